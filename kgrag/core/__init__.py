@@ -1,0 +1,1 @@
+"""Records, the schema, errors and settings: what every stage shares."""

@@ -1,0 +1,63 @@
+"""What is read from a text: mentions of nodes, and facts about the patient."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from kgrag.core.facts import Node
+from kgrag.core.record import Record
+
+Status = Literal["present", "absent", "uncertain", "hypothetical"]
+Subject = Literal["patient", "family"]
+
+
+@dataclass(frozen=True, slots=True)
+class Match(Record):
+    """A node that some words may name, with a score from 0 to 1 and the reasons for it."""
+
+    node: Node
+    score: float
+    reasons: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Mention(Record):
+    """Words that name a node: `text` is the input's characters from `start` up to `end`.
+
+    A finding given by its id has no place in a text, and both offsets are 0. `cue` holds the
+    words that decided the status, subject or `historical`.
+    """
+
+    start: int
+    end: int
+    text: str
+    node: Node
+    score: float = 1.0
+    status: Status = "present"
+    subject: Subject = "patient"
+    historical: bool = False
+    cue: str | None = None
+    reasons: tuple[str, ...] = ()
+    alternatives: tuple[Match, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Profile(Record):
+    """What is known of the patient besides findings. `age` is in years."""
+
+    age: float | None = None
+    sex: Literal["female", "male"] | None = None
+    medicines: tuple[str, ...] = ()
+    allergies: tuple[str, ...] = ()
+    reading_level: str | None = None
+    circumstances: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Linking(Record):
+    """The result of `link`: the mentions in the order of the text, and the patient's profile."""
+
+    mentions: tuple[Mention, ...]
+    profile: Profile = Profile()
+    warnings: tuple[str, ...] = ()

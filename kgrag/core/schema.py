@@ -1,0 +1,185 @@
+"""Node types and relations, as `ontologies/schema.yaml` declares them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+from kgrag.core.errors import InputError
+from kgrag.core.facts import Step
+from kgrag.core.settings import shipped_yaml
+
+
+def identifier(name: str) -> str:
+    """A type's or relation's name in snake case: "biolink:GeneProduct" is "gene_product"."""
+    bare = name.strip().removeprefix("biolink:")
+    spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", "_", bare)
+    return re.sub(r"[\W_]+", "_", spaced).strip("_").lower() or bare
+
+
+@dataclass(frozen=True)
+class NodeType:
+    """A kind of node. `words` are the singular nouns that people use for it, the usual first."""
+
+    name: str
+    words: tuple[str, ...]
+    plural: str
+    biolink: str | None = None
+
+
+@dataclass(frozen=True)
+class Relation:
+    """A kind of edge. The fields are explained at the top of `ontologies/schema.yaml`."""
+
+    name: str
+    forward: str
+    reverse: str
+    not_forward: str
+    not_reverse: str
+    subjects: tuple[str, ...] = ()
+    objects: tuple[str, ...] = ()
+    symmetric: bool = False
+    parent: str | None = None
+    biolink: str | None = None
+    phrases: tuple[str, ...] = ()
+
+    def wording(self, *, reverse: bool = False, negated: bool = False) -> str:
+        """The words between the two names, read from the object if `reverse`."""
+        if reverse:
+            return self.not_reverse if negated else self.reverse
+        return self.not_forward if negated else self.forward
+
+
+class Signature(NamedTuple):
+    """How many edges of a relation a graph has between two node types."""
+
+    subject: str
+    relation: str
+    object: str
+    edges: int
+
+
+class Schema:
+    """The declared types and relations, joined with those that one graph really has.
+
+    Args:
+        signatures: The graph's own combinations of type, relation and type.
+        types: The graph's node types.
+        declared: The graph's additions to the shipped schema, in the same form as that file.
+    """
+
+    def __init__(
+        self,
+        signatures: Iterable[Signature] = (),
+        types: Iterable[str] = (),
+        declared: Mapping[str, Any] | None = None,
+    ) -> None:
+        self.signatures = tuple(signatures)
+        type_entries = _entries("types", declared, types)
+        relation_entries = _entries("relations", declared, (s.relation for s in self.signatures))
+        self.types = {name: _node_type(name, entry) for name, entry in type_entries.items()}
+        self.relations = {name: _relation(name, entry) for name, entry in relation_entries.items()}
+        self._ends: dict[Step, set[tuple[str, str]]] = {}
+        for subject, relation, object_, _ in self.signatures:
+            step = Step(relation)
+            self._ends.setdefault(step, set()).add((subject, object_))
+            self._ends.setdefault(self.opposite(step), set()).add((object_, subject))
+        self.steps = tuple(sorted(self._ends))
+        """Every step that the graph has an edge for."""
+
+    def relation(self, name: str) -> Relation:
+        """The relation of exactly this name. An undeclared one is worded from its name."""
+        return self.relations.get(name) or _relation(name, {})
+
+    def opposite(self, step: Step) -> Step:
+        """The step that walks the same edges the other way."""
+        symmetric = self.relation(step.relation).symmetric
+        return Step(step.relation, not symmetric and not step.reverse)
+
+    def ends(self, step: Step) -> frozenset[tuple[str, str]]:
+        """The pairs of node types that the step leads from and to in this graph."""
+        return frozenset(self._ends.get(step, ()))
+
+    def family(self, name: str) -> tuple[str, ...]:
+        """Those of the graph's relations that count as `name`: itself and its descendants."""
+        own = (name,) if Step(name) in self._ends else ()
+        children = (child.name for child in self.relations.values() if child.parent == name)
+        return own + tuple(member for child in children for member in self.family(child))
+
+    def find_type(self, word: str) -> str:
+        """The node type that a user means by a name, a noun or a Biolink class."""
+        wanted = identifier(word)
+        if wanted in self.types:
+            return wanted
+        for kind in self.types.values():
+            spellings = (kind.name, kind.plural, kind.biolink or kind.name, *kind.words)
+            if wanted in map(identifier, spellings):
+                return kind.name
+        raise InputError(f"No node type {word!r}. The types are: {', '.join(sorted(self.types))}.")
+
+    def find_relation(self, word: str) -> str:
+        """The relation of this graph that a user means by a name, a wording or a phrase."""
+        wanted = identifier(word)
+        present = [relation for relation in self.relations.values() if self.family(relation.name)]
+        for relation in sorted(present, key=lambda relation: identifier(relation.name) != wanted):
+            spellings = (relation.name, relation.forward, relation.reverse, *relation.phrases)
+            if wanted in map(identifier, spellings):
+                return relation.name
+        names = ", ".join(sorted(relation.name for relation in present))
+        raise InputError(f"This graph has no relation {word!r}. It has: {names}.")
+
+
+@cache
+def _shipped() -> Mapping[str, Any]:
+    return dict(shipped_yaml("schema.yaml"))
+
+
+def _entries(
+    section: str, declared: Mapping[str, Any] | None, present: Iterable[str]
+) -> dict[str, Mapping[str, Any]]:
+    entries = dict(_shipped()[section])
+    for name, entry in (declared or {}).get(section, {}).items():
+        entries[name] = {**entries.get(name, {}), **entry}
+    for name in present:
+        entries.setdefault(name, {})
+    return entries
+
+
+def _node_type(name: str, entry: Mapping[str, Any]) -> NodeType:
+    words = tuple(entry.get("words", [name.replace("_", " ")]))
+    return NodeType(name, words, entry.get("plural", words[0] + "s"), entry.get("biolink"))
+
+
+def _relation(name: str, entry: Mapping[str, Any]) -> Relation:
+    symmetric = entry.get("symmetric", False)
+    forward = entry.get("forward", name.replace("_", " "))
+    not_forward = entry.get("not_forward", _deny(forward))
+    reverse = entry.get("reverse", forward if symmetric else f'is the object of "{forward}" by')
+    return Relation(
+        name=name,
+        forward=forward,
+        reverse=reverse,
+        not_forward=not_forward,
+        not_reverse=entry.get("not_reverse", not_forward if symmetric else _deny(reverse)),
+        subjects=tuple(entry.get("subjects", ())),
+        objects=tuple(entry.get("objects", ())),
+        symmetric=symmetric,
+        parent=entry.get("parent"),
+        biolink=entry.get("biolink"),
+        phrases=tuple(entry.get("phrases", [forward])),
+    )
+
+
+def _deny(wording: str) -> str:
+    first, _, rest = wording.partition(" ")
+    if first in ("is", "may", "can"):
+        return f"{first} not {rest}".strip()
+    if first == "has":
+        return f"does not have {rest}".strip()
+    if first.endswith("s") and not first.endswith("ss"):
+        stem = re.sub(r"(?<=ss|sh|ch)es$|(?<=x)es$|s$", "", re.sub(r"ies$", "y", first), count=1)
+        return f"does not {stem} {rest}".strip()
+    return f"is not {wording}"

@@ -1,0 +1,52 @@
+"""Where kgrag keeps graphs, and where its own data files are."""
+
+from __future__ import annotations
+
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from kgrag.core.errors import InputError
+
+DEFAULT_GRAPH = "rare"
+_NAME = re.compile(r"\w[\w.-]{0,63}")
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def home() -> Path:
+    """The folder in `KGRAG_HOME`, or the user's data directory."""
+    if chosen := os.environ.get("KGRAG_HOME"):
+        return Path(chosen).expanduser()
+    import platformdirs
+
+    return platformdirs.user_data_path("kgrag")
+
+
+def graph_name(name: str | None) -> str:
+    """The graph that was asked for, else the one in `KGRAG_GRAPH`, else the default."""
+    return name if name is not None else os.environ.get("KGRAG_GRAPH") or DEFAULT_GRAPH
+
+
+def graph_folder(name: str) -> Path:
+    """Where the graph of this name is, or would be."""
+    if not _NAME.fullmatch(name):
+        raise InputError(
+            f"{name!r} cannot name a graph. Use up to 64 letters, digits, dots, dashes and "
+            "underscores, starting with a letter or digit."
+        )
+    return home() / "graphs" / name
+
+
+def shipped(*parts: str) -> Path:
+    """A file under `ontologies/` or `cypher/`: in the package in a wheel, beside it in a clone."""
+    root = _PACKAGE if (_PACKAGE / parts[0]).is_dir() else _PACKAGE.parent
+    return root.joinpath(*parts)
+
+
+def shipped_yaml(*parts: str) -> Any:
+    """The contents of a YAML file under `ontologies/`."""
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return yaml.load(shipped("ontologies", *parts).read_bytes(), Loader=loader)

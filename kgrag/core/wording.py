@@ -1,0 +1,39 @@
+"""Edges and paths in words, by the schema's wording."""
+
+from __future__ import annotations
+
+from kgrag.core.evidence import Evidence, PathKind
+from kgrag.core.facts import Edge, Node, Path
+from kgrag.core.record import SCORE_DIGITS
+from kgrag.core.schema import Schema
+
+
+def verb(schema: Schema, edge: Edge, start: Node) -> str:
+    """The words that lead from `start` along the edge to its other end."""
+    return schema.relation(edge.relation).wording(
+        reverse=edge.subject != start.id, negated=edge.negated
+    )
+
+
+def describe(schema: Schema, path: Path) -> str:
+    """The path as one sentence: "A has the feature B, which is a kind of C."."""
+    clauses = [
+        f"{verb(schema, edge, start)} {end.name}"
+        for start, edge, end in zip(path.nodes, path.edges, path.nodes[1:], strict=False)
+    ]
+    return f"{path.nodes[0].name} {', which '.join(clauses)}".rstrip() + "."
+
+
+def cite(
+    schema: Schema, path: Path, number: int, score: float, kind: PathKind = "recorded"
+) -> Evidence:
+    """The path as the evidence "P<number>"."""
+    score = round(float(score), SCORE_DIGITS)
+    return Evidence(f"P{number}", describe(schema, path), score, path.nodes, path.edges, kind)
+
+
+def provenance(edge: Edge) -> str:
+    """Who says so and when: "OMIM (2025-01-16), Orphanet (2025-01-16)"."""
+    named = [f"{s} ({edge.dates[s]})" if s in edge.dates else s for s in edge.sources]
+    origin = "" if edge.origin == "curated" else f"{edge.origin} from "
+    return origin + (", ".join(named) or "an unnamed source")
