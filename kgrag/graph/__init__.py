@@ -1,0 +1,1 @@
+"""The Store protocol, its two implementations, and Plans running on them."""

@@ -1,0 +1,118 @@
+"""The embedded store: memory-mapped arrays and tables in a folder."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+
+from kgrag.core.facts import Edge, Node, Step
+from kgrag.graph.adjacency import SLOTS_PER_RELATION, Adjacency, ranges, slot
+from kgrag.graph.catalog import Catalog
+from kgrag.graph.columns import edge_from, load_array, load_table
+from kgrag.graph.manifest import Manifest
+from kgrag.graph.store import Hop, Keys, Link
+
+
+class EmbeddedStore:
+    """A `Store` that needs no server. Opening it reads almost nothing."""
+
+    def __init__(self, folder: Path, manifest: Manifest | None = None) -> None:
+        self.folder = folder
+        self.manifest = manifest or Manifest.read(folder)
+        self.schema = self.manifest.schema()
+        self.catalog = Catalog(folder)
+        self.type_names = tuple(sorted(self.manifest.types))
+        self._adjacency = Adjacency.load(folder)
+        self._edges = load_table(folder / "edges.arrow")
+        self._confidence = load_array(folder, "edge_confidence")
+        # The edge table is sorted by relation, so each relation is a run of rows.
+        self._counts = dict.fromkeys(sorted({s.relation for s in self.manifest.signatures}), 0)
+        for signature in self.manifest.signatures:
+            self._counts[signature.relation] += signature.edges
+        self._relations = {name: number for number, name in enumerate(self._counts)}
+
+    def nodes(self, keys: Sequence[int] | Keys) -> list[Node]:
+        return [self.catalog.node(int(key)) for key in keys]
+
+    def key(self, node_id: str) -> int | None:
+        return self.catalog.find(node_id)
+
+    def type_codes(self, keys: Keys) -> Keys:
+        return self.catalog.type_codes[keys]
+
+    def id_order(self, keys: Keys) -> Keys:
+        return keys
+
+    def degrees(self, keys: Keys, steps: Sequence[Step]) -> Keys:
+        owners, step, _, lengths = self._segments(keys, steps, negated=False)
+        degrees = np.zeros((len(keys), len(steps)), np.int32)
+        degrees[owners, step] = lengths
+        return degrees
+
+    def hop(
+        self,
+        frontier: Keys,
+        steps: Sequence[Step],
+        *,
+        types: Collection[str] | None = None,
+        into: Keys | None = None,
+        negated: bool = False,
+    ) -> Hop:
+        owners, step, starts, lengths = self._segments(frontier, steps, negated=negated)
+        entries = ranges(starts, lengths)
+        segment = np.repeat(np.arange(len(starts), dtype=np.int32), lengths)
+        if types is not None or into is not None:
+            targets = self._adjacency.entry_target[entries]
+            keep = np.ones(len(entries), bool) if into is None else np.isin(targets, into)
+            if types is not None:
+                allowed = np.array([name in types for name in self.type_names], bool)
+                keep &= allowed[self.catalog.type_codes[targets]]
+            entries, segment = entries[keep], segment[keep]
+        return Hop(
+            source=frontier[owners][segment],
+            step=step[segment],
+            target=self._adjacency.entry_target[entries],
+            source_degree=lengths[segment],
+            target_degree=self._adjacency.entry_degree[entries],
+            confidence=self._confidence[self._adjacency.entry_edge[entries]],
+        )
+
+    def edges(self, links: Sequence[Link]) -> list[Edge | None]:
+        rows = [self._row(link) for link in links]
+        found = [self._edges.slice(row, 1) for row in rows if row is not None]
+        edges = (
+            edge_from(row, *self._ends(row["subject"], row["object"]), self.manifest.dates)
+            for row in (pa.concat_tables(found).combine_chunks().to_pylist() if found else ())
+        )
+        return [None if row is None else next(edges) for row in rows]
+
+    def scan(self, relation: str) -> pa.Table:
+        before = sum(count for name, count in self._counts.items() if name < relation)
+        return self._edges.slice(before, self._counts.get(relation, 0))
+
+    def close(self) -> None:
+        pass
+
+    def _ends(self, subject: int, object_: int) -> tuple[str, str]:
+        return self.catalog.node(subject).id, self.catalog.node(object_).id
+
+    def _slot(self, step: Step, negated: bool) -> int | None:
+        number = self._relations.get(step.relation)
+        reverse = step.reverse and not self.schema.relation(step.relation).symmetric
+        return None if number is None else int(slot(number, reverse, negated))
+
+    def _row(self, link: Link) -> int | None:
+        wanted = self._slot(link.step, link.negated)
+        return None if wanted is None else self._adjacency.edge(link.source, wanted, link.target)
+
+    def _segments(
+        self, keys: Keys, steps: Sequence[Step], *, negated: bool
+    ) -> tuple[Keys, Keys, Keys, Keys]:
+        positions = np.full(len(self._relations) * SLOTS_PER_RELATION, -1, np.int32)
+        for position, step in enumerate(steps):
+            if (wanted := self._slot(step, negated)) is not None:
+                positions[wanted] = position
+        return self._adjacency.segments(keys, positions)

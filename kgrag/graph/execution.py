@@ -1,0 +1,145 @@
+"""Run a Plan on a store, a whole hop at a time, and keep what led to each result."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from itertools import islice
+
+import numpy as np
+
+from kgrag.core import plan as plans
+from kgrag.core.facts import Step
+from kgrag.core.plan import NodeSet, Plan
+from kgrag.graph.store import Hop, Keys, Link, Store, keys_of
+
+Trail = tuple[Link, ...]
+_DOWN = Step(plans.HIERARCHY, reverse=True)
+_NOTHING = np.empty(0, np.int64)
+
+
+@dataclass(frozen=True)
+class _Arrivals:
+    """The edges by which one stage reached its nodes."""
+
+    hop: Hop
+    steps: Sequence[Step]
+    negated: bool = False
+
+    @cached_property
+    def _by_target(self) -> tuple[Keys, Keys]:
+        order = np.argsort(self.hop.target, kind="stable")
+        return order, self.hop.target[order].astype(np.int64)
+
+    def links(self, key: int) -> Iterator[Link]:
+        order, targets = self._by_target
+        for entry in order[targets.searchsorted(key) : targets.searchsorted(key, "right")]:
+            step = self.steps[self.hop.step[entry]]
+            yield Link(int(self.hop.source[entry]), step, key, self.negated)
+
+
+class Execution:
+    """The results of plans on one store. Parts that plans share are run once."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._keys: dict[Plan, Keys] = {}
+        self._members: dict[Plan, set[int]] = {}
+        self._arrivals: dict[Plan, list[_Arrivals]] = {}
+
+    def keys(self, plan: Plan) -> Keys:
+        """The plan's whole set of nodes, in the order of their ids.
+
+        A count or a test has the nodes that it looked at, and a choice has those of them that
+        are among its options. For `RankPaths` these are the nodes to rank from.
+        """
+        if plan not in self._keys:
+            keys = np.unique(self._run(plan)).astype(np.int64)
+            self._keys[plan] = keys[np.argsort(self.store.id_order(keys))]
+        return self._keys[plan]
+
+    def verdict(self, plan: plans.Test) -> bool:
+        """Whether the test holds."""
+        return bool(len(self.keys(plan))) != plan.negated
+
+    def choices(self, plan: plans.Choose) -> list[int]:
+        """Every option that fits, counted from 1."""
+        found = self.keys(plan.source)
+        fits = (np.isin(self.keys(option), found).any() for option in plan.options)
+        return [number for number, fit in enumerate(fits, 1) if fit != plan.negated]
+
+    def trails(self, plan: Plan, key: int, limit: int = 1) -> list[Trail]:
+        """Walks from the plan's start nodes that show why a node is in its result.
+
+        There are up to `limit` for each part of an intersection, with the most direct first.
+        A node that was simply given needs no walk, and has none.
+        """
+        return list(dict.fromkeys(trail for trail in self._trails(plan, key, limit) if trail))
+
+    def _run(self, plan: Plan) -> Keys:
+        match plan:
+            case plans.Start(nodes):
+                return keys_of(self.store, nodes)
+            case plans.Follow(source, steps, kind, negated):
+                types = None if kind is None else [kind]
+                hop = self.store.hop(self.keys(source), steps, types=types, negated=negated)
+                self._arrivals[plan] = [_Arrivals(hop, steps, negated)]
+                return hop.target
+            case plans.Subtypes():
+                return self._descend(plan)
+            case plans.Intersect(parts):
+                return reduce(np.intersect1d, map(self.keys, parts))
+            case plans.Unite(parts):
+                return np.concatenate([_NOTHING, *map(self.keys, parts)])
+            case plans.Subtract(source, without):
+                return np.setdiff1d(self.keys(source), self.keys(without))
+            case plans.Choose(source, options):
+                return np.intersect1d(self.keys(source), self.keys(plans.Unite(options)))
+        return self.keys(plan.source)
+
+    def _descend(self, plan: plans.Subtypes) -> Keys:
+        seen = frontier = self.keys(plan.source)
+        levels = self._arrivals[plan] = []
+        while len(frontier):
+            hop = self.store.hop(frontier, [_DOWN])
+            hop = hop.select(~np.isin(hop.target, seen))
+            levels.append(_Arrivals(hop, [_DOWN]))
+            frontier = np.unique(hop.target)
+            frontier = frontier[np.argsort(self.store.id_order(frontier))]
+            seen = np.concatenate([seen, frontier])
+        return seen
+
+    def _holds(self, plan: NodeSet, key: int) -> bool:
+        if plan not in self._members:
+            self._members[plan] = set(self.keys(plan).tolist())
+        return key in self._members[plan]
+
+    def _trails(self, plan: Plan, key: int, limit: int) -> list[Trail]:
+        self.keys(plan)
+        match plan:
+            case plans.Start():
+                return [()]
+            case plans.Follow(source):
+                links = self._arrivals[plan][0].links(key)
+                ways = [
+                    [(*trail, link) for trail in self._trails(source, link.source, 1)]
+                    for link in self._direct_first(source, links, limit)
+                ]
+                ways.sort(key=lambda way: len(way[0]))
+                return [trail for way in ways for trail in way]
+            case plans.Subtypes(source):
+                for level in self._arrivals[plan]:
+                    for link in level.links(key):
+                        return [(*trail, link) for trail in self._trails(plan, link.source, 1)]
+                return self._trails(source, key, limit)
+            case plans.Intersect(parts) | plans.Unite(parts):
+                holders = (part for part in parts if self._holds(part, key))
+                return [trail for part in holders for trail in self._trails(part, key, limit)]
+        return self._trails(plan.source, key, limit)
+
+    def _direct_first(self, source: NodeSet, links: Iterator[Link], limit: int) -> list[Link]:
+        """The first `limit` links, those from a node that was named before those from subtypes."""
+        if not isinstance(source, plans.Subtypes):
+            return list(islice(links, limit))
+        return sorted(links, key=lambda link: not self._holds(source.source, link.source))[:limit]
