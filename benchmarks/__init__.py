@@ -1,0 +1,1 @@
+"""One module per benchmark. Run one with `python -m benchmarks.NAME`."""

@@ -1,0 +1,1 @@
+"""Answers in words: routing, verbalising, the prompt composer and the citation check."""

@@ -1,0 +1,37 @@
+"""Cited evidence, as the terminal shows it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from kgrag.cli import terminal
+from kgrag.core.evidence import Evidence
+from kgrag.core.wording import provenance
+
+_PUBLICATIONS_SHOWN = 3
+
+
+def sources(evidence: Evidence) -> str:
+    """Where a path's edges come from, with their first publications."""
+    parts = []
+    for edge in evidence.edges:
+        named = list(edge.publications[:_PUBLICATIONS_SHOWN])
+        if more := len(edge.publications) - len(named):
+            named.append(f"{more} more")
+        parts.append(", ".join([provenance(edge), *named]))
+    return "; ".join(dict.fromkeys(parts))
+
+
+def print_evidence(evidence: Iterable[Evidence]) -> None:
+    """Print each path under its citation, followed by its sources."""
+    from rich.table import Table
+
+    table = Table.grid(padding=(0, 1))
+    table.add_column(style="cyan", justify="right", no_wrap=True)
+    table.add_column(overflow="fold")
+    for path in evidence:
+        line = terminal.text(path.text)
+        if path.edges:
+            line.append_text(terminal.text(f"\n{sources(path)}", "dim"))
+        table.add_row(f"[{path.id}]", line)
+    terminal.console().print(table)

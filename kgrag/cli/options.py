@@ -1,0 +1,23 @@
+"""The options that several commands share."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+Graph = Annotated[
+    str | None,
+    typer.Option(
+        "--graph", metavar="NAME", help="The graph to use. Default: $KGRAG_GRAPH, else rare."
+    ),
+]
+Top = Annotated[int, typer.Option("--top", min=1, metavar="N", help="How many results to show.")]
+Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+Batch = Annotated[
+    Path | None,
+    typer.Option(
+        "--batch", metavar="FILE", help="Read JSON Lines or a table; write one JSON line a row."
+    ),
+]

@@ -1,0 +1,118 @@
+"""Results on standard output; progress, warnings and errors on standard error."""
+
+from __future__ import annotations
+
+import io
+import json
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from kgrag.core.progress import Advance
+from kgrag.core.record import Record
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.progress import Progress
+    from rich.text import Text
+
+_Result = TypeVar("_Result", bound=Record)
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_WIDEST = 110
+
+
+def tolerate_any_character() -> None:
+    """Escape what the terminal's encoding lacks, and do not fail on it."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def printable(words: str) -> str:
+    """The words without the control characters that could command a terminal."""
+    return _CONTROL.sub("", words)
+
+
+def text(words: str, style: str = "") -> Text:
+    """Words from a user, a graph or an LLM, to be shown as they are and never read as markup."""
+    from rich.text import Text
+
+    return Text(printable(words), style)
+
+
+def console() -> Console:
+    """A console on standard output that interprets no markup."""
+    from rich.console import Console
+
+    screen = Console(markup=False, highlight=False, emoji=False)
+    screen.width = min(screen.width, _WIDEST)
+    return screen
+
+
+def write(words: str) -> None:
+    """Put words on standard output at once, with no wrapping."""
+    sys.stdout.write(printable(words))
+    sys.stdout.flush()
+
+
+def write_json(value: Any, *, indent: int | None = None) -> None:
+    """Put one JSON value on standard output."""
+    sys.stdout.write(json.dumps(value, indent=indent) + "\n")
+    sys.stdout.flush()
+
+
+def warn(warnings: Iterable[str]) -> None:
+    """Put each warning on standard error."""
+    for warning in warnings:
+        sys.stderr.write(f"Warning: {printable(warning)}\n")
+
+
+def report_error(message: str) -> None:
+    """Put an error on standard error."""
+    sys.stderr.write(f"Error: {printable(message)}\n")
+
+
+def show(result: _Result, draw: Callable[[_Result], None], *, as_json: bool) -> None:
+    """Print a result as JSON or by `draw`, and then its warnings."""
+    if as_json:
+        write_json(result.to_dict(), indent=2)
+    else:
+        draw(result)
+    warn(getattr(result, "warnings", ()))
+
+
+@cache
+def _bars() -> Progress:
+    from rich import progress
+    from rich.console import Console
+
+    return progress.Progress(
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TaskProgressColumn(),
+        progress.TimeElapsedColumn(),
+        console=Console(stderr=True),
+        redirect_stdout=False,
+        transient=True,
+    )
+
+
+@contextmanager
+def progress_bar(description: str, total: float | None) -> Iterator[Advance]:
+    """A bar while the work lasts; where there is no terminal to draw on, one line."""
+    if not sys.stderr.isatty():
+        sys.stderr.write(f"{printable(description)}...\n")
+        yield lambda amount: None
+        return
+    bars = _bars()
+    task = bars.add_task(printable(description), total=total)
+    bars.start()
+    try:
+        yield lambda amount: bars.advance(task, amount)
+    finally:
+        bars.remove_task(task)
+        if not bars.tasks:
+            bars.stop()

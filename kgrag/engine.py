@@ -1,0 +1,145 @@
+"""Engine: the stages, joined. Each is imported when it is first used."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
+
+from kgrag.core import folders, settings
+from kgrag.core.errors import InputError
+from kgrag.core.mention import Profile
+from kgrag.graph.shelf import open_store
+
+if TYPE_CHECKING:
+    from kgrag.answer.asking import Asker
+    from kgrag.core.answer import Answer
+    from kgrag.core.claim import Verification
+    from kgrag.core.diagnosis import Diagnosis
+    from kgrag.core.facts import Node
+    from kgrag.core.mention import Linking
+    from kgrag.core.ranking import Ranking
+    from kgrag.graph.store import Store
+    from kgrag.link.linker import Linker
+    from kgrag.rank.diagnoser import Diagnoser
+    from kgrag.rank.paths import PathRanker
+
+
+class Engine:
+    """One graph, and the verbs that work on it. Get one from `Engine.open`."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    @classmethod
+    def open(cls, name: str | None = None) -> Self:
+        """Open a graph: the one named, else `KGRAG_GRAPH`, else `rare`, which builds itself."""
+        name = settings.graph_name(name)
+        if name == settings.DEFAULT_GRAPH:
+            folders.once(settings.graph_folder(name), _build_default)
+        return cls(open_store(name))
+
+    def close(self) -> None:
+        """Let go of the connection, if the graph is on a server."""
+        self._store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def node(self, name: str, *, type: str | None = None) -> Node:
+        """The node that an id or a name stands for. An unknown one is an `InputError`."""
+        return self._linker.resolve(name, types=self._types(type))
+
+    def link(self, text: str, *, type: str | Sequence[str] | None = None) -> Linking:
+        """Find the graph's concepts in a text, with their clinical context."""
+        return self._linker.read(text, types=self._types(type))
+
+    def diagnose(
+        self,
+        text: str | None = None,
+        *,
+        observed: Sequence[str] = (),
+        excluded: Sequence[str] = (),
+        profile: Profile | None = None,
+        top: int = 10,
+        ranker: str | None = None,
+    ) -> Diagnosis:
+        """Rank diseases for a note, for the ids of findings, or for both together."""
+        if text is None and not observed and not excluded:
+            raise InputError("Nothing to diagnose. Give a note, or the ids of some findings.")
+        note = None if text is None else self._linker.read_note(text)
+        return self._diagnoser.diagnose(
+            note, observed=observed, excluded=excluded, profile=profile, top=top, ranker=ranker
+        )
+
+    def paths(
+        self,
+        source: str,
+        target: str | None = None,
+        *,
+        relation: str | None = None,
+        type: str | None = None,
+        max_hops: int = 3,
+        ranker: str | None = None,
+        top: int = 10,
+        exhaustive: bool = False,
+    ) -> Ranking:
+        """Rank the paths between two nodes, or the nodes that paths from one lead to."""
+        schema = self._store.schema
+        return self._path_ranker.rank(
+            [self.node(source)],
+            [] if target is None else [self.node(target)],
+            relation=None if relation is None else schema.find_relation(relation),
+            type=None if type is None else schema.find_type(type),
+            max_hops=max_hops,
+            ranker=ranker,
+            top=top,
+            exhaustive=exhaustive,
+        )
+
+    def ask(self, question: str, *, options: Sequence[str] = (), top: int = 10) -> Answer:
+        """Answer a question from the graph, with citations."""
+        return self._asker.ask(question, options=options, top=top)
+
+    def verify(self, text: str) -> Verification:
+        """Check each sentence of any text against the graph."""
+        from kgrag.answer.verifying import verify
+
+        return verify(self._store, self._linker, text)
+
+    def _types(self, words: str | Sequence[str] | None) -> list[str] | None:
+        listed = [words] if isinstance(words, str) else words
+        return [self._store.schema.find_type(word) for word in listed] if listed else None
+
+    @cached_property
+    def _linker(self) -> Linker:
+        from kgrag.link.linker import Linker
+
+        return Linker(self._store)
+
+    @cached_property
+    def _diagnoser(self) -> Diagnoser:
+        from kgrag.rank.diagnoser import Diagnoser
+
+        return Diagnoser(self._store)
+
+    @cached_property
+    def _path_ranker(self) -> PathRanker:
+        from kgrag.rank.paths import PathRanker
+
+        return PathRanker(self._store)
+
+    @cached_property
+    def _asker(self) -> Asker:
+        from kgrag.answer.asking import Asker
+
+        return Asker(self._store, self._linker)
+
+
+def _build_default() -> None:
+    from kgrag.ingest.building import build
+
+    build([settings.DEFAULT_GRAPH])

@@ -1,0 +1,1 @@
+"""Building graphs: one reader per format, recipes and merging."""

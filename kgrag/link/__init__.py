@@ -1,0 +1,1 @@
+"""From words to nodes: the lexicon, matching and clinical context."""

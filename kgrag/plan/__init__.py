@@ -1,0 +1,1 @@
+"""From a question to a Plan, by the parser or by an LLM."""

@@ -1,0 +1,1 @@
+"""Multi-hop expansion, path scores, diagnosis, and the GNN."""

@@ -1,0 +1,98 @@
+"""Fixtures for every test: a private home, the real graphs, and the command line."""
+
+import json
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+import kgrag
+from kgrag.cli.app import main
+from kgrag.core import folders, settings
+from kgrag.graph.shelf import open_store
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+@pytest.fixture(scope="session", autouse=True)
+def home(tmp_path_factory):
+    """KGRAG_HOME for the whole run, shared by its workers. KGRAG_TEST_HOME keeps one for reuse."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    folder = Path(os.environ.get("KGRAG_TEST_HOME") or shared / "home")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("KGRAG_HOME", str(folder))
+        patch.setenv("HF_HUB_DISABLE_TELEMETRY", "1")
+        patch.setenv("COLUMNS", "110")
+        patch.delenv("KGRAG_GRAPH", raising=False)
+        yield folder
+
+
+@pytest.fixture
+def empty_home(tmp_path, monkeypatch):
+    """A KGRAG_HOME of this test's own, for the graphs that it builds."""
+    monkeypatch.setenv("KGRAG_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def data():
+    """The folder of public data. Tests that need it are skipped without it."""
+    folder = Path(os.environ.get("KGRAG_DATA") or ROOT.parent / "shared" / "data")
+    if not folder.is_dir():
+        pytest.skip("needs the public data sets: set KGRAG_DATA (see docs/benchmarks.md)")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def rare(home):
+    """An engine on the real `rare` graph."""
+    return kgrag.Engine.open("rare")
+
+
+@pytest.fixture(scope="session")
+def rare_store(rare):
+    return open_store("rare")
+
+
+@pytest.fixture(scope="session")
+def biomed(home, data):
+    """An engine on the real `biomed` graph."""
+    from kgrag.ingest.building import build
+
+    folders.once(settings.graph_folder("biomed"), lambda: build(["biomed"], data=data / "sources"))
+    return kgrag.Engine.open("biomed")
+
+
+@pytest.fixture(scope="session")
+def biomed_store(biomed):
+    return open_store("biomed")
+
+
+@dataclass
+class Outcome:
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def lines(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+
+@pytest.fixture
+def cli(capsys):
+    """Run `kgrag` with these arguments, in this process."""
+
+    def run(*arguments):
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as stop:
+            main([str(argument) for argument in arguments])
+        return Outcome(stop.value.code or 0, *capsys.readouterr())
+
+    return run
