@@ -13,17 +13,35 @@ ClaimStatus = Literal["supported", "unsupported", "contradicted", "uncited"]
 
 @dataclass(frozen=True, slots=True)
 class Claim(Record):
-    """A sentence, the evidence that it cites, and whether that evidence bears it out."""
+    """A sentence, the evidence that it cites, and whether that evidence bears it out.
+
+    Attributes:
+        citations: The evidence that supports or contradicts the sentence, whatever it cited.
+        status: `contradicted` takes an edge that says the opposite; a missing edge is only
+            `unsupported`. `uncited` is for a sentence that states no fact, such as a heading.
+        reason: Why the sentence is not supported, or why its citations were changed.
+    """
 
     text: str
     citations: tuple[str, ...]
     status: ClaimStatus
+    reason: str | None = None
+
+    @property
+    def failed(self) -> bool:
+        """Whether the sentence states something that the evidence does not bear out."""
+        return self.status in ("unsupported", "contradicted")
+
+    def marked(self) -> str:
+        """The sentence, followed by its status if it failed the check."""
+        return f"{self.text} [{self.status}]" if self.failed else self.text
 
 
 @dataclass(frozen=True, slots=True)
 class Verification(Record):
-    """The result of `verify`."""
+    """The result of `verify`. `text` is the input with each sentence cited or marked."""
 
     claims: tuple[Claim, ...]
     evidence: tuple[Evidence, ...]
+    text: str = ""
     warnings: tuple[str, ...] = ()

@@ -1,1 +1,1 @@
-"""Clients for language models."""
+"""Clients for LLMs, and replies that are cleaned of what is not the answer."""

@@ -1,0 +1,103 @@
+"""A patient's profile, from a YAML or JSON file or from words on the command line."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal
+
+import yaml
+
+from kgrag.core.errors import InputError
+from kgrag.core.mention import Profile
+
+_FIELDS = ("age", "sex", "medicines", "allergies", "reading_level", "circumstances")
+_OTHER_NAMES = {
+    "gender": "sex",
+    "medicine": "medicines",
+    "medication": "medicines",
+    "medications": "medicines",
+    "allergy": "allergies",
+    "circumstance": "circumstances",
+}
+_SEXES: dict[str, Literal["female", "male"]] = {
+    **dict.fromkeys(("f", "female", "woman", "girl"), "female"),
+    **dict.fromkeys(("m", "male", "man", "boy"), "male"),
+}
+_YEARS = {"y": 1.0, "m": 1 / 12, "w": 7 / 365.25, "d": 1 / 365.25}
+_AGE = re.compile(r"(\d+(?:\.\d+)?)\s*(|y|yo|yrs?|years?|m|mo|months?|w|weeks?|d|days?)(?: old)?")
+_OLDEST = 130
+_NOTHING = {"", "none", "null", "no", "nil", "unknown", "nkda", "none known"}
+_KEY = re.compile(r"(?:^|[;,\n]|(?<=\s))\s*((?:reading[ _-])?[a-z]+)\s*=", re.IGNORECASE)
+_EXAMPLE = "'age=70; sex=f; medicines=warfarin, digoxin; allergies=penicillin'"
+
+
+def read_profile(given: str) -> Profile:
+    """The profile in the file of this name, or in these words: JSON, YAML or `field=value; …`."""
+    if os.path.isfile(given):  # noqa: PTH113  # Unlike Path, it takes words of any length.
+        from kgrag.core.files import read_text
+
+        return _profile(_entries(read_text(Path(given)), f"The profile in {given} is not"))
+    return _profile(_entries(given, f"The profile {given!r} is neither a file nor"))
+
+
+def _entries(text: str, problem: str) -> list[tuple[Any, Any]]:
+    first, *parts = _KEY.split(text.strip())
+    if parts and not first:
+        return [
+            (key, value.strip(" ;,\n")) for key, value in zip(parts[::2], parts[1::2], strict=True)
+        ]
+    try:
+        node = yaml.compose(text.expandtabs(), Loader=yaml.BaseLoader)
+    except yaml.YAMLError:
+        node = None
+    if not isinstance(node, yaml.MappingNode):
+        raise InputError(f"{problem} a list of fields. Give JSON, YAML, or words like {_EXAMPLE}.")
+    # From the nodes, since a dictionary would lose the first of two lines of allergies.
+    build = yaml.BaseLoader("").construct_object
+    return [(build(key, deep=True), build(value, deep=True)) for key, value in node.value]
+
+
+def _profile(entries: list[tuple[Any, Any]]) -> Profile:
+    values: dict[str, list[str]] = {field: [] for field in _FIELDS}
+    for key, value in entries:
+        name = re.sub(r"[ -]|(?<=[a-z])(?=[A-Z])", "_", str(key).strip()).lower()
+        field = _OTHER_NAMES.get(name, name)
+        if field not in values:
+            raise InputError(f"A profile has no field {key!r}. It has: {', '.join(_FIELDS)}.")
+        values[field] += _items(field, value)
+    for field in ("age", "sex", "reading_level"):
+        if len(values[field]) > 1:
+            raise InputError(f"The profile's {field} is {values[field]}. Give one value.")
+    return Profile(
+        age=next(map(_age, values["age"]), None),
+        sex=next(map(_sex, values["sex"]), None),
+        medicines=tuple(values["medicines"]),
+        allergies=tuple(values["allergies"]),
+        reading_level=next(iter(values["reading_level"]), None),
+        circumstances=tuple(values["circumstances"]),
+    )
+
+
+def _items(field: str, value: Any) -> list[str]:
+    if isinstance(value, str):
+        value = re.split(r"[;,]", value) if field in ("medicines", "allergies") else [value]
+    if isinstance(value, Mapping) or not all(isinstance(item, str) for item in value):
+        raise InputError(f"The profile's {field} is {value!r}. Give words, or a list of words.")
+    return [item.strip() for item in value if item.strip().lower() not in _NOTHING]
+
+
+def _age(words: str) -> float:
+    if parts := _AGE.fullmatch(words.lower()):
+        years = float(parts[1]) * _YEARS[parts[2][:1] or "y"]
+        if years <= _OLDEST:
+            return years
+    raise InputError(f"The profile's age is {words!r}. Give years, as 70, or as '18 months'.")
+
+
+def _sex(words: str) -> Literal["female", "male"]:
+    if words.lower() not in _SEXES:
+        raise InputError(f"The profile's sex is {words!r}. Give female or male, or leave it out.")
+    return _SEXES[words.lower()]
