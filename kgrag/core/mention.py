@@ -22,6 +22,16 @@ class Match(Record):
 
 
 @dataclass(frozen=True, slots=True)
+class Span(Record):
+    """Words that spell the name or id of some nodes, with the likeliest of those first."""
+
+    start: int
+    end: int
+    text: str
+    matches: tuple[Match, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Mention(Record):
     """Words that name a node: `text` is the input's characters from `start` up to `end`.
 

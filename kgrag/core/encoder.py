@@ -1,0 +1,158 @@
+"""Text encoders: ONNX models by default, and any transformers model with the extra."""
+
+from __future__ import annotations
+
+import json
+import logging
+import os
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, Protocol, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kgrag.core import progress
+from kgrag.core.errors import InputError, import_extra
+
+Vectors: TypeAlias = NDArray[np.float32]
+Forward: TypeAlias = Callable[[NDArray[np.int64]], Vectors]
+
+DEFAULT_ENCODER = "Xenova/all-MiniLM-L6-v2"
+_LONGEST = 256
+_BATCH_TOKENS = 1024
+# Models that were trained to put a text's meaning in its first token, and do not say so in a file.
+_FIRST_TOKEN_MODELS = ("sapbert", "medcpt")
+
+
+class Encoder(Protocol):
+    """Turns texts into vectors whose dot products measure likeness of meaning."""
+
+    name: str
+
+    def encode(self, texts: Sequence[str]) -> Vectors:
+        """One row of unit length for each text."""
+
+
+class TransformerEncoder:
+    """A transformer named by its folder, or by its name on the Hugging Face hub."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        model = _model_file(name, "onnx/model.onnx") or _model_file(name, "model.onnx")
+        vocabulary = _model_file(name, "tokenizer.json")
+        if model and vocabulary:
+            self._tokenizer, self._forward = _open_onnx(model, vocabulary)
+        elif name != DEFAULT_ENCODER and _model_file(name, "config.json"):
+            self._tokenizer, self._forward = _open_torch(name)
+        else:
+            raise InputError(
+                f"The encoder {name!r} could not be found or downloaded. Give a model's name on "
+                "huggingface.co, or a folder that holds one."
+            )
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(_LONGEST)
+        self._first_token = name != DEFAULT_ENCODER and _pools_first_token(name)
+
+    def encode(self, texts: Sequence[str]) -> Vectors:
+        """One row of unit length for each text."""
+        if not texts:
+            return self.encode([""])[:0]
+        storable = [text.encode(errors="replace").decode() for text in texts]
+        tokens = [encoding.ids for encoding in self._tokenizer.encode_batch(storable)]
+        # Texts of one length need no padding, which saves time and keeps each from the others.
+        by_length = defaultdict(list)
+        for position, ids in enumerate(tokens):
+            by_length[len(ids)].append(position)
+        rows: dict[int, Vectors] = {}
+        for length, positions in by_length.items():
+            size = max(1, _BATCH_TOKENS // length)
+            for first in range(0, len(positions), size):
+                batch = positions[first : first + size]
+                states = self._forward(np.array([tokens[each] for each in batch], np.int64))
+                pooled = states[:, 0] if self._first_token else states.mean(axis=1)
+                rows.update(zip(batch, pooled, strict=True))
+        return unit_rows(np.stack([rows[position] for position in range(len(texts))]))
+
+
+def unit_rows(vectors: NDArray[Any]) -> Vectors:
+    """The rows scaled to length 1. A row of zeros stays as it is."""
+    lengths = np.linalg.norm(vectors, axis=1, keepdims=True)
+    return np.asarray(vectors / np.maximum(lengths, 1e-9), np.float32)
+
+
+@cache
+def named_encoder(name: str) -> Encoder:
+    """The encoder of this name, or an `InputError`."""
+    return TransformerEncoder(name)
+
+
+@cache
+def load_encoder(name: str | None = None) -> Encoder | None:
+    """The named encoder or the default one; None, after one warning, if it cannot be had."""
+    try:
+        return named_encoder(name or DEFAULT_ENCODER)
+    except InputError as error:
+        logging.getLogger("kgrag").warning("Warning: %s Going on by spelling alone.", error)
+        return None
+
+
+def _model_file(name: str, file: str) -> Path | None:
+    """A model's file: from its folder, else from the local cache, else from the hub."""
+    if (folder := Path(name).expanduser()).is_dir():
+        return folder / file if (folder / file).is_file() else None
+    import huggingface_hub as hub
+
+    try:
+        known = hub.try_to_load_from_cache(name, file)
+        if known is not None:
+            return Path(known) if isinstance(known, str) else None
+        with progress.task(f"Fetching {name}/{file}"):
+            return Path(hub.hf_hub_download(name, file))
+    except Exception:  # The hub's errors share no base, and differ between its releases.
+        return None
+
+
+def _pools_first_token(name: str) -> bool:
+    if settings := _model_file(name, "1_Pooling/config.json"):
+        return bool(json.loads(settings.read_bytes()).get("pooling_mode_cls_token"))
+    return any(model in name.lower() for model in _FIRST_TOKEN_MODELS)
+
+
+def _open_onnx(model: Path, vocabulary: Path) -> tuple[Any, Forward]:
+    import onnxruntime
+    from tokenizers import Tokenizer
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 3
+    threads = os.environ.get("OMP_NUM_THREADS", "")
+    options.intra_op_num_threads = int(threads) if threads.isdecimal() else 0
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    wanted = [node.name for node in session.get_inputs()]
+
+    def forward(ids: NDArray[np.int64]) -> Vectors:
+        known = {"input_ids": ids, "attention_mask": np.ones_like(ids)}
+        inputs = {name: known.get(name, np.zeros_like(ids)) for name in wanted}
+        return np.asarray(session.run(None, inputs)[0])
+
+    return Tokenizer.from_file(str(vocabulary)), forward
+
+
+def _open_torch(name: str) -> tuple[Any, Forward]:
+    torch = import_extra("torch", "transformers")
+    transformers = import_extra("transformers", "transformers")
+    try:
+        tokenizer = transformers.AutoTokenizer.from_pretrained(name)
+        model = transformers.AutoModel.from_pretrained(name).eval()
+    except (OSError, ValueError) as error:
+        raise InputError(f"The encoder {name!r} could not be loaded: {error}") from error
+
+    def forward(ids: NDArray[np.int64]) -> Vectors:
+        with torch.inference_mode():
+            return np.asarray(model(input_ids=torch.from_numpy(ids))[0].float().numpy())
+
+    return tokenizer.backend_tokenizer, forward

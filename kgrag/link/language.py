@@ -1,0 +1,132 @@
+"""A language's data files, and the words of a text in it."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from functools import cache, cached_property, lru_cache
+from typing import Any, NamedTuple
+
+from kgrag.core import settings
+from kgrag.core.errors import InputError
+
+ENGLISH = "en"
+# Scripts written without spaces: each character is a word.
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+_LETTERS = rf"(?:[^\W\d_{_UNSPACED}]|[\u0300-\u036f\u00ad])+"
+_WORD = re.compile(rf"({_LETTERS}|\d+(?:\.\d+)?|[{_UNSPACED}+])(?:['’][sS]\b)?")
+_REMEMBERED_WORDS = 200_000
+
+
+class Word(NamedTuple):
+    """A run of letters or of digits.
+
+    Attributes:
+        end: Past a possessive "'s", which `text` leaves out.
+        lemma: The form that it shares with its plural and its other spellings.
+        gap: The characters between the word before and this one.
+    """
+
+    start: int
+    end: int
+    text: str
+    lemma: str
+    gap: str
+
+    @property
+    def glued(self) -> bool:
+        """Whether this is the later part of something like "BRCA1"."""
+        return not self.gap and self.start > 0 and self.text.isascii() and self.text != "+"
+
+
+def fold(text: str) -> str:
+    """The text in lower case and without accents."""
+    if text.isascii():
+        return text.lower()
+    parts = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe").replace("æ", "ae"))
+    return "".join(part for part in parts if not "\u0300" <= part <= "\u036f" and part != "\u00ad")
+
+
+class Language:
+    """The files in one folder of `ontologies/clinical/`. Get one from `load_language`."""
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.rules: dict[str, Any] = self.data("language")
+        self.name: str = self.rules["name"]
+        self._spelling = _rewrites(self.rules.get("spelling", ()))
+        self._inflection = _rewrites(self.rules.get("inflection", ()))
+        self._irregular: dict[str, str] = self.rules.get("irregular", {})
+        self.lemma = lru_cache(maxsize=_REMEMBERED_WORDS)(self._lemma)
+        """The form that a word shares with its plural and its other spellings."""
+        self.skipped = frozenset(map(self.lemma, self.rules.get("skipped", ())))
+        """The lemmas that do not count when names are compared."""
+
+    def data(self, name: str) -> Any:
+        """The contents of one of the language's YAML files; empty if it has no such file."""
+        parts = "clinical", self.code, f"{name}.yaml"
+        return (
+            settings.shipped_yaml(*parts) if settings.shipped("ontologies", *parts).exists() else {}
+        )
+
+    @cached_property
+    def common_words(self) -> frozenset[str]:
+        """The lemmas of everyday words, which are neither typing errors nor symbols."""
+        file = settings.shipped("ontologies", "clinical", self.code, "words.txt")
+        return frozenset(file.read_text(encoding="utf-8").split() if file.exists() else ())
+
+    def _lemma(self, word: str) -> str:
+        word = fold(word)
+        if word in self._irregular:
+            return self._irregular[word]
+        for pattern, replacement in self._spelling:
+            word = pattern.sub(replacement, word)
+        for pattern, replacement in self._inflection:
+            singular, changes = pattern.subn(replacement, word)
+            if changes:
+                return singular
+        return word
+
+    def words(self, text: str) -> list[Word]:
+        """The words of a text, with their places in it."""
+        words, end = [], 0
+        for found in _WORD.finditer(text):
+            start, letters = found.start(), found[1]
+            words.append(Word(start, found.end(), letters, self.lemma(letters), text[end:start]))
+            end = found.end()
+        return words
+
+    def key(self, text: str) -> tuple[str, ...]:
+        """The lemmas by which a name is compared."""
+        lemmas = map(self.lemma, _WORD.findall(text))
+        return tuple(lemma for lemma in lemmas if lemma not in self.skipped)
+
+
+def spelled_words(text: str) -> list[str]:
+    """The words of a text as they are written."""
+    return _WORD.findall(text)
+
+
+def _rewrites(pairs: Any) -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(pattern), replacement) for pattern, replacement in pairs]
+
+
+def language_codes() -> list[str]:
+    """The languages that have rules."""
+    files = settings.shipped("ontologies", "clinical").glob("*/language.yaml")
+    return sorted(file.parent.name for file in files)
+
+
+@cache
+def load_language(code: str = ENGLISH) -> Language:
+    """The language with this ISO 639-1 code or English name."""
+    codes = language_codes()
+    if code in codes:
+        return Language(code)
+    for language in map(load_language, codes):
+        if re.split("[-_]", code.lower())[0] in (language.code, language.name.lower()):
+            return language
+    raise InputError(
+        f"Notes cannot be read in the language {code!r}. The languages are: {', '.join(codes)}. "
+        "docs/linking.md says how to add one."
+    )

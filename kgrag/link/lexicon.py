@@ -1,0 +1,175 @@
+"""Every name in a graph, as memory-mapped arrays. One name of one node is a *term*."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from array import array
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+from kgrag.core import progress, settings
+from kgrag.core.facts import Step
+from kgrag.graph import columns
+from kgrag.graph.store import Store, derived
+from kgrag.link.language import ENGLISH, Language, spelled_words
+
+KINDS = ("name", "exact", "lay", "abbreviation", "clinical", "eponym", "narrow", "broad", "related")
+"""How a term names its node. `clinical` ones come from `synonyms.yaml`, and not from the graph."""
+
+_VERSION = 1
+_HIERARCHY = ("subclass_of", "close_match")
+_NODES_AT_ONCE = 50_000
+_REMEMBERED_TERMS = 100_000
+_EPONYM = re.compile(r"([A-Z][^\W\d_]{3,}(?:-[A-Z][^\W\d_]+)*)(?:['’]s)? (\w+)")
+
+
+class Term(NamedTuple):
+    """One name of the node with the key `node`."""
+
+    text: str
+    lemmas: tuple[str, ...]
+    node: int
+    kind: str
+
+
+@lru_cache(maxsize=_REMEMBERED_TERMS)
+def lemma_hash(lemma: str) -> int:
+    """56 bits. A name's hash is the sum over its lemmas, so their order does not count."""
+    return int.from_bytes(hashlib.blake2b(lemma.encode(), digest_size=7).digest())
+
+
+def name_hash(lemmas: Iterable[str]) -> int:
+    """The hash under which terms with these lemmas are filed."""
+    return sum(map(lemma_hash, lemmas)) % 2**64
+
+
+class Lexicon:
+    """The terms of one language, sorted by hash. It is built when first opened."""
+
+    def __init__(self, store: Store, language: Language) -> None:
+        self.language = language
+        self.name = f"lexicon-{_VERSION}-{language.code}-{_rules_digest(language)}"
+        self._folder = folder = derived(store, self.name, lambda at: _build(at, store, language))
+        self.texts = columns.load_table(folder / "terms.arrow")["text"]
+        self.hashes: NDArray[np.uint64] = columns.load_array(folder, "hash")
+        self.nodes: NDArray[np.int32] = columns.load_array(folder, "node")
+        self.kinds: NDArray[np.int8] = columns.load_array(folder, "kind")
+        self.degrees: NDArray[np.int32] = columns.load_array(folder, "degree")
+        """For each node: its edges, apart from those of the hierarchy."""
+        self.children: NDArray[np.int32] = columns.load_array(folder, "children")
+        """For each node: its direct subtypes."""
+        self.term = lru_cache(maxsize=_REMEMBERED_TERMS)(self._term)
+        """The term in a row."""
+
+    def _term(self, row: int) -> Term:
+        text = self.texts[row].as_py()
+        return Term(text, self.language.key(text), int(self.nodes[row]), KINDS[self.kinds[row]])
+
+    def filed_under(self, hashed: int) -> list[Term]:
+        """The terms with this hash."""
+        wanted = np.uint64(hashed)
+        first, last = self.hashes.searchsorted(wanted), self.hashes.searchsorted(wanted, "right")
+        return [self.term(row) for row in range(first, last)]
+
+    @cached_property
+    def vocabulary(self) -> list[str]:
+        """The lemmas in names and definitions, sorted."""
+        return (self._folder / "vocabulary.txt").read_text(encoding="utf-8").split("\n")
+
+    @cached_property
+    def uses(self) -> NDArray[np.int32]:
+        """For each lemma of `vocabulary`: its uses in names, in all, and in lower case."""
+        return columns.load_array(self._folder, "uses")
+
+
+def _rules_digest(language: Language) -> str:
+    """Changes when a file that shapes the lexicon is edited."""
+    folder = settings.shipped("ontologies", "clinical", language.code)
+    files = (folder / "language.yaml", folder / "synonyms.yaml")
+    contents = b"".join(file.read_bytes() for file in files if file.exists())
+    return hashlib.sha256(contents).hexdigest()[:8]
+
+
+def _build(folder: Path, store: Store, language: Language) -> None:
+    texts: list[str] = []
+    hashes, nodes, kinds = array("Q"), array("i"), array("b")
+    in_names: Counter[str] = Counter()
+    in_definitions: Counter[str] = Counter()
+    clinical: dict[int | None, list[str]] = {}
+    for node_id, names in language.data("synonyms").items():
+        clinical.setdefault(store.catalog.find(node_id), []).extend(names)
+    with progress.task(f"Indexing the names in {store.manifest.name}", len(store.catalog)) as done:
+        for key, node in enumerate(_rows(store.catalog.table)):
+            for text, kind in _names(node, language, clinical.get(key, ())).items():
+                if lemmas := language.key(text):
+                    texts.append(text)
+                    hashes.append(name_hash(lemmas))
+                    nodes.append(key)
+                    kinds.append(KINDS.index(kind if kind in KINDS else "related"))
+                    in_names.update(spelled_words(text))
+            if node["definition"] and language.code == ENGLISH:
+                in_definitions.update(spelled_words(node["definition"]))
+            if key % 1000 == 999:
+                done(1000)
+    order = np.argsort(np.asarray(hashes), kind="stable")
+    table = pa.table({"text": pa.array(texts, pa.large_string())})
+    columns.save_table(folder / "terms.arrow", table.take(order))
+    by_term = {"hash": hashes, "node": nodes, "kind": kinds}
+    columns.save_arrays(folder, **{name: np.asarray(part)[order] for name, part in by_term.items()})
+    _save_vocabulary(folder, language, in_names, in_definitions)
+    _save_degrees(folder, store)
+
+
+def _rows(table: pa.Table) -> Iterator[dict[str, Any]]:
+    for batch in table.select(["name", "type", "synonyms", "definition"]).to_batches(5000):
+        yield from batch.to_pylist()
+
+
+def _names(node: dict[str, Any], language: Language, clinical: Iterable[str]) -> dict[str, str]:
+    """The node's names in the language, each with its kind."""
+    # Genes and the like are not translated, and keep their English names in every language.
+    own = [each for each in node["synonyms"] or () if each["language"] == language.code]
+    names = {node["name"]: "name"} if language.code == ENGLISH or not own else {}
+    for synonym in own:
+        names.setdefault(synonym["text"], synonym["kind"])
+    for text in clinical:
+        names.setdefault(text, "clinical")
+    if node["type"] == "disease":
+        for text in [text for text, kind in names.items() if kind in ("name", "exact")]:
+            eponym = _EPONYM.fullmatch(text)
+            if eponym and eponym[2].lower() in language.rules.get("disease_heads", ()):
+                names.setdefault(eponym[1], "eponym")
+    return names
+
+
+def _save_vocabulary(
+    folder: Path, language: Language, in_names: Counter[str], in_definitions: Counter[str]
+) -> None:
+    uses: dict[str, list[int]] = {}
+    for word, count in (in_names + in_definitions).items():
+        row = uses.setdefault(language.lemma(word), [0, 0, 0])
+        row[0] += in_names[word]
+        row[1] += count
+        row[2] += count * word.islower()
+    lemmas = sorted(lemma for lemma in uses if lemma.isalpha())
+    (folder / "vocabulary.txt").write_text("\n".join(lemmas), encoding="utf-8")
+    counts = np.array([uses[lemma] for lemma in lemmas] or [[0, 0, 0]], np.int32)
+    columns.save_arrays(folder, uses=counts)
+
+
+def _save_degrees(folder: Path, store: Store) -> None:
+    steps = [step for step in store.schema.steps if step.relation not in _HIERARCHY]
+    degree, children = np.zeros((2, len(store.catalog)), np.int32)
+    for first in range(0, len(degree), _NODES_AT_ONCE):
+        keys = np.arange(first, min(first + _NODES_AT_ONCE, len(degree)))
+        counts = store.degrees(keys, [Step("subclass_of", reverse=True), *steps])
+        children[keys], degree[keys] = counts[:, 0], counts[:, 1:].sum(axis=1)
+    columns.save_arrays(folder, degree=degree, children=children)

@@ -1,0 +1,86 @@
+"""Which words are ordinary ones, and which are typing errors."""
+
+from __future__ import annotations
+
+import bisect
+import re
+from functools import lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from kgrag.link.lexicon import Lexicon
+
+# Short words and people's names lie too close together for one letter to be called an error:
+# "Kellner syndrome" is not "Keller syndrome".
+_SHORTEST_WORD = 6
+_SHORTEST_PROPER_NAME = 8
+_USES_OF_A_KNOWN_NAME = 3
+_LOWER_CASE_SHARE = 0.25
+_SOUND_ALIKE = ((r"(.)\1", r"\1"), ("ph", "f"), ("(?<=[tcr])h", ""), ("y", "i"))
+
+
+class Speller:
+    """Judges words by how the graph's own names and definitions use them."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._language = lexicon.language
+        self.correct = lru_cache(maxsize=50_000)(self._correct)
+        """The word of the graph's names that an unknown lemma is a slip for, else the lemma."""
+
+    def _uses(self, lemma: str) -> tuple[int, int, int]:
+        vocabulary = self._lexicon.vocabulary
+        row = bisect.bisect_left(vocabulary, lemma)
+        if row == len(vocabulary) or vocabulary[row] != lemma:
+            return 0, 0, 0
+        in_names, in_all, in_lower_case = self._lexicon.uses[row].tolist()
+        return in_names, in_all, in_lower_case
+
+    def is_ordinary(self, lemma: str) -> bool:
+        """Whether this is an everyday word, and not only a symbol or somebody's name."""
+        _, in_all, in_lower_case = self._uses(lemma)
+        return lemma in self._language.common_words or in_lower_case > _LOWER_CASE_SHARE * in_all
+
+    def _correct(self, lemma: str) -> str:
+        if len(lemma) < _SHORTEST_WORD or lemma in self._language.common_words:
+            return lemma
+        if not lemma.isalpha() or self._uses(lemma)[1]:
+            return lemma
+        vocabulary = self._lexicon.vocabulary
+        first = bisect.bisect_left(vocabulary, lemma[0])
+        last = bisect.bisect_left(vocabulary, chr(ord(lemma[0]) + 1))
+        near = process.extract(
+            lemma, vocabulary[first:last], scorer=OSA.distance, score_cutoff=2, limit=None
+        )
+        slips = [
+            (edits, -self._uses(word)[0], word)
+            for word, edits, _ in near
+            if self._is_slip(lemma, word, edits)
+        ]
+        return min(slips)[2] if slips else lemma
+
+    def _is_slip(self, typed: str, word: str, edits: float) -> bool:
+        in_names = self._uses(word)[0]
+        if not in_names or len(word) < _SHORTEST_WORD or self.contrast(typed, word):
+            return False
+        if edits > 1 and (len(word) < _SHORTEST_PROPER_NAME or _sound(typed) != _sound(word)):
+            return False
+        if self.is_ordinary(word) or sorted(typed) == sorted(word):
+            return True
+        return len(word) >= _SHORTEST_PROPER_NAME and in_names >= _USES_OF_A_KNOWN_NAME
+
+    def contrast(self, one: str, other: str) -> bool:
+        """Whether two words differ as "hypotonia" and "hypertonia" do."""
+        return any(
+            part in one and part not in other and rival in other and rival not in one
+            for parts in self._language.rules.get("contrasts", ())
+            for part in parts
+            for rival in parts
+        )
+
+
+def _sound(word: str) -> str:
+    for pattern, replacement in _SOUND_ALIKE:
+        word = re.sub(pattern, replacement, word)
+    return word

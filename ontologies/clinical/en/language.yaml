@@ -1,0 +1,101 @@
+# How words of this language are compared. Each language is a folder like this one.
+name: English
+
+# Left out when names are compared: "hypoplasia of the thumb" is "thumb hypoplasia".
+skipped: [of, the]
+
+# Both sides of every comparison are rewritten by these, so a result need not be a real word.
+spelling:
+  - ['(?<=.)oe(?=[a-rt-z]|s.)|^oe', e]
+  - ['ae(?=.)', e]
+  - ['(?<=...)our(?=$|s$|al|ed|ation|less)', or]
+  - ['(?<=..[tb])re(?=s?$)', er]
+  - ['(?<=...)is(?=e[sd]?$|ations?$|ing$)', iz]
+  - ['leuc(?=[oe])', leuk]
+  - [sulph, sulf]
+  - ['^grey', gray]
+  - ['^disk', disc]
+
+# The first of these that fits makes a singular and its plural the same.
+inflection:
+  - ['(?<=..)ies$', y]
+  - ['(?<=ss|sh|ch)es$', '']
+  - ['(?<=x)es$', '']
+  - ['(?<=...[oy]s)(es|is)$', '']
+  - ['(?<=oma)ta$', '']
+  - ['(?<=...)ae$', a]
+  - ['(?<=...)(uses|i)$', us]
+  - ['(?<=..[^siu])s$', '']
+
+irregular:
+  feet: foot
+  teeth: tooth
+  testes: testis
+  phalanges: phalanx
+  metaphyses: metaphys
+  metastases: metastasis
+  ganglia: ganglion
+  diverticula: diverticulum
+  septa: septum
+  atria: atrium
+  foramina: foramen
+  varices: varix
+  helices: helix
+  irides: iris
+  irises: iris
+  lenses: lens
+  calves: calf
+  halluces: hallux
+  apices: apex
+  cortices: cortex
+  calices: calyx
+  calyces: calyx
+  nares: naris
+  headaches: headache
+  aches: ache
+  abscesses: abscess
+  fontanel: fontanelle
+  fontanels: fontanelle
+  children: child
+  women: woman
+  men: man
+  aids: aids
+  i: '1'
+  ii: '2'
+  iii: '3'
+  iv: '4'
+  v: '5'
+  vi: '6'
+  vii: '7'
+  viii: '8'
+  ix: '9'
+  xi: '11'
+  xii: '12'
+  xiii: '13'
+  α: alpha
+  β: beta
+  γ: gamma
+  δ: delta
+  κ: kappa
+
+# A disease is also known without these: "Alzheimer's", "Marfan".
+disease_heads: [disease, syndrome]
+
+# Parts of words that differ by a letter or two and mean different things: never a typing error.
+contrasts:
+  - [hypo, hyper]
+  - [micro, macro]
+  - [brady, brachy, tachy]
+  - [inter, intra]
+  - [abduc, adduc]
+  - [ureter, urethr]
+  - [phasi, phagi, plasi]
+  - [troph, trop]
+  - [ile, ili]
+  - [myo, myelo, myco]
+  - [uria, emia]
+  - [ase, ose]
+  - [endo, exo, eso, ecto]
+  - [kalem, calcem]
+  - [thyro, thymo]
+  - [ectasi, ectomi]
