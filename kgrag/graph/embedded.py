@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -13,6 +14,7 @@ from kgrag.graph.adjacency import SLOTS_PER_RELATION, Adjacency, ranges, slot
 from kgrag.graph.catalog import Catalog
 from kgrag.graph.columns import edge_from, load_array, load_table
 from kgrag.graph.manifest import Manifest
+from kgrag.graph.mapping import Label
 from kgrag.graph.store import Hop, Keys, Link
 
 
@@ -92,6 +94,9 @@ class EmbeddedStore:
     def scan(self, relation: str) -> pa.Table:
         before = sum(count for name, count in self._counts.items() if name < relation)
         return self._edges.slice(before, self._counts.get(relation, 0))
+
+    def stored_ids(self, keys: Keys, label: Label) -> list[Any]:
+        return [node.id for node in self.nodes(keys) if node.type == label.type]
 
     def close(self) -> None:
         pass

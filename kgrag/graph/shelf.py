@@ -23,4 +23,9 @@ def open_store(name: str) -> Store:
             f"No graph named {name!r}. Built: {', '.join(graph_names()) or 'none yet'}. "
             "Build one with: kgrag build RECIPE"
         )
-    return EmbeddedStore(folder, Manifest.read(folder))
+    manifest = Manifest.read(folder)
+    if manifest.server is None:
+        return EmbeddedStore(folder, manifest)
+    from kgrag.graph.neo4j.store import Neo4jStore
+
+    return Neo4jStore(folder, manifest)

@@ -25,6 +25,8 @@ from kgrag.graph.manifest import Manifest
 if TYPE_CHECKING:
     import pyarrow as pa
 
+    from kgrag.graph.mapping import Label
+
 Keys: TypeAlias = NDArray[np.integer[Any]]
 
 
@@ -63,6 +65,13 @@ class Hop:
     def __len__(self) -> int:
         return len(self.source)
 
+    @classmethod
+    def joined(cls, hops: Sequence[Hop]) -> Hop:
+        """The hops' entries, end to end."""
+        keys = np.empty(0, np.int64)
+        parts = [cls(keys, keys, keys, keys, keys, np.empty(0, np.float32)), *hops]
+        return cls(*(np.concatenate([getattr(p, c.name) for p in parts]) for c in fields(cls)))
+
     def select(self, which: NDArray[Any]) -> Hop:
         """The entries that a mask or an array of positions picks."""
         return Hop(*(getattr(self, column.name)[which] for column in fields(self)))
@@ -87,7 +96,7 @@ class Store(Protocol):
         """Each node's type, as a position in `type_names`."""
 
     def id_order(self, keys: Keys) -> Keys:
-        """Numbers that sort as these nodes' ids do, for breaking ties."""
+        """Numbers that sort as these nodes' ids do, for breaking ties among them."""
 
     def degrees(self, keys: Keys, steps: Sequence[Step]) -> Keys:
         """How many positive edges leave each node by each step: shape (keys, steps)."""
@@ -116,6 +125,9 @@ class Store(Protocol):
 
     def scan(self, relation: str) -> pa.Table:
         """Every edge of a relation, in the columns of `columns.EDGES`, for building an index."""
+
+    def stored_ids(self, keys: Keys, label: Label) -> list[Any]:
+        """The values by which a database knows those of these nodes that have the label."""
 
     def close(self) -> None:
         """Let go of any connection."""

@@ -1,0 +1,2 @@
+UNWIND <<source>> AS b
+RETURN DISTINCT <<id>> AS id, <<name>> AS name ORDER BY id

@@ -1,0 +1,3 @@
+WITH <<earlier>>COLLECT {
+  <<branches>>
+} AS <<name>>

@@ -1,0 +1,1 @@
+MATCH (b:<<label>>) WHERE <<anchor>> RETURN b

@@ -1,0 +1,1 @@
+RETURN (size(<<source>>) > 0) = <<wanted>> AS verdict

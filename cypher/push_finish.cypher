@@ -1,0 +1,5 @@
+// The one moment at which readers change from the earlier push to this one.
+MATCH (graph:KgragGraph {name: $name}) WHERE graph.loading_stamp = $stamp
+SET graph.stamp = $stamp, graph.contents = $contents, graph.manifest = $manifest,
+    graph.format = $format
+REMOVE graph.loading, graph.loading_stamp, graph.loaded

@@ -1,0 +1,1 @@
+CREATE INDEX IF NOT EXISTS FOR (a:<<label>>) ON (a.id)

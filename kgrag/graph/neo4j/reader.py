@@ -1,0 +1,121 @@
+"""Read one kind of relationship from a whole frontier, in bounded pages, and lose none."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from kgrag.core.errors import StoreError
+from kgrag.core.schema import Schema
+from kgrag.graph.cypher import reads
+from kgrag.graph.mapping import GraphMapping, Label, Traversal
+from kgrag.graph.neo4j import properties, statistics
+from kgrag.graph.neo4j.registry import UNKNOWN, Registry
+from kgrag.graph.neo4j.server import Run
+from kgrag.graph.store import Keys
+
+EDGES_PER_PAGE = 200_000
+
+
+@dataclass(frozen=True)
+class Found:
+    """Relationships, as parallel sequences. `values` is the detail asked for, or None."""
+
+    sources: Keys
+    targets: Keys
+    values: list[Any] | None
+
+
+class Reader:
+    """The queries of one attached graph."""
+
+    def __init__(
+        self, folder: Path, mapping: GraphMapping, schema: Schema, registry: Registry
+    ) -> None:
+        self._folder = folder
+        self._mapping = mapping
+        self._schema = schema
+        self._registry = registry
+        self._degrees = statistics.read_statistics(folder, statistics.both_ways(mapping, schema))
+
+    def degrees(self, run: Run, walk: Traversal, keys: Keys) -> Keys:
+        """How many relationships leave each node. Only nodes that are not linkable cost a query."""
+        if walk.near.linkable:
+            return statistics.look_up(*self._degrees[walk], keys)
+        counted = statistics.count_degrees(
+            run, self._mapping, self._schema, self._registry, walk, keys
+        )
+        return statistics.look_up(*counted, keys)
+
+    def read(
+        self, run: Run, walk: Traversal, frontier: Keys, into: Keys | None, detail: reads.Detail
+    ) -> Iterator[Found]:
+        """The relationships from the frontier; only those to `into`, if it is given."""
+        if into is None or self._cost(walk, frontier).sum() <= self._cost(walk.back(), into).sum():
+            return self._read(run, walk, frontier, into, detail)
+        backwards = self._read(run, walk.back(), into, frontier, detail)
+        return (Found(found.targets, found.sources, found.values) for found in backwards)
+
+    def _cost(self, walk: Traversal, keys: Keys) -> Keys:
+        """About how many relationships each node has, without asking."""
+        if walk.near.linkable:
+            return statistics.look_up(*self._degrees[walk], keys)
+        return np.ones(len(keys), np.int32)
+
+    def _read(
+        self, run: Run, walk: Traversal, frontier: Keys, into: Keys | None, detail: reads.Detail
+    ) -> Iterator[Found]:
+        wanted = None if into is None else self._registry.handles(into, walk.far)
+        if wanted == []:
+            return
+        cost = self._cost(walk, frontier)
+        if self._mapping.pushed:
+            # A push never changes, so its statistics can rule nodes out.
+            frontier, cost = frontier[cost > 0], cost[cost > 0]
+        pages = np.cumsum(cost + 1) // (EDGES_PER_PAGE // 2)
+        for part in np.split(frontier, np.flatnonzero(np.diff(pages)) + 1):
+            if handles := self._registry.handles(part, walk.near):
+                for row in self._pages(run, walk, detail, ids=handles, into=wanted):
+                    yield self._found(walk, row)
+
+    def _pages(
+        self, run: Run, walk: Traversal, detail: reads.Detail, **parameters: Any
+    ) -> Iterator[dict[str, Any]]:
+        def page(after: str | None) -> dict[str, Any]:
+            into, paged = parameters["into"] is not None, after is not None
+            query = reads.hop(self._mapping, walk, detail, into=into, paged=paged)
+            bounds = {"limit": EDGES_PER_PAGE, "after": after, "stamp": self._mapping.stamp}
+            return run(query, **parameters, **bounds)[0]
+
+        row = page(None)
+        if len(row["sources"]) == EDGES_PER_PAGE:
+            # Element ids give an order to page by, which holds within one transaction.
+            row = page("")
+            while len(row["sources"]) == EDGES_PER_PAGE:
+                yield row
+                row = page(row["last"])
+        yield row
+
+    def _found(self, walk: Traversal, row: dict[str, Any]) -> Found:
+        sources = self._keys(walk.near, row["sources"])
+        targets = self._keys(walk.far, row["targets"])
+        usable = (sources != UNKNOWN) & (targets != UNKNOWN)
+        if usable.all():
+            return Found(sources, targets, row["values"])
+        values = row["values"] and [row["values"][entry] for entry in np.flatnonzero(usable)]
+        return Found(sources[usable], targets[usable], values)
+
+    def _keys(self, label: Label, handles: list[Any]) -> Keys:
+        """The keys. Only a node with no usable id, which attach has reported, is `UNKNOWN`."""
+        keys = self._registry.keys(label, handles)
+        for entry in np.flatnonzero(keys == UNKNOWN):
+            if properties.scalar(handles[entry]) is not None:
+                raise StoreError(
+                    f"The database has a {label.label} node, {handles[entry]!r}, that is newer "
+                    f"than the graph {self._folder.name!r}. Run kgrag attach again."
+                )
+        return keys
