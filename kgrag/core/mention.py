@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from typing import Literal
 
 from kgrag.core.facts import Node
@@ -62,6 +62,34 @@ class Profile(Record):
     allergies: tuple[str, ...] = ()
     reading_level: str | None = None
     circumstances: tuple[str, ...] = ()
+
+    def completed_by(self, other: Profile) -> Profile:
+        """This profile with its gaps filled from another, and with the items of both."""
+        changes = {}
+        for field in fields(self):
+            own, theirs = getattr(self, field.name), getattr(other, field.name)
+            if isinstance(own, tuple):
+                listed = {item.casefold() for item in own}
+                changes[field.name] = own + tuple(i for i in theirs if i.casefold() not in listed)
+            elif own is None:
+                changes[field.name] = theirs
+        return replace(self, **changes)
+
+
+@dataclass(frozen=True, slots=True)
+class Case(Record):
+    """One patient as a file gives them: in words, as the ids of findings, or both.
+
+    `fault` says why one file of a folder could not be read.
+    """
+
+    id: str
+    text: str | None = None
+    observed: tuple[str, ...] = ()
+    excluded: tuple[str, ...] = ()
+    profile: Profile = Profile()
+    warnings: tuple[str, ...] = ()
+    fault: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

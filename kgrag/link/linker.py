@@ -65,7 +65,16 @@ class Linker:
         fitting = [key for key in keys if types is None or dictionary.type_of(key) in types]
         return [self._store.catalog.node(key) for key in fitting[:_SUGGESTIONS]]
 
-    def read(self, text: str, *, types: Types = None) -> Linking:
+    def read(
+        self,
+        text,
+        *,
+        types: Types = None,
+        language="en",
+        nested=False,
+        encoder=None,
+        narration=None,
+    ) -> Linking:
         """The mentions in a text."""
         if not text.strip():
             raise InputError("The text is empty. Give some words to link.")
@@ -87,6 +96,6 @@ class Linker:
                 end = span.end
         return Linking(tuple(mentions))
 
-    def read_note(self, text: str) -> Linking:
+    def read_note(self, text: str, *, language="en") -> Linking:
         """A patient's findings, medicines and profile."""
         return self.read(text, types=("phenotype", "drug"))

@@ -1,0 +1,94 @@
+"""Patients from files: a note, a folder of them, a phenopacket or a FHIR bundle."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from kgrag.core.errors import InputError
+from kgrag.core.files import read_text
+from kgrag.core.mention import Case
+from kgrag.formats.fhir import read_fhir
+from kgrag.formats.phenopacket import is_phenopacket, read_phenopackets
+
+_SYSTEM_FILES = {"thumbs.db", "desktop.ini"}
+
+
+def read_cases(path: str | Path) -> list[Case]:
+    """The cases in a file, in standard input ("-"), or in all the files under a folder.
+
+    A folder's file that cannot be read gives a case with a `fault`, and the others go on.
+    """
+    path = Path(path)
+    if not path.is_dir():
+        return _read_file(path)
+    cases = []
+    for file in sorted(path.rglob("*")):
+        name = file.relative_to(path)
+        hidden = any(part.startswith(".") for part in name.parts)
+        if file.is_dir() or hidden or file.name.lower() in _SYSTEM_FILES:
+            continue
+        try:
+            found = _read_file(file)
+        except InputError as error:
+            found = [Case("", fault=str(error))]
+        for case in found:
+            within = f"#{case.id}" if len(found) > 1 else ""
+            cases.append(replace(case, id=name.as_posix() + within))
+    if not cases:
+        raise InputError(f"The folder {path} holds no files. Give a folder of notes.")
+    return cases
+
+
+def _read_file(path: Path) -> list[Case]:
+    text = read_text(path)
+    name, place = ("note", "Standard input") if str(path) == "-" else (path.stem, str(path))
+    if not text.strip():
+        raise InputError(f"{place} is empty. Give a note, a phenopacket or a FHIR bundle.")
+    document = _json(text, place, expected=".json" in path.suffixes)
+    if document is None:
+        return [Case(name, text)]
+    try:
+        cases = [case for part in document for case in _structured(part, name, place)]
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
+        cause = (
+            f"the field {error} is missing"
+            if isinstance(error, KeyError)
+            else "a field has the wrong form"
+        )
+        raise InputError(
+            f"{place} is not a valid phenopacket or FHIR resource: {cause}."
+        ) from error
+    if not cases:
+        raise InputError(f"{place} holds no patient.")
+    return cases
+
+
+def _json(text: str, place: str, *, expected: bool) -> list[Any] | None:
+    """The objects in a JSON text; None for a note.
+
+    Broken JSON is never read as a note, since a phenopacket's labels include its diagnosis.
+    """
+    if not expected and not "".join(text[:200].split()).lstrip("[").startswith('{"'):
+        if "phenotypicFeatures:" in text:
+            raise InputError(f"{place} is a phenopacket in YAML. Convert it to JSON.")
+        return None
+    try:
+        document = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise InputError(
+            f"{place} is not valid JSON: {error}. For JSON Lines, use --batch."
+        ) from error
+    return document if isinstance(document, list) else [document]
+
+
+def _structured(document: Any, name: str, place: str) -> list[Case]:
+    if isinstance(document, dict) and "resourceType" in document:
+        return list(read_fhir(document, name))
+    if isinstance(document, dict) and is_phenopacket(document):
+        return list(read_phenopackets(document, name))
+    raise InputError(
+        f"{place} is JSON, but neither a phenopacket nor a FHIR resource. For rows, use --batch."
+    )
