@@ -2,9 +2,10 @@
 # citation check and the Cypher builder all read this file, so a new relation needs no Python.
 #
 # A type has:
-#   biolink    its Biolink class
-#   words      singular nouns for it, the usual one first
-#   plural     of the usual noun, if adding "s" is wrong
+#   biolink      its Biolink class
+#   words        singular nouns for it, the usual one first
+#   plural       of the usual noun, if adding "s" is wrong
+#   stands_for   the type that its nouns mean in a graph without it
 #
 # A relation has:
 #   subjects, objects   the types that it joins
@@ -13,50 +14,74 @@
 #   not_forward, not_reverse   the same for a negative edge, where the regular form reads badly
 #   parent              a broader relation: a question about the parent includes this one
 #   biolink             the nearest Biolink predicate
-#   phrases             what people say when they ask for it
+#   implied             true if naming its two types is enough to mean it ("epilepsy drugs")
+#   describes_subject   true if a subtype's edges say little about the subject as a whole
+#   see_also            a relation that is kept distinct, but that the asker may have meant
+#
+# And what people say when they ask for it, uninflected. A hyphen may be written or left out.
+#   verbs               subject VERB object, in the active voice: a drug "treats" a disease
+#   reverse_verbs       object VERB subject: a disease "responds to" a drug
+#   subject_nouns       the subject is a NOUN of the object: "treatment"
+#   object_nouns        the object is a NOUN of the subject: "indication"
+#   phrases             words with no direction
+#   hints               words that mean it only where they mean no other relation better
+#   nearest             words that say more than it records: answered by it, with a warning
+# Phrases combine: "increase" and "expression" together leave one relation between drug and gene.
+# A relation with none of these is asked for in the words of its `forward`, or else of its name.
 
 types:
   disease:
     biolink: Disease
-    words: [disease, disorder, condition, syndrome, illness, diagnosis]
+    words: [disease, disorder, condition, syndrome, illness, diagnosis, ailment, pathology,
+      sickness, medical condition, health problem, malady]
   phenotype:
     biolink: PhenotypicFeature
-    words: [phenotype, feature, finding, symptom, sign, manifestation, side effect]
+    words: [phenotype, feature, finding, symptom, sign, manifestation, side effect, abnormality,
+      anomaly, trait, complaint, clinical feature, phenotypic feature, hpo term]
   gene:
     biolink: Gene
-    words: [gene]
+    words: [gene, locus, gene symbol]
   protein:
     biolink: Protein
-    words: [protein]
+    words: [protein, gene product]
+    stands_for: gene
   drug:
     biolink: Drug
-    words: [drug, compound, medicine, medication, chemical]
+    words: [drug, compound, medicine, medication, chemical, med, agent, molecule, small molecule,
+      substance, pharmaceutical, pill, tablet]
   drug_class:
     biolink: ChemicalRole
-    words: [drug class, pharmacologic class, class]
+    words: [drug class, pharmacologic class, class, pharmacological class, therapeutic class,
+      class of drug, class of medication, class of medicine, medication class, drug family,
+      drug category, family of drug, pharmacologic category, pharmacological category]
     plural: drug classes
   procedure:
     biolink: Procedure
     words: [medical action, procedure, intervention]
   anatomy:
     biolink: AnatomicalEntity
-    words: [body part, anatomy, tissue, organ]
+    words: [body part, anatomy, tissue, organ, anatomical structure, anatomical site,
+      anatomical region, anatomical location, part of body, body region, body site, area of body,
+      body structure, body]
   pathway:
     biolink: Pathway
-    words: [pathway]
+    words: [pathway, signaling pathway, signalling pathway, biological pathway, molecular pathway]
   biological_process:
     biolink: BiologicalProcess
-    words: [biological process, process]
+    words: [biological process, process, go process, cellular process]
     plural: biological processes
   molecular_function:
     biolink: MolecularActivity
-    words: [molecular function, function]
+    words: [molecular function, function, molecular activity, activity]
   cellular_component:
     biolink: CellularComponent
-    words: [cellular component]
+    words: [cellular component, cell component, organelle, compartment, cellular compartment,
+      cell compartment, subcellular location, cellular location, subcellular localization,
+      part of cell, cell structure, cellular structure, component, cell]
   inheritance:
     biolink: GeneticInheritance
-    words: [mode of inheritance, inheritance]
+    words: [mode of inheritance, inheritance, inheritance pattern, pattern of inheritance,
+      inheritance mode]
     plural: modes of inheritance
   # HPO's terms that are not findings: onset, clinical course, severity, frequency, past history.
   attribute:
@@ -71,7 +96,12 @@ relations:
     biolink: subclass_of
     forward: is a kind of
     reverse: has the subtype
-    phrases: [kind of, type of, subtype, form of]
+    subject_nouns: [subtype, sub-class, type, kind, form, variety, sort, subcategory, example]
+    object_nouns: [parent, super-class, parent term, parent class, broader term, category,
+      super-type]
+    phrases: [kind of, type of, form of]
+    verbs: [fall under, come under, count as]
+    hints: [classify, categorize, belong, include]
   close_match:
     biolink: close_match
     symmetric: true
@@ -83,7 +113,18 @@ relations:
     objects: [phenotype]
     forward: has the feature
     reverse: is a feature of
-    phrases: [feature, symptom, sign, present with, cause, manifest]
+    implied: true
+    describes_subject: true
+    verbs: [cause, lead to, result in, produce, give rise to, bring on, bring about, trigger,
+      induce, underlie, explain, account for, responsible for]
+    reverse_verbs: [result from, stem from, arise from, due to, point to, suggest]
+    subject_nouns: [cause, differential, differential diagnosis]
+    object_nouns: [feature, symptom, sign, phenotype, finding, manifestation, clinical feature,
+      characteristic, hallmark, presentation, clinical picture, complication, symptomatology]
+    phrases: [present with, present, manifest, show, exhibit, display, characterize, occur, seen,
+      observed, appear, show up, come with, go with, accompany, look like, experience, suffer,
+      develop, annotate, feature]
+    hints: [found, include, involve, report, get, happen, part of, mark, indicate, expect, list]
   cooccurs_with_symptom:
     biolink: occurs_together_in_literature_with
     parent: has_phenotype
@@ -97,28 +138,42 @@ relations:
     objects: [inheritance]
     forward: has the mode of inheritance
     reverse: is the mode of inheritance of
-    phrases: [inherited, inheritance]
+    implied: true
+    describes_subject: true
+    phrases: [inherited, inheritance, passed on, passed down, transmit, transmission, run in family,
+      heredity]
+    hints: [show, follow]
   has_clinical_course:
     biolink: has_attribute
     subjects: [disease]
     objects: [attribute]
     forward: has the onset or course
     reverse: is the onset or course of
-    phrases: [onset, course]
+    implied: true
+    describes_subject: true
+    object_nouns: [onset, course, age of onset, clinical course, age at onset]
+    hints: [start, begin, appear, present, develop, show, manifest]
   cooccurs_with_anatomy:
     biolink: disease_has_location
     subjects: [disease]
     objects: [anatomy]
     forward: co-occurs in MEDLINE with the body part
     reverse: co-occurs in MEDLINE with the disease
-    phrases: [localize, affect]
+    implied: true
+    describes_subject: true
+    object_nouns: [site, location, site of localization]
+    phrases: [localize, affect, localization]
+    hints: [locate, occur, found, attack, damage, strike, involve, hit, target, manifest, co-occur]
   cooccurs_with_disease:
     biolink: occurs_together_in_literature_with
     symmetric: true
     subjects: [disease]
     objects: [disease]
     forward: co-occurs in MEDLINE with
-    phrases: [resemble, similar]
+    implied: true
+    phrases: [resemble, similar, look like, alike, akin, co-occur, similarity]
+    hints: [like, close]
+    nearest: [comorbid, comorbidity, mimic]
 
   gene_associated_with_condition:
     biolink: gene_associated_with_condition
@@ -126,19 +181,36 @@ relations:
     objects: [disease]
     forward: is associated with
     reverse: is associated with the gene
-    phrases: [associated, linked, implicated, cause]
+    implied: true
+    verbs: [cause, underlie, contribute, predispose, lead to, result in, give rise to,
+      responsible for, drive, account for, explain, produce]
+    reverse_verbs: [result from, stem from, arise from, due to]
+    subject_nouns: [cause, genetic cause, genetic basis, genetics, risk gene, risk factor, culprit,
+      genetic factor, etiology, aetiology]
+    phrases: [associated, linked, implicated, association, related, involved, tie, connected, role,
+      play role, play part, causal, causative, behind, risk, susceptibility, increase risk,
+      raise risk, confer, attribute, blame, underpin, relevant]
+    hints: [mutation, mutate, variant, defect, defective, faulty, pathogenic variant, map]
   upregulated_in:
     biolink: positively_correlated_with
     subjects: [gene]
     objects: [disease]
     forward: is upregulated in
     reverse: shows upregulation of
+    phrases: [up-regulate, up-regulation, over-express, over-expression, increase, raise, elevate,
+      boost, enhance, higher, high, highly, up, turn up, ramp up]
+    hints: [expression, express, level, differentially expressed, dysregulate, regulate,
+      transcription]
   downregulated_in:
     biolink: negatively_correlated_with
     subjects: [gene]
     objects: [disease]
     forward: is downregulated in
     reverse: shows downregulation of
+    phrases: [down-regulate, down-regulation, under-express, under-expression, decrease, reduce,
+      lower, suppress, repress, diminish, low, down, turn down, dampen, silence]
+    hints: [expression, express, level, differentially expressed, dysregulate, regulate,
+      transcription]
 
   treats:
     biolink: treats
@@ -146,77 +218,133 @@ relations:
     objects: [disease, phenotype]
     forward: treats
     reverse: is treated by
-    phrases: [treat, treatment, therapy, indicated]
+    implied: true
+    see_also: palliates
+    verbs: [treat, manage, combat, fight, tackle]
+    reverse_verbs: [respond to]
+    subject_nouns: [treatment, therapy, remedy, therapeutic, treatment option, pharmacotherapy,
+      management]
+    object_nouns: [indication, use]
+    phrases: [indicated, prescribe, used for, used in, used against, good for, work for,
+      work against, work on, effective, disease modifying, treatable]
+    hints: [take, give, help, against, control, recommend, receive, administer, address, useful,
+      benefit]
+    nearest: [cure, heal, approved, licensed]
   palliates:
     biolink: ameliorates_condition
     subjects: [drug, procedure]
     objects: [disease]
     forward: palliates
     reverse: is palliated by
-    phrases: [palliate, relieve]
+    see_also: treats
+    verbs: [palliate, relieve, alleviate, ease, soothe, ameliorate, mitigate, relieve symptom,
+      relieve symptom of, alleviate symptom, ease symptom, reduce symptom, manage symptom,
+      control symptom, treat symptom, help with symptom, improve symptom, lessen symptom]
+    subject_nouns: [palliative, palliative treatment, palliative therapy, symptomatic treatment,
+      symptomatic therapy]
+    phrases: [palliation, relief, symptomatic relief, symptom relief, symptomatically, symptomatic,
+      palliatively, symptom control]
+    hints: [prescribe, take, give, help, used for]
   prevents:
     biolink: preventative_for_condition
     subjects: [drug, procedure]
     objects: [disease, phenotype]
     forward: prevents
     reverse: is prevented by
-    phrases: [prevent]
+    verbs: [prevent, protect against, ward off]
+    phrases: [prevention, prophylaxis, preventive]
   contraindicated_in:
     biolink: contraindicated_in
     subjects: [drug, procedure]
     objects: [disease, phenotype]
     forward: is contraindicated in
     reverse: is a contraindication to
-    phrases: [contraindicated, avoid]
+    phrases: [contraindicated, avoid, contraindication]
+    nearest: [worsen, aggravate, exacerbate, unsafe, dangerous, harmful]
   diagnoses:
     biolink: diagnoses
     subjects: [procedure]
     objects: [disease, phenotype]
     forward: is used to investigate
     reverse: is investigated by
-    phrases: [investigate, test for]
+    verbs: [investigate, test for, diagnose, detect, screen for]
+    subject_nouns: [investigation, diagnostic test]
   has_side_effect:
     biolink: has_side_effect
     subjects: [drug]
     objects: [phenotype]
     forward: has the side effect
     reverse: is a side effect of
-    phrases: [side effect, adverse effect, cause]
+    implied: true
+    verbs: [cause, induce, lead to, result in, produce, trigger, provoke, give rise to, bring on,
+      responsible for]
+    reverse_verbs: [result from, stem from, due to]
+    subject_nouns: [cause]
+    object_nouns: [side effect, adverse effect, adverse event, adverse reaction,
+      adverse drug reaction, adr, unwanted effect, undesirable effect, toxicity, reaction, downside,
+      side-effect profile]
+    hints: [give, give me, get, experience, report, list, occur, seen, expect, happen, come with,
+      develop, suffer, make, risk, label, warn, take, blame, effect, watch out for, watch for]
   binds:
     biolink: binds
     subjects: [drug]
     objects: [gene, protein]
     forward: binds
     reverse: is bound by
-    phrases: [bind, target]
+    implied: true
+    subject_nouns: [ligand, binder]
+    object_nouns: [target, binding partner, molecular target, binding target]
+    phrases: [bind, target, binding, attach, hit, engage, act on, act at, act upon, dock, affinity,
+      latch, stick to, aim at]
+    hints: [interact, interaction, against, work on, physically, go after]
+    nearest: [inhibit, inhibitor, block, blocker, antagonize, antagonist, agonist, activate,
+      activator, mechanism of action, mode of action, work, metabolize, substrate]
   increases_expression_of:
     biolink: affects
     subjects: [drug]
     objects: [gene]
     forward: upregulates
     reverse: is upregulated by
-    phrases: [upregulate, increase expression]
+    verbs: [up-regulate, induce, stimulate]
+    subject_nouns: [inducer, up-regulator]
+    phrases: [up-regulation, over-express, over-expression, increase expression, increase, raise,
+      elevate, boost, enhance, higher, high, highly, up, turn up, ramp up, promote, switch on,
+      turn on]
+    hints: [expression, express, gene expression, level, transcription, regulate, mrna, transcript]
   decreases_expression_of:
     biolink: affects
     subjects: [drug]
     objects: [gene]
     forward: downregulates
     reverse: is downregulated by
-    phrases: [downregulate, decrease expression]
+    verbs: [down-regulate]
+    subject_nouns: [suppressor, repressor, down-regulator]
+    phrases: [down-regulation, under-express, under-expression, decrease expression, decrease,
+      reduce, lower, suppress, repress, diminish, low, down, turn down, dampen, silence, switch off,
+      turn off, knock down, inhibit expression, inhibit transcription]
+    hints: [expression, express, gene expression, level, transcription, regulate, mrna, transcript]
   chemically_similar_to:
     biolink: chemically_similar_to
     symmetric: true
     subjects: [drug]
     objects: [drug]
     forward: is chemically similar to
-    phrases: [resemble, similar]
+    object_nouns: [analog, analogue, look-alike]
+    phrases: [resemble, similar, look like, alike, akin, similarity, resemblance]
+    hints: [like, close, chemically, structurally, structure, chemical structure, relative]
   member_of:
     biolink: member_of
     subjects: [drug]
     objects: [drug_class]
     forward: belongs to the class
     reverse: includes
-    phrases: [belong, class, include]
+    implied: true
+    verbs: [belong, fall under, fall into, fall in]
+    reverse_verbs: [include, contain, comprise]
+    subject_nouns: [member, example]
+    object_nouns: [class, category, family, group, classification, kind of drug, type of drug,
+      sort of drug, kind of medication, type of medication, kind of medicine, type of medicine]
+    phrases: [classify, categorize, count as, part of, make up]
 
   interacts_with:
     biolink: interacts_with
@@ -224,74 +352,115 @@ relations:
     subjects: [gene, protein]
     objects: [gene, protein]
     forward: interacts with
-    phrases: [interact]
+    implied: true
+    object_nouns: [interactor, partner, interaction partner, binding partner, interactome]
+    phrases: [interact, interaction, protein interaction, protein protein interaction, ppi,
+      partner with]
+    hints: [bind, physically, complex with, contact, talk to, work with]
   covaries_with:
     biolink: correlated_with
     symmetric: true
     subjects: [gene]
     objects: [gene]
     forward: covaries with
-    phrases: [covary]
+    phrases: [co-vary, co-variation, co-evolve, co-evolution, co-variance]
+    hints: [correlate, evolutionary rate, evolutionarily]
+    nearest: [co-express]
   regulates:
     biolink: regulates
     subjects: [gene]
     objects: [gene]
     forward: regulates
     reverse: is regulated by
-    phrases: [regulate]
+    verbs: [regulate, control, modulate, govern]
+    subject_nouns: [regulator]
+    object_nouns: [regulatory target]
+    reverse_verbs: [downstream of]
+    phrases: [regulation]
+    hints: [expression, target]
   has_gene_product:
     biolink: has_gene_product
     subjects: [gene]
     objects: [protein]
     forward: encodes
     reverse: is encoded by
-    phrases: [encode]
+    implied: true
+    verbs: [encode, code for]
+    object_nouns: [product]
   expressed_in:
     biolink: expressed_in
     subjects: [gene]
     objects: [anatomy]
     forward: is expressed in
     reverse: expresses
-    phrases: [express]
+    implied: true
+    reverse_verbs: [express]
+    phrases: [expression, gene expression, transcribe]
+    hints: [found, active, present, detect, level]
   overexpressed_in:
     biolink: expressed_in
     subjects: [gene]
     objects: [anatomy]
     forward: is over-expressed in
     reverse: over-expresses
-    phrases: [overexpress, upregulate]
+    reverse_verbs: [over-express, up-regulate]
+    phrases: [over-expression, up-regulation, increase, raise, elevate, boost, enhance, higher,
+      high, highly, up, turn up, ramp up, enrich, strongly]
+    hints: [expression, express, gene expression, level]
   underexpressed_in:
     biolink: expressed_in
     subjects: [gene]
     objects: [anatomy]
     forward: is under-expressed in
     reverse: under-expresses
-    phrases: [underexpress, downregulate]
+    reverse_verbs: [under-express, down-regulate]
+    phrases: [under-expression, down-regulation, decrease, reduce, lower, suppress, repress,
+      diminish, low, down, turn down, dampen, silence, deplete, weakly, lowly, poorly]
+    hints: [expression, express, gene expression, level]
   participates_in:
     biolink: participates_in
     subjects: [gene]
     objects: [pathway]
     forward: takes part in the pathway
     reverse: involves
-    phrases: [participate, involved]
+    implied: true
+    verbs: [participate, take part, belong, contribute]
+    reverse_verbs: [contain, include, comprise, consist of]
+    subject_nouns: [member, participant]
+    phrases: [involved, part of, role, play role, play part, make up]
+    hints: [found, appear, act, function, operate, feature, annotate, work, engage, active, sit,
+      component]
   actively_involved_in:
     biolink: actively_involved_in
     subjects: [gene]
     objects: [biological_process]
     forward: takes part in the process
     reverse: involves
-    phrases: [participate, involved]
+    implied: true
+    verbs: [participate, take part, belong, contribute]
+    reverse_verbs: [contain, include, comprise, consist of]
+    subject_nouns: [member, participant]
+    phrases: [involved, part of, role, play role, play part, make up]
+    hints: [found, appear, act, function, operate, feature, annotate, work, engage, active, sit,
+      component]
   enables:
     biolink: enables
     subjects: [gene]
     objects: [molecular_function]
     forward: has the function
     reverse: is a function of
-    phrases: [function, enable]
+    implied: true
+    verbs: [enable, perform, carry out, exert]
+    object_nouns: [function]
+    hints: [show, exhibit, display, attribute, annotate, possess]
   located_in:
     biolink: located_in
     subjects: [gene]
     objects: [cellular_component]
     forward: is found in
     reverse: contains
-    phrases: [located, found in]
+    implied: true
+    reverse_verbs: [contain]
+    object_nouns: [location, localization]
+    phrases: [located, found in, found, localize, reside, part of]
+    hints: [present, sit, live, annotate, belong, include, make up]

@@ -16,6 +16,14 @@ Basis = Literal["recorded", "inferred", "absent"]
 
 
 @dataclass(frozen=True, slots=True)
+class PlanStep(Record):
+    """One step of the plan in words, and how many nodes it gave."""
+
+    text: str
+    size: int
+
+
+@dataclass(frozen=True, slots=True)
 class Answer(Record):
     """The result of `ask`.
 
@@ -25,6 +33,12 @@ class Answer(Record):
         choice: For a multiple-choice question, counted from 1.
         basis: Whether the graph records the answer, suggests it, or has no such edge.
         evidence: Best first.
+        about: The nodes that the question was read as naming.
+        steps: The plan in words, each step after those that it uses.
+        plan: None if the question could not be planned.
+        unread: Words of the question that the plan does not account for.
+        unknown: Names in the question that the graph lacks.
+        prompt: What an LLM was sent, or would be.
     """
 
     text: str
@@ -37,4 +51,9 @@ class Answer(Record):
     claims: tuple[Claim, ...] = ()
     warnings: tuple[str, ...] = ()
     truncated: bool = False
+    about: tuple[Node, ...] = ()
+    steps: tuple[PlanStep, ...] = ()
     plan: Plan | None = field(default=None, metadata=NOT_IN_JSON, repr=False)
+    unread: tuple[str, ...] = field(default=(), metadata=NOT_IN_JSON, repr=False)
+    unknown: tuple[str, ...] = field(default=(), metadata=NOT_IN_JSON, repr=False)
+    prompt: str | None = field(default=None, metadata=NOT_IN_JSON, repr=False)

@@ -12,6 +12,8 @@ from kgrag.core.errors import InputError
 from kgrag.core.facts import Step
 from kgrag.core.settings import shipped_yaml
 
+_DIRECTED = ("verbs", "reverse_verbs", "subject_nouns", "object_nouns")
+
 
 def identifier(name: str) -> str:
     """A type's or relation's name in snake case: "biolink:GeneProduct" is "gene_product"."""
@@ -28,11 +30,16 @@ class NodeType:
     words: tuple[str, ...]
     plural: str
     biolink: str | None = None
+    stands_for: str | None = None
 
 
 @dataclass(frozen=True)
 class Relation:
-    """A kind of edge. The fields are explained at the top of `ontologies/schema.yaml`."""
+    """A kind of edge. The fields are explained at the top of `ontologies/schema.yaml`.
+
+    `phrases` holds every word that asks for it outright: its verbs and nouns, and those with no
+    direction. It leaves out `hints` and `nearest`.
+    """
 
     name: str
     forward: str
@@ -45,6 +52,15 @@ class Relation:
     parent: str | None = None
     biolink: str | None = None
     phrases: tuple[str, ...] = ()
+    verbs: tuple[str, ...] = ()
+    reverse_verbs: tuple[str, ...] = ()
+    subject_nouns: tuple[str, ...] = ()
+    object_nouns: tuple[str, ...] = ()
+    hints: tuple[str, ...] = ()
+    nearest: tuple[str, ...] = ()
+    implied: bool = False
+    describes_subject: bool = False
+    see_also: str | None = None
 
     def wording(self, *, reverse: bool = False, negated: bool = False) -> str:
         """The words between the two names, read from the object if `reverse`."""
@@ -126,7 +142,7 @@ class Schema:
         present = [relation for relation in self.relations.values() if self.family(relation.name)]
         for relation in sorted(present, key=lambda relation: identifier(relation.name) != wanted):
             spellings = (relation.name, relation.forward, relation.reverse, *relation.phrases)
-            if wanted in map(identifier, spellings):
+            if wanted.replace("_", "") in (identifier(s).replace("_", "") for s in spellings):
                 return relation.name
         names = ", ".join(sorted(relation.name for relation in present))
         raise InputError(f"This graph has no relation {word!r}. It has: {names}.")
@@ -150,14 +166,16 @@ def _entries(
 
 def _node_type(name: str, entry: Mapping[str, Any]) -> NodeType:
     words = tuple(entry.get("words", [name.replace("_", " ")]))
-    return NodeType(name, words, entry.get("plural", words[0] + "s"), entry.get("biolink"))
+    plural = entry.get("plural", words[0] + "s")
+    return NodeType(name, words, plural, entry.get("biolink"), entry.get("stands_for"))
 
 
 def _relation(name: str, entry: Mapping[str, Any]) -> Relation:
     symmetric = entry.get("symmetric", False)
     forward = entry.get("forward", name.replace("_", " "))
     not_forward = entry.get("not_forward", _deny(forward))
-    reverse = entry.get("reverse", forward if symmetric else f'is the object of "{forward}" by')
+    reverse = entry.get("reverse", forward if symmetric else _reverse(forward))
+    directed = [word for key in _DIRECTED for word in entry.get(key, ())]
     return Relation(
         name=name,
         forward=forward,
@@ -169,17 +187,43 @@ def _relation(name: str, entry: Mapping[str, Any]) -> Relation:
         symmetric=symmetric,
         parent=entry.get("parent"),
         biolink=entry.get("biolink"),
-        phrases=tuple(entry.get("phrases", [forward])),
+        phrases=tuple(dict.fromkeys([*directed, *entry.get("phrases", ())])) or (forward,),
+        verbs=tuple(entry.get("verbs", ())),
+        reverse_verbs=tuple(entry.get("reverse_verbs", ())),
+        subject_nouns=tuple(entry.get("subject_nouns", ())),
+        object_nouns=tuple(entry.get("object_nouns", ())),
+        hints=tuple(entry.get("hints", ())),
+        nearest=tuple(entry.get("nearest", ())),
+        implied=entry.get("implied", False),
+        describes_subject=entry.get("describes_subject", False),
+        see_also=entry.get("see_also"),
     )
+
+
+def plain_verb(word: str) -> str | None:
+    """A verb without its ending: "treat" for "treats". None if the word is no such verb."""
+    if word == "has":
+        return "have"
+    if word == "is" or not word.endswith("s") or word.endswith("ss"):
+        return None
+    return re.sub(r"(?<=ss|sh|ch)es$|(?<=x)es$|s$", "", re.sub(r"ies$", "y", word), count=1)
 
 
 def _deny(wording: str) -> str:
     first, _, rest = wording.partition(" ")
     if first in ("is", "may", "can"):
         return f"{first} not {rest}".strip()
-    if first == "has":
-        return f"does not have {rest}".strip()
-    if first.endswith("s") and not first.endswith("ss"):
-        stem = re.sub(r"(?<=ss|sh|ch)es$|(?<=x)es$|s$", "", re.sub(r"ies$", "y", first), count=1)
-        return f"does not {stem} {rest}".strip()
+    if verb := plain_verb(first):
+        return f"does not {verb} {rest}".strip()
     return f"is not {wording}"
+
+
+def _reverse(forward: str) -> str:
+    """The wording from the object, for a relation that has only a name."""
+    if noun := re.fullmatch(r"has (?:the |an? )?(\w+(?: \w+)?)(?<!ed)", forward):
+        return f"is the {noun[1]} of"
+    if noun := re.fullmatch(r"(?:is )?(?:the |an? )?(\w+(?: \w+)?)(?<![a-z]s) of", forward):
+        return f"has the {noun[1]}"
+    if forward.endswith(" with"):
+        return forward
+    return f'is the object of "{forward}" by'
