@@ -1,0 +1,194 @@
+"""Text files as people have them: compressed or not, in any usual encoding."""
+
+from __future__ import annotations
+
+import bz2
+import codecs
+import gzip
+import io
+import lzma
+import re
+import sys
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import IO, Any
+
+from kgrag.core.errors import InputError
+from kgrag.core.progress import Advance
+
+STANDARD_INPUT = "-"
+COMPRESSION_SUFFIXES = (".gz", ".bz2", ".xz", ".zip")
+
+_SAMPLE_BYTES = 1 << 16
+_UNPACKERS: dict[bytes, Callable[[Any], Any]] = {
+    rb"\x1f\x8b": gzip.open,
+    rb"BZh\d(1AY&SY|\x17rE8P)": bz2.open,
+    rb"\xfd7zXZ": lzma.open,
+}
+_ZIP = b"PK\x03\x04"
+# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF8: "utf-8-sig",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_DOCUMENTS = {
+    b"%PDF-": "a PDF",
+    b"\xd0\xcf\x11\xe0": "an old Office file (.xls or .doc)",
+    _ZIP: "an Office file or an archive of several files",
+    b"\x28\xb5\x2f\xfd": "compressed with Zstandard",
+}
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+# A stray control character survives in pasted text; in binary data a tenth of bytes are such.
+_MOST_CONTROL_SHARE = 0.02
+_WESTERN_BYTES = "kgrag-windows-1252"
+
+
+def _as_western(error: UnicodeError) -> tuple[str, int]:
+    """Read stray bytes in UTF-8 as Windows-1252: its first accent may lie far past the sample."""
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error(_WESTERN_BYTES, _as_western)
+
+
+class _Metered(io.RawIOBase):
+    """A stream that reports how much is read, and fills every read even from a pipe."""
+
+    def __init__(self, stream: IO[bytes], advance: Advance | None = None) -> None:
+        self._stream, self._advance = stream, advance
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        block = self._stream.read(len(buffer))
+        buffer[: len(block)] = block
+        if self._advance:
+            self._advance(len(block))
+        return len(block)
+
+
+def _buffered(stream: IO[bytes], advance: Advance | None = None) -> io.BufferedReader:
+    return io.BufferedReader(_Metered(stream, advance), _SAMPLE_BYTES)
+
+
+def label(path: str | Path) -> str:
+    """What to call the file in a message."""
+    return "standard input" if str(path) == STANDARD_INPUT else str(path)
+
+
+def plain_name(path: str | Path) -> str:
+    """The file's name without the suffix of its compression: "hp.obo" for "hp.obo.gz"."""
+    file = Path(path)
+    return file.stem if file.suffix.lower() in COMPRESSION_SUFFIXES else file.name
+
+
+def _open(path: str | Path) -> IO[bytes]:
+    try:
+        return Path(path).open("rb")
+    except FileNotFoundError:
+        raise InputError(f"There is no file {path}. Check its name and folder.") from None
+    except IsADirectoryError:
+        raise InputError(f"{path} is a folder. Name a file in it.") from None
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror or error}.") from error
+
+
+def _only_member(file: IO[bytes], stack: ExitStack) -> IO[bytes]:
+    """The one file in a zip archive; or the archive itself if it holds several, as .xlsx does."""
+    archive = stack.enter_context(zipfile.ZipFile(file))
+    members = [m for m in archive.infolist() if not (m.is_dir() or "__MACOSX" in m.filename)]
+    if len(members) == 1:
+        return stack.enter_context(archive.open(members[0]))
+    file.seek(0)
+    return file
+
+
+@contextmanager
+def open_bytes(path: str | Path, advance: Advance | None = None) -> Iterator[io.BufferedReader]:
+    """The file's bytes, unpacked if it is gzip, bzip2, xz or a zip of one file, whatever its name.
+
+    Args:
+        path: "-" is standard input.
+        advance: Called with each number of bytes read from the file, before unpacking.
+    """
+    try:
+        with ExitStack() as stack:
+            piped = str(path) == STANDARD_INPUT
+            file = sys.stdin.buffer if piped else stack.enter_context(_open(path))
+            stream = _buffered(file, advance)
+            head = stream.peek()
+            if head.startswith(_ZIP):
+                whole = file if file.seekable() else io.BytesIO(stream.read())
+                stream = _buffered(_only_member(whole, stack))
+            for magic, unpack in _UNPACKERS.items():
+                if re.match(magic, head):
+                    stream = _buffered(stack.enter_context(unpack(stream)))
+            yield stream
+    except (EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, OSError) as error:
+        # gzip and bz2 report damage as an OSError with no number; any other is not this file's.
+        if isinstance(error, OSError) and error.errno is not None:
+            raise
+        raise InputError(
+            f"{label(path)} is cut short or damaged ({error}). Fetch or save it again."
+        ) from error
+
+
+def _encoding(sample: bytes) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS.items():
+        if sample.startswith(mark):
+            return encoding
+    for encoding, high_bytes in (("utf-16-le", sample[1::2]), ("utf-16-be", sample[::2])):
+        if high_bytes.count(0) > len(high_bytes) / 2:
+            return encoding
+    decoded = codecs.getincrementaldecoder("utf-8")("surrogateescape").decode(sample)
+    strays = len(re.findall("[\udc80-\udcff]", decoded))
+    if strays <= len(re.findall("[^\x00-\x7f\udc80-\udcff]", decoded)) / 2:
+        return "utf-8"
+    # Western text has an accent here and there; other scripts fill whole words with high bytes.
+    if len(re.findall(rb"[\x80-\xff]{4}", sample)) * 8 < strays:
+        return "cp1252"
+    import charset_normalizer
+
+    guess = charset_normalizer.from_bytes(sample.rpartition(b"\n")[0] or sample).best()
+    return guess.encoding if guess else "cp1252"
+
+
+def as_text(stream: io.BufferedReader, path: str | Path, *, newline: str | None = None) -> IO[str]:
+    """A stream from `open_bytes`, decoded. Binary data is an `InputError`."""
+    sample = stream.peek()
+    kind = next((kind for magic, kind in _DOCUMENTS.items() if sample.startswith(magic)), None)
+    encoding = "utf-8" if kind else _encoding(sample)
+    decoded = sample.decode(encoding, "replace")
+    if (
+        kind
+        or "\0" in decoded
+        or len(_CONTROL.findall(decoded)) > 1 + _MOST_CONTROL_SHARE * len(decoded)
+    ):
+        raise InputError(
+            f"{label(path)} is not text: it is {kind or 'binary data'}. Save it as plain text."
+        )
+    errors = _WESTERN_BYTES if encoding.startswith("utf-8") else "replace"
+    return io.TextIOWrapper(stream, encoding, errors, newline)
+
+
+@contextmanager
+def open_text(
+    path: str | Path, advance: Advance | None = None, *, newline: str | None = None
+) -> Iterator[IO[str]]:
+    """The file as a stream of text. Every kind of line end reads as "\\n" unless `newline` is ""."""
+    with open_bytes(path, advance) as stream:
+        yield as_text(stream, path, newline=newline)
+
+
+def read_text(path: str | Path, *, newline: str | None = None) -> str:
+    """The whole text of a file, as `open_text` reads it."""
+    with open_text(path, newline=newline) as text:
+        return text.read()

@@ -1,0 +1,262 @@
+"""The one reader of tables: CSV, TSV and Excel workbooks, as people save them."""
+
+from __future__ import annotations
+
+import datetime
+import io
+import re
+from collections import Counter, deque
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from kgrag.core import files
+from kgrag.core.errors import InputError
+from kgrag.core.progress import Advance
+
+_DELIMITERS = "\t,;|"
+# Titles and notes above a header are short. Lines that start with "#" are not counted.
+_MOST_LINES_ABOVE_HEADER = 50
+# Past this, a quote that is still open is taken for a mistake and not for a long cell.
+_MOST_LINES_IN_CELL = 2000
+_WORKBOOK = b"PK\x03\x04"
+
+
+class TableRow(NamedTuple):
+    """A row that is not blank.
+
+    Attributes:
+        line: Where it starts in the file, from 1.
+        cells: Text for every column, stripped of spaces; "" where there is none.
+        fault: Why the row cannot be trusted, with the file and line.
+    """
+
+    line: int
+    cells: dict[str, str]
+    fault: str | None = None
+
+
+class _Record(NamedTuple):
+    line: int
+    cells: list[str]
+    fault: str | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    """An open table. Iterating it gives its rows once, and raises at the first faulty one.
+
+    Attributes:
+        columns: The header's names, as `column_name` spells them.
+        preamble: The lines above the header.
+        rows: Every row, faulty ones included.
+    """
+
+    path: str
+    columns: tuple[str, ...]
+    preamble: tuple[str, ...]
+    rows: Iterator[TableRow]
+
+    def __iter__(self) -> Iterator[TableRow]:
+        for row in self.rows:
+            if row.fault:
+                raise InputError(row.fault)
+            yield row
+
+    def error(self, row: TableRow, cause: str) -> InputError:
+        """The error for a row, naming the file and line."""
+        return InputError(f"{self.path}, line {row.line}: {cause}")
+
+    def require(self, *names: str) -> None:
+        """Fail unless the table has all these columns."""
+        if missing := [name for name in names if name not in self.columns]:
+            raise InputError(
+                f"{self.path} has no column {', '.join(map(repr, missing))}. "
+                f"Its columns are: {', '.join(self.columns)}."
+            )
+
+
+def column_name(heading: str) -> str:
+    """A heading in lower snake case: " Subject-ID " is "subject_id"."""
+    return re.sub(r"[\W_]+", "_", heading).strip("_").lower()
+
+
+@contextmanager
+def open_table(
+    path: str | Path, known: Collection[str], advance: Advance | None = None
+) -> Iterator[Table]:
+    """Open a table for streaming. "NA" and "null" are text like any other.
+
+    Args:
+        known: Column names that the caller understands, as `column_name` spells them. The header
+            is the first line with the most of them, which also settles the delimiter. If no line
+            has any, it is the first of the widest lines, and the caller says what is missing.
+        advance: As for `files.open_bytes`.
+    """
+    name = files.label(path)
+    with files.open_bytes(path, advance) as stream:
+        if stream.peek().startswith(_WORKBOOK):
+            preamble, records = _workbook_records(stream.read(), name, known)
+        else:
+            preamble, records = _text_records(files.as_text(stream, path), known)
+        header = next(records, None)
+        if header is None:
+            raise InputError(f"{name} is empty. A table needs a header and some rows.")
+        names = _column_names(header, name, known)
+        yield Table(name, tuple(filter(None, names)), preamble, _rows(records, names, name))
+
+
+def _fit(cells: list[str], known: Collection[str]) -> tuple[int, int]:
+    """How much the cells look like the header. Width matters only when no name is known."""
+    names = set(filter(None, map(column_name, cells)))
+    recognised = sum(name in known for name in names)
+    return recognised, 0 if recognised else len(names)
+
+
+def _column_names(header: _Record, path: str, known: Collection[str]) -> list[str]:
+    """A name for each column: "" for one with no heading, and a number added to a repeat."""
+    names, seen = [], Counter[str]()
+    for name in map(column_name, header.cells):
+        seen[name] += 1
+        if name in known and seen[name] > 1:
+            raise InputError(
+                f"{path}, line {header.line}: two columns are called {name!r}. Rename one."
+            )
+        names.append(f"{name}_{seen[name]}" if name and seen[name] > 1 else name)
+    return names
+
+
+def _rows(records: Iterable[_Record], names: list[str], path: str) -> Iterator[TableRow]:
+    width = len(names)
+    for line, cells, fault in records:
+        if not any(cells) or (
+            names[-1] == cells[-1].lower() and names == [*map(column_name, cells)]
+        ):
+            continue  # A blank row, or the header again where files were joined end to end.
+        if len(cells) != width:
+            if any(cells[width:]) and not fault:
+                fault = (
+                    f"it has {len(cells)} cells and the header has {width}. "
+                    "Put double quotes around a cell that holds the delimiter."
+                )
+            cells = cells[:width] + [""] * (width - len(cells))
+        named = dict(zip(names, cells, strict=True))
+        named.pop("", None)
+        yield TableRow(line, named, fault and f"{path}, line {line}: {fault}")
+
+
+def _text_records(
+    text: Iterable[str], known: Collection[str]
+) -> tuple[tuple[str, ...], Iterator[_Record]]:
+    """The lines above the header, and the records from the header on."""
+    lines = enumerate(text, 1)
+    head: list[tuple[int, str]] = []
+    counted = 0
+    for number, line in lines:
+        head.append((number, line))
+        counted += bool(line.strip()) and not line.startswith("#")
+        if counted > _MOST_LINES_ABOVE_HEADER:
+            break
+    fits = {
+        (start, delimiter): _fit(
+            next(_split(iter(head[start : start + 3]), delimiter)).cells, known
+        )
+        for start, (_, line) in enumerate(head)
+        for delimiter in _DELIMITERS
+        if line.strip() and (delimiter in line or delimiter == ",")
+    }
+    if not fits:
+        return (), iter(())
+    start, delimiter = max(fits, key=fits.__getitem__)
+    if delimiter not in head[start][1]:
+        delimiter = "\n"  # One column: a comma in a row is part of its text.
+    preamble = tuple(line.strip() for _, line in head[:start])
+    return preamble, _split(chain(head[start:], lines), delimiter)
+
+
+def _split(lines: Iterator[tuple[int, str]], delimiter: str) -> Iterator[_Record]:
+    """Cut lines into cells.
+
+    Unlike the `csv` module, this allows spaces around a quoted cell, keeps a quote that is merely
+    part of the text, and goes on after an unclosed quote without swallowing the rows below it.
+    """
+    ahead: deque[tuple[int, str]] = deque()
+    stop = re.escape(delimiter)
+    cell = re.compile(
+        rf' *"(?P<quoted>(?:[^"]|"")*+)" *(?=[{stop}\n]|\Z)'
+        rf'|(?P<open> *"(?:[^"]|"")*+\Z)'
+        rf"|[^{stop}\n]*"
+    )
+    while first := (ahead.popleft() if ahead else next(lines, None)):
+        number, line = first
+        if '"' not in line:
+            yield _Record(number, [part.strip() for part in line.split(delimiter)])
+            continue
+        taken, text = [], line
+        while (cells := _quoted_cells(text, cell)) is None and len(taken) < _MOST_LINES_IN_CELL:
+            if not (following := ahead.popleft() if ahead else next(lines, None)):
+                break
+            taken.append(following)
+            text += following[1]
+        if cells is not None and (not taken or sum(c.count("\n") for c in cells) >= len(taken)):
+            yield _Record(number, [part.strip() for part in cells])
+            continue
+        ahead.extendleft(reversed(taken))
+        # Programs that write tab-separated files seldom quote, so there a lone quote is text.
+        fault = None if delimiter == "\t" else 'a quote (") is opened and never closed.'
+        yield _Record(number, [part.strip() for part in line.split(delimiter)], fault)
+
+
+def _quoted_cells(text: str, cell: re.Pattern[str]) -> list[str] | None:
+    """The cells of the text's first record, or None if it ends inside quotes."""
+    cells, position = [], 0
+    while match := cell.match(text, position):
+        if match["open"]:
+            return None
+        quoted = match["quoted"]
+        cells.append(match[0] if quoted is None else quoted.replace('""', '"'))
+        position = match.end() + 1
+        if text[match.end() : position] in ("", "\n"):
+            break
+    return cells
+
+
+def _workbook_records(
+    content: bytes, path: str, known: Collection[str]
+) -> tuple[tuple[str, ...], Iterator[_Record]]:
+    """As `_text_records`, for the one sheet of a workbook whose header fits best."""
+    import openpyxl
+
+    try:
+        workbook = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+    except (KeyError, ValueError, OSError, SyntaxError) as error:
+        raise InputError(
+            f"{path} is neither an Excel workbook nor a single table. Save it as .xlsx or CSV."
+        ) from error
+    found = []
+    for sheet in workbook.worksheets:
+        sheet.reset_dimensions()  # Some programs write a wrong size, which would cut the sheet.
+        rows = enumerate(sheet.iter_rows(values_only=True), 1)
+        records = (_Record(number, [*map(_cell_text, row)]) for number, row in rows if row)
+        head = list(islice(records, _MOST_LINES_ABOVE_HEADER))
+        if fits := [_fit(record.cells, known) for record in head]:
+            start = fits.index(max(fits))
+            above = tuple(" ".join(record.cells).strip() for record in head[:start])
+            found.append((fits[start], sheet.title, above, chain(head[start:], records)))
+    best = max((sheet[0] for sheet in found), default=None)
+    chosen = [sheet for sheet in found if sheet[0] == best and any(best)]
+    if len(chosen) > 1 and chosen[0][0][0]:
+        titles = ", ".join(repr(sheet[1]) for sheet in chosen)
+        raise InputError(f"{path} has such a table on several sheets ({titles}). Save each apart.")
+    return chosen[0][2:] if chosen else ((), iter(()))
+
+
+def _cell_text(value: Any) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    elif isinstance(value, datetime.datetime) and value.time() == datetime.time():
+        value = value.date()
+    return "" if value is None else str(value).strip()

@@ -1,0 +1,137 @@
+"""Build a graph: fetch its sources, read them, merge, and write it."""
+
+from __future__ import annotations
+
+import datetime
+import re
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
+
+import pyarrow as pa
+
+from kgrag.core import files, progress, settings
+from kgrag.core.errors import InputError
+from kgrag.graph.manifest import Manifest, Source
+from kgrag.graph.writer import write_graph
+from kgrag.ingest import assembly, fetching, mentions, merging, readers, recipes
+from kgrag.ingest.draft import Draft
+from kgrag.ingest.reading import Reading, date_in
+from kgrag.ingest.recipes import Ingredient, Recipe
+
+
+def build(
+    inputs: Sequence[str | Path], *, name: str | None = None, data: str | Path | None = None
+) -> Manifest:
+    """Build a graph, in the place of any earlier one of its name. A failure changes nothing.
+
+    Args:
+        inputs: Names of built-in recipes, recipe files and files of data, which are all joined.
+        name: Needed for several inputs; one input gives the graph its own name.
+        data: A folder with local copies of the sources. Nothing is downloaded if it is given.
+    """
+    inputs = [inputs] if isinstance(inputs, str | Path) else inputs
+    recipe = recipes.load(inputs)
+    if not recipe.ingredients:
+        raise InputError("Nothing to build from. Give a recipe with sources, or files of data.")
+    name = _default_name(inputs) if name is None else name
+    folder = settings.graph_folder(name)
+    if data is not None and not Path(data).is_dir():
+        raise InputError(f"There is no folder {data}. Give --data the folder with the sources.")
+    paths = [fetching.locate(one, Path(data) if data else None) for one in recipe.ingredients]
+    manifest, nodes, edges = _compile(name, recipe, paths)
+    with progress.task(f"Writing {name}"):
+        return write_graph(folder, manifest, nodes, edges)
+
+
+def _default_name(inputs: Sequence[str | Path]) -> str:
+    if len(inputs) > 1:
+        raise InputError("A graph of several inputs needs a name. Give it one with --name NAME.")
+    if inputs[0] in recipes.built_in():
+        return str(inputs[0])
+    stem = Path(files.plain_name(Path(inputs[0]).resolve())).stem
+    name = re.sub(r"[^\w.-]+", "-", stem).strip(".-")[:64]
+    if name in recipes.built_in():
+        raise InputError(
+            f"{inputs[0]} would replace the built-in graph {name!r}. Give it a name with --name NAME."
+        )
+    return name
+
+
+def _compile(name: str, recipe: Recipe, paths: list[Path]) -> tuple[Manifest, pa.Table, pa.Table]:
+    draft = Draft()
+    for section, entries in recipe.declared.items():
+        draft.declared[section].update(entries)
+    chosen = [readers.choose(*pair) for pair in zip(recipe.ingredients, paths, strict=True)]
+    sources = [
+        _read(draft, *triple) for triple in zip(recipe.ingredients, paths, chosen, strict=True)
+    ]
+    with progress.task("Merging"):
+        first_new = len(draft.supports)
+        groups = merging.merge(draft, recipe.rules)
+        # The edges that merging makes are as recent as the newest source.
+        _date_sources(draft, first_new, max(draft.dates.values(), default=None))
+        mentions.settle(draft, groups)
+        keys, rows = assembly.node_rows(draft, groups.leaders())
+        if not len(keys):
+            raise InputError(
+                f"There are no nodes or edges in {', '.join(map(str, paths))}. Mappings, synonyms "
+                "and translations only add to a graph: kgrag build RECIPE FILE --name NAME"
+            )
+        nodes, edges = (
+            assembly.node_table(draft, keys, rows),
+            assembly.edge_table(draft, keys, rows),
+        )
+    manifest = Manifest(
+        name=name,
+        description=recipe.description,
+        sources=tuple(sources),
+        dates=draft.dates,
+        declared={section: entries for section, entries in draft.declared.items() if entries},
+        report=draft.report.to_dict(),
+        encoder=recipe.encoder,
+    )
+    return manifest, nodes, edges
+
+
+def _read(draft: Draft, ingredient: Ingredient, path: Path, reader: readers.Reader) -> Source:
+    first_new = len(draft.supports)
+    checksum = fetching.checksum(path) if path.is_file() else None
+    if ingredient.sha256 and checksum != ingredient.sha256.lower():
+        if not ingredient.url:
+            raise InputError(
+                f"{path} has the SHA-256 checksum {checksum}, and the recipe expects "
+                f"{ingredient.sha256}. Get the right file, or change the recipe."
+            )
+        draft.report.add("notes", "local copies that differ from the published file", path.name)
+    size = path.stat().st_size if path.is_file() else None
+    with progress.task(f"Reading {path.name}", size) as advance:
+        reading = Reading(
+            draft,
+            path,
+            ingredient.name,
+            advance,
+            ingredient.options,
+            ingredient.version,
+            ingredient.licence,
+        )
+        reader(reading)
+    saved = datetime.date.fromtimestamp(path.stat().st_mtime).isoformat()
+    date = ingredient.date or date_in(reading.version) or saved
+    draft.dates.setdefault(ingredient.name, date)
+    _date_sources(draft, first_new, date)
+    return Source(
+        name=ingredient.name,
+        version=reading.version,
+        licence=reading.licence,
+        non_commercial=ingredient.non_commercial,
+        url=ingredient.url,
+        checksum=checksum and f"sha256:{checksum}",
+    )
+
+
+def _date_sources(draft: Draft, first_new: int, date: str | None) -> None:
+    """Give the date to each source that the supports from `first_new` on are the first to name."""
+    for support in islice(draft.supports, first_new, None) if date else ():
+        for source in support.sources:
+            draft.dates.setdefault(source, str(date))

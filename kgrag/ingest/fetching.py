@@ -1,0 +1,120 @@
+"""Where a source's file is: on this machine, in an installed package, or to be downloaded."""
+
+from __future__ import annotations
+
+import hashlib
+import importlib.util
+from pathlib import Path, PurePosixPath
+from urllib.parse import urlsplit
+
+from kgrag.core import files, progress, settings
+from kgrag.core.errors import InputError, KgragError
+from kgrag.ingest.recipes import Ingredient
+
+_SECONDS_OF_SILENCE = 60
+_BLOCK_BYTES = 1 << 16
+
+
+def locate(ingredient: Ingredient, data: Path | None) -> Path:
+    """The source's file. Given a folder of `data`, a copy there is used and nothing is fetched."""
+    if ingredient.file and Path(ingredient.file).exists():
+        return Path(ingredient.file)
+    given = ingredient.file or ingredient.package or urlsplit(ingredient.url).path or ""
+    name = PurePosixPath(str(given)).name
+    if data and (copy := local_copy(data, name)):
+        return copy
+    if ingredient.package:
+        return _in_package(ingredient.package)
+    if ingredient.url and not data:
+        return download(ingredient.url, name, ingredient.sha256)
+    if ingredient.url:
+        raise InputError(
+            f"{data} has no {name}, which {ingredient.name} needs. Put it there from "
+            f"{ingredient.url}, or leave out --data to download every source."
+        )
+    where = (
+        f"{ingredient.file} is not here or in {data}" if data else f"there is no {ingredient.file}"
+    )
+    raise InputError(f"{ingredient.name} cannot be read: {where}. Name its folder with --data DIR.")
+
+
+def local_copy(folder: Path, name: str) -> Path | None:
+    """The file of this name in a folder, compressed or not."""
+    plain = files.plain_name(name)
+    spellings = (name, plain, *(plain + suffix for suffix in files.COMPRESSION_SUFFIXES))
+    return next((folder / s for s in spellings if (folder / s).exists()), None)
+
+
+def checksum(path: Path) -> str:
+    """A file's SHA-256, in hexadecimal."""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _in_package(address: str) -> Path:
+    """A package's data file, found without importing the package."""
+    package, _, inside = address.partition("/")
+    spec = importlib.util.find_spec(package) if package.isidentifier() else None
+    for folder in (spec and spec.submodule_search_locations) or ():
+        if (path := Path(folder, inside)).is_file():
+            return path
+    raise KgragError(
+        f"The file {inside} of the package {package} is not installed. Install it with: "
+        f"pip install --force-reinstall {package}"
+    )
+
+
+class _Bar:
+    """The part of tqdm's interface that pooch reports to."""
+
+    def __init__(self, advance: progress.Advance) -> None:
+        self._advance = advance
+        self.total = 0
+
+    def update(self, amount: int) -> None:
+        if self.total:
+            self._advance(amount / self.total)
+
+    def reset(self) -> None:
+        self.total = 0
+
+    def close(self) -> None:
+        pass
+
+
+def download(url: str, name: str, sha256: str | None) -> Path:
+    """The cached copy of a file, fetched first if there is none. A failure caches nothing."""
+    import pooch
+
+    pooch.get_logger().setLevel("WARNING")
+    folder = settings.home() / "downloads" / hashlib.sha256(url.encode()).hexdigest()[:12]
+    path = folder / name
+    if path.is_file() and (sha256 is None or checksum(path) == sha256.lower()):
+        return path
+    remedy = "Try again, or put a copy in a folder and pass it with --data DIR."
+    with progress.task(f"Downloading {name}", 1) as advance:
+        fetch = pooch.HTTPDownloader(_Bar(advance), _BLOCK_BYTES, timeout=_SECONDS_OF_SILENCE)
+        try:
+            pooch.retrieve(url, sha256 and f"sha256:{sha256}", name, folder, downloader=fetch)
+        except OSError as error:
+            raise KgragError(f"Could not download {url}: {_cause(error)}. {remedy}") from error
+        except ValueError as error:
+            raise KgragError(
+                f"The download of {url} does not have the SHA-256 checksum {sha256}, so it was "
+                f"deleted. The file is damaged or has changed. {remedy}"
+            ) from error
+    return path
+
+
+def _cause(error: OSError) -> str:
+    """The failure in a few words. The errors of `requests` are all kinds of `OSError`."""
+    response = getattr(error, "response", None)
+    if response is not None:
+        return f"the server answered {response.status_code} {response.reason}"
+    causes = {
+        "ChunkedEncodingError": "the transfer was cut short",
+        "ConnectionError": "the server cannot be reached",
+        "ConnectTimeout": "the server does not answer",
+        "ReadTimeout": "the server does not answer",
+    }
+    return causes.get(type(error).__name__, error.strerror or str(error))

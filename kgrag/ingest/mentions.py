@@ -1,0 +1,104 @@
+"""Give a node to every edge's end that no source defines."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from kgrag.core.errors import InputError
+from kgrag.core.facts import Synonym
+from kgrag.ingest import ids
+from kgrag.ingest.draft import Draft, Mention
+from kgrag.ingest.groups import Groups
+from kgrag.ingest.names import NameIndex
+
+
+def settle(draft: Draft, groups: Groups) -> None:
+    """Join each loose end to the node that has its name or id, or else make it a node."""
+    edges = np.frombuffer(draft.edges, np.int32).reshape(-1, 4)
+    used = np.zeros(len(draft.ids), bool)
+    used[edges[:, 0]] = used[edges[:, 2]] = True
+    defined = np.array([kind is not None for kind in draft.types], bool)[groups.leaders()]
+    loose = [key for key in np.flatnonzero(used & ~defined).tolist() if key not in draft.withdrawn]
+    named = [key for key in loose if ids.prefix(draft.ids[key]) == ids.LOCAL]
+    _settle_ids(draft, groups, sorted(set(loose) - set(named)))
+    # Names with a type go first, so that the same name without one can find them.
+    for typed in (True, False):
+        _settle_names(draft, groups, [k for k in named if _is_typed(draft, k) == typed])
+    for key, mention in draft.mentions.items():
+        if mention.name and key in draft.mentions and ids.prefix(draft.ids[key]) != ids.LOCAL:
+            draft.add_synonyms(key, [Synonym(mention.name, "related")])
+
+
+def _is_typed(draft: Draft, key: int) -> bool:
+    return draft.mentions.get(key, Mention()).type is not None
+
+
+def _settle_ids(draft: Draft, groups: Groups, keys: list[int]) -> None:
+    owners = _exact_owners(draft, keys)
+    for key in keys:
+        found = {groups.leader(owner) for owner in owners.get(key, ()) if groups.type(owner)}
+        if groups.type(key):
+            continue
+        if len(found) == 1:
+            groups.join(found.pop(), key)
+        else:
+            _make_node(draft, groups, key)
+
+
+def _exact_owners(draft: Draft, keys: list[int]) -> dict[int, list[int]]:
+    """For each key, those that list its id as an exact cross-reference."""
+    import pyarrow as pa
+    import pyarrow.compute as pc
+
+    table = draft.xrefs.table()
+    wanted = pa.array([draft.ids[key] for key in keys], pa.string())
+    table = table.filter(pc.and_not(pc.is_in(table["id"], wanted), table["loose"]))
+    owners: dict[int, list[int]] = {}
+    for row in table.to_pylist():
+        owners.setdefault(draft.keys[row["id"]], []).append(row["key"])
+    return owners
+
+
+def _settle_names(draft: Draft, groups: Groups, keys: list[int]) -> None:
+    if not keys:
+        return
+    index = NameIndex(draft, [key for key in range(len(draft.ids)) if groups.type(key)])
+    for key in keys:
+        mention = draft.mentions.get(key, Mention())
+        found = _named(index, groups, mention)
+        if len(found) > 1:
+            choices = ", ".join(f"{draft.label(k)}, a {groups.type(k)}" for k in found[:4])
+            raise InputError(
+                f"{mention.place}: {mention.name!r} names several nodes: {choices}. "
+                "Write the id of the one you mean, or add a column for its type."
+            )
+        if found:
+            example = f"{mention.name} = {draft.label(found[0])}"
+            draft.report.add("merged", "names in tables, into the nodes that have them", example)
+            groups.join(found[0], key)
+        else:
+            _make_node(draft, groups, key)
+
+
+def _named(index: NameIndex, groups: Groups, mention: Mention) -> list[int]:
+    """The leaders that fit a name best: by type, then by name before synonym."""
+    name = mention.name or ""
+    for kind in (mention.type,) if mention.type else (*mention.likely_types, None):
+        for keys in (index.by_name(name), index.by_synonym(name)):
+            if found := {groups.leader(k) for k in keys if kind in (None, groups.type(k))}:
+                return sorted(found)
+    return []
+
+
+def _make_node(draft: Draft, groups: Groups, key: int) -> None:
+    mention = draft.mentions.get(key, Mention())
+    # The successor of an obsolete id, if there is one, is the id to go by.
+    leader = min(
+        groups.members(key), key=lambda k: (k in draft.replacements, ids.precedence(draft.ids[k]))
+    )
+    draft.types[leader] = mention.type or ids.usual_type(draft.ids[leader]) or "concept"
+    draft.names[leader] = draft.names[leader] or mention.name
+    groups.lead(leader)
+    if not draft.names[leader]:
+        what = "nodes that go by their ids, as no source names them"
+        draft.report.add("notes", what, draft.ids[leader])

@@ -1,0 +1,51 @@
+"""Finding a draft's nodes by their names."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from kgrag.ingest.draft import Draft
+
+# An abbreviation is left out of both: "ASD" names several things exactly.
+_EXACT_KINDS = ("exact", "lay")
+_LOOSE_KINDS = ("related", "broad", "narrow")
+
+
+def fold(name: str) -> str:
+    """A name without its letter case and spacing, which are all that two equal names differ in."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
+class NameIndex:
+    """The English names and synonyms of some keys."""
+
+    def __init__(self, draft: Draft, keys: Sequence[int]) -> None:
+        self._names: dict[str, list[int]] = defaultdict(list)
+        self._synonyms: dict[str, list[int]] = defaultdict(list)
+        self._loose: dict[str, list[int]] = defaultdict(list)
+        for key in keys:
+            if name := draft.names[key]:
+                self._names[fold(name)].append(key)
+        table = draft.synonyms.table()
+        for batch in table.filter(np.isin(table["key"].to_numpy(), keys)).to_batches():
+            for key, text, kind, language in zip(*batch.to_pydict().values(), strict=True):
+                if language == "en" and kind in _EXACT_KINDS + _LOOSE_KINDS:
+                    (self._synonyms if kind in _EXACT_KINDS else self._loose)[fold(text)].append(
+                        key
+                    )
+
+    def by_name(self, name: str) -> list[int]:
+        """The keys that have this as their own name."""
+        return self._names.get(fold(name), [])
+
+    def by_synonym(self, name: str) -> list[int]:
+        """The keys that have this as an exact synonym."""
+        return self._synonyms.get(fold(name), [])
+
+    def by_loose_synonym(self, name: str) -> list[int]:
+        """The keys that have this as a broader, narrower or related synonym."""
+        return self._loose.get(fold(name), [])

@@ -1,0 +1,228 @@
+"""Recipes: which files make a graph, and how their nodes are merged."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from kgrag.core import files, settings
+from kgrag.core.errors import InputError
+
+_RECIPE_KEYS = ("description", "extends", "encoder", "sources", "merge", "types", "relations")
+_EVIDENCE = ("cross-reference", "name", "synonym")
+_LOCATIONS = ("file", "url", "package", "sha256", "version", "date")
+
+
+@dataclass(frozen=True)
+class Ingredient:
+    """One source of a recipe. docs/graphs.md explains the fields.
+
+    Attributes:
+        key: Its key under `sources`, by which a recipe that extends this one can change it.
+        options: The remaining fields, which are the reader's.
+    """
+
+    key: str
+    name: str
+    format: str | None = None
+    file: str | None = None
+    url: str | None = None
+    package: str | None = None
+    sha256: str | None = None
+    version: str | None = None
+    date: str | None = None
+    licence: str | None = None
+    non_commercial: bool = False
+    options: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class MergeRule:
+    """Nodes of a type, from two vocabularies, are one where the kinds of evidence in `by` say so."""
+
+    type: str
+    between: tuple[str, str]
+    by: tuple[str, ...]
+    guess: bool = False
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """Everything that a build needs to know."""
+
+    description: str
+    encoder: str | None
+    ingredients: tuple[Ingredient, ...]
+    rules: tuple[MergeRule, ...]
+    declared: Mapping[str, Mapping[str, Any]]
+
+
+def built_in() -> list[str]:
+    """The names of the recipes that ship with kgrag."""
+    return sorted(path.stem for path in settings.shipped("ontologies", "recipes").glob("*.yaml"))
+
+
+def is_recipe(given: str | Path) -> bool:
+    """Whether an input to `build` is a recipe, and not a file of data."""
+    return given in built_in() or Path(given).suffix.lower() in (".yaml", ".yml")
+
+
+def load(inputs: Sequence[str | Path]) -> Recipe:
+    """The recipe that joins these recipes and files of data, in order."""
+    whole: dict[str, Any] = {}
+    for given in inputs:
+        if is_recipe(given):
+            _overlay(whole, _read(_find(given, Path()), ()))
+        elif Path(given).exists():
+            name = files.plain_name(Path(given).resolve())
+            _overlay(whole, {"sources": {str(given): {"file": str(given), "name": name}}})
+        else:
+            raise _unknown(given)
+    sources = whole.get("sources", {})
+    return Recipe(
+        description=str(whole.get("description", "")),
+        encoder=whole.get("encoder"),
+        ingredients=tuple(_ingredient(key, entry) for key, entry in sources.items() if entry),
+        rules=tuple(dict.fromkeys(whole.get("merge", ()))),
+        declared={section: whole.get(section, {}) for section in ("types", "relations")},
+    )
+
+
+def _unknown(given: str | Path) -> InputError:
+    return InputError(
+        f"There is no recipe or file {str(given)!r}. The built-in recipes are: "
+        f"{', '.join(built_in())}."
+    )
+
+
+def _find(given: str | Path, folder: Path) -> Path:
+    if given in built_in():
+        return settings.shipped("ontologies", "recipes", f"{given}.yaml")
+    if not (path := folder / Path(given).expanduser()).is_file():
+        raise _unknown(given)
+    return path
+
+
+def _read(path: Path, extending: tuple[Path, ...]) -> dict[str, Any]:
+    """A recipe's fields, laid over those of the recipes that it extends."""
+    if path.resolve() in extending:
+        raise InputError(f"{path} extends itself. Take it out of 'extends'.")
+    own = _parse(path)
+    whole: dict[str, Any] = {}
+    parents = own.pop("extends", [])
+    for parent in parents if isinstance(parents, list) else [parents]:
+        _overlay(whole, _read(_find(str(parent), path.parent), (*extending, path.resolve())))
+    own["sources"] = {
+        str(key): _source(entry, path, str(key))
+        for key, entry in _section(own, "sources", path).items()
+    }
+    own["merge"] = [
+        _rule(entry, path) for entry in _expect(own.get("merge", []), list, path, "'merge'")
+    ]
+    for section in ("types", "relations"):
+        for name, entry in _section(own, section, path).items():
+            _expect(entry, dict, path, f"{name!r} under {section!r}")
+    _overlay(whole, own)
+    return whole
+
+
+def _parse(path: Path) -> dict[str, Any]:
+    try:
+        parsed = yaml.safe_load(files.read_text(path))
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        line = f", line {mark.line + 1}" if mark else ""
+        raise InputError(
+            f"{path}{line}: not valid YAML: {getattr(error, 'problem', error)}."
+        ) from None
+    check_keys(_expect(parsed, dict, path, "a recipe"), _RECIPE_KEYS, str(path))
+    return {key: value for key, value in parsed.items() if value is not None}
+
+
+def _section(recipe: Mapping[str, Any], name: str, path: Path) -> dict[str, Any]:
+    return dict(_expect(recipe.get(name, {}), dict, path, repr(name)))
+
+
+def _expect(value: Any, kind: type, path: Path, what: str) -> Any:
+    if not isinstance(value, kind):
+        shape = "a list" if kind is list else "a mapping of 'key: value' lines"
+        raise InputError(f"{path}: {what} must be {shape}, not {value!r}. See docs/graphs.md.")
+    return value
+
+
+def check_keys(entry: Mapping[str, Any], allowed: Collection[str], where: str) -> None:
+    """Fail on a key that would otherwise be ignored, as a misspelt one would."""
+    for key in entry:
+        if key not in allowed:
+            close = difflib.get_close_matches(str(key), list(allowed), 1)
+            hint = (
+                f"Did you mean {close[0]!r}?"
+                if close
+                else f"Known: {', '.join(allowed) or 'none'}."
+            )
+            raise InputError(f"{where}: unknown key {key!r}. {hint}")
+
+
+def _source(entry: Any, path: Path, key: str) -> dict[str, Any] | None:
+    if entry is None or entry is False:
+        return None
+    if isinstance(entry, str):
+        entry = {"url" if "://" in entry else "file": entry}
+    source = dict(_expect(entry, dict, path, f"the source {key!r}"))
+    if "license" in source:
+        source["licence"] = source.pop("license")
+    if source.get("file") and not path.is_relative_to(settings.shipped("ontologies")):
+        source["file"] = str(path.parent / Path(str(source["file"])).expanduser())
+    return source
+
+
+def _rule(entry: Any, path: Path) -> MergeRule:
+    check_keys(
+        _expect(entry, dict, path, "a merge rule"), [f.name for f in fields(MergeRule)], str(path)
+    )
+    between, by = entry.get("between"), entry.get("by")
+    by = [by] if isinstance(by, str) else by
+    paired = isinstance(between, list) and len(between) == 2
+    if not ("type" in entry and paired and by and all(kind in _EVIDENCE for kind in by)):
+        raise InputError(
+            f"{path}: a merge rule needs a 'type', two prefixes in 'between', and in 'by' any of "
+            f"{', '.join(_EVIDENCE)}. This one has: {entry}."
+        )
+    first, second = map(str, between)
+    return MergeRule(str(entry["type"]), (first, second), tuple(by), bool(entry.get("guess")))
+
+
+def _overlay(whole: dict[str, Any], layer: Mapping[str, Any]) -> None:
+    """Add a recipe's fields. A source that is named again is changed; given no value, removed."""
+    for key, value in layer.items():
+        if key == "sources":
+            sources = whole.setdefault(key, {})
+            for name, entry in value.items():
+                held = sources.get(name) or {}
+                if entry and entry.keys() & {"file", "url", "package"}:
+                    held = {k: v for k, v in held.items() if k not in _LOCATIONS}
+                sources[name] = entry and held | entry
+        elif key == "merge":
+            whole[key] = whole.get(key, []) + value
+        elif key in ("types", "relations"):
+            whole[key] = whole.get(key, {}) | value
+        else:
+            whole[key] = value
+
+
+def _ingredient(key: str, entry: Mapping[str, Any]) -> Ingredient:
+    own = {f.name for f in fields(Ingredient)} - {"key", "options"}
+    given: dict[str, Any] = {
+        name: bool(value) if name == "non_commercial" else str(value)
+        for name, value in entry.items()
+        if name in own and value is not None
+    }
+    if not given.keys() & {"file", "url", "package"}:
+        raise InputError(f"The source {key!r} has no 'file' or 'url'. Give it one.")
+    options = {name: value for name, value in entry.items() if name not in own}
+    return Ingredient(key=key, **{"name": key, **given}, options=options)
