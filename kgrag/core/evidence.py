@@ -17,6 +17,7 @@ class Evidence(Record):
 
     `edges[i]` joins `nodes[i]` and `nodes[i + 1]`, and may point either way. With no edges,
     the text is what the graph records about the one node, such as its definition.
+    A ranked path has a `share`: its part, from 0 to 1, of the score of the answer that it supports.
     """
 
     id: str
@@ -25,3 +26,4 @@ class Evidence(Record):
     nodes: tuple[Node, ...]
     edges: tuple[Edge, ...]
     kind: PathKind = "recorded"
+    share: float | None = None

@@ -1,0 +1,119 @@
+"""`kgrag paths`: the best paths between two nodes, or the nodes that paths from one lead to."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+from kgrag.cli import citations, options, terminal
+from kgrag.core.errors import InputError
+from kgrag.core.evidence import Evidence
+from kgrag.core.ranking import RankedNode, Ranking
+
+_KINDS = {"recorded": "recorded", "mechanistic": "mechanistic", "analogy": "by analogy"}
+_STYLES = {"recorded": "green", "inferred": "yellow", "contradicted": "red"}
+_RANKERS = {"gnn": "the GNN", "weights": "learned weights", "dwpc": "DWPC"}
+
+
+def command(
+    source: Annotated[
+        str | None, typer.Argument(metavar="FROM", help="A node's name or id.")
+    ] = None,
+    target: Annotated[
+        str | None, typer.Argument(metavar="[TO]", help="Another. Without it, nodes are ranked.")
+    ] = None,
+    *,
+    relation: Annotated[
+        str | None, typer.Option(metavar="R", help="A relation to predict, such as treats.")
+    ] = None,
+    node_type: Annotated[
+        str | None, typer.Option("--type", metavar="T", help="Rank only nodes of this type.")
+    ] = None,
+    intent: Annotated[
+        str | None,
+        typer.Option(metavar="connection|mechanism", help="A mechanism leaves analogies out."),
+    ] = None,
+    max_hops: Annotated[int, typer.Option(metavar="N", help="The longest path, 1 to 5.")] = 3,
+    ranker: Annotated[
+        str | None,
+        typer.Option(metavar="gnn|weights|dwpc", help="Default: the best in validation."),
+    ] = None,
+    exhaustive: Annotated[
+        bool, typer.Option("--exhaustive", help="Lift the edge budget, for screens.")
+    ] = False,
+    graph: options.Graph = None,
+    top: options.Top = 10,
+    as_json: options.Json = False,
+    batch: options.Batch = None,
+) -> None:
+    """Rank the paths between two nodes, or the nodes that paths from one lead to."""
+    from kgrag.cli.batch import run_batch
+    from kgrag.engine import Engine
+
+    if (source is None) == (batch is None):
+        raise InputError("Give either a node to start from, or --batch FILE.")
+
+    with Engine.open(graph) as engine:
+
+        def rank(start: str, end: str | None) -> Ranking:
+            return engine.paths(
+                start,
+                end,
+                relation=relation,
+                type=node_type,
+                intent=intent,
+                max_hops=max_hops,
+                ranker=ranker,
+                top=top,
+                exhaustive=exhaustive,
+            )
+
+        if batch is not None:
+            run_batch(batch, ("from", "to"), lambda row: rank(row.required("from"), row.text("to")))
+        elif source is not None:
+            terminal.show(rank(source, target), _draw, as_json=as_json)
+
+
+def _draw(ranking: Ranking) -> None:
+    screen = terminal.console()
+    start = ", ".join(f"{node.name} ({node.id})" for node in ranking.sources)
+    about = f" for '{ranking.relation}'" if ranking.relation else ""
+    heading = f"Paths from {start}{about}, scored by {_RANKERS[ranking.ranker]}"
+    screen.print(terminal.text(heading, "bold"))
+    left = {path.id: path for path in ranking.evidence}
+    for place, answer in enumerate(ranking.answers, 1):
+        screen.print()
+        _draw_answer(place, answer, [left.pop(id_) for id_ in (*answer.against, *answer.citations)])
+    if not ranking.answers:
+        screen.print("\nThe graph records no path that supports an answer.")
+    if left:
+        screen.print("\nRecorded against:", style="bold red")
+        citations.print_evidence(left.values())
+    if any(answer.basis != "recorded" for answer in ranking.answers):
+        screen.print("\nAn inferred answer is a prediction, and not a recorded fact.", style="dim")
+
+
+def _draw_answer(place: int, answer: RankedNode, evidence: list[Evidence]) -> None:
+    from dataclasses import replace
+
+    line = terminal.text(f"{place}. {answer.node.name}", "bold")
+    line.append_text(terminal.text(f"  {answer.node.id}  ", "dim not bold"))
+    line.append(answer.basis, _STYLES[answer.basis])
+    line.append(f"  score {answer.score:.2f}", "not bold")
+    screen = terminal.console()
+    screen.print(line)
+    citations.print_evidence(replace(path, text=f"{path.text} {_label(path)}") for path in evidence)
+    if others := answer.paths - len(answer.citations):
+        counted = "1 more path" if others == 1 else f"{others:,} more paths"
+        screen.print(f"{counted}: {_percent(answer.remainder)} of the score", style="dim")
+
+
+def _label(path: Evidence) -> str:
+    if path.share is None:
+        return "(speaks against)"
+    return f"({_KINDS[path.kind]}, {_percent(path.share)})"
+
+
+def _percent(share: float) -> str:
+    return "under 1%" if share < 0.01 else f"{share:.0%}"

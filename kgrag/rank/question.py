@@ -1,0 +1,129 @@
+"""What a ranking is asked for, in the graph's own steps and types."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from kgrag.core.errors import InputError
+from kgrag.core.facts import Step
+from kgrag.core.schema import Schema
+from kgrag.core.settings import shipped_yaml
+
+CONNECTION = "connection"
+MECHANISM = "mechanism"
+MAX_HOPS = 5
+
+
+class Rules(NamedTuple):
+    """The contents of `ontologies/ranking.yaml`."""
+
+    molecular: list[str]
+    traits: list[str]
+    hierarchy: list[str]
+    opposed: dict[str, list[str]]
+    predicted: list[str]
+
+
+@cache
+def rules() -> Rules:
+    """What ranking knows of the schema's types and relations."""
+    return Rules(**shipped_yaml("ranking.yaml"))
+
+
+@dataclass(frozen=True)
+class Question:
+    """A question about paths, apart from the nodes that it is asked of.
+
+    Attributes:
+        relation: The relation to predict. Without one, any connection counts.
+        mechanism: Only recorded and mechanistic paths count.
+        steps: The steps that a path may take.
+        recording: The steps by which a single edge answers the question.
+        opposing: The steps by which a single edge speaks against an answer.
+    """
+
+    source_types: frozenset[str]
+    answer_types: frozenset[str]
+    relation: str | None
+    mechanism: bool
+    max_hops: int
+    steps: tuple[Step, ...]
+    recording: tuple[Step, ...]
+    opposing: tuple[Step, ...]
+
+
+def pose(
+    schema: Schema,
+    source_types: Collection[str],
+    answer_types: Collection[str] | None = None,
+    *,
+    relation: str | None = None,
+    intent: str | None = None,
+    max_hops: int = 3,
+) -> Question:
+    """The question about paths from nodes of some types to nodes of others, or of any type."""
+    if not 1 <= max_hops <= MAX_HOPS:
+        raise InputError(f"Paths can have from 1 to {MAX_HOPS} hops, not {max_hops}.")
+    if intent not in (None, CONNECTION, MECHANISM):
+        raise InputError(f"No intent {intent!r}. The intents are: {CONNECTION}, {MECHANISM}.")
+    steps = recording = schema.steps
+    opposing: tuple[Step, ...] = ()
+    reached = set(schema.types if answer_types is None else answer_types)
+    if relation is not None:
+        recording = _steps_of(schema, relation, source_types, reached)
+        reached &= {end for step in recording for end in _ends(schema, step, source_types)}
+        opposed = rules().opposed.get(relation, ())
+        opposing = tuple(step for step in steps if step.relation in opposed)
+        steps = tuple(step for step in steps if step not in opposing)
+    return Question(
+        source_types=frozenset(source_types),
+        answer_types=frozenset(reached),
+        relation=relation,
+        mechanism=intent == MECHANISM,
+        max_hops=max_hops,
+        steps=steps,
+        recording=recording,
+        opposing=opposing,
+    )
+
+
+def _joined(schema: Schema, step: Step) -> set[tuple[str, str]]:
+    """The types that a step joins in this graph, or may join by its declaration."""
+    relation = schema.relation(step.relation)
+    if ends := schema.ends(step):
+        return set(ends)
+    pairs = {(subject, object_) for subject in relation.subjects for object_ in relation.objects}
+    return {(end, start) for start, end in pairs} if step.reverse else pairs
+
+
+def _ends(schema: Schema, step: Step, starts: Collection[str]) -> set[str]:
+    return {end for start, end in _joined(schema, step) if start in starts}
+
+
+def _steps_of(
+    schema: Schema, relation: str, starts: Collection[str], ends: set[str]
+) -> tuple[Step, ...]:
+    """The steps of the relation's family that join these types: forward ones, if any does."""
+    forward = [Step(member) for member in schema.family(relation) or (relation,)]
+    for steps in (forward, [schema.opposite(step) for step in forward]):
+        if fitting := tuple(step for step in steps if _ends(schema, step, starts) & ends):
+            return fitting
+    joined = sorted({pair for step in forward for pair in _joined(schema, step)})
+    asked = _listed(starts) + ("" if ends == set(schema.types) else f" to {_listed(ends)}")
+    raise InputError(
+        f"The relation {relation!r} does not lead from {asked}. In this graph it joins: "
+        f"{', '.join(' and '.join(pair) for pair in joined) or 'nothing'}. "
+        "Give nodes of those types, or leave the relation out."
+    )
+
+
+def _listed(types: Collection[str]) -> str:
+    return " or ".join(sorted(types))
+
+
+def is_mechanism(inner: str, ends: Sequence[str]) -> bool:
+    """Whether a node of type `inner` can be a link in a mechanism between nodes of types `ends`."""
+    return inner in rules().molecular or (inner not in ends and inner not in rules().traits)

@@ -1,0 +1,21 @@
+# What path ranking knows of the schema's types and relations. See docs/ranking.md.
+
+# A path through these is a mechanism, even when one of its ends has the same type.
+molecular: [gene, protein]
+
+# Two nodes that share one of these are merely alike, so a path through one is an analogy.
+traits: [phenotype, drug_class, inheritance, attribute, procedure]
+
+# These lead to a broader, narrower or matching term for the same thing.
+hierarchy: [subclass_of, close_match]
+
+# An edge of a listed relation speaks against the first one, and never supports it.
+opposed:
+  treats: [contraindicated_in]
+  palliates: [contraindicated_in]
+  prevents: [contraindicated_in]
+  contraindicated_in: [treats, palliates, prevents]
+
+# What `kgrag train` learns to predict unless it is told otherwise, most important first.
+# It adds the relations that only the user's graph has.
+predicted: [treats, palliates, gene_associated_with_condition, binds]
