@@ -3,4 +3,4 @@ MATCH (a:<<subject>> {id: group.subject, kgrag_graph: $name})
 UNWIND group.edges AS edge
 MATCH (b:<<object>> {id: edge[0], kgrag_graph: $name})
 CREATE (a)-[r:<<type>>]->(b)
-SET r.kgrag = $stamp, r += $properties[edge[1]]
+SET r.kgrag = $stamp, r += edge[1]

@@ -1,5 +1,4 @@
 // The one moment at which readers change from the earlier push to this one.
 MATCH (graph:KgragGraph {name: $name}) WHERE graph.loading_stamp = $stamp
-SET graph.stamp = $stamp, graph.contents = $contents, graph.manifest = $manifest,
-    graph.format = $format
+SET graph += $state
 REMOVE graph.loading, graph.loading_stamp, graph.loaded

@@ -34,10 +34,7 @@ class Engine:
     @classmethod
     def open(cls, name: str | None = None) -> Self:
         """Open a graph: the one named, else `KGRAG_GRAPH`, else `rare`, which builds itself."""
-        name = settings.graph_name(name)
-        if name == settings.DEFAULT_GRAPH:
-            folders.once(settings.graph_folder(name), _build_default)
-        return cls(open_store(name))
+        return cls(open_graph(name))
 
     def close(self) -> None:
         """Let go of the connection, if the graph is on a server."""
@@ -137,6 +134,14 @@ class Engine:
         from kgrag.answer.asking import Asker
 
         return Asker(self._store, self._linker)
+
+
+def open_graph(name: str | None) -> Store:
+    """The store behind `Engine.open`, for commands that work on a whole graph."""
+    name = settings.graph_name(name)
+    if name == settings.DEFAULT_GRAPH:
+        folders.once(settings.graph_folder(name), _build_default)
+    return open_store(name)
 
 
 def _build_default() -> None:

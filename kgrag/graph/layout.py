@@ -11,6 +11,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+import numpy as np
 import pyarrow as pa
 
 from kgrag.core.facts import Synonym
@@ -56,10 +57,15 @@ def node_row(properties: Mapping[str, Any], node_type: str) -> dict[str, Any]:
     return row | {"type": node_type, "synonyms": [Synonym(*s) for s in zip(*parts, strict=True)]}
 
 
+def edge_properties(edges: pa.Table) -> list[dict[str, Any]]:
+    """The properties for each row of an edge table, leaving out those that it lacks."""
+    used = [name for name in EDGE_PROPERTIES if edges[name].null_count < len(edges)]
+    rows = edges.select(used).to_pylist() if used else [{}] * len(edges)
+    return [{name: v for name, v in row.items() if v is not None and v != []} for row in rows]
+
+
 def edge_groups(store: Store) -> Iterator[tuple[Relationship, pa.Table]]:
     """A graph's edges, by the relationship that each becomes."""
-    import numpy as np
-
     for relation in sorted({signature.relation for signature in store.manifest.signatures}):
         edges = store.scan(relation)
         starts, ends = (store.type_codes(edges[end].to_numpy()) for end in ("subject", "object"))

@@ -121,8 +121,9 @@ class Server:
         except (exceptions.DriverError, OSError, ValueError) as error:
             if isinstance(error, ValueError) and self._driver is not None:
                 raise
+            cause = str(error).partition("\n")[0].rstrip(":")
             raise StoreError(
-                f"Neo4j at {self.uri} cannot be reached ({str(error).splitlines()[0].rstrip(':')}). "
+                f"Neo4j at {self.uri} cannot be reached ({cause}). "
                 "Check that the server is running, and that this is its Bolt address."
             ) from error
 
