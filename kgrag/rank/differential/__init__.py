@@ -1,0 +1,1 @@
+"""The parts of `kgrag.rank.diagnoser`: the index, the scores, their explanation and training."""

@@ -1,0 +1,148 @@
+"""Which path is cited for each finding and candidate, and the numbering of all cited paths."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from kgrag.core import wording
+from kgrag.core.diagnosis import How
+from kgrag.core.evidence import Evidence, PathKind
+from kgrag.core.record import SCORE_DIGITS
+from kgrag.graph.store import Keys, Link, Store, fetch_paths
+from kgrag.rank.differential.arrays import row_entries
+from kgrag.rank.differential.atlas import Atlas
+from kgrag.rank.differential.case import Case
+from kgrag.rank.differential.likelihood import Meetings, Ratios, meetings
+from kgrag.rank.differential.objections import Objections
+from kgrag.rank.differential.scores import Scores
+from kgrag.rank.differential.vocabulary import IS_A
+from kgrag.rank.differential.walks import Walks
+
+# Two findings that meet only at a term as broad as "Abnormality of the eye" are not alike. A
+# meeting above the finding counts if few diseases have that term, or not many more than have
+# the finding itself.
+_SPECIFIC_NATS = 3.0
+_MOST_NATS_LOST = 1.0
+_MOST_STEPS_APART = 3
+
+
+@dataclass(eq=False)
+class Cited:
+    """A walk that will be cited. It gets its `id` when all of them are numbered."""
+
+    walk: Sequence[Link]
+    score: float
+    kind: PathKind = "recorded"
+    id: str = ""
+
+
+class Reason(NamedTuple):
+    """How a term bears on a candidate."""
+
+    term: int
+    how: How
+    cited: Cited
+
+
+def number(store: Store, cited: Sequence[Cited]) -> tuple[Evidence, ...]:
+    """Fetch the walks together, and give each its id, best first."""
+    ordered = sorted(cited, key=lambda one: -one.score)
+    evidence = []
+    for one, path in zip(ordered, fetch_paths(store, [one.walk for one in ordered]), strict=True):
+        evidence.append(wording.cite(store.schema, path, len(evidence) + 1, one.score, one.kind))
+        one.id = evidence[-1].id
+    return tuple(evidence)
+
+
+class Explainer:
+    """Finds the paths behind the scores of one graph's diseases."""
+
+    def __init__(self, atlas: Atlas, walks: Walks) -> None:
+        self._index, self._relatives, self._walks = atlas.index, atlas.relatives, walks
+
+    def support(self, case: Case, ratios: Ratios, scores: Scores, rows: Keys) -> list[list[Reason]]:
+        """For these rows of the scores, the best path to each finding that has a close one."""
+        diseases = scores.diseases[rows]
+        own = meetings(self._index, case.present, diseases)
+        close = self._close(own, case.present)
+        reasons: list[list[Reason]] = [[] for _ in rows]
+        for place, column in np.argwhere(close).tolist():
+            term = int(case.present[column])
+            walk = self._walks.through(int(own.entry[place, column]), term)
+            how = _how(walk)
+            kind: PathKind = "analogy" if how == "similar" else "recorded"
+            cited = Cited(walk, _rounded(scores.own[rows[place], column]), kind)
+            reasons[place].append(Reason(term, how, cited))
+        for (place, column), walk in self._loans(case, ratios, diseases, ~close).items():
+            cited = Cited(walk, _rounded(scores.borrowed[rows[place], column]), "analogy")
+            reasons[place].append(Reason(int(case.present[column]), "borrowed", cited))
+        return [sorted(found, key=lambda r: (-r.cited.score, r.term)) for found in reasons]
+
+    def against(self, case: Case, costs: Objections, row: int) -> list[Reason]:
+        """The paths that lower the score in one row of the costs, heaviest first."""
+        kinds: tuple[tuple[How, Keys], ...] = (("absent", case.absent), ("denied", case.present))
+        reasons = []
+        for how, terms in kinds:
+            entries = (costs.absent_entry if how == "absent" else costs.denied_entry)[row]
+            cost = (costs.absent if how == "absent" else costs.denied)[row]
+            walk = self._walks.through if how == "absent" else self._walks.denial
+            for column in np.flatnonzero(entries >= 0):
+                term = int(terms[column])
+                cited = Cited(walk(int(entries[column]), term), _rounded(cost[column]))
+                reasons.append(Reason(term, how, cited))
+        return sorted(reasons, key=lambda reason: (reason.cited.score, reason.term))
+
+    def _close(self, met: Meetings, findings: Keys) -> Keys:
+        information = self._index.information
+        specific = information[met.term] >= np.minimum(
+            _SPECIFIC_NATS, information[findings] - _MOST_NATS_LOST
+        )
+        depth = self._index.reach_depth[met.entry]
+        near = (met.steps + depth <= _MOST_STEPS_APART) | (depth == 0)
+        close: Keys = (met.entry >= 0) & ((met.steps == 0) | (specific & near))
+        return close
+
+    def _loans(
+        self, case: Case, ratios: Ratios, diseases: Keys, wanted: Keys
+    ) -> dict[tuple[int, int], list[Link]]:
+        """For the wanted cells, a walk through the relative that lends most, if it has a match."""
+        index, weight = self._index, self._relatives.weight
+        owner, ties = row_entries(weight.indptr, diseases)
+        if not len(ties):
+            return {}
+        lenders = weight.indices[ties]
+        met = meetings(index, case.present, lenders)
+        # A loan is already one inference, so the relative must record the finding or a form of it.
+        lent = np.where(
+            (met.entry >= 0) & (met.steps == 0) & wanted[owner],
+            weight.data[ties, None] * ratios.own[lenders],
+            0,
+        )
+        walks: dict[tuple[int, int], list[Link]] = {}
+        tie, column = np.nonzero(lent)
+        order = np.argsort(-lent[tie, column], kind="stable")
+        for row, finding in zip(tie[order].tolist(), column[order].tolist(), strict=True):
+            cell = int(owner[row]), finding
+            if cell in walks:
+                continue
+            ends = int(index.diseases[diseases[cell[0]]]), int(index.diseases[lenders[row]])
+            if kinship := self._relatives.walk(int(ties[row]), *ends):
+                term = int(case.present[finding])
+                walks[cell] = kinship + self._walks.through(int(met.entry[row, finding]), term)
+        return walks
+
+
+def _how(walk: Sequence[Link]) -> How:
+    climbs = any(link.step == IS_A for link in walk[1:])
+    descends = any(link.step != IS_A for link in walk[1:])
+    if climbs:
+        return "similar" if descends else "narrower"
+    return "broader" if descends else "exact"
+
+
+def _rounded(score: float) -> float:
+    return round(float(score), SCORE_DIGITS)

@@ -1,0 +1,134 @@
+"""The index that scores every disease: which diseases have something under each term."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy import sparse
+
+from kgrag.graph.store import Keys
+from kgrag.rank.differential.arrays import (
+    Floats,
+    Mask,
+    incidence,
+    positions,
+    row_entries,
+    run_starts,
+)
+from kgrag.rank.differential.knowledge import Annotations, Knowledge
+
+# An annotation says less about a term the further beneath it it lies.
+_DECAY_DOWN = 0.85
+# Recorded frequencies come from few patients, so they count by their root.
+_FREQUENCY_POWER = 0.5
+# Added to the diseases that have a term, so that one recorded once is not trusted without limit.
+_PSEUDO_DISEASES = 2.0
+
+
+@dataclass(frozen=True)
+class FindingIndex:
+    """Diseases and their findings, with each annotation carried up the hierarchy.
+
+    Attributes:
+        diseases, terms, ancestors: As in `Knowledge`.
+        features: Diseases by terms: the frequency of each annotation. An annotation is known by
+            its position among this matrix's entries.
+        feature_step, feature_sources, feature_counted: For each annotation: its finding step,
+            its number of sources, and whether its frequency is recorded and not assumed.
+        reach: Terms by diseases: the strength, up to 1, of the best annotation at or under a term.
+        reach_cell: For each entry of `reach`: term * len(diseases) + disease, which is sorted.
+        reach_feature, reach_depth: That best annotation, and its steps beneath the term.
+        reach_count: How many of the disease's annotations lie at or under the term.
+        denials: Terms by diseases: one more than the finding step of each negative edge.
+        background: For each term, its mean strength over all diseases.
+        size: For each disease, the summed strength of its annotations.
+    """
+
+    diseases: Keys
+    terms: Keys
+    ancestors: sparse.csr_array
+    features: sparse.csr_array
+    feature_step: Keys
+    feature_sources: Keys
+    feature_counted: Mask
+    reach: sparse.csr_array
+    reach_cell: Keys
+    reach_feature: Keys
+    reach_depth: Keys
+    reach_count: Keys
+    denials: sparse.csr_array
+    background: Floats
+    size: Floats
+
+    @cached_property
+    def information(self) -> Floats:
+        """How specific each term is, in nats."""
+        return np.maximum(-np.log(self.background), 0)
+
+    def entries(self, terms: Keys, diseases: Keys) -> Keys:
+        """The entry of `reach` for each term and disease, broadcast together; -1 for none."""
+        return positions(self.reach_cell, terms.astype(np.int64) * len(self.diseases) + diseases)
+
+    def lineage(self, term: int) -> dict[int, int]:
+        """The steps from a term up to each of its ancestors, itself included."""
+        row = slice(*self.ancestors.indptr[term : term + 2])
+        steps = self.ancestors.data[row].astype(int) - 1
+        return dict(zip(self.ancestors.indices[row].tolist(), steps.tolist(), strict=True))
+
+
+def strength(frequency: Floats) -> Floats:
+    """How much an annotation of this frequency counts, up to 1."""
+    return frequency**_FREQUENCY_POWER
+
+
+def build_index(knowledge: Knowledge) -> FindingIndex:
+    """Carry every annotation up to its term's ancestors, and keep the best for each disease."""
+    count, width = len(knowledge.diseases), len(knowledge.terms)
+    found, frequency = _features(knowledge)
+    feature, entry = row_entries(knowledge.ancestors.indptr, found.term)
+    depth = knowledge.ancestors.data[entry] - 1
+    cell = knowledge.ancestors.indices[entry].astype(np.int64) * count + found.disease[feature]
+    value = strength(frequency)[feature] * _DECAY_DOWN**depth
+    order = np.lexsort((-value, cell))
+    starts = run_starts(cell[order])
+    best = order[starts]
+    reach = incidence(cell[best] // count, cell[best] % count, (width, count), value[best])
+    background = (reach.sum(axis=1) + _PSEUDO_DISEASES) / (count + 2 * _PSEUDO_DISEASES)
+    denied = _distinct(knowledge.annotations.select(knowledge.annotations.negated), width)
+    return FindingIndex(
+        diseases=knowledge.diseases,
+        terms=knowledge.terms,
+        ancestors=knowledge.ancestors,
+        features=incidence(found.disease, found.term, (count, width), frequency),
+        feature_step=found.step,
+        feature_sources=found.sources,
+        feature_counted=~np.isnan(found.frequency),
+        reach=reach,
+        reach_cell=cell[best],
+        reach_feature=feature[best].astype(np.int32),
+        reach_depth=depth[best].astype(np.int16),
+        reach_count=np.diff(starts, append=len(order)).astype(np.int32),
+        denials=incidence(denied.term, denied.disease, (width, count), denied.step + 1.0),
+        background=background.astype(np.float32),
+        size=np.bincount(found.disease, strength(frequency), count).astype(np.float32),
+    )
+
+
+def _features(knowledge: Knowledge) -> tuple[Annotations, Floats]:
+    """One positive annotation for each disease and term, in that order, and its frequency."""
+
+    def frequency(found: Annotations) -> Floats:
+        given = np.where(np.isnan(found.frequency), knowledge.assumed[found.step], found.frequency)
+        return np.clip(given * found.confidence, 0.01, 1)
+
+    positive = knowledge.annotations.select(~knowledge.annotations.negated)
+    strongest_first = positive.select(np.argsort(-frequency(positive), kind="stable"))
+    found = _distinct(strongest_first, len(knowledge.terms))
+    return found, frequency(found)
+
+
+def _distinct(found: Annotations, width: int) -> Annotations:
+    _, first = np.unique(found.disease.astype(np.int64) * width + found.term, return_index=True)
+    return found.select(first)

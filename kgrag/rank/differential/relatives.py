@@ -1,0 +1,167 @@
+"""The diseases that each disease may borrow findings from: its kin, and those of its genes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from kgrag.graph.store import Keys, Link
+from kgrag.rank.differential.arrays import (
+    Floats,
+    best_of_each,
+    incidence,
+    positions,
+    row_entries,
+    run_starts,
+    unit_rows,
+)
+from kgrag.rank.differential.index import FindingIndex
+from kgrag.rank.differential.knowledge import Knowledge, Pairs
+from kgrag.rank.differential.vocabulary import HAS_GENE, IS_A, vocabulary
+
+
+class Tie(IntEnum):
+    """What a relative is to a disease. Of two ties between one pair, the first is cited."""
+
+    PARENT = 0
+    SUBTYPE = 1
+    GENE = 2
+    SIBLING = 3
+    NAMESAKE = 4  # "Noonan syndrome 1" and "Noonan syndrome 3": no edge says so
+
+
+# How far a relative is trusted for each tie, before their likeness is taken into account.
+_TRUST = np.array([1.0, 0.4, 0.6, 0.4, 0.5], np.float32)
+# A parent, gene or name with more diseases than this is a category, and says little of each.
+_LARGEST_FAMILY = 120
+_KEPT = 12
+
+
+@dataclass(frozen=True)
+class Relatives:
+    """Each disease's closest relatives.
+
+    Attributes:
+        weight: Diseases by diseases: how much the row may borrow from the column.
+        ties: For each entry of `weight`, a bit for each `Tie`.
+        via: For each entry, the key of the gene or parent that its first tie runs through.
+        head: For each disease, its narrowest parent that has findings, or else itself.
+        genes, subtypes: For each disease, how many it has.
+    """
+
+    weight: sparse.csr_array
+    ties: Keys
+    via: Keys
+    head: Keys
+    genes: Keys
+    subtypes: Keys
+
+    def walk(self, entry: int, disease: int, relative: int) -> list[Link]:
+        """The links of an entry, between the keys of its two diseases. Namesakes have none."""
+        tie = next(tie for tie in Tie if self.ties[entry] >> tie & 1)
+        via, down = int(self.via[entry]), IS_A._replace(reverse=True)
+        return {
+            Tie.PARENT: [Link(disease, IS_A, relative)],
+            Tie.SUBTYPE: [Link(disease, down, relative)],
+            Tie.GENE: [
+                Link(disease, HAS_GENE, via),
+                Link(via, HAS_GENE._replace(reverse=False), relative),
+            ],
+            Tie.SIBLING: [Link(disease, IS_A, via), Link(via, down, relative)],
+            Tie.NAMESAKE: [],
+        }[tie]
+
+
+class _Ties(NamedTuple):
+    disease: Keys
+    relative: Keys
+    via: Keys
+    family: Keys  # how many diseases share the tie
+
+
+def stem(name: str) -> str:
+    """A disease's name without the number of its subtype."""
+    return re.sub(vocabulary()["subtype_suffix"], "", name, flags=re.IGNORECASE) or name
+
+
+def find_relatives(knowledge: Knowledge, index: FindingIndex, names: Sequence[str]) -> Relatives:
+    """Weigh every tie by its kind, the size of the family, and the two diseases' likeness."""
+    count = len(index.diseases)
+    kinds = _ties(knowledge, names)
+    ties = _Ties(*(np.concatenate(column) for column in zip(*kinds, strict=True)))
+    kind = np.repeat(np.arange(len(Tie)), [len(part.disease) for part in kinds])
+    cell = ties.disease.astype(np.int64) * count + ties.relative
+    cells, first, pair = np.unique(cell, return_index=True, return_inverse=True)
+    trust = np.zeros((len(cells), len(Tie)), np.float32)
+    np.maximum.at(trust, (pair, kind), _TRUST[kind] / np.sqrt(ties.family))
+    disease, relative = cells // count, cells % count
+    weight = trust.sum(axis=1) * (0.2 + _likeness(index, disease, relative))
+    kept = _strongest(disease, weight)
+    parents = kinds[Tie.PARENT]
+    subtypes = np.bincount(parents.relative, minlength=count)
+    narrowest = best_of_each(parents.disease, -subtypes[parents.relative])
+    head = np.arange(count)
+    head[parents.disease[narrowest]] = parents.relative[narrowest]
+    with_gene = positions(knowledge.diseases, knowledge.genes.source)
+    return Relatives(
+        weight=incidence(disease[kept], relative[kept], (count, count), weight[kept]),
+        ties=((trust[kept] > 0) @ (1 << np.arange(len(Tie)))).astype(np.int8),
+        via=ties.via[first][kept],
+        head=head,
+        genes=np.bincount(with_gene[with_gene >= 0], minlength=count),
+        subtypes=subtypes,
+    )
+
+
+def _ties(knowledge: Knowledge, names: Sequence[str]) -> list[_Ties]:
+    """The ties of each kind, in the order of `Tie`."""
+    child, parent = (positions(knowledge.diseases, keys) for keys in knowledge.parents)
+    both = (child >= 0) & (parent >= 0) & (child != parent)
+    child, parent = child[both], parent[both]
+    no_via = np.full(len(child), -1)
+    _, namesake = np.unique([stem(name).casefold() for name in names], return_inverse=True)
+    return [
+        _Ties(child, parent, no_via, np.ones(len(child), int)),
+        _Ties(parent, child, no_via, np.bincount(parent)[parent]),
+        _sharing(knowledge.diseases, knowledge.genes),
+        _sharing(knowledge.diseases, knowledge.parents),
+        _sharing(knowledge.diseases, Pairs(knowledge.diseases, namesake)),
+    ]
+
+
+def _sharing(diseases: Keys, edges: Pairs) -> _Ties:
+    """Every two diseases whose edges lead to the same node."""
+    disease = positions(diseases, edges.source)
+    shared, family = np.unique(edges.target[disease >= 0], return_inverse=True)
+    disease = disease[disease >= 0]
+    members = incidence(family, disease, (len(shared), len(diseases)))
+    sizes = np.diff(members.indptr)
+    small = sizes[family] <= _LARGEST_FAMILY
+    edge, entry = row_entries(members.indptr, family[small])
+    disease, family, relative = disease[small][edge], family[small][edge], members.indices[entry]
+    other = disease != relative
+    return _Ties(disease[other], relative[other], shared[family[other]], sizes[family[other]] - 1)
+
+
+def _likeness(index: FindingIndex, first: Keys, second: Keys) -> Floats:
+    """The cosine of each pair of diseases, over their findings weighted by specificity."""
+    profiles = unit_rows(index.reach.T.tocsr() @ sparse.diags_array(index.information))
+    parts = [
+        profiles[first[part]].multiply(profiles[second[part]]).sum(axis=1)
+        for part in np.array_split(np.arange(len(first)), len(first) // 20_000 + 1)
+    ]
+    return np.concatenate(parts)
+
+
+def _strongest(disease: Keys, weight: Floats) -> Keys:
+    """The positions of each disease's heaviest ties, in their first order."""
+    order = np.lexsort((-weight, disease))
+    starts = run_starts(disease[order])
+    place = np.arange(len(order)) - np.repeat(starts, np.diff(starts, append=len(order)))
+    return np.sort(order[place < _KEPT])

@@ -1,0 +1,123 @@
+"""From ranked diseases to the records of a `Diagnosis`, with one fetch of all cited paths."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from kgrag.core.diagnosis import Bearing, Candidate, Diagnosis, NextFinding, SideEffect
+from kgrag.core.facts import Node
+from kgrag.core.record import SCORE_DIGITS
+from kgrag.graph.store import Store
+from kgrag.rank.differential.atlas import Atlas
+from kgrag.rank.differential.case import Case
+from kgrag.rank.differential.explaining import Cited, Explainer, Reason, number
+from kgrag.rank.differential.grouping import group_subtypes
+from kgrag.rank.differential.medicines import side_effects
+from kgrag.rank.differential.ranking import Ranked
+from kgrag.rank.differential.separating import Question, best_questions
+from kgrag.rank.differential.walks import Walks
+
+_RIVALS = 5
+
+
+class Reporter:
+    """Writes up the rankings of one graph."""
+
+    def __init__(self, store: Store, atlas: Atlas) -> None:
+        self._store, self._index, self._heads = store, atlas.index, atlas.relatives.head
+        self._walks = Walks(store.schema, atlas.index)
+        self._explainer = Explainer(atlas, self._walks)
+
+    def fill(self, blank: Diagnosis, case: Case, ranked: Ranked, drugs: Sequence[int]) -> Diagnosis:
+        """The diagnosis with its candidates, their evidence, and what follows from them."""
+        support = self._explainer.support(case, ranked.ratios, ranked.scores, ranked.rows)
+        against = [self._explainer.against(case, ranked.costs, row) for row in ranked.rows]
+        questions = self._questions(case, ranked)
+        effects = {
+            Cited(effect.walk, 0.0): effect.term
+            for effect in side_effects(self._store, self._index, self._walks, case, drugs)
+        }
+        cited = [reason.cited for reasons in (*support, *against) for reason in reasons]
+        cited += [one for _, having in questions for one in having]
+        evidence = number(self._store, [*cited, *effects])
+        starts = {path.id: path.nodes[0] for path in evidence}
+        candidates = tuple(
+            self._candidate(case, ranked, *parts)
+            for parts in zip(ranked.rows.tolist(), support, against, strict=True)
+        )
+        heads = [self._disease(head) for head in self._heads[ranked.scores.diseases[ranked.rows]]]
+        return replace(
+            blank,
+            candidates=candidates,
+            evidence=evidence,
+            none_of_these=_rounded(max(0, 1 - sum(one.probability for one in candidates))),
+            groups=group_subtypes(candidates, heads),
+            next_findings=tuple(
+                NextFinding(
+                    node=self._term(question.term),
+                    information=question.bits,
+                    favours=tuple(starts[one.id].id for one in having),
+                    citations=tuple(one.id for one in having),
+                )
+                for question, having in questions
+            ),
+            side_effects=tuple(
+                SideEffect(self._term(term).id, starts[one.id], one.id)
+                for one, term in effects.items()
+            ),
+        )
+
+    def _questions(self, case: Case, ranked: Ranked) -> list[tuple[Question, list[Cited]]]:
+        rivals = ranked.rows[:_RIVALS]
+        if len(rivals) < 2:
+            return []
+        diseases, scores = ranked.scores.diseases[rivals], ranked.totals[rivals]
+        return [
+            (
+                question,
+                [
+                    Cited(self._walks.through(entry, question.term), 0.0)
+                    for entry in question.entries[question.entries >= 0].tolist()
+                ],
+            )
+            for question in best_questions(self._index, case, diseases, scores)
+        ]
+
+    def _candidate(
+        self, case: Case, ranked: Ranked, row: int, support: list[Reason], against: list[Reason]
+    ) -> Candidate:
+        explained = {reason.term for reason in support}
+        terms = {name: _rounded(values[row]) for name, values in ranked.scores.terms.items()}
+        cited = [reason.cited for reason in (*support, *against)]
+        score = _rounded(ranked.totals[row])
+        return Candidate(
+            node=self._disease(ranked.scores.diseases[row]),
+            score=score,
+            # Rounded down, so that the probabilities never add up to more than 1.
+            probability=int(ranked.probabilities[row] * 10**SCORE_DIGITS) / 10**SCORE_DIGITS,
+            citations=tuple(one.id for one in cited),
+            explains=tuple(map(self._bearing, support)),
+            unexplained=tuple(
+                self._term(term).id for term in case.present.tolist() if term not in explained
+            ),
+            against=tuple(map(self._bearing, against)),
+            terms=terms,
+            remainder=_rounded(score - sum(one.score for one in cited) - sum(terms.values())),
+        )
+
+    def _bearing(self, reason: Reason) -> Bearing:
+        return Bearing(self._term(reason.term).id, reason.how, reason.cited.id, reason.cited.score)
+
+    def _term(self, term: int) -> Node:
+        return self._store.catalog.node(int(self._index.terms[term]))
+
+    def _disease(self, disease: int) -> Node:
+        return self._store.catalog.node(int(self._index.diseases[disease]))
+
+
+def _rounded(score: float | np.floating) -> float:
+    # Adding zero turns -0.0 into 0.0.
+    return round(float(score), SCORE_DIGITS) + 0.0

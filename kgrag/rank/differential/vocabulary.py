@@ -1,0 +1,39 @@
+"""The vocabulary in `ontologies/diagnosis.yaml`, and the relations that it picks from a graph."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from kgrag.core.facts import Step
+from kgrag.core.schema import Schema, identifier
+from kgrag.core.settings import shipped_yaml
+
+IS_A = Step("subclass_of")
+HAS_GENE = Step("gene_associated_with_condition", reverse=True)
+
+
+@cache
+def vocabulary() -> Mapping[str, Any]:
+    """The contents of the file."""
+    return dict(shipped_yaml("diagnosis.yaml"))
+
+
+def finding_steps(schema: Schema) -> tuple[Step, ...]:
+    """The steps that lead from a disease to its findings in this graph."""
+    listed = vocabulary()["finding_relations"]
+    shipped = Schema().relations
+    steps = {Step(name) for name in schema.family("has_phenotype")}
+    for subject, relation, object_, _ in schema.signatures:
+        name = identifier(relation)
+        foreign = relation not in shipped and set(name.split("_")).isdisjoint(listed["denials"])
+        if foreign and (subject, object_) == ("disease", "phenotype"):
+            steps.add(Step(relation))
+        elif foreign and (subject, object_) == ("phenotype", "disease"):
+            steps.add(Step(relation, reverse=True))
+        elif name in listed["disease_first"]:
+            steps.add(Step(relation))
+        elif name in listed["finding_first"]:
+            steps.add(Step(relation, reverse=True))
+    return tuple(sorted(steps))
