@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from kgrag.core.evidence import Evidence
     from kgrag.core.facts import Edge, Node
     from kgrag.core.mention import Linking, Mention, Profile
+    from kgrag.core.narration import Narration
     from kgrag.core.ranking import Ranking
     from kgrag.engine import Engine
 
@@ -31,6 +32,7 @@ __all__ = [
     "KgragError",
     "Linking",
     "Mention",
+    "Narration",
     "Node",
     "Profile",
     "Ranking",
@@ -48,6 +50,7 @@ _HOMES = {
     "KgragError": "core.errors",
     "Linking": "core.mention",
     "Mention": "core.mention",
+    "Narration": "core.narration",
     "Node": "core.facts",
     "Profile": "core.mention",
     "Ranking": "core.ranking",

@@ -13,11 +13,13 @@ from kgrag.graph.shelf import open_store
 
 if TYPE_CHECKING:
     from kgrag.answer.asking import Asker
+    from kgrag.answer.narrator import Narrator
     from kgrag.core.answer import Answer
     from kgrag.core.claim import Verification
     from kgrag.core.diagnosis import Diagnosis
     from kgrag.core.facts import Node
-    from kgrag.core.mention import Linking
+    from kgrag.core.mention import Case, Linking
+    from kgrag.core.narration import Narration
     from kgrag.core.ranking import Ranking
     from kgrag.graph.store import Store
     from kgrag.link.linker import Linker
@@ -50,9 +52,25 @@ class Engine:
         """The node that an id or a name stands for. An unknown one is an `InputError`."""
         return self._linker.resolve(name, types=self._types(type))
 
-    def link(self, text: str, *, type: str | Sequence[str] | None = None) -> Linking:
+    def link(
+        self,
+        text: str | Case,
+        *,
+        type: str | Sequence[str] | None = None,
+        language: str = "en",
+        nested: bool = False,
+        encoder: str | None = None,
+        narration: Narration | None = None,
+    ) -> Linking:
         """Find the graph's concepts in a text, with their clinical context."""
-        return self._linker.read(text, types=self._types(type))
+        return self._linker.read(
+            text,
+            types=self._types(type),
+            language=language,
+            nested=nested,
+            encoder=encoder,
+            narration=narration,
+        )
 
     def diagnose(
         self,
@@ -61,16 +79,19 @@ class Engine:
         observed: Sequence[str] = (),
         excluded: Sequence[str] = (),
         profile: Profile | None = None,
+        language: str = "en",
         top: int = 10,
         ranker: str | None = None,
+        narration: Narration | None = None,
     ) -> Diagnosis:
         """Rank diseases for a note, for the ids of findings, or for both together."""
         if text is None and not observed and not excluded:
             raise InputError("Nothing to diagnose. Give a note, or the ids of some findings.")
-        note = None if text is None else self._linker.read_note(text)
-        return self._diagnoser.diagnose(
+        note = None if text is None else self._linker.read_note(text, language=language)
+        result = self._diagnoser.diagnose(
             note, observed=observed, excluded=excluded, profile=profile, top=top, ranker=ranker
         )
+        return result if narration is None else self._narrator.diagnosis(result, text, narration)
 
     def paths(
         self,
@@ -79,33 +100,50 @@ class Engine:
         *,
         relation: str | None = None,
         type: str | None = None,
+        intent: str | None = None,
         max_hops: int = 3,
         ranker: str | None = None,
         top: int = 10,
         exhaustive: bool = False,
     ) -> Ranking:
         """Rank the paths between two nodes, or the nodes that paths from one lead to."""
+        from kgrag.rank.ends import resolve_ends
+
         schema = self._store.schema
+        relation = None if relation is None else schema.find_relation(relation)
+        type = None if type is None else schema.find_type(type)
         return self._path_ranker.rank(
-            [self.node(source)],
-            [] if target is None else [self.node(target)],
-            relation=None if relation is None else schema.find_relation(relation),
-            type=None if type is None else schema.find_type(type),
+            *resolve_ends(self._linker, schema, source, target, relation=relation, type=type),
+            relation=relation,
+            type=type,
+            intent=intent,
             max_hops=max_hops,
             ranker=ranker,
             top=top,
             exhaustive=exhaustive,
         )
 
-    def ask(self, question: str, *, options: Sequence[str] = (), top: int = 10) -> Answer:
-        """Answer a question from the graph, with citations."""
-        return self._asker.ask(question, options=options, top=top)
+    def ask(
+        self,
+        question: str,
+        *,
+        options: Sequence[str] = (),
+        top: int = 10,
+        profile: Profile | None = None,
+        narration: Narration | None = None,
+    ) -> Answer:
+        """Answer a question from the graph, with citations; in an LLM's words, if one is named."""
+        if narration is None and profile is None:
+            return self._asker.ask(question, options=options, top=top)
+        return self._narrator.answer(
+            self._asker, question, options=options, top=top, profile=profile, narration=narration
+        )
 
-    def verify(self, text: str) -> Verification:
+    def verify(self, text: str, *, strict: bool = False) -> Verification:
         """Check each sentence of any text against the graph."""
         from kgrag.answer.verifying import verify
 
-        return verify(self._store, self._linker, text)
+        return verify(self._store, self._linker, text, strict=strict)
 
     def _types(self, words: str | Sequence[str] | None) -> list[str] | None:
         listed = [words] if isinstance(words, str) else words
@@ -134,6 +172,12 @@ class Engine:
         from kgrag.answer.asking import Asker
 
         return Asker(self._store, self._linker)
+
+    @cached_property
+    def _narrator(self) -> Narrator:
+        from kgrag.answer.narrator import Narrator
+
+        return Narrator(self._store, self._linker)
 
 
 def open_graph(name: str | None) -> Store:
