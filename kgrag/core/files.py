@@ -75,6 +75,17 @@ class _Metered(io.RawIOBase):
         return len(block)
 
 
+class Utf8Reader:
+    """A stream of text as UTF-8 bytes, for parsers that take no other encoding."""
+
+    def __init__(self, text: IO[str]) -> None:
+        self._text = text
+
+    def read(self, size: int = -1) -> bytes:
+        """At most `size` bytes, of which a character may take four."""
+        return self._text.read(max(size // 4, 1) if size > 0 else size).encode()
+
+
 def _buffered(stream: IO[bytes], advance: Advance | None = None) -> io.BufferedReader:
     return io.BufferedReader(_Metered(stream, advance), _SAMPLE_BYTES)
 

@@ -7,17 +7,24 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 import pyarrow as pa
 
 from kgrag.core import files, progress, settings
-from kgrag.core.errors import InputError
+from kgrag.core.errors import InputError, KgragError
 from kgrag.graph.manifest import Manifest, Source
 from kgrag.graph.writer import write_graph
 from kgrag.ingest import assembly, fetching, mentions, merging, readers, recipes
 from kgrag.ingest.draft import Draft
 from kgrag.ingest.reading import Reading, date_in
 from kgrag.ingest.recipes import Ingredient, Recipe
+
+
+class _Part(NamedTuple):
+    ingredient: Ingredient
+    path: Path
+    reader: readers.Reader
 
 
 def build(
@@ -38,8 +45,7 @@ def build(
     folder = settings.graph_folder(name)
     if data is not None and not Path(data).is_dir():
         raise InputError(f"There is no folder {data}. Give --data the folder with the sources.")
-    paths = [fetching.locate(one, Path(data) if data else None) for one in recipe.ingredients]
-    manifest, nodes, edges = _compile(name, recipe, paths)
+    manifest, nodes, edges = _compile(name, recipe, Path(data) if data else None)
     with progress.task(f"Writing {name}"):
         return write_graph(folder, manifest, nodes, edges)
 
@@ -58,14 +64,27 @@ def _default_name(inputs: Sequence[str | Path]) -> str:
     return name
 
 
-def _compile(name: str, recipe: Recipe, paths: list[Path]) -> tuple[Manifest, pa.Table, pa.Table]:
+def _gather(draft: Draft, recipe: Recipe, data: Path | None) -> list[_Part]:
+    """Find every file and its reader first, so that a missing one fails before the long work."""
+    parts = []
+    for ingredient in recipe.ingredients:
+        try:
+            path = fetching.locate(ingredient, data)
+        except KgragError as error:
+            if not ingredient.optional:
+                raise
+            draft.report.add("dropped", "optional sources that could not be had", str(error))
+        else:
+            parts.append(_Part(ingredient, path, readers.choose(ingredient, path)))
+    return parts
+
+
+def _compile(name: str, recipe: Recipe, data: Path | None) -> tuple[Manifest, pa.Table, pa.Table]:
     draft = Draft()
     for section, entries in recipe.declared.items():
         draft.declared[section].update(entries)
-    chosen = [readers.choose(*pair) for pair in zip(recipe.ingredients, paths, strict=True)]
-    sources = [
-        _read(draft, *triple) for triple in zip(recipe.ingredients, paths, chosen, strict=True)
-    ]
+    parts = _gather(draft, recipe, data)
+    sources = [_read(draft, *part) for part in parts]
     with progress.task("Merging"):
         first_new = len(draft.supports)
         groups = merging.merge(draft, recipe.rules)
@@ -75,7 +94,7 @@ def _compile(name: str, recipe: Recipe, paths: list[Path]) -> tuple[Manifest, pa
         keys, rows = assembly.node_rows(draft, groups.leaders())
         if not len(keys):
             raise InputError(
-                f"There are no nodes or edges in {', '.join(map(str, paths))}. Mappings, synonyms "
+                f"There are no nodes or edges in {', '.join(str(p.path) for p in parts)}. Mappings, synonyms "
                 "and translations only add to a graph: kgrag build RECIPE FILE --name NAME"
             )
         nodes, edges = (

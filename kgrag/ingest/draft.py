@@ -93,6 +93,7 @@ class Draft:
         self.mentions: dict[int, Mention] = {}
         self.described: dict[str, set[int]] = {}
         self.matches: list[Match] = []
+        self.apart: dict[int, set[int]] = {}
         self.replacements: dict[int, int] = {}
         self.withdrawn: dict[int, str] = {}
         self.relations: dict[str, int] = {}
@@ -166,6 +167,11 @@ class Draft:
     def match(self, first: str, second: str, source: str, relation: str | None = None) -> None:
         """Note that two ids are the same thing or, given a relation, nearly so."""
         self.matches.append(Match(self.key(first), self.key(second), source, relation))
+
+    def keep_apart(self, first: str, second: str) -> None:
+        """Note that two ids are not the same thing, whatever else suggests it."""
+        for one, other in ((first, second), (second, first)):
+            self.apart.setdefault(self.key(one), set()).add(self.key(other))
 
     def replace(self, old: str, new: str) -> None:
         """Note that an obsolete id has a successor."""

@@ -39,6 +39,9 @@ class Groups:
         kinds = {self.type(first), self.type(second)} - {None, "concept"}
         if len(kinds) > 1:
             return "they are of different types"
+        for member in self.members(first):
+            if not self._draft.apart.get(member, set()).isdisjoint(self.members(second)):
+                return "a mapping says that they differ"
         shared = self._prefixes(first, weak) & self._prefixes(second, weak)
         if shared:
             telling = min(shared, key=ids.precedence)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from kgrag.core.errors import InputError
 from kgrag.core.facts import Synonym
@@ -25,8 +27,8 @@ def settle(draft: Draft, groups: Groups) -> None:
     for typed in (True, False):
         _settle_names(draft, groups, [k for k in named if _is_typed(draft, k) == typed])
     for key, mention in draft.mentions.items():
-        if mention.name and key in draft.mentions and ids.prefix(draft.ids[key]) != ids.LOCAL:
-            draft.add_synonyms(key, [Synonym(mention.name, "related")])
+        if mention.name and ids.prefix(draft.ids[key]) != ids.LOCAL:
+            draft.add_synonyms(key, [Synonym(mention.name)])
 
 
 def _is_typed(draft: Draft, key: int) -> bool:
@@ -47,9 +49,6 @@ def _settle_ids(draft: Draft, groups: Groups, keys: list[int]) -> None:
 
 def _exact_owners(draft: Draft, keys: list[int]) -> dict[int, list[int]]:
     """For each key, those that list its id as an exact cross-reference."""
-    import pyarrow as pa
-    import pyarrow.compute as pc
-
     table = draft.xrefs.table()
     wanted = pa.array([draft.ids[key] for key in keys], pa.string())
     table = table.filter(pc.and_not(pc.is_in(table["id"], wanted), table["loose"]))

@@ -38,6 +38,7 @@ class Ingredient:
     date: str | None = None
     licence: str | None = None
     non_commercial: bool = False
+    optional: bool = False
     options: Mapping[str, Any] = field(default_factory=dict)
 
 
@@ -218,7 +219,7 @@ def _overlay(whole: dict[str, Any], layer: Mapping[str, Any]) -> None:
 def _ingredient(key: str, entry: Mapping[str, Any]) -> Ingredient:
     own = {f.name for f in fields(Ingredient)} - {"key", "options"}
     given: dict[str, Any] = {
-        name: bool(value) if name == "non_commercial" else str(value)
+        name: bool(value) if name in ("non_commercial", "optional") else str(value)
         for name, value in entry.items()
         if name in own and value is not None
     }

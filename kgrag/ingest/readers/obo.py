@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-import io
+import re
+from collections.abc import Iterable
+from itertools import chain
 from typing import Any
 
 import fastobo
@@ -20,17 +22,23 @@ _ID_CLAUSES = {
     "replaced_by": ("term", "replaced_by"),
     "equivalent_to": ("term", "equivalents"),
 }
+_EMPTY_CLAUSE = re.compile(r"\w+:\s*")
 
 
-class _Utf8(io.RawIOBase):
-    """A text stream as UTF-8 bytes, which is what the parser reads."""
+class _Lines:
+    """Lines as bytes for the parser, less what it would refuse though it says nothing wrong."""
 
-    def __init__(self, text: Any) -> None:
-        self._text = text
+    def __init__(self, lines: Iterable[str]) -> None:
+        # The parser needs the last line to end, and has no use for a tag with no value.
+        self._lines = ("\n" if _EMPTY_CLAUSE.fullmatch(x) else x for x in chain(lines, "\n"))
+        self._pending = bytearray()
 
     def read(self, size: int = -1) -> bytes:
-        # A character takes up to four bytes, and the parser wants no more than it asks for.
-        return str(self._text.read(size // 4 if size > 0 else size)).encode()
+        while len(self._pending) < size and (line := next(self._lines, None)):
+            self._pending += line.encode()
+        block = bytes(self._pending[:size])
+        del self._pending[:size]
+        return block
 
 
 def read(reading: Reading) -> None:
@@ -38,7 +46,7 @@ def read(reading: Reading) -> None:
     found, relation_names = [], {}
     with files.open_text(reading.path, reading.advance) as text:
         try:
-            frames = fastobo.iter(_Utf8(text), threads=1)
+            frames = fastobo.iter(_Lines(text), threads=1)
             for clause in frames.header():
                 if clause.raw_tag() == "data-version":
                     reading.found_version(clause.raw_value())

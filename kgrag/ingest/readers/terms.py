@@ -43,6 +43,8 @@ def synonym(text: str, scope: str, type_id: str | None) -> Synonym:
     """A synonym, given its scope ("EXACT") and the id of its type, if it has one."""
     label = (type_id or "").rpartition("#")[2].lower()
     special = _rules()["synonym_types"].get(label)
+    if not special and text.isupper() and " " not in text:
+        special = "abbreviation"
     # "Lay" says that the meaning is the same, so it is only for an exact synonym.
     return Synonym(text.strip(), special if special and scope.lower() == "exact" else scope.lower())
 
@@ -56,9 +58,7 @@ def add_terms(reading: Reading, terms: list[Term], relation_names: Mapping[str, 
             if relation == IS_A:
                 children[target].append(term.id)
     types: dict[str, str] = {}
-    for root, kind in (
-        reading.mapping("types") | _rules()["roots"] | reading.mapping("types")
-    ).items():
+    for root, kind in (*reading.mapping("types").items(), *_rules()["roots"].items()):
         types = dict.fromkeys(_below([root], children), kind) | types
     excluded = _below(reading.listed("exclude"), children)
     only = reading.listed("only")

@@ -1,0 +1,42 @@
+"""Mappings between vocabularies, in SSSOM's table form."""
+
+from __future__ import annotations
+
+import re
+
+from kgrag.core.settings import shipped_yaml
+from kgrag.ingest import ids
+from kgrag.ingest.reading import Reading
+
+_COLUMNS = ("subject_id", "predicate_id", "object_id")
+_NO_TERM = "sssom:NoTermFound"
+
+
+def read(reading: Reading) -> None:
+    """Read mappings. Exact ones merge their ids, and looser ones become edges."""
+    rules = shipped_yaml("formats", "sssom.yaml")
+    draft, source = reading.draft, reading.name
+    with reading.table(_COLUMNS) as table:
+        table.require(*_COLUMNS)
+        stated = dict(re.findall(r"^# ?(\w+): *(.+)", "\n".join(table.preamble), re.MULTILINE))
+        reading.found_version(stated.get("mapping_set_version") or stated.get("mapping_date"))
+        reading.licence = reading.licence or stated.get("license")
+        for row in table:
+            subject, predicate, object_ = (ids.curie(row.cells[name]) for name in _COLUMNS)
+            if not (subject and predicate and object_):
+                raise table.error(row, f"it needs all of {', '.join(_COLUMNS)}.")
+            statement = f"{subject} {predicate} {object_}"
+            if row.cells.get("subject_label", "").startswith("obsolete "):
+                reading.drop("mappings of obsolete terms", statement)
+            elif _NO_TERM in (subject, object_):
+                reading.drop("rows that say no term matches", statement)
+            elif row.cells.get("predicate_modifier") or predicate in rules["different"]:
+                draft.keep_apart(subject, object_)
+            elif predicate in rules["exact"]:
+                draft.match(subject, object_, source)
+            elif predicate in rules["narrower"]:
+                draft.match(subject, object_, source, "subclass_of")
+            elif predicate in rules["broader"]:
+                draft.match(object_, subject, source, "subclass_of")
+            else:
+                draft.match(subject, object_, source, "close_match")

@@ -1,0 +1,11 @@
+# What each predicate of a mapping does.
+
+# These merge their two ids.
+exact: [skos:exactMatch, owl:equivalentClass, owl:sameAs]
+
+# These say that the subject is a kind of the object, or the other way round.
+narrower: [skos:broadMatch, rdfs:subClassOf]
+broader: [skos:narrowMatch]
+
+# These say that the two are not the same. Any other predicate makes a close_match edge.
+different: [owl:differentFrom, owl:disjointWith]
