@@ -96,17 +96,22 @@ def open_table(
             has any, it is the first of the widest lines, and the caller says what is missing.
         advance: As for `files.open_bytes`.
     """
-    name = files.label(path)
     with files.open_bytes(path, advance) as stream:
-        if stream.peek().startswith(_WORKBOOK):
-            preamble, records = _workbook_records(stream.read(), name, known)
-        else:
-            preamble, records = _text_records(files.as_text(stream, path), known)
-        header = next(records, None)
-        if header is None:
-            raise InputError(f"{name} is empty. A table needs a header and some rows.")
-        names = _column_names(header, name, known)
-        yield Table(name, tuple(filter(None, names)), preamble, _rows(records, names, name))
+        yield table_from(stream, path, known)
+
+
+def table_from(stream: io.BufferedReader, path: str | Path, known: Collection[str]) -> Table:
+    """As `open_table`, for a stream from `files.open_bytes` that has at most been peeked at."""
+    name = files.label(path)
+    if stream.peek().startswith(_WORKBOOK):
+        preamble, records = _workbook_records(stream.read(), name, known)
+    else:
+        preamble, records = _text_records(files.as_text(stream, path), known)
+    header = next(records, None)
+    names = _column_names(header, name, known) if header else []
+    if not names:
+        raise InputError(f"{name} is empty. A table needs a header and some rows.")
+    return Table(name, tuple(filter(None, names)), preamble, _rows(records, names, name))
 
 
 def _fit(cells: list[str], known: Collection[str]) -> tuple[int, int]:
@@ -126,6 +131,9 @@ def _column_names(header: _Record, path: str, known: Collection[str]) -> list[st
                 f"{path}, line {header.line}: two columns are called {name!r}. Rename one."
             )
         names.append(f"{name}_{seen[name]}" if name and seen[name] > 1 else name)
+    # A cell that falls under a header's trailing delimiter is one too many.
+    while names and not names[-1]:
+        names.pop()
     return names
 
 
