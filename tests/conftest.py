@@ -2,6 +2,7 @@
 
 import json
 import os
+import secrets
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +12,7 @@ import kgrag
 from kgrag.cli.app import main
 from kgrag.core import folders, settings
 from kgrag.graph.shelf import open_store
+from tests.servers import GivenNeo4j, OwnNeo4j
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -68,6 +70,45 @@ def biomed(home, data):
 @pytest.fixture(scope="session")
 def biomed_store(biomed):
     return open_store("biomed")
+
+
+@pytest.fixture(scope="session")
+def unique():
+    """Make a name that no other test, worker or run has."""
+    return lambda stem: f"{stem}-{secrets.token_hex(4)}"
+
+
+@pytest.fixture(scope="session")
+def credentials():
+    with pytest.MonkeyPatch.context() as patch:
+        if not os.environ.get("KGRAG_TEST_NEO4J_URI"):
+            patch.setenv("NEO4J_USERNAME", "neo4j")
+            patch.setenv("NEO4J_PASSWORD", secrets.token_hex(8))
+        yield
+
+
+@pytest.fixture(scope="session")
+def neo4j(credentials, tmp_path_factory):
+    """The server in KGRAG_TEST_NEO4J_URI, or one started for this run."""
+    if uri := os.environ.get("KGRAG_TEST_NEO4J_URI"):
+        yield GivenNeo4j(uri)
+        return
+    own = OwnNeo4j(tmp_path_factory.mktemp("neo4j"))
+    try:
+        own.script("start")
+        yield own
+    finally:
+        own.server.close()
+        own.script("stop")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Keep all that needs Neo4j on one worker, so that one server is started."""
+    for item in items:
+        if "neo4j" in item.fixturenames or item.get_closest_marker("neo4j"):
+            item.add_marker(pytest.mark.neo4j)
+            item.add_marker(pytest.mark.xdist_group("neo4j"))
 
 
 @dataclass

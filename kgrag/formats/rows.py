@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+import ast
 import json
 import re
-import shutil
-import tempfile
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from kgrag.core import files
 from kgrag.core.errors import InputError
-from kgrag.core.tables import column_name, open_table
+from kgrag.core.tables import Table, column_name, table_from
+
+_JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
+# A brace, after any byte-order mark and the zero bytes of UTF-16.
+_JSON = re.compile(rb"[\xef\xbb\xbf\xff\xfe\x00\s]*\{")
 
 
 @dataclass(frozen=True)
@@ -64,66 +67,45 @@ class Row:
 
 def _cut(cell: str, separators: str) -> Any:
     if cell.lstrip().startswith("["):
-        try:
-            return json.loads(cell)
-        except ValueError:
-            pass
+        # A list as JSON or pandas writes it.
+        with suppress(ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
+            return ast.literal_eval(cell.strip())
     parts = (part.strip() for part in re.split(f"[{re.escape(separators)}\n]", cell))
     return [part for part in parts if part]
 
 
 def read_rows(file: Path, fields: Collection[str]) -> Iterator[Row]:
     """Stream the rows of JSON Lines, or of a table that has at least one of the `fields`."""
-    with _reopenable(file) as path:
-        yield from _json_rows(path) if _is_json(path) else _table_rows(path, fields)
+    with files.open_bytes(file) as stream:
+        if Path(files.plain_name(file)).suffix.lower() in _JSON_SUFFIXES or _JSON.match(
+            stream.peek()
+        ):
+            yield from _json_rows(files.as_text(stream, file), files.label(file))
+        else:
+            yield from _table_rows(table_from(stream, file, {"id", *fields}), fields)
 
 
-@contextmanager
-def _reopenable(file: Path) -> Iterator[Path]:
-    """The file; for a pipe, a private copy that lasts as long as the block."""
-    if str(file) != files.STANDARD_INPUT and (file.is_file() or file.is_dir() or not file.exists()):
-        yield file
-        return
-    with tempfile.TemporaryDirectory() as folder, files.open_bytes(file) as piped:
-        copy = Path(folder, "input")
-        with copy.open("wb") as sink:
-            shutil.copyfileobj(piped, sink)
-        yield copy
+def _json_rows(text: Iterable[str], name: str) -> Iterator[Row]:
+    lines = ((line, words) for line, words in enumerate(text, 1) if words.strip())
+    for number, (line, words) in enumerate(lines, 1):
+        if number == 1 and (words.strip() == "{" or words.lstrip().startswith("[")):
+            raise InputError(f"{name} is not JSON Lines. Expected one whole object on each line.")
+        try:
+            value = json.loads(words, parse_constant=lambda constant: None)
+        except (ValueError, RecursionError) as error:
+            yield Row(number, {}, f"Line {line} is not JSON: {getattr(error, 'msg', error)}.")
+            continue
+        if isinstance(value, dict):
+            yield Row(number, {column_name(key): item for key, item in value.items()} | value)
+        else:
+            yield Row(number, {}, f"Line {line} is not a JSON object.")
 
 
-def _is_json(path: Path) -> bool:
-    if Path(files.plain_name(path)).suffix.lower() in (".jsonl", ".ndjson", ".json"):
-        return True
-    with files.open_bytes(path) as stream:
-        # Past any byte-order mark, and the zero bytes of UTF-16.
-        return stream.peek().lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"{")
-
-
-def _json_rows(path: Path) -> Iterator[Row]:
-    with files.open_text(path) as text:
-        lines = ((line, words) for line, words in enumerate(text, 1) if words.strip())
-        for number, (line, words) in enumerate(lines, 1):
-            if number == 1 and words.lstrip().startswith("["):
-                raise InputError(
-                    f"{path} holds a JSON list. Expected JSON Lines: one object on each line."
-                )
-            try:
-                value = json.loads(words, parse_constant=lambda name: None)
-            except (ValueError, RecursionError) as error:
-                yield Row(number, {}, f"Line {line} is not JSON: {getattr(error, 'msg', error)}.")
-                continue
-            if isinstance(value, dict):
-                yield Row(number, {column_name(key): v for key, v in value.items()} | value)
-            else:
-                yield Row(number, {}, f"Line {line} is not a JSON object.")
-
-
-def _table_rows(path: Path, fields: Collection[str]) -> Iterator[Row]:
-    with open_table(path, {"id", *fields}) as table:
-        if not set(fields) & set(table.columns):
-            raise InputError(
-                f"{path} has no column called {' or '.join(map(repr, sorted(fields)))}. "
-                f"Its columns are: {', '.join(filter(None, table.columns))}."
-            )
-        for number, row in enumerate(table.rows, 1):
-            yield Row(number, row.cells, row.fault)
+def _table_rows(table: Table, fields: Collection[str]) -> Iterator[Row]:
+    if not set(fields) & set(table.columns):
+        raise InputError(
+            f"{table.path} has no column called {' or '.join(map(repr, sorted(fields)))}. "
+            f"Its columns are: {', '.join(table.columns)}."
+        )
+    for number, row in enumerate(table.rows, 1):
+        yield Row(number, row.cells, row.fault)

@@ -11,6 +11,9 @@ from kgrag.graph.mapping import GraphMapping, Label, Traversal
 
 Detail = Literal["ends", "confidence", "properties"]
 
+# A bare null would be a grouping key, and then a hop with no edges would return no row.
+_NOTHING = "max(null)"
+
 
 def first_of(variable: str, properties: Iterable[str]) -> str:
     """The value of the first of these properties that a node has."""
@@ -59,7 +62,7 @@ def hop(mapping: GraphMapping, walk: Traversal, detail: Detail, *, into: bool, p
         conditions.append(f"{far_id} IS NOT NULL")
     if paged:
         conditions.append("elementId(r) > $after")
-    values = "null"
+    values = _NOTHING
     if detail == "properties":
         values = "collect(properties(r))"
     elif detail == "confidence" and walk.relationship.confidence:
@@ -75,7 +78,7 @@ def hop(mapping: GraphMapping, walk: Traversal, detail: Detail, *, into: bool, p
         near_id=first_of("a", walk.near.id),
         far_id=far_id,
         values=values,
-        last="max(elementId(r))" if paged else "null",
+        last="max(elementId(r))" if paged else _NOTHING,
     )
 
 

@@ -73,8 +73,9 @@ class Reader:
         if wanted == []:
             return
         cost = self._cost(walk, frontier)
-        if self._mapping.pushed:
-            # A push never changes, so its statistics can rule nodes out.
+        if self._mapping.pushed and not self._schema.relation(walk.relationship.relation).symmetric:
+            # A push never changes, so its statistics can rule nodes out. (Those of a symmetric
+            # relation count a loop in one direction only.)
             frontier, cost = frontier[cost > 0], cost[cost > 0]
         pages = np.cumsum(cost + 1) // (EDGES_PER_PAGE // 2)
         for part in np.split(frontier, np.flatnonzero(np.diff(pages)) + 1):
