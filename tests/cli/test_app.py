@@ -1,0 +1,68 @@
+import subprocess
+import sys
+
+import pytest
+
+import kgrag
+from kgrag.cli import terminal
+from kgrag.cli.app import _COMMANDS
+
+HEAVY = {"numpy", "pyarrow", "scipy", "spacy", "tokenizers", "torch", "neo4j", "openai"}
+
+
+def loaded_by(code):
+    listing = "\nprint(*{name.partition('.')[0] for name in sys.modules}, file=sys.stderr)"
+    done = subprocess.run(
+        [sys.executable, "-c", f"import sys\n{code}{listing}"],
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    return HEAVY & set(done.stderr.split())
+
+
+def running(*arguments):
+    return f"from kgrag.cli.app import main\ntry: main({arguments!r})\nexcept SystemExit as stop: assert not stop.code"
+
+
+def test_importing_the_package_or_asking_for_help_loads_nothing_heavy():
+    assert loaded_by("import kgrag") == loaded_by(running("--help")) == set()
+
+
+def test_a_diagnosis_from_ids_loads_no_text_or_training_library(rare):
+    assert loaded_by(running("diagnose", "--hpo", "HP:0001083")) <= {"numpy", "pyarrow", "scipy"}
+
+
+def test_every_public_name_can_be_imported():
+    assert [getattr(kgrag, name).__name__ for name in kgrag.__all__] == kgrag.__all__
+
+
+@pytest.mark.parametrize("command", [name for names in _COMMANDS.values() for name in names])
+def test_every_command_has_help(cli, command):
+    done = cli(command, "--help")
+    assert done.code == 0
+    assert f"kgrag {command}" in done.out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["ask", "What is gout?", "--graph", "nowhere"], "No graph named 'nowhere'"),
+        (["ask", "  "], "empty"),
+        (["link", ""], "empty"),
+        (["diagnose", "missing.txt"], "missing.txt"),
+        (["diagnose", sys.executable], "binary"),
+        (["diagnose", "--hpo", "HP:9999999"], "HP:9999999"),
+        (["paths", "Kellner syndrome"], "Kellner syndrome"),
+        (["paths", "FBN1", "--top", "0"], "--top"),
+    ],
+)
+def test_bad_input_exits_with_2_and_names_the_cause(cli, rare, arguments, cause):
+    done = cli(*arguments)
+    assert (done.code, done.out) == (2, "")
+    assert cause in done.err
+
+
+def test_text_cannot_command_the_terminal(capsys):
+    terminal.console().print(terminal.text("[red]a[/red] \x1b[2Jb :smile:"))
+    assert capsys.readouterr().out == "[red]a[/red] [2Jb :smile:\n"
