@@ -16,6 +16,9 @@ opposed:
   prevents: [contraindicated_in]
   contraindicated_in: [treats, palliates, prevents]
 
+# On a two-hop path of these, the learned rankers count how many sources report each edge.
+corroborated: [binds, gene_associated_with_condition, interacts_with]
+
 # What `kgrag train` learns to predict unless it is told otherwise, most important first.
 # It adds the relations that only the user's graph has.
 predicted: [treats, palliates, gene_associated_with_condition, binds]

@@ -87,9 +87,10 @@ class PathCounter:
         self._revisits = [self._find_revisits(stems) for stems in self._stems]
         self.counts = self._sum(lambda edges, hop, length: np.zeros(len(edges))).astype(np.int64)
 
-    def direct(self) -> Keys:
-        """The edges that are whole paths."""
-        return self._last[self._is_source[self._source[self._last]]]
+    def reached_by(self, steps: Mask) -> Keys:
+        """The nodes that a single edge leads to, by one of the steps that are marked."""
+        direct = self._last[self._is_source[self._source[self._last]]]
+        return self._target[direct[steps[self.neighbourhood.edges.step[direct]]]]
 
     def scores(self, scorer: EdgeScorer) -> Floats:
         """For each node, the logsumexp of the scores of the paths to it; -inf if it has none."""

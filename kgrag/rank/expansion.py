@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from kgrag.core.facts import Step
-from kgrag.graph.store import Hop, Keys, Store
+from kgrag.graph.store import Hop, Keys, Link, Store
 from kgrag.rank.arrays import Floats, renumber, total, within_budget
 from kgrag.rank.question import Question
 
@@ -36,7 +36,7 @@ class Neighbourhood:
         keys: (nodes,) each node's key in the store.
         types: (nodes,) each node's type, as a position in the store's `type_names`.
         sources: The nodes that paths start from.
-        edges: Walked away from the sources. `step` is a position in the question's steps.
+        edges: Walked away from the sources. `step` is a position in `steps`.
         dwpc: (edges,) the logarithm of each edge's factor in the degree-weighted path count.
         inner: For each hop but a path's last, the edges that it may take.
         last: The edges that may end a path, all of which lead to a possible answer.
@@ -45,11 +45,18 @@ class Neighbourhood:
     keys: Keys
     types: Keys
     sources: Keys
+    steps: tuple[Step, ...]
     edges: Hop
     dwpc: Floats
     inner: tuple[Keys, ...]
     last: Keys
     truncated: bool
+
+    def links(self, edges: Keys) -> list[Link]:
+        """Some edges, as the store knows them."""
+        sources, targets = (self.keys[end[edges]] for end in (self.edges.source, self.edges.target))
+        steps = [self.steps[step] for step in self.edges.step[edges]]
+        return list(map(Link, sources.tolist(), steps, targets.tolist()))
 
 
 def dwpc(hop: Hop) -> Floats:
@@ -65,7 +72,7 @@ def expand(
     """The edges from the sources to the targets or, without targets, to the answer types."""
     expander = _Expander(store, question, budget)
     hops = expander.spread(sources) if targets is None else expander.meet(sources, targets)
-    edges = concatenate(hops)
+    edges = Hop.joined(hops)
     keys, ends = _in_id_order(store, np.concatenate([sources, edges.source, edges.target]))
     starts, source, target = np.split(ends, [len(sources), len(sources) + len(edges)])
     *inner, last = np.split(np.arange(len(edges)), np.cumsum([len(hop) for hop in hops[:-1]]))
@@ -73,18 +80,13 @@ def expand(
         keys=keys,
         types=store.type_codes(keys),
         sources=np.sort(starts),
+        steps=question.steps,
         edges=replace(edges, source=source, target=target),
         dwpc=dwpc(edges),
         inner=tuple(inner),
         last=last,
         truncated=expander.truncated,
     )
-
-
-def concatenate(hops: Sequence[Hop]) -> Hop:
-    """The entries of several hops that number their steps alike."""
-    columns = zip(*(vars(hop).values() for hop in hops), strict=True)
-    return Hop(*map(np.concatenate, columns))
 
 
 def _in_id_order(store: Store, keys: Keys) -> tuple[Keys, Keys]:

@@ -11,14 +11,17 @@ from kgrag.core.errors import InputError
 from kgrag.core.facts import Node
 from kgrag.core.ranking import Ranking
 from kgrag.graph.store import Store, keys_of
+from kgrag.rank.choice import Rankers
 from kgrag.rank.citing import cite_answers
 from kgrag.rank.expansion import EDGE_BUDGET
+from kgrag.rank.gnn.model import PathModel
 from kgrag.rank.question import pose
-from kgrag.rank.scoring import Scoring
 from kgrag.rank.search import Search
 
 PATHS_PER_ANSWER = 3
-RANKERS = ("gnn", "weights", "dwpc")
+
+_TRUNCATED = "The edge budget cut off the weakest paths. To count them all, use --exhaustive."
+_TRUNCATED_ANYWAY = "There are too many paths to count them all. Use a lower --max-hops."
 
 
 class PathRanker:
@@ -26,10 +29,14 @@ class PathRanker:
 
     Args:
         budget: How many edges one hop may fetch.
+        model: Weights to use in place of the graph's own or the shipped ones.
     """
 
-    def __init__(self, store: Store, *, budget: int = EDGE_BUDGET) -> None:
+    def __init__(
+        self, store: Store, *, budget: int = EDGE_BUDGET, model: PathModel | None = None
+    ) -> None:
         self._store, self._budget = store, budget
+        self._rankers = Rankers(store, model)
 
     def rank(
         self,
@@ -42,6 +49,7 @@ class PathRanker:
         max_hops: int = 3,
         ranker: str | None = None,
         top: int = 10,
+        novel: bool = False,
         exhaustive: bool = False,
     ) -> Ranking:
         """Score each target by its paths from the sources or, with no targets, find the best.
@@ -50,11 +58,12 @@ class PathRanker:
             relation: The relation to predict, in whichever direction fits the nodes' types.
             type: The type of the nodes to find.
             intent: "mechanism" leaves analogies out. By default any connection counts.
-            ranker: One of `RANKERS`. By default the one that did best in validation.
+            ranker: "gnn", "weights" or "dwpc". By default the one that did best in validation.
             top: How many answers to give; for a single target, how many paths.
+            novel: Leave out the answers that an edge records.
             exhaustive: Lift the edge budget.
         """
-        _check(sources, targets, type, ranker, top)
+        _check(sources, targets, type, top)
         store = self._store
         question = pose(
             store.schema,
@@ -64,40 +73,37 @@ class PathRanker:
             intent=intent,
             max_hops=max_hops,
         )
+        choice = self._rankers.choose(question, ranker)
         starts = np.unique(keys_of(store, sources))
         ends = np.unique(keys_of(store, targets)) if targets else None
         search = Search(store, question, starts, ends, math.inf if exhaustive else self._budget)
-        scoring = Scoring(question, search.around, store.type_names)
-        scored, barred = search.best(scoring, top, top if len(targets) == 1 else PATHS_PER_ANSWER)
+        scoring = self._rankers.scoring(choice.ranker, question, search.around)
+        room = top if len(targets) == 1 else PATHS_PER_ANSWER
+        scored, barred = search.best(scoring, top, room, novel=novel)
 
         concerned = {answer.key for answer in scored}.union(barred)
         objections = [w for w in search.objections if targets or w.links[0].target in concerned]
         answers, evidence = cite_answers(store, scored, objections)
-        warnings = [
-            f"The graph records against this: {path.text} [{path.id}]"
-            for path in evidence
-            if path.share is None
-        ]
+        against = [path for path in evidence if path.share is None]
+        warnings = [*choice.warnings, *(f"Recorded against: {p.text} [{p.id}]" for p in against)]
         if search.truncated:
             warnings.append(_TRUNCATED_ANYWAY if exhaustive else _TRUNCATED)
         return Ranking(
-            answers, evidence, search.truncated, tuple(warnings), tuple(sources), relation
+            answers=answers,
+            evidence=evidence,
+            truncated=search.truncated,
+            warnings=tuple(warnings),
+            sources=tuple(sources),
+            relation=relation,
+            ranker=choice.ranker,
         )
 
 
-_TRUNCATED = "The edge budget cut off the weakest paths. To count them all, use --exhaustive."
-_TRUNCATED_ANYWAY = "There are too many paths to count them all. Use a lower --max-hops."
-
-
-def _check(
-    sources: Sequence[Node], targets: Sequence[Node], type: str | None, ranker: str | None, top: int
-) -> None:
+def _check(sources: Sequence[Node], targets: Sequence[Node], type: str | None, top: int) -> None:
     if not sources:
         raise InputError("Paths need a node to start from.")
     if top < 1:
         raise InputError(f"The number of results must be at least 1, not {top}.")
-    if ranker is not None and ranker not in RANKERS:
-        raise InputError(f"No ranker {ranker!r}. The rankers are: {', '.join(RANKERS)}.")
     if len(targets) == 1 and list(sources) == list(targets):
         raise InputError(f"Both ends are {sources[0].name} ({sources[0].id}). Give two nodes.")
     for node in targets:

@@ -7,10 +7,13 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+import numpy as np
+
 from kgrag.core.errors import InputError
 from kgrag.core.facts import Step
 from kgrag.core.schema import Schema
 from kgrag.core.settings import shipped_yaml
+from kgrag.rank.arrays import Mask
 
 CONNECTION = "connection"
 MECHANISM = "mechanism"
@@ -24,6 +27,7 @@ class Rules(NamedTuple):
     traits: list[str]
     hierarchy: list[str]
     opposed: dict[str, list[str]]
+    corroborated: list[str]
     predicted: list[str]
 
 
@@ -53,6 +57,11 @@ class Question:
     steps: tuple[Step, ...]
     recording: tuple[Step, ...]
     opposing: tuple[Step, ...]
+
+    @property
+    def is_recording(self) -> Mask:
+        """Which of `steps` are among `recording`."""
+        return np.array([step in self.recording for step in self.steps], bool)
 
 
 def pose(

@@ -1,30 +1,48 @@
-"""The scores of one question's edges and paths."""
+"""The three rankers. Each adds a term to the one before it:
+
+edge = -0.4 (log deg u + log deg v) + log confidence    DWPC
+       + w[intent, hop, step] + corroboration           learned weights
+       + GNN(edge | question, subgraph)                 the GNN
+"""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
-from kgrag.graph.store import Keys
-from kgrag.rank.arrays import Floats
+from kgrag.graph.store import Keys, Store
+from kgrag.rank.arrays import Floats, Mask, renumber
+from kgrag.rank.corroboration import corroboration
 from kgrag.rank.counting import Paths
 from kgrag.rank.expansion import Neighbourhood
+from kgrag.rank.gnn.subgraph import Subgraphs, merge
+from kgrag.rank.gnn.vocabulary import Reading
 from kgrag.rank.question import Question, is_mechanism
+from kgrag.rank.variety import mechanism_table
+
+RECORDED_SCORE = 5.0
+"""Learned scores are about log odds. An edge that records the answer needs no learning: 150:1."""
+
+Network = Callable[[Subgraphs, Floats], Floats]
+"""Gives a term for each edge of some subgraphs, from them and their bundles' scores so far."""
 
 
 class Scoring:
-    """Scores by the degree-weighted path count."""
+    """Scores one question's paths by the degree-weighted path count."""
 
     rescores = False
     """Whether `paths` gives other scores than the sums of `edges`."""
 
-    def __init__(self, question: Question, around: Neighbourhood, types: Sequence[str]) -> None:
-        self._around = around
+    def __init__(self, store: Store, question: Question, around: Neighbourhood) -> None:
+        self._store, self._around = store, around
         ends = [*question.source_types]
         if len(question.answer_types) == 1:
             ends += question.answer_types
-        self._barred = np.array([question.mechanism and not is_mechanism(t, ends) for t in types])
+        self._barred = np.array(
+            [question.mechanism and not is_mechanism(name, ends) for name in store.type_names]
+        )
 
     def edges(self, edges: Keys, hop: int, length: int) -> Floats:
         """The scores of edges at one hop of paths of one length; -inf if no such path counts."""
@@ -40,3 +58,55 @@ class Scoring:
 
     def _edges(self, edges: Keys, hop: int, length: int) -> Floats:
         return self._around.dwpc[edges]
+
+
+class WeightedScoring(Scoring):
+    """Adds the `weights` (slots, steps) that were learned for the intent, and corroboration."""
+
+    rescores = True
+
+    def __init__(
+        self,
+        store: Store,
+        question: Question,
+        around: Neighbourhood,
+        reading: Reading,
+        weights: Floats,
+        network: Network | None = None,
+    ) -> None:
+        """With a `network`, its terms are added to the paths of the answers that are found."""
+        super().__init__(store, question, around)
+        self._reading, self._weights, self._network = reading, weights, network
+        self._recording = question.is_recording
+
+    def paths(self, paths: Paths) -> Floats:
+        support = corroboration(self._store, self._around, paths)
+        scores: Floats = super().paths(paths) + support.sum(axis=0)
+        # The network was trained with the recording edge hidden, and never sees one.
+        inferring = (paths.length > 1) | ~self._records(paths.edges[0])
+        if self._network is None or not inferring.any():
+            return scores
+        if not inferring.all():
+            paths, support = paths.select(inferring), support[:, inferring]
+            paths = replace(paths, answer=renumber(paths.answer)[1])
+        graphs, bundle = self.merge(paths, support)
+        weights = self._weights[graphs.edge_slot, graphs.edge_step]
+        terms = self._network(graphs, graphs.bundle_dwpc + graphs.along(weights))
+        scores[inferring] += graphs.along(terms)[bundle]
+        return scores
+
+    def merge(self, paths: Paths, support: Floats) -> tuple[Subgraphs, Keys]:
+        """The paths' subgraphs, given their corroboration, and each path's bundle."""
+        mechanisms = mechanism_table(self._store.type_names)
+        return merge(self._around, paths, support, self._reading, mechanisms)
+
+    def _records(self, edges: Keys) -> Mask:
+        return self._recording[self._around.edges.step[edges]]
+
+    def _edges(self, edges: Keys, hop: int, length: int) -> Floats:
+        by_step = self._weights[self._reading.slot(hop, length)][self._reading.steps]
+        scores: Floats = self._around.dwpc[edges] + by_step[self._around.edges.step[edges]]
+        if length > 1:
+            return scores
+        certain = RECORDED_SCORE + np.log(self._around.edges.confidence[edges])
+        return np.where(self._records(edges), certain, scores)

@@ -11,15 +11,15 @@ from kgrag.core.ranking import Basis
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.graph.store import Keys, Link, Store
 from kgrag.rank import variety
-from kgrag.rank.arrays import Floats, total
+from kgrag.rank.arrays import total
 from kgrag.rank.citing import Scored, Walk
-from kgrag.rank.counting import PathCounter, Paths
+from kgrag.rank.counting import PathCounter
 from kgrag.rank.expansion import dwpc, expand
 from kgrag.rank.question import Question
 from kgrag.rank.scoring import Scoring
 
-SHORTLIST = 24
-"""How many inferred answers the GNN sees, unless more are to be shown."""
+RUNNERS_UP = 16
+"""How many more answers the GNN sees than are to be shown."""
 
 _BASES: tuple[Basis, ...] = ("recorded", "inferred", "contradicted")
 _RECORDED, _INFERRED, _CONTRADICTED = range(len(_BASES))
@@ -45,23 +45,22 @@ class Search:
         ]
         opposed = [walk.links[0].target for walk in self.objections]
         self._basis = np.where(np.isin(self.around.keys, opposed), _CONTRADICTED, _INFERRED)
-        direct = self._counter.direct()
-        recording = np.array([step in question.recording for step in question.steps], bool)
-        edges = self.around.edges
-        self._basis[edges.target[direct[recording[edges.step[direct]]]]] = _RECORDED
+        self._basis[self._counter.reached_by(question.is_recording)] = _RECORDED
         self._mechanisms = variety.mechanism_table(store.type_names)
 
-    def best(self, scoring: Scoring, top: int, room: int) -> tuple[list[Scored], list[int]]:
-        """The best answers, with up to `room` paths each.
+    def best(
+        self, scoring: Scoring, top: int, room: int, *, novel: bool = False
+    ) -> tuple[list[Scored], list[int]]:
+        """The best answers, with up to `room` paths each; if `novel`, only unrecorded ones.
 
         Returns:
             The answers, and the keys of those that only an objection keeps out of them.
         """
         totals = self._counter.scores(scoring.edges)
-        found = np.flatnonzero(np.isfinite(totals))
+        found = np.flatnonzero(np.isfinite(totals) & ~(novel & (self._basis == _RECORDED)))
         by_score = found[np.argsort(-totals[found].round(SCORE_DIGITS), kind="stable")]
         ordered = by_score[np.argsort(self._basis[by_score], kind="stable")]
-        size = max(top, SHORTLIST) if scoring.rescores else top
+        size = top + RUNNERS_UP if scoring.rescores else top
         scored = [
             entry
             for batch in self._counter.batches(ordered[:size])
@@ -79,27 +78,17 @@ class Search:
         if self._question.mechanism:
             counted = variety.mechanistic(self.around, paths, self._mechanisms)
             paths, scores = paths.select(counted), scores[counted]
-        cited: dict[int, list[Walk]] = {}
-        for path in variety.choose(self.around, paths, scores, self._mechanisms, room).tolist():
-            cited.setdefault(int(paths.answer[path]), []).append(self._walk(paths, scores, path))
+        cited: list[list[Walk]] = [[] for _ in answers]
+        if room:
+            for path in variety.choose(self.around, paths, scores, self._mechanisms, room).tolist():
+                links = self.around.links(paths.edges[: paths.length[path], path])
+                cited[paths.answer[path]].append(Walk(tuple(links), float(scores[path])))
         sums, counts = total(paths.answer, np.exp(scores)), np.bincount(paths.answer)
-        for position, walks in cited.items():
+        for position in np.flatnonzero(counts).tolist():
             node = int(answers[position])
             key, basis = int(self.around.keys[node]), _BASES[self._basis[node]]
             score = float(np.log(sums[position]))
-            yield node, Scored(key, score, basis, int(counts[position]), tuple(walks))
-
-    def _walk(self, paths: Paths, scores: Floats, path: int) -> Walk:
-        edges, keys = self.around.edges, self.around.keys
-        links = tuple(
-            Link(
-                int(keys[edges.source[edge]]),
-                self._question.steps[edges.step[edge]],
-                int(keys[edges.target[edge]]),
-            )
-            for edge in paths.edges[: paths.length[path], path]
-        )
-        return Walk(links, float(scores[path]))
+            yield node, Scored(key, score, basis, int(counts[position]), tuple(cited[position]))
 
     def _edges_to_answers(
         self, steps: Sequence[Step], targets: Keys | None, *, negated: bool

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
@@ -34,7 +34,8 @@ def kind_of(path: Path) -> PathKind:
     return "mechanistic" if mechanism else "analogy"
 
 
-def mechanism_table(type_names: Sequence[str]) -> Mask:
+@cache
+def mechanism_table(type_names: tuple[str, ...]) -> Mask:
     """`is_mechanism` by the positions of types: shape (inner, first end, last end)."""
     linking = np.array(
         [[is_mechanism(inner, [end]) for end in type_names] for inner in type_names], bool

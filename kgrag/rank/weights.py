@@ -16,7 +16,7 @@ from typing import Any
 from numpy.typing import NDArray
 
 from kgrag.core import folders, settings
-from kgrag.core.errors import KgragError
+from kgrag.core.errors import InputError, KgragError
 from kgrag.graph.store import Store
 
 FORMAT = 1
@@ -79,6 +79,12 @@ def damaged(folder: Path, file: str) -> KgragError:
 def trained_folder(store: Store, task: str) -> Path:
     """Where a graph's own weights for a task are. They outlast a rebuild of the graph."""
     return settings.home() / "weights" / store.folder.name / task
+
+
+def check_replaceable(folder: Path) -> None:
+    """Refuse a place for new weights that holds anything but weights: it is replaced whole."""
+    if folder.is_file() or {file.name for file in folder.glob("*")} - {MODEL, RECORD}:
+        raise InputError(f"{folder} holds something other than weights. Name a new folder.")
 
 
 def find(store: Store, task: str) -> Weights | None:

@@ -1,0 +1,1 @@
+"""The learned path rankers. Only `network`, `fitting` and `training` need torch."""
