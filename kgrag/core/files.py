@@ -194,7 +194,7 @@ def as_text(stream: io.BufferedReader, path: str | Path, *, newline: str | None 
 def open_text(
     path: str | Path, advance: Advance | None = None, *, newline: str | None = None
 ) -> Iterator[IO[str]]:
-    """The file as a stream of text. Every kind of line end reads as "\\n" unless `newline` is ""."""
+    """The file as a stream of text. Line ends of all kinds read alike, unless `newline` is ""."""
     with open_bytes(path, advance) as stream:
         yield as_text(stream, path, newline=newline)
 

@@ -22,7 +22,8 @@ _DELIMITERS = "\t,;|"
 _MOST_LINES_ABOVE_HEADER = 50
 # Past this, a quote that is still open is taken for a mistake and not for a long cell.
 _MOST_LINES_IN_CELL = 2000
-_WORKBOOK = b"PK\x03\x04"
+WORKBOOK = b"PK\x03\x04"
+"""How an .xlsx file begins."""
 
 
 class TableRow(NamedTuple):
@@ -103,7 +104,7 @@ def open_table(
 def table_from(stream: io.BufferedReader, path: str | Path, known: Collection[str]) -> Table:
     """As `open_table`, for a stream from `files.open_bytes` that has at most been peeked at."""
     name = files.label(path)
-    if stream.peek().startswith(_WORKBOOK):
+    if stream.peek().startswith(WORKBOOK):
         preamble, records = _workbook_records(stream.read(), name, known)
     else:
         preamble, records = _text_records(files.as_text(stream, path), known)

@@ -26,6 +26,8 @@ def node_rows(draft: Draft, leaders: Keys) -> tuple[Keys, Keys]:
     """The keys that are the graph's nodes, and for every key the row of its node, or -1."""
     typed = np.array([kind is not None for kind in draft.types], bool)
     keys = np.flatnonzero(typed & (leaders == np.arange(len(leaders))))
+    # In the order of their ids, a symmetric edge points the same way whatever the sources' order.
+    keys = keys[pc.sort_indices(pa.array(draft.ids, pa.string()).take(keys)).to_numpy()]
     rows = np.full(len(leaders), _NO_NODE, np.int32)
     rows[keys] = np.arange(len(keys))
     return keys, rows[leaders]

@@ -59,7 +59,7 @@ def _default_name(inputs: Sequence[str | Path]) -> str:
     name = re.sub(r"[^\w.-]+", "-", stem).strip(".-")[:64]
     if name in recipes.built_in():
         raise InputError(
-            f"{inputs[0]} would replace the built-in graph {name!r}. Give it a name with --name NAME."
+            f"{inputs[0]} would replace the built-in graph {name!r}. Give it a --name."
         )
     return name
 
@@ -94,8 +94,9 @@ def _compile(name: str, recipe: Recipe, data: Path | None) -> tuple[Manifest, pa
         keys, rows = assembly.node_rows(draft, groups.leaders())
         if not len(keys):
             raise InputError(
-                f"There are no nodes or edges in {', '.join(str(p.path) for p in parts)}. Mappings, synonyms "
-                "and translations only add to a graph: kgrag build RECIPE FILE --name NAME"
+                f"There are no nodes or edges in {', '.join(str(p.path) for p in parts)}. "
+                "Mappings, synonyms and translations only add to a graph: "
+                "kgrag build RECIPE FILE --name NAME"
             )
         nodes, edges = (
             assembly.node_table(draft, keys, rows),

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import pyarrow as pa
 
 from kgrag.core.facts import Synonym
+from kgrag.core.schema import Schema
 from kgrag.ingest.report import Report
 from kgrag.ingest.support import Support
 
@@ -43,6 +44,10 @@ class Batches:
             columns = list(zip(*self._rows, strict=True))
             self._batches.append(pa.record_batch(columns, schema=self._schema))
             self._rows = []
+
+
+CROSS_REFERENCE = "cross_reference"
+"""The relation of a loose match that a recipe's rule may take as evidence for a merge."""
 
 
 class Match(NamedTuple):
@@ -92,6 +97,8 @@ class Draft:
         self.xrefs = Batches(key=pa.int32(), id=pa.string(), loose=pa.bool_())
         self.mentions: dict[int, Mention] = {}
         self.described: dict[str, set[int]] = {}
+        self.by_name: set[int] = set()
+        """Described keys that stand for whichever node has their name."""
         self.matches: list[Match] = []
         self.apart: dict[int, set[int]] = {}
         self.replacements: dict[int, int] = {}
@@ -102,6 +109,7 @@ class Draft:
         """Four numbers an edge: its subject's key, relation, object's key and support."""
         self.dates: dict[str, str] = {}
         self.declared: dict[str, dict[str, Any]] = {"types": {}, "relations": {}}
+        self._shipped = Schema()
 
     def key(self, node_id: str) -> int:
         """The id's key."""
@@ -187,6 +195,11 @@ class Draft:
         number = self.relations.setdefault(relation, len(self.relations))
         shared = self.supports.setdefault(support, len(self.supports))
         self.edges.extend((subject, number, object_, shared))
+
+    def declare_symmetric(self, relation: str) -> None:
+        """Note that a source's relation reads the same both ways, unless the schema knows it."""
+        if relation not in self._shipped.relations:
+            self.declared["relations"].setdefault(relation, {"symmetric": True})
 
     def label(self, key: int) -> str:
         """An id with its name, for reports."""

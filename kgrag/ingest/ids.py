@@ -56,7 +56,14 @@ def curie(text: str) -> str:
 
 def prefixed(vocabulary: str | None, code: str) -> str:
     """The id for a code that may lack its prefix."""
-    return curie(code if ":" in code or not vocabulary else f"{vocabulary}:{code}")
+    if is_id(code) or not vocabulary:
+        return curie(code)
+    return curie(f"{vocabulary}:{escaped(code)}")
+
+
+def escaped(code: str) -> str:
+    """A code without the characters that would end it in a list of ids."""
+    return re.sub(r"\s", "_", code).replace(",", "%2C").replace(";", "%3B")
 
 
 def usual_type(node_id: str) -> str | None:

@@ -26,9 +26,23 @@ def settle(draft: Draft, groups: Groups) -> None:
     # Names with a type go first, so that the same name without one can find them.
     for typed in (True, False):
         _settle_names(draft, groups, [k for k in named if _is_typed(draft, k) == typed])
+    _attach_descriptions(draft, groups)
     for key, mention in draft.mentions.items():
         if mention.name and ids.prefix(draft.ids[key]) != ids.LOCAL:
             draft.add_synonyms(key, [Synonym(mention.name)])
+
+
+def _attach_descriptions(draft: Draft, groups: Groups) -> None:
+    """Give the synonyms that a table lists under a name to the one node that has the name."""
+    if waiting := [key for key in sorted(draft.by_name) if not groups.type(key)]:
+        index = _index(draft, groups)
+        for key in waiting:
+            if len(found := _named(index, groups, Mention(draft.names[key]))) == 1:
+                groups.join(found[0], key)
+
+
+def _index(draft: Draft, groups: Groups) -> NameIndex:
+    return NameIndex(draft, [key for key in range(len(draft.ids)) if groups.type(key)])
 
 
 def _is_typed(draft: Draft, key: int) -> bool:
@@ -61,7 +75,7 @@ def _exact_owners(draft: Draft, keys: list[int]) -> dict[int, list[int]]:
 def _settle_names(draft: Draft, groups: Groups, keys: list[int]) -> None:
     if not keys:
         return
-    index = NameIndex(draft, [key for key in range(len(draft.ids)) if groups.type(key)])
+    index = _index(draft, groups)
     for key in keys:
         mention = draft.mentions.get(key, Mention())
         found = _named(index, groups, mention)

@@ -4,19 +4,32 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from kgrag.ingest.draft import Draft, Match
+from kgrag.ingest.draft import CROSS_REFERENCE, Draft, Match
 from kgrag.ingest.groups import Groups
 from kgrag.ingest.names import NameIndex, fold
 from kgrag.ingest.recipes import MergeRule
 from kgrag.ingest.support import Support
 
 CLOSE_MATCH = "close_match"
-# The evidence that two nodes are one, strongest first.
-_BOTH, _CROSS_REFERENCE, _NAME, _SYNONYM, _LOOSE = range(5)
-_EVIDENCE = ("a cross-reference and a name", "a cross-reference", "name", "an exact synonym")
+
+
+class _Evidence(NamedTuple):
+    """Why two nodes may be one. Stronger evidence sorts later."""
+
+    cross_reference: bool = False
+    name: bool = False
+    synonym: bool = False
+
+    def words(self) -> str:
+        named = "name" if self.name else "an exact synonym" if self.synonym else ""
+        return " and ".join(filter(None, ["cross-reference" * self.cross_reference, named]))
+
+
+_TOO_LOOSE = _Evidence()
 
 
 def merge(draft: Draft, rules: Sequence[MergeRule]) -> Groups:
@@ -65,6 +78,7 @@ def _follow_mappings(draft: Draft, groups: Groups) -> list[Match]:
             draft.report.add("conflicts", what, pair)
             unmerged.append(match._replace(relation=CLOSE_MATCH))
             if groups.type(first) != groups.type(second):
+                # One CUI can be both a disease and a side effect, and should find both.
                 draft.add_xrefs(first, [draft.ids[second]], loose=False)
         else:
             if groups.type(first) and groups.type(second):
@@ -76,10 +90,10 @@ def _follow_mappings(draft: Draft, groups: Groups) -> list[Match]:
 def _follow_rule(draft: Draft, groups: Groups, rule: MergeRule) -> list[Match]:
     """Merge the pairs that the rule finds and that nothing rivals; return the others."""
     between = " and ".join(rule.between)
-    evidence = _candidates(draft, groups, rule)
+    candidates = _candidates(draft, groups, rule)
     unmerged = []
-    for strength in range(_LOOSE + 1):
-        pairs = [pair for pair, found in evidence.items() if found == strength]
+    for evidence in sorted(set(candidates.values()), reverse=True):
+        pairs = [pair for pair, found in candidates.items() if found == evidence]
         free = [pair for pair in pairs if not groups.objection(*pair, weak=True)]
         rivals = Counter(key for pair in free for key in pair)
         for first, second in pairs:
@@ -87,37 +101,37 @@ def _follow_rule(draft: Draft, groups: Groups, rule: MergeRule) -> list[Match]:
                 continue
             example = f"{draft.label(first)} = {draft.label(second)}"
             objection = groups.objection(first, second, weak=True)
-            if strength != _LOOSE and not objection and rivals[first] == rivals[second] == 1:
-                what = f"{between} {rule.type}s, by {_EVIDENCE[strength]}"
+            if evidence != _TOO_LOOSE and not objection and rivals[first] == rivals[second] == 1:
+                what = f"{between} {rule.type}s, by {evidence.words()}"
                 draft.report.add("guessed" if rule.guess else "merged", what, example)
                 groups.join(first, second)
             else:
                 cause = objection or "the match is loose or ambiguous"
                 what = f"{between} {rule.type}s that look alike and became edges, as {cause}"
                 draft.report.add("conflicts" if objection else "notes", what, example)
-                source = "shared name" if strength in (_NAME, _SYNONYM) else "cross-reference"
-                unmerged.append(Match(first, second, f"{between} ({source})", CLOSE_MATCH))
+                named = evidence != _TOO_LOOSE and not evidence.cross_reference
+                source = f"{'shared name' if named else 'cross-reference'} of {between}"
+                unmerged.append(Match(first, second, source, CLOSE_MATCH))
     return unmerged
 
 
-def _candidates(draft: Draft, groups: Groups, rule: MergeRule) -> dict[tuple[int, int], int]:
+def _candidates(draft: Draft, groups: Groups, rule: MergeRule) -> dict[tuple[int, int], _Evidence]:
     """The pairs of nodes, one from each of the rule's vocabularies, with the evidence for each."""
     firsts, seconds = (_nodes_of(draft, rule.type, prefix) for prefix in rule.between)
+    if rule.only_unmatched:
+        matched = {groups.leader(first) for first in firsts}
+        seconds = [second for second in seconds if groups.leader(second) not in matched]
     index = NameIndex(draft, firsts)
-    evidence: dict[tuple[int, int], int] = {}
-    for second in seconds:
-        name = draft.names[second] or ""
-        if "synonym" in rule.by:
-            evidence.update({(first, second): _SYNONYM for first in index.by_synonym(name)})
-        if "name" in rule.by:
-            evidence.update({(first, second): _NAME for first in index.by_name(name)})
-    if "cross-reference" in rule.by:
-        for first, second in _cross_references(draft, firsts, seconds):
-            # HPO refers Seizure to the CUI of Epilepsy, and itself calls that name only related.
-            loose = first in index.by_loose_synonym(draft.names[second] or "")
-            named = evidence.get((first, second)) in (_BOTH, _NAME, _SYNONYM)
-            evidence[first, second] = _BOTH if named else _LOOSE if loose else _CROSS_REFERENCE
-    return dict(sorted(evidence.items()))
+    names = {second: draft.names[second] or "" for second in seconds}
+    found: dict[tuple[int, int], _Evidence] = {}
+    for kind, lookup in (("synonym", index.by_synonym), ("name", index.by_name)):
+        for second, name in names.items() if kind in rule.by else ():
+            found |= {(first, second): _Evidence(**{kind: True}) for first in lookup(name)}
+    for pair in _cross_references(draft, firsts, seconds) if "cross-reference" in rule.by else ():
+        # HPO refers Seizure to the CUI of Epilepsy, and itself calls that name only related.
+        loose = pair not in found and pair[0] in index.by_loose_synonym(names[pair[1]])
+        found[pair] = found.get(pair, _TOO_LOOSE)._replace(cross_reference=not loose)
+    return dict(sorted(found.items()))
 
 
 def _nodes_of(draft: Draft, kind: str, prefix: str) -> list[int]:
@@ -132,7 +146,10 @@ def _cross_references(
     table = table.filter(np.isin(table["key"].to_numpy(), firsts))
     wanted = {draft.ids[key]: key for key in seconds}
     stated = zip(table["key"].to_pylist(), table["id"].to_pylist(), strict=True)
-    return {(key, wanted[other]) for key, other in stated if other in wanted}
+    mapped = [(m.first, m.second) for m in draft.matches if m.relation == CROSS_REFERENCE]
+    own = set(firsts)
+    both_ways = [(a, draft.ids[b]) for pair in mapped for a, b in (pair, pair[::-1]) if a in own]
+    return {(key, wanted[other]) for key, other in (*stated, *both_ways) if other in wanted}
 
 
 def _add_loose_matches(draft: Draft, groups: Groups, matches: Iterable[Match]) -> None:
@@ -141,7 +158,8 @@ def _add_loose_matches(draft: Draft, groups: Groups, matches: Iterable[Match]) -
         if groups.leader(first) == groups.leader(second):
             continue
         if groups.type(first) and groups.type(second):
-            draft.edge(first, relation or CLOSE_MATCH, second, Support((source,)))
+            relation = CLOSE_MATCH if relation in (None, CROSS_REFERENCE) else str(relation)
+            draft.edge(first, relation, second, Support((source,)))
         elif groups.type(first) or groups.type(second):
             node, other = (first, second) if groups.type(first) else (second, first)
             draft.add_xrefs(node, [draft.ids[other]], loose=True)

@@ -13,6 +13,9 @@ import yaml
 from kgrag.core import files, settings
 from kgrag.core.errors import InputError
 
+FOLDER_RECIPE = "recipe.yaml"
+"""A folder that holds a file of this name is built by it."""
+
 _RECIPE_KEYS = ("description", "extends", "encoder", "sources", "merge", "types", "relations")
 _EVIDENCE = ("cross-reference", "name", "synonym")
 _LOCATIONS = ("file", "url", "package", "sha256", "version", "date")
@@ -44,12 +47,13 @@ class Ingredient:
 
 @dataclass(frozen=True)
 class MergeRule:
-    """Nodes of a type, from two vocabularies, are one where the kinds of evidence in `by` say so."""
+    """Nodes of a type, from two vocabularies, are one where the evidence in `by` says so."""
 
     type: str
     between: tuple[str, str]
     by: tuple[str, ...]
     guess: bool = False
+    only_unmatched: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,11 +80,11 @@ def is_recipe(given: str | Path) -> bool:
 def load(inputs: Sequence[str | Path]) -> Recipe:
     """The recipe that joins these recipes and files of data, in order."""
     whole: dict[str, Any] = {}
-    for given in inputs:
+    for given in dict.fromkeys(part for one in inputs for part in _parts(one)):
         if is_recipe(given):
             _overlay(whole, _read(_find(given, Path()), ()))
         elif Path(given).exists():
-            name = files.plain_name(Path(given).resolve())
+            name = "UMLS" if Path(given).is_dir() else files.plain_name(given)
             _overlay(whole, {"sources": {str(given): {"file": str(given), "name": name}}})
         else:
             raise _unknown(given)
@@ -92,6 +96,23 @@ def load(inputs: Sequence[str | Path]) -> Recipe:
         rules=tuple(dict.fromkeys(whole.get("merge", ()))),
         declared={section: whole.get(section, {}) for section in ("types", "relations")},
     )
+
+
+def _parts(given: str | Path) -> list[str | Path]:
+    """The inputs that one stands for. UMLS is one source, whichever of its files is named."""
+    path = Path(given)
+    if given in built_in() or not path.exists():
+        return [given]
+    if path.is_file():
+        return [path.parent if files.plain_name(path).upper().endswith(".RRF") else path]
+    if any(path.glob("MRCONSO.RRF*")) or any(path.glob("META/MRCONSO.RRF*")):
+        return [path]
+    if (path / FOLDER_RECIPE).is_file():
+        return [path / FOLDER_RECIPE]
+    inside: list[str | Path] = [file for file in sorted(path.glob("[!.]*")) if file.is_file()]
+    if not inside:
+        raise InputError(f"The folder {path} has no files. Name a recipe, or files of data.")
+    return inside
 
 
 def _unknown(given: str | Path) -> InputError:
@@ -195,7 +216,8 @@ def _rule(entry: Any, path: Path) -> MergeRule:
             f"{', '.join(_EVIDENCE)}. This one has: {entry}."
         )
     first, second = map(str, between)
-    return MergeRule(str(entry["type"]), (first, second), tuple(by), bool(entry.get("guess")))
+    flags = {flag: bool(entry.get(flag)) for flag in ("guess", "only_unmatched")}
+    return MergeRule(str(entry["type"]), (first, second), tuple(by), **flags)
 
 
 def _overlay(whole: dict[str, Any], layer: Mapping[str, Any]) -> None:

@@ -6,7 +6,7 @@ import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-_ORIGINS = ("curated", "mined", "learned")
+ORIGINS = ("curated", "mined", "learned")
 UNCOUNTED_PATIENTS = 10
 """A frequency given as a class or a percentage weighs as much as a series of this many."""
 
@@ -42,7 +42,7 @@ def pool(first: Support, second: Support) -> Support:
     """The support of an edge that both state. No source, publication or qualifier is lost."""
     measured = [(s.frequency, s.patients) for s in (first, second) if s.frequency is not None]
     patients = sum(weight for _, weight in measured)
-    origin = min(first.origin or "curated", second.origin or "curated", key=_ORIGINS.index)
+    origin = min(first.origin or "curated", second.origin or "curated", key=ORIGINS.index)
     return Support(
         sources=_union(first.sources, second.sources),
         negated=first.negated,

@@ -7,5 +7,8 @@ exact: [skos:exactMatch, owl:equivalentClass, owl:sameAs]
 narrower: [skos:broadMatch, rdfs:subClassOf]
 broader: [skos:narrowMatch]
 
+# These are loose, but a merge rule that goes by cross-reference counts them.
+cross_references: [oboInOwl:hasDbXref]
+
 # These say that the two are not the same. Any other predicate makes a close_match edge.
 different: [owl:differentFrom, owl:disjointWith]

@@ -49,8 +49,8 @@ merge:
   - {type: phenotype, between: [HP, UMLS], by: [cross-reference, name, synonym]}  # side effects
   - {type: phenotype, between: [HP, MESH], by: [cross-reference, name, synonym]}  # symptoms
   - {type: phenotype, between: [MESH, UMLS], by: name}
-  - {type: disease, between: [MONDO, DOID], by: [name, synonym], guess: true}
-  - {type: disease, between: [MONDO, OMIM], by: name, guess: true}
-  - {type: disease, between: [MONDO, ORPHA], by: name, guess: true}
-  - {type: disease, between: [MONDO, DECIPHER], by: name, guess: true}
+  - {type: disease, between: [MONDO, DOID], by: [name, synonym], guess: true, only_unmatched: true}
+  - {type: disease, between: [MONDO, OMIM], by: name, guess: true, only_unmatched: true}
+  - {type: disease, between: [MONDO, ORPHA], by: name, guess: true, only_unmatched: true}
+  - {type: disease, between: [MONDO, DECIPHER], by: name, guess: true, only_unmatched: true}
   - {type: drug, between: [DrugBank, CHEBI], by: name}

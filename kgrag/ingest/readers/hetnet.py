@@ -1,4 +1,4 @@
-"""Hetnets such as Hetionet: the JSON form, and the tables of nodes and of edges."""
+"""Hetnets such as Hetionet: the JSON form, and the table of edges."""
 
 from __future__ import annotations
 
@@ -15,7 +15,6 @@ from kgrag.ingest.readers import documents
 from kgrag.ingest.reading import Reading
 from kgrag.ingest.support import Support, encode
 
-_NODE_COLUMNS = ("id", "name", "kind")
 _EDGE_COLUMNS = ("source", "metaedge", "target")
 
 
@@ -33,7 +32,7 @@ def _relation(metaedge: str | tuple[str, str, str]) -> tuple[str, bool]:
     return identifier(metaedge if isinstance(metaedge, str) else metaedge[1]), False
 
 
-def _identify(kind: str, code: object) -> tuple[str, str]:
+def identify(kind: str, code: object) -> tuple[str, str]:
     """A node's id and type. An identifier is unique only within its kind."""
     entry = _rules()["kinds"].get(kind, {})
     node_type = entry.get("type", identifier(kind))
@@ -46,7 +45,7 @@ def read_json(reading: Reading) -> None:
     with documents.items(reading.path, "nodes.item", early=True) as nodes:
         for node in nodes:
             data = node.get("data") or {}
-            key = draft.node(*_identify(node["kind"], node["identifier"]), node.get("name"))
+            key = draft.node(*identify(node["kind"], node["identifier"]), node.get("name"))
             keys[node["kind"], node["identifier"]] = key
             draft.add_xrefs(key, _cross_references(data), loose=True)
     supports: dict[str, Support] = {}
@@ -56,7 +55,7 @@ def read_json(reading: Reading) -> None:
             source, target = tuple(edge["source_id"]), tuple(edge["target_id"])
             relation, reverse = _relation((source[0], edge["kind"], target[0]))
             if source[0] == target[0] and edge.get("direction") == "both":
-                _declare_symmetric(reading, relation)
+                draft.declare_symmetric(relation)
             data = edge.get("data") or {}
             support = supports.get(spelt := repr(data))
             if support is None:
@@ -67,16 +66,6 @@ def read_json(reading: Reading) -> None:
     for licence, count in sorted(licences.items()):
         if licence:
             draft.report.add("notes", f"{reading.name}: edges under {licence}", count=count)
-
-
-def _declare_symmetric(reading: Reading, relation: str) -> None:
-    if relation not in _shipped_relations():
-        reading.draft.declared["relations"].setdefault(relation, {"symmetric": True})
-
-
-@cache
-def _shipped_relations() -> set[str]:
-    return set(shipped_yaml("schema.yaml")["relations"])
 
 
 def _cross_references(data: Mapping[str, Any]) -> list[str]:
@@ -100,24 +89,13 @@ def _support(data: Mapping[str, Any], fallback: str) -> Support:
     )
 
 
-def read_nodes(reading: Reading) -> None:
-    """Read a table of nodes, whose ids look like "Gene::348"."""
-    with reading.table(_NODE_COLUMNS) as table:
-        table.require(*_NODE_COLUMNS)
-        for row in table:
-            kind, _, code = row.cells["id"].partition("::")
-            if not code:
-                raise table.error(row, f"the id {row.cells['id']!r} is not like 'Gene::348'.")
-            reading.draft.node(*_identify(kind, code), row.cells["name"])
-
-
 def read_edges(reading: Reading) -> None:
     """Read a table of edges, whose metaedges look like "CtD"."""
     draft, support = reading.draft, Support((reading.name,))
 
     @cache
     def key(cell: str) -> int:
-        node_id, node_type = _identify(*cell.split("::", 1))
+        node_id, node_type = identify(*cell.split("::", 1))
         return draft.mention(node_id, Mention(type=node_type))
 
     with reading.table(_EDGE_COLUMNS) as table:

@@ -6,6 +6,7 @@ import re
 
 from kgrag.core.settings import shipped_yaml
 from kgrag.ingest import ids
+from kgrag.ingest.draft import CROSS_REFERENCE
 from kgrag.ingest.reading import Reading
 
 _COLUMNS = ("subject_id", "predicate_id", "object_id")
@@ -38,5 +39,7 @@ def read(reading: Reading) -> None:
                 draft.match(subject, object_, source, "subclass_of")
             elif predicate in rules["broader"]:
                 draft.match(object_, subject, source, "subclass_of")
+            elif predicate in rules["cross_references"]:
+                draft.match(subject, object_, source, CROSS_REFERENCE)
             else:
                 draft.match(subject, object_, source, "close_match")

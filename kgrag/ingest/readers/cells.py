@@ -1,0 +1,153 @@
+"""The columns and cells of plain tables and KGX. A cell that cannot be read is a `ValueError`."""
+
+from __future__ import annotations
+
+import ast
+import json
+import math
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from kgrag.core.errors import InputError
+from kgrag.core.schema import Schema, identifier
+from kgrag.core.settings import shipped_yaml
+from kgrag.core.tables import Table, TableRow, column_name
+from kgrag.ingest import ids
+from kgrag.ingest.names import fold
+from kgrag.ingest.reading import Reading, split
+from kgrag.ingest.recipes import check_keys
+
+EXPORTED = "kgrag_"
+"""How the columns begin that `kgrag export` adds to KGX, for what KGX has no place for."""
+
+_GUARDED = re.compile(r"'+[=+\-@]")
+_GROUPED_DIGITS = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
+_PUBMED = re.compile(r"(?:(?:PMID|PubMed)[: ]*)?(\d+)(?:\.0)?", re.IGNORECASE)
+
+
+@cache
+def rules() -> dict[str, Any]:
+    """The contents of `ontologies/formats/tables.yaml`."""
+    return dict(shipped_yaml("formats", "tables.yaml"))
+
+
+def chosen_columns(reading: Reading, roles: Collection[str]) -> dict[str, str]:
+    """The columns that the recipe gives roles to."""
+    chosen = reading.mapping("columns")
+    check_keys(chosen, sorted(roles), f"The columns of {reading.name}")
+    return {role: column_name(heading) for role, heading in chosen.items()}
+
+
+def assign(
+    roles: Mapping[str, Sequence[str]], columns: Collection[str], taken: Mapping[str, str]
+) -> dict[str, str]:
+    """The roles in `taken`, and for each other the first of its names that is a free column."""
+    assigned = dict(taken)
+    for role, names in roles.items():
+        free = (name for name in names if name in columns and name not in assigned.values())
+        if role not in assigned and (column := next(free, None)):
+            assigned[role] = column
+    return assigned
+
+
+def rows(reading: Reading, table: Table) -> Iterator[TableRow]:
+    """The rows that are not comments. What is passed over is reported."""
+    for line in table.preamble:
+        if line.strip("\t,;| ") and not line.startswith("#"):
+            reading.drop("lines above the header", line)
+    exported = any(column.startswith(EXPORTED) for column in table.columns)
+    found = False
+    for row in table:
+        first, *others = row.cells.values()
+        if first.startswith("#") and not any(others):
+            reading.drop("comment lines", f"line {row.line}: {first}")
+            continue
+        if exported:
+            # An export puts an apostrophe before what a spreadsheet would run as a formula.
+            row.cells.update({k: v[1:] for k, v in row.cells.items() if _GUARDED.match(v)})
+        found = True
+        yield row
+    if not found and not exported:
+        raise InputError(f"{table.path} has a header and no rows.")
+
+
+def listed(cell: str, separators: str = "|") -> list[str]:
+    """A list in JSON's or Python's syntax, or one that is cut at the separators."""
+    if cell.startswith(('["', "['", "[]")) or re.fullmatch(r"\[[\d, ]+\]", cell):
+        for parse in (json.loads, ast.literal_eval):
+            try:
+                return [str(item) for item in parse(cell)]
+            except (ValueError, SyntaxError, TypeError):
+                continue
+    return split(cell, separators)
+
+
+def given(cell: str) -> bool:
+    """Whether a cell that cannot hold a name holds anything."""
+    return bool(cell) and cell.lower() not in rules()["missing"]
+
+
+def number(cell: str, what: str) -> float | None:
+    """A number, which may have a decimal comma or be a percentage."""
+    if not given(cell):
+        return None
+    text = cell.removesuffix("%").strip().replace("−", "-")
+    if _GROUPED_DIGITS.fullmatch(text.lstrip("+-")):
+        raise ValueError(
+            f"the {what} {cell!r} is ambiguous: its comma may mark decimals or thousands. "
+            "Write it with a decimal point and no commas."
+        )
+    try:
+        value = float(text.replace(",", "."))
+    except ValueError:
+        value = math.nan
+    if not math.isfinite(value):
+        raise ValueError(f"the {what} {cell!r} is not a number.")
+    return round(value / 100, 12) if cell.endswith("%") else value
+
+
+def truth(cell: str, what: str) -> bool:
+    """A yes or a no, of which an empty cell is the second."""
+    if given(cell) and cell.lower() not in rules()["true"] + rules()["false"]:
+        raise ValueError(f"{what} must be true or false, not {cell!r}.")
+    return cell.lower() in rules()["true"]
+
+
+def publications(cell: str) -> list[str]:
+    """Publications as CURIEs: a bare number is a PMID."""
+    if _GROUPED_DIGITS.fullmatch(cell):
+        cell = cell.replace(",", "")
+    found = []
+    for item in filter(given, listed(cell, "|;")):
+        if re.fullmatch(r"\d[.,]\d+E\+?\d+", item, re.IGNORECASE):
+            raise ValueError(f"the PMID {item!r} has lost digits. Format its column as text.")
+        if re.fullmatch(rf"({_PUBMED.pattern}(?:[, ]+|$))+", item, re.IGNORECASE):
+            found += [f"PMID:{digits}" for digits in _PUBMED.findall(item)]
+        else:
+            found.append(f"DOI:{item}" if item.startswith("10.") else ids.curie(item.rstrip("/")))
+    return found
+
+
+@cache
+def node_type(cell: str) -> str | None:
+    """The type that a cell names. Of several Biolink classes, the first that the schema has."""
+    words = listed(cell, "|")
+    types = [_known_type(word) for word in words]
+    specific = [kind for kind in types if kind not in (None, "concept")]
+    unknown = [identifier(word) for word, kind in zip(words, types, strict=True) if not kind]
+    return next(iter(specific + unknown + types), None)
+
+
+def _known_type(word: str) -> str | None:
+    try:
+        return Schema().find_type(word)
+    except InputError:
+        return None
+
+
+def local_id(text: str, kind: str | None = None) -> str:
+    """The id of a thing that a table gives by name, or by a code of its own."""
+    slug = ids.escaped(fold(text))
+    return f"{ids.LOCAL}:{kind}/{slug}" if kind else f"{ids.LOCAL}:{slug}"

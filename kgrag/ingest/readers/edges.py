@@ -1,0 +1,215 @@
+"""Tables with a row for each edge: plain ones, and KGX."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Collection, Mapping
+from functools import cache
+from typing import Any
+
+from kgrag.core.errors import InputError
+from kgrag.core.schema import Schema, identifier
+from kgrag.core.tables import Table
+from kgrag.ingest import ids
+from kgrag.ingest.draft import Mention
+from kgrag.ingest.readers import cells, hpo
+from kgrag.ingest.reading import Reading
+from kgrag.ingest.support import ORIGINS, Support, encode
+
+_ENDS = ("subject", "object")
+_LISTS = ("sources", "publications")
+_EXPORTED = tuple(cells.EXPORTED + name for name in ("relation", "dates", "origin", "qualifiers"))
+
+
+def _rules() -> dict[str, Any]:
+    return dict(cells.rules()["edges"])
+
+
+def _end_roles(end: str, word: str) -> dict[str, list[str]]:
+    suffixes = _rules()["suffixes"]
+    return {end: [word]} | {
+        f"{end}_{part}": [f"{word}_{s}" for s in suffixes[part]] for part in suffixes
+    }
+
+
+@cache
+def known_columns() -> frozenset[str]:
+    """Every column name that has a meaning here."""
+    rules = _rules()
+    ends = [_end_roles(end, word) for end in _ENDS for word in rules["ends"][end]]
+    groups = [names for roles in (*ends, rules["roles"]) for names in roles.values()]
+    return frozenset().union(*groups, *(rules[name] for name in _LISTS))
+
+
+def _has_end(roles: Collection[str], end: str) -> bool:
+    return any(role in roles for role in (end, f"{end}_id", f"{end}_name"))
+
+
+def _roles(columns: Collection[str], chosen: Mapping[str, str]) -> dict[str, str]:
+    """Each role's column. One end's columns share their word, as `head` and `head_id` do."""
+    roles = dict(chosen)
+    for end in _ENDS:
+        for word in _rules()["ends"][end]:
+            tried = cells.assign(_end_roles(end, word), columns, roles)
+            if _has_end(tried, end):
+                roles = tried
+                break
+    return cells.assign(_rules()["roles"], columns, roles)
+
+
+def fits(columns: Collection[str]) -> bool:
+    """Whether a table with these columns has both ends of an edge."""
+    roles = _roles(columns, {})
+    return all(_has_end(roles, end) for end in _ENDS)
+
+
+def read(reading: Reading) -> None:
+    """Read edges. Columns that have no role become qualifiers."""
+    all_roles = [*_end_roles("subject", ""), *_end_roles("object", ""), *_rules()["roles"], *_LISTS]
+    chosen = cells.chosen_columns(reading, all_roles)
+    with reading.table(known_columns() | set(chosen.values())) as table:
+        table.require(*chosen.values())
+        edges = _EdgeRows(reading, table, _roles(table.columns, chosen))
+        for row in cells.rows(reading, table):
+            try:
+                edges.add(row.cells, f"{table.path}, line {row.line}")
+            except ValueError as error:
+                raise table.error(row, str(error)) from None
+
+
+class _EdgeRows:
+    """Adds the rows of one table to the draft."""
+
+    def __init__(self, reading: Reading, table: Table, roles: Mapping[str, str]) -> None:
+        self._reading, self._draft, self._roles = reading, reading.draft, roles
+        self._schema = Schema(declared=reading.draft.declared)
+        self._renamed = {identifier(k): v for k, v in reading.mapping("rename").items()}
+        self._relations: dict[str, str] = {}
+        self._keys: dict[tuple[str, str, str | None], int] = {}
+        missing = [end for end in _ENDS if not _has_end(roles, end)]
+        if "relation" not in roles and "relation" not in reading.options:
+            missing.append("relation")
+        if missing:
+            raise _no_column(table, missing)
+        free = [column for column in table.columns if column not in roles.values()]
+        self._lists = {
+            role: [roles[role]] if role in roles else [c for c in _rules()[role] if c in free]
+            for role in _LISTS
+        }
+        # An edge's own id says nothing about it, and would keep its repeats from looking alike.
+        used = {"id", *_EXPORTED, *self._lists["sources"], *self._lists["publications"]}
+        self._others = [column for column in free if column not in used]
+
+    def add(self, row: Mapping[str, str], place: str) -> None:
+        relation = row.get(cells.EXPORTED + "relation") or self._relation(row)
+        subject, object_ = (self._end(row, end, relation, place) for end in _ENDS)
+        self._draft.edge(subject, relation, object_, self._support(row))
+
+    def _cell(self, row: Mapping[str, str], role: str) -> str:
+        """The role's cell, or else the value that the recipe gives to every row."""
+        return row.get(self._roles.get(role, ""), "") or str(self._reading.options.get(role, ""))
+
+    def _relation(self, row: Mapping[str, str]) -> str:
+        words = self._cell(row, "relation")
+        if words not in self._relations:
+            if not words:
+                raise ValueError("it has no relation.")
+            name = self._relations[words] = identifier(self._renamed.get(identifier(words), words))
+            wording = " ".join(words.lower().split())
+            # A name has no hyphens or apostrophes, and the user's words may.
+            plain = ids.is_id(words) or "_" in words or wording.replace(" ", "").isalnum()
+            if not plain and name == identifier(words) and name not in self._schema.relations:
+                self._draft.declared["relations"].setdefault(name, {"forward": wording})
+        return self._relations[words]
+
+    def _end(self, row: Mapping[str, str], end: str, relation: str, place: str) -> int:
+        whole, code, name = (self._cell(row, end + part) for part in ("", "_id", "_name"))
+        if whole and not code and (name or ids.is_id(whole)):
+            code = whole
+        name = name or ("" if whole == code else whole)
+        if not (code or name):
+            raise ValueError(f"it has no {end}.")
+        kind = cells.node_type(self._cell(row, f"{end}_type"))
+        if (code, name, kind) not in self._keys:
+            declared = self._schema.relation(relation)
+            likely = declared.subjects if end == "subject" else declared.objects
+            mention = Mention(name or (None if ids.is_id(code) else code), kind, likely, place)
+            self._keys[code, name, kind] = self._mention(code or name, mention)
+        return self._keys[code, name, kind]
+
+    def _mention(self, text: str, mention: Mention) -> int:
+        draft = self._draft
+        if ids.is_id(text):
+            return draft.mention(ids.curie(text), mention)
+        # A table of nodes may have defined this very code.
+        defined = (
+            cells.local_id(text) in draft.keys and draft.types[draft.key(cells.local_id(text))]
+        )
+        key = draft.mention(cells.local_id(text, None if defined else mention.type), mention)
+        if (first := draft.mentions[key].name) != mention.name:
+            what = f"{self._reading.name}: spellings of one name"
+            draft.report.add("merged", what, f"{mention.name} = {first}")
+        return key
+
+    def _support(self, row: Mapping[str, str]) -> Support:
+        sources = [s for column in self._lists["sources"] for s in cells.listed(row[column], "|;")]
+        dates = cells.listed(row.get(cells.EXPORTED + "dates", ""))
+        self._draft.dates.update({s: d for s, d in zip(sources, dates, strict=False) if d != "-"})
+        cited = {
+            p for column in self._lists["publications"] for p in cells.publications(row[column])
+        }
+        confidence = cells.number(self._cell(row, "confidence"), "confidence")
+        if confidence is not None and not 0 < confidence <= 1:
+            raise ValueError(
+                f"the confidence {confidence:g} is not above 0 and at most 1. "
+                "For another scale, call the column 'score'."
+            )
+        origin = row.get(cells.EXPORTED + "origin") or None
+        if origin not in (None, *ORIGINS):
+            raise ValueError(f"the origin {origin!r} is none of {', '.join(ORIGINS)}.")
+        qualifiers: dict[str, Any] = {column: row[column] for column in self._others}
+        qualifiers["score"] = cells.number(self._cell(row, "score"), "score")
+        qualifiers |= _exported_qualifiers(row)
+        frequency = _frequency(self._cell(row, "frequency"), qualifiers)
+        sex = self._cell(row, "sex")
+        return Support(
+            sources=tuple(sorted(set(filter(cells.given, sources)))) or (self._reading.name,),
+            negated=cells.truth(self._cell(row, "negated"), "negated") or frequency == 0,
+            publications=tuple(sorted(cited)),
+            urls=tuple(cells.listed(self._cell(row, "urls"))),
+            origin=origin,
+            confidence=confidence,
+            frequency=frequency,
+            onset=self._cell(row, "onset") or None,
+            sex=cells.rules()["sexes"].get(sex.lower(), sex) or None,
+            qualifiers=encode(qualifiers),
+        )
+
+
+def _exported_qualifiers(row: Mapping[str, str]) -> dict[str, Any]:
+    found = json.loads(row.get(cells.EXPORTED + "qualifiers") or "{}")
+    if not isinstance(found, dict):
+        raise ValueError(f"{cells.EXPORTED}qualifiers must hold a JSON object.")
+    return found
+
+
+def _frequency(cell: str, qualifiers: dict[str, Any]) -> float | None:
+    """A share of patients. Anything else, such as "twice daily", is kept among the qualifiers."""
+    for parse in (lambda: hpo.parse_frequency(cell)[0], lambda: cells.number(cell, "frequency")):
+        try:
+            share = parse()
+        except ValueError:
+            continue
+        if share is None or 0 <= share <= 1:
+            return share
+    qualifiers["stated_frequency"] = cell
+    return None
+
+
+def _no_column(table: Table, missing: list[str]) -> InputError:
+    usual = _rules()["ends"] | {"relation": _rules()["roles"]["relation"]}
+    wanted = "; ".join(f"the {role} ({', '.join(usual[role][:4])})" for role in missing)
+    return InputError(
+        f"{table.path} has no column for {wanted}. Its columns are: {', '.join(table.columns)}. "
+        "Rename them in its header, or name them under 'columns' in a recipe."
+    )
