@@ -99,7 +99,6 @@ relations:
     subject_nouns: [subtype, sub-class, type, kind, form, variety, sort, subcategory, example]
     object_nouns: [parent, super-class, parent term, parent class, broader term, category,
       super-type]
-    phrases: [kind of, type of, form of]
     verbs: [fall under, come under, count as]
     hints: [classify, categorize, belong, include]
   close_match:
@@ -153,6 +152,14 @@ relations:
     describes_subject: true
     object_nouns: [onset, course, age of onset, clinical course, age at onset]
     hints: [start, begin, appear, present, develop, show, manifest]
+  has_attribute:
+    biolink: has_attribute
+    subjects: [disease]
+    objects: [attribute]
+    forward: has the attribute
+    reverse: is an attribute of
+    describes_subject: true
+    object_nouns: [attribute, modifier]
   cooccurs_with_anatomy:
     biolink: disease_has_location
     subjects: [disease]
@@ -225,11 +232,25 @@ relations:
     subject_nouns: [treatment, therapy, remedy, therapeutic, treatment option, pharmacotherapy,
       management]
     object_nouns: [indication, use]
-    phrases: [indicated, prescribe, used for, used in, used against, good for, work for,
+    phrases: [take for, give for, help with,
+      indicated, prescribe, used for, used in, used against, good for, work for,
       work against, work on, effective, disease modifying, treatable]
-    hints: [take, give, help, against, control, recommend, receive, administer, address, useful,
+    hints: [for, take, give, help, against, control, recommend, receive, administer, address, useful,
       benefit]
     nearest: [cure, heal, approved, licensed]
+  manages_feature_of:
+    biolink: ameliorates_condition
+    parent: treats
+    subjects: [procedure]
+    objects: [disease]
+    forward: is used for a feature of
+    reverse: has a feature managed by
+  no_benefit_for_feature_of:
+    subjects: [procedure]
+    objects: [disease]
+    forward: shows no benefit for a feature of
+    reverse: has a feature that is not helped by
+    phrases: [no benefit, ineffective]
   palliates:
     biolink: ameliorates_condition
     subjects: [drug, procedure]
@@ -244,7 +265,7 @@ relations:
       symptomatic therapy]
     phrases: [palliation, relief, symptomatic relief, symptom relief, symptomatically, symptomatic,
       palliatively, symptom control]
-    hints: [prescribe, take, give, help, used for]
+    hints: [prescribe, take, give, help, used for, used in, indicated, effective, treatment]
   prevents:
     biolink: preventative_for_condition
     subjects: [drug, procedure]
@@ -275,7 +296,6 @@ relations:
     objects: [phenotype]
     forward: has the side effect
     reverse: is a side effect of
-    implied: true
     verbs: [cause, induce, lead to, result in, produce, trigger, provoke, give rise to, bring on,
       responsible for]
     reverse_verbs: [result from, stem from, due to]
@@ -284,7 +304,7 @@ relations:
       adverse drug reaction, adr, unwanted effect, undesirable effect, toxicity, reaction, downside,
       side-effect profile]
     hints: [give, give me, get, experience, report, list, occur, seen, expect, happen, come with,
-      develop, suffer, make, risk, label, warn, take, blame, effect, watch out for, watch for]
+      develop, suffer, make, risk, label, warn, blame, effect, watch out for, watch for]
   binds:
     biolink: binds
     subjects: [drug]

@@ -37,8 +37,8 @@ class NodeType:
 class Relation:
     """A kind of edge. The fields are explained at the top of `ontologies/schema.yaml`.
 
-    `phrases` holds every word that asks for it outright: its verbs and nouns, and those with no
-    direction. It leaves out `hints` and `nearest`.
+    `phrases` holds every word that asks for it outright: its verbs and nouns, and those that
+    are `undirected`. It leaves out `hints` and `nearest`.
     """
 
     name: str
@@ -56,6 +56,7 @@ class Relation:
     reverse_verbs: tuple[str, ...] = ()
     subject_nouns: tuple[str, ...] = ()
     object_nouns: tuple[str, ...] = ()
+    undirected: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
     nearest: tuple[str, ...] = ()
     implied: bool = False
@@ -139,6 +140,8 @@ class Schema:
     def find_relation(self, word: str) -> str:
         """The relation of this graph that a user means by a name, a wording or a phrase."""
         wanted = identifier(word)
+        if (declared := self.relations.get(wanted)) and self._could_hold(declared):
+            return wanted
         present = [relation for relation in self.relations.values() if self.family(relation.name)]
         for relation in sorted(present, key=lambda relation: identifier(relation.name) != wanted):
             spellings = (relation.name, relation.forward, relation.reverse, *relation.phrases)
@@ -146,6 +149,11 @@ class Schema:
                 return relation.name
         names = ", ".join(sorted(relation.name for relation in present))
         raise InputError(f"This graph has no relation {word!r}. It has: {names}.")
+
+    def _could_hold(self, relation: Relation) -> bool:
+        """Whether the graph has nodes for both ends of a relation, which can then be predicted."""
+        kinds = {kind for ends in self._ends.values() for pair in ends for kind in pair}
+        return not kinds.isdisjoint(relation.subjects) and not kinds.isdisjoint(relation.objects)
 
 
 @cache
@@ -192,6 +200,7 @@ def _relation(name: str, entry: Mapping[str, Any]) -> Relation:
         reverse_verbs=tuple(entry.get("reverse_verbs", ())),
         subject_nouns=tuple(entry.get("subject_nouns", ())),
         object_nouns=tuple(entry.get("object_nouns", ())),
+        undirected=tuple(entry.get("phrases", ())),
         hints=tuple(entry.get("hints", ())),
         nearest=tuple(entry.get("nearest", ())),
         implied=entry.get("implied", False),

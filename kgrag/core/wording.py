@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from kgrag.core.evidence import Evidence, PathKind
 from kgrag.core.facts import Edge, Node, Path
 from kgrag.core.record import SCORE_DIGITS
@@ -37,3 +39,13 @@ def provenance(edge: Edge) -> str:
     named = [f"{s} ({edge.dates[s]})" if s in edge.dates else s for s in edge.sources]
     origin = "" if edge.origin == "curated" else f"{edge.origin} from "
     return origin + (", ".join(named) or "an unnamed source")
+
+
+def listed(items: Sequence[str], word: str = "and", *, more: int = 0) -> str:
+    """Items as a list in a sentence, with a count of any `more`: "A, B and 3 more"."""
+    items = [*items, f"{more:,} more"] if more else items
+    if len(items) < 2:
+        return "".join(items)
+    if any(", " in item for item in items) and len(items) > 2:
+        return f"{'; '.join(items[:-1])}; {word} {items[-1]}"
+    return f"{', '.join(items[:-1])} {word} {items[-1]}"

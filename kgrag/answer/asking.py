@@ -1,0 +1,114 @@
+"""From a question to its answer: read it, route it, run its plan and word the result."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from kgrag.answer import overviews
+from kgrag.answer.choices import Chooser, match_plain_option
+from kgrag.answer.connections import answer_paths
+from kgrag.answer.draft import Draft
+from kgrag.answer.listing import answer_list
+from kgrag.answer.verdicts import answer_test
+from kgrag.core import plan as plans
+from kgrag.core.answer import Answer, PlanStep
+from kgrag.core.errors import InputError
+from kgrag.core.plan import NodeSet, Plan
+from kgrag.graph.store import Store
+from kgrag.link.linker import Linker
+from kgrag.plan.parser import Parser
+from kgrag.plan.reading import Option, Reading
+from kgrag.plan.wording import steps_in_words
+
+if TYPE_CHECKING:
+    from kgrag.rank.paths import PathRanker
+
+
+class Asker:
+    """Answers questions from one graph, with no LLM."""
+
+    def __init__(self, store: Store, linker: Linker) -> None:
+        self._store = store
+        self._parser = Parser(store, linker)
+
+    def ask(self, question: str, *, options: Sequence[str] = (), top: int = 10) -> Answer:
+        """The graph's answer. Its text names up to `top` nodes, and its entities are all of them."""
+        if isinstance(options, str) or not all(isinstance(option, str) for option in options):
+            raise InputError("The options must be a list of texts, one for each option.")
+        return self._route(self._parser.read(question, options), top)
+
+    def answer_plan(self, plan: Plan, *, top: int = 10, options: Sequence[str] = ()) -> Answer:
+        """The answer that a given plan leads to. `options` are the texts of a `Choose`."""
+        sets = plan.options if isinstance(plan, plans.Choose) and options else ()
+        offered = (
+            Option(text, s != plans.Start(())) for text, s in zip(options, sets, strict=False)
+        )
+        starts = (stage for stage in plans.stages(plan) if isinstance(stage, plans.Start))
+        about = dict.fromkeys(node for start in starts for node in start.nodes)
+        return self._route(Reading(plan, about=tuple(about), options=tuple(offered)), top)
+
+    def _route(self, reading: Reading, top: int) -> Answer:
+        if top < 1:
+            raise InputError(f"An answer must name at least 1 node, not {top}.")
+        if reading.plan is None:
+            answer = Answer(reading.failure, route="none")
+        else:
+            answer = self._from_graph(reading, reading.plan, top)
+        return replace(
+            answer,
+            warnings=tuple(dict.fromkeys(reading.warnings + answer.warnings)),
+            about=reading.about,
+            plan=reading.plan,
+            unread=reading.unread,
+            unknown=reading.unknown,
+        )
+
+    def _from_graph(self, reading: Reading, plan: Plan, top: int) -> Answer:
+        draft = Draft(self._store, top)
+        match plan:
+            case plans.Test():
+                answer_test(draft, plan, reading.intent)
+            case plans.Choose():
+                Chooser(draft, self._ranker, plan, reading.options).answer()
+            case plans.RankPaths():
+                answer_paths(draft, self._ranker, plan, why=reading.intent == "mechanism")
+            case plans.Count(source):
+                answer_list(draft, source)
+            case _:
+                _answer_set(draft, plan, reading)
+        if reading.options and not isinstance(plan, plans.Choose) and draft.choice is None:
+            match_plain_option(draft, reading.options)
+        for number, note in enumerate(reading.notes):
+            draft.say(note, paragraph=number == 0)
+        return replace(draft.finish(), steps=_steps(draft, plan))
+
+    @cached_property
+    def _ranker(self) -> PathRanker:
+        from kgrag.rank.paths import PathRanker
+
+        return PathRanker(self._store)
+
+
+def _answer_set(draft: Draft, plan: NodeSet, reading: Reading) -> None:
+    match reading.intent:
+        case "overview" | "define":
+            overviews.answer_overview(draft, plan, brief=reading.intent == "define")
+        case "identify":
+            overviews.answer_identifier(draft, plan, reading)
+        case "compare":
+            overviews.answer_comparison(draft, plan)
+        case "more" | "fewer":
+            overviews.answer_more(draft, plan, fewer=reading.intent == "fewer")
+        case _:
+            answer_list(draft, plan)
+
+
+def _steps(draft: Draft, plan: Plan) -> tuple[PlanStep, ...]:
+    def size(stage: Plan) -> int:
+        ranked = isinstance(stage, plans.RankPaths)
+        return len(draft.entities if ranked else draft.execution.keys(stage))
+
+    return tuple(PlanStep(text, size(stage)) for stage, text in steps_in_words(draft.schema, plan))

@@ -1,0 +1,87 @@
+"""Answers to how and why, and predictions: the path ranker's result in sentences."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kgrag.answer.draft import Draft
+from kgrag.core import plan as plans
+from kgrag.core.ranking import Ranking
+from kgrag.core.wording import listed
+from kgrag.plan.wording import noun_phrase
+
+if TYPE_CHECKING:
+    from kgrag.rank.paths import PathRanker
+
+_PATHS_SAID = 5
+_MOST_ENDS = 200
+
+
+def answer_paths(draft: Draft, ranker: PathRanker, plan: plans.RankPaths, *, why: bool) -> None:
+    """Rank the plan's paths. With `why`, mechanisms are wanted, if there are any."""
+    sources, targets = (
+        draft.store.nodes(draft.execution.keys(end)[:_MOST_ENDS]) if end else []
+        for end in (plan.source, plan.target)
+    )
+    targets = [node for node in targets if node not in sources]
+    ranking = Ranking((), ())
+    for intent in ("mechanism", None) if why else (None,):
+        if sources and (targets or not plan.target) and not ranking.answers:
+            ranking = ranker.rank(
+                sources,
+                targets,
+                relation=plan.relation,
+                type=plan.type,
+                intent=intent,
+                max_hops=plan.max_hops,
+                top=draft.top,
+            )
+    draft.warnings += ranking.warnings
+    draft.truncated = ranking.truncated
+    draft.entities = [answer.node for answer in ranking.answers]
+    ends = [noun_phrase(draft.schema, end) for end in plans.inputs(plan)]
+    if not ranking.answers:
+        draft.basis = "absent"
+        draft.say(
+            f"The graph records no path of up to {plan.max_hops} hops from {' to '.join(ends)}."
+        )
+    elif plan.target:
+        _say_connection(draft, ranking, ends)
+    else:
+        _say_ranked(draft, ranking)
+
+
+def _say_connection(draft: Draft, ranking: Ranking, ends: list[str]) -> None:
+    direct = any(answer.basis == "recorded" for answer in ranking.answers)
+    draft.basis = "recorded" if direct else "inferred"
+    if not direct:
+        draft.say(
+            f"The graph records no direct link between {listed(ends)}, so a connection is "
+            "inferred from these paths."
+        )
+    evidence = ranking.evidence[: draft.top]
+    for number, item in enumerate(evidence[:_PATHS_SAID]):
+        if direct and len(item.edges) > 1 and len(evidence[number - 1].edges) == 1:
+            draft.say("These longer paths also join them, and suggest how.", paragraph=True)
+        draft.say(f"{item.text[:-1]} {draft.adopt([item])}.", paragraph=True)
+    if rest := evidence[_PATHS_SAID:]:
+        draft.say(f"Further paths join them too {draft.adopt(rest)}.", paragraph=True)
+
+
+def _say_ranked(draft: Draft, ranking: Ranking) -> None:
+    cited = {item.id: item for item in ranking.evidence}
+    leads = {
+        "recorded": "The graph records",
+        "inferred": "Inferred from paths, and not recorded:",
+        "contradicted": "Suggested by paths, but spoken against by a recorded edge:",
+    }
+    for basis, lead in leads.items():
+        items = [
+            f"{a.node.name} {draft.adopt(cited[id_] for id_ in (*a.citations[:1], *a.against))}"
+            for a in ranking.answers
+            if a.basis == basis
+        ]
+        if items:
+            draft.say(f"{lead} {listed(items)}.", paragraph=True)
+    recorded = all(answer.basis == "recorded" for answer in ranking.answers)
+    draft.basis = "recorded" if recorded else "inferred"

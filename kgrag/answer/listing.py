@@ -1,0 +1,91 @@
+"""Answers that are a set of nodes, or its size."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from kgrag.answer.draft import Draft
+from kgrag.answer.support import MOST_WEIGHED, Supported, frequency, report_conflicts, supported
+from kgrag.core import plan as plans
+from kgrag.core.facts import Node, Step
+from kgrag.core.plan import NodeSet
+from kgrag.core.wording import listed
+from kgrag.plan.wording import noun_phrase
+
+_ALSO_SHOWN = 3
+
+
+def answer_list(draft: Draft, plan: NodeSet) -> None:
+    """Say how many nodes the plan has, and name the best of them."""
+    draft.entities = say_list(draft, plan, "The graph records", draft.top)
+    draft.basis = "recorded" if draft.entities else "absent"
+    if not draft.entities:
+        draft.say(f"The graph records no {noun_phrase(draft.schema, plan)}.")
+    for other in _neighbouring(draft, plan):
+        lead = "It also records" if draft.entities else "It does record"
+        say_list(draft, other, lead, min(_ALSO_SHOWN, draft.top), aside=True)
+
+
+def say_list(
+    draft: Draft, plan: NodeSet, lead: str, most: int, *, aside: bool = False, what: str = ""
+) -> list[Node]:
+    """Say a plan's nodes in one sentence, if it has any, and return them all, best first.
+
+    Args:
+        aside: The nodes are not the answer, so their evidence scores nothing.
+        what: The words for the nodes, in place of the plan's own.
+    """
+    keys = draft.execution.keys(plan).tolist()
+    if not keys:
+        return []
+    weighed = supported(draft, plan, keys[: max(MOST_WEIGHED, most)])
+    shown = weighed[:most]
+    what = what or noun_phrase(draft.schema, _as_walked(draft, plan), plural=len(keys) > 1)
+    items = listed([_item(draft, item, aside) for item in shown])
+    link = ":" if len(shown) == len(keys) else ", among them"
+    draft.say(f"{lead} {len(keys):,} {what}{link} {items}.", paragraph=not aside)
+    report_conflicts(draft, [path for item in shown for path in item.paths])
+    return [item.node for item in weighed] + draft.store.nodes(keys[len(weighed) :])
+
+
+def _item(draft: Draft, item: Supported, aside: bool) -> str:
+    share = frequency(item.paths)
+    if item.paths:
+        citations = draft.cite(item.paths, 0.0 if aside else item.score)
+    else:
+        citations = draft.cite_record(
+            item.node, f"The graph has {item.node.name} ({item.node.id})."
+        )
+    return f"{item.node.name}{f' ({share})' if share else ''} {citations}"
+
+
+def _as_walked(draft: Draft, plan: NodeSet) -> NodeSet:
+    """The plan less the steps that found nothing, so that its wording claims no more than it found."""
+    match plan:
+        case plans.Follow(source, steps) if len(steps) > 1:
+            alone = (replace(plan, steps=(step,)) for step in steps)
+            used = tuple(one.steps[0] for one in alone if len(draft.execution.keys(one)))
+            return replace(plan, source=_as_walked(draft, source), steps=used or steps)
+        case plans.Follow(source) | plans.Subtract(source):
+            return replace(plan, source=_as_walked(draft, source))
+        case plans.Intersect(parts) | plans.Unite(parts):
+            return replace(plan, parts=tuple(_as_walked(draft, part) for part in parts))
+    return plan
+
+
+def _neighbouring(draft: Draft, plan: NodeSet) -> Sequence[NodeSet]:
+    """What the asker may also have meant: palliating beside treating, or procedures for drugs."""
+    if not isinstance(plan, plans.Follow):
+        return []
+    related = ((draft.schema.relation(step.relation).see_also, step) for step in plan.steps)
+    steps = {Step(name, step.reverse) for name, step in related if name}
+    steps = steps.intersection(draft.schema.steps).difference(plan.steps)
+    others: list[NodeSet] = [replace(plan, steps=tuple(sorted(steps)))] if steps else []
+    if plan.type is not None and not np.size(draft.execution.keys(plan)):
+        family = draft.schema.family
+        wider = {Step(name, s.reverse) for s in plan.steps for name in family(s.relation)}
+        others.append(replace(plan, steps=tuple(sorted(wider)), type=None))
+    return others

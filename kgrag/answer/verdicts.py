@@ -1,0 +1,153 @@
+"""Answers to whether something holds. A missing edge is never said to be a "no"."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from kgrag.answer.draft import Draft
+from kgrag.answer.listing import answer_list
+from kgrag.answer.support import backwards, frequency, report_conflicts, statement, supported
+from kgrag.core import plan as plans
+from kgrag.core.facts import Path
+from kgrag.core.plan import HIERARCHY, NodeSet
+from kgrag.core.wording import listed, provenance
+from kgrag.graph.store import Link, fetch_paths
+from kgrag.plan.building import by_negative_edges
+from kgrag.plan.reading import Intent
+from kgrag.plan.wording import noun_phrase, predicate
+
+_PATHS_SHOWN = 3
+
+
+def answer_test(draft: Draft, plan: plans.Test, intent: Intent = "plan") -> None:
+    """Give the verdict, what the graph records for it, and what it does not record."""
+    verdict = draft.execution.verdict(plan)
+    if intent == "plan":
+        draft.verdict = verdict
+    match plan.source:
+        case plans.Intersect((subject, *conditions)) if _is_named(subject):
+            _judge(draft, [subject], conditions, plan.negated, intent)
+        case plans.Subtract(subjects, condition) if _is_named(subjects):
+            each = subjects.parts if isinstance(subjects, plans.Unite) else [subjects]
+            _judge(draft, each, [condition], not plan.negated, intent)
+        case source:
+            if len(draft.execution.keys(source)):
+                draft.say(_lead(holds=True, negated=plan.negated))
+            answer_list(draft, source)
+
+
+def _is_named(plan: NodeSet) -> bool:
+    if isinstance(plan, plans.Subtypes | plans.Unite):
+        return all(map(_is_named, plans.inputs(plan)))
+    return isinstance(plan, plans.Start)
+
+
+def _lead(*, holds: bool, negated: bool) -> str:
+    if negated:
+        return "That is not so." if holds else "That is so."
+    return "Yes." if holds else "No."
+
+
+def _judge(
+    draft: Draft,
+    subjects: Sequence[NodeSet],
+    conditions: Sequence[NodeSet],
+    negated: bool,
+    intent: Intent,
+) -> None:
+    """Test each subject against each part of the condition, so that a partial truth shows."""
+    whole = [plans.Intersect((subject, *conditions)) for subject in subjects]
+    holds = all(len(draft.execution.keys(part)) for part in whole)
+    pairs = [(subject, part) for subject in subjects for c in conditions for part in _parts(c)]
+    found = {pair: _paths(draft, *pair) for pair in pairs}
+    against = [
+        path
+        for (subject, part), paths in found.items()
+        if not paths
+        for path in _paths(draft, _root(subject), by_negative_edges(part))
+    ]
+    barred = [p for s in subjects for c in conditions for p in _barring(draft, s, c)]
+    draft.basis = "recorded" if holds or against or barred else "absent"
+    if holds:
+        draft.entities = draft.store.nodes(draft.execution.keys(plans.Unite(tuple(whole))))
+    if draft.basis == "recorded" and intent == "plan":
+        draft.say(_lead(holds=holds, negated=negated))
+    paths = [path for own in found.values() for path in own]
+    for path in (*against, *barred, *paths):
+        draft.say(statement(draft, path))
+    report_conflicts(draft, paths)
+    _say_attributes(draft, paths, intent)
+    if not (holds or against or barred):
+        _say_missing(draft, [pair for pair in pairs if not found[pair]] or pairs)
+
+
+def _parts(condition: NodeSet) -> list[NodeSet]:
+    """The sets that a node must be in to meet the condition."""
+    if isinstance(condition, plans.Intersect):
+        return [part for each in condition.parts for part in _parts(each)]
+    if isinstance(condition, plans.Subtract) and not _is_named(condition.source):
+        return _parts(condition.source)
+    return [condition]
+
+
+def _barring(draft: Draft, subject: NodeSet, condition: NodeSet) -> list[Path]:
+    """The paths by which a subject is what "but not" rules out."""
+    if isinstance(condition, plans.Subtract) and not _is_named(condition.source):
+        return _paths(draft, _root(subject), condition.without)
+    return []
+
+
+def _root(subject: NodeSet) -> NodeSet:
+    return subject.source if isinstance(subject, plans.Subtypes) else subject
+
+
+def _paths(draft: Draft, subject: NodeSet, condition: NodeSet) -> list[Path]:
+    """The best paths that put a subject, or else one of its subtypes, in a set."""
+    for named in dict.fromkeys((_root(subject), subject)):
+        both = plans.Intersect((named, condition))
+        if keys := draft.execution.keys(both).tolist():
+            best = supported(draft, both, keys)[: min(_PATHS_SHOWN, draft.top)]
+            return [path for item in best for path in _joined(item.paths)]
+    return []
+
+
+def _joined(paths: Sequence[Path]) -> Sequence[Path]:
+    """Two paths from a subtype as one: "X has the feature Y, which is a kind of Z"."""
+    if len(paths) != 2 or any(edge.relation != HIERARCHY for edge in paths[0].edges):
+        return paths
+    down = backwards(paths[1])
+    return [Path(down.nodes + paths[0].nodes[1:], down.edges + paths[0].edges)]
+
+
+def _say_attributes(draft: Draft, paths: Sequence[Path], intent: Intent) -> None:
+    if intent == "frequency" and paths and not any(frequency([path]) for path in paths):
+        draft.say("The graph records no frequency for this.")
+    for path in paths if intent == "sources" else ():
+        origins = dict.fromkeys(provenance(edge) for edge in path.edges)
+        papers = dict.fromkeys(paper for edge in path.edges for paper in edge.publications)
+        cited = f"cites {listed([*papers])}" if papers else "cites no publication"
+        draft.say(f"It comes from {listed([*origins])}, and {cited} {draft.cite([path])}.")
+
+
+def _say_missing(draft: Draft, pairs: Sequence[tuple[NodeSet, NodeSet]]) -> None:
+    schema = draft.schema
+    claims = [f"{noun_phrase(schema, s)} {predicate(schema, part)}" for s, part in pairs]
+    draft.say(f"The graph records no evidence that {', or that '.join(claims)}.")
+    for subject, part in pairs:
+        for path in _other_edges(draft, _root(subject), part):
+            draft.say(f"It does record that {statement(draft, path, 0.0)}")
+
+
+def _other_edges(draft: Draft, subject: NodeSet, part: NodeSet) -> list[Path]:
+    """The edges of other relations between the two nodes of a statement."""
+    if not isinstance(part, plans.Follow) or not _is_named(part.source):
+        return []
+    keys, steps = draft.execution.keys, draft.schema.steps
+    hop = draft.store.hop(keys(subject), steps, into=keys(_root(part.source)))
+    links = [
+        Link(int(hop.source[at]), steps[hop.step[at]], int(hop.target[at]))
+        for at in np.arange(min(len(hop), _PATHS_SHOWN))
+    ]
+    return fetch_paths(draft.store, [[link] for link in links])

@@ -1,0 +1,244 @@
+"""From a question's tree to its Plan."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from kgrag.core import plan as plans
+from kgrag.core.plan import HIERARCHY, NodeSet
+from kgrag.core.wording import listed
+from kgrag.graph.store import Store
+from kgrag.plan.routes import DOWN, Leg, Route
+from kgrag.plan.sentence import Sentence
+from kgrag.plan.starts import Starts
+from kgrag.plan.tags import Joiner, Name
+from kgrag.plan.trees import Branches, Tree
+from kgrag.plan.vocabulary import UNTYPED
+
+
+class Builder:
+    """Builds the plans of one tree. `starts` gathers what the reader must be told."""
+
+    def __init__(self, store: Store, sentence: Sentence, tree: Tree) -> None:
+        self._schema, self._sentence, self._tree = store.schema, sentence, tree
+        self._shape = tree.shape
+        self.starts = Starts(store)
+
+    def listing(self) -> NodeSet:
+        """The nodes that the root stands for."""
+        return self._variable(self._shape.root)
+
+    def test(self) -> plans.Test:
+        """Whether the statement holds, or whether there is any such node."""
+        source, negated = self.condition()
+        root = self._sentence[self._shape.root]
+        negated ^= self._negated[self._shape.root]
+        if not root.names:
+            return plans.Test(source, negated)
+        kind = self._tree.types[self._shape.root]
+        if len(root.names) > 1 and root.joiner == "and":
+            each = [self.starts.alone(name, kind) for name in root.names]
+            return plans.Test(plans.Subtract(combined("or", each), source), not negated)
+        subjects = combined("or", [self._subject(name, kind) for name in root.names])
+        return plans.Test(plans.Intersect((subjects, source)), negated)
+
+    def condition(self) -> tuple[NodeSet, bool]:
+        """The nodes that the root is tested against, and whether it must be none of them."""
+        wanted, unwanted = self._constraints(self._shape.root)
+        if wanted:
+            return self.listing(), False
+        return combined("or", unwanted), True
+
+    def each(self) -> list[NodeSet]:
+        """The root's nodes for each name in turn, for a comparison."""
+        return [
+            self._reach(child, name, branches)
+            for child in self._shape.children(self._shape.root)
+            for name, branches in self._members(child)
+        ]
+
+    def among(self) -> Sequence[Name]:
+        """The names in "which of A, B and C", from which the answer is to be chosen."""
+        children = [
+            child for child in self._shape.children(self._shape.root) if self._limits(child)
+        ]
+        return [name for child in children for name in self._sentence[child].names]
+
+    def _limits(self, child: int) -> bool:
+        return not self._tree.arcs[child].routes[0][0][1].legs and not self._negated[child]
+
+    def _subject(self, name: Name, kind: str) -> NodeSet:
+        arcs = (self._tree.arcs[child] for child in self._shape.children(self._shape.root))
+        routes = [route for arc in arcs for _, route in arc.routes[0] if route.legs]
+        steps = [self._schema.opposite(step) for route in routes for step in route.legs[-1].steps]
+        if any(step.relation == HIERARCHY for step in steps):
+            return self.starts.alone(name, kind)
+        return self.starts.with_subtypes(name, kind, steps)
+
+    @cached_property
+    def _negated(self) -> dict[int, bool]:
+        """Whether each node's edge is denied: a "not" bears on the next cue or node after it."""
+        shape, sentence = self._shape, self._sentence
+        owners = {at: child for child, arc in self._tree.arcs.items() for at in arc.cues}
+        owners = {at: child for at, child in owners.items() if at not in self._tree.types}
+        owners |= {child: child for child in shape.parents}
+        negated = dict.fromkeys(shape.nodes, False)
+        for at, tag in enumerate(sentence.tags):
+            rhetorical = at == sentence.opener + 1 and tag.text.lower() in ("n't", "n’t")
+            if not tag.has("not") or rhetorical:
+                continue
+            later = [place for place in owners if place > at]
+            place = min(later) if later else max(owners)
+            stop = next((p for p in range(at + 1, place) if p in self._tree.unread), None)
+            if "stop" in sentence.marks_between(at, place) and at not in sentence.asking:
+                continue
+            if stop is None and not (sentence[at + 1].unknown and sentence[at + 2].has("stop")):
+                negated[self._clause_of(owners[place], at)] ^= True
+        return negated
+
+    def _clause_of(self, child: int, at: int) -> int:
+        """The highest node whose whole subtree follows a "not": "not bind *AD* genes"."""
+        while (parent := self._shape.parents[child]) > at and parent != self._shape.root:
+            child = parent
+        return child
+
+    def _variable(self, node: int) -> NodeSet:
+        wanted, unwanted = self._constraints(node)
+        if not wanted:
+            return self._recorded_absent(unwanted)
+        found = combined("and", wanted)
+        if "other" in self._sentence.marks and node == self._shape.root:
+            unwanted += self._named_of_type(self._tree.types[node])
+        return plans.Subtract(found, combined("or", unwanted)) if unwanted else found
+
+    def _named_of_type(self, kind: str) -> list[NodeSet]:
+        """The named nodes that a chain can lead back to: "which drugs share a target with X?"."""
+        inner = [at for at, parent in self._shape.parents.items() if parent != self._shape.root]
+        names = [name for at in inner for name in self._sentence[at].names if kind in name.types]
+        if self._sentence[self._shape.root].names:
+            return []
+        return [self.starts.alone(name, kind) for name in names]
+
+    def _recorded_absent(self, unwanted: Sequence[NodeSet]) -> NodeSet:
+        """With nothing to subtract from, only negative edges can answer."""
+        self.starts.warnings.append(
+            "Only what the sources record as absent is listed. A missing edge does not show "
+            "that a relation is absent."
+        )
+        return combined("and", [by_negative_edges(part) for part in unwanted])
+
+    def _constraints(self, node: int) -> tuple[list[NodeSet], list[NodeSet]]:
+        """The sets that a node must be in, and those that it must not be in."""
+        runs: list[tuple[bool, list[NodeSet]]] = []
+        children = [child for child in self._shape.children(node) if not self._limits(child)]
+        for child in children:
+            marks = self._sentence.marks_between(*self._shape.previous(child))
+            if runs and "or" in marks and "and" not in marks:
+                runs[-1][1].append(self._through(child, runs[-1][0]))
+            else:
+                denied = self._negated[child]
+                runs.append((denied, [self._through(child, denied and len(children) > 1)]))
+        return (
+            [combined("or", parts) for denied, parts in runs if not denied],
+            [combined("or", parts) for denied, parts in runs if denied],
+        )
+
+    def _members(self, child: int) -> list[tuple[Name | None, Branches]]:
+        names: Sequence[Name | None] = self._sentence[child].names or [None]
+        return list(zip(names, self._tree.arcs[child].routes, strict=True))
+
+    def _through(self, child: int, subtracted: bool) -> NodeSet:
+        """The nodes that a child leads to. "But not A and B" rules out each of them."""
+        tag, arc = self._sentence[child], self._tree.arcs[child]
+        parts = [self._reach(child, name, branches) for name, branches in self._members(child)]
+        if arc.guessed:
+            steps = arc.routes[0][0][1].legs[0].steps
+            words = [self._schema.relation(s.relation).wording(reverse=s.reverse) for s in steps]
+            self.starts.warnings.append(
+                f"The question does not say how {tag.text!r} is related. It was read as: "
+                f"{tag.text} {listed(words, 'or')}..."
+            )
+        itself = not arc.routes[0][0][1].legs
+        either = itself or (subtracted and "both" not in self._sentence.lead(child))
+        return combined("or" if either else tag.joiner, parts)
+
+    def _reach(self, child: int, name: Name | None, branches: Branches) -> NodeSet:
+        found = self._follow(child, name, branches[0][1])
+        for joiner, route in branches[1:]:
+            found = combined(joiner, [found, self._follow(child, name, route)])
+        return found
+
+    def _follow(self, child: int, name: Name | None, route: Route) -> NodeSet:
+        self._explain(child, route)
+        legs = list(route.legs)
+        if name is None:
+            found = self._variable(child)
+        elif not legs:
+            return self.starts.with_subtypes(name, route.source)
+        elif legs[0].steps == (DOWN,):
+            return self.starts.subtypes(name, route.source)
+        else:
+            found = self.starts.with_subtypes(name, route.source, legs[0].steps)
+        if route.wrong_way and self._is_literal(child):
+            legs = [Leg(tuple(map(self._schema.opposite, leg.steps)), leg.type) for leg in legs]
+        for leg in legs[:-1]:
+            found = plans.Follow(found, leg.steps, leg.type)
+        # "What does it treat?" asks for whatever the relation leads to.
+        parent = self._sentence[self._shape.parents[child]]
+        typed = parent.types or parent.names or legs[-1].steps[0].relation == HIERARCHY
+        return plans.Follow(found, legs[-1].steps, legs[-1].type if typed else None)
+
+    def _is_literal(self, child: int) -> bool:
+        """Whether a statement's direction is beyond doubt, as in "epilepsy treats valproate"."""
+        low, high = sorted((child, self._shape.parents[child]))
+        cues = [at for at in self._tree.arcs[child].cues if self._sentence[at].content]
+        named = self._sentence[low].names and self._sentence[high].names
+        return bool(named) and len(cues) == 1 and low < cues[0] < high
+
+    def _explain(self, child: int, route: Route) -> None:
+        types, sentence = self._schema.types, self._sentence
+        if route.nearest:
+            cues = [sentence[at].text for at in self._tree.arcs[child].cues if sentence[at].content]
+            relation = self._schema.relation(route.legs[0].steps[0].relation)
+            self.starts.warnings.append(
+                f"The graph has no relation for {' '.join(cues)!r}. This answer is for the "
+                f"nearest that it records, {relation.forward!r}, which says less."
+            )
+        if len(route.legs) > 1 and not types[route.legs[0].type].stands_for:
+            one, through, other = (
+                types[k].plural for k in (route.source, *(leg.type for leg in route.legs))
+            )
+            self.starts.notes.append(f"The graph joins {one} to {other} only through {through}.")
+        parent = self._shape.parents[child]
+        noun = sentence[parent]
+        if noun.types and UNTYPED not in noun.types and self._tree.types[parent] == UNTYPED:
+            self.starts.notes.append(
+                f"These nodes have no types in the graph, so {noun.text!r} did not narrow them."
+            )
+
+
+def combined(joiner: Joiner, parts: Sequence[NodeSet]) -> NodeSet:
+    """The parts as one set. With "not", the first less the others."""
+    parts = list(dict.fromkeys(parts))
+    if len(parts) == 1:
+        return parts[0]
+    if joiner == "not":
+        return plans.Subtract(parts[0], combined("or", parts[1:]))
+    kind = plans.Intersect if joiner == "and" else plans.Unite
+    return kind(
+        tuple(p for part in parts for p in (part.parts if isinstance(part, kind) else [part]))
+    )
+
+
+def by_negative_edges(plan: NodeSet) -> NodeSet:
+    """The same set by negative edges. That a subtype is absent says nothing of its parent."""
+    match plan:
+        case plans.Follow(plans.Subtypes(source)):
+            return replace(plan, source=source, negated=True)
+        case plans.Follow():
+            return replace(plan, negated=True)
+        case plans.Intersect(parts) | plans.Unite(parts):
+            return plans.Intersect(tuple(map(by_negative_edges, parts)))
+    return plans.Start(())

@@ -1,0 +1,137 @@
+"""Join tags that act as one: "the gene APOE", "A, B or C", "treat or palliate"."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kgrag.core.schema import Schema
+from kgrag.plan.tags import Joiner, Name, Tag, content_after, marks_of, tag_at
+from kgrag.plan.vocabulary import UNTYPED
+
+_CONNECTIVES = ("and", "or", "comma")
+_WITHIN_A_LIST = (*_CONNECTIVES, "article", "preposition", "both", "either")
+
+
+def group(question: str, tags: Sequence[Tag], schema: Schema) -> list[Tag]:
+    """The tags with appositions absorbed, and with coordinated names and cues joined."""
+    grouped = [_in_context(tags, at, schema) for at in range(len(tags))]
+    grouped = _unknown_conjuncts(_absorb_nouns(_join_cues(grouped), schema))
+    return _absorb_nouns(_join_names(question, grouped), schema)
+
+
+def _in_context(tags: Sequence[Tag], at: int, schema: Schema) -> Tag:
+    """The tag without the meanings that its neighbours rule out."""
+    tag, before, after = tags[at], tag_at(tags, at - 1), tag_at(tags, at + 1)
+    opens = not any(earlier.content for earlier in tags[:at]) or before.has("stop", "comma")
+    if tag.has("request") and not opens:
+        return replace(tag, marks=tag.marks - {"request"} | {"idle"})
+    if tag.has("request") or (tag.has("idle") and tag.text.lower().endswith(" of") and after.types):
+        return replace(tag, senses=())
+    if tag.has("wh") and tag.has("relative") and (before.noun or before.names):
+        return replace(tag, marks=tag.marks - {"wh"})
+    if tag.has("owner") and tag.senses and before.types:
+        # "Drugs for nausea" must never be read as the drugs that cause it.
+        relations = [schema.relation(sense.relation) for sense in tag.senses]
+        if any(kind in relation.subjects for relation in relations for kind in before.types):
+            return replace(tag, marks=frozenset())
+    return tag
+
+
+def _joiner(gap: Sequence[Tag]) -> Joiner | None:
+    marks = marks_of(gap)
+    if marks.isdisjoint(("and", "or")) or "stop" in marks:
+        return None
+    return "not" if "not" in marks else "or" if "or" in marks else "and"
+
+
+def _join_cues(tags: list[Tag]) -> list[Tag]:
+    at = 0
+    while (later := content_after(tags, at)) < len(tags):
+        one, other, joiner = tags[at], tags[later], _joiner(tags[at + 1 : later])
+        if one.content and joiner and (joined := _joined_cue(one, joiner, other)):
+            tags[at : later + 1] = [joined]
+        else:
+            at = later
+    return tags
+
+
+def _joined_cue(one: Tag, joiner: Joiner, other: Tag) -> Tag | None:
+    if one.types and other.types:
+        return one if set(one.types) & set(other.types) else None
+    if not (one.cue and other.cue) or one.types or other.types:
+        return None
+    return replace(one, end=other.end, branches=(*one.branches, (joiner, other)))
+
+
+def _absorb_nouns(tags: list[Tag], schema: Schema) -> list[Tag]:
+    """Fold a noun into the name beside it, which then has the noun's type."""
+    for at in range(len(tags) - 1, -1, -1):
+        if not tag_at(tags, at).names:
+            continue
+        for side in (at + 1, at - 1):
+            noun, names = tag_at(tags, side), tags[at].names
+            asked = tag_at(tags, side - 1).has("wh", "count", "other")
+            # "TP53 genes" are not TP53, whereas "the genes TP53 and MDM2" are those two.
+            agrees = noun.has("plural") == (len(names) > 1) or (side < at and _is_named(tags, side))
+            if noun.types and agrees and not asked:
+                typed = tuple(_as_type(name, noun.types, schema) for name in names)
+                # "Has the side effect nausea": the noun still asks for its relation.
+                if all(typed) and not (side < at and noun.senses):
+                    tags[at] = replace(tags[at], names=tuple(filter(None, typed)))
+                    del tags[side]
+                    at -= side < at
+    return tags
+
+
+def _is_named(tags: Sequence[Tag], at: int) -> bool:
+    return any(tag.content for tag in tags[:at]) and tag_at(tags, at - 1).has("article")
+
+
+def _as_type(name: Name, types: Sequence[str], schema: Schema) -> Name | None:
+    if not name.types:
+        return name
+    allowed = {*types, *(schema.types[kind].stands_for for kind in types), UNTYPED}
+    matches = tuple(match for match in name.matches if match.node.type in allowed)
+    family = tuple(node for node in name.family if node.type in allowed)
+    return replace(name, matches=matches, family=family) if matches or family else None
+
+
+def _unknown_conjuncts(tags: list[Tag]) -> list[Tag]:
+    """Unknown words that are listed with a name are a name too: "asthma and zorbitis"."""
+    for at, tag in enumerate(tags):
+        if tag.unknown:
+            before, after = tag_at(tags, at - 1), tag_at(tags, at + 1)
+            follows = before.has("and", "or") and tag_at(tags, at - 2).names
+            leads = after.has("and", "or") and tag_at(tags, at + 2).names and not before.names
+            if leads or (follows and (after.has("stop") or after.cue)):
+                tags[at] = replace(tag, names=(Name(tag.text),))
+    return tags
+
+
+def _join_names(question: str, tags: list[Tag]) -> list[Tag]:
+    at = 0
+    while (later := content_after(tags, at)) < len(tags):
+        one, other, gap = tags[at], tags[later], tags[at + 1 : later]
+        if not (one.names and other.names and _are_listed(one, gap, other)):
+            at = later
+            continue
+        joiner = _joiner(gap) or one.joiner
+        if tag_at(tags, at - 1).has("either"):
+            joiner = "or"
+        text = question[one.start : other.end]
+        tags[at : later + 1] = [
+            Tag(one.start, other.end, text, names=one.names + other.names, joiner=joiner)
+        ]
+    return tags
+
+
+def _are_listed(one: Tag, gap: Sequence[Tag], other: Tag) -> bool:
+    if not all(tag.has(*_WITHIN_A_LIST) and not tag.has("not", "other") for tag in gap):
+        return False
+    kinds = [set(name.types) for name in (one.names[-1], other.names[0])]
+    if all(kinds) and not kinds[0] & kinds[1]:
+        return False
+    if len(one.names) > 1 and one.joiner == "or" and _joiner(gap) == "and":
+        return False
+    return not gap or gap[0].has(*_CONNECTIVES)

@@ -1,0 +1,166 @@
+"""Settle where each name begins and ends, so that a part of a name is never taken for it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+
+from kgrag.plan.families import DISEASE, NUMBER
+from kgrag.plan.tags import Name, Tag, tag_at
+from kgrag.plan.words import rules, split_words
+
+_CLINICAL = (DISEASE, "phenotype")
+_ABBREVIATION = re.compile(r"[A-Z][A-Z\d-]{1,7}")
+
+
+def settle_names(question: str, tags: Sequence[Tag], lookup: Callable[[str], Name]) -> list[Tag]:
+    """The tags with each name widened over the words that belong to it.
+
+    A widened name that the graph lacks becomes `broader` if the extra words only narrow it
+    ("late onset"), and otherwise a name without matches ("Kellner anemia").
+    """
+    settled = _without_asides(_joined_unknowns(question, tags))
+    at = 0
+    while at < len(settled):
+        tag = settled[at]
+        if tag.names or (tag.unknown and _looks_like_name(question, settled, at)):
+            first, last, known = _extent(question, settled, at)
+            if (first, last) != (at, at) or tag.unknown:
+                start, end = settled[first].start, settled[last].end
+                name = lookup(question[start:end])
+                if not name.types and known:
+                    name = _broader(tag.names[0], name.text)
+                settled[first : last + 1] = [Tag(start, end, name.text, names=(name,))]
+                at = first
+        at += 1
+    return settled
+
+
+def _broader(part: Name, text: str) -> Name:
+    matches = tuple(match for match in part.matches if match.node.type in _CLINICAL)
+    return Name(text, matches, part.family, broader=True)
+
+
+def _joined_unknowns(question: str, tags: Sequence[Tag]) -> list[Tag]:
+    joined: list[Tag] = []
+    for tag in tags:
+        if tag.unknown and joined and joined[-1].unknown and _joins(joined[-1], tag):
+            start = joined.pop().start
+            tag = Tag(start, tag.end, question[start : tag.end])
+        joined.append(tag)
+    return joined
+
+
+def _joins(one: Tag, other: Tag) -> bool:
+    same_case = one.text[0].isupper() == other.text[0].isupper()
+    return same_case and _is_qualifier(one) == _is_qualifier(other)
+
+
+def _without_asides(tags: list[Tag]) -> list[Tag]:
+    """The tags less brackets that only repeat a name: "Familial Alzheimer Disease (FAD)"."""
+    for at in range(len(tags) - 4, -1, -1):
+        name, opening, aside, closing = tags[at : at + 4]
+        if name.names and (opening.text, closing.text) == ("(", ")"):
+            nodes = {match.node for match in name.names[0].matches}
+            same = any(match.node in nodes for other in aside.names for match in other.matches)
+            initials = _ABBREVIATION.fullmatch(aside.text) and DISEASE in name.names[0].types
+            if same or initials or not (aside.names or aside.unknown):
+                del tags[at + 1 : at + 4]
+    return tags
+
+
+def _is_qualifier(tag: Tag) -> bool:
+    words = {word.text for word in split_words(tag.text)}
+    qualifiers = set(rules()["qualifiers"])
+    return bool(words & qualifiers) and words <= qualifiers | set(rules()["qualifier_parts"])
+
+
+def _is_number(tag: Tag) -> bool:
+    return not tag.marks and bool(NUMBER.fullmatch(tag.text.lower()))
+
+
+def _is_part(tag: Tag) -> bool:
+    return tag.text.lower() in rules()["qualifier_parts"] and tag.text != "to"
+
+
+def _is_proper(question: str, tags: Sequence[Tag], at: int) -> bool:
+    """Whether unknown words are written as a name is."""
+    text = tags[at].text
+    if any(map(str.isdigit, text)) and any(map(str.isalpha, text)):
+        return True
+    cased = not question.isupper() and not question.istitle()
+    return cased and text[0].isupper() and (text.isupper() or not tag_at(tags, at - 1).has("stop"))
+
+
+def _is_head(tag: Tag) -> bool:
+    """Whether the tag is a noun that ends a name, as "syndrome" does."""
+    return DISEASE in tag.types and not tag.has("plural")
+
+
+def _looks_like_name(question: str, tags: Sequence[Tag], at: int) -> bool:
+    before, after = tag_at(tags, at - 1), tag_at(tags, at + 1)
+    if _is_qualifier(tags[at]) or after.names:
+        return False
+    if after.text.lower() in ("'s", "’s") or (_is_head(after) and not before.has("wh", "request")):
+        return True
+    return _is_proper(question, tags, at)
+
+
+def _extent(question: str, tags: Sequence[Tag], at: int) -> tuple[int, int, bool]:
+    """The first and last tags of the name around a tag, and whether they only narrow it."""
+    tag = tags[at]
+    if tag.unknown:
+        last = at + (tag_at(tags, at + 1).text.lower() in ("'s", "’s"))
+        last += _is_head(tag_at(tags, last + 1))
+        return at, _narrowed_after(tags, last), False
+    clinical = any(kind in tag.names[0].types for kind in _CLINICAL)
+    first, last = at, at
+    if clinical:
+        first, last = _narrowed_before(tags, at), _narrowed_after(tags, at)
+    before, after = tag_at(tags, first - 1), tag_at(tags, last + 1)
+    foreign_start = before.unknown and _is_proper(question, tags, first - 1) and clinical
+    foreign_end = after.unknown and not clinical and after.text[0].isdigit()
+    if foreign_start or _is_affix(question, before, tags[first], before):
+        first -= 1
+        foreign_start = True
+    if foreign_end or _is_affix(question, tags[last], after, after):
+        last += 1 + _is_head(tag_at(tags, last + 2))
+        foreign_end = True
+    return first, last, not (foreign_start or foreign_end)
+
+
+def _is_affix(question: str, left: Tag, right: Tag, affix: Tag) -> bool:
+    hyphened = question[left.end : right.start] == "-"
+    return hyphened and (affix.unknown or affix.text.lower() in rules()["other_thing"])
+
+
+def _narrowed_before(tags: Sequence[Tag], first: int) -> int:
+    while first > 0:
+        before, earlier = tags[first - 1], tag_at(tags, first - 2)
+        site = len(before.names) == 1 and next(iter(before.names[0].types), None) == "anatomy"
+        if site or (_is_qualifier(before) and not earlier.has("wh")):
+            first -= 1
+        elif (_is_part(before) and _is_qualifier(earlier)) or (
+            _is_number(before) and (_is_part(earlier) or _is_qualifier(earlier))
+        ):
+            first -= 2
+        else:
+            break
+    return first
+
+
+def _narrowed_after(tags: Sequence[Tag], last: int) -> int:
+    start = last
+    while True:
+        at = last + 1 + (tag_at(tags, last + 1).text == ",")
+        after, later = tag_at(tags, at), tag_at(tags, at + 1)
+        # "Is Marfan syndrome autosomal dominant?" asks about the qualifier.
+        asked = after.names and at == last + 1 and last == start
+        if _is_number(after) or (_is_qualifier(after) and not asked and not later.names):
+            last = at
+        elif _is_part(after) and (_is_number(later) or later.text == "A"):
+            last = at + 1
+        elif _is_part(after) and last > start and at == last + 1:
+            last = at
+        else:
+            return last

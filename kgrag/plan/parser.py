@@ -1,0 +1,97 @@
+"""Read a question as a Plan, with no LLM."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from kgrag.core.errors import InputError
+from kgrag.graph.store import Store
+from kgrag.link.linker import Linker
+from kgrag.plan.families import DISEASE, Families
+from kgrag.plan.grouping import group
+from kgrag.plan.intents import Candidate, Interpreter
+from kgrag.plan.naming import settle_names
+from kgrag.plan.options import split_options
+from kgrag.plan.paraphrase import Paraphraser
+from kgrag.plan.reading import Reading
+from kgrag.plan.routes import Routes
+from kgrag.plan.sentence import Sentence
+from kgrag.plan.tagging import Tagger
+from kgrag.plan.tags import Name, Tag
+from kgrag.plan.vocabulary import Vocabulary
+
+LONGEST_QUESTION = 4000
+
+
+class Parser:
+    """Tags a question's words, and finds the Plan that accounts for most of them."""
+
+    def __init__(self, store: Store, linker: Linker) -> None:
+        self._store, self._linker = store, linker
+        families = Families(store)
+        self._tagger = Tagger(linker, Vocabulary(store.schema), families)
+        self._routes = Routes(store.schema, [DISEASE] if families.in_use else [])
+        self._paraphraser = Paraphraser(store)
+
+    def read(self, question: str, options: Sequence[str] = ()) -> Reading:
+        """The best reading of a question. Its options may be in its text, or given apart."""
+        if not question.strip():
+            raise InputError('The question is empty. Try: "What causes Marfan syndrome?"')
+        if len(question) > LONGEST_QUESTION:
+            raise InputError(
+                f"The question has {len(question):,} characters, and the most is "
+                f"{LONGEST_QUESTION:,}. For a clinical note, use: kgrag diagnose FILE"
+            )
+        stem, written = split_options(question, lambda text: bool(self._tagger.name(text).types))
+        names = [self._option(text) for text in options or written]
+        best: Candidate | None = None
+        for tags, penalty in self._tagger.cuts(stem):
+            if best is not None and best.cost <= penalty:
+                break
+            candidate = self._interpret(self._settle(stem, tags), names)
+            if best is None or candidate.cost + penalty < best.cost:
+                best = replace(candidate, cost=candidate.cost + penalty)
+        assert best is not None  # The plain cut always exists.
+        return self._with_paraphrase(best, names).reading
+
+    def _settle(self, text: str, tags: Sequence[Tag]) -> list[Tag]:
+        return group(text, settle_names(text, tags, self._tagger.name), self._store.schema)
+
+    def _option(self, text: str) -> Name:
+        """An option as a name. It may carry a noun or a qualifier: "the gene APOE"."""
+        if (name := self._tagger.name(text)).types:
+            return name
+        tags = self._settle(text, next(self._tagger.cuts(text)).tags)
+        content = [tag for tag in tags if tag.content]
+        if len(content) == 1 and len(content[0].names) == 1:
+            return replace(content[0].names[0], text=text)
+        return name
+
+    def _interpret(self, tags: Sequence[Tag], options: Sequence[Name]) -> Candidate:
+        candidates = (
+            Interpreter(self._store, self._linker, self._routes, Sentence(variant), options).read()
+            for variant in _variants(tags)
+        )
+        return min(candidates, key=lambda candidate: candidate.cost)
+
+    def _with_paraphrase(self, best: Candidate, options: Sequence[Name]) -> Candidate:
+        """Try the encoder on the unknown words of a question whose relation was not said."""
+        tags = list(best.sentence.tags)
+        for at in best.lacks_cue_for:
+            if senses := self._paraphraser.senses(tags[at].text):
+                tags[at] = replace(tags[at], senses=senses, marks=frozenset({"paraphrase"}))
+        if tags == best.sentence.tags:
+            return best
+        return min(best, self._interpret(tags, options), key=lambda candidate: candidate.cost)
+
+
+def _variants(tags: Sequence[Tag]) -> Iterator[Sequence[Tag]]:
+    """The tags, and for "do A and B interact?" also with the two names apart."""
+    yield tags
+    named = [at for at, tag in enumerate(tags) if tag.names]
+    if len(named) == 1 and len(names := tags[named[0]].names) == 2:
+        pair = tags[named[0]]
+        apart = [replace(pair, text=name.text, names=(name,)) for name in names]
+        if pair.joiner == "and" and Sentence(tags).form != "open":
+            yield [*tags[: named[0]], *apart, *tags[named[0] + 1 :]]

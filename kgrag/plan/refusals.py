@@ -1,0 +1,135 @@
+"""When a question must not be answered as it stands, and what to say instead."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kgrag.core.wording import listed
+from kgrag.graph.store import Store
+from kgrag.link.linker import Linker
+from kgrag.plan.reading import Reading
+from kgrag.plan.search import Search
+from kgrag.plan.sentence import Sentence
+from kgrag.plan.tags import content_after, content_before
+from kgrag.plan.trees import Tree
+
+_SUGGESTIONS = 3
+
+
+def runs(sentence: Sentence, places: Sequence[int]) -> list[str]:
+    """The words at some places, with neighbours joined and any preposition that leads them in."""
+    found: list[list[int]] = []
+    for at in places:
+        between = range(found[-1][-1] + 1, at) if found else range(0)
+        if found and all(
+            sentence[p].soft and not sentence[p].has("stop", "comma") for p in between
+        ):
+            found[-1] += [*between, at]
+        else:
+            found.append([at - 1, at] if sentence[at - 1].has("preposition") else [at])
+    return [_written(sentence, run) for run in found]
+
+
+def _written(sentence: Sentence, places: Sequence[int]) -> str:
+    gaps = [" " * (sentence[at].start > sentence[at - 1].end) for at in places[1:]]
+    return "".join(gap + sentence[at].text for gap, at in zip(["", *gaps], places, strict=True))
+
+
+def unknown_names(sentence: Sentence) -> list[str]:
+    """The names that the question needs and the graph lacks."""
+    return [name.text for at in sentence.named for name in sentence[at].names if not name.types]
+
+
+def lacking(linker: Linker, names: Sequence[str]) -> Reading:
+    """The refusal for names that the graph lacks. Near names are offered, and never used."""
+    failure = f"The graph has nothing named {listed([repr(name) for name in names], 'or')}."
+    near = dict.fromkeys(node.name for node in linker.suggest(names[0]))
+    hint = f" Similar names, which may be other things: {'; '.join([*near][:_SUGGESTIONS])}."
+    return Reading(failure=failure + hint * bool(near), unknown=tuple(names), warnings=(failure,))
+
+
+def nothing_named(sentence: Sentence, linker: Linker) -> Reading:
+    """The refusal for a question that names no node."""
+    unknown = [at for at, tag in enumerate(sentence.tags) if tag.unknown]
+    if len(unknown) == 1 and (sentence.cues or sentence.nouns or len(sentence.tags) < 6):
+        return lacking(linker, [sentence[unknown[0]].text])
+    failure = "Nothing in the question names a node of this graph, so there is no evidence."
+    return Reading(failure=failure, unread=tuple(runs(sentence, unknown)), warnings=(failure,))
+
+
+def too_long() -> Reading:
+    """The refusal for a text with too many parts to be one question."""
+    failure = (
+        "The question has too many parts to be planned. Ask one thing at a time, or rank "
+        "diagnoses for a case with: kgrag diagnose FILE"
+    )
+    return Reading(failure=failure, warnings=(failure,))
+
+
+def of_tree(
+    store: Store, linker: Linker, sentence: Sentence, search: Search, trees: Sequence[Tree]
+) -> Reading | None:
+    """The refusal for a question whose best tree would answer another question, if it would."""
+    head = search.head()
+    if head is not None and not search.types_of(head):
+        return _refusal(
+            f"The graph {store.manifest.name!r} has no {_plural(store, sentence, head)}."
+        )
+    unread = trees[0].unread if trees else [at for at in sentence.cues if sentence[at].content]
+    stranded = [at for at in unread if _is_firm(sentence, at)]
+    for at in stranded:
+        for beside in (content_after(sentence.tags, at), content_before(sentence.tags, at)):
+            if sentence[beside].unknown and _is_answerable(store, sentence, at):
+                return lacking(linker, [sentence[beside].text])
+    unknown = [at for at, tag in enumerate(sentence.tags) if tag.unknown]
+    unspoken = not trees or any(not arc.cues for arc in trees[0].arcs.values())
+    if stranded and unspoken:
+        return _no_relation(store, sentence, stranded[0])
+    if not trees or (unspoken and unknown and _needs_its_verb(sentence, trees[0])):
+        words = runs(sentence, unknown)
+        cause = f": {listed([repr(w) for w in words])} was not understood" if words else ""
+        return _refusal(
+            f"The question could not be matched to the graph's relations{cause}.", words
+        )
+    return None
+
+
+def _is_firm(sentence: Sentence, at: int) -> bool:
+    """Whether a word surely asks for a relation."""
+    tag = sentence[at]
+    firm = any(not sense.cost or sense.nearest for sense in tag.senses)
+    return firm and not tag.has("vague") and not tag.types and at in sentence.asking
+
+
+def _needs_its_verb(sentence: Sentence, tree: Tree) -> bool:
+    """Whether a guess at the relation would decide a verdict, or the type of the answer."""
+    root = sentence[tree.shape.root]
+    if root.names or sentence.form == "yes_no":
+        return any(
+            sentence[at].unknown
+            and at in sentence.asking
+            and not sentence[at - 1].has("preposition")
+            for at in range(len(sentence.tags))
+        )
+    return not root.noun and not any(arc.cues for arc in tree.arcs.values())
+
+
+def _is_answerable(store: Store, sentence: Sentence, at: int) -> bool:
+    return any(store.schema.family(sense.relation) for sense in sentence[at].senses)
+
+
+def _no_relation(store: Store, sentence: Sentence, at: int) -> Reading:
+    cue = sentence[at].text
+    named = listed([sentence[place].text for place in sentence.named])
+    if _is_answerable(store, sentence, at):
+        return _refusal(f"The graph has no relation for {cue!r} that fits {named} here.", [cue])
+    return _refusal(f"The graph {store.manifest.name!r} has no relation for {cue!r}.", [cue])
+
+
+def _plural(store: Store, sentence: Sentence, at: int) -> str:
+    return store.schema.types[sentence[at].types[0]].plural
+
+
+def _refusal(failure: str, unread: Sequence[str] = ()) -> Reading:
+    advice = " See what it holds with: kgrag info"
+    return Reading(failure=failure + advice, unread=tuple(unread), warnings=(failure,))

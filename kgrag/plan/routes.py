@@ -1,0 +1,153 @@
+"""Which steps lead from one node type to another, given the cues that were said."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from kgrag.core.facts import Step
+from kgrag.core.plan import HIERARCHY
+from kgrag.core.schema import Schema
+from kgrag.plan.vocabulary import Sense
+from kgrag.plan.words import rules
+
+_VAGUE = 0.5
+_WRONG_WAY = 0.6
+_IMPLIED = 1.0
+_GUESSED = 1.5
+_BRIDGE = 0.8
+# A protein between a drug and a gene is how some graphs spell one relation.
+_STAND_IN = 0.1
+_NEVER_VAGUE = (HIERARCHY, "close_match")
+DOWN = Step(HIERARCHY, reverse=True)
+
+
+class Cue(NamedTuple):
+    """A phrase as it bears on one route.
+
+    `from_source` says whether the verb's doer, or what the noun stands for, is the route's source.
+    """
+
+    senses: tuple[Sense, ...]
+    from_source: bool
+    vague: bool = False
+
+
+class Leg(NamedTuple):
+    """One hop: by any of the steps, to nodes of a type."""
+
+    steps: tuple[Step, ...]
+    type: str
+
+
+@dataclass(frozen=True)
+class Route:
+    """How to get from nodes of the `source` type to the wanted ones. With no legs, they are it.
+
+    Attributes:
+        guessed: Neither a cue nor the two types say that this relation is meant.
+        wrong_way: The cue names this relation, but reads in the other direction.
+        nearest: A cue says more than the relation records.
+    """
+
+    source: str
+    legs: tuple[Leg, ...]
+    cost: float
+    guessed: bool = False
+    wrong_way: bool = False
+    nearest: bool = False
+
+
+class Routes:
+    """Finds routes in one graph's schema."""
+
+    def __init__(self, schema: Schema, by_name: Collection[str] = ()) -> None:
+        """`by_name` holds the types whose subtypes are found by name."""
+        self.schema = schema
+        self._steps: dict[tuple[str, str], list[Step]] = {(k, k): [DOWN] for k in by_name}
+        for step in schema.steps:
+            for ends in schema.ends(step):
+                self._steps.setdefault(ends, []).append(step)
+        self._bridges: dict[tuple[str, str], list[str]] = {}
+        for one, through, other in rules()["bridges"]:
+            for ends in ((one, other), (other, one)):
+                self._bridges.setdefault(ends, []).append(through)
+        self.between = lru_cache(maxsize=50_000)(self._between)
+        """The cheapest route from one type to another that fits every cue, if there is one."""
+
+    def ends(self, relation: str) -> list[tuple[str, str]]:
+        """The pairs of subject and object types that a relation joins."""
+        wanted = (Step(relation), DOWN) if relation == HIERARCHY else (Step(relation),)
+        return [ends for ends, steps in self._steps.items() if any(s in steps for s in wanted)]
+
+    def _between(self, source: str, target: str, cues: tuple[Cue, ...]) -> Route | None:
+        routes = [self._direct(source, target, cues)]
+        for through in self._bridges.get((source, target), ()):
+            routes.append(self._bridged((source, through, target), cues))
+        return min(filter(None, routes), key=lambda route: route.cost, default=None)
+
+    def _direct(self, source: str, target: str, cues: Sequence[Cue]) -> Route | None:
+        costs = {step: self._cost(step, cues) for step in self._steps.get((source, target), ())}
+        least = min(costs.values(), default=math.inf)
+        if least == math.inf:
+            return None
+        steps = tuple(step for step, cost in costs.items() if math.isclose(cost, least))
+        senses = [(cue, self._sense(steps[0], cue)) for cue in cues]
+        return Route(
+            source,
+            (Leg(steps, target),),
+            least,
+            guessed=not cues and least > _IMPLIED,
+            wrong_way=any(s and self._is_wrong_way(steps[0], cue, s) for cue, s in senses),
+            nearest=any(sense and sense.nearest for _, sense in senses),
+        )
+
+    def _bridged(self, types: tuple[str, str, str], cues: Sequence[Cue]) -> Route | None:
+        """Two hops, each by the cues that fit it, or else by the relation that is implied."""
+        hops, unused = [], {cue for cue in cues if not cue.vague}
+        cost = 0.0 if cues else _IMPLIED
+        for source, target in zip(types, types[1:], strict=False):
+            fitting = [c for c in cues if not c.vague and self._direct(source, target, [c])]
+            if (hop := self._direct(source, target, fitting)) is None:
+                return None
+            cost += hop.cost if unused.intersection(fitting) else 0.0
+            unused -= set(fitting)
+            hops.append(hop)
+        if unused:
+            return None
+        cost += _STAND_IN if self.schema.types[types[1]].stands_for else _BRIDGE
+        legs = hops[0].legs + hops[1].legs
+        nearest = hops[0].nearest or hops[1].nearest
+        return replace(hops[0], legs=legs, cost=cost, wrong_way=False, nearest=nearest)
+
+    def _cost(self, step: Step, cues: Sequence[Cue]) -> float:
+        if cues:
+            return sum(self._cue_cost(step, cue) for cue in cues)
+        if step.relation in _NEVER_VAGUE:
+            return math.inf
+        return _IMPLIED if self.is_implied(step) else _GUESSED
+
+    def is_implied(self, step: Step) -> bool:
+        """Whether naming the two types is enough to mean the step's relation."""
+        relation = self.schema.relation(step.relation)
+        return self.schema.relation(relation.parent or relation.name).implied
+
+    def _cue_cost(self, step: Step, cue: Cue) -> float:
+        if sense := self._sense(step, cue):
+            return sense.cost + _WRONG_WAY * self._is_wrong_way(step, cue, sense)
+        return _VAGUE if cue.vague and step.relation not in _NEVER_VAGUE else math.inf
+
+    def _sense(self, step: Step, cue: Cue) -> Sense | None:
+        return min(
+            (sense for sense in cue.senses if sense.relation == step.relation),
+            key=lambda sense: sense.cost + _WRONG_WAY * self._is_wrong_way(step, cue, sense),
+            default=None,
+        )
+
+    def _is_wrong_way(self, step: Step, cue: Cue, sense: Sense) -> bool:
+        if sense.subject is None or self.schema.relation(step.relation).symmetric:
+            return False
+        return (cue.from_source == sense.subject) == step.reverse

@@ -1,0 +1,236 @@
+"""Search for the tree that accounts best for a question's words and fits the graph's types."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import combinations, product
+
+from kgrag.plan.routes import Routes
+from kgrag.plan.sentence import Sentence
+from kgrag.plan.trees import UNREAD, Labeller, Shape, Tree
+from kgrag.plan.vocabulary import UNTYPED
+from kgrag.plan.words import rules
+
+MOST_NAMES = 5
+MOST_NOUNS = 5
+MOST_CUES = 10
+"""Beyond these a text is no single question, and the search would take seconds."""
+_MOST_VARIABLES = 3
+CLOSE = 0.15
+"""A reading that costs no more than this above the best is a real alternative."""
+
+_UNREAD_NAME = 3.0
+_UNREAD_ASIDE = 1.8
+_DISSOLVED = 0.5
+_VERB_AS_NOUN = 0.5
+_UNNAMED_ROOT = 0.4
+_LATER_NOUN = 0.3
+_PAST_THE_HEAD = 2.0
+_STATEMENT_UNASKED = 0.5
+_LIST_UNASKED = 1.5
+_EXISTENTIAL = 0.4
+_LATER_SUBJECT = 0.3
+_SEVERAL_SUBJECTS = 0.6
+_PER_NODE_SKIPPED = 0.1
+_SECOND_CLAUSE = 0.4
+_CROSSING = 0.6
+_STAND_IN_TYPE = 0.2
+_PER_TYPE_RANK = 0.005
+_NO_OPTION_FITS = 2.0
+
+
+class Search:
+    """The readings of one sentence.
+
+    Args:
+        wanted: For a multiple-choice question, the share of its options that have each type.
+    """
+
+    def __init__(
+        self,
+        sentence: Sentence,
+        routes: Routes,
+        types: Sequence[str],
+        wanted: Mapping[str, float] | None = None,
+    ) -> None:
+        self._sentence, self._routes, self._wanted = sentence, routes, wanted
+        self._present = [kind for kind in routes.schema.types if kind in types]
+
+    def best(self) -> list[Tree]:
+        """The cheapest tree and those that are `CLOSE` to it, cheapest first."""
+        trees: list[Tree] = []
+        least = float("inf")
+        for shape in sorted(self._shapes(), key=lambda shape: shape.cost):
+            if shape.cost > least + CLOSE:
+                break
+            for tree in self._labellings(shape):
+                trees.append(tree)
+                least = min(least, tree.cost)
+        close = [tree for tree in trees if tree.cost <= least + CLOSE]
+        return sorted(close, key=lambda tree: tree.cost)
+
+    def _shapes(self) -> Iterator[Shape]:
+        sentence = self._sentence
+        nouns = [at for at in sentence.nouns if self.types_of(at)]
+        for root, root_cost in self._roots().items():
+            others = [at for at in nouns if at != root]
+            names = [at for at in sentence.named if at != root]
+            for count in range(min(_MOST_VARIABLES, len(others), len(names) * 3) + 1):
+                for inner in combinations(others, count):
+                    cost = root_cost + sum(map(self._variable_cost, inner))
+                    yield from self._attachments(root, inner, names, cost)
+
+    def _attachments(
+        self, root: int, inner: Sequence[int], names: Sequence[int], cost: float
+    ) -> Iterator[Shape]:
+        variables = [root, *inner]
+        choices = [[v for v in variables if v != own] for own in inner]
+        for above in product(*choices):
+            upper = dict(zip(inner, above, strict=True))
+            if not all(_leads_to(root, upper, node) for node in inner):
+                continue
+            for holders in product([*variables, None], repeat=len(names)):
+                held = zip(names, holders, strict=True)
+                parents = upper | {name: holder for name, holder in held if holder is not None}
+                if set(parents.values()) == set(variables):
+                    shape = Shape(root, parents, cost)
+                    left = sum(self._left_cost(name) for name in names if name not in parents)
+                    yield replace(shape, cost=cost + left + self._order_cost(shape))
+
+    def _left_cost(self, name: int) -> float:
+        return _UNREAD_NAME if name in self._sentence.asking else _UNREAD_ASIDE
+
+    def _variable_cost(self, at: int) -> float:
+        return 0.0 if self._sentence[at].types or self._sentence.is_noun(at) else _VERB_AS_NOUN
+
+    def _roots(self) -> dict[int, float]:
+        """The places that can be the root, and the cost of each."""
+        sentence = self._sentence
+        roots = self._asked_for()
+        if sentence.form == "open" or self._wanted is not None:
+            return roots
+        if sentence.form == "yes_no":
+            roots = {at: cost + _EXISTENTIAL for at, cost in roots.items() if sentence[at].noun}
+            roots |= {sentence.opener: _EXISTENTIAL} if "there" in sentence.marks else {}
+        elif len(sentence.named) > 1:
+            # "Imatinib binds genes linked to leukemia" states; "epilepsy drugs causing rash" asks.
+            second = sentence.named[0] + 1
+            roots = {
+                at: cost + _LIST_UNASKED * (not 0 <= at <= second) for at, cost in roots.items()
+            }
+        for rank, at in enumerate(sentence.named):
+            roots[at] = (
+                _STATEMENT_UNASKED * (sentence.form == "plain")
+                + _LATER_SUBJECT * (rank > 0)
+                + _SEVERAL_SUBJECTS * (len(sentence[at].names) > 1)
+            )
+        return roots
+
+    def _asked_for(self) -> dict[int, float]:
+        """The nouns that may be what is asked for, and the opener for "what treats asthma?"."""
+        sentence, head = self._sentence, self.head()
+        roots = {sentence.opener: _UNNAMED_ROOT}
+        nouns = sorted(sentence.nouns, key=lambda at: at < sentence.opener)
+        rank = -1
+        for at in nouns:
+            rank += at - 1 not in nouns  # "Drug targets" are targets as much as drugs.
+            roots[at] = rank * _LATER_NOUN + self._variable_cost(at)
+        if head is not None:
+            compound = (head, head + 1)
+            roots = {at: cost + _PAST_THE_HEAD * (at not in compound) for at, cost in roots.items()}
+        return {at: cost for at, cost in roots.items() if self.types_of(at)}
+
+    def head(self) -> int | None:
+        """The place of the noun in "which genes", which leaves no doubt about what is asked."""
+        sentence = self._sentence
+        if not sentence[sentence.opener].has("wh", "count", "request"):
+            return None
+        for at in range(sentence.opener + 1, len(sentence.tags)):
+            tag = sentence[at]
+            if tag.types:
+                return at
+            if tag.has("auxiliary", "stop", "comma") or (tag.cue and tag.content):
+                return None
+        return None
+
+    def types_of(self, at: int) -> dict[str, float]:
+        """The graph's types that the variable at a place can have, and the cost of each."""
+        tag, schema = self._sentence[at], self._routes.schema
+        if tag.names:
+            shared = set.intersection(*(set(name.types) for name in tag.names))
+            return {k: cost for k, cost in tag.names[0].types.items() if k in shared}
+        costs = {kind: rank * _PER_TYPE_RANK for rank, kind in enumerate(self._present)}
+        if not tag.types:
+            limit = rules()["places"] if tag.has("where") else rules()["times"]
+            if tag.has("where", "when"):
+                return {kind: cost for kind, cost in costs.items() if kind in (*limit, UNTYPED)}
+            return {kind: costs[kind] for kind in costs if not tag.noun or self._fits(at, kind)}
+        named = {kind: 0.0 for kind in tag.types if kind in costs}
+        stand_ins = [schema.types[kind].stands_for for kind in tag.types if kind not in costs]
+        return named | {k: _STAND_IN_TYPE for k in (*stand_ins, UNTYPED) if k and k in costs}
+
+    def _fits(self, at: int, kind: str) -> bool:
+        """Whether a noun such as "treatment" can stand for nodes of a type."""
+        for sense in self._sentence[at].senses:
+            ends = self._routes.ends(sense.relation)
+            symmetric = self._routes.schema.relation(sense.relation).symmetric
+            if sense.noun and any(
+                kind == subject if sense.subject or symmetric else kind == object_
+                for subject, object_ in ends
+            ):
+                return True
+        return False
+
+    def _order_cost(self, shape: Shape) -> float:
+        """What a shape pays for joining words that stand apart."""
+        nodes = [node for node in shape.nodes if node >= 0]
+        cost = 0.0
+        for child, parent in shape.parents.items():
+            low, high = sorted((child, parent))
+            between = {node for node in nodes if low < node < high} - set(shape.subtree(child))
+            cost += _PER_NODE_SKIPPED * len(between)
+            cost += _CROSSING * bool(between - set(shape.subtree(parent)))
+            if parent != shape.root and any(parent < s < child for s in shape.children(parent)):
+                # "Genes that bind targets of X are linked to Y" goes on about the genes.
+                marks = self._sentence.marks_between(*shape.previous(child))
+                joined = not marks.isdisjoint(("and", "or", "not"))
+                own_clause = self._sentence[parent + 1].has("relative")
+                cost += _SECOND_CLAUSE * (not joined or ("auxiliary" in marks and not own_clause))
+        return cost
+
+    def _labellings(self, shape: Shape) -> Iterator[Tree]:
+        variables = list(dict.fromkeys(shape.parents.values()))
+        for typing in product(*(self.types_of(at).items() for at in variables)):
+            types = {at: kind for at, (kind, _) in zip(variables, typing, strict=True)}
+            if tree := Labeller(self._sentence, self._routes, shape, types).cheapest():
+                cost = tree.cost + shape.cost + sum(cost for _, cost in typing)
+                if self._wanted is not None:
+                    cost += _NO_OPTION_FITS * (1 - self._wanted.get(types[shape.root], 0.0))
+                yield self._with_spare_nouns(replace(tree, cost=cost))
+
+    def _with_spare_nouns(self, tree: Tree) -> Tree:
+        """Charge for the nouns that are not variables, and list all that was left unread."""
+        sentence, nodes = self._sentence, tree.shape.nodes
+        used = {at for arc in tree.arcs.values() for at in arc.cues}
+        kinds = {kind for at, kind in tree.types.items() if sentence[at].noun or sentence[at].names}
+        kinds |= {way[0][1].source for arc in tree.arcs.values() for way in arc.routes}
+        kinds |= set(self._wanted or ())
+        cost, unread = tree.cost, {*tree.unread, *sentence.named} - {*nodes} | {*tree.unread}
+        for at in set(sentence.nouns) - set(nodes):
+            repeats = not kinds.isdisjoint(self.types_of(at)) and bool(sentence[at].types)
+            if at in used:
+                cost += _DISSOLVED * sentence.is_noun(at)
+            elif repeats:
+                cost += _DISSOLVED - (UNREAD if at in unread else 0.0)
+                unread.discard(at)
+            elif at not in unread and sentence[at].content:
+                cost += UNREAD
+                unread.add(at)
+        return replace(tree, cost=cost, unread=tuple(sorted(unread)))
+
+
+def _leads_to(root: int, parents: Mapping[int, int], node: int) -> bool:
+    for _ in parents:
+        node = parents.get(node, node)
+    return node == root

@@ -1,0 +1,103 @@
+"""From a name to the nodes that a plan starts at, with its subtypes where they count."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kgrag.core.facts import Node, Step
+from kgrag.core.plan import NodeSet, Start, Subtract, Subtypes
+from kgrag.core.wording import listed
+from kgrag.graph.store import Store, keys_of
+from kgrag.plan.routes import DOWN
+from kgrag.plan.tags import Name
+
+_ALTERNATIVES_SHOWN = 4
+
+
+class Starts:
+    """Resolves the names of one question, and keeps what its reader must be told about them."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.about: list[Node] = []
+        self.notes: list[str] = []
+        self.warnings: list[str] = []
+
+    def nodes(self, name: Name, kind: str | None = None, steps: Sequence[Step] = ()) -> list[Node]:
+        """The node that is meant, with any of the same name. Those that `steps` leave come first."""
+        nodes = name.nodes(kind or next(iter(name.types)))
+        if len(nodes) > 1 and steps:
+            nodes = self._having(nodes, steps) or nodes
+        meant = [node for node in nodes if node.name.lower() == nodes[0].name.lower()]
+        self.about += meant or name.family
+        if meant:
+            self._explain(name, meant, [node for node in nodes if node not in meant])
+        return meant
+
+    def _explain(self, name: Name, meant: list[Node], others: list[Node]) -> None:
+        if name.broader:
+            self.warnings.append(
+                f"The graph has no {name.text!r}. This answer is for the broader {meant[0].name}."
+            )
+        elif others:
+            shown = [f"{node.name} ({node.id})" for node in others[:_ALTERNATIVES_SHOWN]]
+            self.warnings.append(
+                f"{name.text!r} was read as {meant[0].name} ({meant[0].id}). It can also mean "
+                f"{listed(shown, 'or', more=len(others) - len(shown))}: ask by that name or id."
+            )
+        elif reasons := [r for m in name.matches if m.node == meant[0] for r in _doubts(m.reasons)]:
+            self.warnings.append(f"{name.text!r} was read as {meant[0].name} ({reasons[0]}).")
+
+    def alone(self, name: Name, kind: str | None = None) -> Start:
+        """The named nodes themselves; for a name that only numbered diseases have, those."""
+        return Start(tuple(self.nodes(name, kind)) or self._family(name, ()))
+
+    def with_subtypes(self, name: Name, kind: str, steps: Sequence[Step] = ()) -> NodeSet:
+        """The named nodes and their subtypes, to be left by `steps`.
+
+        The features of a disease are its own, unless only its subtypes have any.
+        """
+        nodes = self.nodes(name, kind, steps)
+        describes = bool(steps) and all(map(self._describes, steps))
+        if describes and nodes and self._having(nodes, steps):
+            return Start(tuple(nodes))
+        if name.family and kind == name.family[0].type:
+            return Start((*nodes, *self._family(name, nodes)))
+        start = Start(tuple(nodes))
+        return Subtypes(start) if self._having(nodes, [DOWN]) else start
+
+    def subtypes(self, name: Name, kind: str) -> NodeSet:
+        """All that is below the named nodes."""
+        nodes = self.nodes(name, kind)
+        if name.family and kind == name.family[0].type:
+            return Start(self._family(name, nodes))
+        start = Start(tuple(nodes))
+        return Subtract(Subtypes(start), start)
+
+    def _family(self, name: Name, own: Sequence[Node]) -> tuple[Node, ...]:
+        members = tuple(node for node in name.family if node not in own)
+        if members:
+            count = "1 subtype" if len(members) == 1 else f"{len(members)} subtypes"
+            example = min(members, key=lambda node: (len(node.name), node.name))
+            self.notes.append(
+                f"This graph has no disease hierarchy, so {count} of "
+                f"{own[0].name if own else name.text} counted by name, such as {example.name}."
+            )
+        return members
+
+    def _describes(self, step: Step) -> bool:
+        schema = self._store.schema
+        relation = schema.relation(step.relation)
+        return schema.relation(relation.parent or relation.name).describes_subject > step.reverse
+
+    def _having(self, nodes: Sequence[Node], steps: Sequence[Step]) -> list[Node]:
+        if not nodes or not set(steps) & set(self._store.schema.steps):
+            return []
+        degrees = self._store.degrees(keys_of(self._store, nodes), steps).sum(axis=1)
+        return [node for node, degree in zip(nodes, degrees, strict=True) if degree]
+
+
+def _doubts(reasons: Sequence[str]) -> list[str]:
+    """Those of a match's reasons that the asker may want to dispute."""
+    doubtful = ("typing error", "narrow synonym", "broad synonym", "related synonym")
+    return [reason for reason in reasons if any(words in reason for words in doubtful)]

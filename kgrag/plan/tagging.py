@@ -1,0 +1,185 @@
+"""Cut a question into tags. Where names and ordinary words overlap, there are several ways."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from kgrag.link.language import load_language
+from kgrag.link.linker import Linker
+from kgrag.plan.families import DISEASE, Families
+from kgrag.plan.tags import Name, Tag
+from kgrag.plan.vocabulary import Entry, Vocabulary
+from kgrag.plan.words import Word, is_participle, split_words
+
+# The best cut has the fewest tags, and above all the fewest unknown words.
+_UNKNOWN = 10.0
+_NAME = 1.1
+_SYMBOL = 0.9
+_AVOIDED = 6.0
+# What a reading pays for a cut other than the plain one.
+_SPLIT_PENALTY = 0.7
+_LOOSE_PENALTY = 0.9
+_LONGEST_FAMILY = 6
+
+
+class Cut(NamedTuple):
+    """One way to tag a question, and what a reading of it pays."""
+
+    tags: list[Tag]
+    penalty: float
+
+
+@dataclass(frozen=True)
+class _Piece:
+    first: int
+    end: int
+    tag: Tag
+    cost: float = 1.0
+
+
+class Tagger:
+    """Tags questions with one graph's names and vocabulary."""
+
+    def __init__(self, linker: Linker, vocabulary: Vocabulary, families: Families) -> None:
+        self._linker, self._vocabulary, self._families = linker, vocabulary, families
+
+    def name(self, text: str) -> Name:
+        """The whole text as a name."""
+        return self._with_family(Name(text, self._linker.lookup(text)))
+
+    def cuts(self, question: str) -> Iterator[Cut]:
+        """The plain cut, which takes the longest names, and then any others that differ.
+
+        "Nausea and vomiting" may be two names, "gene expression" may be a pathway's name, and
+        "kit" may be the gene KIT.
+        """
+        words = split_words(question)
+        names = list(self._names(question, words))
+        phrases = list(self._phrases(question, words, names))
+        ordinary = {at for piece in phrases for at in range(piece.first, piece.end)}
+        telling = {at for p in phrases if _tells(p.tag) for at in range(p.first, p.end)}
+        nouns = {(piece.first, piece.end) for piece in phrases if piece.tag.types}
+
+        def plain(name: _Piece) -> bool:
+            return name.cost == _SYMBOL or not ordinary.issuperset(range(name.first, name.end))
+
+        def split(name: _Piece) -> _Piece:
+            mixed = name.end - name.first > 1 and telling.intersection(range(name.first, name.end))
+            return replace(name, cost=_AVOIDED) if mixed else name
+
+        def loose() -> list[_Piece]:
+            doubtful = [
+                replace(name, cost=_SYMBOL)
+                for name in names
+                if not plain(name) and (name.first, name.end) not in nouns
+            ]
+            return [*firm, *doubtful, *self._symbols(words, ordinary)]
+
+        firm = list(filter(plain, names))
+        ways: list[tuple[Callable[[], list[_Piece]], float]] = [
+            (lambda: firm, 0.0),
+            (lambda: list(map(split, firm)), _SPLIT_PENALTY),
+            (loose, _LOOSE_PENALTY),
+        ]
+        seen = []
+        for pieces, penalty in ways:
+            if (tags := _cheapest(words, [*phrases, *pieces()])) not in seen:
+                seen.append(tags)
+                yield Cut(tags, penalty)
+
+    def _names(self, question: str, words: list[Word]) -> Iterator[_Piece]:
+        shouted = question.isupper()
+        spanned = set()
+        for span in self._linker.spans(question):
+            inside = [at for at, w in enumerate(words) if span.start <= w.start < span.end]
+            if inside and span.matches and words[inside[-1]].end <= span.end:
+                name = self._with_family(Name(span.text, span.matches))
+                symbol = span.text.isupper() and len(span.text) > 1 and not shouted
+                symbol = symbol and span.text == span.matches[0].node.name
+                cost = _SYMBOL if symbol else _NAME + 1 - span.matches[0].score
+                spanned.add((inside[0], inside[-1] + 1))
+                tag = Tag(span.start, span.end, span.text, names=(name,))
+                yield _Piece(inside[0], inside[-1] + 1, tag, cost)
+        if self._families.in_use:
+            pieces = self._family_names(question, words)
+            yield from (piece for piece in pieces if (piece.first, piece.end) not in spanned)
+
+    def _family_names(self, question: str, words: list[Word]) -> Iterator[_Piece]:
+        """Names such as "spinocerebellar ataxia", which only numbered diseases have."""
+        for first in range(len(words)):
+            for end in range(first + 1, min(first + _LONGEST_FAMILY, len(words)) + 1):
+                start, stop = words[first].start, words[end - 1].end
+                text = question[start:stop]
+                if _is_whole(words[first], words[end - 1]) and (
+                    family := self._families.members(text)
+                ):
+                    tag = Tag(start, stop, text, names=(Name(text, family=family),))
+                    yield _Piece(first, end, tag, _NAME + 0.5)
+
+    def _with_family(self, name: Name) -> Name:
+        own = [node.name for node in name.nodes(DISEASE)[:1]]
+        members = (self._families.members(text) for text in (*own, name.text))
+        return replace(name, family=next(filter(None, members), ()))
+
+    def _phrases(self, question: str, words: list[Word], names: list[_Piece]) -> Iterator[_Piece]:
+        named = {at for name in names for at in range(name.first, name.end)}
+        language = load_language()
+        texts = [
+            word.text
+            if at in named or language.lemma(word.text) in language.common_words
+            else self._vocabulary.corrected(word.text)
+            for at, word in enumerate(words)
+        ]
+        for first, word in enumerate(words):
+            for end, entry in self._vocabulary.phrases(texts, first):
+                stop = words[end - 1].end
+                tag = Tag(word.start, stop, question[word.start : stop])
+                yield _Piece(first, end, _meaning(tag, texts[first:end], entry))
+
+    def _symbols(self, words: list[Word], ordinary: set[int]) -> Iterator[_Piece]:
+        """Everyday words that are a node's own name in other letter case."""
+        for at, word in enumerate(words):
+            if at not in ordinary:
+                matches = self._linker.lookup(word.written)
+                if own := tuple(m for m in matches if m.node.name.lower() == word.text):
+                    tag = Tag(word.start, word.end, word.written, names=(Name(word.written, own),))
+                    yield _Piece(at, at + 1, tag, _NAME + 1)
+
+
+def _is_whole(first: Word, last: Word) -> bool:
+    return all(w.text[0].isalnum() and w.text not in ("the", "of") for w in (first, last))
+
+
+def _tells(tag: Tag) -> bool:
+    return tag.content or tag.has("and", "or", "comma")
+
+
+def _meaning(tag: Tag, words: list[str], entry: Entry) -> Tag:
+    """The tag with a phrase's meanings, less those that its inflection rules out."""
+    marks, types, senses = set(entry.marks), entry.types, entry.senses
+    verbal = is_participle(words[-1]) or words[-1].endswith("ing")
+    if verbal and not (types and words[-1] == "finding"):
+        types, senses = [], [sense for sense in senses if not sense.noun]
+    if not (marks or types or senses):
+        return tag
+    if senses and any(map(is_participle, words[:2])):
+        marks.add("participle")
+    if types and any(word.endswith("s") and not word.endswith(("ss", "is")) for word in words):
+        marks.add("plural")
+    return replace(tag, marks=frozenset(marks), types=tuple(types), senses=tuple(senses))
+
+
+def _cheapest(words: list[Word], pieces: list[_Piece]) -> list[Tag]:
+    """The row of pieces that covers the words at the least cost."""
+    starting: list[list[_Piece]] = [[] for _ in words]
+    for piece in pieces:
+        if not piece.tag.unknown:
+            starting[piece.first].append(piece)
+    best: dict[int, tuple[float, list[Tag]]] = {len(words): (0.0, [])}
+    for at, word in reversed(list(enumerate(words))):
+        unknown = _Piece(at, at + 1, Tag(word.start, word.end, word.written), _UNKNOWN)
+        piece = min([*starting[at], unknown], key=lambda p: (p.cost + best[p.end][0], -p.end))
+        best[at] = piece.cost + best[piece.end][0], [piece.tag, *best[piece.end][1]]
+    return best[0][1]

@@ -1,0 +1,124 @@
+"""A question as a row of tags: names, nouns for types, cues for relations, and small words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from kgrag.core.facts import Node
+from kgrag.core.mention import Match
+from kgrag.plan.vocabulary import Sense
+
+Joiner = Literal["and", "or", "not"]
+# A worse spelling matters more than the linker's order among types, and less than a cue.
+_PER_SCORE = 2.0
+_PER_RANK = 0.06
+# Matches this close in score are spelled equally well, as a name and an exact synonym are not.
+_SAME_SCORE = 0.02
+
+
+@dataclass(frozen=True)
+class Name:
+    """Words that name a node.
+
+    Attributes:
+        matches: What they may name, likeliest first. Empty if the graph lacks the name.
+        family: The diseases that are its subtypes by name, in a graph without a hierarchy.
+        broader: The graph lacks the name itself, and `matches` are for a part of it.
+    """
+
+    text: str
+    matches: tuple[Match, ...] = ()
+    family: tuple[Node, ...] = ()
+    broader: bool = False
+
+    @cached_property
+    def types(self) -> dict[str, float]:
+        """Each type that the name can have, and the cost of reading it so."""
+        costs = {node.type: 0.0 for node in self.family}
+        best = max((match.score for match in self.matches), default=0.0)
+        for match in self.matches:
+            cost = (best - match.score) * _PER_SCORE + len(costs) * _PER_RANK
+            costs.setdefault(match.node.type, cost)
+        return costs
+
+    def nodes(self, kind: str) -> list[Node]:
+        """The nodes of one type that the words spell best, likeliest first."""
+        matches = [match for match in self.matches if match.node.type == kind]
+        best = max((match.score for match in matches), default=0.0)
+        return [match.node for match in matches if match.score > best - _SAME_SCORE]
+
+
+@dataclass(frozen=True)
+class Tag:
+    """A run of words and what it can mean. A tag that means nothing is *unknown*.
+
+    Attributes:
+        types: The node types that it is a noun for.
+        names: One name, or several that are joined by `joiner`.
+        branches: Further cues that are joined to this one: "treat *or palliate*".
+    """
+
+    start: int
+    end: int
+    text: str
+    marks: frozenset[str] = frozenset()
+    types: tuple[str, ...] = ()
+    senses: tuple[Sense, ...] = ()
+    names: tuple[Name, ...] = ()
+    joiner: Joiner = "and"
+    branches: tuple[tuple[Joiner, Tag], ...] = ()
+
+    def has(self, *marks: str) -> bool:
+        """Whether the tag has any of the marks."""
+        return not self.marks.isdisjoint(marks)
+
+    @property
+    def unknown(self) -> bool:
+        """Whether the words mean nothing to the parser."""
+        return not (self.marks or self.types or self.senses or self.names)
+
+    @cached_property
+    def cue(self) -> bool:
+        """Whether the words can ask for a relation."""
+        return bool(self.senses) or "vague" in self.marks
+
+    @cached_property
+    def noun(self) -> bool:
+        """Whether the words can stand for nodes that are not named."""
+        return bool(self.types) or any(sense.noun for sense in self.senses)
+
+    @cached_property
+    def soft(self) -> bool:
+        """Whether nothing is lost if the words are passed over."""
+        return not self.types and bool(self.marks - {"vague", "participle", "plural"})
+
+    @cached_property
+    def content(self) -> bool:
+        """Whether the words must be accounted for."""
+        return not self.soft
+
+
+def marks_of(tags: Iterable[Tag]) -> set[str]:
+    """Every mark of any of the tags."""
+    return {mark for tag in tags for mark in tag.marks}
+
+
+def content_before(tags: Sequence[Tag], place: int) -> int:
+    """The place of the nearest content before a place; -1 if there is none."""
+    return next((at for at in range(place - 1, -1, -1) if tags[at].content), -1)
+
+
+def content_after(tags: Sequence[Tag], place: int) -> int:
+    """The place of the nearest content after a place; the end if there is none."""
+    return next((at for at in range(place + 1, len(tags)) if tags[at].content), len(tags))
+
+
+NOTHING = Tag(0, 0, "", frozenset({"stop"}))
+
+
+def tag_at(tags: Sequence[Tag], place: int) -> Tag:
+    """The tag at a place. Beyond either end of the question there is a full stop."""
+    return tags[place] if 0 <= place < len(tags) else NOTHING
