@@ -1,3 +1,3 @@
-// The nodes of one label, or a sample of them. The driver fetches them in pages.
+// All the nodes of a linkable label, whose size has been checked. The driver fetches them in pages.
 MATCH (a:<<label>>) WHERE <<conditions>>
-RETURN <<properties>> AS properties LIMIT $limit
+RETURN <<properties>> AS properties

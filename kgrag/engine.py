@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from kgrag.core import folders, settings
 from kgrag.core.errors import InputError
@@ -12,6 +12,8 @@ from kgrag.core.mention import Profile
 from kgrag.graph.shelf import open_store
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from kgrag.answer.asking import Asker
     from kgrag.answer.narrator import Narrator
     from kgrag.core.answer import Answer
@@ -21,7 +23,10 @@ if TYPE_CHECKING:
     from kgrag.core.mention import Case, Linking
     from kgrag.core.narration import Narration
     from kgrag.core.ranking import Ranking
+    from kgrag.core.record import Record
+    from kgrag.formats.exporting import Export
     from kgrag.graph.store import Store
+    from kgrag.ingest.summary import Summary
     from kgrag.link.linker import Linker
     from kgrag.rank.diagnoser import Diagnoser
     from kgrag.rank.paths import PathRanker
@@ -37,6 +42,15 @@ class Engine:
     def open(cls, name: str | None = None) -> Self:
         """Open a graph: the one named, else `KGRAG_GRAPH`, else `rare`, which builds itself."""
         return cls(open_graph(name))
+
+    @classmethod
+    def build(
+        cls, *inputs: str | Path, name: str | None = None, data: str | Path | None = None
+    ) -> Self:
+        """Build a graph from recipes and files of data, as `kgrag build` does, and open it."""
+        from kgrag.ingest.building import build
+
+        return cls.open(build(inputs, name=name, data=data).name)
 
     def close(self) -> None:
         """Let go of the connection, if the graph is on a server."""
@@ -105,6 +119,7 @@ class Engine:
         ranker: str | None = None,
         top: int = 10,
         exhaustive: bool = False,
+        novel: bool = False,
     ) -> Ranking:
         """Rank the paths between two nodes, or the nodes that paths from one lead to."""
         from kgrag.rank.ends import resolve_ends
@@ -121,6 +136,7 @@ class Engine:
             ranker=ranker,
             top=top,
             exhaustive=exhaustive,
+            novel=novel,
         )
 
     def ask(
@@ -144,6 +160,37 @@ class Engine:
         from kgrag.answer.verifying import verify
 
         return verify(self._store, self._linker, text, strict=strict)
+
+    def info(self) -> Summary:
+        """What the graph holds, its sources, and what its build merged and dropped."""
+        from kgrag.ingest.summary import Summary
+
+        return Summary.of(self._store.manifest)
+
+    def export(
+        self,
+        path: str | Path,
+        *,
+        format: str | None = None,
+        result: Record | Mapping[str, Any] | None = None,
+        name: str | None = None,
+    ) -> Export:
+        """Write the graph, or the subgraph that a result cites, as KGX, GraphML or for Neo4j."""
+        from kgrag.formats.exporting import export
+
+        return export(self._store, path, format=format, result=result, name=name)
+
+    def to_networkx(self, result: Record | None = None) -> Any:
+        """The graph, or the subgraph that a result cites, as a `networkx.MultiDiGraph`."""
+        from kgrag.formats import libraries, selection
+
+        return libraries.to_networkx(selection.select(self._store, result))
+
+    def to_pyg(self, result: Record | None = None) -> Any:
+        """The graph, or the subgraph that a result cites, as PyTorch Geometric's `HeteroData`."""
+        from kgrag.formats import libraries, selection
+
+        return libraries.to_pyg(selection.select(self._store, result))
 
     def _types(self, words: str | Sequence[str] | None) -> list[str] | None:
         listed = [words] if isinstance(words, str) else words

@@ -22,13 +22,15 @@ from kgrag.graph.catalog import Catalog, write_catalog
 from kgrag.graph.cypher import reads
 from kgrag.graph.cypher.syntax import quoted
 from kgrag.graph.manifest import Manifest, Source
-from kgrag.graph.mapping import GraphMapping, Relationship
+from kgrag.graph.mapping import GraphMapping, Label, Relationship
 from kgrag.graph.neo4j import inspection, properties, pushed, statistics
 from kgrag.graph.neo4j.mapping_file import read_mapping
 from kgrag.graph.neo4j.properties import Handle
 from kgrag.graph.neo4j.registry import Registry, write_handles
-from kgrag.graph.neo4j.server import PATIENT, Server
+from kgrag.graph.neo4j.server import PATIENT, Rows, Server
 from kgrag.graph.writer import fingerprint
+
+_MOST_LINKABLE = 5_000_000
 
 
 def attach(server: Server, mapping: str, name: str) -> Manifest:
@@ -83,6 +85,12 @@ def _survey(server: Server, mapping: GraphMapping) -> tuple[Manifest, GraphMappi
             f"the mapping {mapping.name!r}. It has: {', '.join(inspection.labels(server)) or 'none'}. "
             "Draft a mapping for it with --mapping auto."
         )
+    for label in labels.values():
+        if label.linkable and sizes[label] > _MOST_LINKABLE:
+            raise InputError(
+                f"There are {sizes[label]:,} {label.label} nodes, and at most {_MOST_LINKABLE:,} "
+                "can be linked by name. Give that label 'linkable: false' in the mapping."
+            )
     counts = {
         entry: count
         for entry in mapping.relationships
@@ -145,18 +153,7 @@ def _write_nodes(
     rows: dict[str, dict[str, Any]] = {}
     handles: dict[tuple[int, Handle], str] = {}
     warnings = []
-    for position, label in enumerate(mapping.labels):
-        if not label.linkable:
-            continue
-        with progress.task(f"Reading the {label.label} nodes"):
-            query = reads.nodes(mapping, label, chosen=False)
-            most = 2**62 if mapping.pushed else inspection.MOST_LINKABLE
-            found = server.rows(query, limit=most + 1, stamp=mapping.stamp)
-        if len(found) > most:
-            raise InputError(
-                f"There are over {most:,} {label.label} nodes, too many to link by name. "
-                "Give that label 'linkable: false' in the mapping."
-            )
+    for position, label, found in _linkable_nodes(server, mapping):
         lacking = repeated = 0
         for record in found:
             if (handle := properties.handle(label, record["properties"])) is None:
@@ -176,6 +173,16 @@ def _write_nodes(
     write_catalog(folder, pa.Table.from_pylist([rows[i] for i in keys], columns.NODES), types)
     write_handles(folder, [(label, keys[i], handle) for (label, handle), i in handles.items()])
     return warnings
+
+
+def _linkable_nodes(server: Server, mapping: GraphMapping) -> Iterator[tuple[int, Label, Rows]]:
+    """Each linkable label's position in the mapping, the label, and its nodes."""
+    with progress.task("Reading the nodes' names", len(mapping.labels)) as advance:
+        for position, label in enumerate(mapping.labels):
+            if label.linkable:
+                query = reads.nodes(mapping, label, chosen=False)
+                yield position, label, server.rows(query, stamp=mapping.stamp)
+            advance(1)
 
 
 def _add(rows: dict[str, dict[str, Any]], row: dict[str, Any], node_id: str) -> None:

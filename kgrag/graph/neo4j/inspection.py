@@ -7,9 +7,6 @@ from typing import Any
 from kgrag.graph.cypher.syntax import fill, quoted
 from kgrag.graph.neo4j.server import Rows, Server
 
-MOST_LINKABLE = 5_000_000
-"""The most nodes of one label that are read into the catalog."""
-
 _SAMPLE = 1000
 
 
@@ -40,9 +37,7 @@ def edge_count(server: Server, start: str | None, kind: str, end: str | None) ->
 
 def sample_nodes(server: Server, label: str) -> list[dict[str, Any]]:
     """The properties of the first nodes with the label."""
-    query = fill(
-        "inspect_nodes", label=quoted(label), conditions="true", properties="properties(a)"
-    )
+    query = fill("inspect_sample", label=quoted(label))
     return [row["properties"] for row in server.rows(query, limit=_SAMPLE)]
 
 

@@ -1,0 +1,1 @@
+MATCH (a:<<label>>) RETURN properties(a) AS properties LIMIT $limit
