@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -39,6 +40,9 @@ def command(
         str | None,
         typer.Option(metavar="gnn|weights|dwpc", help="Default: the best in validation."),
     ] = None,
+    novel: Annotated[
+        bool, typer.Option("--novel", help="Leave out the answers that the graph records.")
+    ] = False,
     exhaustive: Annotated[
         bool, typer.Option("--exhaustive", help="Lift the edge budget, for screens.")
     ] = False,
@@ -66,6 +70,7 @@ def command(
                 max_hops=max_hops,
                 ranker=ranker,
                 top=top,
+                novel=novel,
                 exhaustive=exhaustive,
             )
 
@@ -92,11 +97,11 @@ def _draw(ranking: Ranking) -> None:
         citations.print_evidence(left.values())
     if any(answer.basis != "recorded" for answer in ranking.answers):
         screen.print("\nAn inferred answer is a prediction, and not a recorded fact.", style="dim")
+    elif len(ranking.answers) > 1:
+        screen.print("\nAll of these are recorded. For predictions, add --novel.", style="dim")
 
 
 def _draw_answer(place: int, answer: RankedNode, evidence: list[Evidence]) -> None:
-    from dataclasses import replace
-
     line = terminal.text(f"{place}. {answer.node.name}", "bold")
     line.append_text(terminal.text(f"  {answer.node.id}  ", "dim not bold"))
     line.append(answer.basis, _STYLES[answer.basis])
