@@ -118,9 +118,9 @@ class Live:
 
 def print_claim(claim: Claim) -> None:
     """Print a sentence. One that failed the check is marked, and followed by the reason."""
-    line = terminal.text(claim.text)
+    line = terminal.text(claim.cited())
     if claim.failed:
-        line.append_text(terminal.text(f" [{claim.status}]", f"bold {_STYLES[claim.status]}"))
+        line.append_text(terminal.text(claim.mark(), f"bold {_STYLES[claim.status]}"))
         line.append_text(terminal.text(f"\n  {claim.reason}", "dim"))
     terminal.console().print(line)
 

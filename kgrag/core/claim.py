@@ -32,9 +32,25 @@ class Claim(Record):
         """Whether the sentence states something that the evidence does not bear out."""
         return self.status in ("unsupported", "contradicted")
 
+    def cited(self) -> str:
+        """The sentence with its citations before its closing punctuation."""
+        if not self.citations or self.status != "supported" or f"[{self.citations[0]}" in self.text:
+            return self.text
+        words = self.text.rstrip(".:;!。| ")
+        return f"{words} {self._brackets()}{self.text[len(words) :]}"
+
+    def mark(self) -> str:
+        """What follows a sentence that failed the check, else nothing."""
+        if self.status == "contradicted":
+            return f" [contradicted] {self._brackets()}".rstrip()
+        return " [unsupported]" if self.failed else ""
+
     def marked(self) -> str:
-        """The sentence, followed by its status if it failed the check."""
-        return f"{self.text} [{self.status}]" if self.failed else self.text
+        """The sentence as every output shows it: with its citations, or with its mark."""
+        return self.cited() + self.mark()
+
+    def _brackets(self) -> str:
+        return "".join(f"[{id}]" for id in self.citations)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,71 @@
+"""`kgrag verify`: check any text's claims against the graph."""
+
+from __future__ import annotations
+
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kgrag.cli import options, terminal
+from kgrag.cli.citations import print_evidence
+from kgrag.core.claim import Verification
+from kgrag.core.errors import InputError
+
+_STYLES = {"supported": "green", "unsupported": "yellow", "contradicted": "red", "uncited": "dim"}
+
+
+def command(
+    text: Annotated[
+        str | None, typer.Argument(metavar="TEXT", help="The text, or - for standard input.")
+    ] = None,
+    file: Annotated[
+        Path | None, typer.Option("--file", metavar="FILE", help="Read the text from a file.")
+    ] = None,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Keep only the sentences that the graph supports.")
+    ] = False,
+    graph: options.Graph = None,
+    as_json: options.Json = False,
+    batch: options.Batch = None,
+) -> None:
+    """Check each sentence of a text, such as a chatbot's answer, against the graph."""
+    from kgrag.cli.batch import run_batch
+    from kgrag.core.files import read_text
+    from kgrag.engine import Engine
+
+    if sum(given is not None for given in (text, file, batch)) != 1:
+        raise InputError("Give one thing to check: TEXT, --file FILE or --batch FILE.")
+    if file is not None or text == "-":
+        text = read_text(file or Path("-"))
+    with Engine.open(graph) as engine:
+        if batch is not None:
+            run_batch(
+                batch, ["text"], lambda row: engine.verify(row.required("text"), strict=strict)
+            )
+        else:
+            terminal.show(engine.verify(text or "", strict=strict), _draw, as_json=as_json)
+
+
+def _draw(result: Verification) -> None:
+    from rich.table import Table
+
+    table = Table.grid(padding=(0, 2))
+    table.add_column(no_wrap=True)
+    table.add_column(overflow="fold")
+    for claim in result.claims:
+        line = terminal.text(claim.cited())
+        if claim.reason:
+            cited = "".join(f"[{id}]" for id in claim.citations if claim.failed)
+            line.append_text(terminal.text(f"\n{claim.reason} {cited}".rstrip(), "dim"))
+        table.add_row(terminal.text(claim.status, _STYLES[claim.status]), line)
+    console = terminal.console()
+    console.print(table)
+    counts = Counter(claim.status for claim in result.claims)
+    summary = ", ".join(f"{counts[status]} {status}" for status in _STYLES if counts[status])
+    note = " Unsupported means not recorded, which may still be true." * bool(counts["unsupported"])
+    console.print(terminal.text(f"\n{summary or 'No claims'}.{note}", "bold"))
+    if result.evidence:
+        console.print()
+        print_evidence(result.evidence)

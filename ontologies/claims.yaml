@@ -1,0 +1,533 @@
+# The English that the claim check reads, beside the types' words and the relations' verbs and
+# nouns in schema.yaml. A sentence with a word that is in neither file, and is no node's name,
+# is unsupported: so list a word here only if it adds nothing to what an edge records. "Cures",
+# "safe", "first-line" and "only" are left out on purpose.
+#
+# Phrases are separated by commas. "a|b" is either word, "a?" is optional, and "a_b" is two words
+# within a choice. Articles and adverbs may stand inside any phrase. Hyphens count as spaces.
+
+# A predicate means any one of its relations, where `any` is all of them, `same` joins two names
+# of one node, and `path` joins two nodes of one cited path. It reads from the left name to the
+# right one by `forward`, from the right to the left by `reverse`, and both ways by `either`.
+#   verbs    uninflected and active; the passive is read the other way round
+#   states   words after "is", with no passive: X is STATE Y
+#   nouns    singular: X is a NOUN of Y
+#   needs    it means this only in a sentence that also has one of these words
+#   actions  the edge must record one of these among its `actions`
+#   rank     a weak predicate: it counts only if there is none of a higher rank, or of no rank
+predicates:
+  - forward: [subclass_of, member_of]
+    verbs: fall under|into|in|within, belong
+    states: classified|categorized|categorised|classed|grouped|filed, part of class|family
+    nouns: type, kind, form, sort, example, member, instance, case, subtype, subclass, subset,
+      subcategory, variety, child term, descendant, specific|specialized form|type|kind|case
+  - reverse: [subclass_of, member_of]
+    verbs: encompass, subsume, cover, comprise, count
+    nouns: umbrella|parent|broader|general term|category|concept|class, parent, ancestor
+  - forward: [same]
+    states: known|referred_to as, called, termed, named, aka, same as, synonymous, short for
+    nouns: synonym, another|other|alternative name|term
+  - either: [close_match]
+    states: closely matched
+
+  - forward: [has_phenotype]
+    verbs: present with|as|through, manifest with|as|through|in?, feature, come with, show up as
+    states: characterized|characterised|marked|accompanied|defined|typified|distinguished|complicated by,
+      notable for, annotated with|to, recognized|recognised by
+  - reverse: [has_phenotype]
+    verbs: characterize, characterise, accompany, typify, complicate, signal, define, mark
+    states: characteristic|typical|indicative|suggestive|symptomatic of|for,
+      part of clinical? picture|spectrum|presentation|phenotype
+    nouns: consequence, result, clue, indicator, trait, aspect, sequela, complaint, spectrum,
+      phenotypic|clinical spectrum, presenting|clinical|physical|phenotypic sign|symptom|feature|finding|manifestation|presentation|characteristic
+  - forward: [has_phenotype, path]
+    verbs: explain, account for, match, fit
+  - reverse: [has_phenotype, path]
+    verbs: suggest, point to|toward|towards, support, argue for, favor, favour
+  - either: [has_phenotype, path]
+    verbs: match, fit
+    states: consistent|compatible|in_keeping|in_line with
+  - forward: [has_mode_of_inheritance]
+    states: inherited, transmitted, passed on|down?, heritable
+    verbs: run in families, segregate
+  - reverse: [has_mode_of_inheritance]
+    nouns: inheritance, transmission, mode|pattern of inheritance|transmission, inheritance pattern|mode
+  - forward: [has_mode_of_inheritance]
+    verbs: follow
+    rank: 2
+  - forward: [has_clinical_course]
+    verbs: begin, start
+  - forward: [cooccurs_with_anatomy]
+    verbs: localize, localise, affect, involve, attack, strike, damage, target, impact
+    states: localized|localised|located|situated
+  - either: [cooccurs_with_disease, chemically_similar_to]
+    verbs: resemble, look like|alike, share similarities|resemblance
+    states: similar, alike, akin, comparable
+    nouns: similarity, resemblance
+  - either: [chemically_similar_to]
+    verbs: chemically|structurally resemble, share similar? chemical? structure
+    states: chemically|structurally similar|related|alike|close|akin|resembles|resemble,
+      similar|alike|related|close in chemical|molecular? structure
+    nouns: chemical|structural similarity|resemblance|analog|analogue|relative, analog, analogue,
+      similar chemical|molecular? structure, chemical|molecular? structure similar
+  - either: [cooccurs_with_disease, cooccurs_with_symptom, cooccurs_with_anatomy]
+    verbs: co-occur
+    states: co-mentioned, mentioned|discussed together|alongside
+
+  - forward: [gene_associated_with_condition]
+    verbs: predispose, contribute, influence risk, lie behind, confer risk|susceptibility
+    states: implicated|mutated|altered|defective|disrupted|faulty|affected|involved|behind|at_fault,
+      to blame, causal|causative|pathogenic in|for|of
+    nouns: risk|susceptibility|candidate|disease gene|factor|locus, contributor, driver, basis,
+      molecular|genetic basis|cause|origin
+  - reverse: [gene_associated_with_condition]
+    verbs: map to, trace to, originate, arise from
+    states: traced|mapped|attributed|attributable|rooted
+  - either: [gene_associated_with_condition]
+    states: causal, causative, underlying, responsible
+    nouns: susceptibility, predisposition
+  - forward: [gene_associated_with_condition, has_side_effect, has_phenotype]
+    verbs: increase|raise|elevate|heighten risk|chance|likelihood|odds, carry|pose risk,
+      bring about|on, give rise to, contribute, put patients|people|you at risk
+    states: responsible for
+  - reverse: [gene_associated_with_condition, has_side_effect, has_phenotype]
+    states: due|owing|secondary|attributable|attributed to, because of, as result|consequence of
+    nouns: result, consequence
+  - forward: [has_side_effect, has_phenotype]
+    states: at increased|higher|greater? risk, prone to
+  - either: [gene_associated_with_condition, has_phenotype, has_side_effect, cooccurs_with_disease,
+      cooccurs_with_anatomy, has_mode_of_inheritance, has_clinical_course, participates_in,
+      actively_involved_in, enables, located_in]
+    verbs: associate, link, tie, go with, go hand in hand
+    nouns: association, link
+  - either: [any, path]
+    verbs: relate, connect
+    nouns: relation, relationship, connection
+
+  - forward: [treats]
+    verbs: work against|for|in, act against
+    states: effective, efficacious
+    nouns: therapeutic option|agent|choice, medical|drug|pharmacological treatment|therapy,
+      disease-modifying treatment|therapy|drug|agent
+  - reverse: [treats]
+    states: treatable, responsive to
+  - forward: [treats, palliates]
+    verbs: manage, control, help with|against|in, address, benefit, improve
+    states: indicated, useful, helpful, beneficial, of benefit
+    nouns: management, treatment|therapy|management option|plan|regimen
+  - reverse: [treats, palliates]
+    verbs: benefit from, improve with|on
+    nouns: indication
+  - reverse: [treats, palliates]
+    verbs: prescribe, recommend
+  - reverse: [treats, palliates, diagnoses]
+    verbs: use, take, receive, give, administer, employ, offer, rely on, turn to, choose, need,
+      require, put on, start on
+    rank: 2
+  - forward: [treats, palliates]
+    verbs: help
+    nouns: option, choice, mainstay
+    rank: 2
+  - forward: [palliates]
+    verbs: relieve|alleviate|ease|reduce|manage|control|treat|improve|lessen|palliate symptoms,
+      help with symptoms, provide|give|offer|bring symptomatic|symptom? relief, lessen
+    states: palliative, symptomatically, palliatively
+    nouns: symptomatic|symptom? relief, palliation, symptom control|management,
+      symptomatic|palliative treatment|therapy|management|care|agent|drug|option
+  - forward: [prevents]
+    verbs: reduce|lower|decrease|cut risk|chance|likelihood, protect, guard against
+    nouns: prevention, prophylaxis
+  - forward: [contraindicated_in]
+    states: contraindicated, avoided, should|must not be used|given|taken|prescribed
+  - reverse: [contraindicated_in]
+    verbs: avoid
+    states: should|must not use|take|receive
+    nouns: contraindication
+  - reverse: [has_side_effect]
+    nouns: unwanted|undesirable|undesired|adverse|untoward|harmful|toxic|side effect|reaction|event,
+      complication
+  - forward: [has_side_effect]
+    verbs: give you|patients|people, make you|patients|people
+  - forward: [has_side_effect, has_phenotype]
+    verbs: experience, develop, suffer, complain of, report, get, notice, feel, warn of|about
+    rank: 2
+
+  - forward: [binds]
+    verbs: target, attach, act on|at|upon, engage, dock, latch, stick to, hit
+    states: directed against|at, aimed at, bound to
+  - forward: [binds]
+    verbs: bind, have binding? affinity, show binding? affinity
+  - reverse: [binds]
+    nouns: drug|protein|molecular|pharmacological|binding|therapeutic target
+  - forward: [binds]
+    verbs: inhibit, block, antagonize, antagonise
+    nouns: inhibitor, blocker, antagonist
+    actions: [inhibitor, antagonist, blocker, inverse agonist]
+  - forward: [binds]
+    verbs: activate
+    nouns: agonist, activator
+    actions: [agonist, partial agonist, activator]
+  - reverse: [binds]
+    verbs: metabolize, metabolise, transport
+    actions: [substrate]
+  - forward: [binds]
+    nouns: substrate
+    actions: [substrate]
+  - either: [interacts_with]
+    verbs: bind, partner with, form complex, complex with
+    states: physically associates|associate|associated
+  - either: [interacts_with, binds]
+    verbs: interact
+    nouns: interaction, protein-protein interaction, binding|interaction|interacting partner
+  - either: [covaries_with]
+    verbs: co-vary, co-evolve, correlate, vary together|with, evolve together
+    nouns: co-variation, co-evolution, correlation, evolutionary rate? co-variation
+
+  - forward: [increases_expression_of]
+    reverse: [upregulated_in, overexpressed_in]
+    verbs: up-regulate, over-express, increase, raise, elevate, boost, enhance, turn up|on,
+      ramp up, switch on, drive up, push up
+  - forward: [increases_expression_of]
+    verbs: promote, activate, amplify, augment, drive, trigger
+    needs: &expression expression, transcription, mrna, transcript, transcripts, level, levels
+  - either: [increases_expression_of, upregulated_in, overexpressed_in]
+    states: higher, high, greater, enriched, abundant, highly|strongly|abundantly expressed,
+      expressed more? highly|strongly|abundantly, expressed at high|higher|elevated|increased levels|level,
+      rises|rise|goes_up|go_up, increases|increase in|with|after|following|upon|under,
+      associated|linked with|to increased|higher|elevated|upregulation|overexpression
+    verbs: cause|produce|induce|trigger|lead_to|result_in up-regulation|over-expression|increase|increased|higher|elevated|rise
+    nouns: up-regulation, over-expression
+  - forward: [decreases_expression_of]
+    reverse: [downregulated_in, underexpressed_in]
+    verbs: down-regulate, under-express, decrease, reduce, lower, repress, diminish, dampen,
+      turn down|off, switch off, silence, suppress, drive down, push down, dial down
+  - forward: [decreases_expression_of]
+    verbs: inhibit, block, attenuate, curb, cut, lessen
+    needs: *expression
+  - either: [decreases_expression_of, downregulated_in, underexpressed_in]
+    states: low, depleted, weakly|lowly|poorly expressed,
+      expressed at low|lower|reduced|decreased levels|level,
+      falls|fall|drops|drop|declines|goes_down|go_down, is|are lower,
+      decreases|decrease|lower in|with|after|following|upon|under,
+      associated|linked with|to decreased|lower|reduced|downregulation|underexpression
+    verbs: cause|produce|induce|trigger|lead_to|result_in down-regulation|under-expression|decrease|decreased|lower|reduced|reduction|drop|fall
+    nouns: down-regulation, under-expression, reduction, repression, suppression
+  - forward: [regulates, increases_expression_of, decreases_expression_of]
+    verbs: regulate, modulate, exert regulatory? control, have regulatory effect|influence
+  - forward: [regulates, increases_expression_of, decreases_expression_of]
+    verbs: affect, influence, alter, change, control
+    needs: *expression
+  - forward: [regulates]
+    states: upstream
+    nouns: upstream|transcriptional regulator
+  - reverse: [regulates]
+    verbs: depend on
+    states: downstream, under regulatory|transcriptional? control|regulation, subject to regulation
+    nouns: target, downstream|regulatory|transcriptional target
+  - either: [regulates]
+    nouns: regulation
+    rank: 2
+  - reverse: [expressed_in, overexpressed_in]
+    verbs: express, transcribe
+  - either: [expressed_in, overexpressed_in]
+    states: active
+    nouns: gene? expression, transcription, transcript, mrna
+    rank: 2
+
+  - forward: [participates_in, actively_involved_in]
+    verbs: participate, take part, function in|within, act in|within, operate in|within, work in,
+      mediate
+    states: involved, implicated, engaged in
+  - forward: [participates_in, actively_involved_in, gene_associated_with_condition]
+    verbs: play|have role|part
+    nouns: role, involvement, player
+  - reverse: [participates_in, actively_involved_in, gene_associated_with_condition]
+    forward: [has_phenotype]
+    verbs: involve
+    rank: 2
+  - forward: [participates_in, actively_involved_in, located_in, member_of, subclass_of]
+    reverse: [has_phenotype]
+    nouns: part, component, constituent, element
+  - either: [participates_in, actively_involved_in, enables, located_in, has_phenotype]
+    states: annotated
+  - forward: [located_in]
+    verbs: localize, localise, reside, sit
+    states: located, localized, localised, situated
+  - forward: [enables]
+    verbs: function as
+
+  # Nouns that name one end of a relation, and say little about the other.
+  - either: [gene_associated_with_condition]
+    nouns: mutation, variant, variation, defect, change, alteration, polymorphism, allele,
+      deletion, fault, error, gene|genetic mutation|variant|variation|defect|change|alteration,
+      pathogenic|disease-causing variant|mutation|variation, dysfunction
+    rank: 2
+  - either: [member_of, subclass_of]
+    nouns: class, category, family, group, drug|pharmacologic|pharmacological|therapeutic class|category|family
+    rank: 2
+  - either: [enables]
+    nouns: function, molecular function, activity
+    rank: 2
+  - forward: [has_phenotype, has_side_effect, has_mode_of_inheritance, has_clinical_course,
+      has_attribute, enables]
+    verbs: have, show, exhibit, display, demonstrate, possess, share, list, carry, bring, present
+    rank: 2
+
+  - forward: [gene_associated_with_condition, expressed_in, overexpressed_in, located_in,
+      participates_in, actively_involved_in, member_of, cooccurs_with_anatomy]
+    reverse: [has_phenotype, has_side_effect]
+    prepositions: in, within, inside, among, amongst, throughout, across, at, into
+    rank: 1
+  - forward: [treats, palliates, gene_associated_with_condition, diagnoses]
+    reverse: [has_phenotype, has_side_effect, has_mode_of_inheritance, has_clinical_course]
+    prepositions: for
+    rank: 1
+  - forward: [treats]
+    prepositions: against
+    rank: 1
+  - reverse: [has_side_effect]
+    prepositions: after, following, during, upon, on, under, from
+    rank: 1
+  - either: [has_phenotype, has_side_effect, gene_associated_with_condition,
+      has_mode_of_inheritance, has_clinical_course, cooccurs_with_anatomy]
+    prepositions: with, of, by, to, via, through, between, about, regarding, around, toward
+    rank: 1
+  - forward: [subclass_of, member_of, has_mode_of_inheritance, has_attribute, same]
+    prepositions: as
+    rank: 0
+
+# What the little words mean when no predicate is stated: "X is Y", "X includes Y", "X: Y".
+unstated:
+  be:
+    forward: [subclass_of, member_of, has_mode_of_inheritance, has_clinical_course, has_attribute,
+      same]
+  include:
+    forward: [has_phenotype]
+    reverse: [subclass_of, member_of, participates_in, actively_involved_in, located_in]
+  bare:
+    either: [has_phenotype, has_side_effect, gene_associated_with_condition, treats, member_of,
+      subclass_of, has_mode_of_inheritance, has_clinical_course, same]
+
+# Nouns that may only frame a name, as in "the symptoms of X" and "a form of X".
+transparent: symptom, sign, feature, manifestation, type, kind, form, sort, case, example, part,
+  result, aspect, finding, phenotype, subtype, trait, variety, member, role, characteristic,
+  clinical feature, presentation
+# Beside a drug's name these mean only the drug: "metformin therapy", "treatment with metformin".
+with_a_drug: treatment, therapy, use
+# Words that can only be said of a name of one type, whether it comes before or after them.
+said_of:
+  gene: expression|transcription|mrna|upregulation|downregulation|overexpression of?,
+    mutation|mutations|variant|variants in|of?
+  drug: exposure to?, dose|doses of?, treatment|therapy with, taking
+# How to read some words in a graph that lacks a relation: there, a gene stands for its protein.
+unless_recorded:
+  has_gene_product:
+    encode|encodes|codes_for: is
+    protein|enzyme|receptor|product encoded|made|produced by: protein
+    product of: protein
+# Wordings of the schema that suit a question, but are too loose to confirm a statement.
+not_from_schema: include, body, cell, med, activity, component, reaction, differential, genetics,
+  differential diagnosis, diagnosis, use, class, category, family, group, function, classification,
+  kind|type|sort of drug|medication|medicine, downstream of, contain, abnormality, anomaly,
+  relieve symptom of, count as
+# Types that people do not keep apart.
+alike: [[disease, phenotype], [gene, protein], [drug, drug_class, procedure]]
+
+irregular:  # The past tense and participle of a verb, or the plural of a noun.
+  arise: arose arisen
+  begin: began begun
+  bind: bound
+  bring: brought
+  choose: chose chosen
+  come: came
+  drive: drove driven
+  fall: fell fallen
+  feel: felt
+  fight: fought
+  get: got
+  give: gave given
+  go: went gone
+  have: had
+  lead: led
+  lie: lay lying
+  locus: loci
+  make: made
+  put: put
+  sequela: sequelae
+  show: showed shown
+  strike: struck
+  take: took taken
+  tie: tying
+  underlie: underlay
+
+rewritten:
+  cannot: can not
+  turn|turns|turned up in: occurs in
+  arise|arises|manifest|manifests in: occurs in
+  lack: do not have
+  lacks: does not have
+  lacking: not having
+  ineffective: not effective
+  useless: not useful
+  unrelated: not related
+  unconnected: not connected
+  unaffected: not affected
+  unresponsive to: not responsive to
+  dissimilar: not similar
+  inconsistent with: not consistent with
+  nothing to do with: not related to
+  no effect on: not related to
+  no bearing on: not related to
+  fails to: does not
+  fail to: do not
+  failed to: did not
+  both of which: which
+  all of which: which
+  each of which: which
+  whose: which has
+  and/or: or
+
+words:
+  be: is, are, was, were, be, been, being, remain, remains, become, becomes, represent, represents,
+    constitute, constitutes, serve|serves|act|acts|count|counts|qualify|qualifies|rank|ranks|work|works as,
+    is|are all|each
+  include: include, includes, included, contain, contains, contained, range|ranges from
+  auxiliary: do, does, did, can, could, may, might, will, would, should, must, tend|tends to,
+    seem|seems to?, appear|appears|appeared to?, occur, occurs, occurred, exist, exists, arise, arises,
+    emerge, emerges, happen, happens, show|shows up, crop|crops up, figure,
+    figures, lie, lies, provide, provides, come|comes
+  negation: not, no, never, neither, without, absent, missing, none, absence of, lack of, free of,
+    false, untrue, incorrect, wrong, myth, rather than, instead of, except for?, unable to,
+    no longer, excluded, excludes, exclude, rules|rule|ruled out, argues|argue|speaks|speak against,
+    unlikely to
+  absence: no recorded|known|documented|established|reported, no evidence|record|records|data|information|mention,
+    records|lists|holds|contains no, not recorded|listed|mentioned|known|documented|stated,
+    does|do not record|mention|state|say|specify
+  and: and, as well as, along with, together with, plus, alongside, but, yet, but also, and also, then
+  or: or
+  nor: nor
+  example: such as, including, like, for example|instance, e g, i e, namely, notably, especially,
+    particularly, in particular, specifically, among them|which, chiefly, ranging from, that is to say
+  break: whereas, while, whilst, although, though, because, since, so, therefore, thus, hence,
+    and so, which is why, meaning, as it|they
+  relative: which, that, who, where, whom, what, when, wherein
+  article: a, an, the, another, one, some, several, many, various, multiple, numerous, certain,
+    other, others, such, both, either, number of, variety of, range of, one of, few,
+    all of? following|these|two|three|four|five
+  demonstrative: this, these, those
+  possessive: its, their, his, her, your, "'s"
+  pronoun: it, they, them, latter, former
+  respectively: respectively
+  adverb: also, too, additionally, furthermore, moreover, further, however, indeed, actually,
+    in addition, as well, in fact, in turn, in general, in practice, in humans, in part,
+    in summary|short|brief|conclusion|contrast, by contrast, on other hand, overall, finally, lastly,
+    first of all, firstly, secondly, similarly, likewise, meanwhile, still, even, again, already, now,
+    today, currently, long, well, best, widely, broadly, closely, directly, strongly, clearly, tightly,
+    significantly, markedly, substantially, consistently, repeatedly, firmly, primarily, mainly,
+    mostly, largely, predominantly, principally, sometimes, occasionally, at times, possibly,
+    probably, potentially, perhaps, likely, reportedly, apparently, presumably, arguably, clinically,
+    medically, genetically, physically, functionally, pharmacologically, therapeutically, causally,
+    transcriptionally, evolutionarily, effectively, successfully, importantly, interestingly,
+    unfortunately, essentially, basically, simply, really, truly, definitely, certainly, of course,
+    not only|just, at all, ever, very, more, quite, fairly, relatively, somewhat, together,
+    each other, one another, themselves, itself, thereby, officially, formally, approximately, roughly,
+    naturally, historically, traditionally, previously, recently, eventually, ultimately, actively,
+    able to, known|thought|believed|reported|shown|found|said|considered|understood|expected|proven|observed|demonstrated|documented|suspected|noted to,
+    help|helps|helping to, among other things|effects|uses, among others, and others|more, etc,
+    and so on, to name few, in some cases, over time, in order, at least,
+    in|according_to|based_on|per|from|by knowledge? graph|evidence|data|facts|literature|sources|records|research|studies|information,
+    in medline, in pubmed, according to, based on, per, as expected|noted|shown|mentioned|described|recorded|stated
+  filler: known, recognized, recognised, established, documented, reported, described, observed, seen,
+    found, noted, recorded, listed, identified, detected, encountered, considered, regarded, thought,
+    believed, confirmed, proven, counted, expected, accepted, mentioned, cited, named among, said,
+    present, occurring, appearing, arising, provided, supplied, given evidence|facts|information,
+    most likely|important|notable|prominent|significant|relevant|widely|closely|strongly,
+    main, major, primary, principal, key, important, notable, prominent, significant, classic,
+    classical, cardinal, core, central, chief, distinctive, specific, particular, standard, usual,
+    typical, possible, potential, additional, further, different, relevant, strong, close, direct,
+    clear, crucial, critical, essential, good, popular, available, approved, well-known, true, correct,
+    clinical, medical, physical, human, molecular, biological, cellular, phenotypic, pharmacologic,
+    pharmacological, prescription, same, following, as follows, above, below, here, there, fact, thing,
+    things, way, ways, manner, fashion, pattern, mode, basis of, context|setting|course of,
+    development|pathogenesis|presence|occurrence|diagnosis|onset_and_progression of, risk of, risk, risks,
+    chance of, level, levels, amount, amounts, production, exposure, administration, intake, dose, doses,
+    signaling, signalling, list, label, labeling, labelling, product, effect, effects, action,
+    problem, problems, issue, issues, abnormality, abnormalities, anomaly, anomalies, body, cell, cells,
+    patient, patients, people, person, persons, individual, individuals, someone, anyone, those affected,
+    affected individuals|people|patients|persons|children, sufferers, users, carriers, families, you, we, i,
+    patient|patients|people|person|persons|individual|individuals|someone|anyone|those|children|child|adults|infants|families|sufferers
+      with|who_have|who_has|diagnosed_with|affected_by|living_with|suffering_from|born_with|having,
+    patient|patients|people|person|individuals|someone|anyone|those|users|cells
+      taking|on|using|receiving|given|treated_with|who_take|who_takes|who_use|who_receive|who_are_taking|prescribed,
+    if|when you have|take, while|when|after|from taking|using|receiving|starting|on, taking, use of,
+    doctor, doctors, physician, physicians, clinician, clinicians, oncologists, specialists,
+    researchers, scientists, experts, geneticists, prescribers, healthcare|health_care providers|professionals|provider,
+    study, studies, research, evidence, data, literature, reports, sources, source, knowledge? graph,
+    database, facts, information, record, records, edge, edges, path, paths, medline,
+    studies|research|evidence|data|graph|literature|sources|facts|researchers|scientists|reports|experiments|records
+      has|have? show|shows|showed|shown|suggest|suggests|indicate|indicates|confirm|confirms|found|report|reports|say|says|state|states|demonstrate|demonstrates|demonstrated|reveal|reveals|records|identified|established,
+    it is|has_been|was important|worth|worthwhile|interesting|useful to? note|noting|know|knowing|mention|mentioning|remember that?,
+    please? note that, keep|bear in mind, remember, in addition to, besides, apart|aside from,
+    to summarize|summarise|sum_up, watch out? for, look for, be aware, sure, okay, ok, turns out,
+    summary, overview, answer, question, explanation, conclusion, introduction, details, points, term
+  # What the patient of a diagnosis has, and how a result ranks.
+  finding: this|the|our patient has|shows|exhibits|displays|reports|had|presents_with|presented_with|with,
+    patient 's, he|she has|shows|had|presents_with|presented_with, his, her, you have, your
+  no_finding: this|the|our patient does not have|show|exhibit, this|the|our patient lacks|has_no|denies,
+    he|she does not have, patient 's lack|absence of
+  likeliest: most likely|probable diagnosis|cause|candidate|explanation|disease|condition?,
+    top|leading|best|first|likeliest|strongest|highest-ranked|top-ranked diagnosis|candidate|explanation|match|fit,
+    ranks|ranked first|highest, diagnosis is, correct|right|best? answer is, correct|right|best answer|option|choice
+  candidate: differential diagnosis|diagnoses?, candidate, candidates, consider, considering,
+    consideration, considerations, possibility, possibilities, alternative, alternatives,
+    less likely|probable, possible|alternative|likely|potential diagnosis|diagnoses, diagnoses,
+    diagnosis, probability, ranks|ranked lower
+
+# Words of a sentence that states no fact. They count only in a sentence that names no node.
+asides: consult, consulting, talk, speak, ask, see, contact, seek, discuss, check, advice, advise,
+  professional, qualified, provider, pharmacist, specialist, counselor, counsellor, healthcare,
+  health, care, always, please, hope, helps, help, let, me, my, know, if, questions, question, concerns,
+  free, feel, anything, else, like, happy, glad, thanks, thank, great, sorry, am, substitute,
+  educational, informational, purposes, only, personalized, personalised, guidance, before, brief,
+  quick, concise, learn, need, want, enough, sufficient, detail, references, disclaimer, note, important
+
+# The share of patients that a word allows. `stated` words need the edge to record a frequency.
+frequencies:
+  - words: always, invariably, universally, universal, all, any, every, everyone, obligate
+    range: [0.99, 1]
+    stated: true
+  - words: almost|nearly|virtually always|all|every|everyone, very frequent
+    range: [0.8, 1]
+    stated: true
+  - words: most, majority of, more than half of
+    range: [0.5, 1]
+  - words: often, commonly, frequently, usually, typically, generally, normally, routinely, regularly,
+      classically, characteristically, common, frequent, prevalent, most often|commonly|common|frequently|frequent,
+      in many cases
+    range: [0.05, 1]
+  - words: occasional, minority of
+    range: [0, 0.5]
+  - words: rarely, seldom, uncommon, uncommonly, infrequent, infrequently, unusual, in rare cases,
+      is|are rare, very rare, rare feature|symptom|finding|sign|complication|side_effect
+    range: [0, 0.3]
+    stated: true
+
+# Adjectives that hold for a disease with an id from one of these catalogues.
+catalogued:
+  rare: [ORPHA, OMIM, GARD, DECIPHER]
+  genetic, hereditary, mendelian, inherited disease|disorder|condition|syndrome: [OMIM, ORPHA, DECIPHER]
+
+# From two upwards: "one" is an article.
+numbers: [two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
+verdicts: {"yes": true, "true": true, "correct": true, "no": false, "false": false, "incorrect": false}
+abbreviations: e.g, i.e, vs, dr, mr, mrs, ms, prof, st, al, approx, fig, cf, ca, spp
+# What a verb may begin with, before the part that is inflected.
+prefixes: [up, down, over, under, co, chemically, structurally]
+# Words that only sort a list's items, as in "- Skeletal: scoliosis".
+labels: skeletal, musculoskeletal, ocular, eye, eyes, ophthalmic, ophthalmologic, vision,
+  cardiovascular, cardiac, heart, vascular, neurological, neurologic, nervous, brain, cognitive,
+  behavioral, behavioural, psychiatric, developmental, growth, craniofacial, facial, face, skin,
+  dermatologic, dermatological, respiratory, pulmonary, lung, lungs, gastrointestinal, digestive,
+  renal, kidney, genitourinary, endocrine, metabolic, hematologic, blood, immune, muscular, muscle,
+  hearing, dental, general, systemic, other, system, systems, features, findings, problems, issues,
+  symptoms, signs, and
