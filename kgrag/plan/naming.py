@@ -59,7 +59,7 @@ def _joins(one: Tag, other: Tag) -> bool:
 def _without_asides(tags: list[Tag]) -> list[Tag]:
     """The tags less brackets that only repeat a name: "Familial Alzheimer Disease (FAD)"."""
     for at in range(len(tags) - 4, -1, -1):
-        name, opening, aside, closing = tags[at : at + 4]
+        name, opening, aside, closing = (tag_at(tags, place) for place in range(at, at + 4))
         if name.names and (opening.text, closing.text) == ("(", ")"):
             nodes = {match.node for match in name.names[0].matches}
             same = any(match.node in nodes for other in aside.names for match in other.matches)
