@@ -90,7 +90,9 @@ def timed(calls: Sequence[Call], engine: Any) -> tuple[list[Any], float]:
 def plain_milliseconds(server: Server, source: str, target: str) -> float:
     start = time.perf_counter()
     try:
-        server.read(lambda run: run(PLAIN, source=source, target=target, name=PUSHED))
+        server.read(
+            lambda run: run(PLAIN, source=source, target=target, name=PUSHED), patience=1 / 3
+        )
     except StoreError as error:
         print(f"Counted only up to its timeout: {error}")
     return (time.perf_counter() - start) * 1000
@@ -130,7 +132,6 @@ def main() -> None:
         same = sum(a.to_dict() == b.to_dict() for a, b in zip(expected, found, strict=True))
         cited = sum(bool(result.evidence) for result in found)
         rows.append([name, len(calls), cited, same, f"{embedded:.0f}", f"{served:.0f}"])
-    plain_milliseconds(server, *pairs[-1])
     plain = median(plain_milliseconds(server, *pair) for pair in pairs)
     rows.append(["The same hubs, plain `MATCH`", len(pairs), "", "", "", f"{plain:.0f}"])
     print_table(["Work", "Cases", "With evidence", "Identical", "Embedded, ms", "Neo4j, ms"], rows)

@@ -56,7 +56,7 @@ def all_of(conditions: Iterable[str]) -> str:
 def hop(mapping: GraphMapping, walk: Traversal, detail: Detail, *, into: bool, paged: bool) -> str:
     """The edges from the nodes in `$ids`: to those in `$into`, and after `$after`, if asked."""
     far_id = first_of("b", walk.far.id)
-    conditions = [f"{far_id} IN $into"] if into else []
+    conditions = [anchor("b", walk.far, "$into")] if into else []
     conditions += stamped(mapping, "r") + in_use(mapping, "r", "b")
     if mapping.pushed is None:
         conditions.append(f"{far_id} IS NOT NULL")
@@ -68,7 +68,7 @@ def hop(mapping: GraphMapping, walk: Traversal, detail: Detail, *, into: bool, p
     elif detail == "confidence" and walk.relationship.confidence:
         values = f"collect(coalesce(toFloatOrNull(r.{quoted(walk.relationship.confidence)}), 1.0))"
     return fill(
-        "read_hop",
+        "read_between" if into else "read_hop",
         near=quoted(walk.near.label),
         far=quoted(walk.far.label),
         anchor=all_of([anchor("a", walk.near, "$ids"), *in_use(mapping, "a")]),

@@ -80,10 +80,10 @@ def _survey(server: Server, mapping: GraphMapping) -> tuple[Manifest, GraphMappi
     sizes = {label: inspection.node_count(server, label.label) for label in mapping.labels}
     labels = {label.label: label for label, size in sizes.items() if size}
     if not any(label.linkable for label in labels.values()):
+        present = ", ".join(inspection.labels(server)) or "none"
         raise InputError(
             f"The database {server.database!r} at {server.uri} has none of the linkable labels of "
-            f"the mapping {mapping.name!r}. It has: {', '.join(inspection.labels(server)) or 'none'}. "
-            "Draft a mapping for it with --mapping auto."
+            f"the mapping {mapping.name!r}. It has: {present}. Draft one with --mapping auto."
         )
     for label in labels.values():
         if label.linkable and sizes[label] > _MOST_LINKABLE:

@@ -75,8 +75,8 @@ def _draft(server: Server, name: str) -> dict[str, Any]:
     }
     provenance["publications"] = dict.fromkeys(_among(carried, usual["publications"]), "PMID")
     drafted = {"format": FORMAT, "name": name, "nodes": nodes, "relationships": relationships}
-    retired = {"retired": flag for flag in _among(seen, usual["retired"])[:1]}
-    return drafted | {"provenance": provenance} | retired
+    retired = next(iter(_among(seen, usual["retired"])), None)
+    return drafted | {"provenance": provenance, "retired": retired}
 
 
 def _among(present: Iterable[str], usual: Sequence[str]) -> list[str]:

@@ -55,10 +55,22 @@ class Reader:
         self, run: Run, walk: Traversal, frontier: Keys, into: Keys | None, detail: reads.Detail
     ) -> Iterator[Found]:
         """The relationships from the frontier; only those to `into`, if it is given."""
+        frontier = self._joined(walk, frontier)
+        into = None if into is None else self._joined(walk.back(), into)
         if into is None or self._cost(walk, frontier).sum() <= self._cost(walk.back(), into).sum():
             return self._read(run, walk, frontier, into, detail)
         backwards = self._read(run, walk.back(), into, frontier, detail)
         return (Found(found.targets, found.sources, found.values) for found in backwards)
+
+    def _joined(self, walk: Traversal, keys: Keys) -> Keys:
+        """The nodes, less those that are known to have no such relationship.
+
+        Only a push never changes, so only its statistics can rule nodes out; and not those of a
+        symmetric relation, which count a loop in one direction only.
+        """
+        if self._mapping.pushed and not self._schema.relation(walk.relationship.relation).symmetric:
+            return keys[self._cost(walk, keys) > 0]
+        return keys
 
     def _cost(self, walk: Traversal, keys: Keys) -> Keys:
         """About how many relationships each node has, without asking."""
@@ -72,12 +84,7 @@ class Reader:
         wanted = None if into is None else self._registry.handles(into, walk.far)
         if wanted == []:
             return
-        cost = self._cost(walk, frontier)
-        if self._mapping.pushed and not self._schema.relation(walk.relationship.relation).symmetric:
-            # A push never changes, so its statistics can rule nodes out. (Those of a symmetric
-            # relation count a loop in one direction only.)
-            frontier, cost = frontier[cost > 0], cost[cost > 0]
-        pages = np.cumsum(cost + 1) // (EDGES_PER_PAGE // 2)
+        pages = np.cumsum(self._cost(walk, frontier) + 1) // (EDGES_PER_PAGE // 2)
         for part in np.split(frontier, np.flatnonzero(np.diff(pages)) + 1):
             if handles := self._registry.handles(part, walk.near):
                 for row in self._pages(run, walk, detail, ids=handles, into=wanted):
