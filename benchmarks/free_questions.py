@@ -6,6 +6,7 @@ A batch in `benchmarks/questions/` maps graphs to questions, and each question t
     [holds, X, SET], [denies, X, SET]    the verdict on "X is in SET", or on its denial
     [any, SET]                           the verdict on "there is such a node"
     [pick, SET, X, Y, ...]               the choice of the option in SET; [odd, ...]: not in it
+    [about, X]                           a cited overview of X
     [path, X, Y]                         a cited path from X to Y
     [warns, WORD, EXPECTED]              a warning that names the word, and this answer or none
     nothing                              no entity, verdict or choice, and a warning
@@ -47,6 +48,9 @@ def is_right(oracle: Oracle, answer: Answer, expected: Any) -> bool:
             if sum(fits) != 1:
                 raise ValueError(f"{sum(fits)} options fit {expected}.")
             return answer.choice == fits.index(True) + 1
+        case ["about", named]:
+            found = {node.id for node in answer.entities}
+            return bool(found and answer.evidence) and found <= oracle.evaluate(named)
         case ["path", one, other]:
             ends = [{item.nodes[0].id, item.nodes[-1].id} for item in answer.evidence]
             return any(e & oracle.evaluate(one) and e & oracle.evaluate(other) for e in ends)

@@ -3,7 +3,7 @@
 
 # Words that shape a question, exactly as they are written. A word may have several marks.
 marks:
-  wh: [which, what, whats, which one, which ones]
+  wh: [which, what, whats, which one, which ones, which of, which one of, which among]
   where: [where, wherein]
   when: [when, at what age, what age, how old, how early]
   how: [how]
@@ -21,6 +21,7 @@ marks:
     check if, know if, tell me if, wondering if, wonder if, ask if, curious if, see if]
   relative: [that, who, whose, which]
   article: [the, a, an, its, their, his, her, my, our, your, this, these, those, any, some, "'s"]
+  possessive: ["'s"]
   indefinite: [a, an]
   owner: [of, for]
   # These can bring in a circumstance that is not what is asked about: "in patients with asthma".
@@ -67,6 +68,8 @@ marks:
   compare: [compare, compared, comparing, comparison, contrast, versus, vs, differ, differs,
     difference, differences, different from, distinguish, distinguishes, differentiate,
     tell apart, similarities]
+  unique: [unique, uniquely, exclusive, exclusively, peculiar, specific to]
+  only: [only, solely, alone]
   more: [more, most, the most, greater number of, larger number of]
   fewer: [fewer, fewest, less]
   define: [define, definition, meaning, mean, means, meant by, stand for, stands for, defined]
@@ -79,15 +82,15 @@ marks:
 # Words that say nothing about what is asked, uninflected. Those that are also a relation's hint
 # count for it where they fit, and are passed over where they do not.
 idle: [i, me, we, us, you, it, they, them, he, she, him, one, there, here, m, ve, d, ll, re, s, so,
-  then, than, also, just, only, really, actually, exactly, currently, now, still, even, ever, well,
-  if, please, thank, thanks, thank you, hi, hello, hey, ok, okay, um, hmm, sorry, kindly, quick,
+  then, than, also, just, really, actually, exactly, currently, now, still, even, ever, well, if,
+  please, thank, thanks, thank you, hi, hello, hey, ok, okay, um, hmm, sorry, kindly, quick,
   quickly, briefly, can you, could you, would you, will you, do you know, do we know, do you have,
-  does anyone know, anyone, can i get, can i have, could i get, could i have, may i have, let,
-  tell, know, known, like to, love to, want, need, wonder, curious, interested, try, ask, question,
-  answer, statement, claim, "true", correct, right, or not, say, said, think, thought, believe, hear,
-  heard, read, understand, remember, recall, remind, consider, check, see, look, looking at,
-  find out, figure out, help me, able, go, going, come, make, made, get, give, given, take, use, list,
-  show, find, name, call, report, record, document, describe, note, identify, establish,
+  does anyone know, anyone, can i get, can i have, could i get, could i have, may i have, let, tell,
+  know, known, like to, love to, want, need, wonder, curious, interested, try, ask, question,
+  answer, statement, claim, "true", correct, right, or not, say, said, think, thought, believe,
+  hear, heard, read, understand, remember, recall, remind, consider, check, see, look, looking at,
+  find out, figure out, help me, able, go, going, come, make, made, get, give, given, take, use,
+  list, show, find, name, call, report, record, document, describe, note, identify, establish,
   recognize, catalog, catalogue, list of, set of, complete, full, whole, entire, total, various,
   several, many, multiple, available, exist, possible, possibly, potential, likely, most likely,
   generally, normally, sometimes, tend, specific, specifically, particular, directly, direct, exact,
@@ -99,7 +102,8 @@ idle: [i, me, we, us, you, it, they, them, he, she, him, one, there, here, m, ve
   subject to, each other, one another, two, three, four, pair, respect, regard, regarding,
   concerning, in terms of, when it comes to, such as, for example, out, "off", up, over, around,
   diagnosed with, suffering from, affected by, living with, occur, happen, appear, expect, mutation,
-  mutate, variant, for, like, work, become, end up, turn out, first, number, count as, present]
+  mutate, variant, for, like, work, become, end up, turn out, number, count as, present, today,
+  nowadays, anyway, again, too, guess, mind, i e, ie, e g, eg, namely, aka, "yes"]
 
 # These ask for whichever relations join two types, unless a relation lists them itself.
 vague: [associated, association, related, relation, linked, connected, tie, involved, affect,
@@ -114,6 +118,8 @@ qualifiers: [early, late, juvenile, infantile, neonatal, congenital, childhood, 
   dominant, recessive, persistent, uncontrolled, stage, grade, susceptibility]
 # These go on a narrower name, but cannot be all of it.
 qualifier_parts: [onset, type, form, subtype, group, variant, x, linked, to, complementation]
+# People leave these off the end of a disease's name: "type 2 diabetes".
+dropped_endings: [syndrome, disease, mellitus]
 # Joined to a name, these make it another thing's name: "non-Hodgkin", "Marfan-like".
 other_thing: [non, pseudo, like, anti, pre, post, para]
 

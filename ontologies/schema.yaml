@@ -241,12 +241,12 @@ relations:
   manages_feature_of:
     biolink: ameliorates_condition
     parent: treats
-    subjects: [procedure]
+    subjects: [procedure, drug]
     objects: [disease]
     forward: is used for a feature of
     reverse: has a feature managed by
   no_benefit_for_feature_of:
-    subjects: [procedure]
+    subjects: [procedure, drug]
     objects: [disease]
     forward: shows no benefit for a feature of
     reverse: has a feature that is not helped by
@@ -305,6 +305,7 @@ relations:
       side-effect profile]
     hints: [give, give me, get, experience, report, list, occur, seen, expect, happen, come with,
       develop, suffer, make, risk, label, warn, blame, effect, watch out for, watch for]
+    phrases: [go wrong]
   binds:
     biolink: binds
     subjects: [drug]
@@ -327,9 +328,8 @@ relations:
     reverse: is upregulated by
     verbs: [up-regulate, induce, stimulate]
     subject_nouns: [inducer, up-regulator]
-    phrases: [up-regulation, over-express, over-expression, increase expression, increase, raise,
-      elevate, boost, enhance, higher, high, highly, up, turn up, ramp up, promote, switch on,
-      turn on]
+    phrases: [up-regulation, over-express, over-expression, increase, raise, elevate, boost,
+      enhance, higher, high, highly, up, turn up, ramp up, promote, switch on, turn on]
     hints: [expression, express, gene expression, level, transcription, regulate, mrna, transcript]
   decreases_expression_of:
     biolink: affects
@@ -339,9 +339,9 @@ relations:
     reverse: is downregulated by
     verbs: [down-regulate]
     subject_nouns: [suppressor, repressor, down-regulator]
-    phrases: [down-regulation, under-express, under-expression, decrease expression, decrease,
-      reduce, lower, suppress, repress, diminish, low, down, turn down, dampen, silence, switch off,
-      turn off, knock down, inhibit expression, inhibit transcription]
+    phrases: [down-regulation, under-express, under-expression, decrease, reduce, lower, suppress,
+      repress, diminish, low, down, turn down, dampen, silence, switch off, turn off, knock down,
+      inhibit expression, inhibit transcription]
     hints: [expression, express, gene expression, level, transcription, regulate, mrna, transcript]
   chemically_similar_to:
     biolink: chemically_similar_to
@@ -425,7 +425,7 @@ relations:
     reverse: over-expresses
     reverse_verbs: [over-express, up-regulate]
     phrases: [over-expression, up-regulation, increase, raise, elevate, boost, enhance, higher,
-      high, highly, up, turn up, ramp up, enrich, strongly]
+      high, highly, up, turn up, ramp up, enrich, strongly, over]
     hints: [expression, express, gene expression, level]
   underexpressed_in:
     biolink: expressed_in
@@ -435,7 +435,7 @@ relations:
     reverse: under-expresses
     reverse_verbs: [under-express, down-regulate]
     phrases: [under-expression, down-regulation, decrease, reduce, lower, suppress, repress,
-      diminish, low, down, turn down, dampen, silence, deplete, weakly, lowly, poorly]
+      diminish, low, down, turn down, dampen, silence, deplete, weakly, lowly, poorly, under]
     hints: [expression, express, gene expression, level]
   participates_in:
     biolink: participates_in

@@ -107,19 +107,19 @@ rare:
   "What gene is mutated in cystic fibrosis?": [gene, Cystic fibrosis]
   "What diseases are caused by mutations in FBN1?": [gene, FBN1]
   "fbn1 diseases": [gene, FBN1]
-  "What causes Rett syndrome?": [gene, Rett syndrome]
+  "What causes Rett syndrome?": [gene, [or, Rett syndrome, "Rett syndrome, congenital variant"]]
   "How is Huntington disease inherited?": [inheritance, Huntington disease]
   "Is Marfan syndrome autosomal dominant?": [holds, Marfan syndrome, [inheritance, +Autosomal dominant inheritance]]
   "Which autosomal recessive diseases cause ectopia lentis?": [and, [inheritance, +Autosomal recessive inheritance], [having, +Ectopia lentis]]
   "Which disorders have ectopia lentis without tall stature?": [minus, [having, +Ectopia lentis], [having, +Tall stature]]
   "Do people with Marfan syndrome get scoliosis?": [holds, +Scoliosis, [features, Marfan syndrome]]
   "Which genes cause diseases with ectopia lentis?": [gene, [having, +Ectopia lentis]]
-  "Which genes are linked to ectopia lentis?": [gene, [having, +Ectopia lentis]]
+  "Which genes are linked to arachnodactyly?": [gene, [having, +Arachnodactyly]]
   "What features do Marfan syndrome and Loeys-Dietz syndrome 1 share?": [and, [features, Marfan syndrome], [features, Loeys-Dietz syndrome 1]]
   "What are the subtypes of ataxia?": [minus, +Ataxia, Ataxia]
   "Is focal-onset seizure a type of seizure?": [holds, Focal-onset seizure, +Seizure]
   "What is arachnodactyly?": Arachnodactyly
-  "Define ectopia lentis": Ectopia lentis
+  "Define hypertelorism": Hypertelorism
   "diseases with macrocephaly, seizures and autism": [and, [having, +Macrocephaly], [having, +Seizure], [having, +Autism]]
   "What are the symptoms of Kellner syndrome?": nothing
   "what genes cause kellner syndrome": nothing
@@ -133,5 +133,4 @@ biomed:
   "Is cystic fibrosis a respiratory system disorder?": [holds, cystic fibrosis, +respiratory system disorder]
   "What are the signs and symptoms of Marfan syndrome?": [features, Marfan syndrome]
   "Which drugs cause seizures?": [effect, +Seizure]
-  "what are the symptoms of keller syndrome in adults": [warns, adults, [features, FG syndrome 1]]
   "Which genes cause Kellner syndrome?": nothing

@@ -11,7 +11,7 @@ from kgrag.answer import overviews
 from kgrag.answer.choices import Chooser, match_plain_option
 from kgrag.answer.connections import answer_paths
 from kgrag.answer.draft import Draft
-from kgrag.answer.listing import answer_list
+from kgrag.answer.listing import answer_list, say_how_ordered
 from kgrag.answer.verdicts import answer_test
 from kgrag.core import plan as plans
 from kgrag.core.answer import Answer, PlanStep
@@ -104,6 +104,8 @@ def _answer_set(draft: Draft, plan: NodeSet, reading: Reading) -> None:
             overviews.answer_more(draft, plan, fewer=reading.intent == "fewer")
         case _:
             answer_list(draft, plan)
+            if reading.intent == "frequency":
+                say_how_ordered(draft)
 
 
 def _steps(draft: Draft, plan: Plan) -> tuple[PlanStep, ...]:

@@ -139,7 +139,7 @@ class Chooser:
         standings = self._standings(numbers)
         ranked = sorted(numbers, key=lambda n: standings[n].order, reverse=not negated)
         orders = [standings[number].order for number in ranked] + [_Standing().order]
-        if not ranked or orders[0] == orders[1]:
+        if not ranked or orders[0] == orders[1] or self._options[ranked[0]].broader:
             draft.say("Its paths favour no option either, so none is chosen.")
             return
         self._choose(ranked[0], "inferred")
@@ -168,7 +168,9 @@ class Chooser:
         named = condition.source
         named = named.source if isinstance(named, plans.Subtypes) else named
         sources = draft.store.nodes(draft.execution.keys(named)[:_MOST_SOURCES])
-        owners = {node: n for n in standings for node in self._nodes(n) if node not in sources}
+        # Where options fall back on one broader node, it stands for the option that names it.
+        numbers = sorted(standings, key=lambda number: not self._options[number].broader)
+        owners = {node: n for n in numbers for node in self._nodes(n) if node not in sources}
         if not sources or not owners:
             return
         try:

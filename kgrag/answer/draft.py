@@ -8,7 +8,7 @@ from dataclasses import replace
 from kgrag.core.answer import Answer, Basis
 from kgrag.core.claim import Claim
 from kgrag.core.evidence import Evidence
-from kgrag.core.facts import Node, Path
+from kgrag.core.facts import Edge, Node, Path
 from kgrag.core.wording import cite
 from kgrag.graph.execution import Execution
 from kgrag.graph.store import Store
@@ -54,8 +54,14 @@ class Draft:
         self._pending += ids
         return "".join(f"[{id_}]" for id_ in dict.fromkeys(ids))
 
+    def cited_edges(self) -> list[Edge]:
+        """The edges of all that has been cited."""
+        return [edge for item in self._evidence.values() for edge in item.edges]
+
     def say(self, sentence: str, *, paragraph: bool = False) -> None:
         """Add a sentence. One that cites is a claim, which holds because it was built from edges."""
+        if sentence.partition(" ")[0].islower():
+            sentence = sentence[0].upper() + sentence[1:]
         if self._pending:
             self._claims.append(Claim(sentence, tuple(dict.fromkeys(self._pending)), "supported"))
             self._pending = []

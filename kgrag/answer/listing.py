@@ -29,6 +29,16 @@ def answer_list(draft: Draft, plan: NodeSet) -> None:
         say_list(draft, other, lead, min(_ALSO_SHOWN, draft.top), aside=True)
 
 
+def say_how_ordered(draft: Draft) -> None:
+    """For a question about what is common or typical, say what the list can tell of that."""
+    if any("frequency" in edge.qualifiers for edge in draft.cited_edges()):
+        draft.say("All are counted, and the most frequent come first.")
+    elif draft.entities:
+        draft.warnings.append(
+            "The graph does not record which of these are common or typical, so all are listed."
+        )
+
+
 def say_list(
     draft: Draft, plan: NodeSet, lead: str, most: int, *, aside: bool = False, what: str = ""
 ) -> list[Node]:
@@ -46,7 +56,7 @@ def say_list(
     what = what or noun_phrase(draft.schema, _as_walked(draft, plan), plural=len(keys) > 1)
     items = listed([_item(draft, item, aside) for item in shown])
     link = ":" if len(shown) == len(keys) else ", among them"
-    draft.say(f"{lead} {len(keys):,} {what}{link} {items}.", paragraph=not aside)
+    draft.say(f"{lead} {len(keys):,} {what}{link} {items}.", paragraph=True)
     report_conflicts(draft, [path for item in shown for path in item.paths])
     return [item.node for item in weighed] + draft.store.nodes(keys[len(weighed) :])
 

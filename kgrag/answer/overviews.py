@@ -87,7 +87,7 @@ def answer_comparison(draft: Draft, plan: NodeSet) -> None:
         shared = [step for step in _steps(draft, parts[0]) if all(step in own for own in steps)]
         aspects = [[plans.Follow(part, (step,)) for part in parts] for step in shared]
         most = min(_PER_RELATION, draft.top)
-    found = [node for sets in aspects for node in _compare(draft, sets, most)]
+    found = [node for sets in aspects for node in _compare(draft, sets, most, len(aspects) > 1)]
     draft.entities = list(dict.fromkeys(found))
     draft.basis = (
         "recorded" if any(len(draft.execution.keys(s)) for a in aspects for s in a) else "absent"
@@ -97,9 +97,9 @@ def answer_comparison(draft: Draft, plan: NodeSet) -> None:
         draft.say(f"The graph records no relation by which {named} can be compared.")
 
 
-def _compare(draft: Draft, sets: Sequence[NodeSet], most: int) -> list[Node]:
+def _compare(draft: Draft, sets: Sequence[NodeSet], most: int, aside: bool) -> list[Node]:
     both = combined("and", sets)
-    shared = say_list(draft, both, "The graph records", most)
+    shared = say_list(draft, both, "The graph records", most, aside=aside)
     if not shared:
         draft.say(f"The graph records no {noun_phrase(draft.schema, both)}.", paragraph=True)
     for own in sets if len(sets) > 1 else ():

@@ -81,7 +81,7 @@ def frequency(paths: Sequence[Path]) -> str | None:
     edges = [
         e for path in paths for e in path.edges if "frequency" in e.qualifiers and not e.negated
     ]
-    if len(edges) != 1:
+    if len(edges) != 1 or len(paths) != 1:
         return None
     if patients := _patients(edges[0]):
         return f"{patients[0]:,} of {patients[1]:,}"

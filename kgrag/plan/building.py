@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
 
 from kgrag.core import plan as plans
 from kgrag.core.plan import HIERARCHY, NodeSet
 from kgrag.core.wording import listed
 from kgrag.graph.store import Store
+from kgrag.plan.negation import denials
 from kgrag.plan.routes import DOWN, Leg, Route
 from kgrag.plan.sentence import Sentence
 from kgrag.plan.starts import Starts
@@ -24,11 +24,12 @@ class Builder:
     def __init__(self, store: Store, sentence: Sentence, tree: Tree) -> None:
         self._schema, self._sentence, self._tree = store.schema, sentence, tree
         self._shape = tree.shape
+        self._negated = denials(sentence, tree)
         self.starts = Starts(store)
 
     def listing(self) -> NodeSet:
         """The nodes that the root stands for."""
-        return self._variable(self._shape.root)
+        return self._limited(self._shape.root)
 
     def test(self) -> plans.Test:
         """Whether the statement holds, or whether there is any such node."""
@@ -36,7 +37,7 @@ class Builder:
         root = self._sentence[self._shape.root]
         negated ^= self._negated[self._shape.root]
         if not root.names:
-            return plans.Test(source, negated)
+            return plans.Test(self.listing() if self.among() else source, negated)
         kind = self._tree.types[self._shape.root]
         if len(root.names) > 1 and root.joiner == "and":
             each = [self.starts.alone(name, kind) for name in root.names]
@@ -48,7 +49,7 @@ class Builder:
         """The nodes that the root is tested against, and whether it must be none of them."""
         wanted, unwanted = self._constraints(self._shape.root)
         if wanted:
-            return self.listing(), False
+            return self._variable(self._shape.root), False
         return combined("or", unwanted), True
 
     def each(self) -> list[NodeSet]:
@@ -77,32 +78,9 @@ class Builder:
             return self.starts.alone(name, kind)
         return self.starts.with_subtypes(name, kind, steps)
 
-    @cached_property
-    def _negated(self) -> dict[int, bool]:
-        """Whether each node's edge is denied: a "not" bears on the next cue or node after it."""
-        shape, sentence = self._shape, self._sentence
-        owners = {at: child for child, arc in self._tree.arcs.items() for at in arc.cues}
-        owners = {at: child for at, child in owners.items() if at not in self._tree.types}
-        owners |= {child: child for child in shape.parents}
-        negated = dict.fromkeys(shape.nodes, False)
-        for at, tag in enumerate(sentence.tags):
-            rhetorical = at == sentence.opener + 1 and tag.text.lower() in ("n't", "n’t")
-            if not tag.has("not") or rhetorical:
-                continue
-            later = [place for place in owners if place > at]
-            place = min(later) if later else max(owners)
-            stop = next((p for p in range(at + 1, place) if p in self._tree.unread), None)
-            if "stop" in sentence.marks_between(at, place) and at not in sentence.asking:
-                continue
-            if stop is None and not (sentence[at + 1].unknown and sentence[at + 2].has("stop")):
-                negated[self._clause_of(owners[place], at)] ^= True
-        return negated
-
-    def _clause_of(self, child: int, at: int) -> int:
-        """The highest node whose whole subtree follows a "not": "not bind *AD* genes"."""
-        while (parent := self._shape.parents[child]) > at and parent != self._shape.root:
-            child = parent
-        return child
+    def _limited(self, node: int) -> NodeSet:
+        limits = [self._through(c, False) for c in self._shape.children(node) if self._limits(c)]
+        return combined("and", [self._variable(node), *limits])
 
     def _variable(self, node: int) -> NodeSet:
         wanted, unwanted = self._constraints(node)
@@ -174,7 +152,7 @@ class Builder:
         self._explain(child, route)
         legs = list(route.legs)
         if name is None:
-            found = self._variable(child)
+            found = self._limited(child)
         elif not legs:
             return self.starts.with_subtypes(name, route.source)
         elif legs[0].steps == (DOWN,):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kgrag.core.schema import Schema
-from kgrag.plan.tags import Joiner, Name, Tag, content_after, marks_of, tag_at
+from kgrag.plan.tags import Joiner, Name, Tag, content_after, content_before, marks_of, tag_at
 from kgrag.plan.vocabulary import UNTYPED
 
 _CONNECTIVES = ("and", "or", "comma")
@@ -46,6 +46,10 @@ def _joiner(gap: Sequence[Tag]) -> Joiner | None:
 
 
 def _join_cues(tags: list[Tag]) -> list[Tag]:
+    for at, tag in enumerate(tags):
+        clipped = any(not sense.cost for sense in tag.senses) and tag_at(tags, at + 2).senses
+        if clipped and tag_at(tags, at + 1).has("and", "or"):  # "up- or downregulate"
+            tags[at] = replace(tag, marks=tag.marks & {"participle", "plural"})
     at = 0
     while (later := content_after(tags, at)) < len(tags):
         one, other, joiner = tags[at], tags[later], _joiner(tags[at + 1 : later])
@@ -101,10 +105,13 @@ def _unknown_conjuncts(tags: list[Tag]) -> list[Tag]:
     """Unknown words that are listed with a name are a name too: "asthma and zorbitis"."""
     for at, tag in enumerate(tags):
         if tag.unknown:
-            before, after = tag_at(tags, at - 1), tag_at(tags, at + 1)
-            follows = before.has("and", "or") and tag_at(tags, at - 2).names
-            leads = after.has("and", "or") and tag_at(tags, at + 2).names and not before.names
-            if leads or (follows and (after.has("stop") or after.cue)):
+            earlier, later = content_before(tags, at), tag_at(tags, content_after(tags, at))
+            gap = tags[earlier + 1 : at]
+            listed = _joiner(gap) and all(t.has(*_CONNECTIVES, "not", "article") for t in gap)
+            is_verb = later.names or later.types
+            follows = tag_at(tags, earlier).names and listed and not (is_verb and tag_at(tags, at + 1).content)
+            leads = tag_at(tags, at + 1).has("and", "or") and tag_at(tags, at + 2).names
+            if follows or (leads and not tag_at(tags, at - 1).names):
                 tags[at] = replace(tag, names=(Name(tag.text),))
     return tags
 

@@ -27,7 +27,7 @@ _UNKNOWN_WORD = 1.0
 _FAILURE = 20.0
 _CURIE = re.compile(r"[A-Za-z]\w*:\w*\d\w*")
 # Marks that change what is asked, so that passing over one must be reported.
-_DEMANDS = ("frequency", "compare", "more", "fewer", "predict", "identifier", "count", "when")
+_DEMANDS = ("frequency", "compare", "more", "fewer", "predict", "identifier", "count", "when", "unique", "only")
 
 
 @dataclass(frozen=True)
@@ -186,6 +186,8 @@ class Interpreter:
             intent: Intent = "frequency" if "frequency" in marks else "plan"
             intent = "sources" if "sources" in marks else intent
             return Reading(builder.test(), intent, options=offered), {"frequency"}
+        if "unique" in marks and "not" not in marks and len(each := builder.each()) > 1:
+            return Reading(combined("not", each)), {"unique", "compare"}
         if len(self._names) > 1 and not marks.isdisjoint(("compare", "more", "fewer")):
             intent = "more" if "more" in marks else "fewer" if "fewer" in marks else "compare"
             if len(each := builder.each()) > 1:
@@ -197,8 +199,10 @@ class Interpreter:
         self._warn_of_conjunction(builder)
         if "count" in marks:
             return Reading(plans.Count(found), options=offered), {"count"}
-        intent = "frequency" if not marks.isdisjoint(("frequency", "usual")) else "plan"
-        return Reading(found, intent, options=offered), {"frequency", "when"}
+        # With several names, "common" means "in common".
+        usual = "usual" in marks and (len(self._names) == 1 or "both" not in marks)
+        intent = "frequency" if usual or "frequency" in marks else "plan"
+        return Reading(found, intent, options=offered), {"frequency", "when", *(["unique", "only"] * ("not" in marks))}
 
     def _choice(self, builder: Builder, tree: Tree, options: Sequence[Name]) -> Reading:
         source, negated = builder.condition()

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from kgrag.plan.families import DISEASE, NUMBER
-from kgrag.plan.tags import Name, Tag, tag_at
+from kgrag.plan.tags import SHORTENED, Name, Tag, tag_at
 from kgrag.plan.words import rules, split_words
 
 _CLINICAL = (DISEASE, "phenotype")
@@ -23,7 +23,7 @@ def settle_names(question: str, tags: Sequence[Tag], lookup: Callable[[str], Nam
     at = 0
     while at < len(settled):
         tag = settled[at]
-        if tag.names or (tag.unknown and _looks_like_name(question, settled, at)):
+        if tag.names or (tag.unknown and _looks_like_name(question, settled, at, lookup)):
             first, last, known = _extent(question, settled, at)
             if (first, last) != (at, at) or tag.unknown:
                 start, end = settled[first].start, settled[last].end
@@ -97,29 +97,33 @@ def _is_head(tag: Tag) -> bool:
     return DISEASE in tag.types and not tag.has("plural")
 
 
-def _looks_like_name(question: str, tags: Sequence[Tag], at: int) -> bool:
+def _looks_like_name(question: str, tags: Sequence[Tag], at: int, lookup: Callable[[str], Name]) -> bool:
     before, after = tag_at(tags, at - 1), tag_at(tags, at + 1)
     if _is_qualifier(tags[at]) or after.names:
         return False
-    if after.text.lower() in ("'s", "’s") or (_is_head(after) and not before.has("wh", "request")):
+    if after.has("possessive") or (_is_head(after) and not before.has("wh", "request")):
         return True
-    return _is_proper(question, tags, at)
+    if _is_part(after) and _narrowed_after(tags, at) > at:
+        return True
+    first, last = _unknown_extent(tags, at)
+    whole = lookup(question[tags[first].start : tags[last].end])
+    return _is_proper(question, tags, at) or any(m.reasons == (SHORTENED,) for m in whole.matches)
 
 
 def _extent(question: str, tags: Sequence[Tag], at: int) -> tuple[int, int, bool]:
     """The first and last tags of the name around a tag, and whether they only narrow it."""
     tag = tags[at]
     if tag.unknown:
-        last = at + (tag_at(tags, at + 1).text.lower() in ("'s", "’s"))
-        last += _is_head(tag_at(tags, last + 1))
-        return at, _narrowed_after(tags, last), False
+        return *_unknown_extent(tags, at), False
+    if _is_announced(tags, at):
+        return at, _unknown_extent(tags, at)[1], False
     clinical = any(kind in tag.names[0].types for kind in _CLINICAL)
     first, last = at, at
     if clinical:
         first, last = _narrowed_before(tags, at), _narrowed_after(tags, at)
     before, after = tag_at(tags, first - 1), tag_at(tags, last + 1)
     foreign_start = before.unknown and _is_proper(question, tags, first - 1) and clinical
-    foreign_end = after.unknown and not clinical and after.text[0].isdigit()
+    foreign_end = after.unknown and not clinical and _heads_name(tags, at)
     if foreign_start or _is_affix(question, before, tags[first], before):
         first -= 1
         foreign_start = True
@@ -127,6 +131,32 @@ def _extent(question: str, tags: Sequence[Tag], at: int) -> tuple[int, int, bool
         last += 1 + _is_head(tag_at(tags, last + 2))
         foreign_end = True
     return first, last, not (foreign_start or foreign_end)
+
+
+def _unknown_extent(tags: Sequence[Tag], at: int) -> tuple[int, int]:
+    before = tag_at(tags, at - 1)
+    numbered = _is_part(before) and NUMBER.fullmatch(tags[at].text.split()[0].lower())
+    first = at - bool(numbered or (before.unknown and before.text[0].isupper()))
+    last = at + tag_at(tags, at + 1).has("possessive")
+    while (after := tag_at(tags, last + 1)).unknown or (after.types and after.text[0].isupper()):
+        last += 1
+    last += _is_head(tag_at(tags, last + 1))
+    return first, _narrowed_after(tags, last)
+
+
+def _heads_name(tags: Sequence[Tag], at: int) -> bool:
+    """Whether the unknown word after a name makes another name of it: "blood pressure"."""
+    name, word = tags[at].names[0], tags[at + 1].text
+    site = next(iter(name.types), None) == "anatomy" and not word.endswith(("ly", "ed"))
+    verbless = any(tag.has("auxiliary") for tag in tags[:at]) and not any(t.cue for t in tags)
+    return word[0].isdigit() or (site and not verbless)
+
+
+def _is_announced(tags: Sequence[Tag], at: int) -> bool:
+    """Whether a name begins a longer one, as "insulin" does in "the drug insulin lispro"."""
+    noun = tag_at(tags, at - 1)
+    other_type = noun.types and set(noun.types).isdisjoint(tags[at].names[0].types)
+    return bool(other_type) and tag_at(tags, at - 2).has("article") and tag_at(tags, at + 1).unknown
 
 
 def _is_affix(question: str, left: Tag, right: Tag, affix: Tag) -> bool:
@@ -162,5 +192,14 @@ def _narrowed_after(tags: Sequence[Tag], last: int) -> int:
             last = at + 1
         elif _is_part(after) and last > start and at == last + 1:
             last = at
+        elif later.names and last > start and _goes_on(tags, last, at):
+            last = at + 1
         else:
             return last
+
+
+def _goes_on(tags: Sequence[Tag], last: int, at: int) -> bool:
+    """Whether a numbered name goes on as OMIM's do: "..., 3, with spasticity and apraxia"."""
+    if tag_at(tags, at).text == "with":
+        return _is_number(tags[last])
+    return tag_at(tags, at).text == "and" and tag_at(tags, last - 1).text == "with"

@@ -83,7 +83,7 @@ def of_tree(
                 return lacking(linker, [sentence[beside].text])
     unknown = [at for at, tag in enumerate(sentence.tags) if tag.unknown]
     unspoken = not trees or any(not arc.cues for arc in trees[0].arcs.values())
-    if stranded and unspoken:
+    if stranded and (unspoken or trees[0].shape.root == sentence.opener):
         return _no_relation(store, sentence, stranded[0])
     if not trees or (unspoken and unknown and _needs_its_verb(sentence, trees[0])):
         words = runs(sentence, unknown)

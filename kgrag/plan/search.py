@@ -23,10 +23,10 @@ CLOSE = 0.15
 _UNREAD_NAME = 3.0
 _UNREAD_ASIDE = 1.8
 _DISSOLVED = 0.5
+_REPEATED = 1.4
 _VERB_AS_NOUN = 0.5
 _UNNAMED_ROOT = 0.4
 _LATER_NOUN = 0.3
-_PAST_THE_HEAD = 2.0
 _STATEMENT_UNASKED = 0.5
 _LIST_UNASKED = 1.5
 _EXISTENTIAL = 0.4
@@ -137,8 +137,8 @@ class Search:
             rank += at - 1 not in nouns  # "Drug targets" are targets as much as drugs.
             roots[at] = rank * _LATER_NOUN + self._variable_cost(at)
         if head is not None:
-            compound = (head, head + 1)
-            roots = {at: cost + _PAST_THE_HEAD * (at not in compound) for at, cost in roots.items()}
+            owned = head + 2 if sentence[head + 1].has("possessive") else head + 1
+            roots = {at: cost for at, cost in roots.items() if at in (head, owned)}
         return {at: cost for at, cost in roots.items() if self.types_of(at)}
 
     def head(self) -> int | None:
@@ -222,12 +222,19 @@ class Search:
             if at in used:
                 cost += _DISSOLVED * sentence.is_noun(at)
             elif repeats:
-                cost += _DISSOLVED - (UNREAD if at in unread else 0.0)
+                cost += self._repeat_cost(at) - (UNREAD if at in unread else 0.0)
                 unread.discard(at)
             elif at not in unread and sentence[at].content:
                 cost += UNREAD
                 unread.add(at)
         return replace(tree, cost=cost, unread=tuple(sorted(unread)))
+
+    def _repeat_cost(self, at: int) -> float:
+        """What a noun pays for only repeating a type, as it does in "is TP53 a gene that..."."""
+        sentence = self._sentence
+        beside = sentence[at - 1].content or sentence[at + 1].names or sentence[at + 1].noun
+        predicated = not sentence.lead(at).isdisjoint(("be", "indefinite", "among", "stop"))
+        return _DISSOLVED if beside or predicated else _REPEATED
 
 
 def _leads_to(root: int, parents: Mapping[int, int], node: int) -> bool:

@@ -119,6 +119,6 @@ class Sentence:
         earlier = [end for end in (source, target) if end < at]
         if later and self[at + 1].has("owner"):
             return source + target - min(later)
-        if earlier and self[at - 1 - (self[at - 1].text.lower() == "'s")].names:
+        if earlier and self[at - 1 - self[at - 1].has("possessive")].names:
             return source + target - max(earlier)
         return min(later) if later else max(earlier)

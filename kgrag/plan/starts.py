@@ -9,7 +9,7 @@ from kgrag.core.plan import NodeSet, Start, Subtract, Subtypes
 from kgrag.core.wording import listed
 from kgrag.graph.store import Store, keys_of
 from kgrag.plan.routes import DOWN
-from kgrag.plan.tags import Name
+from kgrag.plan.tags import SHORTENED, Name
 
 _ALTERNATIVES_SHOWN = 4
 
@@ -99,5 +99,5 @@ class Starts:
 
 def _doubts(reasons: Sequence[str]) -> list[str]:
     """Those of a match's reasons that the asker may want to dispute."""
-    doubtful = ("typing error", "narrow synonym", "broad synonym", "related synonym")
+    doubtful = ("typing error", "narrow synonym", "broad synonym", "related synonym", SHORTENED)
     return [reason for reason in reasons if any(words in reason for words in doubtful)]

@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from kgrag.core.mention import Match
 from kgrag.link.language import load_language
 from kgrag.link.linker import Linker
 from kgrag.plan.families import DISEASE, Families
-from kgrag.plan.tags import Name, Tag
+from kgrag.plan.tags import SHORTENED, Name, Tag
 from kgrag.plan.vocabulary import Entry, Vocabulary
-from kgrag.plan.words import Word, is_participle, split_words
+from kgrag.plan.words import Word, is_participle, rules, split_words
 
 # The best cut has the fewest tags, and above all the fewest unknown words.
 _UNKNOWN = 10.0
@@ -22,6 +23,10 @@ _AVOIDED = 6.0
 _SPLIT_PENALTY = 0.7
 _LOOSE_PENALTY = 0.9
 _LONGEST_FAMILY = 6
+_EXACT = 0.93
+_SHORTENED = 0.85
+# "Wich" is more likely a slip for "which" than a gene's alias in lower case.
+_WEAK_SPELLING = 0.21
 
 
 class Cut(NamedTuple):
@@ -119,12 +124,23 @@ class Tagger:
                     yield _Piece(first, end, tag, _NAME + 0.5)
 
     def _with_family(self, name: Name) -> Name:
+        if set(name.types) <= {"phenotype"}:
+            name = replace(name, matches=name.matches + self._completions(name.text))
         own = [node.name for node in name.nodes(DISEASE)[:1]]
         members = (self._families.members(text) for text in (*own, name.text))
         return replace(name, family=next(filter(None, members), ()))
 
+    def _completions(self, text: str) -> tuple[Match, ...]:
+        """The disease whose name is these words and an ending that people leave off."""
+        for ending in rules()["dropped_endings"]:
+            for match in self._linker.lookup(f"{text} {ending}", types=[DISEASE]):
+                if match.score >= _EXACT:
+                    return (Match(match.node, _SHORTENED, (SHORTENED,)),)
+        return ()
+
     def _phrases(self, question: str, words: list[Word], names: list[_Piece]) -> Iterator[_Piece]:
-        named = {at for name in names for at in range(name.first, name.end)}
+        firm = [name for name in names if name.cost <= _NAME + _WEAK_SPELLING]
+        named = {at for name in firm for at in range(name.first, name.end)}
         language = load_language()
         texts = [
             word.text

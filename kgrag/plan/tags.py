@@ -12,6 +12,8 @@ from kgrag.core.mention import Match
 from kgrag.plan.vocabulary import Sense
 
 Joiner = Literal["and", "or", "not"]
+SHORTENED = "with its ending left off"
+"""The reason for a match such as "type 2 diabetes"."""
 # A worse spelling matters more than the linker's order among types, and less than a cue.
 _PER_SCORE = 2.0
 _PER_RANK = 0.06
@@ -37,11 +39,13 @@ class Name:
     @cached_property
     def types(self) -> dict[str, float]:
         """Each type that the name can have, and the cost of reading it so."""
-        costs = {node.type: 0.0 for node in self.family}
+        costs: dict[str, float] = {}
         best = max((match.score for match in self.matches), default=0.0)
         for match in self.matches:
             cost = (best - match.score) * _PER_SCORE + len(costs) * _PER_RANK
             costs.setdefault(match.node.type, cost)
+        for node in self.family[:1]:
+            costs.setdefault(node.type, len(costs) * _PER_RANK)
         return costs
 
     def nodes(self, kind: str) -> list[Node]:

@@ -153,7 +153,8 @@ class Labeller:
             if arc is None:
                 return None
             arcs[child] = arc
-        return arcs
+        related = {self._shape.parents[c] for c, arc in arcs.items() if arc.routes[0][0][1].legs}
+        return arcs if related == set(self._types) else None
 
     def _cued(self, child: int, cues: tuple[int, ...]) -> Arc | None:
         if (child, cues) not in self._arcs:
@@ -234,7 +235,7 @@ class Labeller:
         for sibling in sorted(self._shape.children(parent), key=lambda s: (abs(s - child), s)):
             later = max(child, sibling)
             marks = lead if later == child else sentence.lead(later)
-            joined = not marks.isdisjoint(("and", "or", "not", "relative"))
+            joined = not marks.isdisjoint(("and", "or", "not", "relative", "compare"))
             if joined and any(sentence[at].content for at in cues[sibling]):
                 lenders.append((cues[sibling], sibling))
         if "other" in sentence.marks and sentence[child].cue:
@@ -255,7 +256,7 @@ class Labeller:
         arc = arc._replace(guessed=arc.guessed or not all(map(self._routes.is_implied, steps)))
         if self._is_anchored(child):
             return arc
-        predicate = not lead.isdisjoint(("auxiliary", "have", "and", "or", "not"))
+        predicate = not lead.isdisjoint(("auxiliary", "have", "and", "or", "not", "compare"))
         if child < self._shape.parents[child] or ("preposition" in lead and not predicate):
             return None
         return arc._replace(cost=arc.cost + _LOOSE * (not predicate), guessed=not predicate)

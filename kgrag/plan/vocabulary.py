@@ -72,7 +72,9 @@ class Vocabulary:
                 for entry in self._entries(phrase):
                     entry.senses.append(sense)
         self._known = {lemma(word) for word in self._spellings}
-        self._targets = sorted(form for word in self._spellings for form in _forms(word))
+        # A word that is wrongly taken for a slip of an idle one would be dropped in silence.
+        silent = {*rules()["idle"], *rules()["marks"]["auxiliary"], *rules()["marks"]["preposition"]}
+        self._targets = sorted(form for word in self._spellings - silent for form in _forms(word))
 
     def _entries(self, phrase: str) -> Iterator[Entry]:
         for spelling in dict.fromkeys((phrase, phrase.replace("-", ""))):

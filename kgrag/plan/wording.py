@@ -95,6 +95,8 @@ def _joined(schema: Schema, parts: Sequence[NodeSet], every: bool, plural: bool)
         sources = [noun_phrase(schema, follow.source) for follow in follows]
         sources = [source.replace(" or a subtype", " (or a subtype)") for source in sources]
         lead = ("both " if len(parts) == 2 else "all of ") * every
+        if every and (role := re.fullmatch(r"(.* )(the (?!.* of$).*[^s])", verbs[-1])):
+            verbs[-1], lead = role[1].strip(), f"{lead}{role[2]}s "
         return f"{listed(verbs, 'or')} {lead}{listed(sources, word)}"
     return f" {word} ".join(predicate(schema, part, plural=plural) for part in parts)
 
