@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from kgrag.core import folders, settings
 from kgrag.core.errors import InputError
 from kgrag.core.mention import Profile
+from kgrag.core.restriction import Restriction
 from kgrag.graph.shelf import open_store
 
 if TYPE_CHECKING:
@@ -31,12 +33,16 @@ if TYPE_CHECKING:
     from kgrag.rank.diagnoser import Diagnoser
     from kgrag.rank.paths import PathRanker
 
+_Result = TypeVar("_Result", "Answer", "Diagnosis", "Ranking", "Verification")
+
 
 class Engine:
     """One graph, and the verbs that work on it. Get one from `Engine.open`."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, restriction: Restriction = Restriction()) -> None:
+        self._whole = store
+        self._restriction = restriction
+        self._store = store.restricted(restriction) if restriction else store
 
     @classmethod
     def open(cls, name: str | None = None) -> Self:
@@ -51,6 +57,13 @@ class Engine:
         from kgrag.ingest.building import build
 
         return cls.open(build(inputs, name=name, data=data).name)
+
+    def restricted(
+        self, *, until: int | None = None, sources: Sequence[str] = (), curated_only: bool = False
+    ) -> Self:
+        """This graph with only some evidence: up to a year, from some sources, or curated."""
+        named = (sources,) if isinstance(sources, str) else tuple(sources)
+        return type(self)(self._whole, Restriction(until, named, curated_only))
 
     def close(self) -> None:
         """Let go of the connection, if the graph is on a server."""
@@ -105,7 +118,9 @@ class Engine:
         result = self._diagnoser.diagnose(
             note, observed=observed, excluded=excluded, profile=profile, top=top, ranker=ranker
         )
-        return result if narration is None else self._narrator.diagnosis(result, text, narration)
+        if narration is not None:
+            result = self._narrator.diagnosis(result, text, narration)
+        return self._noted(result)
 
     def paths(
         self,
@@ -127,7 +142,7 @@ class Engine:
         schema = self._store.schema
         relation = None if relation is None else schema.find_relation(relation)
         type = None if type is None else schema.find_type(type)
-        return self._path_ranker.rank(
+        ranking = self._path_ranker.rank(
             *resolve_ends(self._linker, schema, source, target, relation=relation, type=type),
             relation=relation,
             type=type,
@@ -138,6 +153,7 @@ class Engine:
             exhaustive=exhaustive,
             novel=novel,
         )
+        return self._noted(ranking)
 
     def ask(
         self,
@@ -150,16 +166,17 @@ class Engine:
     ) -> Answer:
         """Answer a question from the graph, with citations; in an LLM's words, if one is named."""
         if narration is None and profile is None:
-            return self._asker.ask(question, options=options, top=top)
-        return self._narrator.answer(
+            return self._noted(self._asker.ask(question, options=options, top=top))
+        answer = self._narrator.answer(
             self._asker, question, options=options, top=top, profile=profile, narration=narration
         )
+        return self._noted(answer)
 
     def verify(self, text: str, *, strict: bool = False) -> Verification:
         """Check each sentence of any text against the graph."""
         from kgrag.answer.verifying import verify
 
-        return verify(self._store, self._linker, text, strict=strict)
+        return self._noted(verify(self._store, self._linker, text, strict=strict))
 
     def info(self) -> Summary:
         """What the graph holds, its sources, and what its build merged and dropped."""
@@ -192,6 +209,10 @@ class Engine:
 
         return libraries.to_pyg(selection.select(self._store, result))
 
+    def _noted(self, result: _Result) -> _Result:
+        notes = self._restriction.warnings(self._store.manifest.dates)
+        return replace(result, warnings=result.warnings + notes) if notes else result
+
     def _types(self, words: str | Sequence[str] | None) -> list[str] | None:
         listed = [words] if isinstance(words, str) else words
         return [self._store.schema.find_type(word) for word in listed] if listed else None
@@ -200,7 +221,7 @@ class Engine:
     def _linker(self) -> Linker:
         from kgrag.link.linker import Linker
 
-        return Linker(self._store)
+        return Linker(self._whole)
 
     @cached_property
     def _diagnoser(self) -> Diagnoser:

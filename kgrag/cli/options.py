@@ -15,6 +15,17 @@ Graph = Annotated[
 ]
 Top = Annotated[int, typer.Option("--top", min=1, metavar="N", help="How many results to show.")]
 Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+Until = Annotated[
+    int | None,
+    typer.Option("--until", min=1000, max=9999, metavar="YEAR", help="Use no later evidence."),
+]
+Sources = Annotated[
+    list[str] | None,
+    typer.Option("--source", metavar="NAME", help="Use only this source's evidence. Repeatable."),
+]
+CuratedOnly = Annotated[
+    bool, typer.Option("--curated-only", help="Leave out what was mined from text.")
+]
 Batch = Annotated[
     Path | None,
     typer.Option(

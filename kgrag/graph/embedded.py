@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
+from numpy.typing import NDArray
 
 from kgrag.core.facts import Edge, Node, Step
+from kgrag.core.restriction import Restriction
 from kgrag.graph.adjacency import SLOTS_PER_RELATION, Adjacency, ranges, slot
 from kgrag.graph.catalog import Catalog
 from kgrag.graph.columns import edge_from, load_array, load_table
@@ -34,6 +37,7 @@ class EmbeddedStore:
         self._counts = dict.fromkeys(sorted({s.relation for s in self.manifest.signatures}), 0)
         for signature in self.manifest.signatures:
             self._counts[signature.relation] += signature.edges
+        self._admitted: NDArray[np.bool_] | None = None
         self._relations = {name: number for number, name in enumerate(self._counts)}
 
     def nodes(self, keys: Sequence[int] | Keys) -> list[Node]:
@@ -66,6 +70,9 @@ class EmbeddedStore:
         owners, step, starts, lengths = self._segments(frontier, steps, negated=negated)
         entries = ranges(starts, lengths)
         segment = np.repeat(np.arange(len(starts), dtype=np.int32), lengths)
+        if self._admitted is not None:
+            keep = self._admitted[self._adjacency.entry_edge[entries]]
+            entries, segment = entries[keep], segment[keep]
         if types is not None or into is not None:
             targets = self._adjacency.entry_target[entries]
             keep = np.ones(len(entries), bool) if into is None else np.isin(targets, into)
@@ -93,10 +100,21 @@ class EmbeddedStore:
 
     def scan(self, relation: str) -> pa.Table:
         before = sum(count for name, count in self._counts.items() if name < relation)
-        return self._edges.slice(before, self._counts.get(relation, 0))
+        edges = self._edges.slice(before, self._counts.get(relation, 0))
+        if self._admitted is None:
+            return edges
+        return edges.filter(self._admitted[before : before + len(edges)])
 
     def stored_ids(self, keys: Keys, label: Label) -> list[Any]:
         return [node.id for node in self.nodes(keys) if node.type == label.type]
+
+    def restricted(self, restriction: Restriction) -> EmbeddedStore:
+        from kgrag.graph.admission import admitted, restricted_manifest
+
+        view = copy.copy(self)
+        view.manifest = restricted_manifest(self.manifest, restriction)
+        view._admitted = admitted(self._edges, restriction, self.manifest.dates)
+        return view
 
     def close(self) -> None:
         pass
@@ -111,7 +129,8 @@ class EmbeddedStore:
 
     def _row(self, link: Link) -> int | None:
         wanted = self._slot(link.step, link.negated)
-        return None if wanted is None else self._adjacency.edge(link.source, wanted, link.target)
+        row = None if wanted is None else self._adjacency.edge(link.source, wanted, link.target)
+        return row if row is None or self._admitted is None or self._admitted[row] else None
 
     def _segments(
         self, keys: Keys, steps: Sequence[Step], *, negated: bool

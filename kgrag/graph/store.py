@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 from kgrag.core import facts, folders
 from kgrag.core.errors import InputError, StoreError
 from kgrag.core.facts import Edge, Node, Step
+from kgrag.core.restriction import Restriction
 from kgrag.core.schema import Schema
 from kgrag.graph.catalog import Catalog
 from kgrag.graph.manifest import Manifest
@@ -128,6 +129,9 @@ class Store(Protocol):
 
     def stored_ids(self, keys: Keys, label: Label) -> list[Any]:
         """The values by which a database knows those of these nodes that have the label."""
+
+    def restricted(self, restriction: Restriction) -> Store:
+        """The graph with only the edges that are admitted. Degrees stay the whole graph's."""
 
     def close(self) -> None:
         """Let go of any connection."""

@@ -23,6 +23,12 @@ RELATIONS = {
     "interacts_with": (["gene", "drug"], ["gene"]),
     ODD_RELATION: (TYPES, [ODD_TYPE, "gene"]),
 }
+QUALIFIERS = [
+    {},
+    {"frequency": 0.1, "sex": "male", "note": [1, "a"]},
+    {"year": 1999},
+    {"year": 2030},
+]
 STEPS = [
     Step(relation, reverse)
     for relation in RELATIONS
@@ -65,7 +71,7 @@ def make_graph(seed=0, size=60, edges_per_relation=45):
                 urls=("https://example.org/a;b",)[: chance.randint(0, 1)],
                 origin=chance.choice(["curated", "mined"]),
                 confidence=chance.choice([1.0, 0.25]) if relation == "treats" else 1.0,
-                qualifiers=chance.choice([{}, {"frequency": 0.1, "sex": "male", "note": [1, "a"]}]),
+                qualifiers=chance.choice(QUALIFIERS),
             )
     return nodes, list(edges.values())
 

@@ -8,6 +8,7 @@ import pytest
 
 from kgrag.core import plan as plans
 from kgrag.core.facts import Step
+from kgrag.core.restriction import Restriction
 from kgrag.graph.columns import edge_from
 from kgrag.graph.execution import Execution
 from kgrag.graph.store import Link, fetch_paths
@@ -162,6 +163,31 @@ def test_a_trail_leads_from_a_start_node_to_its_result_along_real_edges(store, o
                     assert {edge.subject, edge.object} == {near.id, far.id}
                 checked += 1
     assert checked > 40
+
+
+@pytest.mark.parametrize(
+    ("restriction", "admits"),
+    [
+        (Restriction(curated_only=True), lambda edge: edge.origin == "curated"),
+        (Restriction(sources=("other",)), lambda edge: "Other" in edge.sources),
+        (Restriction(until=2023), lambda edge: edge.qualifiers.get("year") == 1999),
+        (Restriction(until=2024), lambda edge: edge.qualifiers.get("year") != 2030),
+    ],
+)
+def test_a_restricted_store_has_only_the_admitted_edges(store, oracle, restriction, admits):
+    view = store.restricted(restriction)
+    expected = [
+        entry
+        for entry in expected_entries(oracle, oracle.nodes, STEPS)
+        if admits(oracle.neighbours(*entry[:2])[entry[2]])
+    ]
+    assert entries(view, view.hop(keys(store, oracle.nodes), STEPS), STEPS) == expected != []
+    edges = [edge for edge in oracle.edges if edge.relation == "binds"]
+    links = [
+        Link(store.key(e.subject), Step("binds"), store.key(e.object), e.negated) for e in edges
+    ]
+    assert view.edges(links) == [edge if admits(edge) else None for edge in edges]
+    assert len(view.scan("binds")) == sum(map(admits, edges)) < len(store.scan("binds"))
 
 
 def test_threads_can_share_a_store(store, oracle):

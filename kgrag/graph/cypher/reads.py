@@ -9,7 +9,7 @@ from kgrag.graph.cypher.syntax import fill, quoted
 from kgrag.graph.layout import NODE_PROPERTIES, STAMP
 from kgrag.graph.mapping import GraphMapping, Label, Traversal
 
-Detail = Literal["ends", "confidence", "properties"]
+Detail = Literal["confidence", "properties"]
 
 # A bare null would be a grouping key, and then a hop with no edges would return no row.
 _NOTHING = "max(null)"

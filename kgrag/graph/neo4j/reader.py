@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import copy
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
 
 from kgrag.core.errors import StoreError
 from kgrag.core.schema import Schema
+from kgrag.graph.columns import EDGES
 from kgrag.graph.cypher import reads
 from kgrag.graph.mapping import GraphMapping, Label, Traversal
 from kgrag.graph.neo4j import properties, statistics
@@ -19,6 +24,8 @@ from kgrag.graph.neo4j.server import Run
 from kgrag.graph.store import Keys
 
 EDGES_PER_PAGE = 200_000
+Admission = Callable[[pa.Table], NDArray[np.bool_]]
+"""Which rows of an edge table may be used."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +47,14 @@ class Reader:
         self._mapping = mapping
         self._schema = schema
         self._registry = registry
+        self._admitted: Admission | None = None
         self._degrees = statistics.read_statistics(folder, statistics.both_ways(mapping, schema))
+
+    def admitting(self, admitted: Admission) -> Reader:
+        """A reader that returns only the relationships which pass a test."""
+        reader = copy.copy(self)
+        reader._admitted = admitted
+        return reader
 
     def degrees(self, run: Run, walk: Traversal, keys: Keys) -> Keys:
         """How many relationships leave each node. Only nodes that are not linkable cost a query."""
@@ -87,8 +101,9 @@ class Reader:
         pages = np.cumsum(self._cost(walk, frontier) + 1) // (EDGES_PER_PAGE // 2)
         for part in np.split(frontier, np.flatnonzero(np.diff(pages)) + 1):
             if handles := self._registry.handles(part, walk.near):
-                for row in self._pages(run, walk, detail, ids=handles, into=wanted):
-                    yield self._found(walk, row)
+                asked = "properties" if self._admitted else detail
+                for row in self._pages(run, walk, asked, ids=handles, into=wanted):
+                    yield self._found(walk, row, detail)
 
     def _pages(
         self, run: Run, walk: Traversal, detail: reads.Detail, **parameters: Any
@@ -108,14 +123,16 @@ class Reader:
                 row = page(row["last"])
         yield row
 
-    def _found(self, walk: Traversal, row: dict[str, Any]) -> Found:
+    def _found(self, walk: Traversal, row: dict[str, Any], detail: reads.Detail) -> Found:
         sources = self._keys(walk.near, row["sources"])
         targets = self._keys(walk.far, row["targets"])
         usable = (sources != UNKNOWN) & (targets != UNKNOWN)
-        if usable.all():
-            return Found(sources, targets, row["values"])
-        values = row["values"] and [row["values"][entry] for entry in np.flatnonzero(usable)]
-        return Found(sources[usable], targets[usable], values)
+        values = row["values"]
+        if self._admitted:
+            rows = [properties.edge_row(self._mapping, [(walk.relationship, v)]) for v in values]
+            usable &= self._admitted(pa.Table.from_pylist(rows, EDGES))
+            values = values if detail == "properties" else [row["confidence"] for row in rows]
+        return Found(sources[usable], targets[usable], values and list(compress(values, usable)))
 
     def _keys(self, label: Label, handles: list[Any]) -> Keys:
         """The keys. Only a node with no usable id, which attach has reported, is `UNKNOWN`."""

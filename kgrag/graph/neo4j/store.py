@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,7 +12,9 @@ import pyarrow as pa
 
 from kgrag.core.errors import StoreError
 from kgrag.core.facts import Edge, Node, Step
+from kgrag.core.restriction import Restriction
 from kgrag.graph import columns
+from kgrag.graph.admission import admitted, restricted_manifest
 from kgrag.graph.catalog import Catalog
 from kgrag.graph.cypher import reads
 from kgrag.graph.cypher.syntax import fill
@@ -157,6 +160,13 @@ class Neo4jStore:
 
     def stored_ids(self, keys: Keys, label: Label) -> list[Any]:
         return self._registry.handles(keys, label)
+
+    def restricted(self, restriction: Restriction) -> Neo4jStore:
+        dates = self.manifest.dates
+        view = copy.copy(self)
+        view.manifest = restricted_manifest(self.manifest, restriction)
+        view._reader = self._reader.admitting(lambda edges: admitted(edges, restriction, dates))
+        return view
 
     def close(self) -> None:
         self.server.close()

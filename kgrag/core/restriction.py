@@ -1,0 +1,51 @@
+"""Limits on which evidence a question may use."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Restriction:
+    """With no limit set, it admits everything and is false.
+
+    Attributes:
+        until: The last year. Evidence with no date is left out.
+        sources: Evidence must have one of these sources.
+        curated_only: Leave out what was mined from text or learned from cases.
+    """
+
+    until: int | None = None
+    sources: tuple[str, ...] = ()
+    curated_only: bool = False
+
+    def __bool__(self) -> bool:
+        return self.until is not None or bool(self.sources) or self.curated_only
+
+    def admits_date(self, date: str | None) -> bool:
+        """Whether a date that starts with its year is early enough."""
+        year = re.match(r"\d{4}", date or "")
+        return self.until is None or (year is not None and int(year[0]) <= self.until)
+
+    def admits_source(self, source: str) -> bool:
+        """Whether a source is wanted. Its first words will do: "sider" names "SIDER 4.1"."""
+        return not self.sources or any(_names(wanted, source) for wanted in self.sources)
+
+    def warnings(self, known: Collection[str]) -> tuple[str, ...]:
+        """What a result should say of the limits, given the names of the graph's sources."""
+        limits = ["is curated"] if self.curated_only else []
+        limits += [f"comes from {' or '.join(self.sources)}"] if self.sources else []
+        limits += [] if self.until is None else [f"dates from {self.until} or earlier"]
+        # A typo would otherwise read as "no evidence".
+        unknown = (
+            f"The graph has no source {wanted!r}. It has: {', '.join(sorted(known))}."
+            for wanted in self.sources
+            if not any(_names(wanted, source) for source in known)
+        )
+        return (f"Only evidence that {' and '.join(limits)} was used.", *unknown) if self else ()
+
+
+def _names(wanted: str, source: str) -> bool:
+    return re.match(rf"{re.escape(wanted.strip())}(?!\w)", source, re.IGNORECASE) is not None
