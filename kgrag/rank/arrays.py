@@ -58,7 +58,7 @@ def join(left: Keys, right: Keys, size: int) -> tuple[Keys, Keys]:
     return np.repeat(np.arange(len(left)), matches), by_value[ranges(starts[left], matches)]
 
 
-def total(groups: Keys, values: Floats, size: int = 0) -> Floats:
+def total(groups: Keys, values: Floats | Keys, size: int = 0) -> Floats:
     """The sum of the values in each group."""
     return np.bincount(groups, values, size).astype(np.float64, copy=False)
 

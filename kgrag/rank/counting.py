@@ -33,6 +33,9 @@ class _Stems(NamedTuple):
     end: Keys
     edges: tuple[Keys, ...]
 
+    def select(self, which: Mask) -> _Stems:
+        return _Stems(self.end[which], tuple(edges[which] for edges in self.edges))
+
 
 @dataclass(frozen=True)
 class Paths:
@@ -52,8 +55,13 @@ class Paths:
         return len(self.answer)
 
     def select(self, which: Keys | Mask) -> Paths:
-        """The paths that a mask or ascending positions pick."""
+        """The paths that a mask or positions pick. `scores` needs them still shortest first."""
         return Paths(self.answer[which], self.length[which], self.edges[:, which])
+
+    def steps(self, around: Neighbourhood) -> Keys:
+        """For each entry of `edges`, its step's position counted from 1; 0 for `NO_EDGE`."""
+        steps: Keys = np.append(around.edges.step + 1, np.int32(0))[self.edges]
+        return steps
 
     def scores(self, scorer: EdgeScorer) -> Floats:
         """The sum of each path's edge scores."""
@@ -80,16 +88,17 @@ class PathCounter:
         self._source, self._target = neighbourhood.edges.source, neighbourhood.edges.target
         self._is_source = self._marked(neighbourhood.sources)
         self._last = self._usable(neighbourhood.last)
+        self._origins, self._answers = self._source[self._last], self._target[self._last]
         self._stems = [_Stems(neighbourhood.sources, ())]
         for layer in neighbourhood.inner:
             limit = min(budget * _STEMS_PER_EDGE, _MOST_STEMS)
             self._stems.append(self._extend(self._stems[-1], self._usable(layer), limit))
         self._revisits = [self._find_revisits(stems) for stems in self._stems]
-        self.counts = self._sum(lambda edges, hop, length: np.zeros(len(edges))).astype(np.int64)
+        self.counts = self._count()
 
     def reached_by(self, steps: Mask) -> Keys:
         """The nodes that a single edge leads to, by one of the steps that are marked."""
-        direct = self._last[self._is_source[self._source[self._last]]]
+        direct = self._last[self._is_source[self._origins]]
         return self._target[direct[steps[self.neighbourhood.edges.step[direct]]]]
 
     def scores(self, scorer: EdgeScorer) -> Floats:
@@ -107,7 +116,7 @@ class PathCounter:
         """Every path to these distinct nodes."""
         position = np.full(self._size, -1)
         position[answers] = np.arange(len(answers))
-        last = self._last[position[self._target[self._last]] >= 0]
+        last = self._last[(position >= 0)[self._answers]]
         parts = [self._grow(stems, last) for stems in self._stems]
         length = np.repeat(np.arange(1, len(parts) + 1), [len(part.end) for part in parts])
         edges = np.full((len(parts), len(length)), NO_EDGE)
@@ -132,27 +141,30 @@ class PathCounter:
         if stems.edges and costs.sum() > limit:
             self.truncated = True
             strength = np.exp(sum(self.neighbourhood.dwpc[edges] for edges in stems.edges))
-            keep = within_budget(strength / np.maximum(costs, 1), costs, limit)
-            stems = _Stems(stems.end[keep], tuple(edges[keep] for edges in stems.edges))
+            stems = stems.select(within_budget(strength / np.maximum(costs, 1), costs, limit))
         return self._grow(stems, layer)
 
     def _grow(self, stems: _Stems, layer: Keys) -> _Stems:
         """Each stem with each of these edges that leaves its end for a node that is not on it."""
-        stem, edge = join(stems.end, self._source[layer], self._size)
-        edge = layer[edge]
-        for earlier in stems.edges[:-1]:
-            fresh = self._target[earlier][stem] != self._target[edge]
-            stem, edge = stem[fresh], edge[fresh]
-        return _Stems(self._target[edge], (*(edges[stem] for edges in stems.edges), edge))
+        origins = self._source[layer]
+        # Dropping the stems that lead nowhere first makes the join far smaller.
+        live = np.flatnonzero(self._marked(origins)[stems.end])
+        stem, edge = join(stems.end[live], origins, self._size)
+        stem, edge = live[stem], layer[edge]
+        grown = _Stems(self._target[edge], (*(edges[stem] for edges in stems.edges), edge))
+        for hop in range(len(stems.edges) - 1):
+            fresh = self._target[grown.edges[hop]] != grown.end
+            if not fresh.all():
+                grown = grown.select(fresh)
+        return grown
 
     def _find_revisits(self, stems: _Stems) -> tuple[Keys, Keys]:
         """The stems and the last edges that together return to a node of the stem."""
         found = [(np.zeros(0, np.intp), np.zeros(0, np.intp))]
-        is_answer = self._marked(self._target[self._last])
         for earlier in stems.edges[:-1]:
-            stem = np.flatnonzero(is_answer[self._target[earlier]])
+            stem = np.flatnonzero(self._marked(self._answers)[self._target[earlier]])
             visited = self._target[earlier[stem]]
-            edge = self._last[self._marked(visited)[self._target[self._last]]]
+            edge = self._last[self._marked(visited)[self._answers]]
             pairs, numbers = renumber(
                 np.concatenate([stems.end[stem], self._source[edge]]) * self._size
                 + np.concatenate([visited, self._target[edge]])
@@ -162,19 +174,25 @@ class PathCounter:
         stem, edge = map(np.concatenate, zip(*found, strict=True))
         return stem, edge
 
+    def _count(self) -> Keys:
+        """For each node, the walks that end a stem there, less those that revisit it."""
+        arriving = np.bincount(np.concatenate([s.end for s in self._stems]), minlength=self._size)
+        revisits = np.concatenate([self._target[edge] for _, edge in self._revisits])
+        walks = total(self._answers, arriving[self._origins], self._size).astype(np.int64)
+        return walks - np.bincount(revisits, minlength=self._size)
+
     def _sum(self, scorer: EdgeScorer) -> Floats:
-        """For each node, the sum over all walks that end a stem there, less those that revisit."""
+        """The same, with each walk counted as exp(its score)."""
         sums = np.zeros(self._size)
-        origins, answers = self._source[self._last], self._target[self._last]
         for hops, (stems, (stem, edge)) in enumerate(zip(self._stems, self._revisits, strict=True)):
             scores = np.zeros(len(stems.end))
             for hop, edges in enumerate(stems.edges):
                 scores += scorer(edges, hop, hops + 1)
             masses = np.exp(scores)
-            arriving = total(stems.end, masses, self._size)[origins]
-            live = np.flatnonzero(arriving)
+            arriving = total(stems.end, masses, self._size)
+            live = np.flatnonzero((arriving > 0)[self._origins])
             factors = np.exp(scorer(self._last[live], hops, hops + 1))
-            sums += total(answers[live], arriving[live] * factors, self._size)
+            sums += total(self._answers[live], arriving[self._origins[live]] * factors, self._size)
             returning = masses[stem] * np.exp(scorer(edge, hops, hops + 1))
             sums -= total(self._target[edge], returning, self._size)
         return sums

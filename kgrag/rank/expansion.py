@@ -92,7 +92,9 @@ def expand(
 def _in_id_order(store: Store, keys: Keys) -> tuple[Keys, Keys]:
     """The distinct keys in the order of their ids, and each key's position among them."""
     distinct, positions = renumber(keys)
-    order = np.argsort(store.id_order(distinct))
+    order = np.argsort(store.id_order(distinct), kind="stable")
+    if (np.diff(order) == 1).all():
+        return distinct, positions
     return distinct[order], np.argsort(order)[positions]
 
 
@@ -200,12 +202,13 @@ class _Expander:
         return _Frontier(distinct, total(positions, strength, len(distinct)))
 
     def _beyond(self, frontier: _Frontier, hop: Hop) -> _Frontier:
-        by_key = np.argsort(frontier.keys)
-        origins = by_key[np.searchsorted(frontier.keys[by_key], hop.source)]
-        return self._frontier(hop.target, frontier.strength[origins] * np.exp(dwpc(hop)))
+        known = len(frontier.keys)
+        numbers = renumber(np.concatenate([frontier.keys, hop.source]))[1]
+        arriving = total(numbers[:known], frontier.strength)[numbers[known:]]
+        return self._frontier(hop.target, arriving * np.exp(dwpc(hop)))
 
     def _types_of(self, frontier: _Frontier) -> set[str]:
-        codes = np.unique(self._store.type_codes(frontier.keys))
+        codes = np.flatnonzero(np.bincount(self._store.type_codes(frontier.keys)))
         return {self._store.type_names[code] for code in codes}
 
     def _steps(self, starts: Collection[str], ends: Collection[str]) -> list[Step]:

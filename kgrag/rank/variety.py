@@ -11,7 +11,7 @@ from kgrag.core.facts import Path
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.graph.store import Keys
 from kgrag.rank.arrays import Floats, Mask, group, places
-from kgrag.rank.counting import NO_EDGE, Paths
+from kgrag.rank.counting import Paths
 from kgrag.rank.expansion import Neighbourhood
 from kgrag.rank.question import is_mechanism, rules
 
@@ -57,10 +57,10 @@ def mechanistic(around: Neighbourhood, paths: Paths, table: Mask) -> Mask:
 def choose(around: Neighbourhood, paths: Paths, scores: Floats, table: Mask, room: int) -> Keys:
     """The positions of up to `room` paths for each answer.
 
-    Single edges go first. Then come the best path, the best mechanism (the shortest sort
-    first), and the rest by score, held back where they repeat the steps of a better one.
+    Single edges go first. Then come the best path, the best mechanism and the best of two hops,
+    and then the rest by score, held back where they repeat the steps of a better one.
     """
-    steps = np.where(paths.edges == NO_EDGE, 0, around.edges.step[paths.edges] + 1)
+    steps = paths.steps(around)
     sorts = group(paths.answer, *steps)[1]
     rounded = scores.round(SCORE_DIGITS)
     rivals = _best_of_each(sorts, rounded, room)
@@ -73,8 +73,8 @@ def choose(around: Neighbourhood, paths: Paths, scores: Floats, table: Mask, roo
     merit = rounded - REPEAT_PENALTY * places(sorts[rivals], rounded)
     inferred = few.length > 1
     mechanism = inferred & mechanistic(around, few, table)
-    by_length = few.answer * (len(few.edges) + 1) + few.length
-    leading = _leaders(few.answer, inferred, rounded) | _leaders(by_length, mechanism, rounded)
+    contests = inferred, mechanism, mechanism & (few.length == 2)
+    leading = np.any([_leaders(few.answer, eligible, rounded) for eligible in contests], axis=0)
     lift = np.ptp(merit) + 1 if len(merit) else 0
     merit += lift * np.where(inferred, leading, 2)
     return rivals[places(few.answer, merit) < room]
