@@ -1,0 +1,1 @@
+"""Passages: chunking, BM25, dense vectors and their fusion."""
