@@ -13,7 +13,7 @@ import typer
 from kgrag.cli import terminal
 from kgrag.core.claim import Claim
 from kgrag.core.mention import Profile
-from kgrag.core.narration import DEFAULT_BUDGET, Narration
+from kgrag.core.narration import DEFAULT_BUDGET, DEFAULT_REPLY_TOKENS, Narration
 
 if TYPE_CHECKING:
     from kgrag.core.answer import Answer
@@ -37,6 +37,9 @@ def _settings(
     budget: Annotated[
         int, _option("--budget", "The most tokens that the prompt may take.", "TOKENS")
     ] = DEFAULT_BUDGET,
+    reply_tokens: Annotated[
+        int, _option("--reply-tokens", "The most tokens that the reply may take.", "TOKENS")
+    ] = DEFAULT_REPLY_TOKENS,
     audience: Annotated[
         str, _option("--audience", "Whom to write for.", "clinician|patient")
     ] = "clinician",
@@ -60,6 +63,7 @@ def _settings(
         llm=llm,
         model=model,
         budget=budget,
+        reply_tokens=reply_tokens,
         audience=audience,  # type: ignore[arg-type]  # The record checks it.
         language=language,
         strict=strict,

@@ -33,14 +33,14 @@ class Reply:
 
     Attributes:
         text: The answer so far.
-        whole: Whether the model said that it had finished.
+        cut: Whether the server said that it had stopped the model.
         warnings: Complete once the iteration has ended.
     """
 
     def __init__(self, llm: LLM, messages: Sequence[Message], max_tokens: int) -> None:
         self._llm, self._messages, self._max_tokens = llm, messages, max_tokens
         self.text = ""
-        self.whole = False
+        self.cut = False
         self.warnings: list[str] = []
 
     def __iter__(self) -> Iterator[str]:
@@ -54,7 +54,7 @@ class Reply:
                 yield answer
         if not self.text.strip():
             raise _no_answer(reasoned or bool(written.strip()), finish)
-        self.whole = finish not in (None, "length", "content_filter")
+        self.cut = finish in ("length", "content_filter")
         self._warn(finish, read)
 
     def read(self) -> str:

@@ -31,6 +31,7 @@ _LONGEST_SENTENCE = 4000  # Characters: a list of some 200 names.
 _YES_OR_NO = re.compile(
     r"(?:(?:the )?(?:answer|statement)(?: is|:) )?(\w+)(?:[,.:!]|$| [-–—])\s*", re.I
 )
+_OPTION = re.compile(r"(?:(?:the )?(?:correct )?answer(?: is|:) )?option (\d+)\W*", re.I)
 
 
 @lru_cache(maxsize=4)
@@ -51,7 +52,6 @@ class Checker:
         store: Store,
         linker: Linker,
         evidence: Sequence[Evidence] | None = None,
-        *,
         outcome: Outcome = Outcome(),  # noqa: B008  # It is frozen.
         about: Sequence[Node] = (),
         established: Iterable[Claim] = (),
@@ -86,6 +86,9 @@ class Checker:
         if (citations := self._established.get(_key(sentence.words))) is not None:
             self._read(sentence, sentence.words)
             return Verdict("supported", citations)
+        if (option := _OPTION.match(sentence.words)) and self._outcome.choice is not None:
+            rest = self._judge(sentence, sentence.words[option.end() :])
+            return self._concluded(rest, int(option[1]) == self._outcome.choice)
         said = _YES_OR_NO.match(sentence.words)
         answer = rules()["verdicts"].get(said[1].lower()) if said else None
         if said is None or answer is None:
@@ -93,8 +96,12 @@ class Checker:
         rest = self._judge(sentence, sentence.words[said.end() :])
         if self._outcome.verdict is None:
             return rest
-        if answer != self._outcome.verdict:
-            return all_of([rest, unsupported("The graph's verdict is the opposite.")])
+        return self._concluded(rest, answer == self._outcome.verdict)
+
+    def _concluded(self, rest: Verdict, agrees: bool) -> Verdict:
+        """The verdict on a sentence that begins with yes, no or an option's number."""
+        if not agrees:
+            return all_of([rest, unsupported("The graph's conclusion is another.")])
         first = tuple(self.facts.evidence)[:1]
         return Verdict("supported", first) if rest.status == "uncited" else rest
 
@@ -102,6 +109,9 @@ class Checker:
         reading = self._read(sentence, words)
         if words.endswith("?"):
             return Verdict("uncited")
+        counted = [tag.value for tag in reading.tags if tag.kind in ("number", "negation")]
+        if counted == [self._outcome.count] and not reading.groups and not reading.problem:
+            return Verdict("supported", tuple(self.facts.evidence)[:1])  # "There are 37 genes."
         if not has(reading.tags, "name", "pronoun") and _is_aside(reading.tags, sentence):
             return Verdict("uncited")
         if sentence.introduces and not reading.problem:
@@ -169,7 +179,9 @@ def _is_aside(tags: Tags, sentence: Sentence) -> bool:
     unknown = [tag.text.lower() for tag in tags if tag.kind == "unknown"]
     if sentence.role == "heading" and not any(tag.is_verb or tag.kind == "be" for tag in tags):
         return True
-    asserts = any(tag.is_stated and tag.text not in asides for tag in tags)
+    asserts = has(tags, "number", "percent") or any(
+        tag.is_stated and tag.text not in asides for tag in tags
+    )
     return asides.issuperset(unknown) and (sentence.introduces or bool(unknown) or not asserts)
 
 

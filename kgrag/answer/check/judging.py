@@ -33,6 +33,7 @@ class Outcome:
     members: Mapping[str, Collection[Node]] = field(default_factory=dict)
     probabilities: Mapping[Node, float] = field(default_factory=dict)
     verdict: bool | None = None
+    choice: int | None = None
     count: int | None = None
 
 

@@ -196,7 +196,7 @@ def _is_noun(tags: Tags, at: int) -> bool:
     before = [tag for tag in tags[:at] if tag.kind not in ("filler", "frequency", "catalogued")]
     after = neighbour(tags, at, 1)
     if not before or before[-1].kind in ("article", "possessive", "number", "be"):
-        return not (before and before[-1].text == "both") and after.kind != "name" or not before
+        return (not (before and before[-1].text == "both") and after.kind != "name") or not before
     governed = before[-1].form == "preposition" and before[-1].text != "to"
     return governed or after.text == "of" or after.kind in ("be", "include", "example", "colon")
 

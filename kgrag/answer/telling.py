@@ -1,0 +1,91 @@
+"""One exchange with an LLM: compose the prompt, shrink it if it overflows, check the reply."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from kgrag.answer.check.checker import Checker
+from kgrag.answer.listening import Listener
+from kgrag.answer.prompt.composer import Briefing, BudgetTooSmall, Prompt, compose
+from kgrag.core.claim import Claim
+from kgrag.core.narration import Narration
+from kgrag.core.schema import Schema
+from kgrag.llm.client import LLM, LLMError, PromptTooLong
+from kgrag.llm.reply import Reply
+
+_SHRINKS = 3  # Each halves the prompt.
+
+
+@dataclass(frozen=True)
+class Telling:
+    """What came of a prompt. There is no `text` if the graph's own wording is to stand."""
+
+    prompt: Prompt | None = None
+    text: str = ""
+    claims: tuple[Claim, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+
+def failure(error: LLMError) -> str:
+    """The warning for an LLM that gave no usable reply."""
+    cause = str(error) if str(error).endswith((".", "?")) else f"{error}."
+    return f"The LLM failed, so this is the graph's own result: {cause}"
+
+
+def tell(
+    schema: Schema,
+    llm: LLM | None,
+    briefing: Briefing,
+    narration: Narration,
+    new_checker: Callable[[], Checker],
+) -> Telling:
+    """The LLM's checked wording; with no LLM, only the prompt. A failure becomes a warning."""
+    prompt = compose(schema, briefing, narration, narration.budget)
+    if llm is None:
+        return Telling(prompt, warnings=_trimmed(prompt))
+    shrinks = 0
+    while True:
+        try:
+            told = _hear(
+                Reply(llm, prompt.messages, narration.reply_tokens), new_checker, narration
+            )
+        except LLMError as error:
+            retry = isinstance(error, PromptTooLong) and shrinks < _SHRINKS
+            if not retry or (shorter := _shorter(schema, prompt, briefing, narration)) is None:
+                return Telling(prompt, warnings=(failure(error),))
+            prompt, shrinks = shorter, shrinks + 1
+        else:
+            shortened = ("The prompt was shortened to fit the LLM's window.",) * bool(shrinks)
+            warnings = *shortened, *_trimmed(prompt), *told.warnings
+            return replace(told, prompt=prompt, warnings=warnings)
+
+
+def _hear(reply: Reply, new_checker: Callable[[], Checker], narration: Narration) -> Telling:
+    transcript = Listener(new_checker, narration).listen(reply)
+    claims, warnings = tuple(transcript.claims), (*reply.warnings, *transcript.warnings)
+    if not claims:
+        return Telling(warnings=(*warnings, "The LLM said nothing that the evidence supports."))
+    if failed := sum(claim.failed for claim in claims):
+        warnings += (
+            f"The evidence does not support {failed} of the LLM's {len(claims)} sentences. "
+            "They are marked; --strict removes them.",
+        )
+    return Telling(None, transcript.text, claims, warnings)
+
+
+def _shorter(
+    schema: Schema, prompt: Prompt, briefing: Briefing, narration: Narration
+) -> Prompt | None:
+    """A prompt of half the length or, if no fact fits in that, as short as can be."""
+    for budget in (prompt.tokens // 2, prompt.tokens * 3 // 4, prompt.tokens - 1):
+        try:
+            return compose(schema, briefing, narration, budget)
+        except BudgetTooSmall:
+            continue
+    return None
+
+
+def _trimmed(prompt: Prompt) -> tuple[str, ...]:
+    held, total = len(prompt.evidence), len(prompt.evidence) + prompt.left_out
+    return (f"The prompt holds {held} of {total} facts; --budget sets its size.",) * (held < total)
