@@ -11,7 +11,7 @@ hierarchy: [subclass_of, close_match]
 
 # An edge of a listed relation speaks against the first one, and never supports it.
 opposed:
-  treats: [contraindicated_in]
+  treats: [contraindicated_in, no_benefit_for_feature_of]
   palliates: [contraindicated_in]
   prevents: [contraindicated_in]
   contraindicated_in: [treats, palliates, prevents]

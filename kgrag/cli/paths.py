@@ -46,6 +46,9 @@ def command(
     exhaustive: Annotated[
         bool, typer.Option("--exhaustive", help="Lift the edge budget, for screens.")
     ] = False,
+    until: options.Until = None,
+    sources: options.Sources = None,
+    curated_only: options.CuratedOnly = False,
     graph: options.Graph = None,
     top: options.Top = 10,
     as_json: options.Json = False,
@@ -58,7 +61,8 @@ def command(
     if (source is None) == (batch is None):
         raise InputError("Give either a node to start from, or --batch FILE.")
 
-    with Engine.open(graph) as engine:
+    with Engine.open(graph) as whole:
+        engine = whole.restricted(until=until, sources=sources or (), curated_only=curated_only)
 
         def rank(start: str, end: str | None) -> Ranking:
             return engine.paths(

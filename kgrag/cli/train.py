@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Annotated
@@ -57,8 +58,11 @@ def command(
         raise InputError("--cases trains diagnosis. Leave it out, or leave out --task paths.")
     if task == "diagnosis" and (relation or also):
         raise InputError("--relation and --also train paths. Leave them out to train diagnosis.")
-    for module in ("torch", "onnxscript", "torch_geometric"):
-        import_extra(module, "train")
+    with warnings.catch_warnings():
+        # PyG uses parts of torch that are deprecated, which a user can do nothing about.
+        warnings.simplefilter("ignore", FutureWarning)
+        for module in ("torch", "onnxscript", "torch_geometric"):
+            import_extra(module, "train")
     if task == "paths":
         report = _train_paths([graph, *(also or ())], relation or [], training)
     else:

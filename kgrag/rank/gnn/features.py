@@ -13,6 +13,8 @@ from kgrag.rank.gnn.subgraph import Subgraphs
 
 NODE_FEATURES = 4
 EDGE_FEATURES = 8
+DEGREE_COLUMNS = slice(0, 2)
+"""The edge features that are the degrees of the edge's start and end."""
 
 # Logarithms of flows and counts are shifted and scaled to about unit size.
 _USUAL_SCORE, _SCORE_SPREAD = -8.0, 3.0
@@ -39,13 +41,13 @@ def network_inputs(graphs: Subgraphs, priors: Floats, intents: Keys) -> dict[str
         _count(np.log(graphs.node_size)),
     ]
     edge_features = [
+        _count(source_degree),
+        _count(target_degree),
         _score(flow),
         _score(graphs.through(np.exp(graphs.bundle_dwpc))),
         np.sqrt(flow / pair_flow[start]),
         np.sqrt(flow / node_flow[start] * flow / node_flow[end]),
         _count(np.log(graphs.through(graphs.bundle_size))),
-        _count(source_degree),
-        _count(target_degree),
         support,
     ]
     return {

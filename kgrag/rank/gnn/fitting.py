@@ -25,12 +25,11 @@ from kgrag.rank.gnn.subgraph import Subgraphs, stack
 from kgrag.rank.gnn.vocabulary import GENERAL_INTENTS, LEARNED_HOPS, SLOTS, slot
 from kgrag.rank.question import MECHANISM
 
-EPOCHS = 8
-_BATCH = 12
-_LEARNING_RATE = 6e-3
+EPOCHS = 10
+_BATCH = 8
+_LEARNING_RATE = 1e-2
 _WARM_UP = 0.05
-_CLOCK_GRACE = 0.5
-_WEIGHT_DECAY = 0.05
+_WEIGHT_DECAY = 0.12
 _LONGEST_GRADIENT = 1.0
 # How often an example is asked as any connection, and as often as a mechanism.
 _OTHER_INTENT_CHANCE = 0.15
@@ -39,6 +38,8 @@ _SHRINKAGE = 0.2
 _WEIGHT_ITERATIONS = 60
 # The part of the loss that makes scores comparable between questions.
 _ODDS_LOSS = 0.5
+# Until this share of its time has passed, a slow start does not hurry the schedule.
+_CLOCK_GRACE = 0.5
 _TINY = 1e-30
 _MECHANISM = GENERAL_INTENTS.index(MECHANISM)
 
@@ -78,12 +79,13 @@ def _loss(path_scores: Tensor, path_pairs: Keys, labels: _Labels) -> Tensor:
 
 def fit_weights(examples: Sequence[Example], width: int, device: torch.device) -> Floats:
     """The weight of each step in each slot that best ranks the examples: shape (slots, width)."""
-    pairs, kinds, dwpc = _metapaths(examples, width)
-    labels, kind, base = _Labels.of(examples), _tensor(kinds, device), _tensor(dwpc, device)
+    pairs, kinds, dwpc = _sum_by_metapath(examples, width)
+    labels, base = _Labels.of(examples), _tensor(dwpc, device)
     by_slot = torch.zeros(SLOTS, 1, device=device, requires_grad=True)
     by_step = torch.zeros(SLOTS, width, device=device, requires_grad=True)
     # A metapath's weight is shared by all its pairs, so it is summed once.
-    metapaths, metapath = kind.unique(dim=1, return_inverse=True)
+    first, numbers = group(*kinds)
+    metapaths, metapath = _tensor(kinds[:, first], device), _tensor(numbers, device)
     optimiser = torch.optim.LBFGS(
         [by_slot, by_step], max_iter=_WEIGHT_ITERATIONS, line_search_fn="strong_wolfe"
     )
@@ -101,14 +103,18 @@ def fit_weights(examples: Sequence[Example], width: int, device: torch.device) -
     return (by_slot + by_step).detach().cpu().numpy().astype(np.float64)
 
 
-def _metapaths(examples: Sequence[Example], width: int) -> tuple[Keys, Keys, Floats]:
+def _sum_by_metapath(examples: Sequence[Example], width: int) -> tuple[Keys, Keys, Floats]:
     """Bundles summed by pair and steps: the pairs, the places in the table, and the log DWPCs."""
-    graphs = stack([example.graphs for example in examples])
-    kinds = graphs.edge_slot.astype(np.int32) * width + graphs.edge_step
-    kinds = np.append(kinds, SLOTS * width)[graphs.bundle_edges]
-    first, rows = group(graphs.bundle_pair, *kinds)
-    dwpc = np.log(total(rows, np.exp(graphs.bundle_dwpc)))
-    return graphs.bundle_pair[first], kinds[:, first], dwpc
+    parts, offset = [], 0
+    for graphs in (example.graphs for example in examples):
+        kinds = graphs.edge_slot.astype(np.int32) * width + graphs.edge_step
+        kinds = np.append(kinds, np.int32(SLOTS * width))[graphs.bundle_edges]
+        first, rows = group(graphs.bundle_pair, *kinds)
+        dwpc = np.log(total(rows, np.exp(graphs.bundle_dwpc)))
+        parts.append((graphs.bundle_pair[first] + offset, kinds[:, first], dwpc))
+        offset += graphs.pairs
+    pairs, kinds, dwpc = (np.concatenate(column, axis=-1) for column in zip(*parts, strict=True))
+    return pairs, kinds, dwpc
 
 
 def fit_network(
@@ -127,7 +133,6 @@ def fit_network(
     with progress.task("Training the GNN", len(batches)) as advance:
         for done, batch in enumerate(batches):
             # When time is short, the rate falls with the clock, so training still settles.
-            # Early on, a slow start must not change a run that will end in time.
             spent, planned = (time.monotonic() - began) / max(seconds, _TINY), done / len(batches)
             cut |= spent > max(planned, _CLOCK_GRACE)
             if spent >= 1:
@@ -142,6 +147,7 @@ def fit_network(
             torch.nn.utils.clip_grad_norm_(network.parameters(), _LONGEST_GRADIENT)
             optimiser.step()
             advance(1)
+    network.eval()
     return cut
 
 

@@ -14,7 +14,7 @@ from kgrag.rank.gnn.vocabulary import GENERAL_INTENTS
 from kgrag.rank.question import rules
 
 FEWEST_EDGES = 20
-MAJOR_EDGES, MINOR_EDGES = 800, 200
+MAJOR_EDGES, MINOR_EDGES = 800, 120
 """How many edges a round hides: of the first relation or one that was named, and of the others."""
 
 _HELD_SHARE = 0.15
@@ -79,4 +79,4 @@ def _split(store: Store, relation: str, size: int, edges: list[Triple], seed: in
     lots = [hashlib.sha256(f"{seed} {id_}".encode()).digest() for id_ in ids]
     drawn = [edge for _, edge in sorted(zip(lots, edges, strict=True), key=lambda pair: pair[0])]
     held = round(len(edges) * _HELD_SHARE)
-    return Lesson(store, relation, size, taught=drawn[held:], held=drawn[:held][: size // 4])
+    return Lesson(store, relation, size, taught=drawn[held:], held=drawn[:held])

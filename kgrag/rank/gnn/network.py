@@ -13,13 +13,16 @@ from torch import Tensor, nn
 from torch_geometric.nn import MessagePassing
 
 from kgrag.rank import learning
-from kgrag.rank.gnn.features import EDGE_FEATURES, NODE_FEATURES
+from kgrag.rank.gnn.features import DEGREE_COLUMNS, EDGE_FEATURES, NODE_FEATURES
 from kgrag.rank.gnn.subgraph import OBJECT, ROLES
 from kgrag.rank.gnn.vocabulary import SLOTS, Vocabulary
 
 WIDTH = 24
 LAYERS = 2
 _EMBEDDING_SCALE = 0.3
+_MESSAGE_DROPOUT = 0.2
+# Exact degrees would let the network recognise particular nodes, so training blurs them.
+_DEGREE_NOISE = 0.15
 
 
 class _Relay(MessagePassing):  # type: ignore[misc]
@@ -85,6 +88,11 @@ class PathGNN(nn.Module):
         edge_attention: Tensor,
     ) -> Tensor:
         """The edges' terms, shape (edges,), for the arrays of `features.network_inputs`."""
+        if self.training:
+            edge_attention = nn.functional.dropout(edge_attention, _MESSAGE_DROPOUT)
+            noise = _DEGREE_NOISE * torch.randn_like(node_features[:, 0])
+            edge_features = edge_features.clone()
+            edge_features[:, DEGREE_COLUMNS] += noise[edge_index].T
         seeds = self.intents(node_intent) * (node_role <= OBJECT).unsqueeze(1)
         states = self.types(node_type) + self.roles(node_role) + seeds
         states = states + self.read_node(node_features)
