@@ -2,6 +2,7 @@
 # in schema.yaml. Any word that neither file holds is reported as not understood.
 
 # Words that shape a question, exactly as they are written. A word may have several marks.
+# Punctuation, "'s" and "n't" are words of their own.
 marks:
   wh: [which, what, whats, which one, which ones, which of, which one of, which among]
   where: [where, wherein]
@@ -15,7 +16,9 @@ marks:
     might, must, has, have, had, shall]
   have: [has, have, had, having, possess, possesses, carry, carries]
   there: [there, anything, something]
-  whether: [whether, true or false, true/false, true or false question, t/f, yes or no, yes/no,
+  # Nouns for nodes of any type.
+  any: [something, anything, thing, things, those, ones, entity, entities, nodes]
+  whether: [whether, true or false, true / false, true or false question, t / f, yes or no, yes / no,
     is it true, is it correct, is it the case, is it right, is that true, is that right,
     is that correct, is this true, is this correct, am i right, fact check, verify, confirm,
     check if, know if, tell me if, wondering if, wonder if, ask if, curious if, see if]
@@ -25,11 +28,12 @@ marks:
   indefinite: [a, an]
   owner: [of, for]
   # These can bring in a circumstance that is not what is asked about: "in patients with asthma".
+  circumstance: [in, during, for, after, before, among, despite, while, under, "on", at, when, if]
   preposition: [in, into, "on", at, by, to, from, with, within, of, for, as, about, across, inside,
     during, after, before, despite, while, under, upon, via, through, per, among]
   and: [and, "&", "+", plus, as well as, along with, together with, but, yet, but also, and also,
     while also, whilst, though, although, whereas]
-  or: [or, nor, /, and/or, or else]
+  or: [or, nor, /, and / or, or else]
   comma: [",", ;]
   stop: [., "?", "!", ":"]
   bracket: [(, )]
@@ -37,8 +41,9 @@ marks:
     share, shares, shared, sharing, overlap, overlaps, overlapping, intersection, jointly,
     together, simultaneously, at the same time, at once, also, too, mutual, not only, commonly,
     common, combination, as well, additionally, in addition, alike]
-  either: [either, any of, at least one of, one of, one or more of, union, combined, in total,
-    altogether, between them]
+  either: [either, any of, at least one of, one of, one or more of, in total]
+  # These make "A and B" mean either of them.
+  union: [union, combined, pool, pooled, or both, between them, altogether, at least one of, merge]
   # What is asked for is not the named node itself.
   other: [other, another, else, same, share, shares, shared, sharing, in common, different,
     additional, alternative, alternatives]
@@ -46,11 +51,14 @@ marks:
     dont, doesnt, isnt, arent, wont, fail to, fails to, free of, free from, minus, unlike,
     rather than, instead of, as opposed to, missing, excluded, ruled out, is it false, least likely,
     unrelated, except, except for, excluding, exclude, other than, apart from, aside from, besides,
-    leaving out, leave out, not counting, not including, ignoring, omitting]
+    leaving out, leave out, not counting, not including, ignoring, omitting, nothing, spare, spares,
+    sparing, remove, removing, subtract, take away, filter out, discard, missed by, absence of,
+    devoid of]
   except: [except, except for, excluding, exclude, other than, apart from, aside from, besides,
     leaving out, leave out, not counting, not including, ignoring, omitting]
   among: [which of, which one of, which among, among, amongst, out of, how many of, between]
-  count: [how many, how many of, number of, count, count of, total number, tally]
+  count: [how many, how many of, number of, count, count of, total number, tally, how large,
+    how big, how long is the list]
   usual: [common, commonly, most common, commonest, frequent, frequently, most frequent, typical,
     typically, usual, usually, main, major, key, classic, cardinal, primary, principal, often]
   frequency: [how often, how common, how commonly, how frequent, how frequently, how likely,
@@ -63,6 +71,7 @@ marks:
     what ties, relationship, relationships, relation between, connection, connections,
     link between, links between, path, paths, in what way, through which, via which, by what,
     through what, rationale, have to do with, got to do with]
+  why: [why, mechanism, mechanisms, mechanistically, rationale]
   predict: [repurpose, repurposed, repurposing, reposition, repositioned, repositioning,
     predict, predicted, candidate, candidates, potentially, novel]
   compare: [compare, compared, comparing, comparison, contrast, versus, vs, differ, differs,
@@ -103,12 +112,21 @@ idle: [i, me, we, us, you, it, they, them, he, she, him, one, there, here, m, ve
   concerning, in terms of, when it comes to, such as, for example, out, "off", up, over, around,
   diagnosed with, suffering from, affected by, living with, occur, happen, appear, expect, mutation,
   mutate, variant, for, like, work, become, end up, turn out, number, count as, present, today,
-  nowadays, anyway, again, too, guess, mind, i e, ie, e g, eg, namely, aka, "yes"]
+  nowadays, anyway, again, too, guess, mind, i e, ie, e g, eg, namely, aka, "yes", taking,
+  pharmacologically, biologically, genetically, therapeutically, molecular, genetic, closely,
+  physically, reportedly, supposedly, apparently, definitely, truly, indeed, in fact, at all,
+  in general, so far, on record, on file, recognise, deem, view, supposed to, meant to, used to,
+  serve, act as, size, distinct, linkage, documented, appreciate, great, mention, remind me,
+  refresh, curious about, share with me, walk me through, lay out, spell out, compile, gather,
+  collect, assemble, generate, put together, print, search, query, lookup, wish, seek, hope, mine,
+  myself, yourself, itself, themselves, own, such, end, anywhere, somewhere, sure, wondering,
+  been told, heard of, aware, include, including, belong, show up, come up, crop up, go wrong, lie,
+  fit, match, left, remain, starting from, start with, wise, purely, merely, simply, anti]
 
 # These ask for whichever relations join two types, unless a relation lists them itself.
 vague: [associated, association, related, relation, linked, connected, tie, involved, affect,
   influence, impact, alter, change, modulate, effect on, implicated, relevant, role, correlate,
-  touch, perturb, act on, go with, attribute]
+  touch, perturb, act on, go with, attribute, to do with, matter, figure, factor]
 
 # Next to a disease's or a finding's name, these make a narrower name.
 qualifiers: [early, late, juvenile, infantile, neonatal, congenital, childhood, adult, pediatric,
@@ -121,7 +139,7 @@ qualifier_parts: [onset, type, form, subtype, group, variant, x, linked, to, com
 # People leave these off the end of a disease's name: "type 2 diabetes".
 dropped_endings: [syndrome, disease, mellitus]
 # Joined to a name, these make it another thing's name: "non-Hodgkin", "Marfan-like".
-other_thing: [non, pseudo, like, anti, pre, post, para]
+other_thing: [non, pseudo, like, pre, post, para]
 
 # Two types that may be asked about together, and the type through which they are joined.
 bridges:
@@ -160,8 +178,6 @@ no_option: [none of the above, none of these, none of them, none, neither]
 true_options: ["true", "yes"]
 false_options: ["false", "no"]
 
-participles: {bound: bind, found: find, given: give, taken: take, shown: show, known: know,
-  led: lead, brought: bring, made: make, driven: drive, hit: hit, seen: seen, fought: fight}
 irregular: {loci: locus, diagnoses: diagnosis, underlying: underlie, underlies: underlie,
   tied: tie, ties: tie, tying: tie, us: we, site: site_, sites: site_, analogs: analog,
   meds: med, gave: give, took: take, goes: go, arose: arise}

@@ -29,6 +29,11 @@
 # Phrases combine: "increase" and "expression" together leave one relation between drug and gene.
 # A relation with none of these is asked for in the words of its `forward`, or else of its name.
 
+# Past participles that do not end in "ed", for wording a relation in the passive.
+participles: {bound: bind, found: find, given: give, taken: take, shown: show, known: know,
+  led: lead, brought: bring, made: make, driven: drive, hit: hit, seen: see, fought: fight,
+  held: hold, cut: cut, fed: feed, eaten: eat, spread: spread, built: build, broken: break}
+
 types:
   disease:
     biolink: Disease
@@ -123,7 +128,8 @@ relations:
     phrases: [present with, present, manifest, show, exhibit, display, characterize, occur, seen,
       observed, appear, show up, come with, go with, accompany, look like, experience, suffer,
       develop, annotate, feature]
-    hints: [found, include, involve, report, get, happen, part of, mark, indicate, expect, list]
+    hints: [found, include, involve, report, get, happen, part of, mark, indicate, expect, list,
+      fit, match, consistent with, compatible with]
   cooccurs_with_symptom:
     biolink: occurs_together_in_literature_with
     parent: has_phenotype
@@ -140,7 +146,7 @@ relations:
     implied: true
     describes_subject: true
     phrases: [inherited, inheritance, passed on, passed down, transmit, transmission, run in family,
-      heredity]
+      heredity, hereditary, heritable]
     hints: [show, follow]
   has_clinical_course:
     biolink: has_attribute
@@ -170,7 +176,8 @@ relations:
     describes_subject: true
     object_nouns: [site, location, site of localization]
     phrases: [localize, affect, localization]
-    hints: [locate, occur, found, attack, damage, strike, involve, hit, target, manifest, co-occur]
+    hints: [locate, occur, found, attack, damage, strike, involve, hit, target, manifest, co-occur,
+      impact, arise, seated, situated, centered]
   cooccurs_with_disease:
     biolink: occurs_together_in_literature_with
     symmetric: true
@@ -178,9 +185,11 @@ relations:
     objects: [disease]
     forward: co-occurs in MEDLINE with
     implied: true
-    phrases: [resemble, similar, look like, alike, akin, co-occur, similarity]
+    phrases: [resemble, similar, look like, alike, akin, co-occur, similarity, comparable,
+      reminiscent, analogous]
     hints: [like, close]
     nearest: [comorbid, comorbidity, mimic]
+    object_nouns: [look-alike]
 
   gene_associated_with_condition:
     biolink: gene_associated_with_condition
@@ -196,7 +205,8 @@ relations:
       genetic factor, etiology, aetiology]
     phrases: [associated, linked, implicated, association, related, involved, tie, connected, role,
       play role, play part, causal, causative, behind, risk, susceptibility, increase risk,
-      raise risk, confer, attribute, blame, underpin, relevant]
+      raise risk, confer, attribute, blame, underpin, relevant, predisposition, genetic link,
+      genetic association, at fault, involvement, have hand in, trace, tie-in]
     hints: [mutation, mutate, variant, defect, defective, faulty, pathogenic variant, map]
   upregulated_in:
     biolink: positively_correlated_with
@@ -205,7 +215,8 @@ relations:
     forward: is upregulated in
     reverse: shows upregulation of
     phrases: [up-regulate, up-regulation, over-express, over-expression, increase, raise, elevate,
-      boost, enhance, higher, high, highly, up, turn up, ramp up]
+      boost, enhance, higher, high, highly, up, turn up, ramp up, amplify, augment, heighten, rise,
+      go up, drive up, push up, dial up, positively regulate, greater, upward]
     hints: [expression, express, level, differentially expressed, dysregulate, regulate,
       transcription]
   downregulated_in:
@@ -215,7 +226,9 @@ relations:
     forward: is downregulated in
     reverse: shows downregulation of
     phrases: [down-regulate, down-regulation, under-express, under-expression, decrease, reduce,
-      lower, suppress, repress, diminish, low, down, turn down, dampen, silence]
+      lower, suppress, repress, diminish, low, down, turn down, dampen, silence, attenuate, blunt,
+      curb, curtail, drop, fall, go down, drive down, push down, dial down, bring down, tone down,
+      shut down, negatively regulate, decline, downward]
     hints: [expression, express, level, differentially expressed, dysregulate, regulate,
       transcription]
 
@@ -227,16 +240,15 @@ relations:
     reverse: is treated by
     implied: true
     see_also: palliates
-    verbs: [treat, manage, combat, fight, tackle]
+    verbs: [treat, manage, combat, fight, tackle, counteract, medicate]
     reverse_verbs: [respond to]
     subject_nouns: [treatment, therapy, remedy, therapeutic, treatment option, pharmacotherapy,
       management]
-    object_nouns: [indication, use]
-    phrases: [take for, give for, help with,
-      indicated, prescribe, used for, used in, used against, good for, work for,
-      work against, work on, effective, disease modifying, treatable]
-    hints: [for, take, give, help, against, control, recommend, receive, administer, address, useful,
-      benefit]
+    object_nouns: [indication, use, purpose]
+    phrases: [take for, give for, help with, indicated, prescribe, used for, used in, used against,
+      good for, work for, work against, work on, effective, disease modifying, treatable]
+    hints: [for, take, give, help, against, control, recommend, receive, administer, address,
+      useful, benefit, anti]
     nearest: [cure, heal, approved, licensed]
   manages_feature_of:
     biolink: ameliorates_condition
@@ -260,7 +272,8 @@ relations:
     see_also: treats
     verbs: [palliate, relieve, alleviate, ease, soothe, ameliorate, mitigate, relieve symptom,
       relieve symptom of, alleviate symptom, ease symptom, reduce symptom, manage symptom,
-      control symptom, treat symptom, help with symptom, improve symptom, lessen symptom]
+      control symptom, treat symptom, help with symptom, improve symptom, lessen symptom, assuage,
+      calm, quell, lessen, provide relief]
     subject_nouns: [palliative, palliative treatment, palliative therapy, symptomatic treatment,
       symptomatic therapy]
     phrases: [palliation, relief, symptomatic relief, symptom relief, symptomatically, symptomatic,
@@ -297,15 +310,18 @@ relations:
     forward: has the side effect
     reverse: is a side effect of
     verbs: [cause, induce, lead to, result in, produce, trigger, provoke, give rise to, bring on,
-      responsible for]
+      responsible for, elicit, precipitate, evoke, bring about]
     reverse_verbs: [result from, stem from, due to]
     subject_nouns: [cause]
     object_nouns: [side effect, adverse effect, adverse event, adverse reaction,
       adverse drug reaction, adr, unwanted effect, undesirable effect, toxicity, reaction, downside,
-      side-effect profile]
+      side-effect profile, drawback, negative effect, bad effect, ill effect, harmful effect,
+      untoward effect, undesired effect, unintended effect, adverse outcome, unwanted reaction,
+      complication, secondary effect]
     hints: [give, give me, get, experience, report, list, occur, seen, expect, happen, come with,
-      develop, suffer, make, risk, label, warn, blame, effect, watch out for, watch for]
-    phrases: [go wrong]
+      develop, suffer, make, risk, label, warn, blame, effect, watch out for, watch for, adverse,
+      unwanted, problem, observed, feel, go wrong, include]
+    phrases: []
   binds:
     biolink: binds
     subjects: [drug]
@@ -316,8 +332,9 @@ relations:
     subject_nouns: [ligand, binder]
     object_nouns: [target, binding partner, molecular target, binding target]
     phrases: [bind, target, binding, attach, hit, engage, act on, act at, act upon, dock, affinity,
-      latch, stick to, aim at]
-    hints: [interact, interaction, against, work on, physically, go after]
+      latch, stick to, aim at, adhere, cling, grab, latch on, lock onto, bind partner,
+      direct against, direct at]
+    hints: [interact, interaction, against, work on, physically, go after, anti, occupy]
     nearest: [inhibit, inhibitor, block, blocker, antagonize, antagonist, agonist, activate,
       activator, mechanism of action, mode of action, work, metabolize, substrate]
   increases_expression_of:
@@ -329,8 +346,12 @@ relations:
     verbs: [up-regulate, induce, stimulate]
     subject_nouns: [inducer, up-regulator]
     phrases: [up-regulation, over-express, over-expression, increase, raise, elevate, boost,
-      enhance, higher, high, highly, up, turn up, ramp up, promote, switch on, turn on]
-    hints: [expression, express, gene expression, level, transcription, regulate, mrna, transcript]
+      enhance, higher, high, highly, up, turn up, ramp up, promote, switch on, turn on, amplify,
+      augment, heighten, rise, go up, drive up, push up, dial up, positively regulate, greater,
+      upward]
+    hints: [expression, express, gene expression, level, transcription, regulate, mrna, transcript,
+      treatment with, exposure, expose, in response to, response to, activity, transcriptional,
+      output, activate]
   decreases_expression_of:
     biolink: affects
     subjects: [drug]
@@ -341,8 +362,11 @@ relations:
     subject_nouns: [suppressor, repressor, down-regulator]
     phrases: [down-regulation, under-express, under-expression, decrease, reduce, lower, suppress,
       repress, diminish, low, down, turn down, dampen, silence, switch off, turn off, knock down,
-      inhibit expression, inhibit transcription]
-    hints: [expression, express, gene expression, level, transcription, regulate, mrna, transcript]
+      attenuate, blunt, curb, curtail, drop, fall, go down, drive down, push down, dial down,
+      bring down, tone down, shut down, negatively regulate, decline, downward]
+    hints: [expression, express, gene expression, level, transcription, regulate, mrna, transcript,
+      treatment with, exposure, expose, in response to, response to, activity, transcriptional,
+      output, inhibit, block]
   chemically_similar_to:
     biolink: chemically_similar_to
     symmetric: true
@@ -350,7 +374,8 @@ relations:
     objects: [drug]
     forward: is chemically similar to
     object_nouns: [analog, analogue, look-alike]
-    phrases: [resemble, similar, look like, alike, akin, similarity, resemblance]
+    phrases: [resemble, similar, look like, alike, akin, similarity, resemblance, comparable,
+      analogous]
     hints: [like, close, chemically, structurally, structure, chemical structure, relative]
   member_of:
     biolink: member_of
@@ -373,9 +398,10 @@ relations:
     objects: [gene, protein]
     forward: interacts with
     implied: true
-    object_nouns: [interactor, partner, interaction partner, binding partner, interactome]
+    object_nouns: [interactor, partner, interaction partner, binding partner, interactome, neighbor,
+      neighbour, protein partner, interacting partner]
     phrases: [interact, interaction, protein interaction, protein protein interaction, ppi,
-      partner with]
+      partner with, cooperate, collaborate, interplay, team up, pair up]
     hints: [bind, physically, complex with, contact, talk to, work with]
   covaries_with:
     biolink: correlated_with
@@ -392,10 +418,10 @@ relations:
     objects: [gene]
     forward: regulates
     reverse: is regulated by
-    verbs: [regulate, control, modulate, govern]
+    verbs: [regulate, control, modulate, govern, orchestrate, steer, act upstream of, upstream of]
     subject_nouns: [regulator]
     object_nouns: [regulatory target]
-    reverse_verbs: [downstream of]
+    reverse_verbs: [downstream of, under control of, under regulation of]
     phrases: [regulation]
     hints: [expression, target]
   has_gene_product:
@@ -425,7 +451,8 @@ relations:
     reverse: over-expresses
     reverse_verbs: [over-express, up-regulate]
     phrases: [over-expression, up-regulation, increase, raise, elevate, boost, enhance, higher,
-      high, highly, up, turn up, ramp up, enrich, strongly, over]
+      high, highly, up, turn up, ramp up, enrich, strongly, over, amplify, augment, heighten, rise,
+      go up, drive up, push up, dial up, positively regulate, greater, upward]
     hints: [expression, express, gene expression, level]
   underexpressed_in:
     biolink: expressed_in
@@ -435,7 +462,9 @@ relations:
     reverse: under-expresses
     reverse_verbs: [under-express, down-regulate]
     phrases: [under-expression, down-regulation, decrease, reduce, lower, suppress, repress,
-      diminish, low, down, turn down, dampen, silence, deplete, weakly, lowly, poorly, under]
+      diminish, low, down, turn down, dampen, silence, deplete, weakly, lowly, poorly, under,
+      attenuate, blunt, curb, curtail, drop, fall, go down, drive down, push down, dial down,
+      bring down, tone down, shut down, negatively regulate, decline, downward]
     hints: [expression, express, gene expression, level]
   participates_in:
     biolink: participates_in

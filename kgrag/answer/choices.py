@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from kgrag.answer.draft import Draft
+from kgrag.answer.listing import as_walked
 from kgrag.answer.support import Supported, statement, supported
 from kgrag.core import plan as plans
 from kgrag.core.answer import Basis
@@ -52,7 +53,7 @@ class Chooser:
         self._known = [number for number, option in self._options.items() if option.known]
         self._unknown = [n for n, o in self._options.items() if not o.known and not o.special]
         self._fits = {n: fit for n in self._known if (fit := self._support(n))}
-        self._claim = predicate(draft.schema, plan.source)
+        self._claim = predicate(draft.schema, as_walked(draft, plan.source))
 
     def answer(self) -> None:
         """Choose, or say that the graph cannot."""

@@ -23,7 +23,7 @@ def answer_list(draft: Draft, plan: NodeSet) -> None:
     draft.entities = say_list(draft, plan, "The graph records", draft.top)
     draft.basis = "recorded" if draft.entities else "absent"
     if not draft.entities:
-        draft.say(f"The graph records no {noun_phrase(draft.schema, plan)}.")
+        draft.say(f"The graph records no {noun_phrase(draft.schema, as_walked(draft, plan))}.")
     for other in _neighbouring(draft, plan):
         lead = "It also records" if draft.entities else "It does record"
         say_list(draft, other, lead, min(_ALSO_SHOWN, draft.top), aside=True)
@@ -53,7 +53,7 @@ def say_list(
         return []
     weighed = supported(draft, plan, keys[: max(MOST_WEIGHED, most)])
     shown = weighed[:most]
-    what = what or noun_phrase(draft.schema, _as_walked(draft, plan), plural=len(keys) > 1)
+    what = what or noun_phrase(draft.schema, as_walked(draft, plan), plural=len(keys) > 1)
     items = listed([_item(draft, item, aside) for item in shown])
     link = ":" if len(shown) == len(keys) else ", among them"
     draft.say(f"{lead} {len(keys):,} {what}{link} {items}.", paragraph=True)
@@ -72,17 +72,18 @@ def _item(draft: Draft, item: Supported, aside: bool) -> str:
     return f"{item.node.name}{f' ({share})' if share else ''} {citations}"
 
 
-def _as_walked(draft: Draft, plan: NodeSet) -> NodeSet:
+def as_walked(draft: Draft, plan: NodeSet) -> NodeSet:
     """The plan less the steps that found nothing, so that its wording claims no more than it found."""
     match plan:
         case plans.Follow(source, steps) if len(steps) > 1:
             alone = (replace(plan, steps=(step,)) for step in steps)
             used = tuple(one.steps[0] for one in alone if len(draft.execution.keys(one)))
-            return replace(plan, source=_as_walked(draft, source), steps=used or steps)
+            broadest = tuple(s for s in steps if not draft.schema.relation(s.relation).parent)
+            return replace(plan, source=as_walked(draft, source), steps=used or broadest or steps)
         case plans.Follow(source) | plans.Subtract(source):
-            return replace(plan, source=_as_walked(draft, source))
+            return replace(plan, source=as_walked(draft, source))
         case plans.Intersect(parts) | plans.Unite(parts):
-            return replace(plan, parts=tuple(_as_walked(draft, part) for part in parts))
+            return replace(plan, parts=tuple(as_walked(draft, part) for part in parts))
     return plan
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from kgrag.answer.draft import Draft
-from kgrag.answer.listing import answer_list
+from kgrag.answer.listing import answer_list, as_walked
 from kgrag.answer.support import backwards, frequency, report_conflicts, statement, supported
 from kgrag.core import plan as plans
 from kgrag.core.facts import Path
@@ -133,7 +133,7 @@ def _say_attributes(draft: Draft, paths: Sequence[Path], intent: Intent) -> None
 
 def _say_missing(draft: Draft, pairs: Sequence[tuple[NodeSet, NodeSet]]) -> None:
     schema = draft.schema
-    claims = [f"{noun_phrase(schema, s)} {predicate(schema, part)}" for s, part in pairs]
+    claims = [f"{noun_phrase(schema, s)} {predicate(schema, as_walked(draft, part))}" for s, part in pairs]
     draft.say(f"The graph records no evidence that {', or that '.join(claims)}.")
     for subject, part in pairs:
         for path in _other_edges(draft, _root(subject), part):

@@ -13,6 +13,9 @@ from kgrag.core.facts import Step
 from kgrag.core.settings import shipped_yaml
 
 _DIRECTED = ("verbs", "reverse_verbs", "subject_nouns", "object_nouns")
+_MODALS = ("may", "can")
+_ARTICLES = ("a", "an", "the")
+_PREPOSITIONS = ("by", "in", "of", "for", "to", "with", "from", "on", "at")
 
 
 def identifier(name: str) -> str:
@@ -180,7 +183,7 @@ def _node_type(name: str, entry: Mapping[str, Any]) -> NodeType:
 
 def _relation(name: str, entry: Mapping[str, Any]) -> Relation:
     symmetric = entry.get("symmetric", False)
-    forward = entry.get("forward", name.replace("_", " "))
+    forward = entry.get("forward", _forward(name))
     not_forward = entry.get("not_forward", _deny(forward))
     reverse = entry.get("reverse", forward if symmetric else _reverse(forward))
     directed = [word for key in _DIRECTED for word in entry.get(key, ())]
@@ -220,19 +223,50 @@ def plain_verb(word: str) -> str | None:
 
 def _deny(wording: str) -> str:
     first, _, rest = wording.partition(" ")
-    if first in ("is", "may", "can"):
+    if first in ("is", *_MODALS):
         return f"{first} not {rest}".strip()
     if verb := plain_verb(first):
         return f"does not {verb} {rest}".strip()
     return f"is not {wording}"
 
 
+@cache
+def participles() -> Mapping[str, str]:
+    """Each irregular past participle, and its verb."""
+    return dict(_shipped()["participles"])
+
+
+def is_participle(word: str) -> bool:
+    """Whether a lower-case word is like "treated" or "bound"."""
+    return word in participles() or (word.endswith("ed") and not word.endswith("eed"))
+
+
+def _participle(verb: str) -> str:
+    irregular = next((form for form, plain in participles().items() if plain == verb), None)
+    return irregular or re.sub(r"e$", "", re.sub(r"(?<=[^aeiou])y$", "i", verb)) + "ed"
+
+
+def _forward(name: str) -> str:
+    """The wording of a relation that has only a name: "is caused by" for "caused_by"."""
+    words = name.split("_")
+    verbless = not plain_verb(words[0]) and words[0] not in ("is", *_MODALS)
+    return "is " * (verbless and words[-1] in _PREPOSITIONS) + " ".join(words)
+
+
 def _reverse(forward: str) -> str:
-    """The wording from the object, for a relation that has only a name."""
-    if noun := re.fullmatch(r"has (?:the |an? )?(\w+(?: \w+)?)(?<!ed)", forward):
-        return f"is the {noun[1]} of"
-    if noun := re.fullmatch(r"(?:is )?(?:the |an? )?(\w+(?: \w+)?)(?<![a-z]s) of", forward):
-        return f"has the {noun[1]}"
-    if forward.endswith(" with"):
-        return forward
+    """The wording from the object, for a relation that has none declared."""
+    match forward.split():
+        case [verb] if plain := plain_verb(verb):
+            return f"is {_participle(plain)} by"
+        case [modal, verb] if modal in _MODALS:
+            return f"{modal} be {_participle(verb)} by"
+        case ["is", verb, "by"] if verb.endswith("ed"):
+            silent_e = re.search(r"(?:at|iz|[aiuy]s|[cgv]|od|[cs]h|ss|x)ed$", verb)
+            return verb[:-1] + "s" if silent_e else verb[:-2] + "s"
+        case [*_, "with"]:
+            return forward
+        case ["has", *noun] if noun and noun[-1] not in _PREPOSITIONS:
+            return f"is a {' '.join(w for w in noun if w not in _ARTICLES)} of"
+        case ["is", *noun, "of" | "for"] if noun and not is_participle(noun[-1]):
+            return f"has the {' '.join(w for w in noun if w not in _ARTICLES)}"
     return f'is the object of "{forward}" by'

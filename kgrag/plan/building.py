@@ -113,7 +113,8 @@ class Builder:
         children = [child for child in self._shape.children(node) if not self._limits(child)]
         for child in children:
             marks = self._sentence.marks_between(*self._shape.previous(child))
-            if runs and "or" in marks and "and" not in marks:
+            pooled = "union" in self._sentence.marks and not self._negated[child]
+            if runs and (pooled or ("or" in marks and "and" not in marks)):
                 runs[-1][1].append(self._through(child, runs[-1][0]))
             else:
                 denied = self._negated[child]
@@ -191,7 +192,8 @@ class Builder:
             self.starts.notes.append(f"The graph joins {one} to {other} only through {through}.")
         parent = self._shape.parents[child]
         noun = sentence[parent]
-        if noun.types and UNTYPED not in noun.types and self._tree.types[parent] == UNTYPED:
+        untyped = self._tree.types[parent] == UNTYPED and UNTYPED not in noun.types
+        if noun.types and untyped and parent not in self._tree.arcs[child].cues:
             self.starts.notes.append(
                 f"These nodes have no types in the graph, so {noun.text!r} did not narrow them."
             )

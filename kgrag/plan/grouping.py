@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -23,7 +24,13 @@ def group(question: str, tags: Sequence[Tag], schema: Schema) -> list[Tag]:
 def _in_context(tags: Sequence[Tag], at: int, schema: Schema) -> Tag:
     """The tag without the meanings that its neighbours rule out."""
     tag, before, after = tags[at], tag_at(tags, at - 1), tag_at(tags, at + 1)
-    opens = not any(earlier.content for earlier in tags[:at]) or before.has("stop", "comma")
+    opens = before.has("stop", "comma") or not any(t.content or t.has("wh") for t in tags[:at])
+    if tag.has("possessive") and not before.content:  # "What's"
+        return replace(tag, marks=frozenset({"be", "auxiliary"}))
+    if tag.has("explain") and tag.senses and not opens:  # "What explains these signs?"
+        return replace(tag, marks=frozenset())
+    if tag.unknown and _stands_for_nodes(tags, at):
+        return replace(tag, marks=frozenset({"any", "unread"}))
     if tag.has("request") and not opens:
         return replace(tag, marks=tag.marks - {"request"} | {"idle"})
     if tag.has("request") or (tag.has("idle") and tag.text.lower().endswith(" of") and after.types):
@@ -38,6 +45,14 @@ def _in_context(tags: Sequence[Tag], at: int, schema: Schema) -> Tag:
     return tag
 
 
+def _stands_for_nodes(tags: Sequence[Tag], at: int) -> bool:
+    """Whether an unknown plural is a link of a chain: "bind *kinases* linked to asthma"."""
+    later = content_after(tags, at)
+    between_cues = tag_at(tags, content_before(tags, at)).cue and tag_at(tags, later).cue
+    plural = re.search(r"[^sui]s$", tags[at].text)
+    return bool(between_cues and plural) and not _joiner(tags[at + 1 : later])
+
+
 def _joiner(gap: Sequence[Tag]) -> Joiner | None:
     marks = marks_of(gap)
     if marks.isdisjoint(("and", "or")) or "stop" in marks:
@@ -47,7 +62,7 @@ def _joiner(gap: Sequence[Tag]) -> Joiner | None:
 
 def _join_cues(tags: list[Tag]) -> list[Tag]:
     for at, tag in enumerate(tags):
-        clipped = any(not sense.cost for sense in tag.senses) and tag_at(tags, at + 2).senses
+        clipped = any(sense.outright for sense in tag.senses) and tag_at(tags, at + 2).senses
         if clipped and tag_at(tags, at + 1).has("and", "or"):  # "up- or downregulate"
             tags[at] = replace(tag, marks=tag.marks & {"participle", "plural"})
     at = 0
@@ -109,7 +124,11 @@ def _unknown_conjuncts(tags: list[Tag]) -> list[Tag]:
             gap = tags[earlier + 1 : at]
             listed = _joiner(gap) and all(t.has(*_CONNECTIVES, "not", "article") for t in gap)
             is_verb = later.names or later.types
-            follows = tag_at(tags, earlier).names and listed and not (is_verb and tag_at(tags, at + 1).content)
+            follows = (
+                tag_at(tags, earlier).names
+                and listed
+                and not (is_verb and tag_at(tags, at + 1).content)
+            )
             leads = tag_at(tags, at + 1).has("and", "or") and tag_at(tags, at + 2).names
             if follows or (leads and not tag_at(tags, at - 1).names):
                 tags[at] = replace(tag, names=(Name(tag.text),))
@@ -124,7 +143,8 @@ def _join_names(question: str, tags: list[Tag]) -> list[Tag]:
             at = later
             continue
         joiner = _joiner(gap) or one.joiner
-        if tag_at(tags, at - 1).has("either"):
+        marks = marks_of(tags)
+        if tag_at(tags, at - 1).has("either") or ("union" in marks and "both" not in marks):
             joiner = "or"
         text = question[one.start : other.end]
         tags[at : later + 1] = [

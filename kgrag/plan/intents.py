@@ -27,7 +27,19 @@ _UNKNOWN_WORD = 1.0
 _FAILURE = 20.0
 _CURIE = re.compile(r"[A-Za-z]\w*:\w*\d\w*")
 # Marks that change what is asked, so that passing over one must be reported.
-_DEMANDS = ("frequency", "compare", "more", "fewer", "predict", "identifier", "count", "when", "unique", "only")
+_DEMANDS = (
+    "frequency",
+    "compare",
+    "more",
+    "fewer",
+    "predict",
+    "identifier",
+    "count",
+    "when",
+    "unique",
+    "only",
+    "unread",
+)
 
 
 @dataclass(frozen=True)
@@ -111,20 +123,13 @@ class Interpreter:
 
     def _connection(self) -> Candidate:
         sentence, starts = self._sentence, Starts(self._store)
-        trees = self._search(Sentence([t for t in sentence.tags if not t.has("how", "explain")]))
-        kinds = _kinds(trees[0]) if trees else {}
-        ends = [self._end(starts, name, kinds) for name in self._names]
+        ends = [starts.in_any_sense(name) for name in self._names]
         stated = any(not sentence[at].has("vague") for at in self._said)
-        why = stated or any(tag.text.lower().startswith(("why", "mechan")) for tag in sentence.tags)
-        plan = plans.RankPaths(ends[0], combined("or", ends[1:]))
-        reading = Reading(plan, "mechanism" if why else "plan")
+        reading = Reading(
+            plans.RankPaths(ends[0], combined("or", ends[1:])),
+            "mechanism" if stated or "why" in self._marks else "plan",
+        )
         return self._accept(reading, starts, (), 0.3, set())
-
-    def _end(self, starts: Starts, name: Name, kinds: set[str] | dict[str, str]) -> plans.NodeSet:
-        kind = next((kind for kind in name.types if kind in kinds), next(iter(name.types)))
-        if name.family:
-            return starts.with_subtypes(name, kind)
-        return starts.alone(name, kind)
 
     def _identifier(self) -> Candidate:
         sentence, starts = self._sentence, Starts(self._store)
@@ -146,9 +151,6 @@ class Interpreter:
         )
         reading = replace(reading, about=tuple(starts.about), warnings=tuple(starts.warnings))
         return Candidate(reading, 0.0, sentence)
-
-    def _search(self, sentence: Sentence) -> list[Tree]:
-        return self._searcher(sentence).best()
 
     def _searcher(self, sentence: Sentence) -> Search:
         known = [option for option in self._options if option.types]
@@ -202,7 +204,11 @@ class Interpreter:
         # With several names, "common" means "in common".
         usual = "usual" in marks and (len(self._names) == 1 or "both" not in marks)
         intent = "frequency" if usual or "frequency" in marks else "plan"
-        return Reading(found, intent, options=offered), {"frequency", "when", *(["unique", "only"] * ("not" in marks))}
+        return Reading(found, intent, options=offered), {
+            "frequency",
+            "when",
+            *(["unique", "only"] * ("not" in marks)),
+        }
 
     def _choice(self, builder: Builder, tree: Tree, options: Sequence[Name]) -> Reading:
         source, negated = builder.condition()
@@ -270,11 +276,6 @@ class Interpreter:
         about = [name.nodes(next(iter(name.types)))[:1] for name in self._names if name.types]
         reading = replace(reading, about=tuple(dict.fromkeys(n for ns in about for n in ns)))
         return Candidate(reading, _FAILURE, self._sentence)
-
-
-def _kinds(tree: Tree) -> set[str]:
-    sources = {way[0][1].source for arc in tree.arcs.values() for way in arc.routes}
-    return sources | set(tree.types.values())
 
 
 def _option(name: Name) -> Option:

@@ -97,7 +97,9 @@ def _is_head(tag: Tag) -> bool:
     return DISEASE in tag.types and not tag.has("plural")
 
 
-def _looks_like_name(question: str, tags: Sequence[Tag], at: int, lookup: Callable[[str], Name]) -> bool:
+def _looks_like_name(
+    question: str, tags: Sequence[Tag], at: int, lookup: Callable[[str], Name]
+) -> bool:
     before, after = tag_at(tags, at - 1), tag_at(tags, at + 1)
     if _is_qualifier(tags[at]) or after.names:
         return False
@@ -105,6 +107,8 @@ def _looks_like_name(question: str, tags: Sequence[Tag], at: int, lookup: Callab
         return True
     if _is_part(after) and _narrowed_after(tags, at) > at:
         return True
+    if before.types and not before.has("plural") and tag_at(tags, at - 2).has("article"):
+        return after.has("stop") or _is_proper(question, tags, at)
     first, last = _unknown_extent(tags, at)
     whole = lookup(question[tags[first].start : tags[last].end])
     return _is_proper(question, tags, at) or any(m.reasons == (SHORTENED,) for m in whole.matches)
@@ -185,7 +189,7 @@ def _narrowed_after(tags: Sequence[Tag], last: int) -> int:
         at = last + 1 + (tag_at(tags, last + 1).text == ",")
         after, later = tag_at(tags, at), tag_at(tags, at + 1)
         # "Is Marfan syndrome autosomal dominant?" asks about the qualifier.
-        asked = after.names and at == last + 1 and last == start
+        asked = (after.names or after.cue) and at == last + 1 and last == start
         if _is_number(after) or (_is_qualifier(after) and not asked and not later.names):
             last = at
         elif _is_part(after) and (_is_number(later) or later.text == "A"):

@@ -11,8 +11,8 @@ from kgrag.core.encoder import Encoder, load_encoder
 from kgrag.graph.store import Store
 from kgrag.plan.vocabulary import Sense, senses_of
 
-# Set on the training batches: below this, the nearest phrase is seldom what was meant.
-_SIMILAR = 0.62
+# Below this, MiniLM's nearest phrase is often not what was meant: "hurt" is 0.60 from "heal".
+_SIMILAR = 0.65
 _COST = 0.3
 
 
@@ -46,7 +46,7 @@ class Paraphraser:
         phrases: dict[str, list[Sense]] = {}
         for name in sorted({step.relation for step in schema.steps}):
             for phrase, sense in senses_of(schema, schema.relation(name)):
-                if not sense.cost or sense.nearest:
+                if sense.outright or sense.nearest:
                     phrases.setdefault(phrase.replace("-", ""), []).append(sense)
         return phrases
 

@@ -85,7 +85,9 @@ def of_tree(
     unspoken = not trees or any(not arc.cues for arc in trees[0].arcs.values())
     if stranded and (unspoken or trees[0].shape.root == sentence.opener):
         return _no_relation(store, sentence, stranded[0])
-    if not trees or (unspoken and unknown and _needs_its_verb(sentence, trees[0])):
+    # "Does it bind zorbin?" must not be answered as "does it bind anything?".
+    existential = sentence.form == "yes_no" and trees and not sentence[trees[0].shape.root].names
+    if not trees or ((unspoken or existential) and unknown and _needs_its_verb(sentence, trees[0])):
         words = runs(sentence, unknown)
         cause = f": {listed([repr(w) for w in words])} was not understood" if words else ""
         return _refusal(
@@ -97,7 +99,7 @@ def of_tree(
 def _is_firm(sentence: Sentence, at: int) -> bool:
     """Whether a word surely asks for a relation."""
     tag = sentence[at]
-    firm = any(not sense.cost or sense.nearest for sense in tag.senses)
+    firm = any(sense.outright or sense.nearest for sense in tag.senses)
     return firm and not tag.has("vague") and not tag.types and at in sentence.asking
 
 
@@ -123,7 +125,9 @@ def _no_relation(store: Store, sentence: Sentence, at: int) -> Reading:
     named = listed([sentence[place].text for place in sentence.named])
     if _is_answerable(store, sentence, at):
         return _refusal(f"The graph has no relation for {cue!r} that fits {named} here.", [cue])
-    return _refusal(f"The graph {store.manifest.name!r} has no relation for {cue!r}.", [cue])
+    held = ", ".join(dict.fromkeys(step.relation for step in store.schema.steps))
+    failure = f"The graph {store.manifest.name!r} has no relation for {cue!r}."
+    return Reading(failure=f"{failure} It has: {held}.", unread=(cue,), warnings=(failure,))
 
 
 def _plural(store: Store, sentence: Sentence, at: int) -> str:

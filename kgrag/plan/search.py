@@ -24,7 +24,7 @@ _UNREAD_NAME = 3.0
 _UNREAD_ASIDE = 1.8
 _DISSOLVED = 0.5
 _REPEATED = 1.4
-_VERB_AS_NOUN = 0.5
+_VERB_AS_NOUN = 0.7
 _UNNAMED_ROOT = 0.4
 _LATER_NOUN = 0.3
 _STATEMENT_UNASKED = 0.5
@@ -36,6 +36,7 @@ _PER_NODE_SKIPPED = 0.1
 _SECOND_CLAUSE = 0.4
 _CROSSING = 0.6
 _STAND_IN_TYPE = 0.2
+_ODD_TYPE = 1.6
 _PER_TYPE_RANK = 0.005
 _NO_OPTION_FITS = 2.0
 
@@ -102,6 +103,8 @@ class Search:
         return _UNREAD_NAME if name in self._sentence.asking else _UNREAD_ASIDE
 
     def _variable_cost(self, at: int) -> float:
+        if self._sentence[at].has("any"):
+            return _LATER_NOUN
         return 0.0 if self._sentence[at].types or self._sentence.is_noun(at) else _VERB_AS_NOUN
 
     def _roots(self) -> dict[int, float]:
@@ -112,7 +115,8 @@ class Search:
             return roots
         if sentence.form == "yes_no":
             roots = {at: cost + _EXISTENTIAL for at, cost in roots.items() if sentence[at].noun}
-            roots |= {sentence.opener: _EXISTENTIAL} if "there" in sentence.marks else {}
+            if "there" in sentence.marks or len(sentence.named) == 1:
+                roots[sentence.opener] = _EXISTENTIAL + _UNNAMED_ROOT
         elif len(sentence.named) > 1:
             # "Imatinib binds genes linked to leukemia" states; "epilepsy drugs causing rash" asks.
             second = sentence.named[0] + 1
@@ -130,8 +134,10 @@ class Search:
     def _asked_for(self) -> dict[int, float]:
         """The nouns that may be what is asked for, and the opener for "what treats asthma?"."""
         sentence, head = self._sentence, self.head()
-        roots = {sentence.opener: _UNNAMED_ROOT}
-        nouns = sorted(sentence.nouns, key=lambda at: at < sentence.opener)
+        # Without a word that asks, a noun is much more likely to be what is asked for.
+        roots = {sentence.opener: _UNNAMED_ROOT * (2 if sentence.opener < 0 else 1)}
+        nouns = [at for at in sentence.nouns if not sentence[at].has("any")]
+        nouns.sort(key=lambda at: at < sentence.opener)
         rank = -1
         for at in nouns:
             rank += at - 1 not in nouns  # "Drug targets" are targets as much as drugs.
@@ -144,7 +150,7 @@ class Search:
     def head(self) -> int | None:
         """The place of the noun in "which genes", which leaves no doubt about what is asked."""
         sentence = self._sentence
-        if not sentence[sentence.opener].has("wh", "count", "request"):
+        if sentence.opener >= 0 and not sentence[sentence.opener].has("wh", "count", "request"):
             return None
         for at in range(sentence.opener + 1, len(sentence.tags)):
             tag = sentence[at]
@@ -164,8 +170,8 @@ class Search:
         if not tag.types:
             limit = rules()["places"] if tag.has("where") else rules()["times"]
             if tag.has("where", "when"):
-                return {kind: cost for kind, cost in costs.items() if kind in (*limit, UNTYPED)}
-            return {kind: costs[kind] for kind in costs if not tag.noun or self._fits(at, kind)}
+                return {k: cost + _ODD_TYPE * (k not in (*limit, UNTYPED)) for k, cost in costs.items()}
+            return {kind: costs[kind] for kind in costs if not tag.senses or self._fits(at, kind)}
         named = {kind: 0.0 for kind in tag.types if kind in costs}
         stand_ins = [schema.types[kind].stands_for for kind in tag.types if kind not in costs]
         return named | {k: _STAND_IN_TYPE for k in (*stand_ins, UNTYPED) if k and k in costs}
@@ -219,6 +225,8 @@ class Search:
         cost, unread = tree.cost, {*tree.unread, *sentence.named} - {*nodes} | {*tree.unread}
         for at in set(sentence.nouns) - set(nodes):
             repeats = not kinds.isdisjoint(self.types_of(at)) and bool(sentence[at].types)
+            if sentence[at].has("any"):
+                continue
             if at in used:
                 cost += _DISSOLVED * sentence.is_noun(at)
             elif repeats:
@@ -233,7 +241,7 @@ class Search:
         """What a noun pays for only repeating a type, as it does in "is TP53 a gene that..."."""
         sentence = self._sentence
         beside = sentence[at - 1].content or sentence[at + 1].names or sentence[at + 1].noun
-        predicated = not sentence.lead(at).isdisjoint(("be", "indefinite", "among", "stop"))
+        predicated = not sentence.lead(at).isdisjoint(("be", "indefinite", "among", "stop", "and", "or", "not"))
         return _DISSOLVED if beside or predicated else _REPEATED
 
 

@@ -77,7 +77,7 @@ class Sentence:
     def is_noun(self, at: int) -> bool:
         """Whether a word such as "targets", which can also be a verb, is a noun here."""
         tag, before, after = self[at], self[at - 1], self[at + 1]
-        if not tag.noun or all(sense.noun or sense.cost for sense in tag.senses):
+        if not tag.noun or all(sense.noun or not sense.outright for sense in tag.senses):
             return tag.noun
         if before.has("article", "usual", "count", "request") or after.has("owner", "auxiliary"):
             return True

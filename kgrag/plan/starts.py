@@ -12,6 +12,7 @@ from kgrag.plan.routes import DOWN
 from kgrag.plan.tags import SHORTENED, Name
 
 _ALTERNATIVES_SHOWN = 4
+_FITS_WELL = 0.2
 
 
 class Starts:
@@ -51,6 +52,12 @@ class Starts:
     def alone(self, name: Name, kind: str | None = None) -> Start:
         """The named nodes themselves; for a name that only numbered diseases have, those."""
         return Start(tuple(self.nodes(name, kind)) or self._family(name, ()))
+
+    def in_any_sense(self, name: Name) -> Start:
+        """The nodes of each type that the name fits well, such as a disease and its finding."""
+        kinds = [kind for kind, cost in name.types.items() if cost < _FITS_WELL]
+        nodes = [node for kind in kinds for node in self.nodes(name, kind)]
+        return Start((*nodes, *self._family(name, nodes)))
 
     def with_subtypes(self, name: Name, kind: str, steps: Sequence[Step] = ()) -> NodeSet:
         """The named nodes and their subtypes, to be left by `steps`.

@@ -7,18 +7,20 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from kgrag.core.mention import Match
+from kgrag.core.schema import is_participle
 from kgrag.link.language import load_language
 from kgrag.link.linker import Linker
 from kgrag.plan.families import DISEASE, Families
 from kgrag.plan.tags import SHORTENED, Name, Tag
 from kgrag.plan.vocabulary import Entry, Vocabulary
-from kgrag.plan.words import Word, is_participle, rules, split_words
+from kgrag.plan.words import Word, rules, split_words
 
 # The best cut has the fewest tags, and above all the fewest unknown words.
 _UNKNOWN = 10.0
 _NAME = 1.1
 _SYMBOL = 0.9
 _AVOIDED = 6.0
+_FAVOURED = 0.1
 # What a reading pays for a cut other than the plain one.
 _SPLIT_PENALTY = 0.7
 _LOOSE_PENALTY = 0.9
@@ -65,6 +67,7 @@ class Tagger:
         phrases = list(self._phrases(question, words, names))
         ordinary = {at for piece in phrases for at in range(piece.first, piece.end)}
         telling = {at for p in phrases if _tells(p.tag) for at in range(p.first, p.end)}
+        content = {at for p in phrases if p.tag.content for at in range(p.first, p.end)}
         nouns = {(piece.first, piece.end) for piece in phrases if piece.tag.types}
 
         def plain(name: _Piece) -> bool:
@@ -76,9 +79,11 @@ class Tagger:
 
         def loose() -> list[_Piece]:
             doubtful = [
-                replace(name, cost=_SYMBOL)
+                replace(name, cost=_FAVOURED)
                 for name in names
-                if not plain(name) and (name.first, name.end) not in nouns
+                if not plain(name)
+                and (name.first, name.end) not in nouns
+                and content.intersection(range(name.first, name.end))
             ]
             return [*firm, *doubtful, *self._symbols(words, ordinary)]
 

@@ -51,6 +51,8 @@ class Name:
     def nodes(self, kind: str) -> list[Node]:
         """The nodes of one type that the words spell best, likeliest first."""
         matches = [match for match in self.matches if match.node.type == kind]
+        # "met" is the gene MET before it is another gene's alias "Met".
+        matches = [m for m in matches if m.node.name.lower() == self.text.lower()] or matches
         best = max((match.score for match in matches), default=0.0)
         return [match.node for match in matches if match.score > best - _SAME_SCORE]
 
@@ -92,7 +94,7 @@ class Tag:
     @cached_property
     def noun(self) -> bool:
         """Whether the words can stand for nodes that are not named."""
-        return bool(self.types) or any(sense.noun for sense in self.senses)
+        return bool(self.types) or "any" in self.marks or any(sense.noun for sense in self.senses)
 
     @cached_property
     def soft(self) -> bool:

@@ -123,7 +123,7 @@ class Labeller:
             return 0.0
         if tag.has("vague"):
             return _UNREAD_VAGUE
-        weak = at in self._types or all(sense.cost and not sense.nearest for sense in tag.senses)
+        weak = at in self._types or not any(sense.outright or sense.nearest for sense in tag.senses)
         return _UNREAD_HINT if weak else UNREAD
 
     def _reachable(self, at: int) -> Iterator[tuple[int, float]]:
@@ -149,7 +149,7 @@ class Labeller:
             if any(self._sentence[at].content for at in own):
                 arc = self._cued(child, own)
             else:
-                arc = self._uncued(child, own, cues)
+                arc = self._uncued(child, cues)
             if arc is None:
                 return None
             arcs[child] = arc
@@ -203,15 +203,14 @@ class Labeller:
         names: Sequence[Name] = self._sentence[child].names
         return [name.types for name in names] or [{self._types[child]: 0.0}]
 
-    def _uncued(
-        self, child: int, soft: tuple[int, ...], cues: Mapping[int, tuple[int, ...]]
-    ) -> Arc | None:
+    def _uncued(self, child: int, cues: Mapping[int, tuple[int, ...]]) -> Arc | None:
         """The arc of a child with no cue of its own: by another's cue, or by its type alone."""
         sentence = self._sentence
         lead = sentence.lead(min(self._shape.subtree(child)))
-        if not lead.isdisjoint(("except", "among")) and (arc := self._itself(child, 0.0)):
+        offered = "comma" in lead and sentence[child].joiner == "or"  # "Which is it, A or B?"
+        if (offered or lead & {"except", "among"}) and (arc := self._itself(child, 0.0)):
             return arc
-        arcs = [self._borrowed(child, lead, cues), self._unspoken(child, soft, lead)]
+        arcs = [self._borrowed(child, lead, cues), self._unspoken(child, lead, cues)]
         if "not" in lead:
             arcs.append(self._itself(child, _NOT_ITSELF))
         if sentence[child].names and sentence[child - 1].has("wh", "indefinite", "count"):
@@ -247,9 +246,11 @@ class Labeller:
                 return arc._replace(cost=arc.cost + _ELLIPSIS, cues=())
         return None
 
-    def _unspoken(self, child: int, soft: tuple[int, ...], lead: set[str]) -> Arc | None:
+    def _unspoken(
+        self, child: int, lead: set[str], cues: Mapping[int, tuple[int, ...]]
+    ) -> Arc | None:
         """The arc by the two types, unless the child is a circumstance: "in pregnancy"."""
-        arc = self._cued(child, soft)
+        arc = self._cued(child, cues[child])
         if arc is None:
             return None
         steps = [step for branches in arc.routes for step in branches[0][1].legs[0].steps]
@@ -257,9 +258,14 @@ class Labeller:
         if self._is_anchored(child):
             return arc
         predicate = not lead.isdisjoint(("auxiliary", "have", "and", "or", "not", "compare"))
-        if child < self._shape.parents[child] or ("preposition" in lead and not predicate):
+        if "circumstance" in lead and "auxiliary" not in lead:
             return None
-        return arc._replace(cost=arc.cost + _LOOSE * (not predicate), guessed=not predicate)
+        # Before a question that has a cue of its own, a name only sets the scene.
+        cued = any(self._sentence[at].content for own in cues.values() for at in own)
+        if child < self._shape.parents[child] and (cued or not predicate):
+            return None
+        cost = arc.cost + _LOOSE * (not predicate)
+        return arc._replace(cost=cost, guessed=arc.guessed or not predicate)
 
     def _is_anchored(self, child: int) -> bool:
         """Whether a child stands next to its parent, or is all that narrows it."""

@@ -10,13 +10,15 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from kgrag.core.schema import Relation, Schema, plain_verb
-from kgrag.plan.words import is_participle, lemma, rules, split_words
+from kgrag.core.schema import Relation, Schema, is_participle, plain_verb
+from kgrag.plan.words import lemma, rules, split_words
 
 UNTYPED = "concept"
 HINT = 0.4
 """What it costs to read a word as a relation that it only hints at."""
 _NEAREST = 0.6
+# A relation's own name asks for it before it asks for a shipped relation that lists the word.
+_OWN_WORDS = -0.2
 _LONGEST_PHRASE = 6
 _ARTICLES = frozenset({"the", "a", "an"})
 _SHORTEST_SLIP = 4
@@ -37,6 +39,11 @@ class Sense(NamedTuple):
     noun: bool = False
     nearest: bool = False
 
+    @property
+    def outright(self) -> bool:
+        """Whether the phrase asks for the relation, and does not only hint at it."""
+        return self.cost <= 0
+
 
 @dataclass
 class Entry:
@@ -56,7 +63,7 @@ class Vocabulary:
         self._spellings: set[str] = set()
         for mark, phrases in rules()["marks"].items():
             for phrase in phrases:
-                words = tuple(word.text for word in split_words(phrase)) or (phrase,)
+                words = tuple(phrase.split())
                 self._exact.setdefault(words, Entry()).marks.add(mark)
                 self._spellings.update(words)
         for mark in ("idle", "vague"):
@@ -73,7 +80,11 @@ class Vocabulary:
                     entry.senses.append(sense)
         self._known = {lemma(word) for word in self._spellings}
         # A word that is wrongly taken for a slip of an idle one would be dropped in silence.
-        silent = {*rules()["idle"], *rules()["marks"]["auxiliary"], *rules()["marks"]["preposition"]}
+        silent = {
+            *rules()["idle"],
+            *rules()["marks"]["auxiliary"],
+            *rules()["marks"]["preposition"],
+        }
         self._targets = sorted(form for word in self._spellings - silent for form in _forms(word))
 
     def _entries(self, phrase: str) -> Iterator[Entry]:
@@ -123,7 +134,8 @@ def senses_of(schema: Schema, relation: Relation) -> Iterator[tuple[str, Sense]]
         for phrase, sense in senses_of(schema, schema.relation(relation.parent)):
             yield phrase, sense._replace(relation=name)
     if relation.phrases == (relation.forward,):
-        yield from _senses_of_wording(schema, relation)
+        for phrase, sense in _senses_of_wording(schema, relation):
+            yield phrase, sense._replace(cost=sense.cost + _OWN_WORDS)
         return
     listed = {
         Sense(name, subject=True): relation.verbs,
@@ -156,8 +168,9 @@ def _senses_of_wording(schema: Schema, relation: Relation) -> Iterator[tuple[str
     elif whole[0] in marks["have"]:
         yield phrase, Sense(name, subject=False, noun=True)
         yield phrase, Sense(name, subject=True)
-    elif whole[-1] == "of" and not plain_verb(words[0]):
+    elif whole[0] in marks["be"]:
         yield phrase, Sense(name, subject=True, noun=True)
+        yield " ".join(whole[places[0] :]), Sense(name, subject=True)
     else:
         yield phrase, Sense(name, subject=True)
         yield from _nouns_of_verb(schema, name, phrase)

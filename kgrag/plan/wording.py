@@ -64,7 +64,7 @@ def noun_phrase(schema: Schema, plan: NodeSet, *, plural: bool = True) -> str:
             return f"{'subtypes' if plural else 'subtype'} of {noun_phrase(schema, source)}"
     clause = predicate(schema, plan, plural=plural)
     if role := re.fullmatch(r"(?:is an?|is the|are) ((?:\w+ ){1,3}?of (?!that )\S.*)", clause):
-        if isinstance(plan, plans.Follow) and len(plan.steps) == 1 and " expression " not in clause:
+        if isinstance(plan, plans.Follow) and len(plan.steps) == 1 and '"' not in clause:
             return role[1]
     return f"{noun(schema, plan, plural=plural)} that {clause}"
 

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
+from kgrag.core.schema import participles
 from kgrag.core.settings import shipped_yaml
 
 _WORD = re.compile(r"[^\W_]+?(?=n['’]t\b)|n['’]t\b|(?<=\w)['’]s\b|[^\W_]+|[,;:.?!()/&+]", re.I)
@@ -37,14 +38,9 @@ def split_words(text: str) -> list[Word]:
 
 def lemma(word: str) -> str:
     """What a lower-case word shares with its plural, its participles and its British spelling."""
-    word = rules()["irregular"].get(word) or rules()["participles"].get(word, word)
+    word = rules()["irregular"].get(word) or participles().get(word, word)
     word = re.sub(r"(?<=..)ie[sd]$", "y", word)
     word = re.sub(r"(?<=..[^siu])s$|(?<=.[^e])ed$|(?<=[a-z]{2}[^r])ing$|(?<=[eou]r)ing$", "", word)
     word = re.sub(r"(?<=.)e$", "", word)
     word = re.sub(r"(?<=[a-z]{4})is(?=$|ation$)", "iz", word)
     return re.sub(r"([bglmnprt])\1$", r"\1", word)
-
-
-def is_participle(word: str) -> bool:
-    """Whether a lower-case word is like "treated" or "bound"."""
-    return word in rules()["participles"] or (word.endswith("ed") and not word.endswith("eed"))
