@@ -6,6 +6,8 @@ instructions: >-
   nothing else, and never call a drug safe. What the facts lack is unknown, not false.
 # For a budget that the above would crowd out.
 brief_instructions: Use only these facts, and cite them like [P1].
+# Without this, a small model copies the facts' layout.
+closing: "Answer in full sentences:"
 
 audiences:
   clinician: ""

@@ -27,6 +27,9 @@ def command(
         bool, typer.Option("--strict", help="Keep only the sentences that the graph supports.")
     ] = False,
     graph: options.Graph = None,
+    until: options.Until = None,
+    sources: options.Sources = None,
+    curated_only: options.CuratedOnly = False,
     as_json: options.Json = False,
     batch: options.Batch = None,
 ) -> None:
@@ -39,7 +42,8 @@ def command(
         raise InputError("Give one thing to check: TEXT, --file FILE or --batch FILE.")
     if file is not None or text == "-":
         text = read_text(file or Path("-"))
-    with Engine.open(graph) as engine:
+    with Engine.open(graph) as whole:
+        engine = whole.restricted(until=until, sources=sources or (), curated_only=curated_only)
         if batch is not None:
             run_batch(
                 batch, ["text"], lambda row: engine.verify(row.required("text"), strict=strict)

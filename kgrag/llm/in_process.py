@@ -54,6 +54,7 @@ def _load(name: str) -> tuple[Any, Any]:
     transformers = import_extra("transformers", "transformers")
     # Half precision is emulated on most CPUs, and several times slower.
     device, dtype = ("cuda", "auto") if torch.cuda.is_available() else ("cpu", torch.float32)
+    transformers.logging.disable_progress_bar()  # The caller's own display shows the wait.
     with progress.task(f"Loading {name}"):
         tokenizer = transformers.AutoTokenizer.from_pretrained(name, trust_remote_code=False)
         model = transformers.AutoModelForCausalLM.from_pretrained(

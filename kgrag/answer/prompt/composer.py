@@ -82,7 +82,7 @@ def compose(schema: Schema, briefing: Briefing, narration: Narration, budget: in
         left_out = sum(path.id not in chosen for path in ranked) + briefing.beyond
         facts = outline.write(evidence)
         more = [f"Trimmed: the graph has {left_out} more facts."] * bool(left_out)
-        user = "\n".join(["<facts>", facts, "</facts>", *more, *briefing.task])
+        user = "\n".join(["<facts>", facts, "</facts>", *more, *briefing.task, prompts()["closing"]])
         system = " ".join([instructions, *briefing.style])
         messages = {"role": "system", "content": system}, {"role": "user", "content": user}
         return Prompt(messages, facts, evidence, left_out)
