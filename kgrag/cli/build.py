@@ -41,6 +41,6 @@ def command(
         counts = {what: sum(entry.count for entry in entries) for what, entries in tally.items()}
         if told := " and ".join(f"{n:,} {what}" for what, n in counts.items() if n):
             terminal.write(
-                f"Entries: {told}. For which and why: kgrag info --graph {summary.name}\n"
+                f"Entries: {told}. For which and why: kgrag info {summary.name} --details\n"
             )
     terminal.warn(summary.warnings)

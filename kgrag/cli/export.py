@@ -61,6 +61,4 @@ def command(
 
 
 def _draw(written: Export) -> None:
-    terminal.write(
-        f"Wrote {written.nodes:,} nodes and {written.edges:,} edges to {written.path}.\n"
-    )
+    terminal.write(f"Wrote {written.path}: {written.nodes:,} nodes, {written.edges:,} edges.\n")

@@ -35,35 +35,52 @@ def node_rows(draft: Draft, leaders: Keys) -> tuple[Keys, Keys]:
 
 def node_table(draft: Draft, keys: Keys, rows: Keys) -> pa.Table:
     """The nodes, each with the ids, names and definition of all that were merged into it."""
-    all_ids, all_names = pa.array(draft.ids, pa.string()), pa.array(draft.names, pa.string())
-    merged = np.setdiff1d(np.flatnonzero(rows != _NO_NODE), keys).astype(np.int32)
-    names = all_names.take(keys)
-    own_ids = all_ids.take(keys)
+    every = pa.table(
+        {name: pa.array(getattr(draft, f"{name}s"), pa.string()) for name in ("id", "name", "type")}
+    ).append_column("key", pa.array(np.arange(len(rows), dtype=np.int32)))
+    nodes = every.take(keys).drop_columns("key")
+    nodes = nodes.set_column(1, "name", pc.coalesce(nodes["name"], nodes["id"])).combine_chunks()
+    merged = every.take(np.setdiff1d(np.flatnonzero(rows != _NO_NODE), keys))
+    synonyms = pa.concat_tables([_merged_names(merged, nodes, rows), draft.synonyms.table()])
+    xrefs = pa.concat_tables([_merged_ids(merged), draft.xrefs.table()])
     definitions = {rows[key]: text for key, text in reversed(draft.definitions.items())}
-    definitions |= {rows[k]: draft.definitions[k] for k in keys if k in draft.definitions}
+    definitions |= {rows[key]: draft.definitions[key] for key in keys if key in draft.definitions}
     for source, described in draft.described.items():
         for key in sorted(key for key in described if rows[key] == _NO_NODE):
             draft.report.add("dropped", f"{source}: entries for ids of no node", draft.label(key))
-
-    merged_names = pa.table({"key": merged, "text": all_names.take(merged)}).drop_null()
-    for column, value in (("kind", "exact"), ("language", "en")):
-        merged_names = merged_names.append_column(column, pa.repeat(value, len(merged_names)))
-    synonyms = pa.concat_tables([merged_names, draft.synonyms.table()])
-    merged_ids = pa.table(
-        {"key": merged, "id": all_ids.take(merged), "loose": np.zeros(len(merged), bool)}
-    ).filter(pc.invert(pc.starts_with(pc.field("id"), f"{ids.LOCAL}:")))
-    xrefs = pa.concat_tables([merged_ids, draft.xrefs.table()])
-    names = pc.coalesce(names, own_ids)
     return pa.table(
         {
-            "id": own_ids,
-            "name": names,
-            "type": pa.array(draft.types, pa.string()).take(keys),
-            **_xref_lists(_by_row(xrefs, rows), own_ids),
-            "synonyms": _synonym_lists(_by_row(synonyms, rows), names),
+            **{name: nodes[name] for name in nodes.column_names},
+            **_xref_lists(_by_row(xrefs, rows), nodes["id"]),
+            "synonyms": _synonym_lists(_by_row(synonyms, rows), nodes["name"]),
             "definition": pa.array(map(definitions.get, range(len(keys))), pa.string()),
         }
     )
+
+
+def _merged_names(merged: pa.Table, nodes: pa.Table, rows: Keys) -> pa.Table:
+    """The names of merged ids, as synonyms. One that is another node's own name is only related.
+
+    OMIM calls its entry for the first type "Alzheimer disease", which is the whole family's name.
+    """
+    merged = merged.filter(pc.is_valid(merged["name"]))
+    owners = nodes.take(rows[merged["key"].to_numpy()])
+
+    def typed(types: pa.Array, names: pa.Array) -> pa.Array:
+        return pc.binary_join_element_wise(types, pc.utf8_lower(names), "|")
+
+    names = typed(owners["type"], merged["name"])
+    taken = pc.is_in(names, typed(nodes["type"], nodes["name"]).combine_chunks())
+    foreign = pc.and_(taken, pc.not_equal(names, typed(owners["type"], owners["name"])))
+    kinds, languages = pc.if_else(foreign, "related", "exact"), pa.repeat("en", len(merged))
+    return pa.table(
+        {"key": merged["key"], "text": merged["name"], "kind": kinds, "language": languages}
+    )
+
+
+def _merged_ids(merged: pa.Table) -> pa.Table:
+    merged = merged.filter(pc.invert(pc.starts_with(merged["id"], f"{ids.LOCAL}:")))
+    return merged.select(["key", "id"]).append_column("loose", pa.repeat(False, len(merged)))
 
 
 def _by_row(table: pa.Table, rows: Keys) -> pa.Table:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import datetime
 import re
 from collections.abc import Sequence
-from itertools import islice
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -73,8 +73,11 @@ def _gather(draft: Draft, recipe: Recipe, data: Path | None) -> list[_Part]:
         except KgragError as error:
             if not ingredient.optional:
                 raise
-            draft.report.add("dropped", "optional sources that could not be had", str(error))
+            draft.report.warnings.append(f"Built without {ingredient.name}. {error}")
         else:
+            if ingredient.package and data and path.parent == data:
+                # The recipe's version is that of the package's file, and not of this one.
+                ingredient = replace(ingredient, version=None)
             parts.append(_Part(ingredient, path, readers.choose(ingredient, path)))
     return parts
 
@@ -86,10 +89,7 @@ def _compile(name: str, recipe: Recipe, data: Path | None) -> tuple[Manifest, pa
     parts = _gather(draft, recipe, data)
     sources = [_read(draft, *part) for part in parts]
     with progress.task("Merging"):
-        first_new = len(draft.supports)
         groups = merging.merge(draft, recipe.rules)
-        # The edges that merging makes are as recent as the newest source.
-        _date_sources(draft, first_new, max(draft.dates.values(), default=None))
         mentions.settle(draft, groups)
         keys, rows = assembly.node_rows(draft, groups.leaders())
         if not len(keys):
@@ -115,7 +115,6 @@ def _compile(name: str, recipe: Recipe, data: Path | None) -> tuple[Manifest, pa
 
 
 def _read(draft: Draft, ingredient: Ingredient, path: Path, reader: readers.Reader) -> Source:
-    first_new = len(draft.supports)
     checksum = fetching.checksum(path) if path.is_file() else None
     if ingredient.sha256 and checksum != ingredient.sha256.lower():
         if not ingredient.url:
@@ -136,10 +135,7 @@ def _read(draft: Draft, ingredient: Ingredient, path: Path, reader: readers.Read
             ingredient.licence,
         )
         reader(reading)
-    saved = datetime.date.fromtimestamp(path.stat().st_mtime).isoformat()
-    date = ingredient.date or date_in(reading.version) or saved
-    draft.dates.setdefault(ingredient.name, date)
-    _date_sources(draft, first_new, date)
+    draft.close_source(ingredient.name, _date(ingredient, reading))
     return Source(
         name=ingredient.name,
         version=reading.version,
@@ -150,8 +146,9 @@ def _read(draft: Draft, ingredient: Ingredient, path: Path, reader: readers.Read
     )
 
 
-def _date_sources(draft: Draft, first_new: int, date: str | None) -> None:
-    """Give the date to each source that the supports from `first_new` on are the first to name."""
-    for support in islice(draft.supports, first_new, None) if date else ():
-        for source in support.sources:
-            draft.dates.setdefault(source, str(date))
+def _date(ingredient: Ingredient, reading: Reading) -> str | None:
+    """The date that the recipe or the file states; else, for a user's own, the day it was saved."""
+    stated = ingredient.date or date_in(reading.version)
+    if stated or ingredient.url or ingredient.package:
+        return stated
+    return datetime.date.fromtimestamp(reading.path.stat().st_mtime).isoformat()

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Iterable
+from itertools import islice
 from typing import Any, NamedTuple
 
 import pyarrow as pa
@@ -67,12 +68,14 @@ class Mention(NamedTuple):
         type: The type that the source gives it.
         likely_types: The types that its relation allows, the likeliest first.
         place: The file and line, for errors.
+        bare_id: For a thing with no CURIE, its id without any type.
     """
 
     name: str | None = None
     type: str | None = None
     likely_types: tuple[str, ...] = ()
     place: str = ""
+    bare_id: str | None = None
 
 
 class Draft:
@@ -110,6 +113,8 @@ class Draft:
         self.dates: dict[str, str] = {}
         self.declared: dict[str, dict[str, Any]] = {"types": {}, "relations": {}}
         self._shipped = Schema()
+        self._dated_supports = 0
+        self._periods: list[tuple[int, str | None]] = []
 
     def key(self, node_id: str) -> int:
         """The id's key."""
@@ -200,6 +205,19 @@ class Draft:
         """Note that a source's relation reads the same both ways, unless the schema knows it."""
         if relation not in self._shipped.relations:
             self.declared["relations"].setdefault(relation, {"symmetric": True})
+
+    def close_source(self, name: str, date: str | None) -> None:
+        """Give a file's date to the ids and the edges' sources that it is the first to name."""
+        supports = islice(self.supports, self._dated_supports, None)
+        if date:
+            for source in sorted({name, *(s for support in supports for s in support.sources)}):
+                self.dates.setdefault(source, date)
+        self._dated_supports = len(self.supports)
+        self._periods.append((len(self.ids), date))
+
+    def date(self, key: int) -> str | None:
+        """The date of the file that first named an id."""
+        return next((date for end, date in self._periods if key < end), None)
 
     def label(self, key: int) -> str:
         """An id with its name, for reports."""

@@ -69,10 +69,12 @@ class _Bar:
 
     def __init__(self, advance: progress.Advance) -> None:
         self._advance = advance
-        self.total = 0
+        self.total = self._done = 0
 
     def update(self, amount: int) -> None:
-        if self.total:
+        # The last block is reported as a whole one.
+        if (amount := min(amount, self.total - self._done)) > 0:
+            self._done += amount
             self._advance(amount / self.total)
 
     def reset(self) -> None:

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from kgrag.core.settings import shipped_yaml
+from kgrag.ingest.names import fold
 
 LOCAL = "local"
 """The prefix of the ids that are made for things that a table gives only by name."""
@@ -58,10 +59,16 @@ def prefixed(vocabulary: str | None, code: str) -> str:
     """The id for a code that may lack its prefix."""
     if is_id(code) or not vocabulary:
         return curie(code)
-    return curie(f"{vocabulary}:{escaped(code)}")
+    return curie(f"{vocabulary}:{_escaped(code)}")
 
 
-def escaped(code: str) -> str:
+def local(text: str, kind: str | None = None) -> str:
+    """The id of a thing that a table gives by name, or by a code of its own."""
+    slug = _escaped(fold(text))
+    return f"{LOCAL}:{kind}/{slug}" if kind else f"{LOCAL}:{slug}"
+
+
+def _escaped(code: str) -> str:
     """A code without the characters that would end it in a list of ids."""
     return re.sub(r"\s", "_", code).replace(",", "%2C").replace(";", "%3B")
 

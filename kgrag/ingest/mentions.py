@@ -23,6 +23,7 @@ def settle(draft: Draft, groups: Groups) -> None:
     loose = [key for key in np.flatnonzero(used & ~defined).tolist() if key not in draft.withdrawn]
     named = [key for key in loose if ids.prefix(draft.ids[key]) == ids.LOCAL]
     _settle_ids(draft, groups, sorted(set(loose) - set(named)))
+    _join_listed_codes(draft, groups, named)
     # Names with a type go first, so that the same name without one can find them.
     for typed in (True, False):
         _settle_names(draft, groups, [k for k in named if _is_typed(draft, k) == typed])
@@ -30,6 +31,14 @@ def settle(draft: Draft, groups: Groups) -> None:
     for key, mention in draft.mentions.items():
         if mention.name and ids.prefix(draft.ids[key]) != ids.LOCAL:
             draft.add_synonyms(key, [Synonym(mention.name)])
+
+
+def _join_listed_codes(draft: Draft, groups: Groups, keys: list[int]) -> None:
+    """Join the codes in a table of edges to the rows that a table of nodes has for them."""
+    for key in keys:
+        code = draft.keys.get(draft.mentions.get(key, Mention()).bare_id or "", key)
+        if draft.types[code] or (draft.names[code] and code not in draft.by_name):
+            groups.join(code, key)
 
 
 def _attach_descriptions(draft: Draft, groups: Groups) -> None:
@@ -78,6 +87,8 @@ def _settle_names(draft: Draft, groups: Groups, keys: list[int]) -> None:
     index = _index(draft, groups)
     for key in keys:
         mention = draft.mentions.get(key, Mention())
+        if groups.type(key):
+            continue
         found = _named(index, groups, mention)
         if len(found) > 1:
             choices = ", ".join(f"{draft.label(k)}, a {groups.type(k)}" for k in found[:4])
@@ -89,8 +100,13 @@ def _settle_names(draft: Draft, groups: Groups, keys: list[int]) -> None:
             example = f"{mention.name} = {draft.label(found[0])}"
             draft.report.add("merged", "names in tables, into the nodes that have them", example)
             groups.join(found[0], key)
-        else:
+        elif mention.type or not mention.bare_id:
             _make_node(draft, groups, key)
+        else:
+            # All the senses of a name that the graph does not have are one new node.
+            if not groups.type(home := draft.mention(mention.bare_id, mention)):
+                _make_node(draft, groups, home, home)
+            groups.join(home, key)
 
 
 def _named(index: NameIndex, groups: Groups, mention: Mention) -> list[int]:
@@ -103,12 +119,12 @@ def _named(index: NameIndex, groups: Groups, mention: Mention) -> list[int]:
     return []
 
 
-def _make_node(draft: Draft, groups: Groups, key: int) -> None:
+def _make_node(draft: Draft, groups: Groups, key: int, leader: int | None = None) -> None:
     mention = draft.mentions.get(key, Mention())
-    # The successor of an obsolete id, if there is one, is the id to go by.
-    leader = min(
-        groups.members(key), key=lambda k: (k in draft.replacements, ids.precedence(draft.ids[k]))
-    )
+    if leader is None:
+        # The successor of an obsolete id, if there is one, is the id to go by.
+        members = groups.members(key)
+        leader = min(members, key=lambda k: (k in draft.replacements, ids.precedence(draft.ids[k])))
     draft.types[leader] = mention.type or ids.usual_type(draft.ids[leader]) or "concept"
     draft.names[leader] = draft.names[leader] or mention.name
     groups.lead(leader)

@@ -111,6 +111,9 @@ def _follow_rule(draft: Draft, groups: Groups, rule: MergeRule) -> list[Match]:
                 draft.report.add("conflicts" if objection else "notes", what, example)
                 named = evidence != _TOO_LOOSE and not evidence.cross_reference
                 source = f"{'shared name' if named else 'cross-reference'} of {between}"
+                # Such an edge is as recent as the newest source that it rests on.
+                if dates := [*filter(None, (draft.date(first), draft.date(second)))]:
+                    draft.dates[source] = max(*dates, draft.dates.get(source, ""))
                 unmerged.append(Match(first, second, source, CLOSE_MATCH))
     return unmerged
 

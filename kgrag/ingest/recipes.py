@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-import difflib
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from kgrag.core import files, settings
 from kgrag.core.errors import InputError
+from kgrag.ingest.recipe_file import check_keys, expect, parse
 
 FOLDER_RECIPE = "recipe.yaml"
 """A folder that holds a file of this name is built by it."""
 
-_RECIPE_KEYS = ("description", "extends", "encoder", "sources", "merge", "types", "relations")
 _EVIDENCE = ("cross-reference", "name", "synonym")
 _LOCATIONS = ("file", "url", "package", "sha256", "version", "date")
 
@@ -134,60 +131,16 @@ def _read(path: Path, extending: tuple[Path, ...]) -> dict[str, Any]:
     """A recipe's fields, laid over those of the recipes that it extends."""
     if path.resolve() in extending:
         raise InputError(f"{path} extends itself. Take it out of 'extends'.")
-    own = _parse(path)
+    own = parse(path)
     whole: dict[str, Any] = {}
     parents = own.pop("extends", [])
     for parent in parents if isinstance(parents, list) else [parents]:
         _overlay(whole, _read(_find(str(parent), path.parent), (*extending, path.resolve())))
-    own["sources"] = {
-        str(key): _source(entry, path, str(key))
-        for key, entry in _section(own, "sources", path).items()
-    }
-    own["merge"] = [
-        _rule(entry, path) for entry in _expect(own.get("merge", []), list, path, "'merge'")
-    ]
-    for section in ("types", "relations"):
-        for name, entry in _section(own, section, path).items():
-            _expect(entry, dict, path, f"{name!r} under {section!r}")
+    sources = expect(own.get("sources", {}), dict, path, "'sources'")
+    own["sources"] = {str(key): _source(entry, path, str(key)) for key, entry in sources.items()}
+    own["merge"] = [_rule(r, path) for r in expect(own.get("merge", []), list, path, "'merge'")]
     _overlay(whole, own)
     return whole
-
-
-def _parse(path: Path) -> dict[str, Any]:
-    try:
-        parsed = yaml.safe_load(files.read_text(path))
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        line = f", line {mark.line + 1}" if mark else ""
-        raise InputError(
-            f"{path}{line}: not valid YAML: {getattr(error, 'problem', error)}."
-        ) from None
-    check_keys(_expect(parsed, dict, path, "a recipe"), _RECIPE_KEYS, str(path))
-    return {key: value for key, value in parsed.items() if value is not None}
-
-
-def _section(recipe: Mapping[str, Any], name: str, path: Path) -> dict[str, Any]:
-    return dict(_expect(recipe.get(name, {}), dict, path, repr(name)))
-
-
-def _expect(value: Any, kind: type, path: Path, what: str) -> Any:
-    if not isinstance(value, kind):
-        shape = "a list" if kind is list else "a mapping of 'key: value' lines"
-        raise InputError(f"{path}: {what} must be {shape}, not {value!r}. See docs/graphs.md.")
-    return value
-
-
-def check_keys(entry: Mapping[str, Any], allowed: Collection[str], where: str) -> None:
-    """Fail on a key that would otherwise be ignored, as a misspelt one would."""
-    for key in entry:
-        if key not in allowed:
-            close = difflib.get_close_matches(str(key), list(allowed), 1)
-            hint = (
-                f"Did you mean {close[0]!r}?"
-                if close
-                else f"Known: {', '.join(allowed) or 'none'}."
-            )
-            raise InputError(f"{where}: unknown key {key!r}. {hint}")
 
 
 def _source(entry: Any, path: Path, key: str) -> dict[str, Any] | None:
@@ -195,7 +148,7 @@ def _source(entry: Any, path: Path, key: str) -> dict[str, Any] | None:
         return None
     if isinstance(entry, str):
         entry = {"url" if "://" in entry else "file": entry}
-    source = dict(_expect(entry, dict, path, f"the source {key!r}"))
+    source = dict(expect(entry, dict, path, f"the source {key!r}"))
     if "license" in source:
         source["licence"] = source.pop("license")
     if source.get("file") and not path.is_relative_to(settings.shipped("ontologies")):
@@ -205,7 +158,7 @@ def _source(entry: Any, path: Path, key: str) -> dict[str, Any] | None:
 
 def _rule(entry: Any, path: Path) -> MergeRule:
     check_keys(
-        _expect(entry, dict, path, "a merge rule"), [f.name for f in fields(MergeRule)], str(path)
+        expect(entry, dict, path, "a merge rule"), [f.name for f in fields(MergeRule)], str(path)
     )
     between, by = entry.get("between"), entry.get("by")
     by = [by] if isinstance(by, str) else by

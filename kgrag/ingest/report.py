@@ -14,6 +14,8 @@ class Report:
 
     def __init__(self) -> None:
         self._entries: dict[tuple[Section, str], dict[str, Any]] = {}
+        self.warnings: list[str] = []
+        """What the user should hear at once, and not only on asking."""
 
     def add(self, section: Section, what: str, example: str | None = None, count: int = 1) -> None:
         """Count an event."""
@@ -27,9 +29,10 @@ class Report:
         if example and len(examples) < _EXAMPLES and example not in examples:
             examples.append(example)
 
-    def to_dict(self) -> dict[str, list[dict[str, Any]]]:
+    def to_dict(self) -> dict[str, list[Any]]:
         """The report as `Manifest.report` holds it."""
-        return {
+        sections: dict[str, list[Any]] = {
             section: [entry for (own, _), entry in self._entries.items() if own == section]
             for section in SECTIONS
         }
+        return sections | {"warnings": self.warnings}

@@ -11,14 +11,3 @@ relations:
     feature: no_benefit_for_feature_of
     warning: true
   lack_of_observed_response: *no_benefit
-
-# Added to the schema of a graph that has these annotations.
-declared:
-  no_benefit_for_feature_of:
-    subjects: [drug, procedure]
-    objects: [disease]
-    forward: showed no benefit for a feature of
-    reverse: has a feature that did not respond to
-    not_forward: is not recorded as failing for a feature of
-    not_reverse: is not recorded as failing to respond to
-    phrases: [no benefit, ineffective]

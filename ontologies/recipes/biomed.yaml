@@ -13,30 +13,37 @@ sources:
   mondo-omim:
     name: MONDO to OMIM
     format: sssom
+    licence: CC0 1.0
     url: https://raw.githubusercontent.com/monarch-initiative/mondo/fad2512b4845f483fc1268cdf0bf7a8ef43697cb/src/ontology/mappings/mondo_exactmatch_omim.sssom.tsv
   mondo-orphanet:
     name: MONDO to Orphanet
     format: sssom
+    licence: CC0 1.0
     url: https://raw.githubusercontent.com/monarch-initiative/mondo/fad2512b4845f483fc1268cdf0bf7a8ef43697cb/src/ontology/mappings/mondo_exactmatch_orphanet.sssom.tsv
   mondo-doid:
     name: MONDO to DOID
     format: sssom
+    licence: CC0 1.0
     url: https://raw.githubusercontent.com/monarch-initiative/mondo/fad2512b4845f483fc1268cdf0bf7a8ef43697cb/src/ontology/mappings/mondo_exactmatch_doid.sssom.tsv
   mondo-mesh:
     name: MONDO to MeSH
     format: sssom
+    licence: CC0 1.0
     url: https://raw.githubusercontent.com/monarch-initiative/mondo/fad2512b4845f483fc1268cdf0bf7a8ef43697cb/src/ontology/mappings/mondo_exactmatch_mesh.sssom.tsv
   mondo-umls:
     name: MONDO to UMLS
     format: sssom
+    licence: CC0 1.0
     url: https://raw.githubusercontent.com/monarch-initiative/mondo/fad2512b4845f483fc1268cdf0bf7a8ef43697cb/src/ontology/mappings/mondo_exactmatch_umls.sssom.tsv
   mondo-icd10cm:
     name: MONDO to ICD-10-CM
     format: sssom
+    licence: CC0 1.0
     url: https://raw.githubusercontent.com/monarch-initiative/mondo/fad2512b4845f483fc1268cdf0bf7a8ef43697cb/src/ontology/mappings/mondo_exactmatch_icd10cm.sssom.tsv
   mondo-hpo:
     name: MONDO to HPO
     format: sssom
+    licence: CC0 1.0
     url: https://raw.githubusercontent.com/monarch-initiative/mondo/fad2512b4845f483fc1268cdf0bf7a8ef43697cb/src/ontology/mappings/mondo_hasdbxref_hp.sssom.tsv
   maxo:
     name: MAxO

@@ -6,7 +6,7 @@ sources:
     <<: &translation
       format: babelon
       version: 62f1d25
-      licence: HPO licence (https://hpo.jax.org/license)
+      licence: https://hpo.jax.org/license
       optional: true
     name: HPO in German
     url: https://raw.githubusercontent.com/obophenotype/hpo-translations/62f1d254f93e47d87e874783019ccd7480400e76/babelon/hp-de.babelon.tsv

@@ -14,7 +14,8 @@ from kgrag.core.errors import InputError
 from kgrag.core.settings import shipped_yaml
 from kgrag.ingest.readers import edges, nodes
 from kgrag.ingest.reading import Reading
-from kgrag.ingest.recipes import Ingredient, check_keys
+from kgrag.ingest.recipe_file import check_keys
+from kgrag.ingest.recipes import Ingredient
 
 Reader: TypeAlias = Callable[[Reading], None]
 _SAMPLE_CHARACTERS = 20_000

@@ -56,7 +56,7 @@ def _add_node(draft: Draft, label: str, properties: Mapping[str, str]) -> int:
     naming = entry.get("name", "commonName")
     naming = [*([naming] if isinstance(naming, str) else naming), "name"]
     names = [name for p in naming if (name := properties.get(column_name(p)))]
-    own = curies("id") or [cells.local_id(name, kind) for name in names[:1]]
+    own = curies("id") or [ids.local(name, kind) for name in names[:1]]
     if not own:
         raise ValueError(f"its {label} has neither an id nor a name.")
     key = draft.node(own[0], kind, names[0] if names else None)

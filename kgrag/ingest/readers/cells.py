@@ -15,9 +15,8 @@ from kgrag.core.schema import Schema, identifier
 from kgrag.core.settings import shipped_yaml
 from kgrag.core.tables import Table, TableRow, column_name
 from kgrag.ingest import ids
-from kgrag.ingest.names import fold
 from kgrag.ingest.reading import Reading, split
-from kgrag.ingest.recipes import check_keys
+from kgrag.ingest.recipe_file import check_keys
 
 EXPORTED = "kgrag_"
 """How the columns begin that `kgrag export` adds to KGX, for what KGX has no place for."""
@@ -145,9 +144,3 @@ def _known_type(word: str) -> str | None:
         return Schema().find_type(word)
     except InputError:
         return None
-
-
-def local_id(text: str, kind: str | None = None) -> str:
-    """The id of a thing that a table gives by name, or by a code of its own."""
-    slug = ids.escaped(fold(text))
-    return f"{ids.LOCAL}:{kind}/{slug}" if kind else f"{ids.LOCAL}:{slug}"

@@ -85,7 +85,7 @@ class _EdgeRows:
         self._schema = Schema(declared=reading.draft.declared)
         self._renamed = {identifier(k): v for k, v in reading.mapping("rename").items()}
         self._relations: dict[str, str] = {}
-        self._keys: dict[tuple[str, str, str | None], int] = {}
+        self._keys: dict[tuple[object, ...], int] = {}
         missing = [end for end in _ENDS if not _has_end(roles, end)]
         if "relation" not in roles and "relation" not in reading.options:
             missing.append("relation")
@@ -130,22 +130,20 @@ class _EdgeRows:
         if not (code or name):
             raise ValueError(f"it has no {end}.")
         kind = cells.node_type(self._cell(row, f"{end}_type"))
-        if (code, name, kind) not in self._keys:
-            declared = self._schema.relation(relation)
-            likely = declared.subjects if end == "subject" else declared.objects
+        declared = self._schema.relations.get(relation)
+        likely = getattr(declared, f"{end}s") if declared else ()
+        if (code, name, kind, likely) not in self._keys:
             mention = Mention(name or (None if ids.is_id(code) else code), kind, likely, place)
-            self._keys[code, name, kind] = self._mention(code or name, mention)
-        return self._keys[code, name, kind]
+            self._keys[code, name, kind, likely] = self._mention(code or name, mention)
+        return self._keys[code, name, kind, likely]
 
     def _mention(self, text: str, mention: Mention) -> int:
         draft = self._draft
         if ids.is_id(text):
             return draft.mention(ids.curie(text), mention)
-        # A table of nodes may have defined this very code.
-        defined = (
-            cells.local_id(text) in draft.keys and draft.types[draft.key(cells.local_id(text))]
-        )
-        key = draft.mention(cells.local_id(text, None if defined else mention.type), mention)
+        # A name with no type may be a disease in one relation and a side effect in another.
+        sense = mention.type or ("+".join(mention.likely_types) if text == mention.name else None)
+        key = draft.mention(ids.local(text, sense), mention._replace(bare_id=ids.local(text)))
         if (first := draft.mentions[key].name) != mention.name:
             what = f"{self._reading.name}: spellings of one name"
             draft.report.add("merged", what, f"{mention.name} = {first}")

@@ -61,7 +61,7 @@ def _support(
     modifier: str,
 ) -> Support:
     share, count = parse_frequency(frequency)
-    references = split(reference, ";")
+    references = list(dict.fromkeys(split(reference, ";")))
     report: Mapping[str, Any] = {
         "disease": disease,
         "references": references,
@@ -75,7 +75,7 @@ def _support(
     return Support(
         sources=(ids.source_name(disease),),
         negated=qualifier.upper() == "NOT" or share == 0,
-        publications=tuple(sorted(r for r in references if r.startswith(_PUBLICATIONS))),
+        publications=tuple(sorted({r for r in references if r.startswith(_PUBLICATIONS)})),
         urls=(*ids.record_urls(disease), *(r for r in references if r.startswith("http"))),
         frequency=share,
         patients=count[1] if count else UNCOUNTED_PATIENTS,

@@ -19,7 +19,6 @@ def read(reading: Reading) -> None:
     """Read the annotations as edges from an action, and from its drug if one is named."""
     rules = shipped_yaml("formats", "maxo.yaml")
     draft, updated = reading.draft, ""
-    draft.declared["relations"] = rules["declared"] | draft.declared["relations"]
     with reading.table(_COLUMNS) as table:
         table.require(*_COLUMNS)
         for row in table:

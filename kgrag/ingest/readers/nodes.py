@@ -67,7 +67,7 @@ def _add_node(
     elif ids.is_id(code) or (code and prefix):
         node_id = ids.prefixed(prefix, code)
     else:
-        node_id = cells.local_id(code or str(name))
+        node_id = ids.local(code) if code else ids.local(str(name), kind)
     if kind:
         if node_id in draft.keys and draft.types[draft.keys[node_id]]:
             what = f"{reading.name}: rows for a node that is already defined"
