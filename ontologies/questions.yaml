@@ -37,10 +37,10 @@ marks:
   comma: [",", ;]
   stop: [., "?", "!", ":"]
   bracket: [(, )]
-  both: [both, all, all of, each, each of, every, all three, all three of, in common, common to,
-    share, shares, shared, sharing, overlap, overlaps, overlapping, intersection, jointly,
-    together, simultaneously, at the same time, at once, also, too, mutual, not only, commonly,
-    common, combination, as well, additionally, in addition, alike]
+  both: [both, all of, each of, all three, all three of, in common, common to, share, shares,
+    shared, sharing, overlap, overlaps, overlapping, intersection, jointly, together,
+    simultaneously, at the same time, at once, also, too, mutual, not only, commonly, common,
+    combination, as well, additionally, in addition, alike]
   either: [either, any of, at least one of, one of, one or more of, in total]
   # These make "A and B" mean either of them.
   union: [union, combined, pool, pooled, or both, between them, altogether, at least one of, merge]
@@ -53,7 +53,7 @@ marks:
     unrelated, except, except for, excluding, exclude, other than, apart from, aside from, besides,
     leaving out, leave out, not counting, not including, ignoring, omitting, nothing, spare, spares,
     sparing, remove, removing, subtract, take away, filter out, discard, missed by, absence of,
-    devoid of]
+    devoid of, avoids, avoiding]
   except: [except, except for, excluding, exclude, other than, apart from, aside from, besides,
     leaving out, leave out, not counting, not including, ignoring, omitting]
   among: [which of, which one of, which among, among, amongst, out of, how many of, between]
@@ -121,7 +121,8 @@ idle: [i, me, we, us, you, it, they, them, he, she, him, one, there, here, m, ve
   collect, assemble, generate, put together, print, search, query, lookup, wish, seek, hope, mine,
   myself, yourself, itself, themselves, own, such, end, anywhere, somewhere, sure, wondering,
   been told, heard of, aware, include, including, belong, show up, come up, crop up, go wrong, lie,
-  fit, match, left, remain, starting from, start with, wise, purely, merely, simply, anti]
+  fit, match, left, remain, starting from, start with, wise, purely, merely, simply, anti, all,
+  each, every]
 
 # These ask for whichever relations join two types, unless a relation lists them itself.
 vague: [associated, association, related, relation, linked, connected, tie, involved, affect,

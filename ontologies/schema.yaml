@@ -206,8 +206,10 @@ relations:
     phrases: [associated, linked, implicated, association, related, involved, tie, connected, role,
       play role, play part, causal, causative, behind, risk, susceptibility, increase risk,
       raise risk, confer, attribute, blame, underpin, relevant, predisposition, genetic link,
-      genetic association, at fault, involvement, have hand in, trace, tie-in]
-    hints: [mutation, mutate, variant, defect, defective, faulty, pathogenic variant, map]
+      genetic association, at fault, involvement, have hand in, trace, tie-in, to do with, matter,
+      figure, factor]
+    hints: [mutation, mutate, variant, defect, defective, faulty, pathogenic variant, map, affect,
+      influence, go wrong]
   upregulated_in:
     biolink: positively_correlated_with
     subjects: [gene]
@@ -278,7 +280,8 @@ relations:
       symptomatic therapy]
     phrases: [palliation, relief, symptomatic relief, symptom relief, symptomatically, symptomatic,
       palliatively, symptom control]
-    hints: [prescribe, take, give, help, used for, used in, indicated, effective, treatment]
+    hints: [prescribe, take, give, help, used for, used in, indicated, effective, treatment, for,
+      take for, give for, help with, good for]
   prevents:
     biolink: preventative_for_condition
     subjects: [drug, procedure]
@@ -320,8 +323,8 @@ relations:
       complication, secondary effect]
     hints: [give, give me, get, experience, report, list, occur, seen, expect, happen, come with,
       develop, suffer, make, risk, label, warn, blame, effect, watch out for, watch for, adverse,
-      unwanted, problem, observed, feel, go wrong, include]
-    phrases: []
+      unwanted, problem, observed, feel, include]
+    phrases: [go wrong]
   binds:
     biolink: binds
     subjects: [drug]

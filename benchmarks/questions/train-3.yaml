@@ -155,4 +155,4 @@ rare:
   "Is achondroplasia hereditary?": [any, [inheritance, Achondroplasia]]
   "Is PSEN1 an Alzheimer disease gene?": [holds, PSEN1, [gene, +Alzheimer disease]]
   "Why does FBN1 cause ectopia lentis?": [path, FBN1, +Ectopia lentis]
-  "What's the difference between Marfan syndrome and congenital contractural arachnodactyly in their features?": [and, [features, Marfan syndrome], [features, "Contractural arachnodactyly, congenital"]]
+  "What's the difference between Marfan syndrome and congenital contractural arachnodactyly in their features?": [and, [features, Marfan syndrome], [features, Congenital contractural arachnodactyly]]

@@ -41,6 +41,9 @@ def command(
         typer.Option("--show", help="Print the plan with the answer, or the Cypher or prompt."),
     ] = None,
     graph: options.Graph = None,
+    until: options.Until = None,
+    sources: options.Sources = None,
+    curated_only: options.CuratedOnly = False,
     top: options.Top = 10,
     as_json: options.Json = False,
     batch: options.Batch = None,
@@ -59,7 +62,8 @@ def command(
     stream = not as_json and batch is None and show is None
     live = narrating.Live(narration, stream=stream, prompt_only=show == Shown.prompt)
     store = open_graph(graph)
-    with Engine(store) as engine:
+    limited = Engine(store).restricted(until=until, sources=sources or (), curated_only=curated_only)
+    with limited as engine:
 
         def ask(text: str, offered: list[str]) -> Answer:
             return engine.ask(

@@ -28,6 +28,7 @@ class Answer(Record):
     """The result of `ask`.
 
     Attributes:
+        reason: Why the question took this route.
         entities: The whole answer set, however few the text names.
         verdict: For a true-or-false question; None if it could not be judged.
         choice: For a multiple-choice question, counted from 1.
@@ -43,6 +44,7 @@ class Answer(Record):
 
     text: str
     route: Route = "none"
+    reason: str = ""
     entities: tuple[Node, ...] = ()
     verdict: bool | None = None
     choice: int | None = None

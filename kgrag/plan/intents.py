@@ -104,7 +104,7 @@ class Interpreter:
                 return self._connection()
         spare = [at for at in typed if set(sentence[at].types) & set(self._names[0].types)]
         kind_only = spare == self._said and not marks.isdisjoint(("overview", "define"))
-        if (self._said and not kind_only) or not marks.isdisjoint(("where", "when", "how")):
+        if (self._said and not kind_only) or not marks.isdisjoint(("where", "when", "how", "count", "frequency")):
             return None
         if len(self._names) > 1 and not marks.isdisjoint(("both", "other")):
             return self._of_names("compare") if len(sentence.named) == 1 else None
@@ -173,7 +173,7 @@ class Interpreter:
         reading, served = self._plan(builder, tree)
         self._warn_of_rivals(builder, reading, trees)
         candidate = self._accept(reading, builder.starts, tree.unread, tree.cost, served)
-        if any(not arc.cues for arc in tree.arcs.values()):
+        if not all(arc.spoken for arc in tree.arcs.values()):
             return replace(candidate, lacks_cue_for=tuple(self._unknown))
         return candidate
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from kgrag.core.errors import InputError
 from kgrag.graph.store import Store
 from kgrag.link.linker import Linker
-from kgrag.plan.families import DISEASE, Families
+from kgrag.plan.families import DISEASE, NUMBER, Families
 from kgrag.plan.grouping import group
 from kgrag.plan.intents import Candidate, Interpreter
 from kgrag.plan.naming import settle_names
@@ -17,9 +17,11 @@ from kgrag.plan.paraphrase import Paraphraser
 from kgrag.plan.reading import Reading
 from kgrag.plan.routes import Routes
 from kgrag.plan.sentence import Sentence
+from kgrag.plan.starts import Starts
 from kgrag.plan.tagging import Tagger
 from kgrag.plan.tags import Name, Tag
 from kgrag.plan.vocabulary import Vocabulary
+from kgrag.plan.words import split_words
 
 LONGEST_QUESTION = 4000
 
@@ -56,7 +58,16 @@ class Parser:
         return self._with_paraphrase(best, names).reading
 
     def _settle(self, text: str, tags: Sequence[Tag]) -> list[Tag]:
-        return group(text, settle_names(text, tags, self._tagger.name), self._store.schema)
+        named = [self._without_siblings(tag) for tag in settle_names(text, tags, self._tagger.name)]
+        return group(text, named, self._store.schema)
+
+    def _without_siblings(self, tag: Tag) -> Tag:
+        """Where the graph has a disease's subtypes, a number that is not among them is unknown."""
+        for name in tag.names:
+            numbered = name.broader and any(NUMBER.fullmatch(w.text) for w in split_words(name.text))
+            if numbered and Starts(self._store).has_subtypes(name):
+                return replace(tag, names=(Name(name.text),))
+        return tag
 
     def _option(self, text: str) -> Name:
         """An option as a name. It may carry a noun or a qualifier: "the gene APOE"."""

@@ -82,12 +82,13 @@ def of_tree(
             if sentence[beside].unknown and _is_answerable(store, sentence, at):
                 return lacking(linker, [sentence[beside].text])
     unknown = [at for at, tag in enumerate(sentence.tags) if tag.unknown]
-    unspoken = not trees or any(not arc.cues for arc in trees[0].arcs.values())
+    unspoken = not trees or not all(arc.spoken for arc in trees[0].arcs.values())
     if stranded and (unspoken or trees[0].shape.root == sentence.opener):
         return _no_relation(store, sentence, stranded[0])
     # "Does it bind zorbin?" must not be answered as "does it bind anything?".
     existential = sentence.form == "yes_no" and trees and not sentence[trees[0].shape.root].names
-    if not trees or ((unspoken or existential) and unknown and _needs_its_verb(sentence, trees[0])):
+    doubtful = unknown and trees and (unspoken or existential) and _needs_its_verb(sentence, trees[0])
+    if not trees or doubtful or (_asks_nothing(sentence, trees[0]) and not search.has_options):
         words = runs(sentence, unknown)
         cause = f": {listed([repr(w) for w in words])} was not understood" if words else ""
         return _refusal(
@@ -113,7 +114,14 @@ def _needs_its_verb(sentence: Sentence, tree: Tree) -> bool:
             and not sentence[at - 1].has("preposition")
             for at in range(len(sentence.tags))
         )
-    return not root.noun and not any(arc.cues for arc in tree.arcs.values())
+    return not root.noun and not any(arc.spoken for arc in tree.arcs.values())
+
+
+def _asks_nothing(sentence: Sentence, tree: Tree) -> bool:
+    """Whether no word at all says what is wanted of the names."""
+    root = sentence[tree.shape.root]
+    said = any(arc.cues or arc.spoken or sentence[at - 1].has("wh", "count") for at, arc in tree.arcs.items())
+    return not (said or root.noun or root.names or root.has("where", "when"))
 
 
 def _is_answerable(store: Store, sentence: Sentence, at: int) -> bool:

@@ -15,6 +15,8 @@ from kgrag.plan.vocabulary import Sense
 from kgrag.plan.words import rules
 
 _VAGUE = 0.5
+# Breaks ties between hints: "drugs for gout" treat it, though "for" suits palliating too.
+_UNUSUAL = 0.01
 _WRONG_WAY = 0.6
 _IMPLIED = 1.0
 _GUESSED = 1.5
@@ -137,7 +139,8 @@ class Routes:
 
     def _cue_cost(self, step: Step, cue: Cue) -> float:
         if sense := self._sense(step, cue):
-            return sense.cost + _WRONG_WAY * self._is_wrong_way(step, cue, sense)
+            unusual = _UNUSUAL * (not sense.outright and not self.is_implied(step))
+            return sense.cost + unusual + _WRONG_WAY * self._is_wrong_way(step, cue, sense)
         return _VAGUE if cue.vague and step.relation not in _NEVER_VAGUE else math.inf
 
     def _sense(self, step: Step, cue: Cue) -> Sense | None:

@@ -56,6 +56,7 @@ class Search:
         wanted: Mapping[str, float] | None = None,
     ) -> None:
         self._sentence, self._routes, self._wanted = sentence, routes, wanted
+        self.has_options = wanted is not None
         self._present = [kind for kind in routes.schema.types if kind in types]
 
     def best(self) -> list[Tree]:
@@ -111,7 +112,7 @@ class Search:
         """The places that can be the root, and the cost of each."""
         sentence = self._sentence
         roots = self._asked_for()
-        if sentence.form == "open" or self._wanted is not None:
+        if sentence.form == "open" or self.has_options:
             return roots
         if sentence.form == "yes_no":
             roots = {at: cost + _EXISTENTIAL for at, cost in roots.items() if sentence[at].noun}
@@ -170,7 +171,9 @@ class Search:
         if not tag.types:
             limit = rules()["places"] if tag.has("where") else rules()["times"]
             if tag.has("where", "when"):
-                return {k: cost + _ODD_TYPE * (k not in (*limit, UNTYPED)) for k, cost in costs.items()}
+                return {
+                    k: cost + _ODD_TYPE * (k not in (*limit, UNTYPED)) for k, cost in costs.items()
+                }
             return {kind: costs[kind] for kind in costs if not tag.senses or self._fits(at, kind)}
         named = {kind: 0.0 for kind in tag.types if kind in costs}
         stand_ins = [schema.types[kind].stands_for for kind in tag.types if kind not in costs]
@@ -240,8 +243,10 @@ class Search:
     def _repeat_cost(self, at: int) -> float:
         """What a noun pays for only repeating a type, as it does in "is TP53 a gene that..."."""
         sentence = self._sentence
-        beside = sentence[at - 1].content or sentence[at + 1].names or sentence[at + 1].noun
-        predicated = not sentence.lead(at).isdisjoint(("be", "indefinite", "among", "stop", "and", "or", "not"))
+        beside = any(tag.names or tag.noun for tag in (sentence[at - 1], sentence[at + 1]))
+        predicated = not sentence.lead(at).isdisjoint(
+            ("be", "indefinite", "among", "stop", "and", "or", "not")
+        )
         return _DISSOLVED if beside or predicated else _REPEATED
 
 

@@ -33,7 +33,7 @@ class Sentence:
             if opener is not None and (told or self.opener < 0):
                 self.form = "open" if tags[opener].has(*_OPENERS) else "yes_no"
                 self.opener, self.asking = opener, places if told else self.asking
-        if "whether" in self.marks:
+        if "whether" in self.marks and not self[self.opener].has("wh", "how"):
             self.form = "yes_no"
 
     def __getitem__(self, place: int) -> Tag:

@@ -81,6 +81,10 @@ class Starts:
         start = Start(tuple(nodes))
         return Subtract(Subtypes(start), start)
 
+    def has_subtypes(self, name: Name) -> bool:
+        """Whether the graph has any subtype of what the name is likeliest to mean."""
+        return bool(name.family or self._having([m.node for m in name.matches[:1]], [DOWN]))
+
     def _family(self, name: Name, own: Sequence[Node]) -> tuple[Node, ...]:
         members = tuple(node for node in name.family if node not in own)
         if members:

@@ -26,7 +26,8 @@ _LOOSE = 0.8
 _CUE_BEFORE_BOTH = 0.4
 _CUE_PAST_PARENT = 0.3
 _CUES_APART = 0.6
-_NOT_ITSELF = 0.5
+_NOT_ITSELF = 1.1
+_KIND = 0.5
 _UPWARD = 1.0
 _KIND_OF = Cue((Sense(HIERARCHY, subject=True),), from_source=False)
 
@@ -40,6 +41,7 @@ class Arc(NamedTuple):
         routes: For each of the child's names, or for the one variable, a route for each of the
             coordinated cues ("treat or palliate").
         cues: The places of the cues that chose the routes.
+        spoken: A word that asks for a relation chose the routes, if only a sibling's.
         guessed: Nothing in the question says that the child is related in this way.
     """
 
@@ -47,6 +49,7 @@ class Arc(NamedTuple):
     cost: float
     cues: tuple[int, ...] = ()
     guessed: bool = False
+    spoken: bool = False
 
 
 @dataclass(frozen=True)
@@ -175,7 +178,8 @@ class Labeller:
             return None
         verbs = [at for at in places if sentence[at].content and not sentence.is_noun(at)]
         apart = verbs and any(verbs[0] < at < verbs[-1] for at in sentence.nouns if at not in verbs)
-        return arc._replace(cost=arc.cost + _CUES_APART * bool(apart), cues=places)
+        spoken = any(sentence[at].content for at in places)
+        return arc._replace(cost=arc.cost + _CUES_APART * bool(apart), cues=places, spoken=spoken)
 
     def _by_cues(
         self, child: int, branches: Sequence[tuple[Joiner, tuple[Cue, ...]]]
@@ -206,34 +210,38 @@ class Labeller:
     def _uncued(self, child: int, cues: Mapping[int, tuple[int, ...]]) -> Arc | None:
         """The arc of a child with no cue of its own: by another's cue, or by its type alone."""
         sentence = self._sentence
-        lead = sentence.lead(min(self._shape.subtree(child)))
+        lead = self._lead(child)
         offered = "comma" in lead and sentence[child].joiner == "or"  # "Which is it, A or B?"
         if (offered or lead & {"except", "among"}) and (arc := self._itself(child, 0.0)):
             return arc
-        arcs = [self._borrowed(child, lead, cues), self._unspoken(child, lead, cues)]
+        arcs = [self._borrowed(child, cues), self._unspoken(child, lead, cues)]
         if "not" in lead:
             arcs.append(self._itself(child, _NOT_ITSELF))
         if sentence[child].names and sentence[child - 1].has("wh", "indefinite", "count"):
             kind_of = self._by_cues(child, [("and", (_KIND_OF,))])
-            arcs.append(kind_of and kind_of._replace(cost=kind_of.cost + _NOT_ITSELF))
+            arcs.append(kind_of and kind_of._replace(cost=kind_of.cost + _KIND, spoken=True))
         return min(filter(None, arcs), key=lambda arc: arc.cost, default=None)
+
+    def _lead(self, child: int) -> set[str]:
+        """The marks of the words that lead up to a child, from the last node or verb."""
+        tags = self._sentence.tags
+        previous, first = self._shape.previous(child)
+        verbs = [at for at in range(previous + 1, first) if tags[at].content and not tags[at].noun]
+        return self._sentence.marks_between(max([previous, *verbs]), first)
 
     def _itself(self, child: int, cost: float) -> Arc | None:
         """The arc of "other than imatinib", which names nodes of the result itself."""
         kind = self._types[self._shape.parents[child]]
         if not self._sentence[child].names or any(kind not in k for k in self._kinds(child)):
             return None
-        return Arc(tuple((("and", Route(kind, (), 0.0)),) for _ in self._kinds(child)), cost)
+        return Arc(tuple((("and", Route(kind, (), 0.0)),) for _ in self._kinds(child)), cost, spoken=True)
 
-    def _borrowed(
-        self, child: int, lead: set[str], cues: Mapping[int, tuple[int, ...]]
-    ) -> Arc | None:
+    def _borrowed(self, child: int, cues: Mapping[int, tuple[int, ...]]) -> Arc | None:
         """The arc by a sibling's cues ("bind A but not B"), or by a noun's ("share a target")."""
         sentence, parent = self._sentence, self._shape.parents[child]
         lenders: list[tuple[tuple[int, ...], int]] = []
         for sibling in sorted(self._shape.children(parent), key=lambda s: (abs(s - child), s)):
-            later = max(child, sibling)
-            marks = lead if later == child else sentence.lead(later)
+            marks = self._lead(max(child, sibling))
             joined = not marks.isdisjoint(("and", "or", "not", "relative", "compare"))
             if joined and any(sentence[at].content for at in cues[sibling]):
                 lenders.append((cues[sibling], sibling))
@@ -258,7 +266,9 @@ class Labeller:
         if self._is_anchored(child):
             return arc
         predicate = not lead.isdisjoint(("auxiliary", "have", "and", "or", "not", "compare"))
-        if "circumstance" in lead and "auxiliary" not in lead:
+        previous, sentence = self._shape.previous(child)[0], self._sentence
+        parallel = predicate and sentence[previous - 1].text == sentence[child - 1].text
+        if "circumstance" in lead and "auxiliary" not in lead and not parallel:
             return None
         # Before a question that has a cue of its own, a name only sets the scene.
         cued = any(self._sentence[at].content for own in cues.values() for at in own)

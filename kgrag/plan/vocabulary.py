@@ -16,7 +16,7 @@ from kgrag.plan.words import lemma, rules, split_words
 UNTYPED = "concept"
 HINT = 0.4
 """What it costs to read a word as a relation that it only hints at."""
-_NEAREST = 0.6
+_NEAREST = 0.3
 # A relation's own name asks for it before it asks for a shipped relation that lists the word.
 _OWN_WORDS = -0.2
 _LONGEST_PHRASE = 6
