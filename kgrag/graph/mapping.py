@@ -107,7 +107,8 @@ class GraphMapping:
         """The mapping that `to_dict` gave."""
         labels = tuple(Label(**_tupled(label.items())) for label in stored["labels"])
         relationships = tuple(Relationship(**entry) for entry in stored["relationships"])
-        return cls(**_tupled(stored.items()) | {"labels": labels, "relationships": relationships})
+        fields = {**_tupled(stored.items()), "labels": labels, "relationships": relationships}
+        return cls(**fields)
 
 
 def _tupled(fields: Iterable[tuple[str, Any]]) -> dict[str, Any]:

@@ -46,9 +46,9 @@ def attach(server: Server, mapping: str, name: str) -> Manifest:
     check_replaceable(folder)
     chosen, _, push_name = mapping.partition(":")
     plain = read_mapping(chosen if chosen == "kgrag" else mapping)
+    warnings: list[str] = []
     if plain is None:
         manifest, found = pushed.find_push(server, push_name or name, or_only=not push_name)
-        warnings = []
     else:
         manifest, found, warnings = _survey(server, plain)
     warnings += _missing_indexes(server, found)

@@ -69,7 +69,7 @@ def _draft(server: Server, name: str) -> dict[str, Any]:
             for row in rows
             for pair in product(*(_narrowest(row[end], nodes, sizes) for end in ("starts", "ends")))
         }
-        relationships += [_relationship_entry(kind, *pair, nodes) for pair in sorted(pairs)]
+        relationships += [_relationship_entry(kind, a, b, nodes) for a, b in sorted(pairs)]
     provenance: dict[str, Any] = {
         part: _among(carried, usual[part]) for part in ("sources", "urls", "qualifiers")
     }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -21,6 +22,7 @@ from kgrag.graph.cypher.syntax import fill
 from kgrag.graph.manifest import Manifest, damaged
 from kgrag.graph.mapping import GraphMapping, Label, Relationship, Traversal
 from kgrag.graph.neo4j import properties
+from kgrag.graph.neo4j.properties import Handle
 from kgrag.graph.neo4j.reader import Found, Reader
 from kgrag.graph.neo4j.registry import Registry
 from kgrag.graph.neo4j.server import PATIENT, Rows, Run, Server
@@ -65,11 +67,9 @@ class Neo4jStore:
         if (key := self.catalog.find(node_id)) is not None:
             return key
         local = node_id.partition(":")[2]
-        spellings = [
-            node_id,
-            local,
-            *([int(local)] if local.isdecimal() and len(local) < 19 else []),
-        ]
+        spellings: list[Handle] = [node_id, local]
+        if re.fullmatch(r"[0-9]{1,18}", local):
+            spellings.append(int(local))
         for label in self.mapping.labels:
             prefix = next(iter(label.id.values()))
             handles = [h for h in spellings if h and properties.curie(h, prefix) == node_id]
