@@ -6,13 +6,16 @@ from collections.abc import Iterable
 
 from kgrag.cli import terminal
 from kgrag.core.evidence import Evidence
+from kgrag.core.passage import Passage
 from kgrag.core.wording import provenance
 
 _PUBLICATIONS_SHOWN = 3
 
 
 def sources(evidence: Evidence) -> str:
-    """Where a path's edges come from, with their first publications."""
+    """Where a passage or a path's edges come from, with the edges' first publications."""
+    if isinstance(evidence, Passage) and not evidence.edges:
+        return evidence.origin()
     parts = []
     for edge in evidence.edges:
         named = list(edge.publications[:_PUBLICATIONS_SHOWN])
@@ -30,8 +33,8 @@ def print_evidence(evidence: Iterable[Evidence]) -> None:
     table.add_column(style="cyan", justify="right", no_wrap=True)
     table.add_column(overflow="fold")
     for path in evidence:
-        line = terminal.text(path.text)
-        if path.edges:
-            line.append_text(terminal.text(f"\n{sources(path)}", "dim"))
+        line = terminal.text(" ".join(path.text.split()))
+        if named := sources(path):
+            line.append_text(terminal.text(f"\n{named}", "dim"))
         table.add_row(f"[{path.id}]", line)
     terminal.console().print(table)

@@ -32,12 +32,17 @@ def graph_name(name: str | None) -> str:
 
 def graph_folder(name: str) -> Path:
     """Where the graph of this name is, or would be."""
+    return named_folder("graph", "graphs", name)
+
+
+def named_folder(kind: str, shelf: str, name: str) -> Path:
+    """Where the graph or corpus of this name is, or would be."""
     if not _NAME.fullmatch(name):
         raise InputError(
-            f"{name!r} cannot name a graph. Use up to 64 letters, digits, dots, dashes and "
+            f"{name!r} cannot name a {kind}. Use up to 64 letters, digits, dots, dashes and "
             "underscores, starting with a letter or digit."
         )
-    return home() / "graphs" / name
+    return home() / shelf / name
 
 
 def shipped(*parts: str) -> Path:
