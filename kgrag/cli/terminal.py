@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import IO, TYPE_CHECKING, Any, TypeVar, cast
 
 from kgrag.core.progress import Advance
 from kgrag.core.record import Record
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _Result = TypeVar("_Result", bound=Record)
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_PADDING = re.compile(r"(?<! ) +\n")
 _WIDEST = 110
 
 
@@ -43,11 +44,21 @@ def text(words: str, style: str = "") -> Text:
     return Text(printable(words), style)
 
 
+class _Trimmed:
+    """Standard output, without the spaces that pad a table's lines."""
+
+    def write(self, words: str) -> int:
+        return sys.stdout.write(_PADDING.sub("\n", words))
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(sys.stdout, name)
+
+
 def console() -> Console:
     """A console on standard output that interprets no markup."""
     from rich.console import Console
 
-    screen = Console(markup=False, highlight=False, emoji=False)
+    screen = Console(file=cast("IO[str]", _Trimmed()), markup=False, highlight=False, emoji=False)
     screen.width = min(screen.width, _WIDEST)
     return screen
 
