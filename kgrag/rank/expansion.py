@@ -125,14 +125,15 @@ class _Expander:
         return [*hops, self._hop(everywhere, self._question.answer_types)]
 
     def meet(self, sources: Keys, targets: Keys) -> list[Hop]:
-        """The same, for given targets: the last hop is walked back from them."""
+        """The same, for given targets: the last hop is walked back, and no other reaches one."""
         front, ends = self._frontier(sources), self._frontier(targets)
         if self._question.max_hops == 1:
             return [self._between(front, ends)]
         arrivals = self._fetch(ends.keys, self._question.steps)
-        back, hops = self._beyond(ends, arrivals), []
+        back, hops = self._beyond(ends, arrivals.select(~np.isin(arrivals.target, targets))), []
         for left in range(self._question.max_hops - 1, 1, -1):
-            hops.append(self._hop(front, self._types_within(left)))
+            hop = self._hop(front, self._types_within(left))
+            hops.append(hop.select(~np.isin(hop.target, targets)))
             front = self._beyond(front, hops[-1])
         return [*hops, self._between(front, back), self._turned(arrivals)]
 

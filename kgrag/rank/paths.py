@@ -20,6 +20,7 @@ from kgrag.rank.search import Search
 
 PATHS_PER_ANSWER = 3
 
+_UNFIT = "{0.name} ({0.id}) is left out: {1!r} does not lead to the type {0.type}."
 _TRUNCATED = "The edge budget cut off the weakest paths. To count them all, use --exhaustive."
 _TRUNCATED_ANYWAY = "There are too many paths to count them all. Use a lower --max-hops."
 
@@ -75,7 +76,8 @@ class PathRanker:
         )
         choice = self._rankers.choose(question, ranker)
         starts = np.unique(keys_of(store, sources))
-        ends = np.unique(keys_of(store, targets)) if targets else None
+        fitting = [node for node in targets if node.type in question.answer_types]
+        ends = np.unique(keys_of(store, fitting)) if targets else None
         search = Search(store, question, starts, ends, math.inf if exhaustive else self._budget)
         scoring = self._rankers.scoring(choice.ranker, question, search.around)
         room = top if len(targets) == 1 else PATHS_PER_ANSWER
@@ -84,8 +86,11 @@ class PathRanker:
         concerned = {answer.key for answer in scored}.union(barred)
         objections = [w for w in search.objections if targets or w.links[0].target in concerned]
         answers, evidence = cite_answers(store, scored, objections)
-        against = [path for path in evidence if path.share is None]
-        warnings = [*choice.warnings, *(f"Recorded against: {p.text} [{p.id}]" for p in against)]
+        warnings = [
+            *choice.warnings,
+            *(_UNFIT.format(node, relation) for node in targets if node not in fitting),
+            *(f"Recorded against: {p.text} [{p.id}]" for p in evidence if p.share is None),
+        ]
         if search.truncated:
             warnings.append(_TRUNCATED_ANYWAY if exhaustive else _TRUNCATED)
         return Ranking(

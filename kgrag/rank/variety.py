@@ -87,10 +87,12 @@ def _leaders(groups: Keys, eligible: Mask, scores: Floats) -> Mask:
 def _best_of_each(groups: Keys, scores: Floats, count: int) -> Keys:
     """The positions of each group's `count` best scores and those that tie, without a full sort."""
     size = int(groups.max(initial=0)) + 1
-    # Cut each group into `count` lots. The lowest of their bests is no better than its last place.
-    bests = np.full(size * count, -np.inf)
-    np.maximum.at(bests, groups * count + np.arange(len(groups)) % count, scores)
-    near = np.flatnonzero(scores >= bests.reshape(size, count).min(axis=1)[groups])
+    near = np.arange(len(groups))
+    if size * count < len(groups):
+        # Deal each group into `count` lots. The lowest of their bests is at most its last place.
+        bests = np.full(size * count, -np.inf)
+        np.maximum.at(bests, groups * count + near % count, scores)
+        near = near[scores >= bests.reshape(size, count).min(axis=1)[groups]]
     cutoff = np.full(size, -np.inf)
     final = near[places(groups[near], scores[near]) == count - 1]
     cutoff[groups[final]] = scores[final]

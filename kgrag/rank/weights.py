@@ -6,6 +6,7 @@ Weights are a folder with the network in `model.onnx` and all else in `record.js
 from __future__ import annotations
 
 import json
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -82,9 +83,12 @@ def trained_folder(store: Store, task: str) -> Path:
 
 
 def check_replaceable(folder: Path) -> None:
-    """Refuse a place for new weights that holds anything but weights: it is replaced whole."""
+    """Refuse, before training, a folder that cannot be written or whose files would be lost."""
     if folder.is_file() or {file.name for file in folder.glob("*")} - {MODEL, RECORD}:
         raise InputError(f"{folder} holds something other than weights. Name a new folder.")
+    nearest = next(parent for parent in folder.absolute().parents if parent.exists())
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        raise InputError(f"Weights cannot be written to {folder}. Name a folder that can be.")
 
 
 def find(store: Store, task: str) -> Weights | None:
