@@ -79,7 +79,7 @@ marks:
     tell apart, similarities]
   unique: [unique, uniquely, exclusive, exclusively, peculiar, specific to]
   only: [only, solely, alone]
-  more: [more, most, the most, greater number of, larger number of]
+  more: [more, most, greater number of, larger number of]
   fewer: [fewer, fewest, less]
   define: [define, definition, meaning, mean, means, meant by, stand for, stands for, defined]
   overview: [tell me about, overview, summary, summarize, summarise, describe, description,
@@ -107,22 +107,23 @@ idle: [i, me, we, us, you, it, they, them, he, she, him, one, there, here, m, ve
   given list, out of the given list, according to, based on, graph, knowledge graph, database, data,
   dataset, hetionet, hpo, literature, medline, kgrag, patient, people, person, someone, somebody,
   individual, case, human, doctor, physician, clinician, clinical, clinically, medical, medically,
-  thing, something, anything, stuff, entity, node, item, term, kind of, type of, sort of, way,
-  subject to, each other, one another, two, three, four, pair, respect, regard, regarding,
-  concerning, in terms of, when it comes to, such as, for example, out, "off", up, over, around,
-  diagnosed with, suffering from, affected by, living with, occur, happen, appear, expect, mutation,
-  mutate, variant, for, like, work, become, end up, turn out, number, count as, present, today,
-  nowadays, anyway, again, too, guess, mind, i e, ie, e g, eg, namely, aka, "yes", taking,
-  pharmacologically, biologically, genetically, therapeutically, molecular, genetic, closely,
-  physically, reportedly, supposedly, apparently, definitely, truly, indeed, in fact, at all,
-  in general, so far, on record, on file, recognise, deem, view, supposed to, meant to, used to,
-  serve, act as, size, distinct, linkage, documented, appreciate, great, mention, remind me,
-  refresh, curious about, share with me, walk me through, lay out, spell out, compile, gather,
-  collect, assemble, generate, put together, print, search, query, lookup, wish, seek, hope, mine,
-  myself, yourself, itself, themselves, own, such, end, anywhere, somewhere, sure, wondering,
-  been told, heard of, aware, include, including, belong, show up, come up, crop up, go wrong, lie,
-  fit, match, left, remain, starting from, start with, wise, purely, merely, simply, anti, all,
-  each, every]
+  thing, something, anything, stuff, entity, node, item, term, way, subject to, each other,
+  one another, two, three, four, pair, respect, regard, regarding, concerning, in terms of,
+  when it comes to, such as, for example, out, "off", up, over, around, diagnosed with,
+  suffering from, affected by, living with, occur, happen, appear, expect, mutation, mutate,
+  variant, for, like, work, become, end up, turn out, number, count as, present, today, nowadays,
+  anyway, again, too, guess, mind, i e, ie, e g, eg, namely, aka, "yes", taking, pharmacologically,
+  biologically, genetically, therapeutically, molecular, genetic, closely, physically, reportedly,
+  supposedly, apparently, definitely, truly, indeed, in fact, at all, in general, so far, on record,
+  on file, recognise, deem, view, supposed to, meant to, used to, serve, act as, size, distinct,
+  linkage, documented, appreciate, great, mention, remind me, refresh, curious about, share with me,
+  walk me through, lay out, spell out, compile, gather, collect, assemble, generate, put together,
+  print, search, query, lookup, wish, seek, hope, mine, myself, yourself, itself, themselves, own,
+  such, end, anywhere, somewhere, sure, wondering, been told, heard of, aware, include, including,
+  belong, show up, come up, crop up, go wrong, lie, fit, match, left, remain, starting from,
+  start with, wise, purely, merely, simply, anti, all, each, every, mum, mom, mother, dad, father,
+  friend, wife, husband, colleague, professor, student, homework, exam, project, review, writing,
+  research, study, researcher, scientist, put on, put me on, started on]
 
 # These ask for whichever relations join two types, unless a relation lists them itself.
 vague: [associated, association, related, relation, linked, connected, tie, involved, affect,
@@ -174,11 +175,13 @@ vocabularies:
   ICD10CM: [icd, icd 10, icd10]
 
 # Options that name no node.
-all_options: [all of the above, all of these, all of them, all the above]
-no_option: [none of the above, none of these, none of them, none, neither]
-true_options: ["true", "yes"]
-false_options: ["false", "no"]
+options:
+  all: [all of the above, all of these, all of them, all the above]
+  none: [none of the above, none of these, none of them, none, neither]
+  "true": ["true", "yes"]
+  "false": ["false", "no"]
 
 irregular: {loci: locus, diagnoses: diagnosis, underlying: underlie, underlies: underlie,
-  tied: tie, ties: tie, tying: tie, us: we, site: site_, sites: site_, analogs: analog,
+  tied: tie, ties: tie, tying: tie, us: we, finding: finding_, findings: finding_,
+  site: site_, sites: site_, analogs: analog,
   meds: med, gave: give, took: take, goes: go, arose: arise}

@@ -129,7 +129,7 @@ relations:
       observed, appear, show up, come with, go with, accompany, look like, experience, suffer,
       develop, annotate, feature]
     hints: [found, include, involve, report, get, happen, part of, mark, indicate, expect, list,
-      fit, match, consistent with, compatible with]
+      fit, match, consistent with, compatible with, start, begin]
   cooccurs_with_symptom:
     biolink: occurs_together_in_literature_with
     parent: has_phenotype

@@ -1,7 +1,7 @@
 # Model-written. Patients' wordings, chatter, passives and inversions. Used to develop the parser.
 hetionet:
   "My doctor just put me on lisinopril. What side effects should I watch out for?": [effect, Lisinopril]
-  "I've been diagnosed with gout, what medicines could help?": [or, [treats, gout], [palliates, gout]]
+  "I've been diagnosed with gout, what medicines could help?": [treats, gout]
   "What can I take for migraine?": [treats, migraine]
   "My mum takes donepezil - what is it for?": [treats, Donepezil]
   "Could my headache be from the amlodipine?": [holds, Headache, [effect, Amlodipine]]

@@ -11,7 +11,7 @@ from kgrag.answer import overviews
 from kgrag.answer.choices import Chooser, match_plain_option
 from kgrag.answer.connections import answer_paths
 from kgrag.answer.draft import Draft
-from kgrag.answer.listing import answer_list, say_how_ordered
+from kgrag.answer.listing import answer_each, answer_list, say_how_ordered
 from kgrag.answer.verdicts import answer_test
 from kgrag.core import plan as plans
 from kgrag.core.answer import Answer, PlanStep
@@ -95,7 +95,9 @@ class Asker:
 def _answer_set(draft: Draft, plan: NodeSet, reading: Reading) -> None:
     match reading.intent:
         case "overview" | "define":
-            overviews.answer_overview(draft, plan, brief=reading.intent == "define")
+            overviews.answer_overview(draft, plan, reading)
+        case "each":
+            answer_each(draft, plan)
         case "identify":
             overviews.answer_identifier(draft, plan, reading)
         case "compare":

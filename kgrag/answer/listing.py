@@ -29,6 +29,16 @@ def answer_list(draft: Draft, plan: NodeSet) -> None:
         say_list(draft, other, lead, min(_ALSO_SHOWN, draft.top), aside=True)
 
 
+def answer_each(draft: Draft, plan: NodeSet) -> None:
+    """Answer for each part of a union in turn: "the targets and side effects of X"."""
+    found: list[Node] = []
+    for part in plan.parts if isinstance(plan, plans.Unite) else [plan]:
+        answer_list(draft, part)
+        found += draft.entities
+    draft.entities = list(dict.fromkeys(found))
+    draft.basis = "recorded" if found else "absent"
+
+
 def say_how_ordered(draft: Draft) -> None:
     """For a question about what is common or typical, say what the list can tell of that."""
     if any("frequency" in edge.qualifiers for edge in draft.cited_edges()):
@@ -53,7 +63,9 @@ def say_list(
         return []
     weighed = supported(draft, plan, keys[: max(MOST_WEIGHED, most)])
     shown = weighed[:most]
-    what = what or noun_phrase(draft.schema, as_walked(draft, plan), plural=len(keys) > 1)
+    kinds = {draft.store.type_names[code] for code in draft.store.type_codes(np.array(keys))}
+    worded = replace(plan, type=kinds.pop()) if isinstance(plan, plans.Follow) and len(kinds) == 1 else plan
+    what = what or noun_phrase(draft.schema, as_walked(draft, worded), plural=len(keys) > 1)
     items = listed([_item(draft, item, aside) for item in shown])
     link = ":" if len(shown) == len(keys) else ", among them"
     draft.say(f"{lead} {len(keys):,} {what}{link} {items}.", paragraph=True)

@@ -12,15 +12,19 @@ from kgrag.core.plan import NodeSet
 from kgrag.core.wording import listed
 from kgrag.plan.building import combined
 from kgrag.plan.reading import Reading
+from kgrag.plan.vocabulary import UNTYPED
 from kgrag.plan.wording import noun, noun_phrase
 
 _PER_RELATION = 5
 
 
-def answer_overview(draft: Draft, plan: NodeSet, *, brief: bool) -> None:
+def answer_overview(draft: Draft, plan: NodeSet, reading: Reading) -> None:
     """Define each named node and, unless a definition is all that is wanted, list its edges."""
     draft.entities = draft.store.nodes(draft.execution.keys(plan))
     draft.basis = "recorded"
+    brief = reading.intent == "define"
+    if reading.claimed_types and draft.entities[0].type != UNTYPED:
+        draft.verdict = (draft.entities[0].type in reading.claimed_types) != reading.negated
     for part in _parts(plan):
         nodes = draft.store.nodes(draft.execution.keys(part))
         if not _say_definition(draft, part, nodes) or not brief:

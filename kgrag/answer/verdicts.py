@@ -124,6 +124,9 @@ def _joined(paths: Sequence[Path]) -> Sequence[Path]:
 def _say_attributes(draft: Draft, paths: Sequence[Path], intent: Intent) -> None:
     if intent == "frequency" and paths and not any(frequency([path]) for path in paths):
         draft.say("The graph records no frequency for this.")
+    onsets = (edge.qualifiers.get("onset") for path in paths for edge in path.edges)
+    if intent == "onset" and paths and not any(onsets):
+        draft.say("The graph records no age of onset for this.")
     for path in paths if intent == "sources" else ():
         origins = dict.fromkeys(provenance(edge) for edge in path.edges)
         papers = dict.fromkeys(paper for edge in path.edges for paper in edge.publications)
@@ -133,7 +136,9 @@ def _say_attributes(draft: Draft, paths: Sequence[Path], intent: Intent) -> None
 
 def _say_missing(draft: Draft, pairs: Sequence[tuple[NodeSet, NodeSet]]) -> None:
     schema = draft.schema
-    claims = [f"{noun_phrase(schema, s)} {predicate(schema, as_walked(draft, part))}" for s, part in pairs]
+    claims = [
+        f"{noun_phrase(schema, s)} {predicate(schema, as_walked(draft, part))}" for s, part in pairs
+    ]
     draft.say(f"The graph records no evidence that {', or that '.join(claims)}.")
     for subject, part in pairs:
         for path in _other_edges(draft, _root(subject), part):

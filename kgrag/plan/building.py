@@ -179,7 +179,8 @@ class Builder:
     def _explain(self, child: int, route: Route) -> None:
         types, sentence = self._schema.types, self._sentence
         if route.nearest:
-            cues = [sentence[at].text for at in self._tree.arcs[child].cues if sentence[at].content]
+            tags = (sentence[at] for at in self._tree.arcs[child].cues)
+            cues = [tag.text for tag in tags if any(sense.nearest for sense in tag.senses)]
             relation = self._schema.relation(route.legs[0].steps[0].relation)
             self.starts.warnings.append(
                 f"The graph has no relation for {' '.join(cues)!r}. This answer is for the "

@@ -6,9 +6,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from kgrag.core.plan import HIERARCHY
 from kgrag.core.schema import Schema
 from kgrag.plan.tags import Joiner, Name, Tag, content_after, content_before, marks_of, tag_at
-from kgrag.plan.vocabulary import UNTYPED
+from kgrag.plan.vocabulary import UNTYPED, Sense
 
 _CONNECTIVES = ("and", "or", "comma")
 _WITHIN_A_LIST = (*_CONNECTIVES, "article", "preposition", "both", "either")
@@ -33,8 +34,13 @@ def _in_context(tags: Sequence[Tag], at: int, schema: Schema) -> Tag:
         return replace(tag, marks=frozenset({"any", "unread"}))
     if tag.has("request") and not opens:
         return replace(tag, marks=tag.marks - {"request"} | {"idle"})
-    if tag.has("request") or (tag.has("idle") and tag.text.lower().endswith(" of") and after.types):
+    if tag.has("request"):
         return replace(tag, senses=())
+    if after.has("owner") and tag_at(tags, at + 2).types and _is_kind(tag):
+        if not tag_at(tags, at + 3).has("be") or not tag_at(tags, at + 4).names:
+            return replace(tag, marks=frozenset({"idle"}), senses=())  # "What kinds of drugs..."
+        # "What kind of disease is X?" asks for what is above it.
+        return replace(tag, senses=(Sense(HIERARCHY, subject=False, noun=True),))
     if tag.has("wh") and tag.has("relative") and (before.noun or before.names):
         return replace(tag, marks=tag.marks - {"wh"})
     if tag.has("owner") and tag.senses and before.types:
@@ -43,6 +49,10 @@ def _in_context(tags: Sequence[Tag], at: int, schema: Schema) -> Tag:
         if any(kind in relation.subjects for relation in relations for kind in before.types):
             return replace(tag, marks=frozenset())
     return tag
+
+
+def _is_kind(tag: Tag) -> bool:
+    return {(sense.relation, sense.subject) for sense in tag.senses} == {(HIERARCHY, True)}
 
 
 def _stands_for_nodes(tags: Sequence[Tag], at: int) -> bool:
@@ -79,6 +89,8 @@ def _joined_cue(one: Tag, joiner: Joiner, other: Tag) -> Tag | None:
     if one.types and other.types:
         return one if set(one.types) & set(other.types) else None
     if not (one.cue and other.cue) or one.types or other.types:
+        return None
+    if all(sense.noun for tag in (one, other) for sense in tag.senses):  # "Causes and treatments"
         return None
     return replace(one, end=other.end, branches=(*one.branches, (joiner, other)))
 

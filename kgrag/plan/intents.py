@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from kgrag.core import plan as plans
 from kgrag.core.wording import listed
 from kgrag.graph.store import Store
 from kgrag.link.linker import Linker
-from kgrag.plan import refusals
+from kgrag.plan import refusals, simple
 from kgrag.plan.building import Builder, combined
 from kgrag.plan.reading import Intent, Option, Reading
 from kgrag.plan.routes import Routes
-from kgrag.plan.search import MOST_CUES, MOST_NAMES, MOST_NOUNS, Search
+from kgrag.plan.search import Search, is_searchable
 from kgrag.plan.sentence import Sentence
 from kgrag.plan.starts import Starts
 from kgrag.plan.tags import Name
@@ -23,33 +22,28 @@ from kgrag.plan.trees import Tree
 from kgrag.plan.wording import noun_phrase
 from kgrag.plan.words import rules
 
+_SIMPLE = 0.3
 _UNKNOWN_WORD = 1.0
+_MISFIT = 10.0
 _FAILURE = 20.0
-_CURIE = re.compile(r"[A-Za-z]\w*:\w*\d\w*")
+# Plain questions cost about 1 for each of their links. Beyond this the reading is forced.
+_STRAINED_PER_LINK = 1.8
 # Marks that change what is asked, so that passing over one must be reported.
-_DEMANDS = (
-    "frequency",
-    "compare",
-    "more",
-    "fewer",
-    "predict",
-    "identifier",
-    "count",
-    "when",
-    "unique",
-    "only",
-    "unread",
+_DEMANDS = frozenset(
+    {"frequency", "compare", "more", "fewer", "predict", "identifier", "count", "when"}
+    | {"unique", "only", "unread"}
 )
+_ATTRIBUTES: dict[str, Intent] = {"sources": "sources", "frequency": "frequency", "when": "onset"}
 
 
 @dataclass(frozen=True)
 class Candidate:
-    """A reading and its cost. `lacks_cue_for` has the unknown words that may be its verb."""
+    """A reading and its cost. `lacks_cue` says that an unknown word may be its verb."""
 
     reading: Reading
     cost: float
     sentence: Sentence
-    lacks_cue_for: tuple[int, ...] = ()
+    lacks_cue: bool = False
 
 
 class Interpreter:
@@ -66,225 +60,154 @@ class Interpreter:
         self._store, self._linker, self._routes = store, linker, routes
         self._sentence, self._options = sentence, options
         self._marks = sentence.marks
-        self._names = [name for at in sentence.named for name in sentence[at].names]
-        self._unknown = [at for at, tag in enumerate(sentence.tags) if tag.unknown]
-        self._said = [
-            at for at, tag in enumerate(sentence.tags) if tag.content and (tag.cue or tag.noun)
-        ]
 
     def read(self) -> Candidate:
         """The reading, which has no plan if the question cannot be answered as it stands."""
-        sentence = self._sentence
-        if "identifier" in self._marks and self._names and self._names[0].types:
-            return self._identifier()
-        if unknown := refusals.unknown_names(sentence):
+        sentence, starts = self._sentence, Starts(self._store)
+        if reading := simple.read_identifier(sentence, starts):
+            return Candidate(starts.told(reading), 0.0, sentence)
+        if unknown := [name.text for name in sentence.names if not name.types]:
             return self._refuse(refusals.lacking(self._linker, unknown))
-        if not self._names:
+        if not sentence.names:
             return self._refuse(refusals.nothing_named(sentence, self._linker))
-        if (
-            len(sentence.named) > MOST_NAMES
-            or len(sentence.nouns) > MOST_NOUNS
-            or len(sentence.cues) > MOST_CUES
-        ):
+        if not is_searchable(sentence):
             return self._refuse(refusals.too_long())
-        if not self._options and (simple := self._about_names()):
-            return simple
+        if not self._options and (reading := simple.read_simply(sentence, self._routes, starts)):
+            return self._accept(reading, starts, _SIMPLE, served={"compare"})
         return self._by_search()
-
-    def _about_names(self) -> Candidate | None:
-        """A question that needs no tree: an overview, a comparison, or how two nodes connect."""
-        sentence, marks = self._sentence, self._marks
-        opener = sentence[sentence.opener]
-        asks_how = opener.has("how") or ("explain" in marks and sentence.form != "yes_no")
-        typed = [at for at in self._said if sentence[at].types]
-        if len(self._names) > 1 and "compare" in marks and not self._said:
-            return self._of_names("compare")
-        if len(self._names) > 1 and asks_how and "compare" not in marks:
-            if not typed or opener.has("explain"):
-                return self._connection()
-        spare = [at for at in typed if set(sentence[at].types) & set(self._names[0].types)]
-        kind_only = spare == self._said and not marks.isdisjoint(("overview", "define"))
-        if (self._said and not kind_only) or not marks.isdisjoint(("where", "when", "how", "count", "frequency")):
-            return None
-        if len(self._names) > 1 and not marks.isdisjoint(("both", "other")):
-            return self._of_names("compare") if len(sentence.named) == 1 else None
-        if len(sentence.named) > 1 or sentence.form == "yes_no" or sentence.cues:
-            if "overview" not in marks and "define" not in marks:
-                return None
-        if self._unknown and (len(self._names) > 1 or "overview" not in marks):
-            return None
-        brief = "define" in marks or (opener.has("wh") and "overview" not in marks)
-        return self._of_names("define" if brief else "overview")
-
-    def _of_names(self, intent: Intent) -> Candidate:
-        starts = Starts(self._store)
-        plan = combined("or", [starts.alone(name) for name in self._names])
-        return self._accept(Reading(plan, intent), starts, (), 0.3, {"compare"})
-
-    def _connection(self) -> Candidate:
-        sentence, starts = self._sentence, Starts(self._store)
-        ends = [starts.in_any_sense(name) for name in self._names]
-        stated = any(not sentence[at].has("vague") for at in self._said)
-        reading = Reading(
-            plans.RankPaths(ends[0], combined("or", ends[1:])),
-            "mechanism" if stated or "why" in self._marks else "plan",
-        )
-        return self._accept(reading, starts, (), 0.3, set())
-
-    def _identifier(self) -> Candidate:
-        sentence, starts = self._sentence, Starts(self._store)
-        text = " ".join(tag.text for tag in sentence.tags).replace(" : ", ":").lower()
-        prefixes = tuple(
-            prefix
-            for prefix, words in rules()["vocabularies"].items()
-            if any(re.search(rf"\b{word}\b", text) for word in words)
-        )
-        named = [name for name in self._names if name.types and not _CURIE.fullmatch(name.text)]
-        claimed = tuple(found.upper() for found in _CURIE.findall(text)) if named else ()
-        plan = starts.alone(max(named, key=lambda name: len(name.text), default=self._names[0]))
-        reading = Reading(
-            plan,
-            "identify",
-            vocabularies=prefixes,
-            claimed_ids=claimed,
-            negated="not" in self._marks,
-        )
-        reading = replace(reading, about=tuple(starts.about), warnings=tuple(starts.warnings))
-        return Candidate(reading, 0.0, sentence)
-
-    def _searcher(self, sentence: Sentence) -> Search:
-        known = [option for option in self._options if option.types]
-        counts = Counter(kind for option in known for kind in option.types)
-        wanted = {kind: count / len(known) for kind, count in counts.items()} or None
-        return Search(sentence, self._routes, self._store.type_names, wanted)
 
     def _by_search(self) -> Candidate:
         sentence = self._sentence
-        if len(self._names) > 1 and not self._marks.isdisjoint(("frequency", "sources")):
-            if not any(sentence[at].types and not sentence[at].cue for at in self._said):
-                sentence.form = "yes_no"
-        search = self._searcher(sentence)
+        # "How often is A seen in B?" asks about the edge of the statement "A is seen in B".
+        if len(sentence.named) > 1 and self._marks & _ATTRIBUTES.keys() and not self._asks_nodes():
+            sentence.form = "yes_no"
+        search = Search(sentence, self._routes, self._store.type_names, self._option_types())
         trees = search.best()
-        refusal = refusals.of_tree(self._store, self._linker, sentence, search, trees)
-        if refusal is not None:
-            return replace(self._refuse(refusal), lacks_cue_for=tuple(self._unknown))
+        if refusal := refusals.of_tree(self._store, self._linker, sentence, search, trees):
+            starts = Starts(self._store)
+            if not self._options and (misfit := simple.read_misfit(sentence, self._routes, starts)):
+                return self._accept(misfit, starts, _MISFIT)
+            return replace(self._refuse(refusal), lacks_cue=True)
         tree = trees[0]
         builder = Builder(self._store, sentence, tree)
         reading, served = self._plan(builder, tree)
-        self._warn_of_rivals(builder, reading, trees)
-        candidate = self._accept(reading, builder.starts, tree.unread, tree.cost, served)
-        if not all(arc.spoken for arc in tree.arcs.values()):
-            return replace(candidate, lacks_cue_for=tuple(self._unknown))
-        return candidate
+        self._warn_of_doubt(builder, reading, trees)
+        candidate = self._accept(reading, builder.starts, tree.cost, tree.unread, served)
+        return replace(candidate, lacks_cue=not all(arc.spoken for arc in tree.arcs.values()))
 
-    def _plan(self, builder: Builder, tree: Tree) -> tuple[Reading, set[str]]:
+    def _asks_nodes(self) -> bool:
+        tags = self._sentence.tags
+        return any(
+            tag.has("wh") and after.types for tag, after in zip(tags, tags[1:], strict=False)
+        )
+
+    def _option_types(self) -> dict[str, float] | None:
+        known = [option for option in self._options if option.types]
+        counts = Counter(kind for option in known for kind in option.types)
+        return {kind: count / len(known) for kind, count in counts.items()} or None
+
+    def _plan(self, builder: Builder, tree: Tree) -> tuple[Reading, Collection[str]]:
         """The reading of a tree, and the marks that it answers."""
         sentence, marks = self._sentence, self._marks
         options = self._options or builder.among()
-        if any(option.types for option in options) and marks.isdisjoint(("more", "fewer", "count")):
-            return self._choice(builder, tree, options), set()
-        offered = tuple(map(_option, options))
+        if any(option.types for option in options) and not marks & {"more", "fewer", "count"}:
+            return self._choice(builder, tree, options), ()
+        offered = tuple(map(_option, self._options))
         if sentence[tree.shape.root].names or sentence.form == "yes_no":
-            intent: Intent = "frequency" if "frequency" in marks else "plan"
-            intent = "sources" if "sources" in marks else intent
-            return Reading(builder.test(), intent, options=offered), {"frequency"}
-        if "unique" in marks and "not" not in marks and len(each := builder.each()) > 1:
-            return Reading(combined("not", each)), {"unique", "compare"}
-        if len(self._names) > 1 and not marks.isdisjoint(("compare", "more", "fewer")):
-            intent = "more" if "more" in marks else "fewer" if "fewer" in marks else "compare"
-            if len(each := builder.each()) > 1:
-                return Reading(plans.Intersect(tuple(each)), intent), {"compare", intent}
+            mark = next((mark for mark in _ATTRIBUTES if mark in marks), "")
+            return Reading(builder.test(), _ATTRIBUTES.get(mark, "plan"), options=offered), [mark]
+        if contrast := self._contrast(builder):
+            return contrast, {"unique", "compare", contrast.intent}
         found = builder.listing()
         if "predict" in marks and isinstance(found, plans.Follow):
-            relation = found.steps[0].relation
-            return Reading(plans.RankPaths(found.source, None, relation, found.type)), {"predict"}
+            relation = found.steps[-1].relation
+            return Reading(plans.RankPaths(found.source, None, relation, found.type)), ["predict"]
         self._warn_of_conjunction(builder)
+        served = {"count", "frequency", "when", *(("unique", "only") if "not" in marks else ())}
         if "count" in marks:
-            return Reading(plans.Count(found), options=offered), {"count"}
+            return Reading(plans.Count(found), options=offered), served
         # With several names, "common" means "in common".
-        usual = "usual" in marks and (len(self._names) == 1 or "both" not in marks)
-        intent = "frequency" if usual or "frequency" in marks else "plan"
-        return Reading(found, intent, options=offered), {
-            "frequency",
-            "when",
-            *(["unique", "only"] * ("not" in marks)),
-        }
+        usual = "usual" in marks and (len(sentence.names) == 1 or "both" not in marks)
+        intent: Intent = "frequency" if usual or "frequency" in marks else "plan"
+        return Reading(found, intent, options=offered), served
+
+    def _contrast(self, builder: Builder) -> Reading | None:
+        """The reading of a question that sets the lists of several names against each other."""
+        asked: list[Intent] = ["more", "fewer", "compare"]
+        marks = self._marks
+        if "not" in marks or not marks & {"unique", *asked} or len(self._sentence.names) < 2:
+            return None
+        if len(each := builder.each()) < 2:
+            return None
+        if "unique" in marks:
+            return Reading(combined("not", each))
+        return Reading(plans.Intersect(tuple(each)), next(mark for mark in asked if mark in marks))
 
     def _choice(self, builder: Builder, tree: Tree, options: Sequence[Name]) -> Reading:
         source, negated = builder.condition()
         kind, starts = tree.types[tree.shape.root], Starts(self._store)
-        offered = [
-            starts.with_subtypes(name, kind) if kind in name.types else plans.Start(())
-            for name in options
-        ]
+        offered = [_option_set(starts, name, kind) for name in options]
         builder.starts.warnings += starts.warnings
         plan = plans.Choose(source, tuple(offered), negated)
         return Reading(plan, options=tuple(map(_option, options)))
 
     def _warn_of_conjunction(self, builder: Builder) -> None:
         for tag in self._sentence.tags:
-            if (
-                len(tag.names) > 1
-                and tag.joiner == "and"
-                and self._marks.isdisjoint(("both", "not"))
-            ):
+            if len(tag.names) > 1 and tag.joiner == "and" and not self._marks & {"both", "not"}:
                 builder.starts.warnings.append(
                     f"{tag.text!r} was read as asking for what they have in common. "
                     "For what any of them has, join them with 'or'."
                 )
 
-    def _warn_of_rivals(self, builder: Builder, reading: Reading, trees: Sequence[Tree]) -> None:
-        """Name a reading that fits as well as the chosen one, and asks for something else."""
-        if isinstance(reading.plan, plans.Test | plans.Choose):
+    def _warn_of_doubt(self, builder: Builder, reading: Reading, trees: Sequence[Tree]) -> None:
+        """Say how the question was read, if that took force or another reading fits as well."""
+        sentence, tree, warnings = self._sentence, trees[0], builder.starts.warnings
+        if not tree.unread and tree.cost > _STRAINED_PER_LINK * (len(tree.arcs) + 0.5):
+            warnings.append("The question was hard to read. Check the plan with --show plan.")
+        if isinstance(reading.plan, plans.Test | plans.Choose) or len(trees) == 1:
             return
-        schema = self._store.schema
-        chosen = noun_phrase(schema, builder.listing())
-        rivals = {
-            noun_phrase(schema, Builder(self._store, self._sentence, tree).listing())
-            for tree in trees[1:]
-            if not self._sentence[tree.shape.root].names and tree.unread == trees[0].unread
-        }
-        if others := sorted(rivals - {chosen}):
-            builder.starts.warnings.append(
-                f"The question was read as asking for {chosen}. It can also mean {others[0]}."
+        chosen, *rivals = dict.fromkeys(
+            noun_phrase(self._store.schema, Builder(self._store, sentence, rival).listing())
+            for rival in trees
+            if not sentence[rival.shape.root].names and rival.unread == tree.unread
+        )
+        if rivals:
+            warnings.append(
+                f"The question was read as asking for {chosen}. It can also mean {rivals[0]}."
             )
 
     def _accept(
-        self, reading: Reading, starts: Starts, unread: Sequence[int], cost: float, served: set[str]
+        self,
+        reading: Reading,
+        starts: Starts,
+        cost: float,
+        unread: Sequence[int] = (),
+        served: Collection[str] = (),
     ) -> Candidate:
-        sentence = self._sentence
-        ignored = [at for at, tag in enumerate(sentence.tags) if tag.has(*set(_DEMANDS) - served)]
-        places = sorted({*unread, *self._unknown, *ignored})
-        words = refusals.runs(sentence, places)
-        warnings = list(starts.warnings)
-        if words:
-            warnings.insert(
+        sentence, unserved = self._sentence, _DEMANDS.difference(served)
+        ignored = [at for at, tag in enumerate(sentence.tags) if tag.marks & unserved]
+        if words := sentence.phrases(sorted({*unread, *sentence.unknown, *ignored})):
+            starts.warnings.insert(
                 0,
                 f"Not understood, and so not applied: {listed([repr(w) for w in words])}. "
                 "The answer is for the rest of the question.",
             )
-        reading = replace(
-            reading,
-            about=tuple(dict.fromkeys(starts.about)),
-            notes=tuple(dict.fromkeys(starts.notes)),
-            warnings=tuple(dict.fromkeys(warnings)),
-            unread=tuple(words),
-        )
-        return Candidate(reading, cost + _UNKNOWN_WORD * len(self._unknown), sentence)
+        reading = replace(starts.told(reading), unread=tuple(words))
+        return Candidate(reading, cost + _UNKNOWN_WORD * len(sentence.unknown), sentence)
 
     def _refuse(self, reading: Reading) -> Candidate:
-        about = [name.nodes(next(iter(name.types)))[:1] for name in self._names if name.types]
-        reading = replace(reading, about=tuple(dict.fromkeys(n for ns in about for n in ns)))
+        about = (match.node for name in self._sentence.names for match in name.matches[:1])
+        reading = replace(reading, about=tuple(dict.fromkeys(about)))
         return Candidate(reading, _FAILURE, self._sentence)
 
 
+def _option_set(starts: Starts, name: Name, kind: str) -> plans.NodeSet:
+    if kind in name.types:
+        return starts.with_subtypes(name, kind)
+    return starts.alone(name) if name.types else plans.Start(())
+
+
 def _option(name: Name) -> Option:
-    kinds = {
-        "all": "all_options",
-        "none": "no_option",
-        "true": "true_options",
-        "false": "false_options",
-    }
     words = name.text.lower().strip(" .")
-    special = next((kind for kind, key in kinds.items() if words in rules()[key]), None)
+    special = next((kind for kind, texts in rules()["options"].items() if words in texts), None)
     return Option(name.text, bool(name.types) and special is None, special, name.broader)

@@ -6,8 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from kgrag.core.errors import InputError
+from kgrag.core.plan import NodeSet
 from kgrag.graph.store import Store
 from kgrag.link.linker import Linker
+from kgrag.plan.building import combined
 from kgrag.plan.families import DISEASE, NUMBER, Families
 from kgrag.plan.grouping import group
 from kgrag.plan.intents import Candidate, Interpreter
@@ -19,7 +21,7 @@ from kgrag.plan.routes import Routes
 from kgrag.plan.sentence import Sentence
 from kgrag.plan.starts import Starts
 from kgrag.plan.tagging import Tagger
-from kgrag.plan.tags import Name, Tag
+from kgrag.plan.tags import Name, Tag, content_after, marks_of, tag_at
 from kgrag.plan.vocabulary import Vocabulary
 from kgrag.plan.words import split_words
 
@@ -48,9 +50,10 @@ class Parser:
         stem, written = split_options(question, lambda text: bool(self._tagger.name(text).types))
         names = [self._option(text) for text in options or written]
         best: Candidate | None = None
-        for tags, penalty in self._tagger.cuts(stem):
-            if best is not None and best.cost <= penalty:
-                break
+        for tags, penalty, split in self._tagger.cuts(stem):
+            # A name that the graph lacks must not be answered for by its pieces.
+            if best is not None and (best.cost <= penalty or (split and best.reading.unknown)):
+                continue
             candidate = self._interpret(self._settle(stem, tags), names)
             if best is None or candidate.cost + penalty < best.cost:
                 best = replace(candidate, cost=candidate.cost + penalty)
@@ -64,7 +67,9 @@ class Parser:
     def _without_siblings(self, tag: Tag) -> Tag:
         """Where the graph has a disease's subtypes, a number that is not among them is unknown."""
         for name in tag.names:
-            numbered = name.broader and any(NUMBER.fullmatch(w.text) for w in split_words(name.text))
+            numbered = name.broader and any(
+                NUMBER.fullmatch(w.text) for w in split_words(name.text)
+            )
             if numbered and Starts(self._store).has_subtypes(name):
                 return replace(tag, names=(Name(name.text),))
         return tag
@@ -80,21 +85,54 @@ class Parser:
         return name
 
     def _interpret(self, tags: Sequence[Tag], options: Sequence[Name]) -> Candidate:
+        if (each := self._asked_in_turn(tags, options)) is not None:
+            return each
         candidates = (
             Interpreter(self._store, self._linker, self._routes, Sentence(variant), options).read()
             for variant in _variants(tags)
         )
         return min(candidates, key=lambda candidate: candidate.cost)
 
+    def _asked_in_turn(self, tags: Sequence[Tag], options: Sequence[Name]) -> Candidate | None:
+        """The reading of "the targets and side effects of X", as one list for each noun."""
+        for at in range(len(tags) - 2):
+            later = content_after(tags, at)
+            joined = marks_of(tags[at + 1 : later]) & {"and", "or", "comma"}
+            first = not any(tag.noun for tag in tags[:at]) and "wh" not in marks_of(tags[at:])
+            if joined and first and tags[at].noun and tag_at(tags, later).noun:
+                parts = [
+                    self._interpret([*tags[:at], tags[kept], *tags[later + 1 :]], options)
+                    for kept in (at, later)
+                ]
+                return _united(parts)
+        return None
+
     def _with_paraphrase(self, best: Candidate, options: Sequence[Name]) -> Candidate:
         """Try the encoder on the unknown words of a question whose relation was not said."""
         tags = list(best.sentence.tags)
-        for at in best.lacks_cue_for:
+        for at in best.sentence.unknown if best.lacks_cue else ():
             if senses := self._paraphraser.senses(tags[at].text):
                 tags[at] = replace(tags[at], senses=senses, marks=frozenset({"paraphrase"}))
-        if tags == best.sentence.tags:
+        if tags == list(best.sentence.tags):
             return best
         return min(best, self._interpret(tags, options), key=lambda candidate: candidate.cost)
+
+
+def _united(parts: Sequence[Candidate]) -> Candidate | None:
+    readings = [part.reading for part in parts]
+    sets = [
+        r.plan for r in readings if isinstance(r.plan, NodeSet) and r.intent in ("plan", "each")
+    ]
+    if len(sets) < len(parts):
+        return None
+    reading = replace(
+        readings[0],
+        plan=combined("or", sets),
+        intent="each",
+        notes=tuple(dict.fromkeys(note for r in readings for note in r.notes)),
+        warnings=tuple(dict.fromkeys(warning for r in readings for warning in r.warnings)),
+    )
+    return replace(parts[0], reading=reading, cost=max(part.cost for part in parts))
 
 
 def _variants(tags: Sequence[Tag]) -> Iterator[Sequence[Tag]]:

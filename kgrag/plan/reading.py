@@ -11,7 +11,9 @@ from kgrag.core.plan import Plan
 Intent = Literal[
     "plan",
     "frequency",
+    "onset",
     "sources",
+    "each",
     "compare",
     "more",
     "fewer",
@@ -46,6 +48,8 @@ class Reading:
         about: The nodes that the question names.
         vocabularies: The prefixes of the ids that are asked for.
         claimed_ids: Ids that the question says its node has.
+        claimed_types: Types of which the question says that its node has one.
+        negated: The question denies that claim.
         notes: Sentences for the answer on how the question was read.
         unread: Words that the plan does not account for.
         unknown: Names that the graph lacks.
@@ -57,6 +61,7 @@ class Reading:
     options: tuple[Option, ...] = ()
     vocabularies: tuple[str, ...] = ()
     claimed_ids: tuple[str, ...] = ()
+    claimed_types: tuple[str, ...] = ()
     negated: bool = False
     notes: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()

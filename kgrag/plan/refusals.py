@@ -16,30 +16,6 @@ from kgrag.plan.trees import Tree
 _SUGGESTIONS = 3
 
 
-def runs(sentence: Sentence, places: Sequence[int]) -> list[str]:
-    """The words at some places, with neighbours joined and any preposition that leads them in."""
-    found: list[list[int]] = []
-    for at in places:
-        between = range(found[-1][-1] + 1, at) if found else range(0)
-        if found and all(
-            sentence[p].soft and not sentence[p].has("stop", "comma") for p in between
-        ):
-            found[-1] += [*between, at]
-        else:
-            found.append([at - 1, at] if sentence[at - 1].has("preposition") else [at])
-    return [_written(sentence, run) for run in found]
-
-
-def _written(sentence: Sentence, places: Sequence[int]) -> str:
-    gaps = [" " * (sentence[at].start > sentence[at - 1].end) for at in places[1:]]
-    return "".join(gap + sentence[at].text for gap, at in zip(["", *gaps], places, strict=True))
-
-
-def unknown_names(sentence: Sentence) -> list[str]:
-    """The names that the question needs and the graph lacks."""
-    return [name.text for at in sentence.named for name in sentence[at].names if not name.types]
-
-
 def lacking(linker: Linker, names: Sequence[str]) -> Reading:
     """The refusal for names that the graph lacks. Near names are offered, and never used."""
     failure = f"The graph has nothing named {listed([repr(name) for name in names], 'or')}."
@@ -50,11 +26,11 @@ def lacking(linker: Linker, names: Sequence[str]) -> Reading:
 
 def nothing_named(sentence: Sentence, linker: Linker) -> Reading:
     """The refusal for a question that names no node."""
-    unknown = [at for at, tag in enumerate(sentence.tags) if tag.unknown]
+    unknown = sentence.unknown
     if len(unknown) == 1 and (sentence.cues or sentence.nouns or len(sentence.tags) < 6):
         return lacking(linker, [sentence[unknown[0]].text])
     failure = "Nothing in the question names a node of this graph, so there is no evidence."
-    return Reading(failure=failure, unread=tuple(runs(sentence, unknown)), warnings=(failure,))
+    return Reading(failure=failure, unread=tuple(sentence.phrases(unknown)), warnings=(failure,))
 
 
 def too_long() -> Reading:
@@ -81,15 +57,17 @@ def of_tree(
         for beside in (content_after(sentence.tags, at), content_before(sentence.tags, at)):
             if sentence[beside].unknown and _is_answerable(store, sentence, at):
                 return lacking(linker, [sentence[beside].text])
-    unknown = [at for at, tag in enumerate(sentence.tags) if tag.unknown]
+    unknown = sentence.unknown
     unspoken = not trees or not all(arc.spoken for arc in trees[0].arcs.values())
     if stranded and (unspoken or trees[0].shape.root == sentence.opener):
         return _no_relation(store, sentence, stranded[0])
     # "Does it bind zorbin?" must not be answered as "does it bind anything?".
     existential = sentence.form == "yes_no" and trees and not sentence[trees[0].shape.root].names
-    doubtful = unknown and trees and (unspoken or existential) and _needs_its_verb(sentence, trees[0])
+    doubtful = (
+        unknown and trees and (unspoken or existential) and _needs_its_verb(sentence, trees[0])
+    )
     if not trees or doubtful or (_asks_nothing(sentence, trees[0]) and not search.has_options):
-        words = runs(sentence, unknown)
+        words = sentence.phrases(unknown)
         cause = f": {listed([repr(w) for w in words])} was not understood" if words else ""
         return _refusal(
             f"The question could not be matched to the graph's relations{cause}.", words
@@ -114,13 +92,17 @@ def _needs_its_verb(sentence: Sentence, tree: Tree) -> bool:
             and not sentence[at - 1].has("preposition")
             for at in range(len(sentence.tags))
         )
-    return not root.noun and not any(arc.spoken for arc in tree.arcs.values())
+    asked = any(tag.unknown for tag in sentence.tags[sentence.opener + 1 :])
+    return asked and not root.noun and not any(arc.spoken for arc in tree.arcs.values())
 
 
 def _asks_nothing(sentence: Sentence, tree: Tree) -> bool:
     """Whether no word at all says what is wanted of the names."""
     root = sentence[tree.shape.root]
-    said = any(arc.cues or arc.spoken or sentence[at - 1].has("wh", "count") for at, arc in tree.arcs.items())
+    said = any(
+        arc.cues or arc.spoken or sentence[at - 1].has("wh", "count")
+        for at, arc in tree.arcs.items()
+    )
     return not (said or root.noun or root.names or root.has("where", "when"))
 
 

@@ -12,10 +12,10 @@ from kgrag.plan.trees import UNREAD, Labeller, Shape, Tree
 from kgrag.plan.vocabulary import UNTYPED
 from kgrag.plan.words import rules
 
-MOST_NAMES = 5
-MOST_NOUNS = 5
-MOST_CUES = 10
-"""Beyond these a text is no single question, and the search would take seconds."""
+# Beyond these a text is no single question, and the search would take seconds.
+_MOST_NAMES = 5
+_MOST_NOUNS = 6
+_MOST_CUES = 10
 _MOST_VARIABLES = 3
 CLOSE = 0.15
 """A reading that costs no more than this above the best is a real alternative."""
@@ -39,6 +39,12 @@ _STAND_IN_TYPE = 0.2
 _ODD_TYPE = 1.6
 _PER_TYPE_RANK = 0.005
 _NO_OPTION_FITS = 2.0
+
+
+def is_searchable(sentence: Sentence) -> bool:
+    """Whether the sentence has few enough parts."""
+    few = len(sentence.named) <= _MOST_NAMES and len(sentence.nouns) <= _MOST_NOUNS
+    return few and len(sentence.cues) <= _MOST_CUES
 
 
 class Search:
@@ -76,7 +82,8 @@ class Search:
         sentence = self._sentence
         nouns = [at for at in sentence.nouns if self.types_of(at)]
         for root, root_cost in self._roots().items():
-            others = [at for at in nouns if at != root]
+            # A noun after a "which" of its own begins another question.
+            others = [at for at in nouns if at != root and not self._is_asked_apart(at, root)]
             names = [at for at in sentence.named if at != root]
             for count in range(min(_MOST_VARIABLES, len(others), len(names) * 3) + 1):
                 for inner in combinations(others, count):
@@ -99,6 +106,10 @@ class Search:
                     shape = Shape(root, parents, cost)
                     left = sum(self._left_cost(name) for name in names if name not in parents)
                     yield replace(shape, cost=cost + left + self._order_cost(shape))
+
+    def _is_asked_apart(self, at: int, root: int) -> bool:
+        lead = self._sentence.lead(at)
+        return at > root and "wh" in lead and not lead.isdisjoint(("and", "stop"))
 
     def _left_cost(self, name: int) -> float:
         return _UNREAD_NAME if name in self._sentence.asking else _UNREAD_ASIDE
@@ -243,11 +254,12 @@ class Search:
     def _repeat_cost(self, at: int) -> float:
         """What a noun pays for only repeating a type, as it does in "is TP53 a gene that..."."""
         sentence = self._sentence
-        beside = any(tag.names or tag.noun for tag in (sentence[at - 1], sentence[at + 1]))
+        beside = any(tag.names or tag.types for tag in (sentence[at - 1], sentence[at + 1]))
         predicated = not sentence.lead(at).isdisjoint(
             ("be", "indefinite", "among", "stop", "and", "or", "not")
         )
-        return _DISSOLVED if beside or predicated else _REPEATED
+        described = sentence[at - 2].has("indefinite") and sentence[at + 1].has("stop")
+        return _DISSOLVED if beside or predicated or described else _REPEATED
 
 
 def _leads_to(root: int, parents: Mapping[int, int], node: int) -> bool:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from kgrag.plan.routes import Cue
-from kgrag.plan.tags import Tag, content_before, marks_of, tag_at
+from kgrag.plan.tags import NOTHING, Name, Tag, content_before, marks_of, tag_at
 
 Form = Literal["open", "yes_no", "plain"]
 _OPENERS = ("wh", "where", "when", "how", "count", "frequency", "request", "explain")
@@ -65,6 +65,37 @@ class Sentence:
     def cues(self) -> list[int]:
         """The places of words that can ask for a relation."""
         return [at for at, tag in enumerate(self.tags) if tag.cue]
+
+    @cached_property
+    def names(self) -> list[Name]:
+        """Every name, in order."""
+        return [name for tag in self.tags for name in tag.names]
+
+    @cached_property
+    def said(self) -> list[int]:
+        """The places of the nouns and cues that a reading must account for."""
+        return [at for at, tag in enumerate(self.tags) if tag.content and (tag.cue or tag.noun)]
+
+    @cached_property
+    def unknown(self) -> list[int]:
+        """The places of words that mean nothing to the parser."""
+        return [at for at, tag in enumerate(self.tags) if tag.unknown]
+
+    def written(self, places: Sequence[int]) -> str:
+        """The words at a run of places."""
+        gaps = ("" if self[at].start == self[at - 1].end else " " for at in places)
+        return "".join(gap + self[at].text for gap, at in zip(gaps, places, strict=True)).strip()
+
+    def phrases(self, places: Sequence[int]) -> list[str]:
+        """The words at some places, with neighbours joined and any preposition that leads in."""
+        runs: list[range] = []
+        for at in places:
+            gap = self.tags[runs[-1].stop : at] if runs else [NOTHING]
+            if all(tag.soft and not tag.has("stop", "comma") for tag in gap):
+                runs[-1] = range(runs[-1].start, at + 1)
+            else:
+                runs.append(range(at - self[at - 1].has("preposition"), at + 1))
+        return list(map(self.written, runs))
 
     def marks_between(self, one: int, other: int) -> set[str]:
         """The marks of the tags that lie between two places."""

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from kgrag.core.facts import Node, Step
 from kgrag.core.plan import NodeSet, Start, Subtract, Subtypes
 from kgrag.core.wording import listed
 from kgrag.graph.store import Store, keys_of
+from kgrag.plan.families import DISEASE
+from kgrag.plan.reading import Reading
 from kgrag.plan.routes import DOWN
 from kgrag.plan.tags import SHORTENED, Name
 
 _ALTERNATIVES_SHOWN = 4
-_FITS_WELL = 0.2
 
 
 class Starts:
@@ -23,6 +25,15 @@ class Starts:
         self.about: list[Node] = []
         self.notes: list[str] = []
         self.warnings: list[str] = []
+
+    def told(self, reading: Reading) -> Reading:
+        """The reading, with all that was gathered here."""
+        return replace(
+            reading,
+            about=tuple(dict.fromkeys(self.about)),
+            notes=tuple(dict.fromkeys(self.notes)),
+            warnings=tuple(dict.fromkeys(self.warnings)),
+        )
 
     def nodes(self, name: Name, kind: str | None = None, steps: Sequence[Step] = ()) -> list[Node]:
         """The node that is meant, with any of the same name. Those that `steps` leave come first."""
@@ -53,11 +64,10 @@ class Starts:
         """The named nodes themselves; for a name that only numbered diseases have, those."""
         return Start(tuple(self.nodes(name, kind)) or self._family(name, ()))
 
-    def in_any_sense(self, name: Name) -> Start:
-        """The nodes of each type that the name fits well, such as a disease and its finding."""
-        kinds = [kind for kind, cost in name.types.items() if cost < _FITS_WELL]
-        nodes = [node for kind in kinds for node in self.nodes(name, kind)]
-        return Start((*nodes, *self._family(name, nodes)))
+    def with_family(self, name: Name, kind: str) -> Start:
+        """The named nodes, and those that are their subtypes by name."""
+        nodes = self.nodes(name, kind)
+        return Start((*nodes, *(self._family(name, nodes) if kind == DISEASE else ())))
 
     def with_subtypes(self, name: Name, kind: str, steps: Sequence[Step] = ()) -> NodeSet:
         """The named nodes and their subtypes, to be left by `steps`.
@@ -68,7 +78,7 @@ class Starts:
         describes = bool(steps) and all(map(self._describes, steps))
         if describes and nodes and self._having(nodes, steps):
             return Start(tuple(nodes))
-        if name.family and kind == name.family[0].type:
+        if name.family and kind == DISEASE:
             return Start((*nodes, *self._family(name, nodes)))
         start = Start(tuple(nodes))
         return Subtypes(start) if self._having(nodes, [DOWN]) else start
@@ -76,14 +86,14 @@ class Starts:
     def subtypes(self, name: Name, kind: str) -> NodeSet:
         """All that is below the named nodes."""
         nodes = self.nodes(name, kind)
-        if name.family and kind == name.family[0].type:
+        if name.family and kind == DISEASE:
             return Start(self._family(name, nodes))
         start = Start(tuple(nodes))
         return Subtract(Subtypes(start), start)
 
     def has_subtypes(self, name: Name) -> bool:
-        """Whether the graph has any subtype of what the name is likeliest to mean."""
-        return bool(name.family or self._having([m.node for m in name.matches[:1]], [DOWN]))
+        """Whether the graph has any subtype of what the name can mean."""
+        return bool(name.family or self._having([m.node for m in name.matches], [DOWN]))
 
     def _family(self, name: Name, own: Sequence[Node]) -> tuple[Node, ...]:
         members = tuple(node for node in name.family if node not in own)

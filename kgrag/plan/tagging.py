@@ -32,10 +32,11 @@ _WEAK_SPELLING = 0.21
 
 
 class Cut(NamedTuple):
-    """One way to tag a question, and what a reading of it pays."""
+    """One way to tag a question, and what a reading of it pays. With `split`, names were cut."""
 
     tags: list[Tag]
     penalty: float
+    split: bool = False
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,7 @@ class Tagger:
         for pieces, penalty in ways:
             if (tags := _cheapest(words, [*phrases, *pieces()])) not in seen:
                 seen.append(tags)
-                yield Cut(tags, penalty)
+                yield Cut(tags, penalty, penalty == _SPLIT_PENALTY)
 
     def _names(self, question: str, words: list[Word]) -> Iterator[_Piece]:
         shouted = question.isupper()
@@ -180,8 +181,9 @@ def _tells(tag: Tag) -> bool:
 def _meaning(tag: Tag, words: list[str], entry: Entry) -> Tag:
     """The tag with a phrase's meanings, less those that its inflection rules out."""
     marks, types, senses = set(entry.marks), entry.types, entry.senses
-    verbal = is_participle(words[-1]) or words[-1].endswith("ing")
-    if verbal and not (types and words[-1] == "finding"):
+    if is_participle(words[-1]) or (
+        words[-1].endswith("ing") and words[-1] not in rules()["irregular"]
+    ):
         types, senses = [], [sense for sense in senses if not sense.noun]
     if not (marks or types or senses):
         return tag

@@ -227,14 +227,17 @@ class Labeller:
         tags = self._sentence.tags
         previous, first = self._shape.previous(child)
         verbs = [at for at in range(previous + 1, first) if tags[at].content and not tags[at].noun]
-        return self._sentence.marks_between(max([previous, *verbs]), first)
+        start = max([previous, *verbs])
+        return self._sentence.marks_between(start - (start == self._sentence.opener >= 0), first)
 
     def _itself(self, child: int, cost: float) -> Arc | None:
         """The arc of "other than imatinib", which names nodes of the result itself."""
         kind = self._types[self._shape.parents[child]]
         if not self._sentence[child].names or any(kind not in k for k in self._kinds(child)):
             return None
-        return Arc(tuple((("and", Route(kind, (), 0.0)),) for _ in self._kinds(child)), cost, spoken=True)
+        return Arc(
+            tuple((("and", Route(kind, (), 0.0)),) for _ in self._kinds(child)), cost, spoken=True
+        )
 
     def _borrowed(self, child: int, cues: Mapping[int, tuple[int, ...]]) -> Arc | None:
         """The arc by a sibling's cues ("bind A but not B"), or by a noun's ("share a target")."""
@@ -243,7 +246,9 @@ class Labeller:
         for sibling in sorted(self._shape.children(parent), key=lambda s: (abs(s - child), s)):
             marks = self._lead(max(child, sibling))
             joined = not marks.isdisjoint(("and", "or", "not", "relative", "compare"))
-            if joined and any(sentence[at].content for at in cues[sibling]):
+            # An earlier name shares only a verb that follows both: "A but not B binds it".
+            reach = [at for at in cues[sibling] if sibling < child or at > sibling]
+            if joined and any(sentence[at].content for at in reach):
                 lenders.append((cues[sibling], sibling))
         if "other" in sentence.marks and sentence[child].cue:
             lenders.append(((child,), child))
@@ -260,6 +265,9 @@ class Labeller:
         """The arc by the two types, unless the child is a circumstance: "in pregnancy"."""
         arc = self._cued(child, cues[child])
         if arc is None:
+            return None
+        # Two links of a chain may be joined without a word, but not also through a third type.
+        if not self._sentence[child].names and len(arc.routes[0][0][1].legs) > 1:
             return None
         steps = [step for branches in arc.routes for step in branches[0][1].legs[0].steps]
         arc = arc._replace(guessed=arc.guessed or not all(map(self._routes.is_implied, steps)))

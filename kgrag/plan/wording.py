@@ -64,7 +64,12 @@ def noun_phrase(schema: Schema, plan: NodeSet, *, plural: bool = True) -> str:
             return f"{'subtypes' if plural else 'subtype'} of {noun_phrase(schema, source)}"
     clause = predicate(schema, plan, plural=plural)
     if role := re.fullmatch(r"(?:is an?|is the|are) ((?:\w+ ){1,3}?of (?!that )\S.*)", clause):
-        if isinstance(plan, plans.Follow) and len(plan.steps) == 1 and '"' not in clause:
+        if (
+            isinstance(plan, plans.Follow)
+            and len(plan.steps) == 1
+            and '"' not in clause
+            and not plan.negated
+        ):
             return role[1]
     return f"{noun(schema, plan, plural=plural)} that {clause}"
 
@@ -74,6 +79,8 @@ def predicate(schema: Schema, plan: NodeSet, *, plural: bool = False) -> str:
     match plan:
         case plans.Follow(source, steps, _, negated):
             verbs = [_verb(schema, step, negated, plural) for step in steps]
+            if not isinstance(source, plans.Start | plans.Subtypes):
+                verbs = list(map(_before_a_set, verbs))
             return f"{listed(list(dict.fromkeys(verbs)), 'or')} {noun_phrase(schema, source)}"
         case plans.Intersect(parts) | plans.Unite(parts):
             return _joined(schema, parts, isinstance(plan, plans.Intersect), plural)
@@ -101,6 +108,12 @@ def _joined(schema: Schema, parts: Sequence[NodeSet], every: bool, plural: bool)
     return f" {word} ".join(predicate(schema, part, plural=plural) for part in parts)
 
 
+def _before_a_set(verb: str) -> str:
+    """A verb's words before "genes that...", where they are written for a name."""
+    verb = re.sub(r"\b(with|in|to) the (?!.* of$).*", r"\1", verb)
+    return re.sub(r"\bthe (?!.* (?:of|by)$)(.*)", r"a \1 among", verb)
+
+
 def _verb(schema: Schema, step: Step, negated: bool, plural: bool) -> str:
     """The words from a step's target back to its source."""
     reverse = not step.reverse and not schema.relation(step.relation).symmetric
@@ -109,7 +122,7 @@ def _verb(schema: Schema, step: Step, negated: bool, plural: bool) -> str:
         return words
     first, _, rest = words.partition(" ")
     if first == "is":
-        role = re.fullmatch(r"(not )?(?:an?|the) ((?:side )?\w+)(.* of)", rest)
+        role = re.fullmatch(r"(not )?(?:an?|the) ((?:side )?\w+)((?! or ).* of)", rest)
         return f"are {role[1] or ''}{role[2]}s{role[3]}" if role else f"are {rest}"
     return f"{'do' if first == 'does' else plain_verb(first) or first} {rest}".strip()
 

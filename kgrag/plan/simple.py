@@ -1,0 +1,126 @@
+"""Questions that need no tree: about named nodes themselves, or about how two are connected."""
+
+from __future__ import annotations
+
+import re
+from itertools import product
+
+from kgrag.core import plan as plans
+from kgrag.core.facts import Step
+from kgrag.plan.building import combined
+from kgrag.plan.reading import Intent, Reading
+from kgrag.plan.routes import Cue, Routes
+from kgrag.plan.sentence import Sentence
+from kgrag.plan.starts import Starts
+from kgrag.plan.words import rules
+
+_CURIE = re.compile(r"[A-Za-z]\w*:\w*\d\w*")
+
+
+def read_simply(sentence: Sentence, routes: Routes, starts: Starts) -> Reading | None:
+    """The reading of an overview, a definition, a comparison or a connection, if it is one."""
+    marks, opener = sentence.marks, sentence[sentence.opener]
+    typed = [at for at in sentence.said if sentence[at].types]
+    if len(sentence.names) > 1:
+        if "compare" in marks:
+            return None if sentence.said else _of_names(sentence, starts, "compare")
+        asks_how = opener.has("how") or ("explain" in marks and sentence.form != "yes_no")
+        if asks_how and (not typed or opener.has("explain")):
+            return _connection(sentence, routes, starts)
+        if not sentence.said and len(sentence.named) == 1 and marks & {"both", "other"}:
+            return _of_names(sentence, starts, "compare")
+    elif _asks_type(sentence, typed):
+        reading = _of_names(sentence, starts, "define")
+        kinds = sentence[typed[0]].types
+        return Reading(reading.plan, "define", claimed_types=kinds, negated="not" in marks)
+    if not _asks_about(sentence, typed):
+        return None
+    brief = "define" in marks or (opener.has("wh") and "overview" not in marks)
+    return _of_names(sentence, starts, "define" if brief else "overview")
+
+
+def _asks_type(sentence: Sentence, typed: list[int]) -> bool:
+    """Whether the question is like "is imatinib a drug?"."""
+    if len(typed) != 1 or typed != sentence.said or sentence.form == "open" or sentence.unknown:
+        return False
+    return typed[0] > sentence.named[0] and sentence[typed[0] - 1].has("indefinite")
+
+
+def _asks_about(sentence: Sentence, typed: list[int]) -> bool:
+    marks = sentence.marks
+    if marks & {"where", "when", "how", "count", "frequency"}:
+        return False
+    if marks & {"overview", "define"}:
+        own = [at for at in typed if set(sentence[at].types) & set(sentence.names[0].types)]
+        return own == sentence.said and not (sentence.unknown and "overview" not in marks)
+    return not (
+        sentence.said
+        or sentence.cues
+        or sentence.unknown
+        or len(sentence.named) > 1
+        or sentence.form == "yes_no"
+    )
+
+
+def _of_names(sentence: Sentence, starts: Starts, intent: Intent) -> Reading:
+    return Reading(combined("or", [starts.alone(name) for name in sentence.names]), intent)
+
+
+def _connection(sentence: Sentence, routes: Routes, starts: Starts) -> Reading:
+    """How the first name is related to the others, each in the sense that the cues allow."""
+    first, *others = sentence.names
+    stated = [sentence[at] for at in sentence.said if not sentence[at].has("vague")]
+    cues = tuple(Cue(tag.senses, True) for tag in stated if tag.senses)
+    senses = list(product(first.types, others[0].types))
+    kinds = next((pair for pair in senses if cues and routes.between(*pair, cues)), senses[0])
+    targets = [
+        starts.with_family(name, kinds[1] if kinds[1] in name.types else next(iter(name.types)))
+        for name in others
+    ]
+    plan = plans.RankPaths(starts.with_family(first, kinds[0]), combined("or", targets))
+    return Reading(plan, "mechanism" if stated or "why" in sentence.marks else "plan")
+
+
+def read_identifier(sentence: Sentence, starts: Starts) -> Reading | None:
+    """The reading of "what is the OMIM id of X?", or of the claim that X has some id."""
+    if "identifier" not in sentence.marks or any(sentence[at].senses for at in sentence.said):
+        return None
+    text = sentence.written(range(len(sentence.tags)))
+    vocabularies = rules()["vocabularies"]
+    spellings = {word for words in vocabularies.values() for word in words}
+    names = [n for n in sentence.names if n.types and n.text.lower() not in spellings]
+    named = [name for name in names if not _CURIE.fullmatch(name.text)]
+    lacking = [n for n in sentence.names if not n.types and not re.search(r"^\w+$|:", n.text)]
+    if not names or (lacking and not named):
+        return None
+    return Reading(
+        starts.alone(max(named or names, key=lambda name: len(name.text))),
+        "identify",
+        vocabularies=tuple(
+            prefix
+            for prefix, words in vocabularies.items()
+            if any(re.search(rf"\b{word}\b", text, re.I) for word in words)
+        ),
+        claimed_ids=tuple(id_.upper() for id_ in _CURIE.findall(text)) if named else (),
+        negated="not" in sentence.marks,
+    )
+
+
+def read_misfit(sentence: Sentence, routes: Routes, starts: Starts) -> Reading | None:
+    """A statement whose relation never joins nodes of these types, so that its edge is missing."""
+    cues = [sentence[at] for at in sentence.said if sentence[at].senses]
+    if sentence.form == "open" or sentence.unknown or len(sentence.names) != 2 or len(cues) != 1:
+        return None
+    senses = [sense for sense in cues[0].senses if sense.outright and routes.ends(sense.relation)]
+    if not senses or len(sentence.said) > 1:
+        return None
+    one, other = (starts.alone(name) for name in sentence.names)
+    step = Step(senses[0].relation, senses[0].subject is not False)
+    kinds = [routes.schema.types[start.nodes[0].type].plural for start in (one, other)]
+    starts.warnings.append(
+        f"This graph has no relation for {cues[0].text!r} between any {kinds[0]} and {kinds[1]}, "
+        "so its silence says nothing about these two."
+    )
+    return Reading(
+        plans.Test(plans.Intersect((one, plans.Follow(other, (step,)))), "not" in sentence.marks)
+    )
