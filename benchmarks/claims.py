@@ -6,7 +6,7 @@ facts' edges, which gives a true text. Each true text is then corrupted:
     relation   the names are those of an edge of another relation
     direction  the two names change places (not for `mutual` wordings, which allow it)
 `denied` wordings deny a recorded edge, and `invented` ones add something made up to it.
-A text passes if every claim in it is supported.
+A text passes if some claim in it is supported, and none is unsupported or contradicted.
 """
 
 from __future__ import annotations
@@ -30,9 +30,11 @@ WORDINGS = Path(__file__).parent / "wordings"
 CORRUPTIONS = ("entity", "relation", "direction", "negation", "invented")
 TRIES = 200
 # A wording of the first relation is often just as true of the others, so they do not corrupt it:
-# a drug that palliates a disease "is used for" it, and an over-expressed gene "is expressed".
+# a drug that palliates a disease "is used for" it, an over-expressed gene "is expressed", and many
+# biological processes are pathways by name.
 STILL_TRUE = {
     "treats": ("palliates",),
+    "participates_in": ("actively_involved_in",),
     "expressed_in": ("overexpressed_in",),
     "has_phenotype": ("has_mode_of_inheritance", "has_clinical_course", "has_attribute"),
 }
@@ -190,10 +192,11 @@ def main() -> None:
         for wording in read_wordings(WORDINGS / f"{name}.txt") * arguments.draws:
             for kind, text in sampler.cases(wording):
                 claims = engine.verify(text).claims
-                failed = [claim for claim in claims if claim.status != "supported"]
+                failed = [claim for claim in claims if claim.failed]
+                passed = not failed and any(claim.status == "supported" for claim in claims)
                 total[kind] += 1
-                flagged[kind] += bool(failed or not claims)
-                if arguments.errors and bool(failed or not claims) == (kind == "true"):
+                flagged[kind] += not passed
+                if arguments.errors and passed != (kind == "true"):
                     print(f"{kind}: {text!r}", *(claim.reason for claim in failed), sep="\n    ")
         for counter in (total, flagged):
             counter["all"] = sum(counter[kind] for kind in CORRUPTIONS)

@@ -18,11 +18,12 @@
 predicates:
   - forward: [subclass_of, member_of]
     verbs: fall under|into|in|within, belong
-    states: classified|categorized|categorised|classed|grouped|filed, part of class|family
+    states: comes|come|sits|sit under, classified|categorized|categorised|classed|grouped|filed, part of class|family
     nouns: type, kind, form, sort, example, member, instance, case, subtype, subclass, subset,
-      subcategory, variety, child term, descendant, specific|specialized form|type|kind|case
+      subcategory, variety, child term, descendant, subgroup, subdivision, version, representative,
+      branch, narrower term|concept|category, specific|specialized form|type|kind|case
   - reverse: [subclass_of, member_of]
-    verbs: encompass, subsume, cover, comprise, count
+    verbs: encompass, subsume, cover, comprise, count, embrace, take in
     nouns: umbrella|parent|broader|general term|category|concept|class, parent, ancestor
   - forward: [same]
     states: known|referred_to as, called, termed, named, aka, same as, synonymous, short for
@@ -31,25 +32,28 @@ predicates:
     states: closely matched
 
   - forward: [has_phenotype]
-    verbs: present with|as|through, manifest with|as|through|in?, feature, come with, show up as
-    states: characterized|characterised|marked|accompanied|defined|typified|distinguished|complicated by,
+    verbs: present with|as|through, manifest with|as|through|in?, feature, come with|along_with, show up as|with,
+      show|reveal|declare|announce|express itself, entail, appear as|with
+    states: characterized|characterised|marked|defined|typified|distinguished by,
       notable for, annotated with|to, recognized|recognised by
   - reverse: [has_phenotype]
-    verbs: characterize, characterise, accompany, typify, complicate, signal, define, mark
+    verbs: characterize, characterise, accompany, typify, affect, signal, define, mark
     states: characteristic|typical|indicative|suggestive|symptomatic of|for,
       part of clinical? picture|spectrum|presentation|phenotype
-    nouns: consequence, result, clue, indicator, trait, aspect, sequela, complaint, spectrum,
+    nouns: consequence, result, clue, indicator, trait, aspect, sequela, complaint, spectrum, marker,
+      picture, pointer, red flag, warning sign, facet, signature, giveaway,
       phenotypic|clinical spectrum, presenting|clinical|physical|phenotypic sign|symptom|feature|finding|manifestation|presentation|characteristic
   - forward: [has_phenotype, path]
     verbs: explain, account for, match, fit
   - reverse: [has_phenotype, path]
-    verbs: suggest, point to|toward|towards, support, argue for, favor, favour
+    verbs: suggest, point to|toward|towards, support, argue for, favor, favour, indicate, hint at,
+      raise suspicion|possibility of|for, herald, reflect
   - either: [has_phenotype, path]
     verbs: match, fit
     states: consistent|compatible|in_keeping|in_line with
   - forward: [has_mode_of_inheritance]
-    states: inherited, transmitted, passed on|down?, heritable
-    verbs: run in families, segregate
+    states: inherited, transmitted, passed on|down|along?, handed down, heritable
+    verbs: run in families, segregate, pass from|down|through|on
   - reverse: [has_mode_of_inheritance]
     nouns: inheritance, transmission, mode|pattern of inheritance|transmission, inheritance pattern|mode
   - forward: [has_mode_of_inheritance]
@@ -61,39 +65,45 @@ predicates:
     verbs: localize, localise, affect, involve, attack, strike, damage, target, impact
     states: localized|localised|located|situated
   - either: [cooccurs_with_disease, chemically_similar_to]
-    verbs: resemble, look like|alike, share similarities|resemblance
-    states: similar, alike, akin, comparable
-    nouns: similarity, resemblance
+    verbs: resemble, look like|alike|much_like, have much|lot? in common, mirror, overlap
+    states: similar, alike, akin, comparable, analogous, reminiscent, close to, much|lot like,
+      is|are like
+    nouns: similarity, resemblance, likeness, cousin, look-alike, close relative
   - either: [chemically_similar_to]
-    verbs: chemically|structurally resemble, share similar? chemical? structure
+    verbs: chemically|structurally resemble,
+      share similar|common? chemical|structural? structure|scaffold|features|backbone|similarities
     states: chemically|structurally similar|related|alike|close|akin|resembles|resemble,
       similar|alike|related|close in chemical|molecular? structure
-    nouns: chemical|structural similarity|resemblance|analog|analogue|relative, analog, analogue,
+    nouns: chemical|structural similarity|resemblance|analog|analogue|relative|cousin|likeness, analog, analogue,
       similar chemical|molecular? structure, chemical|molecular? structure similar
   - either: [cooccurs_with_disease, cooccurs_with_symptom, cooccurs_with_anatomy]
     verbs: co-occur
     states: co-mentioned, mentioned|discussed together|alongside
 
   - forward: [gene_associated_with_condition]
-    verbs: predispose, contribute, influence risk, lie behind, confer risk|susceptibility
+    verbs: predispose, contribute, influence|affect|modify|shape risk|susceptibility, lie|stand behind,
+      confer risk|susceptibility, lie at root|heart, increase susceptibility, make susceptible
     states: implicated|mutated|altered|defective|disrupted|faulty|affected|involved|behind|at_fault,
-      to blame, causal|causative|pathogenic in|for|of
+      to blame, blamed, at root|heart of, susceptible, causal|causative|pathogenic in|for|of
     nouns: risk|susceptibility|candidate|disease gene|factor|locus, contributor, driver, basis,
-      molecular|genetic basis|cause|origin
+      molecular|genetic basis|cause|origin|root|explanation|contributor|driver|determinant|underpinning,
+      root cause, origin, root, determinant
   - reverse: [gene_associated_with_condition]
-    verbs: map to, trace to, originate, arise from
+    verbs: map to, trace to|back, originate, arise from, come from|down_to, derive from, spring from,
+      run through, go back to, boil down to
     states: traced|mapped|attributed|attributable|rooted
   - either: [gene_associated_with_condition]
     states: causal, causative, underlying, responsible
     nouns: susceptibility, predisposition
   - forward: [gene_associated_with_condition, has_side_effect, has_phenotype]
     verbs: increase|raise|elevate|heighten risk|chance|likelihood|odds, carry|pose risk,
-      bring about|on, give rise to, contribute, put patients|people|you at risk
+      bring about|on, give rise to, contribute, culminate in, result in, lead to, put patients|people|you at risk
     states: responsible for
   - reverse: [gene_associated_with_condition, has_side_effect, has_phenotype]
+    verbs: complicate, accompany
     states: due|owing|secondary|attributable|attributed to, because of, as result|consequence of
     nouns: result, consequence
-  - forward: [has_side_effect, has_phenotype]
+  - forward: [has_side_effect, has_phenotype, gene_associated_with_condition]
     states: at increased|higher|greater? risk, prone to
   - either: [gene_associated_with_condition, has_phenotype, has_side_effect, cooccurs_with_disease,
       cooccurs_with_anatomy, has_mode_of_inheritance, has_clinical_course, participates_in,
@@ -105,34 +115,38 @@ predicates:
     nouns: relation, relationship, connection
 
   - forward: [treats]
-    verbs: work against|for|in, act against
-    states: effective, efficacious
-    nouns: therapeutic option|agent|choice, medical|drug|pharmacological treatment|therapy,
+    verbs: work against|for|in, act against, counter, counteract, battle, keep in_check|under_control
+    states: effective, efficacious, active against
+    nouns: efficacy, effectiveness, therapeutic option|agent|choice|use|role|benefit|effect|value|approach,
+      treatment|therapy option|choice|approach|strategy, medical|drug|pharmacological treatment|therapy,
       disease-modifying treatment|therapy|drug|agent
   - reverse: [treats]
     states: treatable, responsive to
   - forward: [treats, palliates]
     verbs: manage, control, help with|against|in, address, benefit, improve
     states: indicated, useful, helpful, beneficial, of benefit
-    nouns: management, treatment|therapy|management option|plan|regimen
+    nouns: management, treatment|therapy|management plan|regimen, control, management option
   - reverse: [treats, palliates]
     verbs: benefit from, improve with|on
     nouns: indication
   - reverse: [treats, palliates]
     verbs: prescribe, recommend
+    states: put|placed|started on
   - reverse: [treats, palliates, diagnoses]
     verbs: use, take, receive, give, administer, employ, offer, rely on, turn to, choose, need,
-      require, put on, start on
+      require, reach for, opt for, call for, try, select, pick, utilize, utilise, deploy, apply, dispense,
+      resort to, look to
     rank: 2
   - forward: [treats, palliates]
     verbs: help
-    nouns: option, choice, mainstay
+    nouns: option, choice, mainstay, tool, weapon, approach, staple, go-to, prescription
     rank: 2
   - forward: [palliates]
     verbs: relieve|alleviate|ease|reduce|manage|control|treat|improve|lessen|palliate symptoms,
-      help with symptoms, provide|give|offer|bring symptomatic|symptom? relief, lessen
+      help with symptoms, provide|give|offer|bring symptomatic|symptom? relief, lessen, calm, temper,
+      allay, take edge off, reduce burden|discomfort
     states: palliative, symptomatically, palliatively
-    nouns: symptomatic|symptom? relief, palliation, symptom control|management,
+    nouns: symptomatic|symptom? relief, palliation, alleviation, symptom control|management,
       symptomatic|palliative treatment|therapy|management|care|agent|drug|option
   - forward: [prevents]
     verbs: reduce|lower|decrease|cut risk|chance|likelihood, protect, guard against
@@ -144,21 +158,26 @@ predicates:
     states: should|must not use|take|receive
     nouns: contraindication
   - reverse: [has_side_effect]
-    nouns: unwanted|undesirable|undesired|adverse|untoward|harmful|toxic|side effect|reaction|event,
-      complication
+    nouns: unwanted|undesirable|undesired|unintended|unwelcome|adverse|untoward|harmful|toxic|negative|ill|side effect|reaction|event|outcome|consequence,
+      complication, drawback, hazard, by-product, safety concern|signal, adverse effect|event|reaction profile
+    verbs: react to, follow use|administration
   - forward: [has_side_effect]
-    verbs: give you|patients|people, make you|patients|people
+    verbs: give you|patients|people, make you|patients|people, leave you|patients|people, come with,
+      precipitate, elicit, set off, spark, prompt, evoke
   - forward: [has_side_effect, has_phenotype]
-    verbs: experience, develop, suffer, complain of, report, get, notice, feel, warn of|about
+    verbs: experience, develop, suffer, complain of, report, get, notice, feel, warn of|about, face,
+      struggle with, deal with, live with, end up with, run into, contend with, go on to develop
     rank: 2
 
   - forward: [binds]
-    verbs: target, attach, act on|at|upon, engage, dock, latch, stick to, hit
+    verbs: target, attach, act on|at|upon|through|via, engage, dock, latch, stick to, hit, occupy,
+      work on|at|through|via, lock onto|on|into, home in on, go after, grab, take aim at, hook onto
+    nouns: binding? affinity, ligand, binder
     states: directed against|at, aimed at, bound to
   - forward: [binds]
-    verbs: bind, have binding? affinity, show binding? affinity
+    verbs: bind, have|show|display|exhibit binding? affinity
   - reverse: [binds]
-    nouns: drug|protein|molecular|pharmacological|binding|therapeutic target
+    nouns: protein|molecular|pharmacological|binding|therapeutic target
   - forward: [binds]
     verbs: inhibit, block, antagonize, antagonise
     nouns: inhibitor, blocker, antagonist
@@ -174,8 +193,11 @@ predicates:
     nouns: substrate
     actions: [substrate]
   - either: [interacts_with]
-    verbs: bind, partner with, form complex, complex with
-    states: physically associates|associate|associated
+    verbs: bind, partner with|up, form complex|complexes, complex with, pair with|up, team up,
+      work together|with|alongside, make|come contact|into_contact, contact, talk to, engage, attach,
+      dock, join forces, come together, latch
+    states: physically associates|associate|associated, in physical? contact
+    nouns: physical association|contact, partner
   - either: [interacts_with, binds]
     verbs: interact
     nouns: interaction, protein-protein interaction, binding|interaction|interacting partner
@@ -186,32 +208,40 @@ predicates:
   - forward: [increases_expression_of]
     reverse: [upregulated_in, overexpressed_in]
     verbs: up-regulate, over-express, increase, raise, elevate, boost, enhance, turn up|on,
-      ramp up, switch on, drive up, push up
+      ramp up, switch on, drive up, push up, dial up, step up, heighten, lift, bump up,
+      crank up
   - forward: [increases_expression_of]
-    verbs: promote, activate, amplify, augment, drive, trigger
+    verbs: promote, activate, amplify, augment, drive, trigger, encourage, spur
     needs: &expression expression, transcription, mrna, transcript, transcripts, level, levels
-  - either: [increases_expression_of, upregulated_in, overexpressed_in]
-    states: higher, high, greater, enriched, abundant, highly|strongly|abundantly expressed,
+  - forward: [increases_expression_of]
+    states: stimulatory|positive|boosting effect
+  - forward: [upregulated_in, overexpressed_in]
+    reverse: [increases_expression_of]
+    states: higher, high, greater, stronger, enriched, abundant, more active|abundant, overactive,
+      is|are|runs|run up|high|higher, climbs|climb, above normal, highly|strongly|abundantly expressed,
       expressed more? highly|strongly|abundantly, expressed at high|higher|elevated|increased levels|level,
-      rises|rise|goes_up|go_up, increases|increase in|with|after|following|upon|under,
-      associated|linked with|to increased|higher|elevated|upregulation|overexpression
-    verbs: cause|produce|induce|trigger|lead_to|result_in up-regulation|over-expression|increase|increased|higher|elevated|rise
-    nouns: up-regulation, over-expression
+      rises, goes|go|went|going|gone up, increases in|with|after|following|upon|under|on|when
+  - either: [increases_expression_of, upregulated_in, overexpressed_in]
+    nouns: up-regulation, over-expression, elevation, induction, increase, rise, boost, excess
   - forward: [decreases_expression_of]
     reverse: [downregulated_in, underexpressed_in]
     verbs: down-regulate, under-express, decrease, reduce, lower, repress, diminish, dampen,
-      turn down|off, switch off, silence, suppress, drive down, push down, dial down
+      turn down|off, switch off, silence, suppress, drive down, push down, dial down, tone down,
+      damp down, knock down, bring down, blunt, depress, tamp down, ramp down
   - forward: [decreases_expression_of]
     verbs: inhibit, block, attenuate, curb, cut, lessen
     needs: *expression
-  - either: [decreases_expression_of, downregulated_in, underexpressed_in]
-    states: low, depleted, weakly|lowly|poorly expressed,
+  - forward: [decreases_expression_of]
+    states: suppressive|repressive|negative|dampening effect
+  - forward: [downregulated_in, underexpressed_in]
+    reverse: [decreases_expression_of]
+    states: low, weaker, depleted, less active|abundant|expressed, underactive, below normal, weakly|lowly|poorly expressed,
       expressed at low|lower|reduced|decreased levels|level,
-      falls|fall|drops|drop|declines|goes_down|go_down, is|are lower,
-      decreases|decrease|lower in|with|after|following|upon|under,
-      associated|linked with|to decreased|lower|reduced|downregulation|underexpression
-    verbs: cause|produce|induce|trigger|lead_to|result_in down-regulation|under-expression|decrease|decreased|lower|reduced|reduction|drop|fall
-    nouns: down-regulation, under-expression, reduction, repression, suppression
+      falls, drops, declines, dips, goes|go|went|going|gone down, is|are|runs|run lower|low|down,
+      decreases|lower in|with|after|following|upon|under|on|when
+  - either: [decreases_expression_of, downregulated_in, underexpressed_in]
+    nouns: down-regulation, under-expression, reduction, repression, suppression, decrease, drop,
+      fall, decline, silencing
   - forward: [regulates, increases_expression_of, decreases_expression_of]
     verbs: regulate, modulate, exert regulatory? control, have regulatory effect|influence
   - forward: [regulates, increases_expression_of, decreases_expression_of]
@@ -219,28 +249,32 @@ predicates:
     needs: *expression
   - forward: [regulates]
     states: upstream
-    nouns: upstream|transcriptional regulator
+    nouns: upstream|transcriptional regulator, regulation, regulatory|transcriptional? control,
+      modulation, modulator, controller, regulatory role|effect|influence
   - reverse: [regulates]
-    verbs: depend on
-    states: downstream, under regulatory|transcriptional? control|regulation, subject to regulation
+    verbs: depend on, respond to, answer to, take cues|orders from
+    states: downstream, dependent on, under regulatory|transcriptional? control|regulation|influence,
+      subject to regulation|control
     nouns: target, downstream|regulatory|transcriptional target
-  - either: [regulates]
-    nouns: regulation
-    rank: 2
   - reverse: [expressed_in, overexpressed_in]
     verbs: express, transcribe
+    nouns: site|place|location of expression, expression site
+  - forward: [expressed_in, overexpressed_in, participates_in, actively_involved_in]
+    states: active, detectable, at work
+  - forward: [expressed_in, overexpressed_in]
+    states: switched|turned on in, made|produced in
   - either: [expressed_in, overexpressed_in]
-    states: active
     nouns: gene? expression, transcription, transcript, mrna
     rank: 2
 
   - forward: [participates_in, actively_involved_in]
-    verbs: participate, take part, function in|within, act in|within, operate in|within, work in,
-      mediate
+    verbs: participate, take part, function in|within, act in|within, operate in|within,
+      work in|within, mediate, feed into, feature in, figure in, factor into, serve in, engage in
     states: involved, implicated, engaged in
   - forward: [participates_in, actively_involved_in, gene_associated_with_condition]
     verbs: play|have role|part
-    nouns: role, involvement, player
+    nouns: role, involvement, player, actor, hand
+    states: has|have hand in
   - reverse: [participates_in, actively_involved_in, gene_associated_with_condition]
     forward: [has_phenotype]
     verbs: involve
@@ -274,7 +308,7 @@ predicates:
     rank: 2
 
   - forward: [gene_associated_with_condition, expressed_in, overexpressed_in, located_in,
-      participates_in, actively_involved_in, member_of, cooccurs_with_anatomy]
+      participates_in, actively_involved_in, member_of, subclass_of, cooccurs_with_anatomy, treats]
     reverse: [has_phenotype, has_side_effect]
     prepositions: in, within, inside, among, amongst, throughout, across, at, into
     rank: 1
@@ -288,9 +322,11 @@ predicates:
   - reverse: [has_side_effect]
     prepositions: after, following, during, upon, on, under, from
     rank: 1
-  - either: [has_phenotype, has_side_effect, gene_associated_with_condition,
-      has_mode_of_inheritance, has_clinical_course, cooccurs_with_anatomy]
-    prepositions: with, of, by, to, via, through, between, about, regarding, around, toward
+  - either: [has_phenotype, gene_associated_with_condition, has_mode_of_inheritance,
+      has_clinical_course, cooccurs_with_anatomy]
+    reverse: [has_side_effect]
+    prepositions: with, of, by, to, via, through, between, about, regarding, concerning, around,
+      toward, towards, onto, over
     rank: 1
   - forward: [subclass_of, member_of, has_mode_of_inheritance, has_attribute, same]
     prepositions: as
@@ -308,23 +344,48 @@ unstated:
     either: [has_phenotype, has_side_effect, gene_associated_with_condition, treats, member_of,
       subclass_of, has_mode_of_inheritance, has_clinical_course, same]
 
-# Nouns that may only frame a name, as in "the symptoms of X" and "a form of X".
-transparent: symptom, sign, feature, manifestation, type, kind, form, sort, case, example, part,
-  result, aspect, finding, phenotype, subtype, trait, variety, member, role, characteristic,
-  clinical feature, presentation
+# Predicates that are also everyday words. They count only where nothing more exact is said:
+# not in "relieves the symptoms associated with", nor in "treatment may involve".
+loose:
+  nouns: symptom, sign, feature, manifestation, type, kind, form, sort, case, example, part, result,
+    aspect, finding, phenotype, subtype, trait, variety, member, role, characteristic, presentation,
+    clinical feature, version, element, component, relation, connection, link, association, root,
+    basis, picture, spectrum, product, control, site, location, course, consequence, partner
+  verbs: associate, link, tie, relate, connect, involve, count, cover, affect, support, match, fit,
+    work in|on|at|through|via|with|for, act on|at|through|via|in, function in|as, operate in, serve in,
+    suggest, indicate, reflect, explain, signal, mark, define, begin, start, contribute, feature,
+    depend on, come with|from, take in, run through, engage in, sit, belong, improve, benefit,
+    help with|in
+  states: consistent|compatible|in_keeping|in_line with, known|referred_to as, called, termed, named,
+    involved, affected, faulty, altered, defective, underlying, responsible, causative, active,
+    classified, grouped, annotated, at work, due to, attributed to?, blamed, located
+# Predicates that only lead up to another: "causes an increase in", "plays a role in treating".
+carriers:
+  verbs: cause, produce, induce, trigger, lead to, result in, bring about|on, give rise to, prompt,
+    contribute, associate, link, tie, relate, connect, involve, play|have role|part, drive, elicit,
+    promote, feature, come with, participate, take part, correlate, go with, function as, respond to,
+    manifest with|as?, present with, accompany, complicate
+  states: involved, implicated, responsible for, characterized|characterised|marked by,
+    effective, useful, helpful, indicated
+  nouns: role, involvement, part, cause, result, consequence
 # Beside a drug's name these mean only the drug: "metformin therapy", "treatment with metformin".
-with_a_drug: treatment, therapy, use
-# Words that can only be said of a name of one type, whether it comes before or after them.
+with_a_drug: treatment, therapy
+# Words that can only be said of a name of some types, whether it comes before or after them.
 said_of:
-  gene: expression|transcription|mrna|upregulation|downregulation|overexpression of?,
-    mutation|mutations|variant|variants in|of?
-  drug: exposure to?, dose|doses of?, treatment|therapy with, taking
+  disease, gene, inheritance: patients|patient|people|individuals|those|someone|children with,
+    diagnosed|born with, who have|has, suffer|suffering from
+  gene: expression|transcription|mrna|upregulation|downregulation|overexpression of?, transcripts,
+    level|levels of,
+    mutation|mutations|variant|variants|fault|faults|alterations in|of?
+  drug: exposure to?, dose|doses of?, treatment|therapy|treated with, taking, exposed to,
+    while|patients|people on
 # How to read some words in a graph that lacks a relation: there, a gene stands for its protein.
 unless_recorded:
   has_gene_product:
-    encode|encodes|codes_for: is
-    protein|enzyme|receptor|product encoded|made|produced by: protein
-    product of: protein
+    encode|encodes|codes_for|makes|provides_instructions_for_making: is
+    gene|protein? product|products: protein
+    protein|proteins|enzyme|receptor|product|products encoded|made|produced by: protein
+    product|products of: protein
 # Wordings of the schema that suit a question, but are too loose to confirm a statement.
 not_from_schema: include, body, cell, med, activity, component, reaction, differential, genetics,
   differential diagnosis, diagnosis, use, class, category, family, group, function, classification,
@@ -336,7 +397,25 @@ alike: [[disease, phenotype], [gene, protein], [drug, drug_class, procedure]]
 irregular:  # The past tense and participle of a verb, or the plural of a noun.
   arise: arose arisen
   begin: began begun
+  bear: bore borne
   bind: bound
+  deal: dealt
+  find: found
+  hear: heard
+  hold: held
+  keep: kept
+  know: knew known
+  leave: left
+  run: ran
+  say: said
+  see: saw seen
+  set: set
+  spring: sprang sprung
+  stand: stood
+  stick: stuck
+  think: thought
+  tell: told
+  analysis: analyses
   bring: brought
   choose: chose chosen
   come: came
@@ -362,6 +441,17 @@ irregular:  # The past tense and participle of a verb, or the plural of a noun.
 
 rewritten:
   cannot: can not
+  as it: because it
+  as they: because they
+  in response to: after
+  when it comes to: for
+  in case|cases|terms of: in
+  thanks to: due to
+  on account of: due to
+  by way|means of: by
+  unheard of: not seen
+  spares: does not affect
+  is|are no stranger to: is in
   turn|turns|turned up in: occurs in
   arise|arises|manifest|manifests in: occurs in
   lack: do not have
@@ -384,7 +474,7 @@ rewritten:
   both of which: which
   all of which: which
   each of which: which
-  whose: which has
+  whose: which its
   and/or: or
 
 words:
@@ -409,7 +499,7 @@ words:
   example: such as, including, like, for example|instance, e g, i e, namely, notably, especially,
     particularly, in particular, specifically, among them|which, chiefly, ranging from, that is to say
   break: whereas, while, whilst, although, though, because, since, so, therefore, thus, hence,
-    and so, which is why, meaning, as it|they
+    and so, which is why, meaning, given that, now that, once
   relative: which, that, who, where, whom, what, when, wherein
   article: a, an, the, another, one, some, several, many, various, multiple, numerous, certain,
     other, others, such, both, either, number of, variety of, range of, one of, few,
@@ -418,6 +508,7 @@ words:
   possessive: its, their, his, her, your, "'s"
   pronoun: it, they, them, latter, former
   respectively: respectively
+  besides: besides, in addition to, apart|aside from, on top of, beyond
   adverb: also, too, additionally, furthermore, moreover, further, however, indeed, actually,
     in addition, as well, in fact, in turn, in general, in practice, in humans, in part,
     in summary|short|brief|conclusion|contrast, by contrast, on other hand, overall, finally, lastly,
@@ -430,12 +521,33 @@ words:
     transcriptionally, evolutionarily, effectively, successfully, importantly, interestingly,
     unfortunately, essentially, basically, simply, really, truly, definitely, certainly, of course,
     not only|just, at all, ever, very, more, quite, fairly, relatively, somewhat, together,
-    each other, one another, themselves, itself, thereby, officially, formally, approximately, roughly,
+    with|to? each other, with|to? one another, themselves, itself, thereby, officially, formally, approximately, roughly,
     naturally, historically, traditionally, previously, recently, eventually, ultimately, actively,
     able to, known|thought|believed|reported|shown|found|said|considered|understood|expected|proven|observed|demonstrated|documented|suspected|noted to,
     help|helps|helping to, among other things|effects|uses, among others, and others|more, etc,
     and so on, to name few, in some cases, over time, in order, at least,
     in|according_to|based_on|per|from|by knowledge? graph|evidence|data|facts|literature|sources|records|research|studies|information,
+    structurally, chemically, molecularly, phenotypically, biologically, mechanistically, technically,
+    specifically, selectively, preferentially, readily, reliably, noticeably, measurably, appreciably,
+    considerably, heavily, highly, greatly, deeply, intimately, solidly, securely, robustly, convincingly,
+    extensively, reproducibly, definitively, evidently, obviously, surely, undoubtedly, seemingly,
+    conceivably, plausibly, maybe, increasingly, conventionally, popularly, famously, crucially,
+    critically, fundamentally, inherently, intrinsically, properly, correctly, rightly, accordingly,
+    consequently, subsequently, separately, simultaneously, independently, collectively, jointly,
+    equally, alternatively, conversely, nevertheless, nonetheless, otherwise, partly, partially,
+    slightly, modestly, moderately, initially, later, soon, lately, nowadays, these days, just, much,
+    far, rather, pretty, to some extent|degree, to date, so far, for years|decades, for many years,
+    for long time, from time to time, now and then, on occasion, every so often, at same time,
+    in other words, in plain terms|english|language, in simple|lay terms, simply put, put simply,
+    generally|broadly|strictly|clinically|chemically|structurally|genetically speaking, in essence,
+    in nutshell, in sum, all in all, on top of that|this, what is more, that said, in any case,
+    on downside|flip_side, as rule, as it happens, for its part, for one thing?, in its own right,
+    in clinic, in clinical practice|settings|use, in real world, in lab|laboratory, in body,
+    at molecular|cellular|transcript|mrna|protein|transcriptional|genetic level, up, out, back, along,
+    from chemical|structural|clinical|genetic|pharmacological standpoint|perspective|point_of_view,
+    compared|relative with|to healthy|normal? controls|tissue|people|normal|baseline,
+    than normal|usual|in_controls|in_healthy_people|in_healthy_controls|in_healthy_tissue,
+    to my|our knowledge, as far as we|i know, bottom line, good|bad news, capable of, liable|apt|prone to,
     in medline, in pubmed, according to, based on, per, as expected|noted|shown|mentioned|described|recorded|stated
   filler: known, recognized, recognised, established, documented, reported, described, observed, seen,
     found, noted, recorded, listed, identified, detected, encountered, considered, regarded, thought,
@@ -459,16 +571,33 @@ words:
       with|who_have|who_has|diagnosed_with|affected_by|living_with|suffering_from|born_with|having,
     patient|patients|people|person|individuals|someone|anyone|those|users|cells
       taking|on|using|receiving|given|treated_with|who_take|who_takes|who_use|who_receive|who_are_taking|prescribed,
-    if|when you have|take, while|when|after|from taking|using|receiving|starting|on, taking, use of,
+    if|when|once you|someone|patient|patients|people|person|child|they have|has|take|takes|use|start,
+    if|when you|someone|patient|patients|people|person|child are|is on|taking|given|diagnosed_with,
+    cells|patients|people|samples|tissues are|were? treated|exposed|incubated with|to, born with,
+    not unusual|uncommon|rare|unheard_of, to play, when examining|assessing|evaluating|seeing, while|when|after|from taking|using|receiving|starting|on, taking, use of,
     doctor, doctors, physician, physicians, clinician, clinicians, oncologists, specialists,
     researchers, scientists, experts, geneticists, prescribers, healthcare|health_care providers|professionals|provider,
     study, studies, research, evidence, data, literature, reports, sources, source, knowledge? graph,
     database, facts, information, record, records, edge, edges, path, paths, medline,
-    studies|research|evidence|data|graph|literature|sources|facts|researchers|scientists|reports|experiments|records
-      has|have? show|shows|showed|shown|suggest|suggests|indicate|indicates|confirm|confirms|found|report|reports|say|says|state|states|demonstrate|demonstrates|demonstrated|reveal|reveals|records|identified|established,
+    studies|study|research|evidence|data|graph|literature|sources|facts|researchers|scientists|reports|experiments|records|findings|results|work
+      has|have? support|supports|point_to|points_to|indicated|suggested|list|lists|show|shows|showed|shown|suggest|suggests|indicate|indicates|confirm|confirms|found|report|reports|say|says|state|states|demonstrate|demonstrates|demonstrated|reveal|reveals|records|identified|established,
     it is|has_been|was important|worth|worthwhile|interesting|useful to? note|noting|know|knowing|mention|mentioning|remember that?,
-    please? note that, keep|bear in mind, remember, in addition to, besides, apart|aside from,
+    please? note that, keep|bear in mind, remember, 
     to summarize|summarise|sum_up, watch out? for, look for, be aware, sure, okay, ok, turns out,
+    broad, broader, wide, wider, larger, general, distinct, recurring, recurrent theme, longstanding,
+    long-standing, familiar, famous, noteworthy, remarkable, striking, telling, telltale, tell-tale,
+    defining, textbook, prime, leading, top, favored, favoured, trusted, reliable, valid, valuable,
+    viable, suitable, appropriate, reasonable, legitimate, conventional, traditional, routine, real,
+    actual, genuine, definite, solid, firm, robust, substantial, considerable, measurable, noticeable,
+    marked, tight, intimate, integral, vital, pivotal, likely, probable, plausible, putative, suspected,
+    unwanted, troublesome, bothersome, unpleasant, unfortunate, annoying, worth, aware, alert, mindful,
+    curated, published, scientific, experimental evidence|data|work, official, current, existing, various,
+    respective, corresponding, own, first, second, third, next, last, final, lesser-known, less common,
+    better, fellow, shared, mutual, chemical, structural, therapeutic, genomic, functional, regulatory,
+    healthy, normal, abnormal, altered form|copy|copies|version of, harmful, damaging, deleterious, faulty copy|copies,
+    approved|licensed use|uses, fda-approved, licensed, marketed, included, cataloged, catalogued,
+    from parent|parents to child|children|offspring, from generation to generation|next, in families,
+    through|across|down families|generations, one's, us, me, those, ones, something, part and parcel,
     summary, overview, answer, question, explanation, conclusion, introduction, details, points, term
   # What the patient of a diagnosis has, and how a result ranks.
   finding: this|the|our patient has|shows|exhibits|displays|reports|had|presents_with|presented_with|with,
@@ -482,6 +611,25 @@ words:
     consideration, considerations, possibility, possibilities, alternative, alternatives,
     less likely|probable, possible|alternative|likely|potential diagnosis|diagnoses, diagnoses,
     diagnosis, probability, ranks|ranked lower
+
+# Verbs and nouns that say nothing by themselves, in any inflection.
+light_verbs: see, find, observe, encounter, note, know, say, tell, mention, describe, document, record,
+  identify, recognize, recognise, establish, confirm, prove, reveal, discover, detect, measure,
+  consider, regard, think, believe, expect, suspect, understand, learn, hear, read, cite, flag,
+  highlight, pinpoint, examine, assess, evaluate, study, test, check, spot, turn, expose, rank, name, place, put, make, bear, exert, form, hold, keep, stand, stand out, sit,
+  come up, crop up, pop up, surface, turn out, prove to, go on, end up, continue, start to, begin to,
+  come to, serve, work by, act by, function by, watch, monitor, look, warn, advise, tend, happen to,
+  manage to, allow, earn, enjoy, boast, accumulate, set in, strike as, want, wish, like to
+light_nouns: place, history, profile, structure, makeup, scaffold, chemistry, repertoire, arsenal,
+  toolkit, armamentarium, lineup, set, range, array, host, handful, pair, couple, heading, umbrella,
+  rubric, banner, realm, field, area, domain, setting, situation, scenario, context, sample, biopsy,
+  experiment, assay, analysis, screen, dataset, resource, paper, publication, article, textbook,
+  guideline, leaflet, insert, package, warning, account, author, investigator, practitioner, provider,
+  caregiver, parent of child, recipient, subject, population, cohort, user, adult with, nature, ability,
+  capacity, tendency, potential, propensity, likelihood, possibility of, purpose, goal, aim, reason,
+  means, point, story, idea, concern, matter, care, regimen, course of treatment, network, machinery,
+  cascade, copy, version of gene, sequence, dna, output, abundance, quantity, ontology, hierarchy,
+  terminology, classification, taxonomy, episode, bout, instance of, report, entry, standpoint
 
 # Words of a sentence that states no fact. They count only in a sentence that names no node.
 asides: consult, consulting, talk, speak, ask, see, contact, seek, discuss, check, advice, advise,

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from kgrag.answer.check.clauses import Group
 from kgrag.answer.check.facts import Facts
 from kgrag.answer.check.judging import Judge, Outcome, Verdict, all_of, unsupported
-from kgrag.answer.check.references import quotes, with_pronouns, without_glosses
+from kgrag.answer.check.references import quotes, with_additions_last, with_pronouns, without_echo, without_glosses
 from kgrag.answer.check.search import Search
 from kgrag.answer.check.sentences import Sentence, split_sentences
 from kgrag.answer.check.statements import Reader, Reading, Statement
@@ -112,7 +112,7 @@ class Checker:
         counted = [tag.value for tag in reading.tags if tag.kind in ("number", "negation")]
         if counted == [self._outcome.count] and not reading.groups and not reading.problem:
             return Verdict("supported", tuple(self.facts.evidence)[:1])  # "There are 37 genes."
-        if not has(reading.tags, "name", "pronoun") and _is_aside(reading.tags, sentence):
+        if not has(reading.tags, "name") and _is_aside(reading.tags, sentence):
             return Verdict("uncited")
         if sentence.introduces and not reading.problem:
             reading = _as_introduction(reading)
@@ -129,7 +129,8 @@ class Checker:
         self._leads = [lead for lead in self._leads if lead[0] < depth]
         spans = self._linker.spans(words) if words else []
         tagged = Tagger(self._vocabulary, words, spans, self._ignored).ways()
-        ways = [with_pronouns(without_glosses(tags)) for tags in tagged]
+        ways = [with_pronouns(with_additions_last(without_glosses(tags))) for tags in tagged]
+        ways += filter(None, map(without_echo, ways[:1]))
         reading = self._best(ways)
         complete = reading.makes_sense and sum(tag.refers for tag in reading.tags) > len(
             reading.alone
@@ -179,6 +180,8 @@ def _is_aside(tags: Tags, sentence: Sentence) -> bool:
     unknown = [tag.text.lower() for tag in tags if tag.kind == "unknown"]
     if sentence.role == "heading" and not any(tag.is_verb or tag.kind == "be" for tag in tags):
         return True
+    if has(tags, "pronoun") and not sentence.introduces:  # "I hope this helps", not "It is free".
+        return bool(unknown) and asides.issuperset(unknown) and tags[0].kind != "pronoun"
     asserts = has(tags, "number", "percent") or any(
         tag.is_stated and tag.text not in asides for tag in tags
     )

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from itertools import pairwise
 from typing import NamedTuple
 
 from kgrag.answer.check.clauses import Group, Link, is_passive
-from kgrag.answer.check.tags import PATH, SAME, STANDINGS, Tag, Tags, has, neighbour, structural
+from kgrag.answer.check.tags import CONJUNCTIONS, PATH, SAME, STANDINGS, Tag, Tags, has, neighbour, structural
 from kgrag.answer.check.vocabulary import Vocabulary
 from kgrag.core.facts import Step
 
@@ -44,9 +45,12 @@ def demands(vocabulary: Vocabulary, link: Link, left: Group, right: Group) -> li
         for at, tag in enumerate(tags)
         if tag.kind == "predicate"
     ]
+    exact = any(tag.is_stated and tag.text not in vocabulary.loose for tag, _ in said)
+    overruled = exact and not _coordinates_predicates(tags)
     meant = [
         (tag, demand)
         for tag, demand in said
+        if not (overruled and tag.text in vocabulary.loose)
         if not _may_frame(vocabulary, tag) or fits(vocabulary, demand.steps, left, right)
     ]
     # "X is a symptom of Y" must not fall back on "of" when X cannot be a symptom.
@@ -63,22 +67,24 @@ def demands(vocabulary: Vocabulary, link: Link, left: Group, right: Group) -> li
 
 
 def _may_frame(vocabulary: Vocabulary, tag: Tag) -> bool:
-    weak = not tag.is_stated and tag.form in ("noun", "state")
-    return weak or (tag.form == "noun" and tuple(tag.text.split()) in vocabulary.transparent)
+    return tag.text in vocabulary.loose or (not tag.is_stated and tag.form in ("noun", "state"))
+
+
+def _coordinates_predicates(tags: Tags) -> bool:
+    stated = [at for at, tag in enumerate(tags) if tag.is_stated]
+    return has(tags[stated[0] : stated[-1]], *CONJUNCTIONS)
 
 
 def _unstated(vocabulary: Vocabulary, link: Link, tags: Tags) -> list[Demand]:
     meanings = vocabulary.unstated
     # In "the Marfan syndrome gene is FBN1", it is the gene that is FBN1.
-    compound = any(
-        a.kind == "name" and b.kind == "type" for a, b in zip(tags, tags[1:], strict=False)
-    )
+    compound = any(a.kind == "name" and b.kind == "type" for a, b in pairwise(tags))
     unsaid = not link.lefts[0][0].text
     if has(tags, *STANDINGS):
         return [Demand("", meanings["bare"] | {PATH})]
     if has(link.between, "include", "example") and not compound and not unsaid:
         return [Demand("includes", meanings["include"])]
-    if has(link.between, "be") and not unsaid:
+    if has(link.between, "be") and not unsaid and not has(link.after, "auxiliary", "be"):
         return [Demand("is", meanings["be"] | (meanings["bare"] if compound else set()))]
     return [Demand("", meanings["bare"])]
 
@@ -88,35 +94,56 @@ def _steps(vocabulary: Vocabulary, tags: Tags, at: int) -> frozenset[Step]:
     tag = tags[at]
     backward = vocabulary.opposite(tag.steps)
     if tag.form == "noun":
-        owner = _owner(tags, at)
-        return tag.steps | backward if owner is None else backward if owner is _LEFT else tag.steps
+        return _noun_steps(vocabulary, tags, at)
+    after = neighbour(tags, at, 1, skipping=["type"])
     # Before the left group, a predicate has it as its complement. After the right group, that is
     # its subject. Both read from right to left.
     inverted = _LEFT not in tags[:at] or _RIGHT in tags[:at]
-    return backward if inverted != is_passive(tags, at) else tag.steps
+    adjacent = next((t for t in tags[at + 1 :] if t.kind not in ("adverb", "type", "frequency")), tag)
+    governs = adjacent.form == "preposition" or tag.text.rpartition(" ")[2] in vocabulary.prepositions
+    if tag.form == "state" and not governs:
+        return tag.steps | backward  # An adjective: "a faulty gene".
+    if tag.form == "present" and not tag.is_stated and inverted and after.form == "preposition":
+        return tag.steps | backward  # "What you may notice with X is Y."
+    fronted = tag.form == "preposition" and after.kind == "relative"  # "in which"
+    return backward if inverted != (fronted or is_passive(tags, at)) else tag.steps
+
+
+def _noun_steps(vocabulary: Vocabulary, tags: Tags, at: int) -> frozenset[Step]:
+    forward = tags[at].steps
+    backward = vocabulary.opposite(forward)
+    verbs = [place for place, tag in enumerate(tags) if tag.is_verb]
+    if any(tags[v].is_stated and tags[v].text not in vocabulary.loose for v in verbs):
+        return forward | backward  # The verb gives the direction.
+    # "X has the side effect of Y" and "X shows signs of Y" go the way of their verbs.
+    for verb in (verb for verb in verbs if tags.index(_LEFT) < verb < at):
+        agreed = _steps(vocabulary, tags, verb) & (forward | backward)
+        owns = not any(step.reverse for step in tags[verb].steps)
+        if agreed and owns and not any(tag.text == "as" for tag in tags[verb:at]):
+            return agreed
+    owner = _owner(tags, at)
+    return forward | backward if owner is None else backward if owner is _LEFT else forward
 
 
 def _owner(tags: Tags, at: int) -> Tag | None:
-    """The Y of "X is a NOUN of Y", or None if a verb gives the direction."""
-    if tags[at].value == "unowned" or any(tag.is_stated and tag.is_verb for tag in tags):
-        return None
+    """The Y of "X is a NOUN of Y", if the words around the noun show which group that is."""
     start = max((i for i in range(at) if tags[i].kind == "name"), default=-1)
     end = next((i for i in range(at, len(tags)) if tags[i].kind == "name"), len(tags))
-    before, after = structural(tags[start + 1 : at]), structural(tags[at + 1 : end])
-    attached = not has(after, "be", "include", "example", "comma", "colon")
-    governs = any(tag.form in ("preposition", "state") or tag.kind == "relative" for tag in after)
+    before, following = structural(tags[start + 1 : at]), tags[at + 1 : end]
+    copular = has(following, "be", "include", "example", "colon")
+    governors = [tag.text for tag in following if tag.form in ("preposition", "state")]
+    governors += [tag.text for tag in following if tag.kind == "filler" and " " in tag.text]
     if start < 0:
-        return _LEFT if attached and (governs or _is_swallowed(tags[at + 1 : end])) else _RIGHT
-    if any(tag.is_verb and tag.text.startswith("ha") for tag in tags[tags.index(_LEFT) : at]):
-        return _LEFT
+        return _LEFT if governors and not copular else None
     if tags[start] is _RIGHT:
-        compound = neighbour(tags, at, -1, skipping=["type"]) is _RIGHT
-        is_object = neighbour(tags, start, -1).form == "present"
-        return _RIGHT if compound and not is_object else _LEFT
-    predicative = has(before, "be") or has(tags[start + 1 : at], "article")
-    return _RIGHT if attached and (governs or predicative) else _LEFT
+        if any(tag.kind != "type" for tag in before):
+            return _LEFT if has(tags[start:at], "be", "possessive") or _has_had(tags[:start]) else None
+        return _RIGHT if has(tags[:start], "be") else None
+    if copular or governors[:1] in (["by"], ["from"]) or has(tags[start + 1 : at], "possessive"):
+        return _LEFT
+    return _RIGHT if governors or has(before, "be") else None
 
 
-def _is_swallowed(tags: Tags) -> bool:
-    """Whether a phrase such as "patients with" stands in for the preposition."""
-    return any(tag.kind == "filler" and " " in tag.text for tag in tags)
+def _has_had(tags: Tags) -> bool:
+    """Whether the right group is the object of a verb like "has": "X has Y as a side effect"."""
+    return any(tag.form == "present" and not any(s.reverse for s in tag.steps) for tag in tags)

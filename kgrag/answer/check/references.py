@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from kgrag.answer.check.tags import CONJUNCTIONS, ORNAMENTS, Tag, Tags, has, neighbour
+from kgrag.answer.check.tags import CONJUNCTIONS, ORNAMENTS, Tag, Tags, has, neighbour, structural
 from kgrag.core.facts import Node
 
 _STEM = 5  # Enough to tell "slender" from "sleep", and to join "dislocated" to "dislocation".
@@ -119,6 +119,35 @@ def with_pronouns(tags: Tags) -> list[Tag]:
     return marked
 
 
+def without_echo(tags: Tags) -> list[Tag] | None:
+    """The tags without a pronoun that repeats the one name before it, if they have such a one.
+
+    "If you have X, doctors treat it with Y" is then read as "X is treated with Y".
+    """
+    first, second = [*(at for at, tag in enumerate(tags) if tag.refers), 0, 0][:2]
+    if second <= first or tags[first].kind != "name" or tags[second].kind != "pronoun":
+        return None
+    verb, rest = tags[second - 1], tags[second + 1 :]
+    if not has(rest, "name"):
+        return None
+    if verb.is_verb and not any(tag.refers for tag in rest[:1]):
+        return [*tags[: second - 1], Tag("be", "is"), replace(verb, form="past"), *rest]
+    return [*tags[:second], *rest]
+
+
+def with_additions_last(tags: Tags) -> list[Tag]:
+    """The tags with "Besides A, X treats B" in the order of "X treats B and A"."""
+    tags = list(tags)
+    if tags[:1] and tags[0].kind == "besides" and neighbour(tags, 0, 1).kind == "name":
+        comma = next((at for at, tag in enumerate(tags) if tag.kind == "comma"), 0)
+        tags = [*tags[comma + 1 :], Tag("and", "and"), *tags[1:comma]]
+    # Before a verb it only opens a phrase, and after a name it adds another.
+    return [
+        replace(tag, kind="and" if at else "adverb") if tag.kind == "besides" else tag
+        for at, tag in enumerate(tags)
+    ]
+
+
 def _is_alone(tags: Tags, at: int) -> bool:
     after = next((tag for tag in tags[at + 1 :] if tag.kind != "adverb"), Tag("edge"))
     return after.kind in ("be", "auxiliary", "include") or after.form == "present"
@@ -144,18 +173,19 @@ def mistyped(tags: Tags, said_of: Mapping[str, frozenset[str]]) -> tuple[Tag, Ta
     """Words that are said of a name of the wrong type, and that name."""
     plain = [Tag("edge"), *(t for t in tags if t.kind != "article"), Tag("edge"), Tag("edge")]
     for before, tag, after, next_after in zip(plain, plain[1:], plain[2:], plain[3:], strict=False):
-        last = tag.text.rpartition(" ")[2]
+        last, two = tag.text.rpartition(" ")[2], " ".join(tag.text.split()[-2:])
         if tag.kind == "type":
             wanted, names = tag.types, [after, before] if after.kind == "name" else []
         elif f"{last} {after.text}" in said_of:
             wanted, names = said_of[f"{last} {after.text}"], [next_after, before]
         else:
-            wanted, names = said_of.get(last, frozenset()), [before, after]
+            wanted = said_of.get(two) or said_of.get(last, frozenset())
+            names = [after] if two != last and two in said_of else [before, after]
         names = [name for name in names if name.kind == "name"]
         if wanted and names and not any(wanted & name.types for name in names):
             return tag, names[0]
     for at, tag in enumerate(tags):
-        nouns = _described_as(tags[at + 1 :]) if tag.kind == "name" else []
+        nouns = _described_as(tags[at + 1 :]) or _announced_as(tags[:at]) if tag.kind == "name" else []
         if nouns and not any(noun.types & tag.types for noun in nouns):
             return nouns[0], tag
     return None
@@ -166,7 +196,17 @@ def _described_as(following: Tags) -> list[Tag]:
     opening = [tag.text if tag.kind == "article" else tag.kind for tag in following[:2]]
     if len(opening) < 2 or opening[0] not in ("be", "comma") or opening[1] not in ("a", "an"):
         return []
-    if neighbour(following, 1, 1).kind != "type":
+    noun, *after = [*structural(following[1:]), Tag("edge"), Tag("edge")]
+    if following[0].kind == "be" and noun.kind == "name" and after[0].kind == "type":
+        return after[:1]  # "is a Marfan syndrome gene"
+    if noun.kind != "type" or after[0].form == "noun":  # A "drug target" is no drug.
         return []
     end = next((at for at, tag in enumerate(following) if tag.refers), len(following))
     return [tag for tag in following[:end] if tag.kind == "type"]
+
+
+def _announced_as(preceding: Tags) -> list[Tag]:
+    """The noun of "The gene for X is …", which the name after it must fit."""
+    tags = structural(preceding)
+    whole = len(tags) > 2 and tags[0].kind == "type" and tags[1].form in ("preposition", "state")
+    return tags[:1] if whole and tags[-1].kind == "be" else []

@@ -7,8 +7,9 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from kgrag.answer.check.tags import ORNAMENTS, STATED, Tag, Tags, neighbour
-from kgrag.answer.check.vocabulary import Phrase, Sense, Vocabulary, expand, rules
+from kgrag.answer.check.context import settled
+from kgrag.answer.check.tags import ORNAMENTS, Tag
+from kgrag.answer.check.vocabulary import Phrase, Sense, Vocabulary
 from kgrag.core.mention import Span
 
 _WORD = re.compile(
@@ -16,7 +17,8 @@ _WORD = re.compile(
       | (?P<percent> \d+(?:\.\d+)? (?:\s*(?:-|–|to)\s*\d+(?:\.\d+)?)? \s*(?:%|per\s?cent) )
       | (?P<number> \d{1,3}(?:,\d{3})+ \b | \d+(?:\.\d+)? \b )
       | (?P<word> and/or | [^\W_]+?(?=n't\b) | n't\b | (?<=\w)'(?:s|re|ve)\b | [^\W_]+ )
-      | (?P<comma> [,/] ) | (?P<break> ; ) | (?P<and> [&+] ) | (?P<open> [(\[] ) | (?P<close> [)\]] )
+      | (?P<comma> [,/] ) | (?P<break> ; ) | (?P<and> [&+] )
+      | (?P<open> [(\[] ) | (?P<close> [)\]] )
       | (?P<colon> : | — | \s[-–]\s | -?> | → ) | (?P<unknown> [≠¬<✗✘❌] )""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -55,7 +57,7 @@ class Tagger:
         self._words = [_word(found) for found in _WORD.finditer(text)]
         self._texts = [word.text for word in self._words]
         self._names: list[list[tuple[int, Tag]]] = [[] for _ in self._words]
-        for span in spans:
+        for span in _unsplit(spans):
             inside = [
                 at
                 for at, word in enumerate(self._words)
@@ -76,7 +78,7 @@ class Tagger:
                     for way in ways
                 ]
         best = sorted(reached[-1], key=lambda way: way[:2])[:_WAYS]
-        return [_settled(way.tags) for way in best if way.unknown == best[0].unknown]
+        return [settled(way.tags, self._vocabulary) for way in best if way.unknown == best[0].unknown]
 
     def _choices(self, at: int) -> list[tuple[int, tuple[Tag, ...]]]:
         """What may start at a word. A name comes before other words unless it is made of them."""
@@ -167,48 +169,22 @@ def _word(found: re.Match[str]) -> _Word:
     return _Word(found.lastgroup or "word", text, found.start(), found.end())
 
 
+def _unsplit(spans: Sequence[Span]) -> Iterator[Span]:
+    """The spans without those that would cut one name into several."""
+    for span in spans:
+        rivals = (
+            other
+            for outer in spans
+            if outer.start <= span.start and span.end <= outer.end
+            for other in spans
+            if outer.start <= other.start and other.end <= outer.end
+        )
+        if not any(other.end <= span.start or span.end <= other.start for other in rivals):
+            yield span
+
+
 def _name(span: Span) -> Tag:
     """A name with its best matches. A loose synonym counts only if nothing is closer."""
     bar = min(_FIRM_MATCH, max(match.score for match in span.matches))
     nodes = tuple(match.node for match in span.matches if match.score >= bar)
     return Tag("name", span.text, nodes, frozenset(node.type for node in nodes))
-
-
-def _settled(tags: Tags) -> list[Tag]:
-    """The tags, once each word that depends on its neighbours has been decided."""
-    settled = [tag.value[0] if tag.kind == "predicate" else tag for tag in tags]
-    for at, tag in enumerate(tags):
-        if tag.kind == "predicate" and not _is_noun(settled, at):
-            settled[at] = tag.value[-1]
-    for at, tag in enumerate(settled):
-        before, after = neighbour(settled, at, -1), neighbour(settled, at, 1)
-        if tag.text == "'s" and before.kind == "pronoun":
-            settled[at] = Tag("be", "is")
-        elif tag.text in ("have", "has", "had") and _is_auxiliary(settled[at + 1 :], after):
-            settled[at] = Tag("auxiliary", tag.text)
-        elif tag.form == "noun" and _frames_a_drug(settled, at):
-            settled[at] = replace(tag, rank=STATED - 1, value="unowned")
-    return settled
-
-
-def _is_noun(tags: Tags, at: int) -> bool:
-    """Whether a word like "targets" or "cause" is a noun here."""
-    before = [tag for tag in tags[:at] if tag.kind not in ("filler", "frequency", "catalogued")]
-    after = neighbour(tags, at, 1)
-    if not before or before[-1].kind in ("article", "possessive", "number", "be"):
-        return (not (before and before[-1].text == "both") and after.kind != "name") or not before
-    governed = before[-1].form == "preposition" and before[-1].text != "to"
-    return governed or after.text == "of" or after.kind in ("be", "include", "example", "colon")
-
-
-def _is_auxiliary(following: Tags, after: Tag) -> bool:
-    direct = next((tag for tag in following if tag.kind not in ("adverb", "negation")), after)
-    return direct is after and (after.kind == "be" or after.text.endswith("ed"))
-
-
-def _frames_a_drug(tags: Tags, at: int) -> bool:
-    if (tags[at].text,) not in expand(rules()["with_a_drug"]):
-        return False
-    after = [tag for tag in tags[at + 1 : at + 4] if tag.kind != "article"]
-    follows = len(after) > 1 and after[0].text == "with" and "drug" in after[1].types
-    return follows or (at > 0 and tags[at - 1].kind == "name" and "drug" in tags[at - 1].types)

@@ -69,19 +69,22 @@ class Vocabulary:
             for phrase in expand(pattern)
         }
         self.said_of = {
-            " ".join(phrase): self.alike([kind])
-            for kind, listed in rules()["said_of"].items()
+            " ".join(phrase): self.alike(kinds.split(", "))
+            for kinds, listed in rules()["said_of"].items()
             for phrase in expand(listed)
         }
         self.unstated = {name: self._steps(entry) for name, entry in rules()["unstated"].items()}
-        self.transparent = {
-            form for noun in expand(rules()["transparent"]) for form in _nouns(noun)
-        }
+        self.loose = {" ".join(phrase) for phrase, _ in _forms(rules()["loose"])}
         self._add_words()
         self._add_schema()
         for entry in rules()["predicates"]:
             self._add_predicate(entry)
+        self._add_light_words()
         self._add_sources(manifest)
+        self.carriers = {" ".join(phrase) for phrase, _ in _forms(rules()["carriers"])}
+        self.prepositions = {
+            phrase[0] for phrase, senses in self.senses.items() if any(s.form == "preposition" for s in senses)
+        }
         self._phrases = {*self.words, *self.senses, *self.types, *self.rewritten}
         self._beginnings = {phrase[:end] for phrase in self._phrases for end in range(len(phrase))}
         self._inside = {
@@ -173,14 +176,14 @@ class Vocabulary:
         needs = frozenset(word for (word,) in expand(entry.get("needs", ())))
         actions = frozenset(entry.get("actions", ()))
         sense = Sense("", self._steps(entry), entry.get("rank", STATED), needs, actions)
-        forms: list[tuple[Phrase, Form]] = [
-            *(form for verb in expand(entry.get("verbs", ())) for form in _verbs(verb)),
-            *((form, "noun") for noun in expand(entry.get("nouns", ())) for form in _nouns(noun)),
-        ]
-        forms += [(phrase, "state") for phrase in expand(entry.get("states", ()))]
-        forms += [(phrase, "preposition") for phrase in expand(entry.get("prepositions", ()))]
-        for phrase, form in forms:
+        for phrase, form in _forms(entry):
             self.senses[phrase].append(sense._replace(form=form))
+
+    def _add_light_words(self) -> None:
+        light = {"verbs": rules()["light_verbs"], "nouns": rules()["light_nouns"]}
+        for phrase, form in _forms(light):
+            if phrase not in self.senses and phrase not in self.types:
+                self.words[phrase].append(Tag("auxiliary" if form == "present" else "filler"))
 
     def _add_sources(self, manifest: Manifest) -> None:
         whole_graph = {source.name for source in manifest.sources}
@@ -191,6 +194,16 @@ class Vocabulary:
                 if phrase and not any(phrase in each for each in (self.senses, self.types)):
                     tag = Tag("filler" if name in whole_graph else "source")
                     self.words[phrase].append(replace(tag, value=spelling))
+
+
+def _forms(entry: Mapping[str, Any]) -> Iterator[tuple[Phrase, Form]]:
+    """Each way to write an entry's verbs, nouns, states and prepositions."""
+    for verb in expand(entry.get("verbs", ())):
+        yield from _verbs(verb)
+    for noun in expand(entry.get("nouns", ())):
+        yield from ((phrase, "noun") for phrase in _nouns(noun))
+    yield from ((phrase, "state") for phrase in expand(entry.get("states", ())))
+    yield from ((phrase, "preposition") for phrase in expand(entry.get("prepositions", ())))
 
 
 def _nouns(noun: Phrase) -> list[Phrase]:
