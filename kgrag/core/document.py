@@ -16,6 +16,7 @@ class Document(Record):
         text: The body, which does not repeat the title.
         date: In ISO form, as exact as is known: "2019", "2019-05" or "2019-05-02".
         pmid: Its PubMed id, as digits.
+        source: Who published it, such as "PubMed" or "CancerGov", if that is known.
         origin: The file that it came from.
         retracted: Whether its record says that the journal withdrew it.
     """
@@ -26,6 +27,7 @@ class Document(Record):
     url: str | None = None
     date: str | None = None
     pmid: str | None = None
+    source: str | None = None
     origin: str = ""
     retracted: bool = False
 

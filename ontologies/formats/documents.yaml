@@ -9,6 +9,7 @@ fields:
   date: [date, publication_date, pub_date, pubdate, published, publish_time, year,
     publication_year, pub_year]
   pmid: [pmid, pubmed_id, pubmed]
+  source: [source, publisher]
 
 # In a field other than the title and text, these mean that it is empty.
 missing: [na, n/a, nan, "null", none, "-"]
@@ -19,8 +20,3 @@ suffixes:
   table: [.csv, .tsv, .tab, .xlsx]
   json: [.jsonl, .ndjson, .json]
   other: [.pdf, .xml, .pubtator, .nbib]
-
-# Words whose full stop does not end a sentence.
-abbreviations:
-  always: [e.g, i.e, vs, dr, mr, mrs, prof, st, approx, cf, viz, resp, incl]
-  before_numbers: [fig, figs, "no", nos, ca, vol, ref, al, p, pp, eq]

@@ -15,6 +15,7 @@ from kgrag.core.tables import column_name
 Found = Document | str
 """What a reader yields: a document, or why one was left out."""
 
+PUBMED = "PubMed"
 _PUBMED_URL = re.compile(r"(?:pubmed\.ncbi\.nlm\.nih\.gov|ncbi\.nlm\.nih\.gov/pubmed)/(\d+)")
 _PMID = re.compile(r"(?:PMID:?\s*)?0*(\d{1,9})(?:\.0)?", re.IGNORECASE)
 _DATE = re.compile(
@@ -72,6 +73,7 @@ def document_from(fields: Mapping[Any, Any], origin: str, fallback_id: str) -> D
         url=url or (pmid and f"https://pubmed.ncbi.nlm.nih.gov/{pmid}/"),
         date=iso_date(filled.get("date", "")),
         pmid=pmid,
+        source=filled.get("source", "").strip() or (pmid and PUBMED),
         origin=origin,
     )
 

@@ -75,4 +75,4 @@ def _page(page: Element, name: str) -> Iterator[Found]:
         if (question := parts.get("question")) is not None:
             answer = "".join(parts["answer"].itertext()) if "answer" in parts else ""
             pairs.append({"qid": question.get("qid"), "question": _words(question), "text": answer})
-    return medquad_answers({"url": page.get("url"), "qa": pairs}, name)
+    return medquad_answers({**page.attrib, "qa": pairs}, name)

@@ -61,7 +61,7 @@ def medquad_answers(page: Mapping[str, Any], origin: str) -> Iterator[Found]:
         # MedQuAD's own ids of questions recur in other folders, and even in other pages.
         place = str(pair.get("qid") or number).rpartition("-")[2]
         id = str(PurePosixPath(path.parent.name, f"{path.stem}-{place}"))
-        yield document_from({"url": page.get("url"), **pair}, origin, id)
+        yield document_from({**page, "qa": None, **pair, "id": id}, origin, id)
     if unanswered or not page["qa"]:
         yield f"{path} has no answer to {unanswered or 'any'} of its questions."
 
