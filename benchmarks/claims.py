@@ -134,9 +134,9 @@ class Sampler:
         for _ in range(TRIES):
             letter, key = (one, other)[side], self.random.choice(self.pairs(relation))[side]
             changed = keys | {letter: key}
-            if self.types[key] == self.types[keys[letter]] and key not in keys.values():
-                if not self.could_hold(changed[one], relation, changed[other]):
-                    return changed
+            fresh = self.types[key] == self.types[keys[letter]] and key not in keys.values()
+            if fresh and not self.could_hold(changed[one], relation, changed[other]):
+                return changed
         return None
 
     def other_relation(self, wording: Wording, keys: dict[str, int]) -> dict[str, int] | None:

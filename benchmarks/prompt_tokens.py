@@ -41,12 +41,18 @@ def results(engine: kgrag.Engine) -> Iterator[tuple[str, list[Result]]]:
     diagnoses = [engine.diagnose(observed=case["observed"], narration=DRY) for case in cases]
     yield "Diagnoses", diagnoses
     diseases = [diagnosis.candidates[0].node.id for diagnosis in diagnoses if diagnosis.candidates]
-    for title, form in (("Features", "What are the features of {}?"), ("Overviews", "Tell me about {}")):
+    for title, form in (
+        ("Features", "What are the features of {}?"),
+        ("Overviews", "Tell me about {}"),
+    ):
         yield title, [engine.ask(form.format(disease), narration=DRY) for disease in diseases]
     store = open_store("biomed")
     pairs = spread(store.scan("treats").select(["subject", "object"]).to_pylist())
     named = [[node.id for node in store.nodes(list(pair.values()))] for pair in pairs]
-    yield "How related", [engine.ask(f"How is {a} related to {b}?", narration=DRY) for a, b in named]
+    yield (
+        "How related",
+        [engine.ask(f"How is {a} related to {b}?", narration=DRY) for a, b in named],
+    )
 
 
 def sentence_per_edge(schema: Schema, result: Result, facts: str, *, sourced: bool) -> str:
@@ -75,7 +81,9 @@ def main() -> None:
         for result in (result for result in found if result.prompt):
             facts = re.search(r"<facts>\n(.*)\n</facts>", result.prompt, re.DOTALL)[1]
             others = (sentence_per_edge(schema, result, facts, sourced=s) for s in (True, False))
-            rows.append((tokens(result.prompt) - tokens(facts), tokens(facts), *map(tokens, others)))
+            rows.append(
+                (tokens(result.prompt) - tokens(facts), tokens(facts), *map(tokens, others))
+            )
             estimates.append(count_tokens(result.prompt) / tokens(result.prompt))
     counts["All"] = [row for rows in counts.values() for row in rows]
     table = []
@@ -83,7 +91,14 @@ def main() -> None:
         rest, ours, sourced, bare = map(sum, zip(*rows, strict=True))
         shares = (ours / sourced, (rest + ours) / (rest + sourced), ours / bare)
         table.append([title, len(rows), (rest + ours) // len(rows), *(f"{s:.2f}" for s in shares)])
-    header = ["Prompts", "n", "Mean tokens", "Evidence", "Whole prompt", "Evidence, against unsourced"]
+    header = [
+        "Prompts",
+        "n",
+        "Mean tokens",
+        "Evidence",
+        "Whole prompt",
+        "Evidence, against unsourced",
+    ]
     print_table(header, table)
     print(f"kgrag's own estimate is {min(estimates):.2f} to {max(estimates):.2f} times the count.")
 

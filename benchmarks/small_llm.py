@@ -28,7 +28,7 @@ UNAIDED = "Answer in one or two short, plain sentences."
 
 
 class KeptReplies:
-    """The model as a function. A sentence that the length limit cut is dropped, unless it is all."""
+    """The model as a function. What the length limit cut off is dropped, as kgrag does."""
 
     local = True
 
@@ -48,7 +48,7 @@ class KeptReplies:
 
 
 def is_right(row: dict[str, Any], reply: str) -> bool:
-    """For a choice, the first option named is the right one. For a list, any right name is given."""
+    """Whether the first option named is the right one or, for a list, any name is right."""
 
     def place(name: str) -> int:
         found = re.search(rf"(?<!\w){re.escape(name.strip())}(?!\w)", reply, re.IGNORECASE)

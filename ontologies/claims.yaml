@@ -355,7 +355,7 @@ loose:
     work in|on|at|through|via|with|for, act on|at|through|via|in, function in|as, operate in, serve in,
     suggest, indicate, reflect, explain, signal, mark, define, begin, start, contribute, feature,
     depend on, come with|from, take in, run through, engage in, sit, belong, improve, benefit,
-    help with|in
+    help with|in, exert, perform, carry out
   states: consistent|compatible|in_keeping|in_line with, known|referred_to as, called, termed, named,
     involved, affected, faulty, altered, defective, underlying, responsible, causative, active,
     classified, grouped, annotated, at work, due to, attributed to?, blamed, located
@@ -368,6 +368,8 @@ carriers:
   states: involved, implicated, responsible for, characterized|characterised|marked by,
     effective, useful, helpful, indicated
   nouns: role, involvement, part, cause, result, consequence
+# Before one of these nouns, "increased" and "lower" are adjectives.
+measures: gene? expression, level, levels, transcription, mrna
 # Beside a drug's name these mean only the drug: "metformin therapy", "treatment with metformin".
 with_a_drug: treatment, therapy
 # Words that can only be said of a name of some types, whether it comes before or after them.
@@ -573,7 +575,7 @@ words:
       taking|on|using|receiving|given|treated_with|who_take|who_takes|who_use|who_receive|who_are_taking|prescribed,
     if|when|once you|someone|patient|patients|people|person|child|they have|has|take|takes|use|start,
     if|when you|someone|patient|patients|people|person|child are|is on|taking|given|diagnosed_with,
-    cells|patients|people|samples|tissues are|were? treated|exposed|incubated with|to, born with,
+    cells|patients|people|samples|tissues are|were? treated|exposed|incubated with|to, born, feel free,
     not unusual|uncommon|rare|unheard_of, to play, when examining|assessing|evaluating|seeing, while|when|after|from taking|using|receiving|starting|on, taking, use of,
     doctor, doctors, physician, physicians, clinician, clinicians, oncologists, specialists,
     researchers, scientists, experts, geneticists, prescribers, healthcare|health_care providers|professionals|provider,
@@ -635,7 +637,7 @@ light_nouns: place, history, profile, structure, makeup, scaffold, chemistry, re
 asides: consult, consulting, talk, speak, ask, see, contact, seek, discuss, check, advice, advise,
   professional, qualified, provider, pharmacist, specialist, counselor, counsellor, healthcare,
   health, care, always, please, hope, helps, help, let, me, my, know, if, questions, question, concerns,
-  free, feel, anything, else, like, happy, glad, thanks, thank, great, sorry, am, substitute,
+  feel, anything, else, like, happy, glad, thanks, thank, great, sorry, am, substitute,
   educational, informational, purposes, only, personalized, personalised, guidance, before, brief,
   quick, concise, learn, need, want, enough, sufficient, detail, references, disclaimer, note, important
 

@@ -50,7 +50,7 @@ def _words(name: str) -> frozenset[str]:
 
 
 def with_allergy_flags(store: Store, linker: Linker, answer: Answer, profile: Profile) -> Answer:
-    """The answer, followed by what the profile means for its drugs and what could not be checked."""
+    """The answer, then what the profile means for its drugs and what could not be checked."""
     shown = (node for path in answer.evidence for node in path.nodes)
     drugs = [n for n in dict.fromkeys([*answer.about, *shown, *answer.entities]) if n.type == _DRUG]
     if not (profile.allergies or profile.medicines):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from kgrag.answer.allergies import with_allergy_flags
 from kgrag.answer.check.checker import Checker
-from kgrag.answer.check.judging import Outcome
+from kgrag.answer.check.outcome import Outcome
 from kgrag.answer.glossing import ENGLISH, glossary, glossed, language_code
 from kgrag.answer.prompt.briefing import Briefer
 from kgrag.answer.telling import Telling, failure, tell
@@ -25,6 +25,7 @@ from kgrag.llm.client import LLM, LLMError, open_llm
 
 if TYPE_CHECKING:
     from kgrag.answer.asking import Asker
+    from kgrag.answer.routing import Router
     from kgrag.link.linker import Linker
 
 _TOKENS_PER_PATH = 12  # The least that a path takes in a list, which bounds how many can fit.
@@ -38,7 +39,7 @@ class Narrator:
 
     def answer(
         self,
-        asker: Asker,
+        asker: Asker | Router,
         question: str,
         *,
         options: Sequence[str] = (),
@@ -57,18 +58,10 @@ class Narrator:
                 llm, answer = None, replace(answer, warnings=(*answer.warnings, failure(error)))
         told = Telling()
         if answer.evidence and (llm or narration.dry_run):
-            wide = _widened(asker, answer, max(top, narration.budget // _TOKENS_PER_PATH), top)
-            named = {node for path in wide.evidence for node in path.nodes}
-            beyond = sum(node not in named for node in answer.entities)
-            briefing = briefer.answer(wide, question, options, profile, beyond)
-            told = tell(
-                self._store.schema, llm, briefing, narration, partial(self._answer_checker, wide)
-            )
-            cited = {id for claim in told.claims for id in claim.citations}
-            cited |= (
-                {path.id for path in told.prompt.evidence} if told.prompt and not llm else set()
-            )
-            answer = replace(answer, evidence=_in_use(wide.evidence, len(answer.evidence), cited))
+            wide = _widened(asker, answer, top, narration.budget // _TOKENS_PER_PATH)
+            briefing = briefer.answer(wide, question, options, profile)
+            told = tell(self._store.schema, llm, briefing, narration, partial(self._checker, wide))
+            answer = _with_cited(answer, wide, told, unsent=llm is None)
         answer = _retold(answer, told) if told.text else _glossed(answer, narration)
         answer = with_allergy_flags(self._store, self._linker, answer, profile)
         warnings = *answer.warnings, *briefer.warnings, *told.warnings, *_limits(narration)
@@ -79,16 +72,13 @@ class Narrator:
         llm, briefer = self._prepare(narration)
         told = Telling()
         if any(each.citations for each in result.candidates[:1]) and (llm or narration.dry_run):
-            checker = partial(self._diagnosis_checker, result)
-            told = tell(
-                self._store.schema, llm, briefer.diagnosis(result, note), narration, checker
-            )
+            briefing, checker = briefer.diagnosis(result, note), partial(self._checker, result)
+            told = tell(self._store.schema, llm, briefing, narration, checker)
         plain = glossary((finding.node for finding in result.findings), narration)
+        terms = "\n".join(f"{name}: {words}" for name, words in plain.items())
         return replace(
             result,
-            text=told.text
-            or "\n".join(f"{name}: {words}" for name, words in plain.items())
-            or None,
+            text=told.text or terms or None,
             claims=told.claims,
             prompt=told.prompt and str(told.prompt),
             warnings=(*result.warnings, *briefer.warnings, *told.warnings, *_limits(narration)),
@@ -103,7 +93,7 @@ class Narrator:
     def _planned(
         self,
         llm: LLM,
-        asker: Asker,
+        asker: Asker | Router,
         parsed: Answer,
         question: str,
         options: Sequence[str],
@@ -122,53 +112,38 @@ class Narrator:
         )
         return replace(answer, warnings=(warning, *answer.warnings))
 
-    def _answer_checker(self, answer: Answer) -> Checker:
-        chosen = set(answer.entities if answer.verdict is not False else ())
-        members = {"candidate": chosen, "likeliest": chosen}
-        outcome = Outcome(members, verdict=answer.verdict, choice=answer.choice, count=len(chosen))
-        return Checker(
-            self._store, self._linker, answer.evidence, outcome, answer.about, answer.claims
-        )
-
-    def _diagnosis_checker(self, result: Diagnosis) -> Checker:
-        def findings(status: str) -> set[Node]:
-            return {
-                m.node for m in result.findings if m.status == status and m.subject == "patient"
-            }
-
-        probabilities = {each.node: each.probability for each in result.candidates}
-        best = result.candidates[0].node
-        members = {
-            "finding": findings("present"),
-            "no_finding": findings("absent"),
-            "likeliest": {best},
-            "candidate": set(probabilities),
-        }
-        outcome = Outcome(members, probabilities)
-        return Checker(self._store, self._linker, result.evidence, outcome, [best])
+    def _checker(self, result: Answer | Diagnosis) -> Checker:
+        checker = partial(Checker, self._store, self._linker, result.evidence)
+        if isinstance(result, Answer):
+            return checker(Outcome.of_answer(result), result.about, result.claims)
+        return checker(Outcome.of_diagnosis(result), [result.candidates[0].node])
 
 
 def _needs_a_plan(answer: Answer) -> bool:
     """Whether the parser fell short on a question about things that the graph has."""
-    return (
-        (answer.plan is None or bool(answer.unread)) and bool(answer.about) and not answer.unknown
-    )
+    fell_short = bool(answer.unread) or (answer.plan is None and not answer.evidence)
+    return fell_short and bool(answer.about) and not answer.unknown
 
 
-def _widened(asker: Asker, answer: Answer, wanted: int, top: int) -> Answer:
-    """A list with the paths for more of its nodes, which a prompt may have room for."""
-    if answer.plan is None or len(answer.entities) <= top or wanted == top:
+def _widened(asker: Asker | Router, answer: Answer, top: int, room: int) -> Answer:
+    """A list with the paths for more of its nodes, if a prompt may have room for them."""
+    if answer.plan is None or min(len(answer.entities), room) <= top:
         return answer
     known = {frozenset(path.edges) for path in answer.evidence}
-    found = asker.answer_plan(answer.plan, top=wanted).evidence
+    found = asker.answer_plan(answer.plan, top=room).evidence
     more = [path for path in found if path.edges and frozenset(path.edges) not in known]
-    numbered = (replace(p, id=f"P{n}") for n, p in enumerate(more, len(answer.evidence) + 1))
+    last = sum(path.id.startswith("P") for path in answer.evidence)
+    numbered = (replace(path, id=f"P{number}") for number, path in enumerate(more, last + 1))
     return replace(answer, evidence=(*answer.evidence, *numbered))
 
 
-def _in_use(evidence: Sequence[Evidence], own: int, cited: Collection[str]) -> tuple[Evidence, ...]:
-    """The answer's own paths, and of those that were added for the prompt, the cited ones."""
-    return tuple(path for at, path in enumerate(evidence) if at < own or path.id in cited)
+def _with_cited(answer: Answer, wide: Answer, told: Telling, *, unsent: bool) -> Answer:
+    """The answer with those of the added paths that its claims, or its unsent prompt, cite."""
+    cited = {id for claim in told.claims for id in claim.citations}
+    if unsent and told.prompt:
+        cited = {path.id for path in told.prompt.evidence}
+    added = (path for path in wide.evidence[len(answer.evidence) :] if path.id in cited)
+    return replace(answer, evidence=(*answer.evidence, *added))
 
 
 def _retold(answer: Answer, told: Telling) -> Answer:
@@ -194,7 +169,5 @@ def _limits(narration: Narration) -> list[str]:
     if language_code(narration.language) == ENGLISH:
         return []
     if narration.llm is None and not narration.dry_run:
-        return [
-            "Without --llm the sentences stay in English; names are translated if the graph can."
-        ]
+        return ["Without --llm, only names are translated, where the graph has translations."]
     return ["The check reads only English, so it cannot support a sentence in another language."]

@@ -1,4 +1,4 @@
-"""A Plan from the JSON that an LLM proposed. Nothing in it is run: it only picks nodes and steps."""
+"""A Plan from the JSON that an LLM proposed. None of it is run: it picks nodes and steps."""
 
 from __future__ import annotations
 

@@ -66,7 +66,10 @@ def test_an_overflow_is_recognised_and_never_resent(response):
     [{"error": {"message": "no GPU"}}, {"error": "no GPU"}, {"message": "no GPU"}, "no GPU"],
 )
 def test_each_shape_of_error_gives_its_message(body):
-    with ScriptedServer(answers(400, body)) as server, pytest.raises(LLMError, match=r"400: no GPU$"):
+    with (
+        ScriptedServer(answers(400, body)) as server,
+        pytest.raises(LLMError, match=r"400: no GPU$"),
+    ):
         reply(server)
 
 
@@ -160,7 +163,10 @@ def test_a_server_that_falls_silent_times_out(monkeypatch):
 def test_the_key_is_sent_and_never_shown(monkeypatch):
     monkeypatch.setenv("KGRAG_LLM_KEY", "sk-secret")
     refusal = answers(401, {"error": "Incorrect key sk-secret"})
-    with ScriptedServer(refusal) as server, pytest.raises(LLMError, match="KGRAG_LLM_KEY") as failure:
+    with (
+        ScriptedServer(refusal) as server,
+        pytest.raises(LLMError, match="KGRAG_LLM_KEY") as failure,
+    ):
         reply(server)
     assert server.headers[0]["Authorization"] == "Bearer sk-secret"
     assert "sk-secret" not in str(failure.value)

@@ -1,6 +1,6 @@
 """The claim check.
 
-A text is split into `sentences`. Each is `tagged` word by word from the `vocabulary`, its names are
-joined by the `clauses` around them, and their `predicates` give the relation and its direction.
-`judging` holds each resulting statement against the `facts`, and the `checker` runs all this.
+The `checker` takes a text's `sentences` in order. `tagging` gives each word a meaning from the
+`vocabulary`; `clauses` and `links` find which names are spoken of together, and `predicates` in
+what relation. The result is a sentence's `statements`, which `judging` holds against the `facts`.
 """

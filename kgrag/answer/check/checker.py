@@ -1,4 +1,4 @@
-"""Check a text a sentence at a time, each in the light of those before it."""
+"""Check a text a sentence at a time."""
 
 from __future__ import annotations
 
@@ -8,30 +8,31 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from kgrag.answer.check.clauses import Group
+from kgrag.answer.check.discourse import Discourse
 from kgrag.answer.check.facts import Facts
-from kgrag.answer.check.judging import Judge, Outcome, Verdict, all_of, unsupported
-from kgrag.answer.check.references import quotes, with_additions_last, with_pronouns, without_echo, without_glosses
+from kgrag.answer.check.glosses import quotes
+from kgrag.answer.check.judging import Judge, Verdict, all_of, unsupported
+from kgrag.answer.check.outcome import Outcome
 from kgrag.answer.check.search import Search
 from kgrag.answer.check.sentences import Sentence, split_sentences
-from kgrag.answer.check.statements import Reader, Reading, Statement
-from kgrag.answer.check.tagging import Tagger
-from kgrag.answer.check.tags import STANDINGS, Tag, Tags, has
-from kgrag.answer.check.vocabulary import Vocabulary, expand, rules
+from kgrag.answer.check.statements import Reading
+from kgrag.answer.check.tags import STANDINGS, Tags, has
+from kgrag.answer.check.vocabulary import Vocabulary, rules, word_list
 from kgrag.core.claim import Claim
 from kgrag.core.evidence import Evidence
 from kgrag.core.facts import Node
+from kgrag.core.passage import Passage
 from kgrag.graph.store import Store
 
 if TYPE_CHECKING:
     from kgrag.link.linker import Linker
 
-_SENTENCES_REMEMBERED = 8
 _LONGEST_SENTENCE = 4000  # Characters: a list of some 200 names.
-_YES_OR_NO = re.compile(
-    r"(?:(?:the )?(?:answer|statement)(?: is|:) )?(\w+)(?:[,.:!]|$| [-–—])\s*", re.I
+_OPENING = re.compile(
+    r"(?:(?:the )?(?:correct )?(?:answer|statement)(?: is|:) )?"
+    r"(?:option (?P<option>\d+)\W*|(?P<word>\w+)(?:[,.:!]|$| [-–—])\s*)",
+    re.IGNORECASE,
 )
-_OPTION = re.compile(r"(?:(?:the )?(?:correct )?answer(?: is|:) )?option (\d+)\W*", re.I)
 
 
 @lru_cache(maxsize=4)
@@ -52,164 +53,115 @@ class Checker:
         store: Store,
         linker: Linker,
         evidence: Sequence[Evidence] | None = None,
-        outcome: Outcome = Outcome(),  # noqa: B008  # It is frozen.
+        outcome: Outcome | None = None,
         about: Sequence[Node] = (),
         established: Iterable[Claim] = (),
     ) -> None:
-        self._linker, self._outcome = linker, outcome
+        self._outcome = outcome or Outcome()
         self._vocabulary, search = _tools(store)
-        self.facts = Facts(store.schema, search, evidence)
-        self._ignored = [kind for kind in STANDINGS if kind not in outcome.members]
-        named = [(Tag("name", node.name, (node,), frozenset([node.type])),) for node in about]
-        self._topics: list[list[Group]] = [named] if named else []
-        self._leads: list[tuple[int, Tags]] = []
-        self._established = {_key(each.text): (each.id,) for each in evidence or ()}
+        self._passages = [each for each in evidence or () if isinstance(each, Passage)]
+        paths = [each for each in evidence or () if each.edges or not isinstance(each, Passage)]
+        self.facts = Facts(store.schema, search, None if evidence is None else paths)
+        ignored = [kind for kind in STANDINGS if kind not in self._outcome.members]
+        self._discourse = Discourse(self._vocabulary, linker, about, ignored)
+        self._established: dict[str, tuple[str, ...]] = {_key(p.text): (p.id,) for p in paths}
         for claim in established:
             for sentence in split_sentences(claim.text):
                 self._established[_key(sentence.words)] = claim.citations
 
     def check(self, sentence: Sentence) -> Claim:
         """The next sentence as a claim, cited by what supports it and not by what it named."""
-        verdict = self._verdict(sentence)
-        reason = verdict.reason
-        if verdict.status == "supported" and not self.facts.from_graph:
-            if verdict.citations and set(verdict.citations) != set(sentence.citations):
-                was = ", ".join(sentence.citations) or "nothing"
-                reason = f"Re-cited: it cited {was}. {reason or ''}".strip()
-        return Claim(sentence.text, verdict.citations, verdict.status, reason)
+        status, citations, reason = self._verdict(sentence)
+        moved = citations and set(citations) != set(sentence.citations)
+        if status == "supported" and moved and not self.facts.from_graph:
+            was = ", ".join(sentence.citations) or "nothing"
+            reason = f"Re-cited: it cited {was}. {reason or ''}".strip()
+        return Claim(sentence.text, citations, status, reason)
 
     def _verdict(self, sentence: Sentence) -> Verdict:
         if sentence.role == "layout":
             return Verdict("uncited")
         if len(sentence.words) > _LONGEST_SENTENCE:
             return unsupported("It is too long to be read as one sentence.")
-        if (citations := self._established.get(_key(sentence.words))) is not None:
-            self._read(sentence, sentence.words)
+        if citations := self._established.get(_key(sentence.words)):
+            self._discourse.read(sentence)
             return Verdict("supported", citations)
-        if (option := _OPTION.match(sentence.words)) and self._outcome.choice is not None:
-            rest = self._judge(sentence, sentence.words[option.end() :])
-            return self._concluded(rest, int(option[1]) == self._outcome.choice)
-        said = _YES_OR_NO.match(sentence.words)
-        answer = rules()["verdicts"].get(said[1].lower()) if said else None
-        if said is None or answer is None:
-            return self._judge(sentence, sentence.words)
-        rest = self._judge(sentence, sentence.words[said.end() :])
-        if self._outcome.verdict is None:
-            return rest
-        return self._concluded(rest, answer == self._outcome.verdict)
+        agrees, words = self._opening(sentence.words)
+        verdict = self._judge(replace(sentence, words=words))
+        if agrees is False:
+            return all_of([verdict, unsupported("The graph's conclusion is another.")])
+        return self._on_the_whole() if agrees and verdict.status == "uncited" else verdict
 
-    def _concluded(self, rest: Verdict, agrees: bool) -> Verdict:
-        """The verdict on a sentence that begins with yes, no or an option's number."""
-        if not agrees:
-            return all_of([rest, unsupported("The graph's conclusion is another.")])
-        first = tuple(self.facts.evidence)[:1]
-        return Verdict("supported", first) if rest.status == "uncited" else rest
+    def _opening(self, words: str) -> tuple[bool | None, str]:
+        """Whether an opening yes, no or option's number agrees with the graph, and the rest."""
+        opening = _OPENING.match(words)
+        if opening and opening["option"] and self._outcome.choice is not None:
+            return int(opening["option"]) == self._outcome.choice, words[opening.end() :]
+        word = ((opening and opening["word"]) or "").lower()
+        if opening is None or (said := rules()["verdicts"].get(word)) is None:
+            return None, words
+        if self._outcome.verdict is not None:
+            return said == self._outcome.verdict, words[opening.end() :]
+        # "No, …" answers a question that is not here, while "False: …" denies what follows.
+        return None, words[opening.end() :] if said or word == "no" else words
 
-    def _judge(self, sentence: Sentence, words: str) -> Verdict:
-        reading = self._read(sentence, words)
-        if words.endswith("?"):
+    def _on_the_whole(self) -> Verdict:
+        """Support for a sentence that repeats the graph's conclusion."""
+        return Verdict("supported", tuple(self.facts.evidence)[:1])
+
+    def _judge(self, sentence: Sentence) -> Verdict:
+        topic = self._discourse.topic
+        reading = self._discourse.read(sentence)
+        if sentence.words.endswith("?") or _is_aside(reading.tags, sentence):
             return Verdict("uncited")
         counted = [tag.value for tag in reading.tags if tag.kind in ("number", "negation")]
-        if counted == [self._outcome.count] and not reading.groups and not reading.problem:
-            return Verdict("supported", tuple(self.facts.evidence)[:1])  # "There are 37 genes."
-        if not has(reading.tags, "name") and _is_aside(reading.tags, sentence):
-            return Verdict("uncited")
-        if sentence.introduces and not reading.problem:
-            reading = _as_introduction(reading)
-        verdict = Judge(self._vocabulary, self.facts, self._outcome, sentence.citations).reading(
-            reading
-        )
+        if counted and counted == [self._outcome.count] and not (reading.groups or reading.problem):
+            return self._on_the_whole()  # "There are 37 genes."
+        judge = Judge(self._vocabulary, self.facts, self._outcome, sentence.citations)
+        verdict = judge.reading(reading)
         if verdict.status == "uncited" and not sentence.introduces and not reading.alone:
             verdict = unsupported("It names nothing that the graph has.")
-        return (verdict.status == "unsupported" and self._quotation(words, reading)) or verdict
+        if verdict.status != "unsupported":
+            return verdict
+        return self._defined(sentence, reading, topic) or self._written(sentence) or verdict
 
-    def _read(self, sentence: Sentence, words: str) -> Reading:
-        """Read the sentence, and note what later ones may refer to."""
-        depth = sentence.depth if sentence.role == "item" else -1 - (sentence.role == "heading")
-        self._leads = [lead for lead in self._leads if lead[0] < depth]
-        spans = self._linker.spans(words) if words else []
-        tagged = Tagger(self._vocabulary, words, spans, self._ignored).ways()
-        ways = [with_pronouns(with_additions_last(without_glosses(tags))) for tags in tagged]
-        ways += filter(None, map(without_echo, ways[:1]))
-        reading = self._best(ways)
-        complete = reading.makes_sense and sum(tag.refers for tag in reading.tags) > len(
-            reading.alone
-        )
-        if sentence.role == "item" and self._leads and not (complete and _is_clause(reading)):
-            reading = self._best([[*self._leads[-1][1], *_unlabelled(tags)] for tags in ways])
-        if sentence.introduces or sentence.role == "item":
-            kept = [tag for tag in reading.tags if tag.kind != "number"]
-            if sentence.introduces or reading.alone:
-                self._leads.append((depth, [*kept, Tag("colon")]))
-        if reading.groups:
-            self._topics = [reading.groups, *self._topics][:_SENTENCES_REMEMBERED]
-        return reading
-
-    def _best(self, ways: Sequence[Tags]) -> Reading:
-        """The likeliest reading that makes sense. Whether it is true plays no part."""
-        first = None
-        for tags in ways:
-            reading = Reader(self._vocabulary, tags, self._topics).read()
-            if reading.makes_sense:
-                return reading
-            first = first or reading
-        assert first is not None
-        return first
-
-    def _quotation(self, words: str, reading: Reading) -> Verdict | None:
-        """Support for a sentence that repeats a definition word for word."""
-        groups = [*reading.groups[:1], *(self._topics[1][:1] if len(self._topics) > 1 else ())]
-        groups = groups or [group for topic in self._topics[:1] for group in topic[:1]]
-        subject_named = bool(reading.tags) and reading.tags[0].kind == "name"
-        for node in (
-            node for group in groups[: 1 if subject_named else 2] for node in group[0].nodes
-        ):
-            if node.definition and quotes(words, node.definition, [node]):
-                if citations := self.facts.about(node):
-                    return Verdict("supported", citations)
+    def _defined(
+        self, sentence: Sentence, reading: Reading, topic: Sequence[Node]
+    ) -> Verdict | None:
+        """Support for a sentence that repeats the definition of its subject, or of the topic."""
+        named = reading.tags[0].nodes if reading.tags else ()
+        for node in named or topic:
+            repeats = node.definition and quotes(sentence.words, node.definition, node)
+            if repeats and (citations := self.facts.about(node)):
+                return Verdict("supported", citations)
         return None
+
+    def _written(self, sentence: Sentence) -> Verdict | None:
+        """The passages' verdict, if they have one or the sentence cites one of them."""
+        if not self._passages:
+            return None
+        from kgrag.answer.check.passages import check_passages
+
+        verdict = check_passages(sentence.words, self._passages, sentence.citations)
+        meant = any(passage.id in sentence.citations for passage in self._passages)
+        return verdict if meant or verdict.status != "unsupported" else None
 
 
 def _key(words: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+|[?%]", words.lower()))
+    return " ".join(re.findall(r"[^\W_]+|[?%<>]", words.lower()))
 
 
 def _is_aside(tags: Tags, sentence: Sentence) -> bool:
-    """Whether words that name no node state no fact: a greeting, a caveat, a title."""
-    asides = {word for (word,) in expand(rules()["asides"])}
-    unknown = [tag.text.lower() for tag in tags if tag.kind == "unknown"]
+    """Whether a sentence names no node and states no fact: a greeting, a caveat, a title."""
+    if has(tags, "name"):
+        return False
     if sentence.role == "heading" and not any(tag.is_verb or tag.kind == "be" for tag in tags):
         return True
-    if has(tags, "pronoun") and not sentence.introduces:  # "I hope this helps", not "It is free".
-        return bool(unknown) and asides.issuperset(unknown) and tags[0].kind != "pronoun"
-    asserts = has(tags, "number", "percent") or any(
-        tag.is_stated and tag.text not in asides for tag in tags
-    )
-    return asides.issuperset(unknown) and (sentence.introduces or bool(unknown) or not asserts)
-
-
-def _as_introduction(reading: Reading) -> Reading:
-    """A list's first line, without the part that its items complete."""
-    whole = [ways for ways in reading.statements if ways[0].right and _both_named(reading, ways[0])]
-    return replace(reading, statements=whole, alone=[])
-
-
-def _both_named(reading: Reading, statement: Statement) -> bool:
-    return statement.left[0] in reading.tags and statement.right[0] in reading.tags
-
-
-def _is_clause(reading: Reading) -> bool:
-    """Whether a list's item is a sentence by itself."""
-    return any(ways[0].right and _has_subject(reading, ways[0]) for ways in reading.statements)
-
-
-def _has_subject(reading: Reading, statement: Statement) -> bool:
-    return _both_named(reading, statement) or has(reading.tags, "pronoun")
-
-
-def _unlabelled(tags: Tags) -> Tags:
-    """An item without a label that only sorts it, as in "Skeletal: scoliosis"."""
-    colon = next((at for at, tag in enumerate(tags) if tag.kind == "colon"), 0)
-    labels = {phrase[0] for phrase in expand(rules()["labels"])}
-    words = [word for tag in tags[:colon] for word in tag.text.lower().split()]
-    return tags[colon + 1 :] if words and labels.issuperset(words) else tags
+    unknown = [tag.text.lower() for tag in tags if tag.kind == "unknown"]
+    if not word_list("asides").issuperset(unknown):
+        return False
+    if sentence.introduces:
+        return True
+    if has(tags, "pronoun"):  # "I hope this helps", but not "It helps".
+        return bool(unknown) and tags[0].kind != "pronoun"
+    return bool(unknown) or not (has(tags, "number", "percent") or any(t.is_stated for t in tags))

@@ -1,13 +1,12 @@
-"""Which names a sentence says something about together, judged by its grammar alone.
+"""A sentence's clauses and lists, judged by its grammar alone.
 
 A sentence is a chain of *groups* (a name, or a list of names) with *gaps* of other words around
-them. In each clause, every group after the first is *linked* to an earlier one.
+them.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from kgrag.answer.check.tags import CONJUNCTIONS, Tag, Tags, has, neighbour, structural
 
@@ -15,35 +14,7 @@ Group = tuple[Tag, ...]
 UNSAID: Group = (Tag("pronoun"),)
 """The topic, where a clause leaves it out: "Symptoms include…"."""
 
-_SEPARATORS = ("comma", *CONJUNCTIONS)
-
-
-@dataclass(frozen=True)
-class Link:
-    """Two groups and the words before, between and after them that say how they are related.
-
-    `lefts` are alternatives, where grammar leaves it open which group is meant. With no `right`,
-    the left group is said to be related to something.
-    """
-
-    lefts: tuple[Group, ...]
-    right: Group
-    before: Tags = ()
-    between: Tags = ()
-    after: Tags = ()
-    denied: bool = False
-    """Whether a negation carries over from an earlier link, as in "does not bind A or treat B"."""
-
-    @property
-    def words(self) -> list[Tag]:
-        """All the tags that belong to the link, in order."""
-        return [*self.before, *self.between, *self.after]
-
-    @property
-    def negated(self) -> bool:
-        """Whether the relation is denied."""
-        negations = sum(tag.kind == "negation" for tag in self.words)
-        return self.denied or has(self.words, "nor") or negations % 2 == 1
+SEPARATORS = ("comma", *CONJUNCTIONS)
 
 
 @dataclass
@@ -88,10 +59,6 @@ def has_main_verb(gap: Tags) -> bool:
     return verbs > sum(tag.kind == "relative" for tag in tags)
 
 
-def _opening(gap: Tags) -> Tag:
-    return next((tag for tag in structural(gap) if tag.kind != "comma"), Tag("edge"))
-
-
 def _predicates(gap: Tags) -> bool:
     """Whether a gap says something of the group before it, as of a subject."""
     cut = next((at for at, tag in enumerate(gap) if tag.kind in (*CONJUNCTIONS, "break")), len(gap))
@@ -126,7 +93,7 @@ def split_clauses(tags: Tags) -> list[Clause]:
 
 def _new_subject(clause: Clause, gap: Tags, later: list[list[Tag]]) -> int | None:
     """Where in a gap a new clause begins, if the names after it have a verb of their own."""
-    cuts = [at for at, tag in enumerate(gap) if tag.kind in _SEPARATORS]
+    cuts = [at for at, tag in enumerate(gap) if tag.kind in SEPARATORS]
     if not (cuts and later and clause.groups):
         return None
     finished = any(map(has_main_verb, [*clause.gaps, gap[: cuts[-1]]]))
@@ -145,14 +112,14 @@ def _new_subject(clause: Clause, gap: Tags, later: list[list[Tag]]) -> int | Non
 
 def _separates(gap: Tags) -> bool:
     """Whether a gap is only what stands between the names of a list."""
-    rest = [tag for tag in structural(gap) if tag.kind not in _SEPARATORS and tag.kind != "type"]
+    rest = [tag for tag in structural(gap) if tag.kind not in SEPARATORS and tag.kind != "type"]
     framing = all(tag.form == "noun" and not tag.is_stated for tag in rest)
-    return has(gap, *_SEPARATORS) and framing and not has(gap, "negation", "percent", "frequency")
+    return has(gap, *SEPARATORS) and framing and not has(gap, "negation", "percent", "frequency")
 
 
-def _is_fronted(prefix: Tags) -> bool:
+def is_fronted(prefix: Tags) -> bool:
     """Whether a clause begins as "In X, …" or "Used for X, …" do, before its subject."""
-    first = next((tag for tag in structural(prefix) if tag.kind not in _SEPARATORS), Tag("edge"))
+    first = next((tag for tag in structural(prefix) if tag.kind not in SEPARATORS), Tag("edge"))
     return first.form in ("preposition", "past", "ing", "state") and not has_main_verb(prefix)
 
 
@@ -164,7 +131,7 @@ def _with_lists(clause: Clause) -> Clause:
         closed = any(has(later, *CONJUNCTIONS) for later in clause.gaps[at:run])
         kin = bool(last[-1].types & group[0].types)
         listed = has(gap, *CONJUNCTIONS) or kin or (closed and not has(gap, "article"))
-        fronted = len(joined.groups) == 1 and _is_fronted(clause.gaps[0])
+        fronted = len(joined.groups) == 1 and is_fronted(clause.gaps[0])
         ends_front = fronted and not has(gap, *CONJUNCTIONS) and not has(clause.gaps[0], "colon")
         named = last[-1].kind == group[0].kind == "name"
         measured = has(clause.gaps[at + 1], "percent")
@@ -176,114 +143,3 @@ def _with_lists(clause: Clause) -> Clause:
             joined.gaps.append(gap)
     joined.gaps += clause.gaps[1:][-1:]
     return joined
-
-
-def link_clause(clause: Clause) -> list[Link]:
-    """The links of a clause that has two groups or more."""
-    groups, gaps = list(clause.groups), [list(gap) for gap in clause.gaps]
-    compounds = list(_compounds(groups, gaps))
-    second = structural(gaps[1])[:1]
-    if has_main_verb(gaps[0]) and has(second, *_SEPARATORS, "relative", "example"):
-        groups, gaps = [UNSAID, *groups], [[], *gaps]
-    linking = _Linking(groups[0], gaps[0])
-    for gap, group in zip(gaps[1:], groups[1:], strict=False):
-        linking.add(gap, group)
-    return [*linking.finish(gaps[-1]), *compounds]
-
-
-def _compounds(groups: list[Group], gaps: list[list[Tag]]) -> Iterator[Link]:
-    """Take out the first name of "the statin atorvastatin" and of "FBN1-related disease"."""
-    for at in range(len(groups) - 1, 0, -1):
-        tags = structural(gaps[at])
-        tight = all(t.kind == "type" or t.form in ("noun", "past", "ing", "state") for t in tags)
-        loose = has(gaps[at], "article", "adverb") or any(" " in t.text for t in tags if t.form)
-        verb = any(t.form in ("past", "ing") for t in tags) and not has_main_verb(
-            [tag for gap in (*gaps[:at], *gaps[at + 1 :]) for tag in gap if tag.kind != "relative"]
-        )
-        if len(groups) > 2 and tight and not loose and not verb and groups[at][0].kind == "name":
-            if not any(tag.form == "ing" for tag in tags):
-                yield Link((groups.pop(at - 1),), groups[at - 1], between=gaps.pop(at))
-
-
-class _Linking:
-    """Joins the groups of a clause one at a time."""
-
-    def __init__(self, subject: Group, prefix: Tags) -> None:
-        self._subjects: tuple[Group, ...] = (subject,)
-        self._latest: tuple[Group, ...] = (subject,)
-        self._prefix = prefix
-        self._links: list[Link] = []
-        self._main: Link | None = None
-
-    def add(self, gap: Tags, group: Group) -> None:
-        gap = self._without_tail(gap)
-        link = self._link(gap, group)
-        main = has_main_verb(gap)
-        if not self._links and not main and _is_fronted(self._prefix) and has(gap, "comma"):
-            link, self._prefix = replace(link, before=self._prefix), ()
-            self._subjects = (group, *self._subjects)
-        elif main and self._main is None:
-            link = self._main = replace(link, before=self._prefix)
-        elif self._main is None and _opening(gap).kind == "example":
-            self._subjects = (group,)
-        elif self._main is None and _opening(gap).form == "preposition":
-            self._subjects += (group,)
-        # What is said next of "a statin" in "X is a statin that…" is said of X.
-        described = has(gap, "article") and not any(t.form == "preposition" for t in gap)
-        identified = described and not any(tag.is_verb for tag in gap)
-        self._latest = (group, *link.lefts) if identified else (group,)
-        self._links.append(link)
-
-    def _without_tail(self, gap: Tags) -> Tags:
-        """Give the last link the words that trail it, as in "…in 80% of patients, and"."""
-        cut = next((at for at, tag in enumerate(gap) if tag.kind in _SEPARATORS), 0)
-        if not self._links or has_main_verb(gap[:cut]) or has(gap[:cut], "relative"):
-            return gap
-        self._links[-1] = replace(self._links[-1], after=gap[:cut])
-        return gap[cut:]
-
-    def _link(self, gap: Tags, group: Group) -> Link:
-        if not self._links:
-            return Link(self._subjects, group, between=gap)
-        last, opening = self._links[-1], _opening(gap)
-        apposed = [tag.kind for tag in gap[:2]] == ["comma", "article"]
-        worded = any(t.kind in ("be", "include") or t.form not in ("", "preposition") for t in gap)
-        continues = has(gap, *_SEPARATORS, "example", "negation") and not apposed
-        if continues and not worded and not has(gap, "relative") and self._main is not None:
-            return _repeated(last, gap, group)
-        if opening.kind in CONJUNCTIONS:
-            owners = self._latest if has(gap, "possessive") else ()
-            denied = opening.kind == "or" and last.negated
-            return Link((*last.lefts, *self._subjects, *owners), group, between=gap, denied=denied)
-        if has_main_verb(gap):
-            return Link(self._subjects, group, between=gap)
-        if apposed or (opening.kind == "relative" and has(gap[:1], "comma")):
-            return Link(self._latest, group, between=gap)
-        return Link((*self._latest, *last.lefts, *self._subjects), group, between=gap)
-
-    def finish(self, suffix: Tags) -> list[Link]:
-        cut = next((at for at, tag in enumerate(suffix) if tag.kind in _SEPARATORS), len(suffix))
-        further = suffix[cut:] if any(tag.is_stated and tag.is_verb for tag in suffix[cut:]) else ()
-        if further and any(tag.is_verb or tag.form == "state" for tag in suffix[:cut]):
-            further = ()  # "…that X binds and upregulates"
-        self._links[-1] = replace(self._links[-1], after=suffix[: cut if further else None])
-        if self._main is None and self._prefix:
-            self._links[0] = replace(self._links[0], before=self._prefix)
-        if further:
-            relative = _opening(further).kind == "relative"
-            self._links.append(
-                Link(self._latest if relative else self._subjects, (), after=further)
-            )
-        return self._links
-
-
-def _repeated(last: Link, gap: Tags, group: Group) -> Link:
-    """The last link again, for a further name: "…, and B", "…, but not B", "such as B"."""
-    own = ("percent", "frequency", "number", "source")
-    if has(gap, "negation") or any(tag.text == "but" for tag in gap):
-        own += ("negation", "absence")
-    before, between = (
-        [t for t in part if t.kind not in own] for part in (last.before, last.between)
-    )
-    added = [tag for tag in gap if tag.kind in (*own, "negation")]
-    return Link(last.lefts, group, before, [*between, *added], denied=last.denied)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from kgrag.answer.check.tags import CONJUNCTIONS, Tag, Tags, neighbour, structural
-from kgrag.answer.check.vocabulary import Vocabulary, expand, rules
+from kgrag.answer.check.vocabulary import Vocabulary, word_list
 
 
 def settled(tags: Tags, vocabulary: Vocabulary) -> list[Tag]:
@@ -43,13 +43,17 @@ def _is_noun(tags: Tags, at: int) -> bool:
 
 
 def _is_auxiliary(tags: Tags, at: int) -> bool:
-    after = next((tag for tag in tags[at + 1 :] if tag.kind not in ("adverb", "negation")), tags[at])
-    return after.kind == "be" or (after.form == "past" and not _is_adjective(tags, tags.index(after)))
+    after = next(
+        (tag for tag in tags[at + 1 :] if tag.kind not in ("adverb", "negation")), tags[at]
+    )
+    return after.kind == "be" or (
+        after.form == "past" and not _is_adjective(tags, tags.index(after))
+    )
 
 
 def _drug_frame_end(tags: Tags, at: int) -> int | None:
     """The end of "treatment" or "treatment with", where that only frames a drug's name."""
-    if (tags[at].text,) not in expand(rules()["with_a_drug"]):
+    if tags[at].text not in word_list("with_a_drug"):
         return None
     after = [tag for tag in tags[at + 1 : at + 4] if tag.kind != "article"]
     if len(after) > 1 and after[0].text == "with" and "drug" in after[1].types:
@@ -61,14 +65,15 @@ def _is_adjective(tags: Tags, at: int) -> bool:
     """Whether a verb is as in "shows increased expression" or "by lower levels"."""
     before = neighbour(tags, at, -1)
     governed = before.is_verb or before.kind == "edge" or before.form in ("state", "preposition")
-    return governed and before.text != "to" and (tags[at].form == "past" or tags[at].text == "lower")
+    return (
+        governed and before.text != "to" and (tags[at].form == "past" or tags[at].text == "lower")
+    )
 
 
 def _is_directionless(tags: Tags, at: int) -> bool:
     """Whether a verb is an adjective of a gene's expression, or a noun as in "the binding of"."""
     following = [tag.text for tag in tags[at + 1 : at + 4]]
-    measured = {"expression", "gene expression", "level", "levels", "transcription", "mrna"}
-    if _is_adjective(tags, at) and measured.intersection(following):
+    if _is_adjective(tags, at) and word_list("measures").intersection(following):
         return True
     return tags[at].form == "ing" and following[:1] == ["of"] and tags[at].text == "binding"
 

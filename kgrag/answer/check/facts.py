@@ -108,9 +108,9 @@ class Facts:
         goals = {*right, *self.search.numbered_subtypes(right)}
         for node in left:
             for found in self._leaving[node.id]:
-                if found.step in usable and not found.negated:
-                    if (climb := self._climb(found.target, goals, found.citations)) is not None:
-                        yield found._replace(citations=climb, subtype=found.target)
+                leads = found.step in usable and not found.negated
+                if leads and (climb := self._climb(found.target, goals, found.citations)):
+                    yield found._replace(citations=climb, subtype=found.target)
 
     def _describes_subject(self, step: Step) -> bool:
         relation = self._schema.relation(step.relation)

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from kgrag.answer.check.clauses import Group
 from kgrag.answer.check.facts import Facts, Found
+from kgrag.answer.check.outcome import Outcome
+from kgrag.answer.check.qualifiers import is_near, overstatement
 from kgrag.answer.check.predicates import Demand
 from kgrag.answer.check.statements import Reading, Statement
 from kgrag.answer.check.tags import Tag, has
@@ -16,25 +18,8 @@ from kgrag.answer.check.vocabulary import Vocabulary
 from kgrag.core.claim import ClaimStatus
 from kgrag.core.facts import Edge, Node
 
-_PERCENT_TOLERANCE = 5  # Prose rounds a frequency, and sources pool theirs.
 _EXAMPLES = 3
 _WORST_FIRST: tuple[ClaimStatus, ...] = ("contradicted", "unsupported", "supported", "uncited")
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """What a result found, which a sentence may repeat.
-
-    Attributes:
-        members: For each kind of `STANDINGS`, the nodes that have that standing.
-        count: How many nodes answer the question.
-    """
-
-    members: Mapping[str, Collection[Node]] = field(default_factory=dict)
-    probabilities: Mapping[Node, float] = field(default_factory=dict)
-    verdict: bool | None = None
-    choice: int | None = None
-    count: int | None = None
 
 
 class Verdict(NamedTuple):
@@ -111,7 +96,7 @@ class Judge:
             return Verdict("contradicted", citations, self._records(opposing))
         if not agreeing:
             return unsupported(self._lacks(statement, left, right, demand, joining))
-        faults = {id(found): _fault(found, statement, demand) for found in agreeing}
+        faults = {id(found): overstatement(found, statement, demand) for found in agreeing}
         if not (sound := [found for found in agreeing if not faults[id(found)]]):
             return unsupported(next(filter(None, faults.values())))
         best = self._best(sound)
@@ -140,7 +125,7 @@ class Judge:
         if turned := [found for found in edges if found.step in backward]:
             return f"It has the relation the wrong way round. {self._records(turned)}"
         if statement.negated:
-            return f"{self._holder} records nothing either way on this for {left.text} and {right.text}."
+            return f"{self._holder} neither affirms nor denies it of {left.text} and {right.text}."
         if edges:
             return f"It names another relation. {self._records(edges)}"
         return f"{self._holder} records no edge between {left.text} and {right.text}."
@@ -169,7 +154,7 @@ class Judge:
     def _something(self, statement: Statement, name: Tag, demand: Demand) -> Verdict:
         """That a name is so related to something, or to so many things."""
         count, found = self._facts.leaving(name.nodes, demand.steps, statement.types)
-        found = [each for each in found if not _fault(each, statement, demand)]
+        found = [each for each in found if not overstatement(each, statement, demand)]
         denied = statement.negated or statement.unrecorded
         if denied and found:
             return Verdict("contradicted", self._best(found).citations, self._records(found))
@@ -205,7 +190,7 @@ class Judge:
             verdicts.append(Verdict("supported", self._facts.about(held[0], self._cited)))
             share = self._outcome.probabilities.get(held[0])
             for tag in reading.tags:
-                if tag.kind == "percent" and not reading.statements and not _near(share, tag):
+                if tag.kind == "percent" and not reading.statements and not is_near(share, tag):
                     return unsupported(f"The result does not give {tag.text} for {name.text}.")
         # Where the sentence also gives its reasons, those are what it cites.
         return Verdict("supported") if reading.statements else all_of(verdicts)
@@ -222,43 +207,6 @@ class Judge:
         if self._facts.from_graph:
             return Verdict("uncited")
         return unsupported(f"{group[0].text} is not what the graph answered.")
-
-
-def _near(share: float | None, percent: Tag) -> bool:
-    low, high = min(percent.value) - _PERCENT_TOLERANCE, max(percent.value) + _PERCENT_TOLERANCE
-    return share is not None and low <= share * 100 <= high
-
-
-def _fault(found: Found, statement: Statement, demand: Demand) -> str | None:
-    """What the sentence adds to the relation that this edge does not bear out."""
-    qualifiers = found.edge.qualifiers if found.edge else {}
-    if demand.actions and not demand.actions.intersection(qualifiers.get("actions") or ()):
-        return f'The graph records the binding, but not the action "{demand.words}".'
-    share = qualifiers.get("frequency")
-    share = share if isinstance(share, int | float) else None
-    for tag in statement.qualifiers:
-        if tag.kind == "source" and not (found.edge and _credits(found.edge, tag.value)):
-            return f"{tag.value} is not among the sources of that edge."
-        if tag.kind == "percent":
-            holds = _near(share, tag)
-        elif tag.kind == "frequency" and not statement.negated:
-            low, high, stated = tag.value
-            holds = not stated if share is None else low <= share <= high
-        else:
-            continue
-        if not holds:
-            recorded = "no frequency" if share is None else f"a frequency of {share:.0%}"
-            return f'It says "{tag.text}", and the graph records {recorded}.'
-    return None
-
-
-def _credits(edge: Edge, source: str) -> bool:
-    def folded(text: str) -> str:
-        return "".join(filter(str.isalnum, text.lower()))
-
-    exact = (*edge.publications, *edge.urls, *edge.dates.values())
-    named = any(name.lower().startswith(source.lower()) for name in edge.sources)
-    return named or folded(source) in map(folded, exact)
 
 
 def _uncatalogued(reading: Reading) -> Iterator[Verdict]:

@@ -6,8 +6,19 @@ from collections.abc import Collection
 from itertools import pairwise
 from typing import NamedTuple
 
-from kgrag.answer.check.clauses import Group, Link, is_passive
-from kgrag.answer.check.tags import CONJUNCTIONS, PATH, SAME, STANDINGS, Tag, Tags, has, neighbour, structural
+from kgrag.answer.check.clauses import Group, is_passive
+from kgrag.answer.check.links import Link
+from kgrag.answer.check.tags import (
+    CONJUNCTIONS,
+    PATH,
+    SAME,
+    STANDINGS,
+    Tag,
+    Tags,
+    has,
+    neighbour,
+    structural,
+)
 from kgrag.answer.check.vocabulary import Vocabulary
 from kgrag.core.facts import Step
 
@@ -99,8 +110,12 @@ def _steps(vocabulary: Vocabulary, tags: Tags, at: int) -> frozenset[Step]:
     # Before the left group, a predicate has it as its complement. After the right group, that is
     # its subject. Both read from right to left.
     inverted = _LEFT not in tags[:at] or _RIGHT in tags[:at]
-    adjacent = next((t for t in tags[at + 1 :] if t.kind not in ("adverb", "type", "frequency")), tag)
-    governs = adjacent.form == "preposition" or tag.text.rpartition(" ")[2] in vocabulary.prepositions
+    adjacent = next(
+        (t for t in tags[at + 1 :] if t.kind not in ("adverb", "type", "frequency")), tag
+    )
+    governs = (
+        adjacent.form == "preposition" or tag.text.rpartition(" ")[2] in vocabulary.prepositions
+    )
     if tag.form == "state" and not governs:
         return tag.steps | backward  # An adjective: "a faulty gene".
     if tag.form == "present" and not tag.is_stated and inverted and after.form == "preposition":
@@ -137,7 +152,9 @@ def _owner(tags: Tags, at: int) -> Tag | None:
         return _LEFT if governors and not copular else None
     if tags[start] is _RIGHT:
         if any(tag.kind != "type" for tag in before):
-            return _LEFT if has(tags[start:at], "be", "possessive") or _has_had(tags[:start]) else None
+            return (
+                _LEFT if has(tags[start:at], "be", "possessive") or _has_had(tags[:start]) else None
+            )
         return _RIGHT if has(tags[:start], "be") else None
     if copular or governors[:1] in (["by"], ["from"]) or has(tags[start + 1 : at], "possessive"):
         return _LEFT

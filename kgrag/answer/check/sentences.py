@@ -5,10 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Literal
 
-from kgrag.core.settings import shipped_yaml
+from kgrag.answer.check.vocabulary import word_list
 
 Role = Literal["prose", "item", "heading", "layout"]
 
@@ -29,8 +28,9 @@ _MARKER = re.compile(r"\s*(?:>\s*)*(?:(?P<heading>#{1,6})|(?P<item>[-*+•–]|\
 _BOLD_LINE = re.compile(r"(\*\*|__)[^*_.]+\1:?")
 _LINK = re.compile(r"\[([^\]]+)\]\((https?://[^)\s]+)\)")
 _EMPHASIS = re.compile(r"[*`“”\"]+|(?<!\w)_+|_+(?!\w)|^>+|</?(?:b|i|em|strong|br)>")
+_MID_PHRASE = re.compile(r"(?:,|\b(?:of|in|with|by|to|for|and|or|the|an?|is|are))$")
 _LONGEST_RANGE = 50
-_WRAPPED_LINE = 60  # A line at least this long, with no stop at its end, runs on in the next.
+_WRAPPED_LINE = 50  # A line at least this long, with no stop at its end, runs on in the next.
 
 
 @dataclass(frozen=True)
@@ -80,19 +80,18 @@ def _lines(text: str) -> list[str]:
     """The lines, with those joined that were only wrapped."""
     lines: list[str] = []
     for line in text.splitlines():
-        last = lines[-1].rstrip() if lines else ""
-        runs_on = line.lstrip()[:1].islower() or len(last) >= _WRAPPED_LINE
-        unfinished = re.search(r"[\w,]$", last) and not last.lstrip().startswith(("#", "|"))
-        if unfinished and runs_on and re.match(r"\s*\w", line) and not _MARKER.match(line):
-            if line.lstrip()[0].islower() or _ends_mid_phrase(last):
-                lines[-1] = f"{last} {line.strip()}"
-                continue
-        lines.append(line)
+        if lines and _runs_on(lines[-1].strip(), line.strip()):
+            lines[-1] = f"{lines[-1].rstrip()} {line.strip()}"
+        else:
+            lines.append(line)
     return lines
 
 
-def _ends_mid_phrase(line: str) -> bool:
-    return bool(re.search(r"(?:,|\b(?:of|in|with|by|to|for|and|or|the|an?|is|are))$", line))
+def _runs_on(line: str, following: str) -> bool:
+    if line.startswith(("#", "|")) or not following[:1].isalnum() or _MARKER.match(following):
+        return False
+    unfinished = len(line) >= _WRAPPED_LINE and line[-1].isalnum() and following[0].islower()
+    return unfinished or bool(_MID_PHRASE.search(line))
 
 
 def _line(line: str, before: str, depth: int) -> Iterator[Sentence]:
@@ -123,7 +122,7 @@ def _pieces(line: str) -> Iterator[str]:
         last = word[0] if word else ""
         # "E. coli" and "e.g. FBN1" go on, while "vitamin D. It" does not.
         initial = len(last) == 1 and line[end.end() :].lstrip()[:1].islower()
-        if not initial and last.lower() not in _abbreviations():
+        if not initial and last.lower() not in word_list("abbreviations"):
             yield line[start : end.end()]
             start = end.end()
     if line[start:].strip():
@@ -160,8 +159,3 @@ def _cited(text: str) -> tuple[str, ...]:
             numbers = range(first, int(digits) + 1)[-_LONGEST_RANGE:]
             ids += [f"{letter or 'P'}{number}" for number in numbers]
     return tuple(dict.fromkeys(ids))
-
-
-@cache
-def _abbreviations() -> frozenset[str]:
-    return frozenset(shipped_yaml("claims.yaml")["abbreviations"].split(", "))

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from kgrag.answer.check.clauses import UNSAID, Clause, Group, Link, link_clause, split_clauses
+from kgrag.answer.check.clauses import UNSAID, Clause, Group, split_clauses
+from kgrag.answer.check.links import Link, link_clause
+from kgrag.answer.check.mistyping import mistyped
 from kgrag.answer.check.predicates import Demand, demands, fits, types_of
-from kgrag.answer.check.references import mistyped
 from kgrag.answer.check.tags import QUALIFIERS, STANDINGS, Tag, Tags, has, structural
 from kgrag.answer.check.vocabulary import Vocabulary
 

@@ -78,7 +78,9 @@ class Tagger:
                     for way in ways
                 ]
         best = sorted(reached[-1], key=lambda way: way[:2])[:_WAYS]
-        return [settled(way.tags, self._vocabulary) for way in best if way.unknown == best[0].unknown]
+        return [
+            settled(way.tags, self._vocabulary) for way in best if way.unknown == best[0].unknown
+        ]
 
     def _choices(self, at: int) -> list[tuple[int, tuple[Tag, ...]]]:
         """What may start at a word. A name comes before other words unless it is made of them."""

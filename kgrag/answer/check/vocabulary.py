@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
-from kgrag.answer.check.tags import PATH, SAME, STATED, Form, Tag
+from kgrag.answer.check.tags import PATH, SAME, STATED, Form, Tag, has
 from kgrag.core.facts import Step
 from kgrag.core.schema import Relation, Schema
 from kgrag.core.settings import shipped_yaml
@@ -33,6 +33,12 @@ class Sense(NamedTuple):
 def rules() -> Mapping[str, Any]:
     """The contents of `ontologies/claims.yaml`."""
     return dict(shipped_yaml("claims.yaml"))
+
+
+@cache
+def word_list(name: str) -> frozenset[str]:
+    """One of the plain lists of `claims.yaml`."""
+    return frozenset(map(" ".join, expand(rules()[name])))
 
 
 def expand(listed: str | Iterable[str]) -> list[Phrase]:
@@ -83,14 +89,16 @@ class Vocabulary:
         self._add_sources(manifest)
         self.carriers = {" ".join(phrase) for phrase, _ in _forms(rules()["carriers"])}
         self.prepositions = {
-            phrase[0] for phrase, senses in self.senses.items() if any(s.form == "preposition" for s in senses)
+            phrase[0]
+            for phrase, senses in self.senses.items()
+            if any(s.form == "preposition" for s in senses)
         }
         self._phrases = {*self.words, *self.senses, *self.types, *self.rewritten}
         self._beginnings = {phrase[:end] for phrase in self._phrases for end in range(len(phrase))}
         self._inside = {
             phrase[0]
-            for phrase, (tag, *_) in self.words.items()
-            if len(phrase) == 1 and tag.kind in ("article", "adverb", "possessive", "demonstrative")
+            for phrase, tags in self.words.items()
+            if len(phrase) == 1 and has(tags, "article", "adverb", "possessive", "demonstrative")
         }
 
     def phrases_at(self, words: Sequence[str], start: int) -> list[tuple[int, Phrase]]:

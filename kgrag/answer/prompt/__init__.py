@@ -1,1 +1,1 @@
-"""The prompt: a `briefing` on the task, and an `outline` of the evidence that the `composer` fits."""
+"""The prompt: a `briefing` on the task and an `outline` of evidence, fitted by the `composer`."""

@@ -51,7 +51,7 @@ class Briefer:
         return self._trusted or not reads_as_note(question)
 
     def answer(
-        self, result: Answer, question: str, options: Sequence[str], profile: Profile, beyond: int
+        self, result: Answer, question: str, options: Sequence[str], profile: Profile
     ) -> Briefing:
         """The briefing on a question and the graph's answer to it."""
         task = list(self._patient(profile))
@@ -64,6 +64,8 @@ class Briefer:
             asked = (f"({n}) {step.text}" for n, step in enumerate(result.steps, 1))
             task.append(f"Question: {quoted(' '.join(asked))}")
         task += _conclusion(result)
+        named = {node for path in result.evidence for node in path.nodes}
+        beyond = sum(node not in named for node in result.entities)
         return Briefing(result.evidence, tuple(task), self._style(profile), beyond=beyond)
 
     def diagnosis(self, result: Diagnosis, note: str | None) -> Briefing:
@@ -91,7 +93,8 @@ class Briefer:
 
     def _withhold(self, why: str) -> None:
         self.warnings.append(
-            f"{why}: an LLM elsewhere gets its linked concepts, and its words only with --send-text."
+            f"{why}: an LLM on another machine gets its linked concepts, "
+            "and its words only with --send-text."
         )
 
     def _shortened(self, text: str) -> str:

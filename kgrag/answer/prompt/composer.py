@@ -13,6 +13,7 @@ from kgrag.core.errors import InputError
 from kgrag.core.evidence import Evidence
 from kgrag.core.facts import Node
 from kgrag.core.narration import Message, Narration
+from kgrag.core.passage import Passage
 from kgrag.core.plan import HIERARCHY
 from kgrag.core.schema import Schema
 from kgrag.llm.quoting import prompts
@@ -73,7 +74,7 @@ def compose(schema: Schema, briefing: Briefing, narration: Narration, budget: in
     outline = Outline(
         schema, lambda node: plain_name(node, narration), briefing.remarks, briefing.roots
     )
-    ranked = _by_relevance_and_variety(_distinct(briefing.evidence))
+    ranked = _ranked(briefing.evidence)
     conflicts = opposed(briefing.evidence)
     places = {path.id: place for place, path in enumerate(briefing.evidence)}
 
@@ -82,7 +83,9 @@ def compose(schema: Schema, briefing: Briefing, narration: Narration, budget: in
         left_out = sum(path.id not in chosen for path in ranked) + briefing.beyond
         facts = outline.write(evidence)
         more = [f"Trimmed: the graph has {left_out} more facts."] * bool(left_out)
-        user = "\n".join(["<facts>", facts, "</facts>", *more, *briefing.task, prompts()["closing"]])
+        user = "\n".join(
+            ["<facts>", facts, "</facts>", *more, *briefing.task, prompts()["closing"]]
+        )
         system = " ".join([instructions, *briefing.style])
         messages = {"role": "system", "content": system}, {"role": "user", "content": user}
         return Prompt(messages, facts, evidence, left_out)
@@ -106,6 +109,18 @@ def compose(schema: Schema, briefing: Briefing, narration: Narration, budget: in
             f"Give --budget {needed} or more."
         )
     return write(instructions, chosen)
+
+
+def _ranked(evidence: Sequence[Evidence]) -> list[Evidence]:
+    """The order in which evidence enters a prompt. Passages share the room with paths."""
+    passages = [each for each in evidence if isinstance(each, Passage)]
+    paths = [each for each in evidence if not isinstance(each, Passage)]
+    ranked = _by_relevance_and_variety(_distinct(paths))
+    if not passages:
+        return ranked
+    from kgrag.answer.quoting import interleaved
+
+    return interleaved([*ranked, *passages])
 
 
 def _relations(path: Evidence) -> tuple[tuple[str, bool], ...]:

@@ -9,6 +9,7 @@ from string import ascii_lowercase
 
 from kgrag.core.evidence import Evidence
 from kgrag.core.facts import Edge, Node
+from kgrag.core.passage import Passage
 from kgrag.core.schema import Schema
 from kgrag.core.wording import verb
 from kgrag.llm.quoting import inert, quoted
@@ -39,6 +40,10 @@ def opposed(evidence: Sequence[Evidence]) -> dict[str, Evidence]:
     }
 
 
+def _text(evidence: Evidence) -> str:
+    return evidence.titled() if isinstance(evidence, Passage) else evidence.text
+
+
 class Outline:
     """Writes evidence out.
 
@@ -61,10 +66,10 @@ class Outline:
         self._glossed: set[Node] = set()
 
     def write(self, evidence: Sequence[Evidence]) -> str:
-        """Definitions, then trees of paths, then conflicts, then the key to the sources."""
+        """Definitions and passages, then trees of paths, then conflicts, then the key to the sources."""
         self._letters, self._glossed = {}, set()
         conflicts = opposed(evidence)
-        lines = [f"{quoted(path.text)} [{path.id}]" for path in evidence if not path.edges]
+        lines = [f"{quoted(_text(each))} [{each.id}]" for each in evidence if not each.edges]
         for root in self._trees(p for p in evidence if p.edges and p.id not in conflicts):
             lines += self._lines(root)
         sides = {frozenset([id, other.id]) for id, other in conflicts.items()}
