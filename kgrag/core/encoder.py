@@ -18,9 +18,11 @@ from kgrag.core import progress
 from kgrag.core.errors import InputError, import_extra
 
 Vectors: TypeAlias = NDArray[np.float32]
-Forward: TypeAlias = Callable[[NDArray[np.int64]], Vectors]
+Forward: TypeAlias = Callable[..., Vectors]
+"""From token ids, and for a pair of texts their segment ids, to a model's first output."""
 
 DEFAULT_ENCODER = "Xenova/all-MiniLM-L6-v2"
+_QUANTISED = ":int8"
 _LONGEST = 256
 _BATCH_TOKENS = 1024
 # Models that were trained to put a text's meaning in its first token, and do not say so in a file.
@@ -37,15 +39,21 @@ class Encoder(Protocol):
 
 
 class TransformerEncoder:
-    """A transformer named by its folder, or by its name on the Hugging Face hub."""
+    """A transformer named by its folder, or by its name on the Hugging Face hub.
+
+    With ":int8" after the name, it is the model's quantised ONNX file.
+    """
 
     def __init__(self, name: str) -> None:
         self.name = name
-        model = _model_file(name, "onnx/model.onnx") or _model_file(name, "model.onnx")
-        vocabulary = _model_file(name, "tokenizer.json")
+        self._quantised = name.endswith(_QUANTISED)
+        name = name.removesuffix(_QUANTISED)
+        file = "model_quantized.onnx" if self._quantised else "model.onnx"
+        model = model_file(name, f"onnx/{file}") or model_file(name, file)
+        vocabulary = model_file(name, "tokenizer.json")
         if model and vocabulary:
-            self._tokenizer, self._forward = _open_onnx(model, vocabulary)
-        elif name != DEFAULT_ENCODER and _model_file(name, "config.json"):
+            self._tokenizer, self._forward = open_onnx(model, vocabulary)
+        elif name != DEFAULT_ENCODER and model_file(name, "config.json"):
             self._tokenizer, self._forward = _open_torch(name)
         else:
             raise InputError(
@@ -68,7 +76,8 @@ class TransformerEncoder:
             by_length[len(ids)].append(position)
         rows: dict[int, Vectors] = {}
         for length, positions in by_length.items():
-            size = max(1, _BATCH_TOKENS // length)
+            # A quantised model scales by its whole batch, so one text would change another's row.
+            size = 1 if self._quantised else max(1, _BATCH_TOKENS // length)
             for first in range(0, len(positions), size):
                 batch = positions[first : first + size]
                 states = self._forward(np.array([tokens[each] for each in batch], np.int64))
@@ -99,7 +108,7 @@ def load_encoder(name: str | None = None) -> Encoder | None:
         return None
 
 
-def _model_file(name: str, file: str) -> Path | None:
+def model_file(name: str, file: str) -> Path | None:
     """A model's file: from its folder, else from the local cache, else from the hub."""
     if (folder := Path(name).expanduser()).is_dir():
         return folder / file if (folder / file).is_file() else None
@@ -116,12 +125,12 @@ def _model_file(name: str, file: str) -> Path | None:
 
 
 def _pools_first_token(name: str) -> bool:
-    if settings := _model_file(name, "1_Pooling/config.json"):
+    if settings := model_file(name, "1_Pooling/config.json"):
         return bool(json.loads(settings.read_bytes()).get("pooling_mode_cls_token"))
     return any(model in name.lower() for model in _FIRST_TOKEN_MODELS)
 
 
-def _open_onnx(model: Path, vocabulary: Path) -> tuple[Any, Forward]:
+def open_onnx(model: Path, vocabulary: Path) -> tuple[Any, Forward]:
     import onnxruntime
     from tokenizers import Tokenizer
 
@@ -134,8 +143,9 @@ def _open_onnx(model: Path, vocabulary: Path) -> tuple[Any, Forward]:
     session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
     wanted = [node.name for node in session.get_inputs()]
 
-    def forward(ids: NDArray[np.int64]) -> Vectors:
+    def forward(ids: NDArray[np.int64], segments: NDArray[np.int64] | None = None) -> Vectors:
         known = {"input_ids": ids, "attention_mask": np.ones_like(ids)}
+        known |= {} if segments is None else {"token_type_ids": segments}
         inputs = {name: known.get(name, np.zeros_like(ids)) for name in wanted}
         return np.asarray(session.run(None, inputs)[0])
 

@@ -8,7 +8,9 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from rapidfuzz import fuzz, process
 
+from kgrag.core.facts import Node
 from kgrag.core.mention import Match, Span
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.graph.store import Store
@@ -17,9 +19,18 @@ from kgrag.link.lexicon import Lexicon, Term, lemma_hash, name_hash
 from kgrag.link.spelling import Speller
 
 _LONGEST_NAME = 32
+_SUGGESTIONS = 3
+_LEAST_SUGGESTED_RATIO = 75
 _ID = re.compile(r"\b[A-Za-z][A-Za-z_]*[:_][A-Za-z]*\d+\b")
 _STOPS = re.compile(r"[,;:.!?|•。，；：、()\[\]]|\n\s*\n|\s[-–—]\s")
-_KIND_SCORES = {"name": 1.0, "eponym": 0.85, "narrow": 0.8, "broad": 0.75, "related": 0.8}
+_KIND_SCORES = {
+    "name": 1.0,
+    "clinical": 0.93,
+    "eponym": 0.85,
+    "narrow": 0.8,
+    "broad": 0.75,
+    "related": 0.8,
+}
 _SYNONYM_SCORE = 0.97
 _DIFFERENCE_SCORES = {
     "in other letter case": 0.99,
@@ -49,6 +60,14 @@ class Hit(NamedTuple):
         return describe(self.term), *self.differences
 
 
+class Run(NamedTuple):
+    """The words from `first` to `last`, and the terms that they spell."""
+
+    first: int
+    last: int
+    hits: list[Hit]
+
+
 def describe(term: Term) -> str:
     """The term in words, as a reason for a match."""
     return (
@@ -64,7 +83,7 @@ def is_symbol(name: str) -> bool:
     return (
         " " not in name
         and len(name) <= 10
-        and (len(name) == 1 or 2 * capitals >= len(name) - 3 and capitals > 0)
+        and (len(name) == 1 or (2 * capitals >= len(name) - 3 and capitals > 0))
     )
 
 
@@ -106,6 +125,16 @@ class Dictionary:
         spans += self.ids(text, types)
         return sorted(spans, key=lambda span: (span.start, -span.end))
 
+    def suggest(self, name: str, types: Collection[str] | None) -> list[Node]:
+        """The few nodes whose names are spelled most like this one."""
+        names = [text.lower() for text in self.lexicon.texts.to_pylist()]
+        near = process.extract(
+            name.lower(), names, scorer=fuzz.ratio, score_cutoff=_LEAST_SUGGESTED_RATIO, limit=None
+        )
+        keys = dict.fromkeys(int(self.lexicon.nodes[row]) for _, _, row in near)
+        fitting = [key for key in keys if types is None or self.type_of(key) in types]
+        return [self._store.catalog.node(key) for key in fitting[:_SUGGESTIONS]]
+
     def ids(self, text: str, types: Collection[str] | None) -> list[Span]:
         """The ids of nodes that are written in the text."""
         return [
@@ -116,8 +145,8 @@ class Dictionary:
 
     def scan(
         self, text: str, words: Sequence[Word], types: Collection[str] | None
-    ) -> Iterator[tuple[int, int, list[Hit]]]:
-        """The first and last word of each run that spells some terms, and its hits."""
+    ) -> Iterator[Run]:
+        """Each run of words that spells some terms."""
         places = [place for place, word in enumerate(words) if self._counts(word)]
         kept = [words[place] for place in places]
         lemmas = [self.speller.correct(word.lemma) for word in kept]
@@ -128,7 +157,7 @@ class Dictionary:
             run = slice(at, at + length)
             written = text[words[first].start : words[last].end]
             if hits := self._hits(written, kept[run], lemmas[run], types, whole=False):
-                yield first, last, hits
+                yield Run(first, last, hits)
 
     def _filed_runs(self, lemmas: Sequence[str]) -> Iterator[tuple[int, int]]:
         """The start and length of each run of lemmas whose hash is in the lexicon."""

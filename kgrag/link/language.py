@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
+
+import yaml
 
 from kgrag.core import settings
 from kgrag.core.errors import InputError
@@ -34,6 +37,11 @@ class Word(NamedTuple):
     gap: str
 
     @property
+    def possessive(self) -> bool:
+        """Whether the word ends in "'s"."""
+        return self.end > self.start + len(self.text)
+
+    @property
     def glued(self) -> bool:
         """Whether this is the later part of something like "BRCA1"."""
         return not self.gap and self.start > 0 and self.text.isascii() and self.text != "+"
@@ -52,6 +60,7 @@ class Language:
 
     def __init__(self, code: str) -> None:
         self.code = code
+        self.folder = settings.shipped("ontologies", "clinical", code)
         self.rules: dict[str, Any] = self.data("language")
         self.name: str = self.rules["name"]
         self._spelling = _rewrites(self.rules.get("spelling", ()))
@@ -59,20 +68,26 @@ class Language:
         self._irregular: dict[str, str] = self.rules.get("irregular", {})
         self.lemma = lru_cache(maxsize=_REMEMBERED_WORDS)(self._lemma)
         """The form that a word shares with its plural and its other spellings."""
-        self.skipped = frozenset(map(self.lemma, self.rules.get("skipped", ())))
+        self.skipped = self.lemmas(self.rules.get("skipped", ()))
         """The lemmas that do not count when names are compared."""
 
     def data(self, name: str) -> Any:
-        """The contents of one of the language's YAML files; empty if it has no such file."""
-        parts = "clinical", self.code, f"{name}.yaml"
-        return (
-            settings.shipped_yaml(*parts) if settings.shipped("ontologies", *parts).exists() else {}
-        )
+        """One of the language's YAML files, or nothing if it has no such file.
+
+        Every value is text: here "no" and "on" are words, which YAML would take for booleans.
+        """
+        file = self.folder / f"{name}.yaml"
+        loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+        return yaml.load(file.read_bytes(), Loader=loader) if file.exists() else {}
+
+    def lemmas(self, words: Iterable[str]) -> frozenset[str]:
+        """The lemmas of a list of single words."""
+        return frozenset(map(self.lemma, words))
 
     @cached_property
     def common_words(self) -> frozenset[str]:
         """The lemmas of everyday words, which are neither typing errors nor symbols."""
-        file = settings.shipped("ontologies", "clinical", self.code, "words.txt")
+        file = self.folder / "words.txt"
         return frozenset(file.read_text(encoding="utf-8").split() if file.exists() else ())
 
     def _lemma(self, word: str) -> str:

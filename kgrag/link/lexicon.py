@@ -15,7 +15,7 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from kgrag.core import progress, settings
+from kgrag.core import progress
 from kgrag.core.facts import Step
 from kgrag.graph import columns
 from kgrag.graph.store import Store, derived
@@ -24,7 +24,7 @@ from kgrag.link.language import ENGLISH, Language, spelled_words
 KINDS = ("name", "exact", "lay", "abbreviation", "clinical", "eponym", "narrow", "broad", "related")
 """How a term names its node. `clinical` ones come from `synonyms.yaml`, and not from the graph."""
 
-_VERSION = 1
+_VERSION = 2
 _HIERARCHY = ("subclass_of", "close_match")
 _NODES_AT_ONCE = 50_000
 _REMEMBERED_TERMS = 100_000
@@ -38,6 +38,7 @@ class Term(NamedTuple):
     lemmas: tuple[str, ...]
     node: int
     kind: str
+    row: int
 
 
 @lru_cache(maxsize=_REMEMBERED_TERMS)
@@ -56,8 +57,10 @@ class Lexicon:
 
     def __init__(self, store: Store, language: Language) -> None:
         self.language = language
-        self.name = f"lexicon-{_VERSION}-{language.code}-{_rules_digest(language)}"
-        self._folder = folder = derived(store, self.name, lambda at: _build(at, store, language))
+        self.stamp = f"{_VERSION}-{language.code}-{_rules_digest(language)}"
+        """Differs between any two ways of building the lexicon of one graph."""
+        folder = derived(store, f"lexicon-{self.stamp}", lambda at: _build(at, store, language))
+        self._folder = folder
         self.texts = columns.load_table(folder / "terms.arrow")["text"]
         self.hashes: NDArray[np.uint64] = columns.load_array(folder, "hash")
         self.nodes: NDArray[np.int32] = columns.load_array(folder, "node")
@@ -66,18 +69,26 @@ class Lexicon:
         """For each node: its edges, apart from those of the hierarchy."""
         self.children: NDArray[np.int32] = columns.load_array(folder, "children")
         """For each node: its direct subtypes."""
+        self.outlying: NDArray[np.bool_] = columns.load_array(folder, "outlying")
+        """For each node: whether it is outside a hierarchy that holds most of its type."""
         self.term = lru_cache(maxsize=_REMEMBERED_TERMS)(self._term)
         """The term in a row."""
 
     def _term(self, row: int) -> Term:
         text = self.texts[row].as_py()
-        return Term(text, self.language.key(text), int(self.nodes[row]), KINDS[self.kinds[row]])
+        node, kind = int(self.nodes[row]), KINDS[self.kinds[row]]
+        return Term(text, self.language.key(text), node, kind, row)
 
     def filed_under(self, hashed: int) -> list[Term]:
         """The terms with this hash."""
         wanted = np.uint64(hashed)
         first, last = self.hashes.searchsorted(wanted), self.hashes.searchsorted(wanted, "right")
         return [self.term(row) for row in range(first, last)]
+
+    @cached_property
+    def translated(self) -> bool:
+        """Whether the graph has any names of its own in the language."""
+        return bool((self.kinds == KINDS.index("exact")).any())
 
     @cached_property
     def vocabulary(self) -> list[str]:
@@ -92,8 +103,8 @@ class Lexicon:
 
 def _rules_digest(language: Language) -> str:
     """Changes when a file that shapes the lexicon is edited."""
-    folder = settings.shipped("ontologies", "clinical", language.code)
-    files = (folder / "language.yaml", folder / "synonyms.yaml")
+    names = "language.yaml", "synonyms.yaml", "wording.yaml", "words.txt"
+    files = [language.folder / name for name in names]
     contents = b"".join(file.read_bytes() for file in files if file.exists())
     return hashlib.sha256(contents).hexdigest()[:8]
 
@@ -167,9 +178,12 @@ def _save_vocabulary(
 
 def _save_degrees(folder: Path, store: Store) -> None:
     steps = [step for step in store.schema.steps if step.relation not in _HIERARCHY]
-    degree, children = np.zeros((2, len(store.catalog)), np.int32)
+    degree, children, parents = np.zeros((3, len(store.catalog)), np.int32)
     for first in range(0, len(degree), _NODES_AT_ONCE):
         keys = np.arange(first, min(first + _NODES_AT_ONCE, len(degree)))
-        counts = store.degrees(keys, [Step("subclass_of", reverse=True), *steps])
-        children[keys], degree[keys] = counts[:, 0], counts[:, 1:].sum(axis=1)
-    columns.save_arrays(folder, degree=degree, children=children)
+        counts = store.degrees(keys, [Step("subclass_of"), Step("subclass_of", True), *steps])
+        parents[keys], children[keys] = counts[:, :2].T
+        degree[keys] = counts[:, 2:].sum(axis=1)
+    types, placed = store.catalog.type_codes, parents + children > 0
+    ordered = 2 * np.bincount(types, placed) > np.bincount(types)
+    columns.save_arrays(folder, degree=degree, children=children, outlying=ordered[types] & ~placed)

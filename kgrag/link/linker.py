@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Collection
+from dataclasses import replace
 from functools import cached_property
-
-from rapidfuzz import fuzz, process
+from typing import TYPE_CHECKING
 
 from kgrag.core.errors import InputError
-from kgrag.core.facts import Node
-from kgrag.core.mention import Linking, Match, Mention, Span
+from kgrag.core.facts import Node, Step
+from kgrag.core.mention import Case, Linking, Match, Mention, Span, Status
+from kgrag.core.narration import Narration
 from kgrag.graph.store import Store
 from kgrag.link.dictionary import Dictionary
-from kgrag.link.language import load_language
+from kgrag.link.language import ENGLISH, load_language
 from kgrag.link.lexicon import Lexicon
 
+if TYPE_CHECKING:
+    from kgrag.link.reader import Reader
+
 Types = Collection[str] | None
-_SUGGESTIONS = 3
 
 
 class Linker:
@@ -24,18 +28,45 @@ class Linker:
 
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._dictionaries: dict[str, Dictionary] = {}
+        self._readers: dict[str, Reader] = {}
+        self._lock = threading.RLock()
 
-    @cached_property
-    def _dictionary(self) -> Dictionary:
-        return Dictionary(self._store, Lexicon(self._store, load_language()))
+    def _dictionary(self, code: str = ENGLISH) -> Dictionary:
+        with self._lock:
+            if code not in self._dictionaries:
+                lexicon = Lexicon(self._store, load_language(code))
+                self._dictionaries[code] = Dictionary(self._store, lexicon)
+            return self._dictionaries[code]
+
+    def reader(self, language: str = ENGLISH) -> Reader:
+        """The reader of notes in a language."""
+        from kgrag.link.reader import Reader
+
+        code = load_language(language).code
+        with self._lock:
+            if code not in self._readers:
+                dictionary = self._dictionary(code)
+                if code != ENGLISH and not dictionary.lexicon.translated:
+                    raise InputError(
+                        f"The graph {self._store.manifest.name!r} has no names in "
+                        f"{load_language(code).name}. Use biomed, or build a graph with HPO's "
+                        "translations: kgrag build rare translations --name rare-intl"
+                    )
+                self._readers[code] = Reader(self._store, dictionary)
+            return self._readers[code]
 
     def lookup(self, name: str, *, types: Types = None) -> tuple[Match, ...]:
         """The nodes that the whole string is an id or a name of, by spelling alone."""
-        return self._dictionary.lookup(name, types)
+        return self._dictionary().lookup(name, types)
 
     def spans(self, text: str, *, types: Types = None) -> list[Span]:
         """Every id and name in the text, overlapping ones too, by start and then longest first."""
-        return self._dictionary.spans(text, types)
+        return self._dictionary().spans(text, types)
+
+    def suggest(self, name: str, *, types: Types = None) -> list[Node]:
+        """A few nodes with names that look like this one. They are hints, and never links."""
+        return self._dictionary().suggest(name, types)
 
     def resolve(self, name: str, *, types: Types = None) -> Node:
         """The node that a person means by an id or a name, or an `InputError` with suggestions."""
@@ -43,59 +74,107 @@ class Linker:
             raise InputError("The name is empty. Give a node's name or id.")
         if matches := self.lookup(name, types=types):
             return matches[0].node
-        if (key := self._store.key(name)) is not None:
+        # A server may hold nodes that are not in the catalog.
+        if (key := self._store.key(name.encode(errors="replace").decode())) is not None:
             node = self._store.nodes([key])[0]
             if types is None or node.type in types:
                 return node
         kind = " or ".join(sorted(types)) if types else "node"
-        near = [f"{node.name} ({node.id})" for node in self.suggest(name, types=types)]
-        remedy = (
-            f"Did you mean: {'; '.join(near)}?" if near else "Check the spelling, or give an id."
-        )
-        raise InputError(
-            f"The graph {self._store.manifest.name!r} has no {kind} {name!r}. {remedy}"
-        )
-
-    def suggest(self, name: str, *, types: Types = None) -> list[Node]:
-        """A few nodes with names that look like this one. They are hints, and never links."""
-        dictionary = self._dictionary
-        names = [text.lower() for text in dictionary.lexicon.texts.to_pylist()]
-        near = process.extract(name.lower(), names, scorer=fuzz.ratio, score_cutoff=75, limit=100)
-        keys = dict.fromkeys(int(dictionary.lexicon.nodes[row]) for _, _, row in near)
-        fitting = [key for key in keys if types is None or dictionary.type_of(key) in types]
-        return [self._store.catalog.node(key) for key in fitting[:_SUGGESTIONS]]
+        near = "; ".join(f"{node.name} ({node.id})" for node in self.suggest(name, types=types))
+        remedy = f"Did you mean: {near}?" if near else "Check the spelling, or give an id."
+        graph = self._store.manifest.name
+        raise InputError(f"The graph {graph!r} has no {kind} {name!r}. {remedy}")
 
     def read(
         self,
-        text,
+        text: str | Case,
         *,
         types: Types = None,
-        language="en",
-        nested=False,
-        encoder=None,
-        narration=None,
+        language: str = ENGLISH,
+        nested: bool = False,
+        encoder: str | None = None,
+        narration: Narration | None = None,
     ) -> Linking:
-        """The mentions in a text."""
+        """The mentions in a text or a case, with their context, and the patient's profile.
+
+        Args:
+            nested: Also give the names that lie within longer ones.
+            encoder: A transformer to consult beside the linker's own vectors.
+            narration: Names an LLM that proposes phrases and picks among their candidates.
+        """
+        from kgrag.link.reader import Request
+
+        if isinstance(text, Case):
+            linking = Linking(())
+            if text.text is not None:
+                linking = self.read(
+                    text.text,
+                    types=types,
+                    language=language,
+                    nested=nested,
+                    encoder=encoder,
+                    narration=narration,
+                )
+            return self._with_coded(linking, text, types)
         if not text.strip():
             raise InputError("The text is empty. Give some words to link.")
-        mentions, end = [], 0
-        for span in self.spans(text, types=types):
-            if span.start >= end:
-                best, *others = sorted(span.matches, key=lambda m: m.node.type != "phenotype")
-                mentions.append(
-                    Mention(
-                        span.start,
-                        span.end,
-                        span.text,
-                        best.node,
-                        best.score,
-                        reasons=best.reasons,
-                        alternatives=tuple(others),
-                    )
-                )
-                end = span.end
-        return Linking(tuple(mentions))
+        reader, request = self.reader(language), Request(types, nested, self.encoder(encoder))
+        warnings = self._missing(types)
+        if narration and narration.llm:
+            from kgrag.link.proposals import proposed
 
-    def read_note(self, text: str, *, language="en") -> Linking:
+            hints, failures = proposed(self._store, reader, text, request, narration)
+            request, warnings = replace(request, hints=hints), warnings + failures
+        return replace(reader.read(text, request), warnings=warnings)
+
+    def read_note(self, text: str, *, language: str = ENGLISH) -> Linking:
         """A patient's findings, medicines and profile."""
-        return self.read(text, types=("phenotype", "drug"))
+        return self.read(text, types=self._note_types, language=language)
+
+    @cached_property
+    def _note_types(self) -> set[str]:
+        """In a graph of the user's own, findings may have any type."""
+        schema = self._store.schema
+        steps = map(Step, schema.family("has_phenotype"))
+        return {"phenotype", "drug", *(type for step in steps for _, type in schema.ends(step))}
+
+    def _missing(self, types: Types) -> tuple[str, ...]:
+        if types is None or not set(types).isdisjoint(self._store.type_names):
+            return ()
+        has = ", ".join(self._store.type_names)
+        name, wanted = self._store.manifest.name, " or ".join(types)
+        return (f"The graph {name!r} has no nodes of the type {wanted}. It has: {has}.",)
+
+    def encoder(self, asked: str | None) -> str | None:
+        """The transformer to consult, if any: the one asked for, or else the graph's own."""
+        indexed = self._store.manifest.encoder
+        if asked and indexed and asked != indexed:
+            raise InputError(
+                f"The graph {self._store.manifest.name!r} is indexed with the encoder {indexed!r}, "
+                f"whose vectors cannot be compared with those of {asked!r}. Leave out --encoder, "
+                "or build the graph again with this one."
+            )
+        return asked or indexed
+
+    def _with_coded(self, linking: Linking, case: Case, types: Types) -> Linking:
+        """The linking of a case's text, with what the case gives as ids and fields."""
+        if case.fault:
+            raise InputError(case.fault)
+        coded, unknown = [], []
+        given: dict[Status, tuple[str, ...]] = {"present": case.observed, "absent": case.excluded}
+        for status, curies in given.items():
+            for curie in curies:
+                if (key := self._store.catalog.find(curie)) is None:
+                    unknown.append(curie)
+                    continue
+                node = self._store.catalog.node(key)
+                if types is None or node.type in types:
+                    coded.append(
+                        Mention(0, 0, curie, node, status=status, reasons=(f"id {curie}",))
+                    )
+        lacking = f"The graph {self._store.manifest.name!r} lacks {', '.join(unknown)}."
+        return Linking(
+            (*coded, *linking.mentions),
+            case.profile.completed_by(linking.profile),
+            (*case.warnings, *linking.warnings, *[lacking] * bool(unknown)),
+        )

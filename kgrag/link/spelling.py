@@ -28,6 +28,9 @@ class Speller:
         self._language = lexicon.language
         self.correct = lru_cache(maxsize=50_000)(self._correct)
         """The word of the graph's names that an unknown lemma is a slip for, else the lemma."""
+        self.is_strict = lru_cache(maxsize=50_000)(self._is_strict)
+        """Whether a lemma has no near equivalents: a number, a symbol or somebody's name."""
+        self._technical = re.compile(self._language.rules.get("technical", "$^"))
 
     def _uses(self, lemma: str) -> tuple[int, int, int]:
         vocabulary = self._lexicon.vocabulary
@@ -41,6 +44,11 @@ class Speller:
         """Whether this is an everyday word, and not only a symbol or somebody's name."""
         _, in_all, in_lower_case = self._uses(lemma)
         return lemma in self._language.common_words or in_lower_case > _LOWER_CASE_SHARE * in_all
+
+    def _is_strict(self, lemma: str) -> bool:
+        if len(lemma) < 3 or not lemma.isalpha():
+            return True
+        return not self.is_ordinary(lemma) and not self._technical.search(lemma)
 
     def _correct(self, lemma: str) -> str:
         if len(lemma) < _SHORTEST_WORD or lemma in self._language.common_words:
@@ -61,12 +69,15 @@ class Speller:
         return min(slips)[2] if slips else lemma
 
     def _is_slip(self, typed: str, word: str, edits: float) -> bool:
-        in_names = self._uses(word)[0]
+        in_names, in_all, _ = self._uses(word)
+        # A word that the graph uses once is no likelier to be meant than the one that was typed.
+        if in_all < 2 and sorted(typed) != sorted(word):
+            return False
         if not in_names or len(word) < _SHORTEST_WORD or self.contrast(typed, word):
             return False
         if edits > 1 and (len(word) < _SHORTEST_PROPER_NAME or _sound(typed) != _sound(word)):
             return False
-        if self.is_ordinary(word) or sorted(typed) == sorted(word):
+        if not self.is_strict(word) or sorted(typed) == sorted(word):
             return True
         return len(word) >= _SHORTEST_PROPER_NAME and in_names >= _USES_OF_A_KNOWN_NAME
 

@@ -81,6 +81,9 @@ irregular:
 # A disease is also known without these: "Alzheimer's", "Marfan".
 disease_heads: [disease, syndrome]
 
+# A word like this is a medical term, and not somebody's name, even where it has a capital.
+technical: '^(hyp[oe]|dys|poly|micro|macro|pseudo|neuro|osteo)|(emia|uria|itis|[oy]s|oma|pathy|plasia|trophy|megaly|penia|algia|dactyly|cephaly|otic|omic|emic|ous|ity|ism|tion|[^n]ia|ase|ular|ated|ing)$(?<=.......)'
+
 # Parts of words that differ by a letter or two and mean different things: never a typing error.
 contrasts:
   - [hypo, hyper]
@@ -99,3 +102,18 @@ contrasts:
   - [kalem, calcem]
   - [thyro, thymo]
   - [ectasi, ectomi]
+
+# A full stop after one of these does not end a sentence.
+titles: [dr, mr, mrs, ms, prof, st, vs, fig, eg, ie, e, i, g, approx, al, pt, ref, wt, ht]
+
+# A line that ends with one of these goes on in the next.
+joiners: [of, the, a, an, and, or, nor, with, without, no, not, for, in, on, to, by, at, is, are, was,
+  were, has, have, had, denies, denied, any, his, her, from, as, but]
+
+# Near one of these, a gene's alias or a word like WAS is a gene.
+gene_words: [gene, mutation, variant, allele, exon, deletion, duplication, protein, expression, locus,
+  mutant, mutated, heterozygous, homozygous, hemizygous, biallelic, sequencing, amplification, fusion]
+
+# Without such a word, these are what a clinician means by them, and not the genes.
+clinical_acronyms: [CBC, CRP, HR, MB, CP, PC, AR, MAP, CAD, ACE, PAH, ESR, AFP, PTH, GGT, ALB, MPO, HP, TG, SDS,
+  PIP, MAX, ICU, NHS, CS, GC, TH, SI, FH, KL, MS, PRL, TPO, NPS, DST, LPA, SPR, IMPACT]

@@ -1,0 +1,1 @@
+"""The linker's benchmarks. `python -m benchmarks.linking` measures its accuracy."""

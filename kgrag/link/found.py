@@ -1,0 +1,69 @@
+"""A link before its context is known, and the choice among links that overlap."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from kgrag.core.mention import Status
+
+Extent = tuple[int, int]
+
+
+class Option(NamedTuple):
+    """A node, by its key, that some words may name."""
+
+    key: int
+    score: float
+    reasons: tuple[str, ...]
+
+
+class Found(NamedTuple):
+    """Words and what they may name, likeliest first.
+
+    Attributes:
+        words: The offsets of the words that matched, in order. Others may lie between them.
+        status: What the words themselves say, as a normal laboratory value does.
+    """
+
+    words: tuple[Extent, ...]
+    options: tuple[Option, ...]
+    status: Status = "present"
+
+    @property
+    def start(self) -> int:
+        """The offset of the first word."""
+        return self.words[0][0]
+
+    @property
+    def end(self) -> int:
+        """The offset after the last word."""
+        return self.words[-1][1]
+
+    @property
+    def best(self) -> Option:
+        """The likeliest option."""
+        return self.options[0]
+
+
+def outermost(found: Iterable[Found]) -> list[Found]:
+    """Those whose words are not all in a longer one. Of equals the first stays, with all options."""
+    kept: list[Found] = []
+    holders: dict[int, set[int]] = defaultdict(set)
+    for each in sorted(found, key=lambda each: -len(_characters(each))):
+        characters = _characters(each)
+        around = set.intersection(*(holders[at] for at in characters))
+        if not around:
+            for at in characters:
+                holders[at].add(len(kept))
+            kept.append(each)
+        elif len(_characters(holder := kept[min(around)])) == len(characters):
+            listed = {option.key for option in holder.options}
+            others = tuple(option for option in each.options if option.key not in listed)
+            kept[min(around)] = holder._replace(options=holder.options + others)
+    return kept
+
+
+def _characters(found: Found) -> list[int]:
+    return [at for start, end in found.words for at in range(start, end)]

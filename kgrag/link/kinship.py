@@ -1,0 +1,49 @@
+"""Whether a mention is about a relative of the patient."""
+
+from __future__ import annotations
+
+from kgrag.link.cues import Cue, Cues
+from kgrag.link.scope import REACH, REACH_BACK
+
+# In words: how near a relative must be to "reports" or "according to", and to the "in" before them.
+_NEAR = 3
+
+
+def kinship(cues: Cues, first: int, last: int) -> Cue | None:
+    """The cue that makes the mention with these first and last words a relative's."""
+    sentence = cues.passage.sentence(first)
+    for cue in reversed(cues.between(max(sentence.start, first - REACH), first)):
+        if "family.before" in cue.roles or ("relatives" in cue.roles and _is_subject(cues, cue)):
+            return cue
+        if "patient" in cue.roles and not cues.passage.words[cue.places[-1]].possessive:
+            break
+    for cue in cues.between(last + 1, min(sentence.stop, last + REACH_BACK)):
+        if "family.after" in cue.roles or ("relatives" in cue.roles and _is_place(cues, cue, last)):
+            return cue
+        if cue.roles & {"stops", "patient", "bystanders"}:
+            break
+    return None
+
+
+def _is_subject(cues: Cues, relative: Cue) -> bool:
+    """Not if the relative only tells of the patient, or is named beside them."""
+    start, stop = relative.places.start, relative.places.stop
+    sentence = cues.passage.sentence(start)
+    following = cues.between(stop, min(sentence.stop, stop + _NEAR))
+    for cue in following:
+        if "reporting" in cue.roles:
+            return cues.any(cue.places.stop, min(sentence.stop, cue.places.stop + _NEAR), "own")
+        if "verbs" in cue.roles:
+            break
+    return not any(
+        "bystanders" in cue.roles and start - cue.places.stop < _NEAR
+        for cue in cues.between(max(sentence.start, start - 2 * _NEAR), start)
+    )
+
+
+def _is_place(cues: Cues, relative: Cue, last: int) -> bool:
+    """Whether the mention is followed by something like "in her mother" or "(mother)"."""
+    start = relative.places.start
+    if start == last + 1:
+        return "(" in cues.passage.words[start].gap
+    return cues.any(max(last + 1, start - _NEAR - 1), start, "locatives")

@@ -1,0 +1,247 @@
+"""Matching beyond spelling: propose candidates, score them, and choose among them."""
+
+from __future__ import annotations
+
+import bisect
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kgrag.core.record import SCORE_DIGITS
+from kgrag.graph.store import Store
+from kgrag.link import candidates, features
+from kgrag.link.blocks import Block, blocks
+from kgrag.link.candidates import Candidates
+from kgrag.link.dictionary import Dictionary, Hit, Run, describe
+from kgrag.link.found import Found, Option
+from kgrag.link.lexicon import KINDS
+from kgrag.link.passage import Passage
+from kgrag.link.scorer import Scorer, load_scorer
+from kgrag.link.terms import WIDTH, TermIndex
+from kgrag.link.wording import Wording
+
+if TYPE_CHECKING:
+    from kgrag.link.second_opinion import SecondOpinion
+
+LEAST_SCORE = 0.35
+"""A weaker match links to nothing. Chosen on the training sets, for the best F1."""
+_LEAST_ALTERNATIVE = 0.03
+_ALTERNATIVES = 3
+_OPTIONS = 10
+_PLAIN_NAME_SCORE = 0.5
+
+
+class Proposal(NamedTuple):
+    """A block's candidates. `hits` holds the dictionary's, each with the places of its words."""
+
+    block: Block
+    pairs: Candidates
+    features: features.Features
+    hits: list[Run]
+
+
+class Matcher:
+    """Finds the nodes of one type."""
+
+    def __init__(self, store: Store, dictionary: Dictionary, wording: Wording, type: str) -> None:
+        self.index = TermIndex(store, dictionary, wording, type)
+        self._dictionary = dictionary
+        self._wording = wording
+
+    @cached_property
+    def scorer(self) -> Scorer:
+        """The shipped scorer, unless a benchmark has put another in its place."""
+        return load_scorer(self.index.type)
+
+    def find(
+        self,
+        passage: Passage,
+        *,
+        nested: bool = False,
+        least: float = LEAST_SCORE,
+        opinion: SecondOpinion | None = None,
+    ) -> list[Found]:
+        """The links in a passage that score at least `least`."""
+        found = []
+        for proposal in self.proposals(passage, opinion):
+            outer = list(self._chosen(proposal, least))
+            found += outer
+            if nested:
+                found += (f for f in self._nested(proposal, least) if not _repeats(f, outer))
+        return found
+
+    def rank(self, passage: Passage, opinion: SecondOpinion | None = None) -> list[Option]:
+        """The best nodes for a passage that is all one mention."""
+        options: dict[int, Option] = {}
+        for proposal in self.proposals(passage, opinion):
+            scores = self._scores(proposal.features)
+            for at in self._ranked(proposal, scores)[:_OPTIONS]:
+                key = int(self.index.nodes[proposal.pairs.terms[at]])
+                options.setdefault(key, Option(key, float(scores[at]), self._reasons(proposal, at)))
+        return list(options.values())
+
+    def _ranked(self, proposal: Proposal, scores: NDArray[np.float64]) -> NDArray[np.intp]:
+        """Ties break by fit, then toward the node that the graph knows more about, then by id."""
+        nodes = self.index.nodes[proposal.pairs.terms]
+        degrees = self.index.lexicon.degrees[nodes]
+        return np.lexsort((nodes, -degrees, -proposal.features["fit"], -scores))
+
+    def proposals(
+        self, passage: Passage, opinion: SecondOpinion | None = None
+    ) -> Iterator[Proposal]:
+        """Each block's candidates, with their features."""
+        runs = sorted(self._dictionary.scan(passage.text, passage.words, [self.index.type]))
+        for block in blocks(passage, self._wording, self._dictionary.speller):
+            places = block.places[:-1]
+            first, last = (
+                bisect.bisect_left(runs, (at,)) for at in (places.min(), places.max() + 1)
+            )
+            spelled = list(self._spelled(block, runs[first:last]))
+            likeness = self._likeness(block)
+            lone = _is_lone(block)
+            hits = [(positions, run.hits[0]) for positions, run in spelled]
+            pairs = candidates.propose(block, self.index, likeness, hits, lone=lone)
+            if opinion:
+                pairs = opinion.review(block, pairs, lone=lone)
+            pairs = candidates.distinct(pairs, self.index, [hit for _, hit in hits])
+            pairs, described = features.describe(
+                block, self.index, self._wording, likeness, pairs, [h for _, h in hits], lone=lone
+            )
+            yield Proposal(block, pairs, described, [run for _, run in spelled])
+
+    def _spelled(self, block: Block, runs: Sequence[Run]) -> Iterator[tuple[list[int], Run]]:
+        """Each of the dictionary's hits as a run of its own, with its positions in the block."""
+        position_of: dict[int, int] = {}
+        for position, place in enumerate(block.places[:-1].tolist()):
+            position_of.setdefault(place, position)
+        lexicon = self._dictionary.lexicon
+        for run in runs:
+            positions = [position_of[p] for p in range(run.first, run.last + 1) if p in position_of]
+            for hit in run.hits if positions else ():
+                if self.index.type != "phenotype" or not lexicon.outlying[hit.term.node]:
+                    yield positions, run._replace(hits=[hit])
+
+    def _likeness(self, block: Block) -> NDArray[np.float32]:
+        literal = np.zeros(len(block.distinct), bool)
+        literal[block.numbers[:-1]] = block.breaks[:-1]
+        table = self.index.likeness(block.distinct, block.distinct_vectors * ~literal[:, None])
+        table = table[block.numbers]
+        table[-1] = 0
+        return table
+
+    def _scores(self, known: features.Features) -> NDArray[np.float64]:
+        """A name that is spelled out, with nothing beside it to change its sense, always links."""
+        floor = _PLAIN_NAME_SCORE * features.is_plain_name(known)
+        return np.asarray(np.maximum(self.scorer.chances(known), floor).round(SCORE_DIGITS))
+
+    def _chosen(self, proposal: Proposal, least: float) -> Iterator[Found]:
+        """The best candidates that do not claim each other's words."""
+        scores = self._scores(proposal.features)
+        order = self._ranked(proposal, scores)
+        by_phrase: dict[frozenset[int], list[int]] = defaultdict(list)
+        for at in order[scores[order] >= min(least, _LEAST_ALTERNATIVE)].tolist():
+            by_phrase[_phrase(proposal.pairs, at)].append(at)
+        chosen: dict[frozenset[int], int] = {}
+        for phrase, ranked in by_phrase.items():
+            best = ranked[0]
+            if scores[best] < least or self._too_general(proposal.block, phrase):
+                continue
+            rivals = [other for other in chosen if not other.isdisjoint(phrase)]
+            if all(
+                self._compatible(proposal, phrase, best, other, chosen[other]) for other in rivals
+            ):
+                chosen[phrase] = best
+                yield self._found(proposal, scores, ranked)
+
+    def _too_general(self, block: Block, phrase: frozenset[int]) -> bool:
+        return all(block.lemmas[position] in self._wording.too_general for position in phrase)
+
+    def _compatible(
+        self, proposal: Proposal, phrase: frozenset[int], at: int, other: frozenset[int], rival: int
+    ) -> bool:
+        """Two links may share words, as "short and broad thumbs" does, if each has its own too."""
+        nodes = self.index.nodes[proposal.pairs.terms[[at, rival]]]
+        return bool(nodes[0] != nodes[1]) and not (phrase <= other or other <= phrase)
+
+    def _nested(self, proposal: Proposal, least: float) -> Iterator[Found]:
+        """Every name that is spelled out, scored as if no longer name held its words."""
+        pairs = proposal.pairs
+        scores = self._scores(features.standing_alone(proposal.features))
+        close = (pairs.hits >= 0) & (scores >= least) & ~proposal.features["symbol"]
+        close &= self.index.kinds[pairs.terms] != KINDS.index("clinical")
+        order = self._ranked(proposal, scores)
+        best: dict[int, int] = {}
+        for at, phrase in zip(order.tolist(), pairs.phrases[order].tolist(), strict=True):
+            if close[at] and not self._too_general(proposal.block, _phrase(pairs, at)):
+                best.setdefault(phrase, at)
+        taken: set[tuple[int, int]] = set()
+        for at in best.values():
+            claims = {(int(self.index.nodes[pairs.terms[at]]), word) for word in _phrase(pairs, at)}
+            if taken.isdisjoint(claims):
+                taken |= claims
+                yield self._found(proposal, scores, [at])
+
+    def _found(self, proposal: Proposal, scores: NDArray[np.float64], ranked: list[int]) -> Found:
+        block, pairs = proposal.block, proposal.pairs
+        positions = pairs.positions[ranked[0]]
+        positions = positions[positions >= 0]
+        if pairs.hits[ranked[0]] >= 0:
+            run = proposal.hits[pairs.hits[ranked[0]]]
+            places = list(range(run.first, run.last + 1))
+        else:
+            body = positions[~block.heading[positions]]
+            places = block.places[body if len(body) else positions].tolist()
+        words = block.passage.words
+        options = (
+            Option(
+                int(self.index.nodes[pairs.terms[at]]),
+                float(scores[at]),
+                self._reasons(proposal, at),
+            )
+            for at in ranked[: _ALTERNATIVES + 1]
+        )
+        return Found(tuple((words[at].start, words[at].end) for at in places), tuple(options))
+
+    def _reasons(self, proposal: Proposal, at: int) -> tuple[str, ...]:
+        pairs, known = proposal.pairs, proposal.features
+        if pairs.hits[at] >= 0:
+            hit: Hit = proposal.hits[pairs.hits[at]].hits[0]
+            return hit.reasons
+        term = self.index.lexicon.term(int(self.index.rows[pairs.terms[at]]))
+        how = {
+            "in coordinated words": known["coordinated"][at],
+            "in scattered words": known["gapped"][at] and not known["coordinated"][at],
+            "with the line's heading": known["with_heading"][at],
+        }
+        return (
+            f"like the {describe(term)}",
+            f"similarity {pairs.cosines[at]:.2f}",
+            f"{known['name_cover'][at]:.0%} of the name accounted for",
+            *(reason for reason, holds in how.items() if holds),
+        )
+
+
+def _phrase(pairs: Candidates, at: int) -> frozenset[int]:
+    return frozenset(pairs.positions[at].tolist()) - {-1}
+
+
+def _repeats(found: Found, others: Sequence[Found]) -> bool:
+    return any(
+        other.words == found.words
+        or (
+            other.best.key == found.best.key and other.start < found.end and found.start < other.end
+        )
+        for other in others
+    )
+
+
+def _is_lone(block: Block) -> bool:
+    """Whether the whole text is one short phrase, such as a cell of a table of terms."""
+    passage = block.passage
+    short = block.size <= WIDTH and len(passage.words) <= 2 * WIDTH and passage.sentences[-1] == 0
+    prose = passage.text.rstrip().endswith((".", "?", "!")) or block.gaps.colon.any()
+    return short and not prose and not block.breaks.any()

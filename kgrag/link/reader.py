@@ -1,0 +1,277 @@
+"""Reading a text in one language: every kind of match, joined, and then put in context."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from kgrag.core.mention import Linking, Match, Mention, Profile
+from kgrag.graph.store import Store
+from kgrag.link import profile
+from kgrag.link.abbreviations import Expansion, definitions
+from kgrag.link.context import ContextReader
+from kgrag.link.dictionary import Dictionary, Run, is_symbol
+from kgrag.link.found import Extent, Found, Option, outermost
+from kgrag.link.matcher import LEAST_SCORE, Matcher
+from kgrag.link.measurements import measured
+from kgrag.link.medicines import Medicines
+from kgrag.link.passage import Passage
+from kgrag.link.wording import load_wording
+
+if TYPE_CHECKING:
+    from kgrag.link.second_opinion import SecondOpinion
+
+# These are always matched by meaning as well as by spelling; other types only when asked for.
+_CLINICAL_TYPES = ("phenotype", "disease")
+# Among these, a name that is nearly the same is another thing.
+_SPELLED_TYPES = ("gene", "protein", "drug")
+_ALTERNATIVES = 3
+
+
+@dataclass(frozen=True)
+class Request:
+    """How to read a text.
+
+    Attributes:
+        abbreviations: Long forms from elsewhere, beside those that the text defines.
+        hints: Links from elsewhere. They are kept where no better one has the same words.
+    """
+
+    types: Collection[str] | None = None
+    nested: bool = False
+    encoder: str | None = None
+    abbreviations: Mapping[str, str] = field(default_factory=dict)
+    hints: Sequence[Found] = ()
+
+
+class Reader:
+    """Reads texts in the language of a dictionary."""
+
+    def __init__(self, store: Store, dictionary: Dictionary) -> None:
+        self._store = store
+        self.dictionary = dictionary
+        self.language = dictionary.lexicon.language
+        self._wording = load_wording(self.language)
+        self._matchers: dict[str, Matcher] = {}
+        self._opinions: dict[tuple[str, str], SecondOpinion] = {}
+        self._lock = threading.RLock()
+
+    def read(self, text: str, request: Request) -> Linking:
+        """The mentions in a text, and the patient's profile."""
+        passage = Passage(text, self.language)
+        found = self._named(passage, request)
+        context = ContextReader(passage, _places(passage, found))
+        age, sex = profile.age(passage, context), profile.sex(passage, context)
+        values = []
+        if request.types is None or "phenotype" in request.types:
+            values = measured(passage, self._store.catalog.find, age)
+        if values:
+            found = _with_values(found, values)
+            context = ContextReader(passage, _places(passage, found))
+        drugs = {
+            passage.places(each.start, each.end): self._store.catalog.node(each.best.key).name
+            for each in found
+            if self.dictionary.type_of(each.best.key) == "drug"
+        }
+        medicines = Medicines(passage, context, drugs)
+        mentions = [self._mention(passage, context, each, medicines) for each in found]
+        mentions.sort(key=lambda mention: (mention.start, -mention.end, mention.node.id))
+        known = Profile(age, sex, tuple(medicines.taken), tuple(medicines.allergies))
+        return Linking(tuple(mentions), known)
+
+    def options(self, phrase: str, request: Request, least: float = LEAST_SCORE) -> list[Option]:
+        """What a phrase that is known to be a mention may name, likeliest first."""
+        text = Expansion(phrase, request.abbreviations).text
+        passage = Passage(text, self.language)
+        soft = self._soft_types(request.types)
+        options = [
+            option
+            for type in soft
+            for option in self.matcher(type).rank(passage, self._opinion(type, request.encoder))
+        ]
+        options += [
+            Option(key, match.score, match.reasons)
+            for match in self.dictionary.lookup(text, request.types)
+            if match.node.type not in soft and (key := self._store.key(match.node.id)) is not None
+        ]
+        return sorted((each for each in options if each.score >= least), key=lambda o: -o.score)
+
+    def uncued(self, phrase: str) -> list[Extent]:
+        """The offsets of a phrase's words, without a leading "no": that is a cue, not the name."""
+        words = self.language.words(phrase)
+        negations = self._wording.negations if self._wording else ()
+        if words and words[0].lemma in negations and not self.dictionary.lookup(phrase, None):
+            words = words[1:]
+        return [(word.start, word.end) for word in words]
+
+    def matcher(self, type: str) -> Matcher:
+        """The matcher for a type that is matched by meaning."""
+        assert self._wording is not None
+        with self._lock:
+            if type not in self._matchers:
+                self._matchers[type] = Matcher(self._store, self.dictionary, self._wording, type)
+            return self._matchers[type]
+
+    def _opinion(self, type: str, encoder: str | None) -> SecondOpinion | None:
+        if encoder is None:
+            return None
+        from kgrag.link.second_opinion import SecondOpinion
+
+        with self._lock:
+            if (type, encoder) not in self._opinions:
+                self._opinions[type, encoder] = SecondOpinion(self.matcher(type).index, encoder)
+            return self._opinions[type, encoder]
+
+    def _soft_types(self, types: Collection[str] | None) -> list[str]:
+        wanted = [*_CLINICAL_TYPES, *sorted(set(types or ()) - {*_CLINICAL_TYPES, *_SPELLED_TYPES})]
+        present = [
+            t for t in wanted if t in self._store.type_names and (types is None or t in types)
+        ]
+        return present if self._wording else []
+
+    def _named(self, passage: Passage, request: Request) -> list[Found]:
+        """What is named in words. In a note, a name that a finding has means the finding."""
+        expansion = Expansion(passage.text, {**request.abbreviations, **definitions(passage.text)})
+        full = Passage(expansion.text, self.language) if expansion.short_forms else passage
+        soft = self._soft_types(request.types)
+        found = [
+            Found(((span.start, span.end),), self._options(span.matches))
+            for span in self.dictionary.ids(passage.text, request.types)
+        ]
+        for type in soft:
+            opinion = self._opinion(type, request.encoder)
+            matched = self.matcher(type).find(full, nested=request.nested, opinion=opinion)
+            found += _restored(matched, expansion)
+        found += self._spelled(passage, request.types, soft, expansion)
+        found += request.hints
+        if not request.nested:
+            return outermost(found)
+        return list({(each.words, each.best.key): each for each in reversed(found)}.values())
+
+    def _options(self, matches: Iterable[Match]) -> tuple[Option, ...]:
+        keys = ((self._store.catalog.find(match.node.id), match) for match in matches)
+        return tuple(Option(key, m.score, m.reasons) for key, m in keys if key is not None)
+
+    def _spelled(
+        self,
+        passage: Passage,
+        types: Collection[str] | None,
+        soft: Sequence[str],
+        expansion: Expansion,
+    ) -> Iterator[Found]:
+        """The names of the nodes that are not matched by meaning."""
+        dictionary, outlying = self.dictionary, self.dictionary.lexicon.outlying
+        for run in dictionary.scan(passage.text, passage.words, types):
+            hits = [
+                hit
+                for hit in dictionary.order(run.hits)
+                for type in [dictionary.type_of(hit.term.node)]
+                if type not in soft or (type == "phenotype" and outlying[hit.term.node])
+            ]
+            hits.sort(key=lambda hit: dictionary.type_of(hit.term.node) != "phenotype")
+            if hits and self._stands(passage, run._replace(hits=hits), expansion):
+                words = tuple((w.start, w.end) for w in passage.words[run.first : run.last + 1])
+                yield Found(words, tuple(Option(h.term.node, h.score, h.reasons) for h in hits))
+
+    def _stands(self, passage: Passage, run: Run, expansion: Expansion) -> bool:
+        """Whether a name that nothing scores is safe to link."""
+        first, last, term = passage.words[run.first], passage.words[run.last], run.hits[0].term
+        type = self.dictionary.type_of(term.node)
+        if not is_symbol(term.text):
+            everyday = run.first == run.last and self.dictionary.speller.is_ordinary(first.lemma)
+            return not (everyday and type in ("gene", "protein") and term.kind != "name") and not (
+                everyday and type in ("attribute", "concept") and first.lemma in self._general
+            )
+        long_form = expansion.short_forms.get((first.start, last.end))
+        if long_form is not None and not (type in _SPELLED_TYPES and term.kind == "name"):
+            return False
+        return is_meant_as_symbol(passage, run, self.dictionary)
+
+    @property
+    def _general(self) -> frozenset[str]:
+        return self._wording.too_general if self._wording else frozenset()
+
+    def _mention(
+        self, passage: Passage, context: ContextReader, found: Found, medicines: Medicines
+    ) -> Mention:
+        node = self._store.catalog.node
+        best, *others = found.options
+        text = passage.text[found.start : found.end]
+        places = sorted(_places(passage, [found]))
+        status, subject, historical, cue, _ = context.of(places)
+        if found.status != "present" and status in ("present", "absent"):
+            status, cue = found.status, " ".join(text.split())
+        mention = Mention(
+            found.start,
+            found.end,
+            text,
+            node(best.key),
+            best.score,
+            status,
+            subject,
+            historical,
+            cue,
+            best.reasons,
+            tuple(Match(node(o.key), o.score, o.reasons) for o in others[:_ALTERNATIVES]),
+        )
+        if status == "present" and passage.places(found.start, found.end) in medicines.allergens:
+            return replace(mention, status="hypothetical", cue="allergy")
+        return mention
+
+
+def is_meant_as_symbol(passage: Passage, run: Run, dictionary: Dictionary) -> bool:
+    """Whether "WAS" is the gene. It is not where the words around it are in capitals too."""
+    words, hit = passage.words, run.hits[0]
+    written = passage.quote(range(run.first, run.last + 1))
+    if not written.isalpha():
+        return True
+    sentence = passage.sentence(run.first)
+    near = words[max(sentence.start, run.first - 6) : min(sentence.stop, run.last + 7)]
+    if dictionary.type_of(hit.term.node) == "gene":
+        rules = passage.language.rules
+        if any(
+            word.lemma in rules.get("gene_words", ())
+            for word in words[max(0, run.first - 3) : run.last + 4]
+        ):
+            if not (written.lower() in passage.joiners and all(w.text.isupper() for w in near)):
+                return True
+        if len(near) > 1 and (
+            hit.term.kind != "name" or written in rules.get("clinical_acronyms", ())
+        ):
+            return False
+    ordinary = [
+        w
+        for w in near
+        if w.start != words[run.first].start and dictionary.speller.is_ordinary(w.lemma)
+    ]
+    shouted = bool(ordinary) and all(word.text.isupper() for word in ordinary)
+    return not (shouted and dictionary.speller.is_ordinary(words[run.first].lemma))
+
+
+def _places(passage: Passage, found: Iterable[Found]) -> set[int]:
+    return {place for each in found for word in each.words for place in passage.places(*word)}
+
+
+def _restored(found: Iterable[Found], expansion: Expansion) -> Iterator[Found]:
+    """Links in the expanded text, moved to the original. A piece of a long form is no link."""
+    for each in found:
+        words = [expansion.original(*word) for word in each.words]
+        shortened = {word for word in words if word in expansion.short_forms}
+        if not shortened:
+            yield each._replace(words=tuple(words))
+        elif all(words.count(w) >= expansion.needed(w) for w in shortened):
+            reasons = tuple(
+                f"short for {expansion.short_forms[word]!r}" for word in sorted(shortened)
+            )
+            options = tuple(o._replace(reasons=o.reasons + reasons) for o in each.options)
+            yield Found(tuple(dict.fromkeys(words)), options)
+
+
+def _with_values(named: Sequence[Found], values: Sequence[Found]) -> list[Found]:
+    """A value takes the place of what was matched within its words."""
+    inside = {at for value in values for at in range(value.start, value.end)}
+    kept = [each for each in named if not all(start in inside for start, _ in each.words)]
+    longer = {start for each in kept if len(each.words) > 1 for start, _ in each.words}
+    return kept + [v for v in values if not (v.start in longer and "said" in v.best.reasons[-1])]

@@ -1,0 +1,80 @@
+"""The sections of a note, such as its family history, allergies, medicines and plan."""
+
+from __future__ import annotations
+
+import bisect
+import re
+from typing import NamedTuple
+
+from kgrag.link.cues import Cue, Cues, Phrases
+
+_COLON = re.compile(r"[:：]|\s[-–—]\s")
+_BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
+_LONGEST_HEADING = 4
+
+
+class Section(NamedTuple):
+    """A kind of section, and its heading as the note has it."""
+
+    name: str
+    heading: str
+
+
+class Sections:
+    """A section lasts until the next heading or paragraph, or until the patient is named again."""
+
+    def __init__(self, cues: Cues, headings: Phrases) -> None:
+        self._cues = cues
+        self._passage = passage = cues.passage
+        self._starts = [0]
+        self._sections: list[Section | None] = [None]
+        self.openings: list[tuple[Section, int]] = []
+        """Each known heading's section, and the first word under it."""
+        first = body = 0
+        while first < len(passage.words):
+            sentence, heading = passage.sentence(first), headings.at(passage, first)
+            if heading and self._is_heading(heading):
+                section = Section(min(heading.roles), passage.quote(heading.places))
+                self._begin(first, None if section.name == "other" else section)
+                body = heading.places.stop
+                self.openings.append((section, body))
+            elif (
+                self._sections[-1] and first != body and self._leaves(self._sections[-1], sentence)
+            ):
+                self._begin(first, None)
+            first = sentence.stop
+
+    def _begin(self, place: int, section: Section | None) -> None:
+        self._starts.append(place)
+        self._sections.append(section)
+
+    def _is_heading(self, cue: Cue) -> bool:
+        passage, following = self._passage, cue.places.stop
+        if following == len(passage.words):
+            return False
+        gap = passage.words[following].gap
+        alone = passage.opens_line(cue.places.start) and "\n" in gap and "." not in gap
+        return alone or bool(_COLON.search(gap))
+
+    def _leaves(self, section: Section, sentence: range) -> bool:
+        """Whether a sentence opens a paragraph, has a heading in capitals, or is the patient's."""
+        cues, words, first = self._cues, self._passage.words, sentence.start
+        if section.name == "family" and cues.any(first, first + _LONGEST_HEADING, "relatives"):
+            return False
+        opening = words[first + 1 : min(first + _LONGEST_HEADING, sentence.stop) + 1]
+        headed = words[first].text.isupper() and any(":" in word.gap for word in opening)
+        if headed or _BLANK_LINE.search(words[first].gap):
+            return True
+        if section.name == "plan":
+            return False
+        # After "Mother has asthma.", "she" is the mother.
+        earlier = self._passage.sentence(first - 1)
+        pronoun = "pronouns" in cues.roles_at(first) or cues.any(first, first + 1, "affirmations")
+        relative = cues.any(
+            earlier.start, earlier.stop, "relatives"
+        ) and not self._passage.opens_line(first)
+        return cues.any(first, first + 2, "patient") or (pronoun and not relative)
+
+    def at(self, place: int) -> Section | None:
+        """The section that a word is in, if it is one that changes what a mention means."""
+        return self._sections[bisect.bisect_right(self._starts, place) - 1]
