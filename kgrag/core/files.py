@@ -28,7 +28,7 @@ _UNPACKERS: dict[bytes, Callable[[Any], Any]] = {
     rb"BZh\d(1AY&SY|\x17rE8P)": bz2.open,
     rb"\xfd7zXZ": lzma.open,
 }
-_ZIP = b"PK\x03\x04"
+_ZIP, _ZIP_ENCRYPTED = b"PK\x03\x04", 1
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
 _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -40,7 +40,7 @@ _BYTE_ORDER_MARKS = {
 _DOCUMENTS = {
     b"%PDF-": "a PDF",
     b"\xd0\xcf\x11\xe0": "an old Office file (.xls or .doc)",
-    _ZIP: "an Office file or an archive of several files",
+    _ZIP: "an Office file, or an archive that is locked or has several files",
     b"\x28\xb5\x2f\xfd": "compressed with Zstandard",
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
@@ -116,7 +116,7 @@ def _only_member(file: IO[bytes], stack: ExitStack) -> IO[bytes]:
     """The one file in a zip archive; or the archive itself if it holds several, as .xlsx does."""
     archive = stack.enter_context(zipfile.ZipFile(file))
     members = [m for m in archive.infolist() if not (m.is_dir() or "__MACOSX" in m.filename)]
-    if len(members) == 1:
+    if len(members) == 1 and not members[0].flag_bits & _ZIP_ENCRYPTED:
         return stack.enter_context(archive.open(members[0]))
     file.seek(0)
     return file

@@ -98,10 +98,8 @@ def _compile(name: str, recipe: Recipe, data: Path | None) -> tuple[Manifest, pa
                 "Mappings, synonyms and translations only add to a graph: "
                 "kgrag build RECIPE FILE --name NAME"
             )
-        nodes, edges = (
-            assembly.node_table(draft, keys, rows),
-            assembly.edge_table(draft, keys, rows),
-        )
+        nodes = assembly.node_table(draft, keys, rows)
+        edges = assembly.edge_table(draft, keys, rows)
     manifest = Manifest(
         name=name,
         description=recipe.description,

@@ -20,7 +20,7 @@ def locate(ingredient: Ingredient, data: Path | None) -> Path:
     if ingredient.file and Path(ingredient.file).exists():
         return Path(ingredient.file)
     given = ingredient.file or ingredient.package or urlsplit(ingredient.url).path or ""
-    name = PurePosixPath(str(given)).name
+    name = PurePosixPath(str(given)).name or "download"
     if data and (copy := local_copy(data, name)):
         return copy
     if ingredient.package:

@@ -46,7 +46,7 @@ def _attach_descriptions(draft: Draft, groups: Groups) -> None:
     if waiting := [key for key in sorted(draft.by_name) if not groups.type(key)]:
         index = _index(draft, groups)
         for key in waiting:
-            if len(found := _named(index, groups, Mention(draft.names[key]))) == 1:
+            if len(found := _named(draft, index, groups, Mention(draft.names[key]))) == 1:
                 groups.join(found[0], key)
 
 
@@ -59,26 +59,36 @@ def _is_typed(draft: Draft, key: int) -> bool:
 
 
 def _settle_ids(draft: Draft, groups: Groups, keys: list[int]) -> None:
-    owners = _exact_owners(draft, keys)
+    claims = _claims(draft, keys)
     for key in keys:
-        found = {groups.leader(owner) for owner in owners.get(key, ()) if groups.type(owner)}
         if groups.type(key):
             continue
-        if len(found) == 1:
-            groups.join(found.pop(), key)
+        exact, loose = (
+            {groups.leader(owner) for owner in claims.get((key, kind), ()) if groups.type(owner)}
+            for kind in (False, True)
+        )
+        # Of an id that is given nothing else, a cross-reference is all that there is to go by.
+        mention = draft.mentions.get(key)
+        bare = mention is not None and not (mention.name or mention.type or draft.names[key])
+        if len(exact) == 1:
+            groups.join(exact.pop(), key)
+        elif bare and not exact and len(loose) == 1:
+            owner = loose.pop()
+            what = "ids in tables, into the one node that refers to them"
+            draft.report.add("guessed", what, f"{draft.ids[key]} = {draft.label(owner)}")
+            groups.join(owner, key)
         else:
             _make_node(draft, groups, key)
 
 
-def _exact_owners(draft: Draft, keys: list[int]) -> dict[int, list[int]]:
-    """For each key, those that list its id as an exact cross-reference."""
+def _claims(draft: Draft, keys: list[int]) -> dict[tuple[int, bool], list[int]]:
+    """By key and looseness, the keys that list its id as a cross-reference."""
     table = draft.xrefs.table()
     wanted = pa.array([draft.ids[key] for key in keys], pa.string())
-    table = table.filter(pc.and_not(pc.is_in(table["id"], wanted), table["loose"]))
-    owners: dict[int, list[int]] = {}
-    for row in table.to_pylist():
-        owners.setdefault(draft.keys[row["id"]], []).append(row["key"])
-    return owners
+    claims: dict[tuple[int, bool], list[int]] = {}
+    for row in table.filter(pc.is_in(table["id"], wanted)).to_pylist():
+        claims.setdefault((draft.keys[row["id"]], row["loose"]), []).append(row["key"])
+    return claims
 
 
 def _settle_names(draft: Draft, groups: Groups, keys: list[int]) -> None:
@@ -89,7 +99,7 @@ def _settle_names(draft: Draft, groups: Groups, keys: list[int]) -> None:
         mention = draft.mentions.get(key, Mention())
         if groups.type(key):
             continue
-        found = _named(index, groups, mention)
+        found = _named(draft, index, groups, mention)
         if len(found) > 1:
             choices = ", ".join(f"{draft.label(k)}, a {groups.type(k)}" for k in found[:4])
             raise InputError(
@@ -109,12 +119,21 @@ def _settle_names(draft: Draft, groups: Groups, keys: list[int]) -> None:
             groups.join(home, key)
 
 
-def _named(index: NameIndex, groups: Groups, mention: Mention) -> list[int]:
-    """The leaders that fit a name best: by type, then by name before synonym."""
+def _named(draft: Draft, index: NameIndex, groups: Groups, mention: Mention) -> list[int]:
+    """The leaders that fit a name best: by type, then by their own name before any other."""
     name = mention.name or ""
+    named = index.by_name(name)
+    tiers = [key for key in named if groups.leader(key) == key], named, index.by_synonym(name)
+
+    def fits(key: int, kind: str | None) -> bool:
+        if kind:
+            return groups.type(key) == kind
+        # With nothing to say that a gene is meant, "rest" is not REST.
+        return groups.type(key) != "gene" or name == draft.names[key]
+
     for kind in (mention.type,) if mention.type else (*mention.likely_types, None):
-        for keys in (index.by_name(name), index.by_synonym(name)):
-            if found := {groups.leader(k) for k in keys if kind in (None, groups.type(k))}:
+        for keys in tiers:
+            if found := {groups.leader(key) for key in keys if fits(key, kind)}:
                 return sorted(found)
     return []
 

@@ -131,6 +131,12 @@ def test_side_effects_meet_terms_by_cross_reference_or_exact_name(built, ontolog
     assert list(graph.edges) == [("HP:1", "close_match", "UMLS:C2")]
 
 
+def test_a_mappings_cross_reference_is_evidence_for_a_rule(built, nodes, mappings, rule):
+    phenotypes = nodes("HP:1,Seizure", "UMLS:C1,Convulsion", kind="phenotype")
+    graph = built(phenotypes, mappings("HP:1 oboInOwl:hasDbXref UMLS:C1"), rule(BY_ANYTHING))
+    assert (set(graph.nodes), graph.edges) == ({"HP:1"}, {})
+
+
 def test_a_disease_and_a_phenotype_stay_two_and_their_cui_finds_the_disease(
     built, ontology, nodes, mappings, rule
 ):

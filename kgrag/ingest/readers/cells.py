@@ -6,6 +6,7 @@ import ast
 import json
 import math
 import re
+import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
@@ -23,6 +24,7 @@ EXPORTED = "kgrag_"
 
 _GUARDED = re.compile(r"'+[=+\-@]")
 _GROUPED_DIGITS = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
+_GROUPED_WITH_DECIMALS = re.compile(r"-?\d{1,3}([,. '])\d{3}(?:\1\d{3})*(?!\1)[.,]\d+")
 _PUBMED = re.compile(r"(?:(?:PMID|PubMed)[: ]*)?(\d+)(?:\.0)?", re.IGNORECASE)
 
 
@@ -44,8 +46,8 @@ def assign(
 ) -> dict[str, str]:
     """The roles in `taken`, and for each other the first of its names that is a free column."""
     assigned = dict(taken)
-    for role, names in roles.items():
-        free = (name for name in names if name in columns and name not in assigned.values())
+    for role, usual in roles.items():
+        free = (column for column in usual if column in columns and column not in assigned.values())
         if role not in assigned and (column := next(free, None)):
             assigned[role] = column
     return assigned
@@ -83,6 +85,11 @@ def listed(cell: str, separators: str = "|") -> list[str]:
     return split(cell, separators)
 
 
+def name(cell: str) -> str:
+    """A name on one line, with plain single spaces and its accents composed."""
+    return " ".join(unicodedata.normalize("NFC", cell).split())
+
+
 def given(cell: str) -> bool:
     """Whether a cell that cannot hold a name holds anything."""
     return bool(cell) and cell.lower() not in rules()["missing"]
@@ -92,7 +99,9 @@ def number(cell: str, what: str) -> float | None:
     """A number, which may have a decimal comma or be a percentage."""
     if not given(cell):
         return None
-    text = cell.removesuffix("%").strip().replace("−", "-")
+    text = unicodedata.normalize("NFKC", cell).removesuffix("%").strip().replace("−", "-")
+    if grouped := _GROUPED_WITH_DECIMALS.fullmatch(text):
+        text = text.replace(grouped[1], "")
     if _GROUPED_DIGITS.fullmatch(text.lstrip("+-")):
         raise ValueError(
             f"the {what} {cell!r} is ambiguous: its comma may mark decimals or thousands. "

@@ -126,7 +126,7 @@ class _EdgeRows:
         whole, code, name = (self._cell(row, end + part) for part in ("", "_id", "_name"))
         if whole and not code and (name or ids.is_id(whole)):
             code = whole
-        name = name or ("" if whole == code else whole)
+        name = cells.name(name or ("" if whole == code else whole))
         if not (code or name):
             raise ValueError(f"it has no {end}.")
         kind = cells.node_type(self._cell(row, f"{end}_type"))

@@ -49,6 +49,8 @@ def read(reading: Reading) -> None:
         prefix = reading.options.get("prefix") or next(implied, None)
         for row in cells.rows(reading, table):
             given = {role: row.cells[column] for role, column in roles.items()}
+            if _TYPE not in row.cells:
+                given["name"] = cells.name(given.get("name", ""))
             if not (given.get("id") or given.get("name")):
                 raise table.error(row, "it has neither an id nor a name.")
             key = _add_node(reading, given, row.cells.get(_TYPE), prefix)

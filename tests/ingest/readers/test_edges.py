@@ -20,6 +20,7 @@ SAVED = {
     "other headings": CLEAN.replace("subject,predicate,object", "SOURCE,Type,Target").encode(),
     "head and tail": CLEAN.replace("subject,predicate,object", "Head,Relation,Tail").encode(),
     "from a data frame": CLEAN.replace("101", "101.0").replace("Lab,,", "Lab,NA,NaN").encode(),
+    "spaces inside names": CLEAN.replace("e disease", "e\xa0 disease").encode(),
     "compressed": gzip.compress(CLEAN.encode("utf-8-sig")),
 }
 
@@ -50,6 +51,22 @@ def test_a_workbook_gives_the_same_graph(built, write, tmp_path):
     book.save(tmp_path / "edges.xlsx")
     clean = built(write("clean.csv", CLEAN), name="clean")
     assert built(tmp_path / "edges.xlsx").manifest.fingerprint == clean.manifest.fingerprint
+
+
+@pytest.mark.parametrize(
+    "cell", ["1250.5", "1250,5", "1,250.5", "1.250,5", "1\xa0250,5", "125050%"]
+)
+def test_a_score_may_be_written_in_any_way_that_is_not_ambiguous(built, write, cell):
+    (edge,) = built(write("e.csv", f"head;relation;tail;score\na;b;c;{cell}")).edges.values()
+    assert edge.qualifiers == {"score": 1250.5}
+
+
+def test_published_synonym_tables_need_no_recipe(built, write, data):
+    edges = "head,relation,tail\nDrugBank:DB00316,treats,MESH:D006261"
+    tables = "drugbank-vocabulary.csv.gz", "mesh-terms.tsv.gz"
+    graph = built(write("e.csv", edges), *(data / "optional" / table for table in tables))
+    assert graph.facts == {("Acetaminophen", "treats", "Headache")}
+    assert Synonym("Paracetamol") in graph.nodes["DrugBank:DB00316"].synonyms
 
 
 def test_its_relations_can_be_asked_in_their_own_words(built, write):
@@ -119,6 +136,24 @@ def test_names_find_the_graphs_own_nodes_by_what_the_relation_allows(built, writ
         ("local:x", "has_side_effect", "HP:1"),
         ("local:y", "eases", "MONDO:1"),
     }
+
+
+def test_a_name_finds_the_node_that_goes_by_it_and_no_gene_by_chance(built, write, mappings):
+    nodes = """
+        id,name,type,xrefs
+        MONDO:1,Dementia,disease,MESH:D1
+        MONDO:2,Dementia type 1,disease,
+        OMIM:2,Dementia,disease,
+        NCBIGene:1,REST,gene,
+        """
+    table = "head,relation,tail\nrest,eases,dementia\nREST,worsens,MESH:D1"
+    merge = mappings("MONDO:2 skos:exactMatch OMIM:2")
+    graph = built(write("n.csv", nodes), merge, write("e.csv", table))
+    assert {*graph.edges} == {
+        ("local:rest", "eases", "MONDO:1"),
+        ("NCBIGene:1", "worsens", "MONDO:1"),
+    }
+    assert graph.count("guessed", "refers to them") == 1
 
 
 def test_a_name_of_several_nodes_is_not_guessed_at(built, write, namesakes):
