@@ -154,6 +154,11 @@ class Draft:
             self.mentions[key] = held._replace(name=name, type=kind)
         return key
 
+    def note_spelling(self, key: int, name: str | None) -> None:
+        """Report a name that went to a key which was first mentioned under another."""
+        if (first := self.mentions[key].name) != name:
+            self.report.add("merged", "spellings of one name in tables", f"{name} = {first}")
+
     def describe(self, node_id: str, source: str) -> int:
         """The key of an id that a source gives names for. They are kept if it ends in a node."""
         key = self.key(node_id)

@@ -116,6 +116,7 @@ def _settle_names(draft: Draft, groups: Groups, keys: list[int]) -> None:
             # All the senses of a name that the graph does not have are one new node.
             if not groups.type(home := draft.mention(mention.bare_id, mention)):
                 _make_node(draft, groups, home, home)
+            draft.note_spelling(home, mention.name)
             groups.join(home, key)
 
 

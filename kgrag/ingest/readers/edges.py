@@ -141,12 +141,12 @@ class _EdgeRows:
         draft = self._draft
         if ids.is_id(text):
             return draft.mention(ids.curie(text), mention)
-        # A name with no type may be a disease in one relation and a side effect in another.
-        sense = mention.type or ("+".join(mention.likely_types) if text == mention.name else None)
-        key = draft.mention(ids.local(text, sense), mention._replace(bare_id=ids.local(text)))
-        if (first := draft.mentions[key].name) != mention.name:
-            what = f"{self._reading.name}: spellings of one name"
-            draft.report.add("merged", what, f"{mention.name} = {first}")
+        # Each use of a name with no type is looked up apart: it may be a disease in one relation
+        # and a side effect in another, or a gene in capitals and a word without them.
+        use = "+".join((*mention.likely_types, text)) if text == mention.name else None
+        own_id = ids.local(text, mention.type or use)
+        key = draft.mention(own_id, mention._replace(bare_id=ids.local(text)))
+        draft.note_spelling(key, mention.name)
         return key
 
     def _support(self, row: Mapping[str, str]) -> Support:

@@ -90,7 +90,7 @@ def test_repeats_are_pooled_and_a_denial_is_a_conflict(built, write):
     assert (stated.sources, stated.publications) == (("A", "B"), ("PMID:1", "PMID:2", "PMID:3"))
     assert stated.qualifiers == {"score": [0.1, 0.2], "tissue": "skin"}
     assert (denied.sources, denied.publications) == (("C",), ("DOI:10.1000/x",))
-    assert graph.count("conflicts", "denies") == 1
+    assert (graph.count("conflicts", "denies"), graph.count("merged", "spellings")) == (1, 2)
 
 
 def test_an_end_may_have_an_id_a_name_and_a_type(built, write):
