@@ -45,6 +45,7 @@ note:
     - \b(my|our|mine|he|she|him|his|her|hers|pt|mr|mrs|ms|miss|dr)\b
     - \b(i|we) ?(am|['’]m|was|were|have|['’]ve|had|take|took|got|get|feel|suffer|saw|see)\b
     - \b(an?|the|this) (\w+ ){0,2}(patient|man|woman|boy|girl|male|female|child|baby|infant|lady)\b
+    - (?-i:\b(?!Wh|How)[A-Z][a-z]+) (has|had|takes|was|suffers|needs)\b
     - \bpatient\b|\bname ?:|\b(mrn|dob|ssn|nhs number|date of birth|born on|admitted|hpi|pmh|c/o)\b
     - \b(presented|presenting|complain(s|ed|ing)|was diagnosed|denies|history of|lives (at|in))\b
     - \b\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\b|\b\d{3}[ -]\d{2,4}[ -]\d{4}\b|\S@\S

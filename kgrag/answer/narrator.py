@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -16,8 +16,6 @@ from kgrag.answer.prompt.briefing import Briefer
 from kgrag.answer.telling import Telling, failure, tell
 from kgrag.core.answer import Answer
 from kgrag.core.diagnosis import Diagnosis
-from kgrag.core.evidence import Evidence
-from kgrag.core.facts import Node
 from kgrag.core.mention import Profile
 from kgrag.core.narration import Narration
 from kgrag.graph.store import Store

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from kgrag.answer.check.checker import Checker
 from kgrag.answer.listening import Listener
-from kgrag.answer.prompt.composer import Briefing, BudgetTooSmall, Prompt, compose
+from kgrag.answer.prompt.composer import Briefing, Prompt, compose
 from kgrag.core.claim import Claim
 from kgrag.core.narration import Narration
 from kgrag.core.schema import Schema
@@ -43,7 +43,7 @@ def tell(
     """The LLM's checked wording; with no LLM, only the prompt. A failure becomes a warning."""
     prompt = compose(schema, briefing, narration, narration.budget)
     if llm is None:
-        return Telling(prompt, warnings=_trimmed(prompt))
+        return Telling(prompt, warnings=_misfit(prompt, narration.budget))
     shrinks = 0
     while True:
         try:
@@ -52,12 +52,13 @@ def tell(
             )
         except LLMError as error:
             retry = isinstance(error, PromptTooLong) and shrinks < _SHRINKS
-            if not retry or (shorter := _shorter(schema, prompt, briefing, narration)) is None:
+            shorter = compose(schema, briefing, narration, prompt.tokens // 2) if retry else prompt
+            if shorter.tokens >= prompt.tokens:
                 return Telling(prompt, warnings=(failure(error),))
             prompt, shrinks = shorter, shrinks + 1
         else:
             shortened = ("The prompt was shortened to fit the LLM's window.",) * bool(shrinks)
-            warnings = *shortened, *_trimmed(prompt), *told.warnings
+            warnings = *shortened, *_misfit(prompt, narration.budget), *told.warnings
             return replace(told, prompt=prompt, warnings=warnings)
 
 
@@ -74,18 +75,8 @@ def _hear(reply: Reply, new_checker: Callable[[], Checker], narration: Narration
     return Telling(None, transcript.text, claims, warnings)
 
 
-def _shorter(
-    schema: Schema, prompt: Prompt, briefing: Briefing, narration: Narration
-) -> Prompt | None:
-    """A prompt of half the length or, if no fact fits in that, as short as can be."""
-    for budget in (prompt.tokens // 2, prompt.tokens * 3 // 4, prompt.tokens - 1):
-        try:
-            return compose(schema, briefing, narration, budget)
-        except BudgetTooSmall:
-            continue
-    return None
-
-
-def _trimmed(prompt: Prompt) -> tuple[str, ...]:
+def _misfit(prompt: Prompt, budget: int) -> tuple[str, ...]:
     held, total = len(prompt.evidence), len(prompt.evidence) + prompt.left_out
+    if prompt.tokens > budget:
+        return (f"With a single fact the prompt takes about {prompt.tokens} tokens, not {budget}.",)
     return (f"The prompt holds {held} of {total} facts; --budget sets its size.",) * (held < total)

@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from kgrag.answer.check.clauses import Group
 from kgrag.answer.check.facts import Facts, Found
 from kgrag.answer.check.outcome import Outcome
-from kgrag.answer.check.qualifiers import is_near, overstatement
 from kgrag.answer.check.predicates import Demand
+from kgrag.answer.check.qualifiers import is_near, overstatement
 from kgrag.answer.check.statements import Reading, Statement
 from kgrag.answer.check.tags import Tag, has
 from kgrag.answer.check.vocabulary import Vocabulary
 from kgrag.core.claim import ClaimStatus
-from kgrag.core.facts import Edge, Node
 
 _EXAMPLES = 3
 _WORST_FIRST: tuple[ClaimStatus, ...] = ("contradicted", "unsupported", "supported", "uncited")

@@ -47,5 +47,3 @@ def _credits(edge: Edge, source: str) -> bool:
     exact = (*edge.publications, *edge.urls, *edge.dates.values())
     named = any(name.lower().startswith(source.lower()) for name in edge.sources)
     return named or folded(source) in map(folded, exact)
-
-

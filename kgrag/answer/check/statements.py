@@ -128,14 +128,17 @@ class Reader:
     def _ways(self, link: Link) -> list[Statement]:
         ways: list[Statement] = []
         for left in dict.fromkeys(link.lefts):
+            said = not has([*left, *link.right], "pronoun")
             # A pronoun means the latest sentence's names, unless none of them could be meant.
             for lefts, rights in zip(
                 self._meant(left, link), self._meant(link.right, link), strict=True
             ):
-                found = [self._statement(link, a, b) for a in lefts for b in rights if a != b]
+                found = [
+                    self._statement(link, a, b) for a in lefts for b in rights if a != b or said
+                ]
                 possible = [statement for statement in found if statement.possible]
                 ways += _first_of_each_type(possible) or found
-                if possible or not any(tag.kind == "pronoun" for tag in (*left, *link.right)):
+                if possible or said:
                     break
         return sorted(ways, key=lambda way: not way.possible)
 

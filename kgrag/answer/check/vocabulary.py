@@ -176,7 +176,8 @@ class Vocabulary:
         """Read a relation that `claims.yaml` lacks in the words that kgrag writes it in."""
         for way, wording in (("forward", relation.forward), ("reverse", relation.reverse)):
             words = re.sub(r"^is |[^\w ]", " ", wording)
-            self._add_predicate({way: [relation.name], "states": [words]})
+            form = "states" if wording.startswith("is ") else "verbs"
+            self._add_predicate({way: [relation.name], form: [words]})
         if (verb := relation.not_forward.removeprefix("does not ")) != relation.not_forward:
             self._add_predicate({"forward": [relation.name], "verbs": [verb]})
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 # A note may take about a third of the budget, at some three characters a token.
 _NOTE_CHARACTERS_PER_TOKEN = 1
+_ALWAYS_WHOLE = 400  # Characters: a long question.
 _CANDIDATES = 5
 _REMARKS = {"absent": "but absent in the patient", "denied": "but present in the patient"}
 
@@ -98,7 +99,7 @@ class Briefer:
         )
 
     def _shortened(self, text: str) -> str:
-        longest = self._narration.budget * _NOTE_CHARACTERS_PER_TOKEN
+        longest = max(self._narration.budget * _NOTE_CHARACTERS_PER_TOKEN, _ALWAYS_WHOLE)
         if len(text) <= longest:
             return text
         self.warnings.append(f"The prompt holds only the text's first {longest} characters.")

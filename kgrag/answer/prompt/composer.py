@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 
 from kgrag.answer.glossing import plain_name
 from kgrag.answer.prompt.outline import Outline, opposed
-from kgrag.core.errors import InputError
 from kgrag.core.evidence import Evidence
 from kgrag.core.facts import Node
 from kgrag.core.narration import Message, Narration
@@ -24,10 +23,6 @@ from kgrag.llm.tokens import count_chat
 _PLACES_PER_REPEAT = 3
 _FEWEST_WITH_FULL_INSTRUCTIONS = 5
 _MISSES_BEFORE_FULL = 10  # One long definition must not shut out the short paths after it.
-
-
-class BudgetTooSmall(InputError):
-    """Not even one fact fits."""
 
 
 @dataclass(frozen=True)
@@ -70,13 +65,17 @@ class Prompt:
 
 
 def compose(schema: Schema, briefing: Briefing, narration: Narration, budget: int) -> Prompt:
-    """The fullest prompt of at most `budget` tokens."""
+    """The fullest prompt of at most `budget` tokens, or else one with the best fact alone."""
     outline = Outline(
         schema, lambda node: plain_name(node, narration), briefing.remarks, briefing.roots
     )
     ranked = _ranked(briefing.evidence)
     conflicts = opposed(briefing.evidence)
     places = {path.id: place for place, path in enumerate(briefing.evidence)}
+
+    def with_rival(path: Evidence) -> dict[str, Evidence]:
+        """A path comes in with the one that contradicts it, or not at all."""
+        return {each.id: each for each in (path, conflicts.get(path.id, path))}
 
     def write(instructions: str, chosen: Mapping[str, Evidence]) -> Prompt:
         evidence = tuple(sorted(chosen.values(), key=lambda path: places[path.id]))
@@ -94,21 +93,14 @@ def compose(schema: Schema, briefing: Briefing, narration: Narration, budget: in
         chosen: dict[str, Evidence] = {}
         misses = 0
         for path in ranked:
-            # A path comes in with the one that contradicts it, or not at all.
-            tried = chosen | {each.id: each for each in (path, conflicts.get(path.id, path))}
+            tried = chosen | with_rival(path)
             if write(instructions, tried).tokens <= budget:
                 chosen = tried
             elif (misses := misses + 1) == _MISSES_BEFORE_FULL:
                 break
         if len(chosen) >= min(_FEWEST_WITH_FULL_INSTRUCTIONS, len(ranked)):
             break
-    if not chosen:
-        needed = min(write(instructions, {path.id: path}).tokens for path in ranked)
-        raise BudgetTooSmall(
-            f"A budget of {budget} tokens cannot hold the question and one fact. "
-            f"Give --budget {needed} or more."
-        )
-    return write(instructions, chosen)
+    return write(instructions, chosen or with_rival(ranked[0]))
 
 
 def _ranked(evidence: Sequence[Evidence]) -> list[Evidence]:

@@ -66,7 +66,7 @@ class Outline:
         self._glossed: set[Node] = set()
 
     def write(self, evidence: Sequence[Evidence]) -> str:
-        """Definitions and passages, then trees of paths, then conflicts, then the key to the sources."""
+        """Texts, then trees of paths, then conflicts, then the key to the sources."""
         self._letters, self._glossed = {}, set()
         conflicts = opposed(evidence)
         lines = [f"{quoted(_text(each))} [{each.id}]" for each in evidence if not each.edges]

@@ -1,0 +1,37 @@
+import json
+
+import pytest
+
+TRUE, FALSE = "FBN1 mutations cause Marfan syndrome.", "Marfan syndrome is caused by [red]CFTR."
+
+
+def test_each_sentence_is_shown_with_its_status_and_the_evidence(cli, rare):
+    shown = cli("verify", f"{TRUE} {FALSE}")
+    lines = [" ".join(line.split()) for line in shown.out.splitlines()]
+    assert shown.code == 0
+    assert lines[:2] == [f"supported {TRUE[:-1]} [P1].", f"unsupported {FALSE}"]
+    assert "[P1] FBN1 is associated with Marfan syndrome." in lines
+
+
+def test_a_file_can_be_checked_strictly(cli, rare, tmp_path):
+    (tmp_path / "reply.md").write_text(f"{TRUE}\r\n\r\n{FALSE}\r\n", encoding="utf-16")
+    result = cli("verify", "--file", tmp_path / "reply.md", "--strict", "--json").json
+    assert [claim["text"] for claim in result["claims"]] == [TRUE]
+    assert result["evidence"][0]["edges"][0]["subject"] == "NCBIGene:2200"
+
+
+def test_a_bad_row_does_not_stop_a_batch(cli, rare, tmp_path):
+    rows = [{"id": "a", "text": TRUE}, {"id": "b", "text": ""}, {"id": "c", "text": FALSE}]
+    (tmp_path / "rows.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    shown = cli("verify", "--batch", tmp_path / "rows.jsonl")
+    a, b, c = shown.lines
+    assert (shown.code, b.keys()) == (2, {"id", "error"})
+    assert [row["claims"][0]["status"] for row in (a, c)] == ["supported", "unsupported"]
+
+
+@pytest.mark.parametrize(
+    "arguments", [[], [""], ["--file", "absent.txt"], [TRUE, "--file", "a.txt"]]
+)
+def test_bad_input_exits_with_2(cli, rare, arguments):
+    shown = cli("verify", *arguments)
+    assert (shown.code, shown.out) == (2, "") and shown.err.startswith("Error: ")
