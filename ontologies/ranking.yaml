@@ -6,6 +6,10 @@ molecular: [gene, protein]
 # Two nodes that share one of these are merely alike, so a path through one is an analogy.
 traits: [phenotype, drug_class, inheritance, attribute, procedure]
 
+# A path from or to one of these, through another of its type, is an analogy. For other types
+# it is one only if it turns there, against the direction that it came in.
+alike: [drug, disease]
+
 # These lead to a broader, narrower or matching term for the same thing.
 hierarchy: [subclass_of, close_match]
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from kgrag.core.evidence import Evidence
+from kgrag.core.facts import Step
 from kgrag.core.ranking import Basis, RankedNode
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.core.wording import cite
@@ -20,6 +21,11 @@ class Walk(NamedTuple):
 
     links: tuple[Link, ...]
     score: float
+
+    @property
+    def steps(self) -> list[Step]:
+        """The steps that it takes."""
+        return [link.step for link in self.links]
 
 
 @dataclass(frozen=True)
@@ -47,12 +53,12 @@ def cite_answers(
 
     def order(walk: Walk) -> tuple[object, ...]:
         ids = [node.id for node in paths[walk].nodes]
-        steps = [link.step for link in walk.links]
-        return len(steps) > 1, walk in opposing, -round(walk.score, SCORE_DIGITS), ids, steps
+        score = round(walk.score, SCORE_DIGITS)
+        return len(walk.links) > 1, walk in opposing, -score, ids, walk.steps
 
     numbers = {walk: number for number, walk in enumerate(sorted(walks, key=order), 1)}
     evidence = {
-        walk: cite(store.schema, paths[walk], number, walk.score, kind_of(paths[walk]))
+        walk: cite(store.schema, paths[walk], number, walk.score, kind_of(paths[walk], walk.steps))
         for walk, number in numbers.items()
     }
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ class Rules(NamedTuple):
 
     molecular: list[str]
     traits: list[str]
+    alike: list[str]
     hierarchy: list[str]
     opposed: dict[str, list[str]]
     corroborated: list[str]
@@ -133,6 +135,18 @@ def _listed(types: Collection[str]) -> str:
     return " or ".join(sorted(types))
 
 
-def is_mechanism(inner: str, ends: Sequence[str]) -> bool:
-    """Whether a node of type `inner` can be a link in a mechanism between nodes of types `ends`."""
-    return inner in rules().molecular or (inner not in ends and inner not in rules().traits)
+class Passage(IntEnum):
+    """How a mechanism may pass through a node."""
+
+    NEVER = 0
+    WITHOUT_TURNING = 1
+    FREELY = 2
+
+
+def passage(inner: str, ends: Sequence[str]) -> Passage:
+    """How a mechanism between nodes of the types `ends` may pass one of the type `inner`."""
+    if inner in rules().traits or (inner in ends and inner in rules().alike):
+        return Passage.NEVER
+    if inner in ends and inner not in rules().molecular:
+        return Passage.WITHOUT_TURNING
+    return Passage.FREELY

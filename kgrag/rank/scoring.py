@@ -19,7 +19,7 @@ from kgrag.rank.counting import Paths
 from kgrag.rank.expansion import Neighbourhood
 from kgrag.rank.gnn.subgraph import Subgraphs, merge
 from kgrag.rank.gnn.vocabulary import Reading
-from kgrag.rank.question import Question, is_mechanism
+from kgrag.rank.question import Passage, Question, passage
 from kgrag.rank.variety import mechanism_table
 
 RECORDED_SCORE = 5.0
@@ -41,7 +41,10 @@ class Scoring:
         if len(question.answer_types) == 1:
             ends += question.answer_types
         self._barred = np.array(
-            [question.mechanism and not is_mechanism(name, ends) for name in store.type_names]
+            [
+                question.mechanism and passage(name, ends) == Passage.NEVER
+                for name in store.type_names
+            ]
         )
 
     def edges(self, edges: Keys, hop: int, length: int) -> Floats:

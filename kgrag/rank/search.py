@@ -19,7 +19,7 @@ from kgrag.rank.question import Question
 from kgrag.rank.scoring import Scoring
 
 RUNNERS_UP = 16
-"""How many more answers the GNN sees than are to be shown."""
+"""How many more answers have their paths listed than are shown, where that can change scores."""
 
 _BASES: tuple[Basis, ...] = ("recorded", "inferred", "contradicted")
 _RECORDED, _INFERRED, _CONTRADICTED = range(len(_BASES))
@@ -60,7 +60,7 @@ class Search:
         found = np.flatnonzero(np.isfinite(totals) & ~(novel & (self._basis == _RECORDED)))
         by_score = found[np.argsort(-totals[found].round(SCORE_DIGITS), kind="stable")]
         ordered = by_score[np.argsort(self._basis[by_score], kind="stable")]
-        size = top + RUNNERS_UP if scoring.rescores else top
+        size = top + RUNNERS_UP if scoring.rescores or self._question.mechanism else top
         scored = [
             entry
             for batch in self._counter.batches(ordered[:size])

@@ -2,59 +2,68 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
 
 from kgrag.core.evidence import PathKind
-from kgrag.core.facts import Path
+from kgrag.core.facts import Path, Step
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.graph.store import Keys
 from kgrag.rank.arrays import Floats, Mask, group, places
 from kgrag.rank.counting import Paths
 from kgrag.rank.expansion import Neighbourhood
-from kgrag.rank.question import is_mechanism, rules
+from kgrag.rank.question import Passage, passage, rules
 
 REPEAT_PENALTY = 1.0
 """A path competes with its score less this, for each better path that takes the same steps."""
 
 
-def kind_of(path: Path) -> PathKind:
-    """Whether a path is one recorded edge, a mechanism, or an analogy."""
-    if len(path.edges) <= 1:
+def kind_of(path: Path, steps: Sequence[Step]) -> PathKind:
+    """Whether a path that takes these steps is one recorded edge, a mechanism, or an analogy."""
+    if len(steps) <= 1:
         return "recorded"
     ends = path.nodes[0].type, path.nodes[-1].type
     # A node that only hierarchy edges part from an end stands for that end.
-    real = [hop for hop, edge in enumerate(path.edges) if edge.relation not in rules().hierarchy]
-    inner = [node.type for node in path.nodes[real[0] + 1 : real[-1] + 1]] if real else []
-    if inner:
-        mechanism = all(is_mechanism(type_, ends) for type_ in inner)
+    real = [hop for hop, step in enumerate(steps) if step.relation not in rules().hierarchy]
+    if len(real) > 1:
+        mechanism = all(
+            passage(path.nodes[hop].type, ends)
+            >= _needed(steps[hop - 1].reverse != steps[hop].reverse)
+            for hop in range(real[0] + 1, real[-1] + 1)
+        )
     else:
         mechanism = any(end in rules().molecular for end in ends)
     return "mechanistic" if mechanism else "analogy"
 
 
+def _needed(turning: Mask | bool) -> Keys:
+    return np.where(turning, Passage.FREELY, Passage.WITHOUT_TURNING)
+
+
 @cache
-def mechanism_table(type_names: tuple[str, ...]) -> Mask:
-    """`is_mechanism` by the positions of types: shape (inner, first end, last end)."""
-    linking = np.array(
-        [[is_mechanism(inner, [end]) for end in type_names] for inner in type_names], bool
-    ).reshape(len(type_names), len(type_names))
-    return linking[:, :, None] & linking[:, None, :]
+def mechanism_table(type_names: tuple[str, ...]) -> Keys:
+    """`passage` by the positions of types: shape (inner, first end, last end)."""
+    by_end = np.array([[passage(inner, [end]) for end in type_names] for inner in type_names])
+    table: Keys = np.minimum(by_end[:, :, None], by_end[:, None, :])
+    return table
 
 
-def mechanistic(around: Neighbourhood, paths: Paths, table: Mask) -> Mask:
-    """Which paths have only links of a mechanism between their ends."""
+def mechanistic(around: Neighbourhood, paths: Paths, table: Keys) -> Mask:
+    """Which paths pass all their inner nodes as a mechanism may."""
     reached = around.types[around.edges.target[paths.edges]]
+    reverse = np.array([step.reverse for step in around.steps])[around.edges.step[paths.edges]]
     first = around.types[around.edges.source[paths.edges[0]]]
     last = reached[paths.length - 1, np.arange(len(paths))]
     keep = np.ones(len(paths), bool)
     for hop, inner in enumerate(reached[:-1], 1):
-        keep &= table[inner, first, last] | (paths.length <= hop)
+        allowed = table[inner, first, last] >= _needed(reverse[hop - 1] != reverse[hop])
+        keep &= allowed | (paths.length <= hop)
     return keep
 
 
-def choose(around: Neighbourhood, paths: Paths, scores: Floats, table: Mask, room: int) -> Keys:
+def choose(around: Neighbourhood, paths: Paths, scores: Floats, table: Keys, room: int) -> Keys:
     """The positions of up to `room` paths for each answer.
 
     Single edges go first. Then come the best path, the best mechanism and the best of two hops,

@@ -104,7 +104,7 @@ class _Nodes(NamedTuple):
 
 
 def merge(
-    around: Neighbourhood, paths: Paths, support: Floats, reading: Reading, mechanisms: Mask
+    around: Neighbourhood, paths: Paths, support: Floats, reading: Reading, mechanisms: Keys
 ) -> tuple[Subgraphs, Keys]:
     """The subgraphs for some paths of up to three hops, and each path's bundle.
 
