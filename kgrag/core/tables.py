@@ -204,7 +204,8 @@ def _split(lines: Iterator[tuple[int, str]], delimiter: str) -> Iterator[_Record
         if '"' not in line:
             yield _Record(number, [part.strip() for part in line.split(delimiter)])
             continue
-        taken, text = [], line
+        taken: list[tuple[int, str]] = []
+        text = line
         while (cells := _quoted_cells(text, cell)) is None and len(taken) < _MOST_LINES_IN_CELL:
             if not (following := ahead.popleft() if ahead else next(lines, None)):
                 break

@@ -10,6 +10,8 @@ import pyarrow.compute as pc
 from kgrag.core.errors import import_extra
 from kgrag.formats.selection import Selection
 
+_NODE_FIELDS = ("name", "type", "xrefs", "synonyms", "definition")
+
 
 def _edge_name(relation: str, negated: bool) -> str:
     """A negative edge goes by another name, so that nothing counts it as a positive one."""
@@ -25,8 +27,7 @@ def to_networkx(selection: Selection) -> Any:
 
     graph = networkx.MultiDiGraph(name=selection.manifest.name)
     for node in selection.nodes():
-        fields = ("name", "type", "xrefs", "synonyms", "definition")
-        graph.add_node(node.id, **{name: getattr(node, name) for name in fields})
+        graph.add_node(node.id, **{name: getattr(node, name) for name in _NODE_FIELDS})
     for edge in selection.edges():
         fields = edge.to_dict()
         ends = fields.pop("subject"), fields.pop("object")

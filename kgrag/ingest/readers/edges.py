@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -193,11 +194,10 @@ def _exported_qualifiers(row: Mapping[str, str]) -> dict[str, Any]:
 
 def _frequency(cell: str, qualifiers: dict[str, Any]) -> float | None:
     """A share of patients. Anything else, such as "twice daily", is kept among the qualifiers."""
-    for parse in (lambda: hpo.parse_frequency(cell)[0], lambda: cells.number(cell, "frequency")):
-        try:
-            share = parse()
-        except ValueError:
-            continue
+    with suppress(ValueError):
+        return hpo.parse_frequency(cell)[0]
+    with suppress(ValueError):
+        share = cells.number(cell, "frequency")
         if share is None or 0 <= share <= 1:
             return share
     qualifiers["stated_frequency"] = cell

@@ -24,7 +24,8 @@ def read(reading: Reading) -> None:
     found: dict[str, Term] = {}
     relation_names = {"is_a": terms.IS_A}
     with documents.items(reading.path, "graphs.item.meta") as metas:
-        reading.found_version(next(metas, {}).get("version"))
+        for meta in metas:
+            reading.found_version(meta.get("version"))
     with documents.items(reading.path, "graphs.item.nodes.item", reading.advance) as nodes:
         for node in nodes:
             node_id = ids.curie(node["id"])

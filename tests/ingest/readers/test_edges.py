@@ -61,6 +61,18 @@ def test_a_score_may_be_written_in_any_way_that_is_not_ambiguous(built, write, c
     assert edge.qualifiers == {"score": 1250.5}
 
 
+@pytest.mark.parametrize(
+    ("cell", "qualifiers"),
+    [
+        *((cell, {"frequency": 0.4}) for cell in ("0.4", "40%", "2/5")),
+        ("twice daily", {"stated_frequency": "twice daily"}),
+    ],
+)
+def test_a_frequency_is_a_share_of_patients_or_is_kept_as_stated(built, write, cell, qualifiers):
+    (edge,) = built(write("e.csv", f"head,relation,tail,frequency\na,b,c,{cell}")).edges.values()
+    assert edge.qualifiers == qualifiers
+
+
 def test_published_synonym_tables_need_no_recipe(built, write, data):
     edges = "head,relation,tail\nDrugBank:DB00316,treats,MESH:D006261"
     tables = "drugbank-vocabulary.csv.gz", "mesh-terms.tsv.gz"
