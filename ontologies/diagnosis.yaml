@@ -36,6 +36,9 @@ finding_relations:
   # Words that mark a relation outside the schema as a denial, which must not count as support.
   denials: ["no", not, never, lacks, without, excludes, absent, negative]
 
+# Sources that list only rare diseases. A report on a graph made of these says so.
+rare_disease_sources: [OMIM, Orphanet, DECIPHER]
+
 # The share of patients assumed to have a finding when its edge gives no frequency.
 assumed_frequency:
   default: 0.5
@@ -81,7 +84,8 @@ sex:
 
 # What follows a disease's name to make it a numbered subtype: "Noonan syndrome 3",
 # "Ehlers-Danlos syndrome, type IV", "Deafness, autosomal recessive 1A".
-subtype_suffix: '[\s,-]+(?:(?:type|complementation group|group)\s+\w{1,5}|\d{1,3}[a-z]{0,2}\d?|[ivx]{1,5}[a-d]?)(?:,.*|\s+with.*)?$'
+# The number of a chromosome is no subtype.
+subtype_suffix: '(?<!somy)(?<!chromosome)[\s,-]+(?:(?:type|complementation group|group)\s+\w{1,5}|\d{1,3}[a-z]{0,2}\d?|[ivx]{1,5}[a-d]?)(?:,.*|\s+with.*)?$'
 
 # Words of names and definitions that say nothing about what a finding is.
 empty_words: [

@@ -21,9 +21,6 @@ from kgrag.core.narration import Narration
 
 if TYPE_CHECKING:
     from kgrag.core.diagnosis import Diagnosis
-    from kgrag.formats.rows import Row
-
-_FIELDS = ("text", "observed", "excluded")
 
 
 class Show(StrEnum):
@@ -72,6 +69,9 @@ def command(
         ),
     ] = None,
     graph: options.Graph = None,
+    until: options.Until = None,
+    sources: options.Sources = None,
+    curated_only: options.CuratedOnly = False,
     top: options.Top = 10,
     as_json: options.Json = False,
     batch: options.Batch = None,
@@ -91,7 +91,8 @@ def command(
     live = narrating.Live(
         narration, stream=not (as_json or several), prompt_only=show is Show.PROMPT
     )
-    with Engine.open(graph) as engine:
+    with Engine.open(graph) as whole:
+        engine = whole.restricted(until=until, sources=sources or (), curated_only=curated_only)
 
         def diagnose(case: Case) -> Diagnosis:
             if case.fault:
@@ -108,21 +109,16 @@ def command(
             )
             return replace(result, warnings=(*case.warnings, *result.warnings))
 
-        report = partial(_report, live=live, show=show, as_json=as_json, titled=several)
+        report = partial(_report, live=live, show=show, as_json=as_json, several=several)
         if batch is not None:
             from kgrag.cli.batch import run_batch
+            from kgrag.cli.cases import FIELDS, case_of
 
-            run_batch(batch, _FIELDS, lambda row: diagnose(case_of(row)))
+            run_batch(batch, FIELDS, lambda row: diagnose(case_of(row)))
         elif several:
             _report_each(cases, diagnose, None if as_json and show is None else report)
         else:
             report(cases[0], diagnose(cases[0]))
-
-
-def case_of(row: Row) -> Case:
-    """The case in a row of a batch file."""
-    observed, excluded = (tuple(row.items(name)) for name in ("observed", "excluded"))
-    return Case(str(row.id), row.text("text"), observed, excluded)
 
 
 def _ids(lists: Sequence[str] | None) -> tuple[str, ...]:
@@ -159,18 +155,18 @@ def _report(
     live: narrating.Live,
     show: Show | None,
     as_json: bool,
-    titled: bool,
+    several: bool,
 ) -> None:
     def draw(result: Diagnosis) -> None:
         from kgrag.cli.differential import print_diagnosis
 
-        if titled:
-            terminal.console().rule(terminal.text(case.id, "bold"))
         if result.text:
             live.print_text(result)
             terminal.write("\n")
         print_diagnosis(result, in_full=show is Show.ALL)
 
+    if several and not as_json and show is not Show.PHENOPACKET:
+        terminal.console().rule(terminal.text(case.id, "bold"))
     if show is Show.PROMPT:
         narrating.print_prompt(result, as_json=as_json)
     elif show is Show.PHENOPACKET:
@@ -178,7 +174,7 @@ def _report(
 
         diseases = [candidate.node for candidate in result.candidates]
         packet = phenopacket(case.id, result.findings, result.profile, candidates=diseases)
-        terminal.write_json(packet, indent=2)
+        terminal.write_json(packet, indent=None if several else 2)
         terminal.warn(result.warnings)
     else:
         terminal.show(result, draw, as_json=as_json)

@@ -14,10 +14,9 @@ from kgrag.cli.citations import sources
 from kgrag.cli.terminal import text
 from kgrag.core.diagnosis import Bearing, Candidate, Diagnosis
 from kgrag.core.evidence import Evidence
-from kgrag.core.facts import Node
+from kgrag.core.facts import Edge, Node
 from kgrag.core.mention import Mention, Profile
 
-_IN_DETAIL = 3
 _IN_GRID = 10
 _BAR_WIDTH = 10
 _LIKELY = 0.5
@@ -31,7 +30,7 @@ _MARKS = {
     "denied": ("✗", "red"),
 }
 _UNEXPLAINED = ("·", "dim")
-_LEGEND = "● recorded   ○ inferred from a similar finding or a related disease   ✗ against"
+_LEGEND = "● recorded   ○ inferred   ✗ against   · nothing recorded"
 _CLINICAL_IDS = ("OMIM:", "ORPHA:")
 
 
@@ -54,17 +53,21 @@ def _sections(
     if result.findings or result.profile != Profile():
         yield "Patient", _patient(result)
     if not result.candidates:
-        yield text("Nothing found: the graph records no disease for these findings."), None
+        present = any(_label(mention) in ("Present", "Uncertain") for mention in result.findings)
+        cause = "the graph records no disease with these findings" if present else "no findings"
+        yield text(f"Nothing found: {cause}{'' if present else ' are present'}."), None
         return
     yield "Differential diagnosis", _ranking(result)
     if result.none_of_these >= _LIKELY:
-        caution = "The diagnosis is more likely missing from this list than in it."
+        caution = "The right diagnosis is probably not in this list."
         yield text(caution, "yellow"), None
     yield "Which candidate explains what", _grid(result, names)
-    for rank, candidate in enumerate(result.candidates[: None if in_full else _IN_DETAIL], 1):
+    for rank, candidate in enumerate(result.candidates[: None if in_full else 1], 1):
         title = text(f"{rank}. {candidate.node.name}", "bold")
         title.append_text(text(f"  {_ids(candidate.node)}", "not bold dim"))
         yield title, _reasons(candidate, names, evidence)
+    if not in_full and len(result.candidates) > 1:
+        yield text("For the paths behind the other candidates, add --show all.", "dim"), None
     if result.side_effects:
         paths = [evidence[effect.citation] for effect in result.side_effects]
         yield "A current medicine could explain", _rows((f"[{p.id}]", _path(p)) for p in paths)
@@ -121,7 +124,7 @@ def _ranking(result: Diagnosis) -> Table:
 
     def add(node_id: str, indent: int) -> None:
         rank, one = ranks[node_id]
-        explained = f"{len(one.explains)} of {len(one.explains) + len(one.unexplained)}"
+        explained = f"{len(one.explains)} of {len(_present(one))}"
         name = Padding(text(one.node.name), (0, 0, 0, indent))
         table.add_row(str(rank), name, *_chance(one.probability), explained)
 
@@ -139,6 +142,12 @@ def _ranking(result: Diagnosis) -> Table:
     return table
 
 
+def _present(candidate: Candidate) -> list[str]:
+    """The ids of all present findings, those that support this candidate most first."""
+    denied = [one.finding for one in candidate.against if one.how == "denied"]
+    return [*(one.finding for one in candidate.explains), *candidate.unexplained, *denied]
+
+
 def _chance(probability: float) -> tuple[str, str]:
     percent = round(probability * 100)
     words = "<1%" if percent < 1 else ">99%" if percent > 99 else f"{percent}%"
@@ -148,7 +157,7 @@ def _chance(probability: float) -> tuple[str, str]:
 def _grid(result: Diagnosis, names: Mapping[str, str]) -> Table:
     shown = result.candidates[:_IN_GRID]
     bearings = [{one.finding: one for one in (*c.explains, *c.against)} for c in shown]
-    present = [*(one.finding for one in shown[0].explains), *shown[0].unexplained]
+    present = _present(shown[0])
     absent = [one.finding for c in shown for one in c.against if one.how == "absent"]
     table = Table(box=None, padding=(0, 1), pad_edge=False, header_style="dim")
     table.add_column(overflow="fold")
@@ -202,10 +211,20 @@ def _path(path: Evidence, *, cited: bool = False) -> Text:
     line = text(path.text)
     if cited:
         line.append(f" [{path.id}]", "cyan")
-    shares = [edge.qualifiers.get("frequency") for edge in path.edges if not edge.negated]
-    often = "".join(f"in {share:.0%} of patients; " for share in shares if share)
+    often = "".join(_how_often(edge, path.nodes[0]) for edge in path.edges)
     line.append_text(text(f"\n{often}{sources(path)}", "dim"))
     return line
+
+
+def _how_often(edge: Edge, disease: Node) -> str:
+    """An edge's frequency: as a count where the sources give one, since 1 of 1 is not 100%."""
+    where = "" if edge.subject == disease.id else " with the related disease"
+    reports = [report for report in edge.qualifiers.get("reports", ()) if "frequency" in report]
+    if reports and all("count" in report for report in reports):
+        having, seen = (sum(report["count"][part] for report in reports) for part in (0, 1))
+        return f"in {having} of {seen} reported{where}; "
+    share = edge.qualifiers.get("frequency")
+    return f"in about {share:.0%} of patients{where}; " if share else ""
 
 
 def _next_findings(result: Diagnosis) -> Table:

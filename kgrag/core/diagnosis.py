@@ -111,3 +111,15 @@ class Diagnosis(Record):
     claims: tuple[Claim, ...] = ()
     prompt: str | None = field(default=None, metadata=NOT_IN_JSON, repr=False)
     warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class LabelledCase(Record):
+    """A patient to train on: any of the ids in `gold` is the right disease.
+
+    If the graph cites the case's `publication`, what rests on it alone is hidden while training.
+    """
+
+    findings: tuple[Mention, ...]
+    gold: tuple[str, ...]
+    publication: str | None = None

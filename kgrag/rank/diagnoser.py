@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
 
 from kgrag.core.diagnosis import Diagnosis
 from kgrag.core.errors import InputError
@@ -13,8 +12,15 @@ from kgrag.graph.store import Store
 from kgrag.rank.differential.atlas import open_atlas
 from kgrag.rank.differential.case import read_case
 from kgrag.rank.differential.medicines import current_drugs
+from kgrag.rank.differential.rankers import Rankers
 from kgrag.rank.differential.ranking import rank_diseases
 from kgrag.rank.differential.reporting import Reporter
+
+_NOTHING_PRESENT = "No finding is present in the patient, so no disease was ranked."
+_UNCALIBRATED = (
+    "The probabilities were calibrated on other graphs, and are only a rough guide on this one. "
+    "Calibrate them with: kgrag train --cases FILE"
+)
 
 
 class Diagnoser:
@@ -23,7 +29,9 @@ class Diagnoser:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._atlas = open_atlas(store)
+        self._rankers = Rankers.of(store, self._atlas)
         self._reporter = Reporter(store, self._atlas)
+        self._coverage = self._atlas.coverage.describe(store.manifest.name)
 
     def diagnose(
         self,
@@ -43,25 +51,21 @@ class Diagnoser:
         """
         if top < 1:
             raise InputError(f"top must be 1 or more, not {top}.")
+        ranker = self._rankers.choose(ranker)
         note = note or Linking(())
         profile = (profile or Profile()).completed_by(note.profile)
         reading = read_case(self._store, self._atlas.index, note.mentions, observed, excluded)
+        warnings = [*note.warnings, *reading.warnings]
         result = Diagnosis(
-            findings=reading.findings,
-            candidates=(),
-            evidence=(),
-            profile=profile,
-            ranker="likelihood",
-            coverage=self._coverage,
-            warnings=note.warnings + reading.warnings,
+            reading.findings, (), (), profile, ranker=ranker, coverage=self._coverage
         )
-        if not len(reading.case.present):
-            return result
-        ranked = rank_diseases(self._atlas, reading.case, profile, top)
-        drugs, unchecked = current_drugs(self._store, profile, note.mentions)
-        result = replace(result, warnings=(*result.warnings, *unchecked))
-        return self._reporter.fill(result, reading.case, ranked, drugs)
-
-    @cached_property
-    def _coverage(self) -> str:
-        return f"Ranked among the {len(self._atlas.index.diseases):,} diseases that have findings."
+        if len(reading.case.present):
+            ranked = rank_diseases(self._atlas, self._rankers, ranker, reading.case, profile, top)
+            drugs, unchecked = current_drugs(self._store, profile, note.mentions)
+            result = self._reporter.fill(result, reading.case, ranked, drugs)
+            warnings += unchecked
+        else:
+            warnings.append(_NOTHING_PRESENT)
+        if result.candidates and not self._rankers.suited:
+            warnings.append(_UNCALIBRATED)
+        return replace(result, warnings=tuple(warnings))

@@ -9,22 +9,29 @@ from kgrag.core import progress
 from kgrag.core.errors import InputError
 from kgrag.graph.store import Store, derived
 from kgrag.rank.differential import mapped
+from kgrag.rank.differential.coverage import Coverage, read_coverage
 from kgrag.rank.differential.demographics import Demographics, read_demographics
 from kgrag.rank.differential.index import FindingIndex, build_index
-from kgrag.rank.differential.knowledge import read_knowledge
+from kgrag.rank.differential.knowledge import Knowledge, read_knowledge
 from kgrag.rank.differential.relatives import Relatives, find_relatives
+from kgrag.rank.differential.resemblance import Company, Words, find_company, read_words
+from kgrag.rank.differential.standing import Standing, find_standing
 from kgrag.rank.differential.vocabulary import finding_steps
 
-_VERSION = "diagnosis-1"
+_VERSION = "diagnosis-5"
 
 
 @dataclass(frozen=True)
 class Atlas:
-    """The mapped arrays of one graph."""
+    """The arrays of one graph."""
 
     index: FindingIndex
     relatives: Relatives
+    company: Company
+    standing: Standing
+    words: Words
     demographics: Demographics
+    coverage: Coverage
 
 
 def open_atlas(store: Store) -> Atlas:
@@ -35,11 +42,11 @@ def open_atlas(store: Store) -> Atlas:
             knowledge = read_knowledge(store)
             if not len(knowledge.diseases):
                 raise _no_findings(store)
-            index = build_index(knowledge)
-            names = store.catalog.table["name"].take(index.diseases).to_pylist()
-            mapped.save(folder, index)
-            mapped.save(folder, find_relatives(knowledge, index, names))
-            mapped.save(folder, read_demographics(store, knowledge, index))
+            index, *others = _from_annotations(store, knowledge)
+            words = read_words(store.catalog.table, index)
+            demographics = read_demographics(store, knowledge, index)
+            for part in (index, *others, words, demographics, read_coverage(store, knowledge)):
+                mapped.save(folder, part)
 
     if not finding_steps(store.schema):
         raise _no_findings(store)
@@ -47,8 +54,28 @@ def open_atlas(store: Store) -> Atlas:
     return Atlas(
         mapped.load(folder, FindingIndex),
         mapped.load(folder, Relatives),
+        mapped.load(folder, Company),
+        mapped.load(folder, Standing),
+        mapped.load(folder, Words),
         mapped.load(folder, Demographics),
+        mapped.load(folder, Coverage),
     )
+
+
+def redrawn(store: Store, atlas: Atlas, knowledge: Knowledge) -> Atlas:
+    """The atlas for the same graph with other annotations, such as with some hidden."""
+    return Atlas(
+        *_from_annotations(store, knowledge), atlas.words, atlas.demographics, atlas.coverage
+    )
+
+
+def _from_annotations(
+    store: Store, knowledge: Knowledge
+) -> tuple[FindingIndex, Relatives, Company, Standing]:
+    index = build_index(knowledge)
+    names = store.catalog.table["name"].take(index.diseases).to_pylist()
+    relatives = find_relatives(knowledge, index, names)
+    return index, relatives, find_company(index), find_standing(store, index, relatives)
 
 
 def _no_findings(store: Store) -> InputError:

@@ -11,11 +11,14 @@ from kgrag.core.errors import InputError
 from kgrag.core.facts import Node
 from kgrag.core.mention import Mention, Status
 from kgrag.graph.store import Keys, Store
-from kgrag.rank.differential.arrays import Floats, positions
+from kgrag.rank.arrays import Floats
 from kgrag.rank.differential.index import FindingIndex
+from kgrag.rank.differential.matrices import positions
 
 # "Possible seizures" is about as likely to be so as not.
 _UNCERTAIN_WEIGHT = 0.5
+# The network joins every two findings, and no one patient has nearly this many.
+_MOST_FINDINGS = 200
 _NAMED_IN_A_WARNING = 8
 
 
@@ -55,8 +58,9 @@ def read_case(
 ) -> Reading:
     """Join a note's mentions with findings that are given by id.
 
-    A relative's finding and a hypothetical one are listed and not scored. A finding that is both
-    present and absent, as one that came and went is, counts as present.
+    A finding weighs as much as its link is sure. A relative's finding and a hypothetical one are
+    listed and not scored. One that is both present and absent, as one that came and went is,
+    counts as present.
     """
     given, warnings = _given(store, index, observed, excluded)
     findings = []
@@ -72,13 +76,19 @@ def read_case(
         if finding.status == "absent":
             absent.add(term)
         else:
-            weight = _UNCERTAIN_WEIGHT if finding.status == "uncertain" else 1.0
+            weight = finding.score * (_UNCERTAIN_WEIGHT if finding.status == "uncertain" else 1)
             present[term] = max(weight, present.get(term, 0))
     implied = {above for term in present for above in index.lineage(term)}
     if both := sorted(absent & implied):
         names = _listed([node.name for node in store.nodes(index.terms[both])])
         warnings.append(f"Given as absent, but also present in some form, so not counted: {names}.")
-    terms = sorted(present)
+    telling = sorted(present, key=lambda term: (-present[term] * index.information[term], term))
+    if len(telling) > _MOST_FINDINGS:
+        warnings.append(
+            f"Of {len(telling)} present findings, the {_MOST_FINDINGS} most specific were scored. "
+            "If the text is about several patients, give each one's apart."
+        )
+    terms = sorted(telling[:_MOST_FINDINGS])
     case = Case(
         np.array(terms, np.int64),
         np.array([present[term] for term in terms], np.float32),

@@ -9,9 +9,10 @@ import numpy as np
 from kgrag.core.facts import Step
 from kgrag.core.mention import Profile
 from kgrag.graph.store import Keys, Store
-from kgrag.rank.differential.arrays import Floats, Mask, incidence, positions
+from kgrag.rank.arrays import Floats, Mask
 from kgrag.rank.differential.index import FindingIndex
 from kgrag.rank.differential.knowledge import Knowledge, annotation_table, pairs
+from kgrag.rank.differential.matrices import incidence, positions
 from kgrag.rank.differential.vocabulary import vocabulary
 
 # No training case gives an age or a sex, so these are set by judgement.
@@ -30,15 +31,17 @@ class Demographics:
     earliest: Floats
     sex: Floats
 
-    def terms(self, profile: Profile) -> dict[str, Floats]:
-        """The named terms of every disease's score, for as much as the profile gives."""
+    def terms(self, profile: Profile, diseases: Keys) -> dict[str, Floats]:
+        """The named terms of these diseases' scores, for as much as the profile gives."""
         terms: dict[str, Floats] = {}
         if profile.age is not None:
             # Being older than the onset costs nothing: diagnoses come late.
-            early = (self.earliest + _YEARS_OF_SLACK) / (max(profile.age, 0) + _YEARS_OF_SLACK)
+            early = (self.earliest[diseases] + _YEARS_OF_SLACK) / (
+                max(profile.age, 0) + _YEARS_OF_SLACK
+            )
             terms["onset"] = -np.clip(_COST_OF_HALF_THE_AGE * np.log2(early), 0, _WORST_ONSET)
         if profile.sex in _SEXES:
-            terms["sex"] = self.sex[:, _SEXES.index(profile.sex)]
+            terms["sex"] = self.sex[diseases, _SEXES.index(profile.sex)]
         return terms
 
 

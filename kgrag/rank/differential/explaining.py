@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,12 +13,13 @@ from kgrag.core.diagnosis import How
 from kgrag.core.evidence import Evidence, PathKind
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.graph.store import Keys, Link, Store, fetch_paths
-from kgrag.rank.differential.arrays import row_entries
+from kgrag.rank.arrays import Floats, Mask
 from kgrag.rank.differential.atlas import Atlas
 from kgrag.rank.differential.case import Case
 from kgrag.rank.differential.likelihood import Meetings, Ratios, meetings
+from kgrag.rank.differential.matrices import row_entries
 from kgrag.rank.differential.objections import Objections
-from kgrag.rank.differential.scores import Scores
+from kgrag.rank.differential.ranking import Ranked
 from kgrag.rank.differential.vocabulary import IS_A
 from kgrag.rank.differential.walks import Walks
 
@@ -28,6 +29,10 @@ from kgrag.rank.differential.walks import Walks
 _SPECIFIC_NATS = 3.0
 _MOST_NATS_LOST = 1.0
 _MOST_STEPS_APART = 3
+# A relative that adds less than this to a score is not worth a citation.
+_LEAST_LOAN = 0.05
+
+Walker = Callable[[int, int], list[Link]]
 
 
 @dataclass(eq=False)
@@ -64,55 +69,59 @@ class Explainer:
     def __init__(self, atlas: Atlas, walks: Walks) -> None:
         self._index, self._relatives, self._walks = atlas.index, atlas.relatives, walks
 
-    def support(self, case: Case, ratios: Ratios, scores: Scores, rows: Keys) -> list[list[Reason]]:
-        """For these rows of the scores, the best path to each finding that has a close one."""
+    def support(self, case: Case, ranked: Ranked) -> list[list[Reason]]:
+        """For each of the best diseases, its best path to each finding that has a close one."""
+        scores, rows = ranked.scores, ranked.rows
         diseases = scores.diseases[rows]
         own = meetings(self._index, case.present, diseases)
-        close = self._close(own, case.present)
+        possible = ranked.costs.denied_entry[rows] < 0
+        close = self._close(own, case.present) & possible
         reasons: list[list[Reason]] = [[] for _ in rows]
         for place, column in np.argwhere(close).tolist():
             term = int(case.present[column])
             walk = self._walks.through(int(own.entry[place, column]), term)
             how = _how(walk)
             kind: PathKind = "analogy" if how == "similar" else "recorded"
-            cited = Cited(walk, _rounded(scores.own[rows[place], column]), kind)
+            cited = Cited(walk, rounded(scores.own[rows[place], column]), kind)
             reasons[place].append(Reason(term, how, cited))
-        for (place, column), walk in self._loans(case, ratios, diseases, ~close).items():
-            cited = Cited(walk, _rounded(scores.borrowed[rows[place], column]), "analogy")
+        wanting = possible & ~close & (scores.borrowed[rows] >= _LEAST_LOAN)
+        for (place, column), walk in self._loans(case, ranked.ratios, diseases, wanting).items():
+            cited = Cited(walk, rounded(scores.borrowed[rows[place], column]), "analogy")
             reasons[place].append(Reason(int(case.present[column]), "borrowed", cited))
         return [sorted(found, key=lambda r: (-r.cited.score, r.term)) for found in reasons]
 
     def against(self, case: Case, costs: Objections, row: int) -> list[Reason]:
         """The paths that lower the score in one row of the costs, heaviest first."""
-        kinds: tuple[tuple[How, Keys], ...] = (("absent", case.absent), ("denied", case.present))
         reasons = []
-        for how, terms in kinds:
-            entries = (costs.absent_entry if how == "absent" else costs.denied_entry)[row]
-            cost = (costs.absent if how == "absent" else costs.denied)[row]
-            walk = self._walks.through if how == "absent" else self._walks.denial
+
+        def add(how: How, terms: Keys, cost: Floats, entries: Keys, walk: Walker) -> None:
             for column in np.flatnonzero(entries >= 0):
                 term = int(terms[column])
-                cited = Cited(walk(int(entries[column]), term), _rounded(cost[column]))
+                cited = Cited(walk(int(entries[column]), term), rounded(cost[column]))
                 reasons.append(Reason(term, how, cited))
+
+        add("absent", case.absent, costs.absent[row], costs.absent_entry[row], self._walks.through)
+        add("denied", case.present, costs.denied[row], costs.denied_entry[row], self._walks.denial)
         return sorted(reasons, key=lambda reason: (reason.cited.score, reason.term))
 
-    def _close(self, met: Meetings, findings: Keys) -> Keys:
+    def _close(self, met: Meetings, findings: Keys) -> Mask:
+        """Whether each meeting is near enough to say that the disease explains the finding."""
         information = self._index.information
-        specific = information[met.term] >= np.minimum(
-            _SPECIFIC_NATS, information[findings] - _MOST_NATS_LOST
-        )
         depth = self._index.reach_depth[met.entry]
-        near = (met.steps + depth <= _MOST_STEPS_APART) | (depth == 0)
-        close: Keys = (met.entry >= 0) & ((met.steps == 0) | (specific & near))
+        specific = information[met.term] >= _SPECIFIC_NATS
+        little_lost = information[findings] - information[met.term] <= _MOST_NATS_LOST
+        broader = (depth == 0) & (specific | little_lost)
+        similar = specific & (met.steps + depth <= _MOST_STEPS_APART)
+        close: Mask = (met.entry >= 0) & ((met.steps == 0) | broader | similar)
         return close
 
     def _loans(
-        self, case: Case, ratios: Ratios, diseases: Keys, wanted: Keys
+        self, case: Case, ratios: Ratios, diseases: Keys, wanted: Mask
     ) -> dict[tuple[int, int], list[Link]]:
         """For the wanted cells, a walk through the relative that lends most, if it has a match."""
         index, weight = self._index, self._relatives.weight
         owner, ties = row_entries(weight.indptr, diseases)
-        if not len(ties):
+        if not len(ties) or not wanted.any():
             return {}
         lenders = weight.indices[ties]
         met = meetings(index, case.present, lenders)
@@ -144,5 +153,6 @@ def _how(walk: Sequence[Link]) -> How:
     return "broader" if descends else "exact"
 
 
-def _rounded(score: float) -> float:
-    return round(float(score), SCORE_DIGITS)
+def rounded(score: float | np.floating[Any]) -> float:
+    """A score as it is reported. Adding zero turns -0.0 into 0.0."""
+    return round(float(score), SCORE_DIGITS) + 0.0

@@ -9,22 +9,18 @@ import numpy as np
 from scipy import sparse
 
 from kgrag.graph.store import Keys
-from kgrag.rank.differential.arrays import (
-    Floats,
-    Mask,
-    incidence,
-    positions,
-    row_entries,
-    run_starts,
-)
+from kgrag.rank.arrays import Floats
 from kgrag.rank.differential.knowledge import Annotations, Knowledge
+from kgrag.rank.differential.matrices import incidence, positions, row_entries, run_starts
 
 # An annotation says less about a term the further beneath it it lies.
-_DECAY_DOWN = 0.85
+_DECAY_DOWN = 0.65
 # Recorded frequencies come from few patients, so they count by their root.
 _FREQUENCY_POWER = 0.5
 # Added to the diseases that have a term, so that one recorded once is not trusted without limit.
 _PSEUDO_DISEASES = 2.0
+# One patient of one is not every patient: the assumed frequency joins each count with this weight.
+_ASSUMED_PATIENTS = 1.0
 
 
 @dataclass(frozen=True)
@@ -35,8 +31,7 @@ class FindingIndex:
         diseases, terms, ancestors: As in `Knowledge`.
         features: Diseases by terms: the frequency of each annotation. An annotation is known by
             its position among this matrix's entries.
-        feature_step, feature_sources, feature_counted: For each annotation: its finding step,
-            its number of sources, and whether its frequency is recorded and not assumed.
+        feature_step, feature_patients, feature_reports: For each annotation, as in `Annotations`.
         reach: Terms by diseases: the strength, up to 1, of the best annotation at or under a term.
         reach_cell: For each entry of `reach`: term * len(diseases) + disease, which is sorted.
         reach_feature, reach_depth: That best annotation, and its steps beneath the term.
@@ -51,8 +46,8 @@ class FindingIndex:
     ancestors: sparse.csr_array
     features: sparse.csr_array
     feature_step: Keys
-    feature_sources: Keys
-    feature_counted: Mask
+    feature_patients: Floats
+    feature_reports: Keys
     reach: sparse.csr_array
     reach_cell: Keys
     reach_feature: Keys
@@ -66,6 +61,11 @@ class FindingIndex:
     def information(self) -> Floats:
         """How specific each term is, in nats."""
         return np.maximum(-np.log(self.background), 0)
+
+    @cached_property
+    def annotated(self) -> Keys:
+        """How many annotations each disease has."""
+        return np.diff(self.features.indptr)
 
     def entries(self, terms: Keys, diseases: Keys) -> Keys:
         """The entry of `reach` for each term and disease, broadcast together; -1 for none."""
@@ -103,8 +103,8 @@ def build_index(knowledge: Knowledge) -> FindingIndex:
         ancestors=knowledge.ancestors,
         features=incidence(found.disease, found.term, (count, width), frequency),
         feature_step=found.step,
-        feature_sources=found.sources,
-        feature_counted=~np.isnan(found.frequency),
+        feature_patients=found.patients.astype(np.float32),
+        feature_reports=found.reports,
         reach=reach,
         reach_cell=cell[best],
         reach_feature=feature[best].astype(np.int32),
@@ -120,7 +120,9 @@ def _features(knowledge: Knowledge) -> tuple[Annotations, Floats]:
     """One positive annotation for each disease and term, in that order, and its frequency."""
 
     def frequency(found: Annotations) -> Floats:
-        given = np.where(np.isnan(found.frequency), knowledge.assumed[found.step], found.frequency)
+        having = np.nan_to_num(found.frequency) * found.patients
+        assumed = knowledge.assumed[found.step] * _ASSUMED_PATIENTS
+        given = (having + assumed) / (found.patients + _ASSUMED_PATIENTS)
         return np.clip(given * found.confidence, 0.01, 1)
 
     positive = knowledge.annotations.select(~knowledge.annotations.negated)

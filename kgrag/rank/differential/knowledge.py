@@ -5,7 +5,9 @@ Diseases and terms are numbered by their position in `Knowledge.diseases` and `K
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,8 +18,12 @@ from scipy import sparse
 from kgrag.core.facts import Step
 from kgrag.graph import columns
 from kgrag.graph.store import Keys, Store
-from kgrag.rank.differential.arrays import Floats, Mask, incidence, positions
+from kgrag.rank.arrays import Floats, Mask
+from kgrag.rank.differential.matrices import incidence, positions
 from kgrag.rank.differential.vocabulary import HAS_GENE, IS_A, finding_steps, vocabulary
+
+PATIENTS_IF_UNCOUNTED = 10
+"""As in the build: a frequency that comes with no count weighs as this many patients."""
 
 
 class Pairs(NamedTuple):
@@ -31,7 +37,7 @@ class Annotations(NamedTuple):
     """The edges from diseases to findings, as parallel arrays.
 
     `step` is a position in `finding_steps`, and `row` the edge's row in `annotation_table`.
-    `frequency` is NaN where the edge gives none.
+    `frequency` is NaN where the edge gives none, and `patients` is how many it rests on.
     """
 
     disease: Keys
@@ -40,8 +46,9 @@ class Annotations(NamedTuple):
     row: Keys
     negated: Mask
     frequency: Floats
+    patients: Floats
+    reports: Keys
     confidence: Floats
-    sources: Keys
 
     def select(self, which: NDArray[Any]) -> Annotations:
         """The entries that a mask or an array of positions picks."""
@@ -69,11 +76,6 @@ class Knowledge:
     parents: Pairs
     genes: Pairs
 
-    def without(self, rows: Keys) -> Knowledge:
-        """The same, as if these rows of `annotation_table` had never been recorded."""
-        kept = ~np.isin(self.annotations.row, rows)
-        return replace(self, annotations=self.annotations.select(kept))
-
 
 def read_knowledge(store: Store) -> Knowledge:
     """Scan a graph that has at least one relation from diseases to findings."""
@@ -85,7 +87,7 @@ def read_knowledge(store: Store) -> Knowledge:
     diseases = np.unique(subjects[~negated])
     terms = _terms(store, objects, parents)
     disease = positions(diseases, subjects)
-    sources = table["sources"].combine_chunks().value_lengths()
+    patients, reports = _tallies(table)
     annotations = Annotations(
         disease=disease,
         term=positions(terms, objects),
@@ -93,8 +95,9 @@ def read_knowledge(store: Store) -> Knowledge:
         row=np.arange(len(table)),
         negated=negated,
         frequency=table["frequency"].to_numpy().astype(np.float32),
+        patients=patients,
+        reports=reports,
         confidence=table["confidence"].fill_null(1.0).to_numpy().astype(np.float32),
-        sources=sources.fill_null(0).to_numpy(),
     )
     frequencies = vocabulary()["assumed_frequency"]
     assumed = [frequencies.get(step.relation, frequencies["default"]) for step in steps]
@@ -118,6 +121,18 @@ def annotation_table(store: Store) -> pa.Table:
     return pa.concat_tables(tables)
 
 
+def reports_of(qualifiers: str | None, frequency: float | None) -> list[dict[str, Any]]:
+    """The reports that were merged into an edge. One that lists none is itself the one report."""
+    return json.loads(qualifiers or "{}").get("reports") or [{"frequency": frequency}]
+
+
+def patients_in(report: Mapping[str, Any]) -> int:
+    """How many patients a report's frequency rests on."""
+    if report.get("frequency") is None:
+        return 0
+    return int(report.get("count", (0, PATIENTS_IF_UNCOUNTED))[1])
+
+
 def pairs(store: Store, step: Step) -> Pairs:
     """The positive edges of a step."""
     table = _scan(store, step)
@@ -136,6 +151,14 @@ def _scan(store: Store, step: Step) -> pa.Table:
     subjects, objects = table["subject"].to_numpy(), table["object"].to_numpy()
     order = np.lexsort((table["negated"].fill_null(False).to_numpy(), objects, subjects))
     return table.take(order[np.maximum(subjects, objects)[order] < len(store.catalog)])
+
+
+def _tallies(table: pa.Table) -> tuple[Floats, Keys]:
+    """The number of patients, and of reports, behind each edge."""
+    edges = map(reports_of, table["qualifiers"].to_pylist(), table["frequency"].to_pylist())
+    counts = [(sum(map(patients_in, reports)), len(reports)) for reports in edges]
+    patients, reports = np.array(counts, np.int32).reshape(-1, 2).T
+    return patients.astype(np.float32), reports
 
 
 def _terms(store: Store, annotated: Keys, parents: Pairs) -> Keys:

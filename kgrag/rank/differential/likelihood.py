@@ -13,18 +13,18 @@ from typing import NamedTuple
 import numpy as np
 
 from kgrag.graph.store import Keys
-from kgrag.rank.differential.arrays import Floats, row_entries
+from kgrag.rank.arrays import Floats
 from kgrag.rank.differential.case import Case
 from kgrag.rank.differential.index import FindingIndex
+from kgrag.rank.differential.matrices import row_entries
 from kgrag.rank.differential.relatives import Relatives
-from kgrag.rank.differential.scores import Scores
 
 # These were chosen on the training cases.
-_DECAY_UP = 0.5
-_SIZE_POWER = 0.5
+_DECAY_UP = 0.3
+_SIZE_POWER = 0.3
 _SIZE_OFFSET = 5.0
-_SCALE = 1.0
-_BORROWING = 0.5
+_SCALE = 0.3
+_BORROWING = 0.25
 
 _FINDINGS_AT_ONCE = 32
 
@@ -36,21 +36,28 @@ class Ratios:
     own: Floats
     borrowed: Floats
 
-    def totals(self, case: Case) -> Floats:
-        """Every disease's score. One is added to each ratio, so a stray finding costs nothing."""
-        return np.log1p(self.own + self.borrowed) @ case.weights
+    def totals(self, case: Case, diseases: Keys | slice = slice(None)) -> Floats:
+        """The diseases' scores. One is added to each ratio, so a stray finding costs nothing."""
+        support = np.log1p(self.own[diseases] + self.borrowed[diseases])
+        totals: Floats = np.einsum("df,f->d", support, case.weights)
+        return totals
 
 
 class Meetings(NamedTuple):
-    """Where findings meet diseases, best first: each of shape (diseases, findings).
+    """Where each finding best meets each disease. All are of shape (diseases, findings).
 
-    `entry` is a position in `FindingIndex.reach`, or -1 where the two share no ancestor. `term`
-    is that ancestor, and `steps` how far above the finding it lies.
+    Attributes:
+        entry: A position in `FindingIndex.reach`, or -1 where the two share no ancestor.
+        term: That ancestor.
+        steps: How far above the finding it lies.
+        focus: The share of the disease's annotations that lie under the finding's ancestors,
+            summed over those ancestors, each weighted by its specificity.
     """
 
     entry: Keys
     term: Keys
     steps: Keys
+    focus: Floats
 
 
 def ratios(index: FindingIndex, relatives: Relatives, case: Case) -> Ratios:
@@ -80,18 +87,15 @@ def meetings(index: FindingIndex, findings: Keys, diseases: Keys) -> Meetings:
     )
     value = reach.T[:, row[padded]] * _worth(index, link)[padded]
     best = padded[np.arange(len(findings)), value.argmax(axis=2)]
+    specificity = np.zeros((len(terms), len(findings)), np.float32)
+    specificity[row, finding] = index.information[terms[row]] / lengths[finding]
+    beneath = np.where(entries >= 0, index.reach_count[entries], 0).astype(np.float32)
     return Meetings(
         entry=entries[row[best], np.arange(len(diseases))[:, None]],
         term=terms[row[best]],
         steps=index.ancestors.data[link[best]].astype(int) - 1,
+        focus=beneath.T @ specificity / np.maximum(index.annotated[diseases, None], 1),
     )
-
-
-def likelihood_scores(found: Ratios, case: Case, diseases: Keys) -> Scores:
-    """These diseases' scores, with each finding's shared out between its two routes."""
-    own, borrowed = found.own[diseases], found.borrowed[diseases]
-    share = case.weights * np.log1p(own + borrowed) / np.maximum(own + borrowed, 1e-9)
-    return Scores(diseases, share * own, share * borrowed, np.zeros_like(own), {})
 
 
 def _worth(index: FindingIndex, links: Keys) -> Floats:

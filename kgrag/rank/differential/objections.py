@@ -11,14 +11,18 @@ from typing import NamedTuple
 import numpy as np
 
 from kgrag.graph.store import Keys
-from kgrag.rank.differential.arrays import Floats, row_entries
+from kgrag.rank.arrays import Floats
 from kgrag.rank.differential.case import Case
 from kgrag.rank.differential.index import FindingIndex
+from kgrag.rank.differential.matrices import row_entries
 
 # Even a constant feature can be missed, or be yet to appear.
 _SENSITIVITY = 0.9
 # An absent finding counts for far less than its frequency implies: see docs/diagnosis.md.
-_ABSENT_WEIGHT = 0.15
+_ABSENT_WEIGHT = 0.2
+# The typical signs of the right disease are the ones that get checked, so a long list of absent
+# findings says little more than a short one. Their costs level off at this total.
+_MOST_ABSENT_COST = 0.6
 # Most negative edges mean that none of a handful of patients had the finding.
 _DENIAL_COST = 0.3
 
@@ -49,9 +53,12 @@ def objections(index: FindingIndex, case: Case, diseases: Keys) -> Objections:
     """The costs for diseases that are sorted."""
     lacking = index.entries(case.absent[:, None], diseases).T
     frequency = np.where(lacking >= 0, index.features.data[index.reach_feature[lacking]], 0.0)
+    raw = -_ABSENT_WEIGHT * np.log1p(-_SENSITIVITY * frequency.astype(float))
+    total = raw.sum(axis=1, keepdims=True)
+    levelled = _MOST_ABSENT_COST * np.expm1(-total / _MOST_ABSENT_COST)
     denial = _denials(index, case.present, diseases)
     return Objections(
-        absent=_ABSENT_WEIGHT * np.log1p(-_SENSITIVITY * frequency.astype(float)),
+        absent=levelled * raw / np.maximum(total, 1e-12),
         absent_entry=lacking,
         denied=-_DENIAL_COST * (denial >= 0) * case.weights.astype(float),
         denied_entry=denial,

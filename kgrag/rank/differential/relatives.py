@@ -12,17 +12,16 @@ import numpy as np
 from scipy import sparse
 
 from kgrag.graph.store import Keys, Link
-from kgrag.rank.differential.arrays import (
-    Floats,
+from kgrag.rank.arrays import Floats, places
+from kgrag.rank.differential.index import FindingIndex
+from kgrag.rank.differential.knowledge import Knowledge, Pairs
+from kgrag.rank.differential.matrices import (
     best_of_each,
     incidence,
     positions,
     row_entries,
-    run_starts,
     unit_rows,
 )
-from kgrag.rank.differential.index import FindingIndex
-from kgrag.rank.differential.knowledge import Knowledge, Pairs
 from kgrag.rank.differential.vocabulary import HAS_GENE, IS_A, vocabulary
 
 
@@ -102,7 +101,7 @@ def find_relatives(knowledge: Knowledge, index: FindingIndex, names: Sequence[st
     np.maximum.at(trust, (pair, kind), _TRUST[kind] / np.sqrt(ties.family))
     disease, relative = cells // count, cells % count
     weight = trust.sum(axis=1) * (0.2 + _likeness(index, disease, relative))
-    kept = _strongest(disease, weight)
+    kept = places(disease, weight) < _KEPT
     parents = kinds[Tie.PARENT]
     subtypes = np.bincount(parents.relative, minlength=count)
     narrowest = best_of_each(parents.disease, -subtypes[parents.relative])
@@ -157,11 +156,3 @@ def _likeness(index: FindingIndex, first: Keys, second: Keys) -> Floats:
         for part in np.array_split(np.arange(len(first)), len(first) // 20_000 + 1)
     ]
     return np.concatenate(parts)
-
-
-def _strongest(disease: Keys, weight: Floats) -> Keys:
-    """The positions of each disease's heaviest ties, in their first order."""
-    order = np.lexsort((-weight, disease))
-    starts = run_starts(disease[order])
-    place = np.arange(len(order)) - np.repeat(starts, np.diff(starts, append=len(order)))
-    return np.sort(order[place < _KEPT])

@@ -5,15 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-import numpy as np
-
 from kgrag.core.diagnosis import Bearing, Candidate, Diagnosis, NextFinding, SideEffect
 from kgrag.core.facts import Node
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.graph.store import Store
 from kgrag.rank.differential.atlas import Atlas
 from kgrag.rank.differential.case import Case
-from kgrag.rank.differential.explaining import Cited, Explainer, Reason, number
+from kgrag.rank.differential.explaining import Cited, Explainer, Reason, number, rounded
 from kgrag.rank.differential.grouping import group_subtypes
 from kgrag.rank.differential.medicines import side_effects
 from kgrag.rank.differential.ranking import Ranked
@@ -33,7 +31,7 @@ class Reporter:
 
     def fill(self, blank: Diagnosis, case: Case, ranked: Ranked, drugs: Sequence[int]) -> Diagnosis:
         """The diagnosis with its candidates, their evidence, and what follows from them."""
-        support = self._explainer.support(case, ranked.ratios, ranked.scores, ranked.rows)
+        support = self._explainer.support(case, ranked)
         against = [self._explainer.against(case, ranked.costs, row) for row in ranked.rows]
         questions = self._questions(case, ranked)
         effects = {
@@ -53,7 +51,7 @@ class Reporter:
             blank,
             candidates=candidates,
             evidence=evidence,
-            none_of_these=_rounded(max(0, 1 - sum(one.probability for one in candidates))),
+            none_of_these=rounded(max(0, 1 - sum(one.probability for one in candidates))),
             groups=group_subtypes(candidates, heads),
             next_findings=tuple(
                 NextFinding(
@@ -89,10 +87,10 @@ class Reporter:
     def _candidate(
         self, case: Case, ranked: Ranked, row: int, support: list[Reason], against: list[Reason]
     ) -> Candidate:
-        explained = {reason.term for reason in support}
-        terms = {name: _rounded(values[row]) for name, values in ranked.scores.terms.items()}
+        accounted = {reason.term for reason in (*support, *against)}
+        terms = {name: rounded(values[row]) for name, values in ranked.scores.terms.items()}
         cited = [reason.cited for reason in (*support, *against)]
-        score = _rounded(ranked.totals[row])
+        score = rounded(ranked.totals[row])
         return Candidate(
             node=self._disease(ranked.scores.diseases[row]),
             score=score,
@@ -101,11 +99,11 @@ class Reporter:
             citations=tuple(one.id for one in cited),
             explains=tuple(map(self._bearing, support)),
             unexplained=tuple(
-                self._term(term).id for term in case.present.tolist() if term not in explained
+                self._term(term).id for term in case.present.tolist() if term not in accounted
             ),
             against=tuple(map(self._bearing, against)),
             terms=terms,
-            remainder=_rounded(score - sum(one.score for one in cited) - sum(terms.values())),
+            remainder=rounded(score - sum(one.score for one in cited) - sum(terms.values())),
         )
 
     def _bearing(self, reason: Reason) -> Bearing:
@@ -116,8 +114,3 @@ class Reporter:
 
     def _disease(self, disease: int) -> Node:
         return self._store.catalog.node(int(self._index.diseases[disease]))
-
-
-def _rounded(score: float | np.floating) -> float:
-    # Adding zero turns -0.0 into 0.0.
-    return round(float(score), SCORE_DIGITS) + 0.0

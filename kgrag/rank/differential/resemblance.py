@@ -11,11 +11,12 @@ import pyarrow as pa
 from scipy import sparse
 
 from kgrag.graph.store import Keys
-from kgrag.rank.differential.arrays import Floats, incidence, unit_rows
+from kgrag.rank.arrays import Floats
 from kgrag.rank.differential.index import FindingIndex, strength
+from kgrag.rank.differential.matrices import incidence, unit_rows
 from kgrag.rank.differential.vocabulary import vocabulary
 
-_DIMENSIONS = 96
+_DIMENSIONS = 160
 _POWER_ITERATIONS = 2
 # A term takes some of its ancestors' company, which is all that an unused term has.
 _INHERITED = 0.4

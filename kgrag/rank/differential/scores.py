@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kgrag.graph.store import Keys
-from kgrag.rank.differential.arrays import Floats
+from kgrag.rank.arrays import Floats
 
 
 @dataclass(frozen=True)
@@ -14,21 +14,20 @@ class Scores:
     """What the patient's present findings say for each of `diseases`.
 
     Attributes:
-        own: (diseases, findings) support through the disease's own annotations.
-        borrowed: (diseases, findings) support through a related disease's.
-        resemblance: (diseases, findings) support that follows no edges.
+        support: (diseases, findings) what each finding adds, never less than nothing.
+        own: The part of it that comes through the disease's own annotations.
+        borrowed: The part that comes through a related disease's.
         terms: Named parts of the score that belong to no finding, each of shape (diseases,).
     """
 
     diseases: Keys
+    support: Floats
     own: Floats
     borrowed: Floats
-    resemblance: Floats
     terms: Mapping[str, Floats]
 
     @property
     def totals(self) -> Floats:
         """(diseases,) the sum of all parts."""
-        support = (self.own + self.borrowed + self.resemblance).sum(axis=1, dtype=float)
-        totals: Floats = support + sum(self.terms.values())
+        totals: Floats = self.support.sum(axis=1, dtype=float) + sum(self.terms.values())
         return totals

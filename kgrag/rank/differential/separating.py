@@ -7,9 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from kgrag.graph.store import Keys
-from kgrag.rank.differential.arrays import Floats, row_entries
+from kgrag.rank.arrays import Floats, Mask
 from kgrag.rank.differential.case import Case
 from kgrag.rank.differential.index import FindingIndex
+from kgrag.rank.differential.matrices import row_entries
 
 _SUGGESTED = 5
 # Bounds on the chance of a finding, since no record of a disease is complete or certain.
@@ -59,13 +60,13 @@ def _least(index: FindingIndex) -> float:
     return min(_LEAST_NATS, float(np.median(index.information)) / 2)
 
 
-def _settled(index: FindingIndex, case: Case, terms: Keys) -> Keys:
+def _settled(index: FindingIndex, case: Case, terms: Keys) -> Mask:
     """Whether each term is implied by a present finding, or ruled out by an absent one."""
     lineages = index.ancestors
     implied = lineages.indices[row_entries(lineages.indptr, case.present)[1]]
     term, link = row_entries(lineages.indptr, terms)
     ruled_out = np.bincount(term, np.isin(lineages.indices[link], case.absent), len(terms)) > 0
-    settled: Keys = np.isin(terms, implied) | ruled_out
+    settled: Mask = np.isin(terms, implied) | ruled_out
     return settled
 
 

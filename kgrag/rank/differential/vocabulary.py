@@ -28,12 +28,9 @@ def finding_steps(schema: Schema) -> tuple[Step, ...]:
     for subject, relation, object_, _ in schema.signatures:
         name = identifier(relation)
         foreign = relation not in shipped and set(name.split("_")).isdisjoint(listed["denials"])
-        if foreign and (subject, object_) == ("disease", "phenotype"):
+        ends = (subject, object_) if foreign else None
+        if name in listed["disease_first"] or ends == ("disease", "phenotype"):
             steps.add(Step(relation))
-        elif foreign and (subject, object_) == ("phenotype", "disease"):
-            steps.add(Step(relation, reverse=True))
-        elif name in listed["disease_first"]:
-            steps.add(Step(relation))
-        elif name in listed["finding_first"]:
+        elif name in listed["finding_first"] or ends == ("phenotype", "disease"):
             steps.add(Step(relation, reverse=True))
     return tuple(sorted(steps))

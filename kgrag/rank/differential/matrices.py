@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,9 +10,7 @@ from scipy import sparse
 
 from kgrag.graph.adjacency import ranges
 from kgrag.graph.store import Keys
-
-Floats: TypeAlias = NDArray[np.floating[Any]]
-Mask: TypeAlias = NDArray[np.bool_]
+from kgrag.rank.arrays import Floats
 
 
 def positions(ordered: Keys, wanted: Keys) -> Keys:
@@ -32,7 +30,7 @@ def incidence(
 
 
 def row_entries(starts: Keys, rows: Keys) -> tuple[Keys, Keys]:
-    """For every entry of these rows of a CSR layout: its row's place in `rows`, and its position."""
+    """For each entry of these rows of a CSR layout: its row's place in `rows`, and its own."""
     lengths = starts[rows + 1] - starts[rows]
     return np.repeat(np.arange(len(rows)), lengths), ranges(starts[rows], lengths)
 

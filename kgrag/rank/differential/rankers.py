@@ -1,0 +1,74 @@
+"""The two rankers, and which of them a graph uses."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from kgrag.core.errors import InputError
+from kgrag.graph.store import Keys, Store
+from kgrag.rank import weights
+from kgrag.rank.differential.atlas import Atlas
+from kgrag.rank.differential.case import Case
+from kgrag.rank.differential.likelihood import Ratios
+from kgrag.rank.differential.scores import Scores
+from kgrag.rank.differential.subgraph import subgraph
+
+TASK = "diagnosis"
+RANKERS = ("gnn", "likelihood")
+
+# The shipped weights learned on 11,000 to 12,000 diseases whose findings have a deep hierarchy.
+_FEWEST_DISEASES = 2000
+_FEWEST_ANCESTORS = 3
+
+
+@dataclass(frozen=True)
+class Rankers:
+    """A graph's own weights, or the shipped ones. `suited` is False if those are far from home."""
+
+    weights: weights.Weights
+    suited: bool
+
+    @classmethod
+    def of(cls, store: Store, atlas: Atlas) -> Rankers:
+        """Find the weights for a graph."""
+        found = weights.find(store, TASK)
+        if found is None:
+            raise weights.damaged(weights.SHIPPED / TASK, weights.RECORD)
+        index = atlas.index
+        familiar = len(index.diseases) >= _FEWEST_DISEASES and (
+            np.diff(index.ancestors.indptr)[index.features.indices].mean() >= _FEWEST_ANCESTORS
+        )
+        return cls(found, bool(familiar) or found.folder != weights.SHIPPED / TASK)
+
+    def choose(self, name: str | None) -> str:
+        """The ranker that was asked for, else the one that won on validation."""
+        if name is None:
+            return str(self.weights.record["default"]) if self.suited else "likelihood"
+        if name not in RANKERS:
+            raise InputError(f"No ranker {name!r} for diagnosis. Use {' or '.join(RANKERS)}.")
+        return name
+
+    def calibration(self, ranker: str) -> Sequence[float]:
+        """The weights that turn a ranker's scores into probabilities."""
+        return list(self.weights.record["calibration"][ranker])
+
+    def score(
+        self, ranker: str, atlas: Atlas, case: Case, ratios: Ratios, diseases: Keys
+    ) -> Scores:
+        """Score a shortlist. A finding's support is shared between its routes as its ratio is."""
+        own, borrowed = ratios.own[diseases], ratios.borrowed[diseases]
+        if ranker == "gnn" and len(diseases):
+            inputs = subgraph(atlas, case, ratios, diseases)._asdict()
+            batch = {
+                name: part[None].astype(np.float32, copy=False) for name, part in inputs.items()
+            }
+            support, picture, prior = (output[0] for output in self.weights.run(batch))
+            # Only differences between candidates mean anything, so the best fit is given as zero.
+            terms = {"typical_features": picture - picture.max(), "prior": prior}
+        else:
+            support, terms = case.weights * np.log1p(own + borrowed), {}
+        share = support / np.maximum(own + borrowed, 1e-12)
+        return Scores(diseases, support, share * own, share * borrowed, terms)

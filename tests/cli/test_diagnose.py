@@ -1,0 +1,99 @@
+import json
+
+import pytest
+
+MARFAN = "HP:0001083,HP:0000098,HP:0002616,HP:0001166,HP:0002107"
+NOTE = (
+    "A 19-year-old woman with ectopia lentis, tall stature, arachnodactyly, a pneumothorax and an "
+    "aortic root aneurysm. No intellectual disability. Her mother has seizures."
+)
+
+pytestmark = pytest.mark.usefixtures("rare")
+
+
+def test_the_report_names_findings_candidates_paths_scope_and_the_notice_once(cli):
+    outcome = cli("diagnose", "--hpo", MARFAN, "--absent", "HP:0001249", "--age", "18 months")
+    words = " ".join(outcome.out.split())
+    assert outcome.code == 0
+    assert "Age, sex 18 months Present Ectopia lentis;" in words
+    assert "Absent Intellectual disability" in words
+    assert "1. Marfan syndrome OMIM:154700, ORPHA:558" in words
+    assert "Marfan syndrome has the feature Ectopia lentis. [P" in words
+    assert "None of these" in words
+    assert "rare diseases" in words
+    assert words.count("not a medical device") == 1
+
+
+def test_a_note_gives_findings_with_their_place_status_and_subject(cli, tmp_path):
+    (tmp_path / "note.txt").write_text(NOTE)
+    result = cli("diagnose", tmp_path / "note.txt", "--json", "--top", 3).json
+    read = {m["node"]["id"]: (m["status"], m["subject"]) for m in result["findings"]}
+    assert read["HP:0001249"] == ("absent", "patient")
+    assert read["HP:0001250"] == ("present", "family")
+    assert all(NOTE[m["start"] : m["end"]] == m["text"] for m in result["findings"])
+    assert result["profile"]["sex"] == "female"
+    assert [one["node"]["id"] for one in result["candidates"]][:1] == ["OMIM:154700"]
+    assert len(result["candidates"]) == 3
+
+
+def test_ids_may_be_repeated_spaced_or_spelled_otherwise(cli):
+    plain = cli("diagnose", "--hpo", "HP:0001083,HP:0000098,HP:0002616", "--json").json
+    loose = cli("diagnose", "--hpo", "hp_0001083; HP: 0000098,", "--hpo", "HP:0002616", "--json")
+    assert loose.json["candidates"] == plain["candidates"]
+
+
+def test_a_batch_answers_each_row_as_if_alone_and_goes_on_after_a_bad_one(cli, tmp_path):
+    rows = [
+        {"id": "ids", "observed": MARFAN.split(","), "gold": ["OMIM:1"]},
+        {"id": "bad", "observed": ["HP:9999999"]},
+        {"id": "absent", "observed": [], "excluded": ["HP:0001250"]},
+        {"id": "note", "text": NOTE},
+    ]
+    (tmp_path / "rows.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    outcome = cli("diagnose", "--batch", tmp_path / "rows.jsonl")
+    ids, bad, absent, note = outcome.lines
+    assert outcome.code == 2
+    assert ids == {"id": "ids", **cli("diagnose", "--hpo", MARFAN, "--json").json}
+    assert "HP:9999999" in bad["error"]
+    assert absent["candidates"] == []
+    assert note["candidates"][0]["node"]["id"] == "OMIM:154700"
+
+
+def test_a_folder_gives_a_line_for_each_file_and_reports_an_unreadable_one(cli, tmp_path):
+    (tmp_path / "a.txt").write_text(NOTE)
+    (tmp_path / "b.txt").write_bytes(bytes(range(256)))
+    outcome = cli("diagnose", tmp_path, "--json")
+    assert outcome.code == 2
+    assert ["error" in line for line in outcome.lines] == [False, True]
+
+
+def test_a_phenopacket_that_kgrag_wrote_gives_the_same_diagnosis(cli, tmp_path):
+    arguments = ("diagnose", "--hpo", MARFAN, "--absent", "HP:0001249", "--sex", "f")
+    (tmp_path / "p.json").write_text(cli(*arguments, "--show", "phenopacket").out)
+    again = cli("diagnose", tmp_path / "p.json", "--json").json
+    assert again["candidates"] == cli(*arguments, "--json").json["candidates"]
+
+
+def test_a_note_with_no_findings_is_an_honest_nothing(cli, tmp_path):
+    (tmp_path / "note.txt").write_text("The train left on time.")
+    outcome = cli("diagnose", tmp_path / "note.txt")
+    assert outcome.code == 0
+    assert "Nothing found" in outcome.out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ((), "Nothing to diagnose"),
+        (("--hpo", ","), "Nothing to diagnose"),
+        (("missing.txt",), "missing.txt"),
+        (("--hpo", "HP:9999999"), "HP:9999999"),
+        (("--hpo", MARFAN, "--age", "old"), "old"),
+        (("--hpo", MARFAN, "--graph", "nowhere"), "nowhere"),
+        (("--hpo", MARFAN, "--batch", "rows.jsonl"), "--batch"),
+    ],
+)
+def test_bad_input_is_named_and_exits_with_2(cli, arguments, complaint):
+    outcome = cli("diagnose", *arguments)
+    assert (outcome.code, outcome.out) == (2, "")
+    assert complaint in outcome.err
