@@ -46,6 +46,11 @@ def passages(text: str) -> list[Extent]:
     return [passage for block in _blocks(text) for passage in _even_runs(block)]
 
 
+def is_heading(text: str, start: int) -> bool:
+    """Whether the sentence at an offset is a Markdown heading."""
+    return _HEADING.match(text, start) is not None
+
+
 def _ends_sentence(text: str, start: int, mark: re.Match[str]) -> bool:
     if mark["stop"] != ".":
         return True
@@ -77,10 +82,10 @@ def _blocks(text: str) -> Iterator[list[Extent]]:
     """Sentences by section and paragraph, so that an edit moves no passage far from it."""
     block: list[Extent] = []
     for start, end in sentences(text):
-        if block and not _HEADING.match(text, block[-1][0]):
+        if block and not is_heading(text, block[-1][0]):
             long_enough = block[-1][1] - block[0][0] >= _SHORTEST_BLOCK
             paragraph = _BLANK_LINE.search(text, block[-1][1], start)
-            if _HEADING.match(text, start) or (paragraph and long_enough):
+            if is_heading(text, start) or (paragraph and long_enough):
                 yield block
                 block = []
         block.append((start, end))

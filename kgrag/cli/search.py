@@ -1,0 +1,72 @@
+"""`kgrag search`: the passages nearest to a query."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kgrag.cli import citations, options, terminal
+from kgrag.core.errors import InputError
+
+if TYPE_CHECKING:
+    from kgrag.core.passage import Retrieval
+    from kgrag.formats.rows import Row
+
+_FIELDS = ("query", "question", "text")
+
+
+def command(
+    query: Annotated[
+        list[str] | None, typer.Argument(metavar="QUERY", help="In your own words.")
+    ] = None,
+    corpus: options.Corpus = None,
+    rerank: options.Rerank = False,
+    reranker: Annotated[
+        str | None,
+        typer.Option("--reranker", metavar="MODEL", help="Re-rank with this cross-encoder."),
+    ] = None,
+    encoder: Annotated[
+        str | None,
+        typer.Option("--encoder", metavar="MODEL", help="Refuse a corpus of any other encoder."),
+    ] = None,
+    graph: options.Graph = None,
+    top: options.Top = 10,
+    as_json: options.Json = False,
+    batch: options.Batch = None,
+    until: options.Until = None,
+    sources: options.Sources = None,
+    curated_only: options.CuratedOnly = False,
+) -> None:
+    """Search a corpus or, with none named, the graph's definitions and facts."""
+    if bool(query) == (batch is not None):
+        raise InputError('Give either a query or --batch FILE: kgrag search "long thin fingers"')
+    from kgrag.cli.batch import run_batch
+    from kgrag.engine import Engine
+    from kgrag.search.shelf import existing_folder
+
+    if corpus is not None:
+        existing_folder(corpus)
+    with Engine.open(graph) as whole:
+        engine = whole.restricted(until=until, sources=sources or (), curated_only=curated_only)
+
+        def search(text: str) -> Retrieval:
+            return engine.search(
+                text, corpus=corpus, top=top, rerank=reranker or rerank, encoder=encoder
+            )
+
+        if batch is not None:
+            run_batch(batch, _FIELDS, lambda row: search(_query_of(row)))
+        else:
+            terminal.show(search(" ".join(query or ())), _draw, as_json=as_json)
+
+
+def _query_of(row: Row) -> str:
+    return row.text("query") or row.text("question") or row.required("text")
+
+
+def _draw(result: Retrieval) -> None:
+    if result.evidence:
+        citations.print_evidence(result.evidence)
+    else:
+        terminal.write("No passage matches.\n")
