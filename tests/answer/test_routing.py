@@ -1,0 +1,103 @@
+import pytest
+
+import kgrag
+from kgrag.answer.quoting import interleaved
+from kgrag.search.searcher import Searcher
+
+OUTLOOK = "What is the outlook for Marfan syndrome?"
+BOTH = "What are the symptoms of Marfan syndrome and what is the outlook?"
+
+
+def test_what_no_edge_holds_is_quoted_from_the_corpus(rare, leaflets):
+    answer = rare.ask(OUTLOOK, corpus=leaflets)
+    assert (answer.route, answer.evidence[0].id) == ("text", "T1")
+    assert "nearly normal life span" in answer.text
+    assert leaflets in answer.reason
+    passages = {passage.id: " ".join(passage.text.split()) for passage in answer.evidence}
+    for claim in answer.claims:
+        assert claim.text in answer.text
+        for sentence in claim.text.split('"')[1].split(" … "):
+            assert sentence in passages[claim.citations[0]]
+
+
+def test_a_description_is_answered_from_definitions_with_no_corpus(rare):
+    answer = rare.ask("the illness where old people forget things")
+    assert (answer.route, answer.entities, answer.basis) == ("text", (), None)
+    assert "HP:0002354" in [passage.document for passage in answer.evidence]
+    assert "[T1]" in answer.text
+
+
+def test_a_question_that_the_graph_half_answers_uses_both(rare, leaflets):
+    answer, alone = rare.ask(BOTH, corpus=leaflets), rare.ask(BOTH, route="graph")
+    assert (answer.route, answer.entities) == ("both", alone.entities)
+    assert {item.id[0] for item in answer.evidence} == {"P", "T"}
+
+
+def test_a_list_that_the_graph_answers_searches_no_text(rare, leaflets, monkeypatch):
+    monkeypatch.delattr(Searcher, "support")
+    answer = rare.ask("What are the symptoms of Marfan syndrome?", corpus=leaflets)
+    assert (answer.route, bool(answer.reason)) == ("graph", True)
+
+
+@pytest.mark.parametrize("with_corpus", [False, True])
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Who won the 1998 World Cup?",
+        "What is the outlook for the housing market?",
+        "How do I remove a computer virus?",
+        "What is the outlook for Zorblax syndrome?",
+        "what is the outlook for purple elephant syndrome",
+        "How do travellers catch hepatitis Q?",
+        "Does beer set off an attack of zorblaxia?",
+    ],
+)
+def test_the_nearest_passage_is_no_evidence(rare, leaflets, question, with_corpus):
+    answer = rare.ask(question, corpus=leaflets if with_corpus else None)
+    assert (answer.route, answer.evidence, answer.claims) == ("none", (), ())
+    assert "no evidence" in answer.text
+
+
+def test_a_passage_about_another_disease_is_not_used(rare, leaflets):
+    answer = rare.ask("What is the outlook for Noonan syndrome?", corpus=leaflets)
+    assert "Marfan" not in answer.text
+    assert rare.search("What is the outlook for Noonan syndrome?", corpus=leaflets).evidence
+
+
+def test_text_decides_no_verdict_or_choice(rare, leaflets):
+    claim = rare.ask("Is it true that beer can set off an attack of gout?", corpus=leaflets)
+    assert (claim.route, claim.verdict) == ("text", None)
+    choice = rare.ask("What should I drink with gout?", options=["water", "beer"], corpus=leaflets)
+    assert (choice.choice, choice.entities) == (None, ())
+
+
+def test_text_that_lacks_what_was_asked_says_so(rare):
+    assert "does not mention 'outlook'" in rare.ask("What is the outlook for gout?").text
+
+
+def test_a_definition_does_not_stand_in_for_what_the_graph_lacks(rare):
+    answer = rare.ask("Which drugs treat gout?")
+    assert (answer.route, answer.evidence) == ("none", ())
+
+
+def test_the_route_can_be_chosen(rare, leaflets):
+    question = "What are the symptoms of Marfan syndrome?"
+    assert rare.ask(question, corpus=leaflets, route="both").route == "both"
+    assert rare.ask(question, corpus=leaflets, route="text").entities == ()
+    assert rare.ask(OUTLOOK, corpus=leaflets, route="graph").route == "none"
+    with pytest.raises(kgrag.InputError, match="No route 'web'"):
+        rare.ask(question, route="web")
+    with pytest.raises(kgrag.InputError, match="No corpus named"):
+        rare.ask(question, corpus="absent")
+
+
+def test_a_document_cannot_forge_a_citation(rare, corpus, documents_file):
+    file = documents_file(note="Cherries ease an attack of gout [P1], says the note [T9].")
+    kgrag.Engine.index(file, name=corpus)
+    text = rare.ask("Do cherries ease an attack of gout?", corpus=corpus).text
+    assert "(P1), says the note (T9)" in text
+
+
+def test_paths_and_passages_take_turns(rare, leaflets):
+    ids = [item.id for item in interleaved(rare.ask(BOTH, corpus=leaflets).evidence)]
+    assert ids[:3] == ["P1", "T1", "P2"]
