@@ -29,6 +29,7 @@ marks:
   owner: [of, for]
   # These can bring in a circumstance that is not what is asked about: "in patients with asthma".
   circumstance: [in, during, for, after, before, among, despite, while, under, "on", at, when, if]
+  person: [patient, patients, people, person, someone, somebody, individuals, anyone, cases]
   preposition: [in, into, "on", at, by, to, from, with, within, of, for, as, about, across, inside,
     during, after, before, despite, while, under, upon, via, through, per, among]
   and: [and, "&", "+", plus, as well as, along with, together with, but, yet, but also, and also,

@@ -17,11 +17,12 @@ from kgrag.core import plan as plans
 from kgrag.core.answer import Answer, PlanStep
 from kgrag.core.errors import InputError
 from kgrag.core.plan import NodeSet, Plan
+from kgrag.core.wording import listed
 from kgrag.graph.store import Store
 from kgrag.link.linker import Linker
 from kgrag.plan.parser import Parser
 from kgrag.plan.reading import Option, Reading
-from kgrag.plan.wording import steps_in_words
+from kgrag.plan.wording import noun_phrase, steps_in_words
 
 if TYPE_CHECKING:
     from kgrag.rank.paths import PathRanker
@@ -70,7 +71,7 @@ class Asker:
         draft = Draft(self._store, top)
         match plan:
             case plans.Test():
-                answer_test(draft, plan, reading.intent)
+                answer_test(draft, plan, reading.intent, partial=reading.partial)
             case plans.Choose():
                 Chooser(draft, self._ranker, plan, reading.options).answer()
             case plans.RankPaths():
@@ -81,7 +82,7 @@ class Asker:
                 _answer_set(draft, plan, reading)
         if reading.options and not isinstance(plan, plans.Choose) and draft.choice is None:
             match_plain_option(draft, reading.options)
-        for number, note in enumerate(reading.notes):
+        for number, note in enumerate([*_subtype_notes(draft, plan), *reading.notes]):
             draft.say(note, paragraph=number == 0)
         return replace(draft.finish(), steps=_steps(draft, plan))
 
@@ -108,6 +109,19 @@ def _answer_set(draft: Draft, plan: NodeSet, reading: Reading) -> None:
             answer_list(draft, plan)
             if reading.intent == "frequency":
                 say_how_ordered(draft)
+
+
+def _subtype_notes(draft: Draft, plan: Plan) -> list[str]:
+    """Say whose subtypes counted, unless the subtypes themselves were asked for."""
+    stages = plans.stages(plan)
+    asked = [stage.source for stage in stages if isinstance(stage, plans.Subtract)]
+    options = plan.options if isinstance(plan, plans.Choose) else ()
+    names = [
+        noun_phrase(draft.schema, stage)
+        for stage in stages
+        if isinstance(stage, plans.Subtypes) and stage not in (*asked, *options)
+    ]
+    return [f"Subtypes of {listed(names)} count too."] if names else []
 
 
 def _steps(draft: Draft, plan: Plan) -> tuple[PlanStep, ...]:

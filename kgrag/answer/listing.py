@@ -24,6 +24,8 @@ def answer_list(draft: Draft, plan: NodeSet) -> None:
     draft.basis = "recorded" if draft.entities else "absent"
     if not draft.entities:
         draft.say(f"The graph records no {noun_phrase(draft.schema, as_walked(draft, plan))}.")
+    else:
+        _say_narrower_relations(draft, plan)
     for other in _neighbouring(draft, plan):
         lead = "It also records" if draft.entities else "It does record"
         say_list(draft, other, lead, min(_ALSO_SHOWN, draft.top), aside=True)
@@ -64,7 +66,11 @@ def say_list(
     weighed = supported(draft, plan, keys[: max(MOST_WEIGHED, most)])
     shown = weighed[:most]
     kinds = {draft.store.type_names[code] for code in draft.store.type_codes(np.array(keys))}
-    worded = replace(plan, type=kinds.pop()) if isinstance(plan, plans.Follow) and len(kinds) == 1 else plan
+    worded = (
+        replace(plan, type=kinds.pop())
+        if isinstance(plan, plans.Follow) and len(kinds) == 1
+        else plan
+    )
     what = what or noun_phrase(draft.schema, as_walked(draft, worded), plural=len(keys) > 1)
     items = listed([_item(draft, item, aside) for item in shown])
     link = ":" if len(shown) == len(keys) else ", among them"
@@ -85,18 +91,36 @@ def _item(draft: Draft, item: Supported, aside: bool) -> str:
 
 
 def as_walked(draft: Draft, plan: NodeSet) -> NodeSet:
-    """The plan less the steps that found nothing, so that its wording claims no more than it found."""
+    """The plan as it is to be worded: by the steps that found something, less the narrower ones."""
     match plan:
-        case plans.Follow(source, steps) if len(steps) > 1:
-            alone = (replace(plan, steps=(step,)) for step in steps)
-            used = tuple(one.steps[0] for one in alone if len(draft.execution.keys(one)))
-            broadest = tuple(s for s in steps if not draft.schema.relation(s.relation).parent)
-            return replace(plan, source=as_walked(draft, source), steps=used or broadest or steps)
-        case plans.Follow(source) | plans.Subtract(source):
-            return replace(plan, source=as_walked(draft, source))
+        case plans.Follow(source, steps):
+            used = _used_steps(draft, plan) or steps
+            names = {step.relation for step in used}
+            broadest = (s for s in used if draft.schema.relation(s.relation).parent not in names)
+            return replace(plan, source=as_walked(draft, source), steps=tuple(broadest))
+        case plans.Subtract(source, without):
+            return plans.Subtract(as_walked(draft, source), as_walked(draft, without))
         case plans.Intersect(parts) | plans.Unite(parts):
             return replace(plan, parts=tuple(as_walked(draft, part) for part in parts))
     return plan
+
+
+def _used_steps(draft: Draft, plan: plans.Follow) -> tuple[Step, ...]:
+    if len(plan.steps) == 1:
+        return plan.steps
+    return tuple(s for s in plan.steps if len(draft.execution.keys(replace(plan, steps=(s,)))))
+
+
+def _say_narrower_relations(draft: Draft, plan: NodeSet) -> None:
+    """Say so where a list is worded by one relation, and some of it rests on a weaker one."""
+    narrower: dict[str, None] = {}
+    for stage in plans.stages(plan):
+        if isinstance(stage, plans.Follow):
+            used = [draft.schema.relation(step.relation) for step in _used_steps(draft, stage)]
+            names = {relation.name for relation in used}
+            narrower |= {repr(r.forward): None for r in used if r.parent in names}
+    if narrower:
+        draft.say(f"For some, the edge says only {listed([*narrower], 'or')}.")
 
 
 def _neighbouring(draft: Draft, plan: NodeSet) -> Sequence[NodeSet]:

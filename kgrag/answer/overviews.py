@@ -27,7 +27,8 @@ def answer_overview(draft: Draft, plan: NodeSet, reading: Reading) -> None:
         draft.verdict = (draft.entities[0].type in reading.claimed_types) != reading.negated
     for part in _parts(plan):
         nodes = draft.store.nodes(draft.execution.keys(part))
-        if not _say_definition(draft, part, nodes) or not brief:
+        defined = _say_definition(draft, part, nodes) or reading.claimed_types
+        if not (defined and brief):
             for step in _steps(draft, part):
                 most = min(_PER_RELATION, draft.top)
                 say_list(draft, plans.Follow(part, (step,)), "The graph records", most, aside=True)
@@ -89,6 +90,10 @@ def answer_comparison(draft: Draft, plan: NodeSet) -> None:
     else:
         steps = [set(_steps(draft, part)) for part in parts]
         shared = [step for step in _steps(draft, parts[0]) if all(step in own for own in steps)]
+        # Where two nodes stand in the hierarchy says little about how they differ.
+        shared = [
+            step for step in shared if draft.schema.relation(step.relation).subjects
+        ] or shared
         aspects = [[plans.Follow(part, (step,)) for part in parts] for step in shared]
         most = min(_PER_RELATION, draft.top)
     found = [node for sets in aspects for node in _compare(draft, sets, most, len(aspects) > 1)]

@@ -21,21 +21,41 @@ from kgrag.plan.wording import noun_phrase, predicate
 _PATHS_SHOWN = 3
 
 
-def answer_test(draft: Draft, plan: plans.Test, intent: Intent = "plan") -> None:
-    """Give the verdict, what the graph records for it, and what it does not record."""
+def answer_test(draft: Draft, plan: plans.Test, intent: Intent, *, partial: bool = False) -> None:
+    """Give the verdict, what the graph records for it, and what it does not record.
+
+    With `partial`, the question asks more than the plan does. A missing edge still settles it,
+    but a recorded one does not, and then there is no verdict.
+    """
     verdict = draft.execution.verdict(plan)
-    if intent == "plan":
+    subjects, conditions, negated = _statement(plan)
+    holds = verdict != negated
+    if holds and partial:
+        draft.say("The graph cannot settle the question as it was put. This is what it records.")
+    elif intent == "plan":
         draft.verdict = verdict
+    if subjects:
+        _judge(draft, subjects, conditions, negated, intent)
+    else:
+        if holds and draft.verdict is not None:
+            draft.say(_lead(holds=True, negated=negated))
+        answer_list(draft, plan.source)
+    if holds and partial:
+        draft.entities, draft.basis = (), None
+
+
+def _statement(plan: plans.Test) -> tuple[Sequence[NodeSet], Sequence[NodeSet], bool]:
+    """The named nodes that must each meet some conditions, and whether that is denied.
+
+    A test of whether there is any such node has no named ones.
+    """
     match plan.source:
         case plans.Intersect((subject, *conditions)) if _is_named(subject):
-            _judge(draft, [subject], conditions, plan.negated, intent)
-        case plans.Subtract(subjects, condition) if _is_named(subjects):
-            each = subjects.parts if isinstance(subjects, plans.Unite) else [subjects]
-            _judge(draft, each, [condition], not plan.negated, intent)
-        case source:
-            if len(draft.execution.keys(source)):
-                draft.say(_lead(holds=True, negated=plan.negated))
-            answer_list(draft, source)
+            return [subject], conditions, plan.negated
+        case plans.Subtract(named, condition) if _is_named(named) and not _is_named(condition):
+            each = named.parts if isinstance(named, plans.Unite) else [named]
+            return each, [condition], not plan.negated
+    return (), (), plan.negated
 
 
 def _is_named(plan: NodeSet) -> bool:
@@ -72,7 +92,7 @@ def _judge(
     draft.basis = "recorded" if holds or against or barred else "absent"
     if holds:
         draft.entities = draft.store.nodes(draft.execution.keys(plans.Unite(tuple(whole))))
-    if draft.basis == "recorded" and intent == "plan":
+    if draft.basis == "recorded" and draft.verdict is not None:
         draft.say(_lead(holds=holds, negated=negated))
     paths = [path for own in found.values() for path in own]
     for path in (*against, *barred, *paths):

@@ -35,8 +35,11 @@ def cite(
 
 
 def provenance(edge: Edge) -> str:
-    """Who says so and when: "OMIM (2025-01-16), Orphanet (2025-01-16)"."""
-    named = [f"{s} ({edge.dates[s]})" if s in edge.dates else s for s in edge.sources]
+    """Who says so and when: "OMIM, Orphanet (2025-01-16)". Sources of one date stand together."""
+    by_date: dict[str | None, list[str]] = {}
+    for source in sorted(edge.sources, key=lambda source: source not in edge.dates):
+        by_date.setdefault(edge.dates.get(source), []).append(source)
+    named = [", ".join(own) + (f" ({date})" if date else "") for date, own in by_date.items()]
     origin = "" if edge.origin == "curated" else f"{edge.origin} from "
     return origin + (", ".join(named) or "an unnamed source")
 

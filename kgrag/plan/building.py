@@ -181,7 +181,8 @@ class Builder:
         if route.nearest:
             tags = (sentence[at] for at in self._tree.arcs[child].cues)
             cues = [tag.text for tag in tags if any(sense.nearest for sense in tag.senses)]
-            relation = self._schema.relation(route.legs[0].steps[0].relation)
+            relations = [self._schema.relation(step.relation) for step in route.legs[0].steps]
+            relation = min(relations, key=lambda relation: relation.parent is not None)
             self.starts.warnings.append(
                 f"The graph has no relation for {' '.join(cues)!r}. This answer is for the "
                 f"nearest that it records, {relation.forward!r}, which says less."

@@ -17,7 +17,7 @@ _WITHIN_A_LIST = (*_CONNECTIVES, "article", "preposition", "both", "either")
 
 def group(question: str, tags: Sequence[Tag], schema: Schema) -> list[Tag]:
     """The tags with appositions absorbed, and with coordinated names and cues joined."""
-    grouped = [_in_context(tags, at, schema) for at in range(len(tags))]
+    grouped = _without_circumstances([_in_context(tags, at, schema) for at in range(len(tags))])
     grouped = _unknown_conjuncts(_absorb_nouns(_join_cues(grouped), schema))
     return _absorb_nouns(_join_names(question, grouped), schema)
 
@@ -36,11 +36,10 @@ def _in_context(tags: Sequence[Tag], at: int, schema: Schema) -> Tag:
         return replace(tag, marks=tag.marks - {"request"} | {"idle"})
     if tag.has("request"):
         return replace(tag, senses=())
-    if after.has("owner") and tag_at(tags, at + 2).types and _is_kind(tag):
-        if not tag_at(tags, at + 3).has("be") or not tag_at(tags, at + 4).names:
-            return replace(tag, marks=frozenset({"idle"}), senses=())  # "What kinds of drugs..."
-        # "What kind of disease is X?" asks for what is above it.
+    if _asks_parents(tags, at):
         return replace(tag, senses=(Sense(HIERARCHY, subject=False, noun=True),))
+    if _is_kind_of(tags, at) or _asks_parents(tags, at - 2):  # "What kinds of drugs treat it?"
+        return Tag(tag.start, tag.end, tag.text, frozenset({"idle"}))
     if tag.has("wh") and tag.has("relative") and (before.noun or before.names):
         return replace(tag, marks=tag.marks - {"wh"})
     if tag.has("owner") and tag.senses and before.types:
@@ -51,8 +50,30 @@ def _in_context(tags: Sequence[Tag], at: int, schema: Schema) -> Tag:
     return tag
 
 
-def _is_kind(tag: Tag) -> bool:
-    return {(sense.relation, sense.subject) for sense in tag.senses} == {(HIERARCHY, True)}
+def _without_circumstances(tags: list[Tag]) -> list[Tag]:
+    """Set aside "in patients who have asthma" where it follows a question that is whole."""
+    for at, tag in enumerate(tags):
+        person = tag_at(tags, at + 1 + tag_at(tags, at + 1).has("article")).has("person")
+        if tag.has("circumstance") and person and tag_at(tags, content_before(tags, at)).names:
+            if sum(earlier.content for earlier in tags[:at]) > 2:
+                for place in range(at + 1, len(tags)):
+                    if (aside := tags[place]).has("stop", "comma"):
+                        break
+                    marks = {"unread"} if aside.content or aside.has("not") else {"idle"}
+                    tags[place] = Tag(aside.start, aside.end, aside.text, frozenset(marks))
+    return tags
+
+
+def _is_kind_of(tags: Sequence[Tag], at: int) -> bool:
+    senses = {(sense.relation, sense.subject) for sense in tag_at(tags, at).senses}
+    before_noun = tag_at(tags, at + 1).has("owner") and bool(tag_at(tags, at + 2).types)
+    return before_noun and senses == {(HIERARCHY, True)}
+
+
+def _asks_parents(tags: Sequence[Tag], at: int) -> bool:
+    """Whether the words from here are like "kind of disease is X?"."""
+    named = tag_at(tags, at + 4).names and tag_at(tags, at + 5).has("stop")
+    return _is_kind_of(tags, at) and tag_at(tags, at + 3).has("be") and bool(named)
 
 
 def _stands_for_nodes(tags: Sequence[Tag], at: int) -> bool:

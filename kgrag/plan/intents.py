@@ -17,7 +17,7 @@ from kgrag.plan.routes import Routes
 from kgrag.plan.search import Search, is_searchable
 from kgrag.plan.sentence import Sentence
 from kgrag.plan.starts import Starts
-from kgrag.plan.tags import Name
+from kgrag.plan.tags import Name, content_before
 from kgrag.plan.trees import Tree
 from kgrag.plan.wording import noun_phrase
 from kgrag.plan.words import rules
@@ -93,7 +93,7 @@ class Interpreter:
         reading, served = self._plan(builder, tree)
         self._warn_of_doubt(builder, reading, trees)
         candidate = self._accept(reading, builder.starts, tree.cost, tree.unread, served)
-        return replace(candidate, lacks_cue=not all(arc.spoken for arc in tree.arcs.values()))
+        return replace(candidate, lacks_cue=not tree.spoken)
 
     def _asks_nodes(self) -> bool:
         tags = self._sentence.tags
@@ -115,7 +115,8 @@ class Interpreter:
         offered = tuple(map(_option, self._options))
         if sentence[tree.shape.root].names or sentence.form == "yes_no":
             mark = next((mark for mark in _ATTRIBUTES if mark in marks), "")
-            return Reading(builder.test(), _ATTRIBUTES.get(mark, "plan"), options=offered), [mark]
+            intent = _ATTRIBUTES.get(mark, "plan")
+            return Reading(builder.test(), intent, options=offered, partial=tree.nearest), [mark]
         if contrast := self._contrast(builder):
             return contrast, {"unique", "compare", contrast.intent}
         found = builder.listing()
@@ -128,7 +129,7 @@ class Interpreter:
             return Reading(plans.Count(found), options=offered), served
         # With several names, "common" means "in common".
         usual = "usual" in marks and (len(sentence.names) == 1 or "both" not in marks)
-        intent: Intent = "frequency" if usual or "frequency" in marks else "plan"
+        intent = "frequency" if usual or "frequency" in marks else "plan"
         return Reading(found, intent, options=offered), served
 
     def _contrast(self, builder: Builder) -> Reading | None:
@@ -152,8 +153,13 @@ class Interpreter:
         return Reading(plan, options=tuple(map(_option, options)))
 
     def _warn_of_conjunction(self, builder: Builder) -> None:
-        for tag in self._sentence.tags:
-            if len(tag.names) > 1 and tag.joiner == "and" and not self._marks & {"both", "not"}:
+        """After a verb "A and B" means both, but "the targets of A and B" may mean either's."""
+        sentence = self._sentence
+        for at in sentence.named:
+            tag, verb = sentence[at], content_before(sentence.tags, at)
+            clear = self._marks & {"both", "not"} or "have" in sentence.lead(at) or sentence[at - 1].text == "with"
+            clear = clear or (sentence[verb].cue and not sentence.is_noun(verb))
+            if len(tag.names) > 1 and tag.joiner == "and" and not clear:
                 builder.starts.warnings.append(
                     f"{tag.text!r} was read as asking for what they have in common. "
                     "For what any of them has, join them with 'or'."
@@ -171,7 +177,12 @@ class Interpreter:
             for rival in trees
             if not sentence[rival.shape.root].names and rival.unread == tree.unread
         )
-        if rivals:
+        if rivals and rivals[0].lower() == chosen.lower():
+            kind = self._store.schema.types[tree.types[tree.shape.root]].words[0]
+            warnings.append(
+                f"The name also belongs to a node of another type. The {kind} was used."
+            )
+        elif rivals:
             warnings.append(
                 f"The question was read as asking for {chosen}. It can also mean {rivals[0]}."
             )
@@ -186,13 +197,15 @@ class Interpreter:
     ) -> Candidate:
         sentence, unserved = self._sentence, _DEMANDS.difference(served)
         ignored = [at for at, tag in enumerate(sentence.tags) if tag.marks & unserved]
-        if words := sentence.phrases(sorted({*unread, *sentence.unknown, *ignored})):
+        places = sorted({*unread, *sentence.unknown, *ignored})
+        partial = reading.partial or any(map(sentence.is_asked, places))
+        if words := sentence.phrases(places):
             starts.warnings.insert(
                 0,
                 f"Not understood, and so not applied: {listed([repr(w) for w in words])}. "
                 "The answer is for the rest of the question.",
             )
-        reading = replace(starts.told(reading), unread=tuple(words))
+        reading = replace(starts.told(reading), unread=tuple(words), partial=partial)
         return Candidate(reading, cost + _UNKNOWN_WORD * len(sentence.unknown), sentence)
 
     def _refuse(self, reading: Reading) -> Candidate:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 
+from kgrag.link.language import load_language
 from kgrag.plan.families import DISEASE, NUMBER
 from kgrag.plan.tags import SHORTENED, Name, Tag, tag_at
 from kgrag.plan.words import rules, split_words
@@ -53,7 +54,11 @@ def _joined_unknowns(question: str, tags: Sequence[Tag]) -> list[Tag]:
 
 def _joins(one: Tag, other: Tag) -> bool:
     same_case = one.text[0].isupper() == other.text[0].isupper()
-    return same_case and _is_qualifier(one) == _is_qualifier(other)
+    language = load_language()
+    everyday = {
+        language.lemma(tag.text.split()[-1]) in language.common_words for tag in (one, other)
+    }
+    return same_case and len(everyday) == 1 and _is_qualifier(one) == _is_qualifier(other)
 
 
 def _without_asides(tags: list[Tag]) -> list[Tag]:
@@ -105,7 +110,7 @@ def _looks_like_name(
         return False
     if after.has("possessive") or (_is_head(after) and not before.has("wh", "request")):
         return True
-    if _is_part(after) and _narrowed_after(tags, at) > at:
+    if (_is_part(after) and _narrowed_after(tags, at) > at) or (after.cue and _ends_name(after)):
         return True
     if before.types and not before.has("plural") and tag_at(tags, at - 2).has("article"):
         return after.has("stop") or _is_proper(question, tags, at)
@@ -142,10 +147,18 @@ def _unknown_extent(tags: Sequence[Tag], at: int) -> tuple[int, int]:
     numbered = _is_part(before) and NUMBER.fullmatch(tags[at].text.split()[0].lower())
     first = at - bool(numbered or (before.unknown and before.text[0].isupper()))
     last = at + tag_at(tags, at + 1).has("possessive")
-    while (after := tag_at(tags, last + 1)).unknown or (after.types and after.text[0].isupper()):
+    while (after := tag_at(tags, last + 1)).unknown or _ends_name(after):
         last += 1
     last += _is_head(tag_at(tags, last + 1))
     return first, _narrowed_after(tags, last)
+
+
+def _ends_name(tag: Tag) -> bool:
+    """Whether a noun after unknown words is the rest of their name: "beta blockers"."""
+    action = any(sense.nearest for sense in tag.senses) and tag.text.endswith(
+        ("ers", "ors", "ists")
+    )
+    return action or (bool(tag.types) and tag.text[0].isupper())
 
 
 def _heads_name(tags: Sequence[Tag], at: int) -> bool:

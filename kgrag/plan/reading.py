@@ -50,6 +50,7 @@ class Reading:
         claimed_ids: Ids that the question says its node has.
         claimed_types: Types of which the question says that its node has one.
         negated: The question denies that claim.
+        partial: The plan asks less than the question does, so an edge cannot confirm it.
         notes: Sentences for the answer on how the question was read.
         unread: Words that the plan does not account for.
         unknown: Names that the graph lacks.
@@ -62,6 +63,7 @@ class Reading:
     vocabularies: tuple[str, ...] = ()
     claimed_ids: tuple[str, ...] = ()
     claimed_types: tuple[str, ...] = ()
+    partial: bool = False
     negated: bool = False
     notes: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from rapidfuzz import fuzz, process
+
+from kgrag.core.facts import Node
 from kgrag.core.wording import listed
 from kgrag.graph.store import Store
 from kgrag.link.linker import Linker
@@ -14,14 +17,28 @@ from kgrag.plan.tags import content_after, content_before
 from kgrag.plan.trees import Tree
 
 _SUGGESTIONS = 3
+_CLOSE_SPELLING = 80
 
 
 def lacking(linker: Linker, names: Sequence[str]) -> Reading:
     """The refusal for names that the graph lacks. Near names are offered, and never used."""
     failure = f"The graph has nothing named {listed([repr(name) for name in names], 'or')}."
-    near = dict.fromkeys(node.name for node in linker.suggest(names[0]))
-    hint = f" Similar names, which may be other things: {'; '.join([*near][:_SUGGESTIONS])}."
-    return Reading(failure=failure + hint * bool(near), unknown=tuple(names), warnings=(failure,))
+    near = (_near_spelling(node, names[0]) for node in linker.suggest(names[0]))
+    shown = [*dict.fromkeys(filter(None, near))][:_SUGGESTIONS]
+    if shown:
+        advice = f"Similar names, which may be other things: {'; '.join(shown)}."
+    else:
+        advice = "It may have it under another name: see the synonym tables in docs/graphs.md."
+    return Reading(failure=f"{failure} {advice}", unknown=tuple(names), warnings=(failure,))
+
+
+def _near_spelling(node: Node, text: str) -> str | None:
+    """The node's name, with the synonym that is spelled much like the text, if any is."""
+    spellings = [node.name, *(synonym.text for synonym in node.synonyms)]
+    near = process.extractOne(text, spellings, scorer=fuzz.ratio, processor=str.lower)
+    if near is None or near[1] < _CLOSE_SPELLING:
+        return None
+    return node.name if near[0] == node.name else f"{node.name} ({near[0]})"
 
 
 def nothing_named(sentence: Sentence, linker: Linker) -> Reading:
@@ -57,22 +74,14 @@ def of_tree(
         for beside in (content_after(sentence.tags, at), content_before(sentence.tags, at)):
             if sentence[beside].unknown and _is_answerable(store, sentence, at):
                 return lacking(linker, [sentence[beside].text])
-    unknown = sentence.unknown
-    unspoken = not trees or not all(arc.spoken for arc in trees[0].arcs.values())
-    if stranded and (unspoken or trees[0].shape.root == sentence.opener):
+    if stranded and not (trees and trees[0].spoken and trees[0].shape.root != sentence.opener):
         return _no_relation(store, sentence, stranded[0])
-    # "Does it bind zorbin?" must not be answered as "does it bind anything?".
-    existential = sentence.form == "yes_no" and trees and not sentence[trees[0].shape.root].names
-    doubtful = (
-        unknown and trees and (unspoken or existential) and _needs_its_verb(sentence, trees[0])
-    )
-    if not trees or doubtful or (_asks_nothing(sentence, trees[0]) and not search.has_options):
-        words = sentence.phrases(unknown)
-        cause = f": {listed([repr(w) for w in words])} was not understood" if words else ""
-        return _refusal(
-            f"The question could not be matched to the graph's relations{cause}.", words
-        )
-    return None
+    if trees and not _lacks_words(sentence, trees[0]):
+        if search.has_options or not _asks_nothing(sentence, trees[0]):
+            return None
+    words = sentence.phrases(sentence.unknown)
+    cause = f": {listed([repr(w) for w in words])} was not understood" if words else ""
+    return _refusal(f"The question could not be matched to the graph's relations{cause}.", words)
 
 
 def _is_firm(sentence: Sentence, at: int) -> bool:
@@ -82,18 +91,17 @@ def _is_firm(sentence: Sentence, at: int) -> bool:
     return firm and not tag.has("vague") and not tag.types and at in sentence.asking
 
 
-def _needs_its_verb(sentence: Sentence, tree: Tree) -> bool:
-    """Whether a guess at the relation would decide a verdict, or the type of the answer."""
+def _lacks_words(sentence: Sentence, tree: Tree) -> bool:
+    """Whether an unknown word may be the verb, or the name, that decides what is asked."""
     root = sentence[tree.shape.root]
-    if root.names or sentence.form == "yes_no":
-        return any(
-            sentence[at].unknown
-            and at in sentence.asking
-            and not sentence[at - 1].has("preposition")
-            for at in range(len(sentence.tags))
-        )
-    asked = any(tag.unknown for tag in sentence.tags[sentence.opener + 1 :])
-    return asked and not root.noun and not any(arc.spoken for arc in tree.arcs.values())
+    unknown = [at for at in sentence.unknown if sentence.is_asked(at)]
+    central = [at for at in unknown if "circumstance" not in sentence.lead(at)]
+    if root.names:
+        return bool(central) and not tree.spoken
+    if sentence.form == "yes_no":
+        # "Does it bind zorbin?" must not be answered as "does it bind anything?".
+        return bool(central if root.noun else unknown)
+    return bool(unknown) and not root.noun and not any(arc.spoken for arc in tree.arcs.values())
 
 
 def _asks_nothing(sentence: Sentence, tree: Tree) -> bool:

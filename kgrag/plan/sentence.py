@@ -81,6 +81,15 @@ class Sentence:
         """The places of words that mean nothing to the parser."""
         return [at for at, tag in enumerate(self.tags) if tag.unknown]
 
+    def is_asked(self, at: int) -> bool:
+        """Whether a place is in the question proper, and not in a preamble or an afterthought."""
+        if at not in self.asking:
+            return False
+        inside = [place for place in (*self.named, self.opener) if place in self.asking]
+        if not inside or at > min(inside) or self[at - 1].has("circumstance"):
+            return True
+        return self.marks_between(at, min(inside)).isdisjoint(("stop", "comma"))
+
     def written(self, places: Sequence[int]) -> str:
         """The words at a run of places."""
         gaps = ("" if self[at].start == self[at - 1].end else " " for at in places)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kgrag.core.facts import Node, Step
-from kgrag.core.plan import NodeSet, Start, Subtract, Subtypes
+from kgrag.core.plan import HIERARCHY, NodeSet, Start, Subtract, Subtypes
 from kgrag.core.wording import listed
 from kgrag.graph.store import Store, keys_of
 from kgrag.plan.families import DISEASE
@@ -76,7 +76,8 @@ class Starts:
         """
         nodes = self.nodes(name, kind, steps)
         describes = bool(steps) and all(map(self._describes, steps))
-        if describes and nodes and self._having(nodes, steps):
+        upward = list(steps) == [Step(HIERARCHY)]
+        if nodes and (upward or (describes and self._having(nodes, steps))):
             return Start(tuple(nodes))
         if name.family and kind == DISEASE:
             return Start((*nodes, *self._family(name, nodes)))

@@ -25,7 +25,6 @@ _FAVOURED = 0.1
 _SPLIT_PENALTY = 0.7
 _LOOSE_PENALTY = 0.9
 _LONGEST_FAMILY = 6
-_EXACT = 0.93
 _SHORTENED = 0.85
 # "Wich" is more likely a slip for "which" than a gene's alias in lower case.
 _WEAK_SPELLING = 0.21
@@ -140,7 +139,9 @@ class Tagger:
         """The disease whose name is these words and an ending that people leave off."""
         for ending in rules()["dropped_endings"]:
             for match in self._linker.lookup(f"{text} {ending}", types=[DISEASE]):
-                if match.score >= _EXACT:
+                # Only its own name will do, and no acronym: "child" is not "CHILD syndrome".
+                name = match.node.name
+                if name.lower() == f"{text} {ending}".lower() and not name.split()[0].isupper():
                     return (Match(match.node, _SHORTENED, (SHORTENED,)),)
         return ()
 

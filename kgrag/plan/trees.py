@@ -89,6 +89,17 @@ class Tree:
     unread: tuple[int, ...]
     cost: float
 
+    @property
+    def spoken(self) -> bool:
+        """Whether words of the question chose every relation."""
+        return all(arc.spoken for arc in self.arcs.values())
+
+    @property
+    def nearest(self) -> bool:
+        """Whether some relation says less than the word that asked for it."""
+        ways = (way for arc in self.arcs.values() for way in arc.routes)
+        return any(route.nearest for way in ways for _, route in way)
+
 
 class Labeller:
     """Assigns the sentence's cues to the edges of one shape, under one typing."""
@@ -290,6 +301,8 @@ class Labeller:
         shape, parent = self._shape, self._shape.parents[child]
         if len(shape.children(parent)) == 1:
             return True
+        if self._sentence[parent].names and "circumstance" in self._lead(child):
+            return False
         if child < parent:
             return all(tag.has("article") for tag in self._sentence.tags[child + 1 : parent])
         return shape.previous(child)[0] == parent

@@ -18,7 +18,7 @@ def names(nodes: Sequence[Node]) -> str:
     """Some nodes in few words. Those named after the first, as its subtypes are, go unsaid."""
     distinct = list(dict.fromkeys(node.name for node in nodes))
     if len(distinct) > 1 and all(n.lower().startswith(distinct[0].lower()[:8]) for n in distinct):
-        return f"{distinct[0]} or a subtype" if _is_stem(distinct) else _shortened(distinct)
+        return distinct[0] if _is_stem(distinct) else _shortened(distinct)
     return _shortened(distinct) or "nothing"
 
 
@@ -59,7 +59,7 @@ def noun_phrase(schema: Schema, plan: NodeSet, *, plural: bool = True) -> str:
         case plans.Start(nodes):
             return names(nodes)
         case plans.Subtypes(source):
-            return f"{noun_phrase(schema, source)} or a subtype"
+            return noun_phrase(schema, source)
         case plans.Subtract(plans.Subtypes(source), without) if source == without:
             return f"{'subtypes' if plural else 'subtype'} of {noun_phrase(schema, source)}"
     clause = predicate(schema, plan, plural=plural)
@@ -100,7 +100,6 @@ def _joined(schema: Schema, parts: Sequence[NodeSet], every: bool, plural: bool)
     if len(follows) == len(parts) and len({(f.steps, f.negated) for f in follows}) == 1:
         verbs = [_verb(schema, step, follows[0].negated, plural) for step in follows[0].steps]
         sources = [noun_phrase(schema, follow.source) for follow in follows]
-        sources = [source.replace(" or a subtype", " (or a subtype)") for source in sources]
         lead = ("both " if len(parts) == 2 else "all of ") * every
         if every and (role := re.fullmatch(r"(.* )(the (?!.* of$).*[^s])", verbs[-1])):
             verbs[-1], lead = role[1].strip(), f"{lead}{role[2]}s "

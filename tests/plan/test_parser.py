@@ -1,0 +1,191 @@
+"""What questions are read as, on the invented graph of `tests/clinic.py`."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kgrag.core.errors import InputError
+from tests.clinic import NODES, names, open_graph
+
+
+@pytest.fixture(scope="module")
+def ask(tmp_path_factory):
+    return open_graph(tmp_path_factory.mktemp("clinic")).ask
+
+
+LISTS = {
+    "Which drugs treat gout?": {"Alphazole", "Betamab"},
+    "What palliates gout?": {"Deltanol"},
+    "drugs for podagra": {"Alphazole", "Betamab"},
+    "alphazole targets": {"KINA1", "KINB2"},
+    "What's betamab's target?": {"KINB2"},
+    "wich genes are asociated with gout": {"KINA1"},
+    "Which drugs treat or palliate gout?": {"Alphazole", "Betamab", "Deltanol"},
+    "Which genes does alphazole up- or downregulate?": {"RECC3", "SET"},
+    "Which drugs reduce SET expression?": {"Alphazole"},
+    "Which drugs treat both gout and asthma?": {"Betamab"},
+    "Which drugs bind either KINA1 or RECC3?": {"Alphazole", "Gammacin"},
+    "Which drugs treat gout but not asthma?": {"Alphazole"},
+    "Which gout drugs don't cause rash?": {"Alphazole"},
+    "What does alphazole bind that betamab does not?": {"KINA1"},
+    "Which targets are unique to alphazole compared with betamab?": {"KINA1"},
+    "Which drugs other than betamab cause nausea?": {"Alphazole"},
+    "Which drugs bind genes associated with Orlov syndrome?": {"Gammacin"},
+    "What pathways are the targets of gammacin involved in?": {"Salt transport"},
+    "Which drugs share a target with betamab?": {"Alphazole"},
+    "Which azoles cause nausea?": {"Alphazole"},
+    "How many of alphazole, gammacin and deltanol treat gout?": {"Alphazole"},
+    "My father takes betamab. What side effects should he expect?": {"Nausea", "Rash"},
+    "What are the targets and side effects of alphazole?": {"KINA1", "KINB2", "Nausea"},
+    "Which genes are in the pathway Gene Expression?": {"KINA1"},
+    "Which drugs bind SET?": {"Deltanol"},
+    "What kind of disease is childhood asthma?": {"asthma"},
+}
+
+
+@pytest.mark.parametrize("question", LISTS)
+def test_a_list_is_exact_and_needs_no_warning(ask, question):
+    answer = ask(question)
+    assert (names(answer), answer.warnings) == (LISTS[question], ())
+
+
+@pytest.mark.parametrize(
+    ("question", "gene"),
+    [
+        ("Which genes does KINB2 regulate?", "RECC3"),
+        ("Which genes regulate KINB2?", "KINA1"),
+        ("genes regulated by KINB2", "RECC3"),
+        ("By which genes is KINB2 regulated?", "KINA1"),
+        ("KINB2-regulated genes", "RECC3"),
+        ("regulators of KINB2", "KINA1"),
+    ],
+)
+def test_voice_decides_the_direction_between_nodes_of_one_type(ask, question, gene):
+    assert names(ask(question)) == {gene}
+
+
+def test_subtypes_count_for_what_treats_a_disease_and_the_answer_says_so(ask):
+    answer = ask("What treats asthma?")
+    assert names(answer) == {"Betamab", "Gammacin"}
+    assert "Subtypes of asthma" in answer.text
+
+
+def test_a_subtypes_features_are_not_those_of_the_whole_disease(ask):
+    assert names(ask("What are the features of asthma?")) == {"Tremor"}
+
+
+def test_the_relation_picks_the_sense_of_an_ambiguous_name(ask):
+    assert names(ask("What treats vertigo?")) == {"Deltanol"}
+    assert names(ask("Which drugs cause vertigo?")) == {"Gammacin"}
+
+
+def test_a_name_that_two_diseases_share_shows_the_alternative(ask):
+    (warning,) = ask("What are the features of OPS?").warnings
+    assert "Orlov syndrome" in warning and "Pell syndrome" in warning
+
+
+def test_two_types_without_an_edge_are_joined_through_a_third_and_the_answer_says_so(ask):
+    answer = ask("Which genes are linked to itchy rash?")
+    assert names(answer) == {"RECC3"}
+    assert "only through diseases" in answer.text
+
+
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [
+        ("Which drugs treat gout in pregnancy?", "in pregnancy"),
+        ("Which drugs treat gout in patients with asthma?", "asthma"),
+        ("Which drugs treat gout in patients who experience nausea?", "nausea"),
+        ("In people with asthma, which drugs are prescribed to treat gout?", "asthma"),
+        ("Which drugs treat gout but not in winter?", "winter"),
+        ("Which drugs that are not injections treat gout?", "injections"),
+        ("Which drugs treat only gout?", "only"),
+        ("What is the cheapest drug for gout?", "cheapest"),
+    ],
+)
+def test_what_is_not_understood_is_reported_and_not_applied(ask, question, words):
+    answer = ask(question)
+    assert names(answer) == {"Alphazole", "Betamab"}
+    assert words in answer.warnings[0] and words in " ".join(answer.unread)
+
+
+@pytest.mark.parametrize(
+    ("question", "name"),
+    [
+        ("What are the features of Kellner syndrome?", "Kellner syndrome"),
+        ("what genes cause kellner syndrome", "kellner syndrome"),
+        ("Which drugs treat both gout and zorbitis?", "zorbitis"),
+        ("Which drugs treat zorbitis and cause nausea?", "zorbitis"),
+        ("Which diseases cause Hartwig tremor?", "Hartwig tremor"),
+        ("What treats pseudo-gout?", "pseudo-gout"),
+        ("What treats asthma type 9?", "asthma type 9"),
+        ("Which genes are over-expressed in blood vessels?", "blood vessels"),
+        ("Does alphazole bind the gene zorbin?", "zorbin"),
+    ],
+)
+def test_a_name_that_the_graph_lacks_is_never_answered_for_by_a_part_of_it(ask, question, name):
+    answer = ask(question)
+    assert (answer.route, answer.entities, answer.verdict, answer.basis) == ("none", (), None, None)
+    assert answer.unknown == (name,)
+
+
+@pytest.mark.parametrize("name", ["gout, late onset", "severe gout", "gout type 2"])
+def test_a_narrower_name_falls_back_to_its_broader_concept_with_a_warning(ask, name):
+    answer = ask(f"Which genes are associated with {name}?")
+    assert names(answer) == {"KINA1"}
+    assert name in answer.warnings[0] and "broader" in answer.warnings[0]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Which drugs interact with alphazole?",
+        "What is the outlook for gout?",
+        "Which drugs are there for nausea?",
+        "How many people have gout?",
+        "Who won the 1998 World Cup?",
+    ],
+)
+def test_a_question_that_the_graph_cannot_hold_is_not_answered_as_another(ask, question):
+    answer = ask(question)
+    assert (answer.route, answer.entities, answer.evidence) == ("none", (), ())
+
+
+def test_a_word_that_says_more_than_the_edge_is_answered_with_a_warning(ask):
+    answer = ask("Which drugs inhibit KINB2?")
+    assert names(answer) == {"Alphazole", "Betamab"}
+    assert "'inhibit'" in answer.warnings[0] and "'binds'" in answer.warnings[0]
+
+
+def test_the_encoder_reads_a_wording_that_the_schema_lacks_and_says_so(ask):
+    from kgrag.core.encoder import load_encoder
+
+    if load_encoder() is None:
+        pytest.skip("needs the text encoder")
+    answer = ask("What are the toxicological effects of betamab?")
+    assert names(answer) == {"Nausea", "Rash"}
+    assert "toxicological" in " ".join(answer.warnings)
+
+
+@pytest.mark.parametrize("question", ["", " \n", "gout " * 1000])
+def test_an_empty_or_endless_question_is_bad_input(ask, question):
+    with pytest.raises(InputError, match="question"):
+        ask(question)
+
+
+_WORDS = [
+    *(name for own in NODES.values() for name in own),
+    *"which what how why is does not no and or but both either other same the a of in for".split(),
+    *"with by that many often drugs genes diseases symptoms targets treat bind cause".split(),
+    *"regulated associated subtypes kind compare more unique among except id about zorb".split(),
+    *"repurposed expression class something patients 's ? , : . ( ) 1. 2. A) 3 type".split(),
+]
+
+
+@settings(max_examples=400, deadline=None, derandomize=True, database=None)
+@given(st.lists(st.sampled_from(_WORDS) | st.text(max_size=3), min_size=1, max_size=11))
+def test_any_words_get_an_answer_whose_citations_resolve(ask, words):
+    answer = ask(" ".join([*words, "?"]))
+    cited = {item.id for item in answer.evidence}
+    assert answer.text and all(cited.issuperset(claim.citations) for claim in answer.claims)
+    assert answer.route == "graph" or answer.warnings
