@@ -40,7 +40,9 @@ def judge(row: dict[str, Any], answer: Answer) -> Outcome:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--errors", action="store_true", help="print each question scored below 0.5")
+    parser.add_argument(
+        "--errors", action="store_true", help="print each question scored below 0.5"
+    )
     arguments = parser.parse_args()
     engine = kgrag.Engine.open("hetionet")
     outcomes = defaultdict(list)
@@ -48,9 +50,24 @@ def main() -> None:
         answer = engine.ask(row["question"], top=1)
         outcomes[row["set"]].append(outcome := judge(row, answer))
         if arguments.errors and outcome.score < 0.5:
-            print(row["set"], row["question"], row["gold"][:60], answer.text, *answer.warnings, sep="\t")
+            print(
+                row["set"],
+                row["question"],
+                row["gold"][:60],
+                answer.text,
+                *answer.warnings,
+                sep="\t",
+            )
     print_table(
-        ("Set", "Questions", "Score", "Answered", "Score where answered", "Inferred", "Score where inferred"),
+        (
+            "Set",
+            "Questions",
+            "Score",
+            "Answered",
+            "Score where answered",
+            "Inferred",
+            "Score where inferred",
+        ),
         (_row(name, own) for name, own in sorted(outcomes.items())),
     )
 

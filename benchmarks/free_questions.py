@@ -93,12 +93,22 @@ def main() -> None:
     opened: dict[str, tuple[Engine, Oracle]] = {}
     tallies = {file.stem: run(file, opened, errors=arguments.errors) for file in files}
     print_table(
-        ("Batch", "Questions", "Exactly right", "Wrong without warning", "Answered", "Right where answered"),
+        (
+            "Batch",
+            "Questions",
+            "Exactly right",
+            "Wrong without warning",
+            "Answered",
+            "Right where answered",
+        ),
         (
             (
                 name,
                 tally["questions"],
-                *(f"{tally[key] / tally['questions']:.1%}" for key in ("right", "silent", "answered")),
+                *(
+                    f"{tally[key] / tally['questions']:.1%}"
+                    for key in ("right", "silent", "answered")
+                ),
                 f"{tally['right_if_answered'] / tally['answered']:.1%}",
             )
             for name, tally in tallies.items()

@@ -62,7 +62,9 @@ def command(
     stream = not as_json and batch is None and show is None
     live = narrating.Live(narration, stream=stream, prompt_only=show == Shown.prompt)
     store = open_graph(graph)
-    limited = Engine(store).restricted(until=until, sources=sources or (), curated_only=curated_only)
+    limited = Engine(store).restricted(
+        until=until, sources=sources or (), curated_only=curated_only
+    )
     with limited as engine:
 
         def ask(text: str, offered: list[str]) -> Answer:

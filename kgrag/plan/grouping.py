@@ -42,10 +42,11 @@ def _in_context(tags: Sequence[Tag], at: int, schema: Schema) -> Tag:
         return Tag(tag.start, tag.end, tag.text, frozenset({"idle"}))
     if tag.has("wh") and tag.has("relative") and (before.noun or before.names):
         return replace(tag, marks=tag.marks - {"wh"})
-    if tag.has("owner") and tag.senses and before.types:
+    noun = tag_at(tags, content_before(tags, at))
+    if tag.has("owner") and tag.senses and noun.types and "comma" not in before.marks:
         # "Drugs for nausea" must never be read as the drugs that cause it.
         relations = [schema.relation(sense.relation) for sense in tag.senses]
-        if any(kind in relation.subjects for relation in relations for kind in before.types):
+        if any(kind in relation.subjects for relation in relations for kind in noun.types):
             return replace(tag, marks=frozenset())
     return tag
 

@@ -157,7 +157,11 @@ class Interpreter:
         sentence = self._sentence
         for at in sentence.named:
             tag, verb = sentence[at], content_before(sentence.tags, at)
-            clear = self._marks & {"both", "not"} or "have" in sentence.lead(at) or sentence[at - 1].text == "with"
+            clear = (
+                self._marks & {"both", "not"}
+                or sentence.lead(at) & {"have", "among"}
+                or sentence[at - 1].text == "with"
+            )
             clear = clear or (sentence[verb].cue and not sentence.is_noun(verb))
             if len(tag.names) > 1 and tag.joiner == "and" and not clear:
                 builder.starts.warnings.append(

@@ -85,6 +85,11 @@ class Routes:
         wanted = (Step(relation), DOWN) if relation == HIERARCHY else (Step(relation),)
         return [ends for ends, steps in self._steps.items() if any(s in steps for s in wanted)]
 
+    def may_join(self, source: str, target: str) -> bool:
+        """Whether some cues could give a route between two types."""
+        ends = source, target
+        return source == target or ends in self._steps or ends in self._bridges
+
     def _between(self, source: str, target: str, cues: tuple[Cue, ...]) -> Route | None:
         routes = [self._direct(source, target, cues)]
         for through in self._bridges.get((source, target), ()):

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import combinations, product
 
+from kgrag.plan.labelling import UNREAD, Labeller
 from kgrag.plan.routes import Routes
 from kgrag.plan.sentence import Sentence
-from kgrag.plan.trees import UNREAD, Labeller, Shape, Tree
+from kgrag.plan.trees import Shape, Tree
 from kgrag.plan.vocabulary import UNTYPED
 from kgrag.plan.words import rules
 
@@ -17,8 +20,11 @@ _MOST_NAMES = 5
 _MOST_NOUNS = 6
 _MOST_CUES = 10
 _MOST_VARIABLES = 3
-CLOSE = 0.15
-"""A reading that costs no more than this above the best is a real alternative."""
+_MOST_LINKS = 5
+# Shapes are tried cheapest first, so this only cuts short the search of a hopeless text.
+_MOST_TRIES = 500
+# A reading that costs no more than this above the best is a real alternative.
+_CLOSE = 0.15
 
 _UNREAD_NAME = 3.0
 _UNREAD_ASIDE = 1.8
@@ -64,50 +70,67 @@ class Search:
         self._sentence, self._routes, self._wanted = sentence, routes, wanted
         self.has_options = wanted is not None
         self._present = [kind for kind in routes.schema.types if kind in types]
+        self.types_of = cache(self._types_of)
+        """The graph's types that the variable at a place can have, and the cost of each."""
 
     def best(self) -> list[Tree]:
-        """The cheapest tree and those that are `CLOSE` to it, cheapest first."""
+        """The cheapest tree and those that are close to it, cheapest first."""
         trees: list[Tree] = []
-        least = float("inf")
-        for shape in sorted(self._shapes(), key=lambda shape: shape.cost):
-            if shape.cost > least + CLOSE:
+        least, tries = math.inf, 0
+        for left in range(len(self._sentence.named)):
+            if left * _UNREAD_ASIDE > least:
                 break
-            for tree in self._labellings(shape):
-                trees.append(tree)
-                least = min(least, tree.cost)
-        close = [tree for tree in trees if tree.cost <= least + CLOSE]
+            for cost, shape in sorted(self._shapes(left), key=lambda priced: priced[0]):
+                if cost > least + _CLOSE or tries > _MOST_TRIES * (left + 1):
+                    break
+                for typing in self._typings(shape):
+                    tries += 1
+                    if tree := self._labelled(shape, cost, typing):
+                        trees.append(tree)
+                        least = min(least, tree.cost)
+        close = [tree for tree in trees if tree.cost <= least + _CLOSE]
         return sorted(close, key=lambda tree: tree.cost)
 
-    def _shapes(self) -> Iterator[Shape]:
+    def _shapes(self, left: int) -> Iterator[tuple[float, Shape]]:
+        """Each shape that leaves out so many names, with what it costs before it is labelled."""
         sentence = self._sentence
         nouns = [at for at in sentence.nouns if self.types_of(at)]
         for root, root_cost in self._roots().items():
-            # A noun after a "which" of its own begins another question.
             others = [at for at in nouns if at != root and not self._is_asked_apart(at, root)]
             names = [at for at in sentence.named if at != root]
-            for count in range(min(_MOST_VARIABLES, len(others), len(names) * 3) + 1):
+            most = min(_MOST_VARIABLES, _MOST_LINKS - len(names))
+            for unread, count in product(combinations(names, left), range(most + 1)):
+                kept = [at for at in names if at not in unread]
                 for inner in combinations(others, count):
-                    cost = root_cost + sum(map(self._variable_cost, inner))
-                    yield from self._attachments(root, inner, names, cost)
+                    cost = root_cost + sum(map(self._left_cost, unread))
+                    cost += sum(map(self._variable_cost, inner))
+                    for shape in self._attachments(root, inner, kept):
+                        yield cost + self._order_cost(shape), shape
 
     def _attachments(
-        self, root: int, inner: Sequence[int], names: Sequence[int], cost: float
+        self, root: int, inner: Sequence[int], names: Sequence[int]
     ) -> Iterator[Shape]:
-        variables = [root, *inner]
-        choices = [[v for v in variables if v != own] for own in inner]
-        for above in product(*choices):
-            upper = dict(zip(inner, above, strict=True))
-            if not all(_leads_to(root, upper, node) for node in inner):
-                continue
-            for holders in product([*variables, None], repeat=len(names)):
-                held = zip(names, holders, strict=True)
-                parents = upper | {name: holder for name, holder in held if holder is not None}
-                if set(parents.values()) == set(variables):
-                    shape = Shape(root, parents, cost)
-                    left = sum(self._left_cost(name) for name in names if name not in parents)
-                    yield replace(shape, cost=cost + left + self._order_cost(shape))
+        """The trees in which every variable is narrowed by something, and the types can meet."""
+        variables, children = [root, *inner], [*inner, *names]
+        choices = [[v for v in variables if v != c and self._can_meet(c, v)] for c in children]
+        for holders in product(*choices):
+            if len(set(holders)) == len(variables):
+                parents = dict(zip(children, holders, strict=True))
+                if all(_leads_to(root, parents, node) for node in inner):
+                    yield Shape(root, parents)
+
+    def _can_meet(self, child: int, parent: int) -> bool:
+        return any(self._reaches(self._kinds(child), kind) for kind in self.types_of(parent))
+
+    def _reaches(self, kinds: Iterable[str], target: str) -> bool:
+        return any(self._routes.may_join(kind, target) for kind in kinds)
+
+    def _kinds(self, at: int) -> Iterable[str]:
+        names = self._sentence[at].names
+        return names[0].types if names else self.types_of(at)
 
     def _is_asked_apart(self, at: int, root: int) -> bool:
+        """Whether a noun follows a "which" of its own, and so begins another question."""
         lead = self._sentence.lead(at)
         return at > root and "wh" in lead and not lead.isdisjoint(("and", "stop"))
 
@@ -172,8 +195,7 @@ class Search:
                 return None
         return None
 
-    def types_of(self, at: int) -> dict[str, float]:
-        """The graph's types that the variable at a place can have, and the cost of each."""
+    def _types_of(self, at: int) -> dict[str, float]:
         tag, schema = self._sentence[at], self._routes.schema
         if tag.names:
             shared = set.intersection(*(set(name.types) for name in tag.names))
@@ -208,9 +230,9 @@ class Search:
         cost = 0.0
         for child, parent in shape.parents.items():
             low, high = sorted((child, parent))
-            between = {node for node in nodes if low < node < high} - set(shape.subtree(child))
+            between = {node for node in nodes if low < node < high} - shape.subtree(child)
             cost += _PER_NODE_SKIPPED * len(between)
-            cost += _CROSSING * bool(between - set(shape.subtree(parent)))
+            cost += _CROSSING * bool(between - shape.subtree(parent))
             if parent != shape.root and any(parent < s < child for s in shape.children(parent)):
                 # "Genes that bind targets of X are linked to Y" goes on about the genes.
                 marks = self._sentence.marks_between(*shape.previous(child))
@@ -219,15 +241,23 @@ class Search:
                 cost += _SECOND_CLAUSE * (not joined or ("auxiliary" in marks and not own_clause))
         return cost
 
-    def _labellings(self, shape: Shape) -> Iterator[Tree]:
+    def _typings(self, shape: Shape) -> Iterator[dict[int, str]]:
         variables = list(dict.fromkeys(shape.parents.values()))
-        for typing in product(*(self.types_of(at).items() for at in variables)):
-            types = {at: kind for at, (kind, _) in zip(variables, typing, strict=True)}
-            if tree := Labeller(self._sentence, self._routes, shape, types).cheapest():
-                cost = tree.cost + shape.cost + sum(cost for _, cost in typing)
-                if self._wanted is not None:
-                    cost += _NO_OPTION_FITS * (1 - self._wanted.get(types[shape.root], 0.0))
-                yield self._with_spare_nouns(replace(tree, cost=cost))
+        for kinds in product(*map(self.types_of, variables)):
+            types = dict(zip(variables, kinds, strict=True))
+            if all(
+                self._reaches([types[child]] if child in types else self._kinds(child), types[up])
+                for child, up in shape.parents.items()
+            ):
+                yield types
+
+    def _labelled(self, shape: Shape, cost: float, types: Mapping[int, str]) -> Tree | None:
+        if (tree := Labeller(self._sentence, self._routes, shape, types).cheapest()) is None:
+            return None
+        cost += tree.cost + sum(self.types_of(at)[kind] for at, kind in types.items())
+        if self._wanted is not None:
+            cost += _NO_OPTION_FITS * (1 - self._wanted.get(types[shape.root], 0.0))
+        return self._with_spare_nouns(replace(tree, cost=cost))
 
     def _with_spare_nouns(self, tree: Tree) -> Tree:
         """Charge for the nouns that are not variables, and list all that was left unread."""
@@ -236,7 +266,7 @@ class Search:
         kinds = {kind for at, kind in tree.types.items() if sentence[at].noun or sentence[at].names}
         kinds |= {way[0][1].source for arc in tree.arcs.values() for way in arc.routes}
         kinds |= set(self._wanted or ())
-        cost, unread = tree.cost, {*tree.unread, *sentence.named} - {*nodes} | {*tree.unread}
+        cost, unread = tree.cost, {*tree.unread, *(at for at in sentence.named if at not in nodes)}
         for at in set(sentence.nouns) - set(nodes):
             repeats = not kinds.isdisjoint(self.types_of(at)) and bool(sentence[at].types)
             if sentence[at].has("any"):

@@ -25,6 +25,7 @@ class Sentence:
     def __init__(self, tags: Sequence[Tag]) -> None:
         self.tags = tags
         self.marks = marks_of(tags)
+        self._cues: dict[tuple[int, int, int, int], Cue] = {}
         self.form: Form = "plain"
         self.opener, self.asking = -1, range(len(tags))
         for places in self._sentences():
@@ -127,6 +128,11 @@ class Sentence:
     def cue(self, at: int, source: int, target: int, tag: Tag | None = None) -> Cue:
         """The cue at a place, or another `tag` in its stead, as it bears on a route."""
         tag = tag or self[at]
+        if (key := (at, source, target, tag.start)) not in self._cues:
+            self._cues[key] = self._cue(at, source, target, tag)
+        return self._cues[key]
+
+    def _cue(self, at: int, source: int, target: int, tag: Tag) -> Cue:
         noun = at in (source, target) or self.is_noun(at)
         fitting = tuple(sense for sense in tag.senses if sense.noun == noun)
         # Each relation keeps a sense, of the word's part of speech if it has one.

@@ -160,7 +160,13 @@ def test_options_in_one_string_are_bad_input(ask):
 def test_an_overview_covers_every_relation_of_the_node(ask):
     answer = ask("Tell me about betamab")
     assert names(answer) == {"Betamab"}
-    assert {object_ for _, _, object_ in edges(answer)} == {"gout", "asthma", "Nausea", "Rash", "KINB2"}
+    assert {object_ for _, _, object_ in edges(answer)} == {
+        "gout",
+        "asthma",
+        "Nausea",
+        "Rash",
+        "KINB2",
+    }
 
 
 def test_a_comparison_gives_what_is_shared_and_what_is_not(ask):

@@ -15,7 +15,9 @@ OTHERS = ["Orlov disease-like 1", "Pseudo Orlov disease 2", "Orlov disease, deaf
 @pytest.mark.parametrize("own", [["Orlov disease"], []])
 def test_numbered_subtypes_count_by_name_whether_or_not_the_disease_is_a_node(tmp_path, own):
     genes = {name: f"GEN{number}" for number, name in enumerate([*own, *SUBTYPES, *OTHERS])}
-    edges = "|".join(f"{gene} gene_associated_with_condition {name}" for name, gene in genes.items())
+    edges = "|".join(
+        f"{gene} gene_associated_with_condition {name}" for name, gene in genes.items()
+    )
     engine = open_graph(tmp_path, {"disease": [*genes], "gene": [*genes.values()]}, edges, "")
     answer = engine.ask("Which genes cause Orlov disease?")
     assert names(answer) == {genes[name] for name in [*own, *SUBTYPES]}

@@ -26,7 +26,10 @@ def test_options_are_cut_from_the_question(tail):
 
 def test_numbers_within_names_are_not_labels():
     stem, options = split("Which causes ataxia type 1. 1. Disease 2 2. Disease, familial, 3")
-    assert (stem, options) == ("Which causes ataxia type 1. ", ["Disease 2", "Disease, familial, 3"])
+    assert (stem, options) == (
+        "Which causes ataxia type 1. ",
+        ["Disease 2", "Disease, familial, 3"],
+    )
 
 
 def test_a_list_of_things_asked_about_is_not_options():

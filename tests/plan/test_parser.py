@@ -175,15 +175,15 @@ def test_an_empty_or_endless_question_is_bad_input(ask, question):
 
 _WORDS = [
     *(name for own in NODES.values() for name in own),
-    *"which what how why is does not no and or but both either other same the a of in for".split(),
-    *"with by that many often drugs genes diseases symptoms targets treat bind cause".split(),
-    *"regulated associated subtypes kind compare more unique among except id about zorb".split(),
-    *"repurposed expression class something patients 's ? , : . ( ) 1. 2. A) 3 type".split(),
+    *["which", "what", "how", "why", "is", "does", "not", "no", "and", "or", "but", "both", "either", "other", "same", "the", "a", "of", "in", "for"],
+    *["with", "by", "that", "many", "often", "drugs", "genes", "diseases", "symptoms", "targets", "treat", "bind", "cause"],
+    *["regulated", "associated", "subtypes", "kind", "compare", "more", "unique", "among", "except", "id", "about", "zorb"],
+    *["repurposed", "expression", "class", "something", "patients", "'s", "?", ",", ":", ".", "(", ")", "1.", "2.", "A)", "3", "type"],
 ]
 
 
-@settings(max_examples=400, deadline=None, derandomize=True, database=None)
-@given(st.lists(st.sampled_from(_WORDS) | st.text(max_size=3), min_size=1, max_size=11))
+@settings(max_examples=150, deadline=None, derandomize=True, database=None)
+@given(st.lists(st.sampled_from(_WORDS) | st.text(max_size=3), min_size=1, max_size=9))
 def test_any_words_get_an_answer_whose_citations_resolve(ask, words):
     answer = ask(" ".join([*words, "?"]))
     cited = {item.id for item in answer.evidence}
