@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from kgrag.core.facts import Node
     from kgrag.core.mention import Case, Linking
     from kgrag.core.narration import Narration
+    from kgrag.core.passage import Indexing, Retrieval
     from kgrag.core.ranking import Ranking
     from kgrag.core.record import Record
     from kgrag.formats.exporting import Export
@@ -32,8 +33,9 @@ if TYPE_CHECKING:
     from kgrag.link.linker import Linker
     from kgrag.rank.diagnoser import Diagnoser
     from kgrag.rank.paths import PathRanker
+    from kgrag.search.searcher import Searcher
 
-_Result = TypeVar("_Result", "Answer", "Diagnosis", "Ranking", "Verification")
+_Result = TypeVar("_Result", "Answer", "Diagnosis", "Ranking", "Retrieval", "Verification")
 
 
 class Engine:
@@ -57,6 +59,19 @@ class Engine:
         from kgrag.ingest.building import build
 
         return cls.open(build(inputs, name=name, data=data).name)
+
+    @staticmethod
+    def index(
+        *files: str | Path,
+        name: str,
+        encoder: str | None = None,
+        add: bool = False,
+        rebuild: bool = False,
+    ) -> Indexing:
+        """Make files into a corpus, as `kgrag index` does. Any graph can then be used with it."""
+        from kgrag.ingest.indexing import index
+
+        return index(files, name=name, encoder=encoder, add=add, rebuild=rebuild)
 
     def restricted(
         self, *, until: int | None = None, sources: Sequence[str] = (), curated_only: bool = False
@@ -161,16 +176,37 @@ class Engine:
         *,
         options: Sequence[str] = (),
         top: int = 10,
+        corpus: str | None = None,
+        route: str = "auto",
+        rerank: bool | str = False,
         profile: Profile | None = None,
         narration: Narration | None = None,
     ) -> Answer:
-        """Answer a question from the graph, with citations; in an LLM's words, if one is named."""
-        if narration is None and profile is None:
-            return self._noted(self._asker.ask(question, options=options, top=top))
-        answer = self._narrator.answer(
-            self._asker, question, options=options, top=top, profile=profile, narration=narration
+        """Answer from the graph or from text, with citations; in an LLM's words if one is named."""
+        from kgrag.answer.routing import Router
+
+        router = Router(
+            self._asker, lambda: self._searcher, corpus=corpus, route=route, rerank=rerank
         )
-        return self._noted(answer)
+        if narration is None and profile is None:
+            return self._noted(router.ask(question, options=options, top=top), corpus)
+        answer = self._narrator.answer(
+            router, question, options=options, top=top, profile=profile, narration=narration
+        )
+        return self._noted(answer, corpus)
+
+    def search(
+        self,
+        query: str,
+        *,
+        corpus: str | None = None,
+        top: int = 10,
+        rerank: bool | str = False,
+        encoder: str | None = None,
+    ) -> Retrieval:
+        """The passages nearest to a query: a corpus's, or else the graph's definitions and facts."""
+        found = self._searcher.search(query, corpus=corpus, top=top, rerank=rerank, encoder=encoder)
+        return self._noted(found, corpus)
 
     def verify(self, text: str, *, strict: bool = False) -> Verification:
         """Check each sentence of any text against the graph."""
@@ -209,8 +245,9 @@ class Engine:
 
         return libraries.to_pyg(selection.select(self._store, result))
 
-    def _noted(self, result: _Result) -> _Result:
-        notes = self._restriction.warnings(self._store.manifest.dates)
+    def _noted(self, result: _Result, corpus: str | None = None) -> _Result:
+        texts = self._searcher.sources(corpus) if corpus and self._restriction.sources else ()
+        notes = self._restriction.warnings({*self._store.manifest.dates, *texts})
         return replace(result, warnings=result.warnings + notes) if notes else result
 
     def _types(self, words: str | Sequence[str] | None) -> list[str] | None:
@@ -240,6 +277,12 @@ class Engine:
         from kgrag.answer.asking import Asker
 
         return Asker(self._store, self._linker)
+
+    @cached_property
+    def _searcher(self) -> Searcher:
+        from kgrag.search.searcher import Searcher
+
+        return Searcher(self._whole, self._linker, self._restriction)
 
     @cached_property
     def _narrator(self) -> Narrator:

@@ -12,6 +12,7 @@ import kgrag
 from kgrag.cli.app import main
 from kgrag.core import folders, settings
 from kgrag.graph.shelf import open_store
+from tests.corpora import corpus, documents_file, leaflets  # noqa: F401
 from tests.servers import GivenNeo4j, OwnNeo4j
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -17,8 +17,8 @@ from kgrag.core.errors import InputError, KgragError
 
 # Each is a module of this package with a function `command`.
 _COMMANDS = {
-    "Queries": ("ask", "diagnose", "link", "paths", "verify"),
-    "Graphs": ("build", "info", "export", "push", "attach", "train"),
+    "Queries": ("ask", "search", "diagnose", "link", "paths", "verify"),
+    "Graphs": ("build", "index", "info", "export", "push", "attach", "train"),
 }
 
 
