@@ -29,6 +29,7 @@ _MARKS = {
     "absent": ("✗", "red"),
     "denied": ("✗", "red"),
 }
+_INFERRED = ("similar", "borrowed")
 _UNEXPLAINED = ("·", "dim")
 _LEGEND = "● recorded   ○ inferred   ✗ against   · nothing recorded"
 _CLINICAL_IDS = ("OMIM:", "ORPHA:")
@@ -119,14 +120,18 @@ def _ranking(result: Diagnosis) -> Table:
     table.add_column("Probability", justify="right", no_wrap=True)
     table.add_column("", style="cyan", no_wrap=True)
     table.add_column("Explains", justify="right", no_wrap=True)
+    table.add_column("Inferred", justify="right", style="dim", no_wrap=True)
     ranks = {one.node.id: (rank, one) for rank, one in enumerate(result.candidates, 1)}
     groups = {member: group for group in result.groups for member in group.members}
 
     def add(node_id: str, indent: int) -> None:
         rank, one = ranks[node_id]
-        explained = f"{len(one.explains)} of {len(_present(one))}"
+        inferred = sum(bearing.how in _INFERRED for bearing in one.explains)
+        recorded = f"{len(one.explains) - inferred} of {len(_present(one))}"
         name = Padding(text(one.node.name), (0, 0, 0, indent))
-        table.add_row(str(rank), name, *_chance(one.probability), explained)
+        table.add_row(
+            str(rank), name, *_chance(one.probability), recorded, f"+{inferred}" if inferred else ""
+        )
 
     for node_id in ranks:
         group = groups.get(node_id)

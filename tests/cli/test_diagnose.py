@@ -61,7 +61,7 @@ def test_a_batch_answers_each_row_as_if_alone_and_goes_on_after_a_bad_one(cli, t
 
 def test_a_folder_gives_a_line_for_each_file_and_reports_an_unreadable_one(cli, tmp_path):
     (tmp_path / "a.txt").write_text(NOTE)
-    (tmp_path / "b.txt").write_bytes(bytes(range(256)))
+    (tmp_path / "b.txt").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(20))
     outcome = cli("diagnose", tmp_path, "--json")
     assert outcome.code == 2
     assert ["error" in line for line in outcome.lines] == [False, True]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from kgrag.core import progress
 from kgrag.core.errors import InputError
+from kgrag.core.findings import finding_steps
 from kgrag.graph.store import Store, derived
 from kgrag.rank.differential import mapped
 from kgrag.rank.differential.coverage import Coverage, read_coverage
@@ -16,7 +17,6 @@ from kgrag.rank.differential.knowledge import Knowledge, read_knowledge
 from kgrag.rank.differential.relatives import Relatives, find_relatives
 from kgrag.rank.differential.resemblance import Company, Words, find_company, read_words
 from kgrag.rank.differential.standing import Standing, find_standing
-from kgrag.rank.differential.vocabulary import finding_steps
 
 _VERSION = "diagnosis-5"
 

@@ -8,10 +8,10 @@ import numpy as np
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from kgrag.core.findings import vocabulary
 from kgrag.graph.store import Store
 from kgrag.rank.arrays import Mask
 from kgrag.rank.differential.knowledge import Knowledge, annotation_table
-from kgrag.rank.differential.vocabulary import vocabulary
 
 _MOSTLY = 0.9
 

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from kgrag.core.facts import Step
+from kgrag.core.findings import vocabulary
 from kgrag.core.mention import Profile
 from kgrag.graph.store import Keys, Store
 from kgrag.rank.arrays import Floats, Mask
 from kgrag.rank.differential.index import FindingIndex
 from kgrag.rank.differential.knowledge import Knowledge, annotation_table, pairs
 from kgrag.rank.differential.matrices import incidence, positions
-from kgrag.rank.differential.vocabulary import vocabulary
 
 # No training case gives an age or a sex, so these are set by judgement.
 _COST_OF_HALF_THE_AGE = 1.0

@@ -11,6 +11,7 @@ import numpy as np
 from kgrag.core import wording
 from kgrag.core.diagnosis import How
 from kgrag.core.evidence import Evidence, PathKind
+from kgrag.core.findings import IS_A
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.graph.store import Keys, Link, Store, fetch_paths
 from kgrag.rank.arrays import Floats, Mask
@@ -20,7 +21,6 @@ from kgrag.rank.differential.likelihood import Meetings, Ratios, meetings
 from kgrag.rank.differential.matrices import row_entries
 from kgrag.rank.differential.objections import Objections
 from kgrag.rank.differential.ranking import Ranked
-from kgrag.rank.differential.vocabulary import IS_A
 from kgrag.rank.differential.walks import Walks
 
 # Two findings that meet only at a term as broad as "Abnormality of the eye" are not alike. A

@@ -16,11 +16,11 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from kgrag.core.facts import Step
+from kgrag.core.findings import HAS_GENE, IS_A, finding_steps, vocabulary
 from kgrag.graph import columns
 from kgrag.graph.store import Keys, Store
 from kgrag.rank.arrays import Floats, Mask
 from kgrag.rank.differential.matrices import incidence, positions
-from kgrag.rank.differential.vocabulary import HAS_GENE, IS_A, finding_steps, vocabulary
 
 PATIENTS_IF_UNCOUNTED = 10
 """As in the build: a frequency that comes with no count weighs as this many patients."""

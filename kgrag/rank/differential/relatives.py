@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
+from kgrag.core.findings import HAS_GENE, IS_A, vocabulary
 from kgrag.graph.store import Keys, Link
 from kgrag.rank.arrays import Floats, places
 from kgrag.rank.differential.index import FindingIndex
@@ -22,7 +23,6 @@ from kgrag.rank.differential.matrices import (
     row_entries,
     unit_rows,
 )
-from kgrag.rank.differential.vocabulary import HAS_GENE, IS_A, vocabulary
 
 
 class Tie(IntEnum):

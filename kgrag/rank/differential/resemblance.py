@@ -10,11 +10,11 @@ import numpy as np
 import pyarrow as pa
 from scipy import sparse
 
+from kgrag.core.findings import vocabulary
 from kgrag.graph.store import Keys
 from kgrag.rank.arrays import Floats
 from kgrag.rank.differential.index import FindingIndex, strength
 from kgrag.rank.differential.matrices import incidence, unit_rows
-from kgrag.rank.differential.vocabulary import vocabulary
 
 _DIMENSIONS = 160
 _POWER_ITERATIONS = 2

@@ -6,10 +6,10 @@ from functools import lru_cache
 
 import numpy as np
 
+from kgrag.core.findings import IS_A, finding_steps
 from kgrag.core.schema import Schema
 from kgrag.graph.store import Link
 from kgrag.rank.differential.index import FindingIndex
-from kgrag.rank.differential.vocabulary import IS_A, finding_steps
 
 _REMEMBERED_CLIMBS = 20_000
 

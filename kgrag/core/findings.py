@@ -1,4 +1,4 @@
-"""The vocabulary in `ontologies/diagnosis.yaml`, and the relations that it picks from a graph."""
+"""Which of a graph's relations give diseases their findings, by `ontologies/diagnosis.yaml`."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ HAS_GENE = Step("gene_associated_with_condition", reverse=True)
 
 @cache
 def vocabulary() -> Mapping[str, Any]:
-    """The contents of the file."""
+    """The contents of that file."""
     return dict(shipped_yaml("diagnosis.yaml"))
 
 
