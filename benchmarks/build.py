@@ -50,7 +50,7 @@ def _peer_row(label: str, python: object, code: str) -> list[str]:
 def main() -> None:
     hetionet = str(data_path("sources", "hetionet-v1.0.json.bz2"))
     read_hetnet = f"import hetnetpy.readwrite as r; r.read_graph({hetionet!r})"
-    hetnetpy = peer_python("hetnetpy", "hetnetpy==0.5.0")
+    hetnetpy = peer_python("hetnetpy", "hetnetpy==0.3.1")
     with tempfile.TemporaryDirectory() as home:
         os.environ["KGRAG_HOME"] = home
         rows = [

@@ -46,6 +46,8 @@ _DOCUMENTS = {
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 # A stray control character survives in pasted text; in binary data a tenth of bytes are such.
 _MOST_CONTROL_SHARE = 0.02
+# Nearly any bytes decode in these, so binary data would pass for text.
+_NEVER_GUESSED = [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")]
 _WESTERN_BYTES = "kgrag-windows-1252"
 
 
@@ -168,7 +170,8 @@ def _encoding(sample: bytes) -> str:
         return "cp1252"
     import charset_normalizer
 
-    guess = charset_normalizer.from_bytes(sample.rpartition(b"\n")[0] or sample).best()
+    whole_lines = sample.rpartition(b"\n")[0] or sample
+    guess = charset_normalizer.from_bytes(whole_lines, cp_exclusion=_NEVER_GUESSED).best()
     return guess.encoding if guess else "cp1252"
 
 

@@ -69,6 +69,8 @@ def test_line_ends_are_unified_unless_offsets_need_them(read):
         (random.Random(0).randbytes(4000), "binary data"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary data"),
         (bytes(100), "binary data"),
+        (bytes(range(256)), "binary data"),
+        (bytes(range(256)) * 8, "binary data"),
         (b"%PDF-1.7\nplain so far", "a PDF"),
         (zipped("one", "two"), "several files"),
     ],
