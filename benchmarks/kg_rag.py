@@ -12,10 +12,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from statistics import mean
 
-import kgrag
 from benchmarks.datasets import data_path
 from benchmarks.measuring import print_table
-from kgrag.core.facts import Node
+from kgrag.core.facts import Node, Step
+from kgrag.core.plan import HIERARCHY
+from kgrag.engine import Engine, open_graph
+from kgrag.graph.store import keys_of
 
 Row = dict[str, str]
 
@@ -45,7 +47,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--study", action="store_true", help="the first thirds, with their errors")
     study = parser.parse_args().study
-    engine = kgrag.Engine.open("biomed")
+    store = open_graph("biomed")
+    engine = Engine(store)
 
     def score(
         name: str, rows: list[Row], judge: Callable[[Row], bool | None]
@@ -62,6 +65,11 @@ def main() -> None:
     def by_ask(row: Row) -> bool | None:
         about = engine.ask(row["text"], top=1).about
         return is_named(about, row["node_hits"]) if about else None
+
+    def by_ask_or_subtype(row: Row) -> bool | None:
+        about = engine.ask(row["text"], top=1).about
+        parents = store.hop(keys_of(store, about), [Step(HIERARCHY)]).target
+        return is_named([*about, *store.nodes(parents)], row["node_hits"]) if about else None
 
     def by_link(row: Row) -> bool | None:
         nodes = [mention.node for mention in engine.link(row["text"]).mentions]
@@ -86,6 +94,7 @@ def main() -> None:
         ("File and method", "Rows", "Right", "Answered", "Right where answered"),
         [
             score("Entities: ask", sentences, by_ask),
+            score("Entities: ask, a direct subtype counting", sentences, by_ask_or_subtype),
             score("Entities: link", sentences, by_link),
             score("True or false: ask", statements, verdict),
             score(

@@ -136,7 +136,7 @@ qualifiers: [early, late, juvenile, infantile, neonatal, congenital, childhood, 
   paediatric, familial, hereditary, sporadic, acquired, idiopathic, secondary, acute, chronic,
   severe, mild, moderate, advanced, metastatic, recurrent, refractory, resistant, progressive,
   atypical, benign, malignant, focal, generalized, bilateral, unilateral, prodromal, autosomal,
-  dominant, recessive, persistent, uncontrolled, stage, grade, susceptibility]
+  dominant, recessive, persistent, uncontrolled, stage, grade, susceptibility, primary]
 # These go on a narrower name, but cannot be all of it.
 qualifier_parts: [onset, type, form, subtype, group, variant, x, linked, to, complementation]
 # People leave these off the end of a disease's name: "type 2 diabetes".

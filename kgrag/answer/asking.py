@@ -36,7 +36,7 @@ class Asker:
         self._parser = Parser(store, linker)
 
     def ask(self, question: str, *, options: Sequence[str] = (), top: int = 10) -> Answer:
-        """The graph's answer. Its text names up to `top` nodes, and its entities are all of them."""
+        """The graph's answer. Its text names up to `top` nodes, and its entities are all."""
         if isinstance(options, str) or not all(isinstance(option, str) for option in options):
             raise InputError("The options must be a list of texts, one for each option.")
         return self._route(self._parser.read(question, options), top)

@@ -135,7 +135,7 @@ class Chooser:
         self._cite_fits(list(self._fits))
 
     def _infer(self, numbers: Sequence[int]) -> None:
-        """Choose the option with the strongest paths, or for a denial the weakest, if one stands out."""
+        """Choose the one option with the strongest paths, or for a denial the weakest."""
         draft, negated = self._draft, self._plan.negated
         standings = self._standings(numbers)
         ranked = sorted(numbers, key=lambda n: standings[n].order, reverse=not negated)

@@ -59,7 +59,7 @@ class Draft:
         return [edge for item in self._evidence.values() for edge in item.edges]
 
     def say(self, sentence: str, *, paragraph: bool = False) -> None:
-        """Add a sentence. One that cites is a claim, which holds because it was built from edges."""
+        """Add a sentence. One that cites is a claim, and holds, being built from edges."""
         if sentence.partition(" ")[0].islower():
             sentence = sentence[0].upper() + sentence[1:]
         if self._pending:

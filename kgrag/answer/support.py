@@ -31,7 +31,7 @@ class Supported:
 
 
 def supported(draft: Draft, plan: Plan, keys: Sequence[int]) -> list[Supported]:
-    """The nodes with their paths: the most frequent first, then the most direct and best attested."""
+    """The nodes with their paths, by frequency, then by how direct and well attested they are."""
     trails = [draft.execution.trails(plan, key) for key in keys]
     fetched = iter(fetch_paths(draft.store, [trail for own in trails for trail in own]))
     paths = [tuple(backwards(next(fetched)) for _ in own) for own in trails]

@@ -24,7 +24,7 @@ def group(question: str, tags: Sequence[Tag], schema: Schema) -> list[Tag]:
 
 def _in_context(tags: Sequence[Tag], at: int, schema: Schema) -> Tag:
     """The tag without the meanings that its neighbours rule out."""
-    tag, before, after = tags[at], tag_at(tags, at - 1), tag_at(tags, at + 1)
+    tag, before = tags[at], tag_at(tags, at - 1)
     opens = before.has("stop", "comma") or not any(t.content or t.has("wh") for t in tags[:at])
     if tag.has("possessive") and not before.content:  # "What's"
         return replace(tag, marks=frozenset({"be", "auxiliary"}))
@@ -47,21 +47,23 @@ def _in_context(tags: Sequence[Tag], at: int, schema: Schema) -> Tag:
         # "Drugs for nausea" must never be read as the drugs that cause it.
         relations = [schema.relation(sense.relation) for sense in tag.senses]
         if any(kind in relation.subjects for relation in relations for kind in noun.types):
-            return replace(tag, marks=frozenset())
+            firm = {relation.name for relation in relations if relation.implied}
+            senses = (s._replace(cost=0.0) if s.relation in firm else s for s in tag.senses)
+            return replace(tag, marks=frozenset(), senses=tuple(senses))
     return tag
 
 
 def _without_circumstances(tags: list[Tag]) -> list[Tag]:
     """Set aside "in patients who have asthma" where it follows a question that is whole."""
+    inside = False
     for at, tag in enumerate(tags):
-        person = tag_at(tags, at + 1 + tag_at(tags, at + 1).has("article")).has("person")
-        if tag.has("circumstance") and person and tag_at(tags, content_before(tags, at)).names:
-            if sum(earlier.content for earlier in tags[:at]) > 2:
-                for place in range(at + 1, len(tags)):
-                    if (aside := tags[place]).has("stop", "comma"):
-                        break
-                    marks = {"unread"} if aside.content or aside.has("not") else {"idle"}
-                    tags[place] = Tag(aside.start, aside.end, aside.text, frozenset(marks))
+        inside = inside and not tag.has("stop", "comma")
+        if inside:
+            mark = "unread" if tag.content or tag.has("not") else "idle"
+            tags[at] = Tag(tag.start, tag.end, tag.text, frozenset({mark}))
+        elif tag.has("circumstance") and tag_at(tags, content_before(tags, at)).names:
+            person = tag_at(tags, at + 1 + tag_at(tags, at + 1).has("article")).has("person")
+            inside = person and sum(earlier.content for earlier in tags[:at]) > 2
     return tags
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from kgrag.core import plan as plans
 from kgrag.core.wording import listed
@@ -97,9 +98,7 @@ class Interpreter:
 
     def _asks_nodes(self) -> bool:
         tags = self._sentence.tags
-        return any(
-            tag.has("wh") and after.types for tag, after in zip(tags, tags[1:], strict=False)
-        )
+        return any(tag.has("wh") and after.types for tag, after in pairwise(tags))
 
     def _option_types(self) -> dict[str, float] | None:
         known = [option for option in self._options if option.types]

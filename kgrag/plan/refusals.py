@@ -76,9 +76,9 @@ def of_tree(
                 return lacking(linker, [sentence[beside].text])
     if stranded and not (trees and trees[0].spoken and trees[0].shape.root != sentence.opener):
         return _no_relation(store, sentence, stranded[0])
-    if trees and not _lacks_words(sentence, trees[0]):
-        if search.has_options or not _asks_nothing(sentence, trees[0]):
-            return None
+    asks = trees and (search.has_options or not _asks_nothing(sentence, trees[0]))
+    if asks and not _lacks_words(sentence, trees[0]):
+        return None
     words = sentence.phrases(sentence.unknown)
     cause = f": {listed([repr(w) for w in words])} was not understood" if words else ""
     return _refusal(f"The question could not be matched to the graph's relations{cause}.", words)

@@ -6,6 +6,7 @@ import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from kgrag.core.facts import Step
@@ -116,7 +117,7 @@ class Routes:
         """Two hops, each by the cues that fit it, or else by the relation that is implied."""
         hops, unused = [], {cue for cue in cues if not cue.vague}
         cost = 0.0 if cues else _IMPLIED
-        for source, target in zip(types, types[1:], strict=False):
+        for source, target in pairwise(types):
             fitting = [c for c in cues if not c.vague and self._direct(source, target, [c])]
             if (hop := self._direct(source, target, fitting)) is None:
                 return None

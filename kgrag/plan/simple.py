@@ -6,7 +6,7 @@ import re
 from itertools import product
 
 from kgrag.core import plan as plans
-from kgrag.core.facts import Step
+from kgrag.core.facts import Node, Step
 from kgrag.plan.building import combined
 from kgrag.plan.reading import Intent, Reading
 from kgrag.plan.routes import Cue, Routes
@@ -93,17 +93,22 @@ def read_identifier(sentence: Sentence, starts: Starts) -> Reading | None:
     lacking = [n for n in sentence.names if not n.types and not re.search(r"^\w+$|:", n.text)]
     if not names or (lacking and not named):
         return None
-    return Reading(
-        starts.alone(max(named or names, key=lambda name: len(name.text))),
-        "identify",
-        vocabularies=tuple(
-            prefix
-            for prefix, words in vocabularies.items()
-            if any(re.search(rf"\b{word}\b", text, re.I) for word in words)
-        ),
-        claimed_ids=tuple(id_.upper() for id_ in _CURIE.findall(text)) if named else (),
-        negated="not" in sentence.marks,
+    claimed = tuple(id_.upper() for id_ in _CURIE.findall(text)) if named else ()
+    prefixes = tuple(
+        prefix
+        for prefix, words in vocabularies.items()
+        if any(re.search(rf"\b{word}\b", text, re.I) for word in words)
     )
+    name = max(named or names, key=lambda name: len(name.text))
+    # Of a disease and a finding of one name, the vocabulary says which is meant.
+    holders = (m.node for m in name.matches if _has_id(m.node, prefixes))
+    plan = starts.alone(name, next((node.type for node in holders), None))
+    negated = "not" in sentence.marks
+    return Reading(plan, "identify", vocabularies=prefixes, claimed_ids=claimed, negated=negated)
+
+
+def _has_id(node: Node, prefixes: tuple[str, ...]) -> bool:
+    return any(id_.partition(":")[0] in prefixes for id_ in (node.id, *node.xrefs))
 
 
 def read_misfit(sentence: Sentence, routes: Routes, starts: Starts) -> Reading | None:

@@ -36,7 +36,7 @@ class Starts:
         )
 
     def nodes(self, name: Name, kind: str | None = None, steps: Sequence[Step] = ()) -> list[Node]:
-        """The node that is meant, with any of the same name. Those that `steps` leave come first."""
+        """The node that is meant, and any of the same name: one that `steps` leave, if any."""
         nodes = name.nodes(kind or next(iter(name.types)))
         if len(nodes) > 1 and steps:
             nodes = self._having(nodes, steps) or nodes

@@ -63,14 +63,12 @@ def noun_phrase(schema: Schema, plan: NodeSet, *, plural: bool = True) -> str:
         case plans.Subtract(plans.Subtypes(source), without) if source == without:
             return f"{'subtypes' if plural else 'subtype'} of {noun_phrase(schema, source)}"
     clause = predicate(schema, plan, plural=plural)
-    if role := re.fullmatch(r"(?:is an?|is the|are) ((?:\w+ ){1,3}?of (?!that )\S.*)", clause):
-        if (
-            isinstance(plan, plans.Follow)
-            and len(plan.steps) == 1
-            and '"' not in clause
-            and not plan.negated
-        ):
-            return role[1]
+    simple = isinstance(plan, plans.Follow) and len(plan.steps) == 1 and not plan.negated
+    # "Features of X" reads better than "phenotypes that are features of X".
+    if simple and (
+        role := re.fullmatch(r'(?:is an?|is the|are) ((?:\w+ ){1,3}?of [^"].*)', clause)
+    ):
+        return role[1]
     return f"{noun(schema, plan, plural=plural)} that {clause}"
 
 

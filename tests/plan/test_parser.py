@@ -173,13 +173,13 @@ def test_an_empty_or_endless_question_is_bad_input(ask, question):
         ask(question)
 
 
-_WORDS = [
-    *(name for own in NODES.values() for name in own),
-    *["which", "what", "how", "why", "is", "does", "not", "no", "and", "or", "but", "both", "either", "other", "same", "the", "a", "of", "in", "for"],
-    *["with", "by", "that", "many", "often", "drugs", "genes", "diseases", "symptoms", "targets", "treat", "bind", "cause"],
-    *["regulated", "associated", "subtypes", "kind", "compare", "more", "unique", "among", "except", "id", "about", "zorb"],
-    *["repurposed", "expression", "class", "something", "patients", "'s", "?", ",", ":", ".", "(", ")", "1.", "2.", "A)", "3", "type"],
-]
+_SMALL_WORDS = """
+which what how why is does not no and or but both either other same the a of in for with by that
+many often drugs genes diseases symptoms targets treat bind cause regulated associated subtypes
+kind compare more unique among except id about zorb repurposed expression class something patients
+'s ? , : . ( ) 1. 2. A) 3 type
+"""
+_WORDS = [*(name for own in NODES.values() for name in own), *_SMALL_WORDS.split()]
 
 
 @settings(max_examples=150, deadline=None, derandomize=True, database=None)

@@ -13,8 +13,8 @@ exercise decreases_risk_of Gruber disease | KIN1 associated_with Gruber disease
 smoking causes cough | cough causes sore ribs | Flumab targets SUB1 | Zorbex treats cough
 """
 CONCEPTS = [
-    *["Zorbex", "Flumab", "KIN1", "KIN2", "SUB1", "CYP9", "nucleolus", "nucleus", "smoking", "exercise", "cough"],
-    *("Gruber disease", "blue tongue", "sore ribs"),
+    *("Zorbex", "Flumab", "KIN1", "KIN2", "SUB1", "CYP9", "nucleolus", "nucleus", "smoking"),
+    *("exercise", "cough", "Gruber disease", "blue tongue", "sore ribs"),
 ]
 QUESTIONS = {
     "What does Zorbex inhibit?": {"KIN1", "KIN2"},
