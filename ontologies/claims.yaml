@@ -4,7 +4,7 @@
 # "safe", "first-line" and "only" are left out on purpose.
 #
 # Phrases are separated by commas. "a|b" is either word, "a?" is optional, and "a_b" is two words
-# within a choice. Articles and adverbs may stand inside any phrase. Hyphens count as spaces.
+# within a choice. Articles, adjectives and adverbs may stand inside any phrase. Hyphens count as spaces.
 
 # A predicate means any one of its relations, where `any` is all of them, `same` joins two names
 # of one node, and `path` joins two nodes of one cited path. It reads from the left name to the
@@ -18,7 +18,8 @@
 predicates:
   - forward: [subclass_of, member_of]
     verbs: fall under|into|in|within, belong
-    states: comes|come|sits|sit under, classified|categorized|categorised|classed|grouped|filed, part of class|family
+    states: comes|come|sits|sit under, classified|categorized|categorised|classed|grouped|filed,
+      part of class|family
     nouns: type, kind, form, sort, example, member, instance, case, subtype, subclass, subset,
       subcategory, variety, child term, descendant, subgroup, subdivision, version, representative,
       branch, narrower term|concept|category, specific|specialized form|type|kind|case
@@ -32,17 +33,18 @@ predicates:
     states: closely matched
 
   - forward: [has_phenotype]
-    verbs: present with|as|through, manifest with|as|through|in?, feature, come with|along_with, show up as|with,
-      show|reveal|declare|announce|express itself, entail, appear as|with
-    states: characterized|characterised|marked|defined|typified|distinguished by,
-      notable for, annotated with|to, recognized|recognised by
+    verbs: present with|as|through, manifest with|as|through|in?, feature, come with|along_with,
+      show up as|with, show|reveal|declare|announce|express itself, entail, appear as|with
+    states: characterized|characterised|marked|defined|typified|distinguished by, notable for,
+      annotated with|to, recognized|recognised by
   - reverse: [has_phenotype]
     verbs: characterize, characterise, accompany, typify, affect, signal, define, mark
-    states: characteristic|typical|indicative|suggestive|symptomatic of|for,
-      part of clinical? picture|spectrum|presentation|phenotype
-    nouns: consequence, result, clue, indicator, trait, aspect, sequela, complaint, spectrum, marker,
-      picture, pointer, red flag, warning sign, facet, signature, giveaway,
-      phenotypic|clinical spectrum, presenting|clinical|physical|phenotypic sign|symptom|feature|finding|manifestation|presentation|characteristic
+    states: characteristic|typical|indicative|suggestive|symptomatic of|for, part of clinical?
+      picture|spectrum|presentation|phenotype
+    nouns: consequence, result, clue, indicator, trait, aspect, sequela, complaint, spectrum,
+      marker, picture, pointer, red flag, warning sign, facet, signature, giveaway,
+      phenotypic|clinical spectrum, presenting|clinical|physical|phenotypic
+      sign|symptom|feature|finding|manifestation|presentation|characteristic
   - forward: [has_phenotype, path]
     verbs: explain, account for, match, fit
   - reverse: [has_phenotype, path]
@@ -55,7 +57,8 @@ predicates:
     states: inherited, transmitted, passed on|down|along?, handed down, heritable
     verbs: run in families, segregate, pass from|down|through|on
   - reverse: [has_mode_of_inheritance]
-    nouns: inheritance, transmission, mode|pattern of inheritance|transmission, inheritance pattern|mode
+    nouns: inheritance, transmission, mode|pattern of inheritance|transmission, inheritance
+      pattern|mode
   - forward: [has_mode_of_inheritance]
     verbs: follow
     rank: 2
@@ -70,34 +73,37 @@ predicates:
       is|are like
     nouns: similarity, resemblance, likeness, cousin, look-alike, close relative
   - either: [chemically_similar_to]
-    verbs: chemically|structurally resemble,
-      share similar|common? chemical|structural? structure|scaffold|features|backbone|similarities
+    verbs: chemically|structurally resemble, share similar|common? chemical|structural?
+      structure|scaffold|features|backbone|similarities
     states: chemically|structurally similar|related|alike|close|akin|resembles|resemble,
       similar|alike|related|close in chemical|molecular? structure
-    nouns: chemical|structural similarity|resemblance|analog|analogue|relative|cousin|likeness, analog, analogue,
-      similar chemical|molecular? structure, chemical|molecular? structure similar
+    nouns: chemical|structural similarity|resemblance|analog|analogue|relative|cousin|likeness,
+      analog, analogue, similar chemical|molecular? structure, chemical|molecular? structure similar
   - either: [cooccurs_with_disease, cooccurs_with_symptom, cooccurs_with_anatomy]
     verbs: co-occur
     states: co-mentioned, mentioned|discussed together|alongside
 
   - forward: [gene_associated_with_condition]
-    verbs: predispose, contribute, influence|affect|modify|shape risk|susceptibility, lie|stand behind,
-      confer risk|susceptibility, lie at root|heart, increase susceptibility, make susceptible
+    verbs: predispose, contribute, influence|affect|modify|shape risk|susceptibility, lie|stand
+      behind, confer risk|susceptibility, lie at root|heart, increase susceptibility, make
+      susceptible
     states: implicated|mutated|altered|defective|disrupted|faulty|affected|involved|behind|at_fault,
       to blame, blamed, at root|heart of, susceptible, causal|causative|pathogenic in|for|of
     nouns: risk|susceptibility|candidate|disease gene|factor|locus, contributor, driver, basis,
-      molecular|genetic basis|cause|origin|root|explanation|contributor|driver|determinant|underpinning,
-      root cause, origin, root, determinant
+      molecular|genetic
+      basis|cause|origin|root|explanation|contributor|driver|determinant|underpinning, root cause,
+      origin, root, determinant
   - reverse: [gene_associated_with_condition]
-    verbs: map to, trace to|back, originate, arise from, come from|down_to, derive from, spring from,
-      run through, go back to, boil down to
+    verbs: map to, trace to|back, originate, arise from, come from|down_to, derive from, spring
+      from, run through, go back to, boil down to
     states: traced|mapped|attributed|attributable|rooted
   - either: [gene_associated_with_condition]
     states: causal, causative, underlying, responsible
     nouns: susceptibility, predisposition
   - forward: [gene_associated_with_condition, has_side_effect, has_phenotype]
-    verbs: increase|raise|elevate|heighten risk|chance|likelihood|odds, carry|pose risk,
-      bring about|on, give rise to, contribute, culminate in, result in, lead to, put patients|people|you at risk
+    verbs: increase|raise|elevate|heighten risk|chance|likelihood|odds, carry|pose risk, bring
+      about|on, give rise to, contribute, culminate in, result in, lead to, put patients|people|you
+      at risk
     states: responsible for
   - reverse: [gene_associated_with_condition, has_side_effect, has_phenotype]
     verbs: complicate, accompany
@@ -115,10 +121,12 @@ predicates:
     nouns: relation, relationship, connection
 
   - forward: [treats]
-    verbs: work against|for|in, act against, counter, counteract, battle, keep in_check|under_control
+    verbs: work against|for|in, act against, counter, counteract, battle, keep
+      in_check|under_control
     states: effective, efficacious, active against
-    nouns: efficacy, effectiveness, therapeutic option|agent|choice|use|role|benefit|effect|value|approach,
-      treatment|therapy option|choice|approach|strategy, medical|drug|pharmacological treatment|therapy,
+    nouns: efficacy, effectiveness, therapeutic
+      option|agent|choice|use|role|benefit|effect|value|approach, treatment|therapy
+      option|choice|approach|strategy, medical|drug|pharmacological treatment|therapy,
       disease-modifying treatment|therapy|drug|agent
   - reverse: [treats]
     states: treatable, responsive to
@@ -134,16 +142,16 @@ predicates:
     states: put|placed|started on
   - reverse: [treats, palliates, diagnoses]
     verbs: use, take, receive, give, administer, employ, offer, rely on, turn to, choose, need,
-      require, reach for, opt for, call for, try, select, pick, utilize, utilise, deploy, apply, dispense,
-      resort to, look to
+      require, reach for, opt for, call for, try, select, pick, utilize, utilise, deploy, apply,
+      dispense, resort to, look to, put|start|place you|patients|people|them on
     rank: 2
   - forward: [treats, palliates]
     verbs: help
     nouns: option, choice, mainstay, tool, weapon, approach, staple, go-to, prescription
     rank: 2
   - forward: [palliates]
-    verbs: relieve|alleviate|ease|reduce|manage|control|treat|improve|lessen|palliate symptoms,
-      help with symptoms, provide|give|offer|bring symptomatic|symptom? relief, lessen, calm, temper,
+    verbs: relieve|alleviate|ease|reduce|manage|control|treat|improve|lessen|palliate symptoms, help
+      with symptoms, provide|give|offer|bring symptomatic|symptom? relief, lessen, calm, temper,
       allay, take edge off, reduce burden|discomfort
     states: palliative, symptomatically, palliatively
     nouns: symptomatic|symptom? relief, palliation, alleviation, symptom control|management,
@@ -158,8 +166,10 @@ predicates:
     states: should|must not use|take|receive
     nouns: contraindication
   - reverse: [has_side_effect]
-    nouns: unwanted|undesirable|undesired|unintended|unwelcome|adverse|untoward|harmful|toxic|negative|ill|side effect|reaction|event|outcome|consequence,
-      complication, drawback, hazard, by-product, safety concern|signal, adverse effect|event|reaction profile
+    nouns:
+      unwanted|undesirable|undesired|unintended|unwelcome|adverse|untoward|harmful|toxic|negative|ill|side
+      effect|reaction|event|outcome|consequence, complication, drawback, hazard, by-product, safety
+      concern|signal, adverse effect|event|reaction profile
     verbs: react to, follow use|administration
   - forward: [has_side_effect]
     verbs: give you|patients|people, make you|patients|people, leave you|patients|people, come with,
@@ -193,8 +203,8 @@ predicates:
     nouns: substrate
     actions: [substrate]
   - either: [interacts_with]
-    verbs: bind, partner with|up, form complex|complexes, complex with, pair with|up, team up,
-      work together|with|alongside, make|come contact|into_contact, contact, talk to, engage, attach,
+    verbs: bind, partner with|up, form complex|complexes, complex with, pair with|up, team up, work
+      together|with|alongside, make|come contact|into_contact, contact, talk to, engage, attach,
       dock, join forces, come together, latch
     states: physically associates|associate|associated, in physical? contact
     nouns: physical association|contact, partner
@@ -207,9 +217,8 @@ predicates:
 
   - forward: [increases_expression_of]
     reverse: [upregulated_in, overexpressed_in]
-    verbs: up-regulate, over-express, increase, raise, elevate, boost, enhance, turn up|on,
-      ramp up, switch on, drive up, push up, dial up, step up, heighten, lift, bump up,
-      crank up
+    verbs: up-regulate, over-express, increase, raise, elevate, boost, enhance, turn up|on, ramp up,
+      switch on, drive up, push up, dial up, step up, heighten, lift, bump up, crank up
   - forward: [increases_expression_of]
     verbs: promote, activate, amplify, augment, drive, trigger, encourage, spur
     needs: &expression expression, transcription, mrna, transcript, transcripts, level, levels
@@ -218,16 +227,17 @@ predicates:
   - forward: [upregulated_in, overexpressed_in]
     reverse: [increases_expression_of]
     states: higher, high, greater, stronger, enriched, abundant, more active|abundant, overactive,
-      is|are|runs|run up|high|higher, climbs|climb, above normal, highly|strongly|abundantly expressed,
-      expressed more? highly|strongly|abundantly, expressed at high|higher|elevated|increased levels|level,
-      rises, goes|go|went|going|gone up, increases in|with|after|following|upon|under|on|when
+      is|are|runs|run up|high|higher, climbs|climb, above normal, highly|strongly|abundantly
+      expressed, expressed more? highly|strongly|abundantly, expressed at
+      high|higher|elevated|increased levels|level, rises, goes|go|went|going|gone up, increases
+      in|with|after|following|upon|under|on|when
   - either: [increases_expression_of, upregulated_in, overexpressed_in]
     nouns: up-regulation, over-expression, elevation, induction, increase, rise, boost, excess
   - forward: [decreases_expression_of]
     reverse: [downregulated_in, underexpressed_in]
-    verbs: down-regulate, under-express, decrease, reduce, lower, repress, diminish, dampen,
-      turn down|off, switch off, silence, suppress, drive down, push down, dial down, tone down,
-      damp down, knock down, bring down, blunt, depress, tamp down, ramp down
+    verbs: down-regulate, under-express, decrease, reduce, lower, repress, diminish, dampen, turn
+      down|off, switch off, silence, suppress, drive down, push down, dial down, tone down, damp
+      down, knock down, bring down, blunt, depress, tamp down, ramp down
   - forward: [decreases_expression_of]
     verbs: inhibit, block, attenuate, curb, cut, lessen
     needs: *expression
@@ -235,9 +245,9 @@ predicates:
     states: suppressive|repressive|negative|dampening effect
   - forward: [downregulated_in, underexpressed_in]
     reverse: [decreases_expression_of]
-    states: low, weaker, depleted, less active|abundant|expressed, underactive, below normal, weakly|lowly|poorly expressed,
-      expressed at low|lower|reduced|decreased levels|level,
-      falls, drops, declines, dips, goes|go|went|going|gone down, is|are|runs|run lower|low|down,
+    states: low, weaker, depleted, less active|abundant|expressed, underactive, below normal,
+      weakly|lowly|poorly expressed, expressed at low|lower|reduced|decreased levels|level, falls,
+      drops, declines, dips, goes|go|went|going|gone down, is|are|runs|run lower|low|down,
       decreases|lower in|with|after|following|upon|under|on|when
   - either: [decreases_expression_of, downregulated_in, underexpressed_in]
     nouns: down-regulation, under-expression, reduction, repression, suppression, decrease, drop,
@@ -253,8 +263,8 @@ predicates:
       modulation, modulator, controller, regulatory role|effect|influence
   - reverse: [regulates]
     verbs: depend on, respond to, answer to, take cues|orders from
-    states: downstream, dependent on, under regulatory|transcriptional? control|regulation|influence,
-      subject to regulation|control
+    states: downstream, dependent on, under regulatory|transcriptional?
+      control|regulation|influence, subject to regulation|control
     nouns: target, downstream|regulatory|transcriptional target
   - reverse: [expressed_in, overexpressed_in]
     verbs: express, transcribe
@@ -268,8 +278,8 @@ predicates:
     rank: 2
 
   - forward: [participates_in, actively_involved_in]
-    verbs: participate, take part, function in|within, act in|within, operate in|within,
-      work in|within, mediate, feed into, feature in, figure in, factor into, serve in, engage in
+    verbs: participate, take part, function in|within, act in|within, operate in|within, work
+      in|within, mediate, feed into, feature in, figure in, factor into, serve in, engage in
     states: involved, implicated, engaged in
   - forward: [participates_in, actively_involved_in, gene_associated_with_condition]
     verbs: play|have role|part
@@ -292,12 +302,13 @@ predicates:
 
   # Nouns that name one end of a relation, and say little about the other.
   - either: [gene_associated_with_condition]
-    nouns: mutation, variant, variation, defect, change, alteration, polymorphism, allele,
-      deletion, fault, error, gene|genetic mutation|variant|variation|defect|change|alteration,
+    nouns: mutation, variant, variation, defect, change, alteration, polymorphism, allele, deletion,
+      fault, error, gene|genetic mutation|variant|variation|defect|change|alteration,
       pathogenic|disease-causing variant|mutation|variation, dysfunction
     rank: 2
   - either: [member_of, subclass_of]
-    nouns: class, category, family, group, drug|pharmacologic|pharmacological|therapeutic class|category|family
+    nouns: class, category, family, group, drug|pharmacologic|pharmacological|therapeutic
+      class|category|family
     rank: 2
   - either: [enables]
     nouns: function, molecular function, activity
@@ -352,21 +363,21 @@ loose:
     clinical feature, version, element, component, relation, connection, link, association, root,
     basis, picture, spectrum, product, control, site, location, course, consequence, partner
   verbs: associate, link, tie, relate, connect, involve, count, cover, affect, support, match, fit,
-    work in|on|at|through|via|with|for, act on|at|through|via|in, function in|as, operate in, serve in,
-    suggest, indicate, reflect, explain, signal, mark, define, begin, start, contribute, feature,
-    depend on, come with|from, take in, run through, engage in, sit, belong, improve, benefit,
-    help with|in, exert, perform, carry out
-  states: consistent|compatible|in_keeping|in_line with, known|referred_to as, called, termed, named,
-    involved, affected, faulty, altered, defective, underlying, responsible, causative, active,
-    classified, grouped, annotated, at work, due to, attributed to?, blamed, located
+    work in|on|at|through|via|with|for, act on|at|through|via|in, function in|as, operate in, serve
+    in, suggest, indicate, reflect, explain, signal, mark, define, begin, start, contribute,
+    feature, depend on, come with|from, take in, run through, engage in, sit, belong, improve,
+    benefit, help with|in, exert, perform, carry out
+  states: consistent|compatible|in_keeping|in_line with, known|referred_to as, called, termed,
+    named, involved, affected, faulty, altered, defective, underlying, responsible, causative,
+    active, classified, grouped, annotated, at work, due to, attributed to?, blamed, located
 # Predicates that only lead up to another: "causes an increase in", "plays a role in treating".
 carriers:
   verbs: cause, produce, induce, trigger, lead to, result in, bring about|on, give rise to, prompt,
     contribute, associate, link, tie, relate, connect, involve, play|have role|part, drive, elicit,
-    promote, feature, come with, participate, take part, correlate, go with, function as, respond to,
-    manifest with|as?, present with, accompany, complicate
-  states: involved, implicated, responsible for, characterized|characterised|marked by,
-    effective, useful, helpful, indicated
+    promote, feature, come with, participate, take part, correlate, go with, function as, respond
+    to, manifest with|as?, present with, accompany, complicate
+  states: involved, implicated, responsible for, characterized|characterised|marked by, effective,
+    useful, helpful, indicated
   nouns: role, involvement, part, cause, result, consequence
 # Before one of these nouns, "increased" and "lower" are adjectives.
 measures: gene? expression, level, levels, transcription, mrna
@@ -377,8 +388,7 @@ said_of:
   disease, gene, inheritance: patients|patient|people|individuals|those|someone|children with,
     diagnosed|born with, who have|has, suffer|suffering from
   gene: expression|transcription|mrna|upregulation|downregulation|overexpression of?, transcripts,
-    level|levels of,
-    mutation|mutations|variant|variants|fault|faults|alterations in|of?
+    level|levels of, mutation|mutations|variant|variants|fault|faults|alterations in|of?
   drug: exposure to?, dose|doses of?, treatment|therapy|treated with, taking, exposed to,
     while|patients|people on
 # How to read some words in a graph that lacks a relation: there, a gene stands for its protein.
@@ -391,8 +401,8 @@ unless_recorded:
 # Wordings of the schema that suit a question, but are too loose to confirm a statement.
 not_from_schema: include, body, cell, med, activity, component, reaction, differential, genetics,
   differential diagnosis, diagnosis, use, class, category, family, group, function, classification,
-  kind|type|sort of drug|medication|medicine, downstream of, contain, abnormality, anomaly,
-  relieve symptom of, count as
+  kind|type|sort of drug|medication|medicine, downstream of, contain, abnormality, anomaly, relieve
+  symptom of, count as
 # Types that people do not keep apart.
 alike: [[disease, phenotype], [gene, protein], [drug, drug_class, procedure]]
 
@@ -481,165 +491,203 @@ rewritten:
 
 words:
   be: is, are, was, were, be, been, being, remain, remains, become, becomes, represent, represents,
-    constitute, constitutes, serve|serves|act|acts|count|counts|qualify|qualifies|rank|ranks|work|works as,
-    is|are all|each
+    constitute, constitutes,
+    serve|serves|act|acts|count|counts|qualify|qualifies|rank|ranks|work|works as, is|are all|each
   include: include, includes, included, contain, contains, contained, range|ranges from
   auxiliary: do, does, did, can, could, may, might, will, would, should, must, tend|tends to,
-    seem|seems to?, appear|appears|appeared to?, occur, occurs, occurred, exist, exists, arise, arises,
-    emerge, emerges, happen, happens, show|shows up, crop|crops up, figure,
-    figures, lie, lies, provide, provides, come|comes
+    seem|seems to?, appear|appears|appeared to?, occur, occurs, occurred, exist, exists, arise,
+    arises, emerge, emerges, happen, happens, show|shows up, crop|crops up, figure, figures, lie,
+    lies, provide, provides, come|comes
   negation: not, no, never, neither, without, absent, missing, none, absence of, lack of, free of,
-    false, untrue, incorrect, wrong, myth, rather than, instead of, except for?, unable to,
-    no longer, excluded, excludes, exclude, rules|rule|ruled out, argues|argue|speaks|speak against,
+    false, untrue, incorrect, wrong, myth, rather than, instead of, except for?, unable to, no
+    longer, excluded, excludes, exclude, rules|rule|ruled out, argues|argue|speaks|speak against,
     unlikely to
-  absence: no recorded|known|documented|established|reported, no evidence|record|records|data|information|mention,
-    records|lists|holds|contains no, not recorded|listed|mentioned|known|documented|stated,
-    does|do not record|mention|state|say|specify
-  and: and, as well as, along with, together with, plus, alongside, but, yet, but also, and also, then
+  absence: no recorded|known|documented|established|reported, no
+    evidence|record|records|data|information|mention, records|lists|holds|contains no, not
+    recorded|listed|mentioned|known|documented|stated, does|do not record|mention|state|say|specify
+  and: and, as well as, along with, together with, plus, alongside, but, yet, but also, and also,
+    then
   or: or
   nor: nor
   example: such as, including, like, for example|instance, e g, i e, namely, notably, especially,
-    particularly, in particular, specifically, among them|which, chiefly, ranging from, that is to say
-  break: whereas, while, whilst, although, though, because, since, so, therefore, thus, hence,
-    and so, which is why, meaning, given that, now that, once
+    particularly, in particular, specifically, among them|which, chiefly, ranging from, that is to
+    say
+  break: whereas, while, whilst, although, though, because, since, so, therefore, thus, hence, and
+    so, which is why, meaning, given that, now that, once
   relative: which, that, who, where, whom, what, when, wherein
   article: a, an, the, another, one, some, several, many, various, multiple, numerous, certain,
-    other, others, such, both, either, number of, variety of, range of, one of, few,
-    all of? following|these|two|three|four|five
+    other, others, such, both, either, number of, variety of, range of, one of, few, all of?
+    following|these|two|three|four|five
   demonstrative: this, these, those
-  possessive: its, their, his, her, your, "'s"
+  possessive: its, their, his, her, your, 's
   pronoun: it, they, them, latter, former
   respectively: respectively
   besides: besides, in addition to, apart|aside from, on top of, beyond
-  adverb: also, too, additionally, furthermore, moreover, further, however, indeed, actually,
-    in addition, as well, in fact, in turn, in general, in practice, in humans, in part,
-    in summary|short|brief|conclusion|contrast, by contrast, on other hand, overall, finally, lastly,
-    first of all, firstly, secondly, similarly, likewise, meanwhile, still, even, again, already, now,
-    today, currently, long, well, best, widely, broadly, closely, directly, strongly, clearly, tightly,
-    significantly, markedly, substantially, consistently, repeatedly, firmly, primarily, mainly,
-    mostly, largely, predominantly, principally, sometimes, occasionally, at times, possibly,
-    probably, potentially, perhaps, likely, reportedly, apparently, presumably, arguably, clinically,
-    medically, genetically, physically, functionally, pharmacologically, therapeutically, causally,
-    transcriptionally, evolutionarily, effectively, successfully, importantly, interestingly,
-    unfortunately, essentially, basically, simply, really, truly, definitely, certainly, of course,
-    not only|just, at all, ever, very, more, quite, fairly, relatively, somewhat, together,
-    with|to? each other, with|to? one another, themselves, itself, thereby, officially, formally, approximately, roughly,
-    naturally, historically, traditionally, previously, recently, eventually, ultimately, actively,
-    able to, known|thought|believed|reported|shown|found|said|considered|understood|expected|proven|observed|demonstrated|documented|suspected|noted to,
-    help|helps|helping to, among other things|effects|uses, among others, and others|more, etc,
+  adverb: also, too, additionally, furthermore, moreover, further, however, indeed, actually, in
+    addition, as well, in fact, in turn, in general, in practice, in humans, in part, in
+    summary|short|brief|conclusion|contrast, by contrast, on other hand, overall, finally, lastly,
+    first of all, firstly, secondly, similarly, likewise, meanwhile, still, even, again, already,
+    now, today, currently, long, well, best, widely, broadly, closely, directly, strongly, clearly,
+    tightly, significantly, markedly, substantially, consistently, repeatedly, firmly, primarily,
+    mainly, mostly, largely, predominantly, principally, sometimes, occasionally, at times,
+    possibly, probably, potentially, perhaps, likely, reportedly, apparently, presumably, arguably,
+    clinically, medically, genetically, physically, functionally, pharmacologically,
+    therapeutically, causally, transcriptionally, evolutionarily, effectively, successfully,
+    importantly, interestingly, unfortunately, essentially, basically, simply, really, truly,
+    definitely, certainly, of course, not only|just, at all, ever, very, more, quite, fairly,
+    relatively, somewhat, together, with|to? each other, with|to? one another, themselves, itself,
+    thereby, officially, formally, approximately, roughly, naturally, historically, traditionally,
+    previously, recently, eventually, ultimately, actively, able to,
+    known|thought|believed|reported|shown|found|said|considered|understood|expected|proven|observed|demonstrated|documented|suspected|noted
+    to, help|helps|helping to, among other things|effects|uses, among others, and others|more, etc,
     and so on, to name few, in some cases, over time, in order, at least,
-    in|according_to|based_on|per|from|by knowledge? graph|evidence|data|facts|literature|sources|records|research|studies|information,
-    structurally, chemically, molecularly, phenotypically, biologically, mechanistically, technically,
-    specifically, selectively, preferentially, readily, reliably, noticeably, measurably, appreciably,
-    considerably, heavily, highly, greatly, deeply, intimately, solidly, securely, robustly, convincingly,
-    extensively, reproducibly, definitively, evidently, obviously, surely, undoubtedly, seemingly,
-    conceivably, plausibly, maybe, increasingly, conventionally, popularly, famously, crucially,
-    critically, fundamentally, inherently, intrinsically, properly, correctly, rightly, accordingly,
-    consequently, subsequently, separately, simultaneously, independently, collectively, jointly,
-    equally, alternatively, conversely, nevertheless, nonetheless, otherwise, partly, partially,
-    slightly, modestly, moderately, initially, later, soon, lately, nowadays, these days, just, much,
-    far, rather, pretty, to some extent|degree, to date, so far, for years|decades, for many years,
-    for long time, from time to time, now and then, on occasion, every so often, at same time,
-    in other words, in plain terms|english|language, in simple|lay terms, simply put, put simply,
+    in|according_to|based_on|per|from|by knowledge?
+    graph|evidence|data|facts|literature|sources|records|research|studies|information, structurally,
+    chemically, molecularly, phenotypically, biologically, mechanistically, technically,
+    specifically, selectively, preferentially, readily, reliably, noticeably, measurably,
+    appreciably, considerably, heavily, highly, greatly, deeply, intimately, solidly, securely,
+    robustly, convincingly, extensively, reproducibly, definitively, evidently, obviously, surely,
+    undoubtedly, seemingly, conceivably, plausibly, maybe, increasingly, conventionally, popularly,
+    famously, crucially, critically, fundamentally, inherently, intrinsically, properly, correctly,
+    rightly, accordingly, consequently, subsequently, separately, simultaneously, independently,
+    collectively, jointly, equally, alternatively, conversely, nevertheless, nonetheless, otherwise,
+    partly, partially, slightly, modestly, moderately, initially, later, soon, lately, nowadays,
+    these days, just, much, far, rather, pretty, to some extent|degree, to date, so far, for
+    years|decades, for many years, for long time, from time to time, now and then, on occasion,
+    every so often, at same time, in other words, in plain terms|english|language, in simple|lay
+    terms, simply put, put simply,
     generally|broadly|strictly|clinically|chemically|structurally|genetically speaking, in essence,
-    in nutshell, in sum, all in all, on top of that|this, what is more, that said, in any case,
-    on downside|flip_side, as rule, as it happens, for its part, for one thing?, in its own right,
-    in clinic, in clinical practice|settings|use, in real world, in lab|laboratory, in body,
-    at molecular|cellular|transcript|mrna|protein|transcriptional|genetic level, up, out, back, along,
+    in nutshell, in sum, all in all, on top of that|this, what is more, that said, in any case, on
+    downside|flip_side, as rule, as it happens, for its part, for one thing?, in its own right, in
+    clinic, in clinical practice|settings|use, in real world, in lab|laboratory, in body, at
+    molecular|cellular|transcript|mrna|protein|transcriptional|genetic level, up, out, back, along,
     from chemical|structural|clinical|genetic|pharmacological standpoint|perspective|point_of_view,
-    compared|relative with|to healthy|normal? controls|tissue|people|normal|baseline,
-    than normal|usual|in_controls|in_healthy_people|in_healthy_controls|in_healthy_tissue,
-    to my|our knowledge, as far as we|i know, bottom line, good|bad news, capable of, liable|apt|prone to,
-    in medline, in pubmed, according to, based on, per, as expected|noted|shown|mentioned|described|recorded|stated
-  filler: known, recognized, recognised, established, documented, reported, described, observed, seen,
-    found, noted, recorded, listed, identified, detected, encountered, considered, regarded, thought,
-    believed, confirmed, proven, counted, expected, accepted, mentioned, cited, named among, said,
-    present, occurring, appearing, arising, provided, supplied, given evidence|facts|information,
-    most likely|important|notable|prominent|significant|relevant|widely|closely|strongly,
-    main, major, primary, principal, key, important, notable, prominent, significant, classic,
-    classical, cardinal, core, central, chief, distinctive, specific, particular, standard, usual,
-    typical, possible, potential, additional, further, different, relevant, strong, close, direct,
-    clear, crucial, critical, essential, good, popular, available, approved, well-known, true, correct,
-    clinical, medical, physical, human, molecular, biological, cellular, phenotypic, pharmacologic,
-    pharmacological, prescription, same, following, as follows, above, below, here, there, fact, thing,
-    things, way, ways, manner, fashion, pattern, mode, basis of, context|setting|course of,
-    development|pathogenesis|presence|occurrence|diagnosis|onset_and_progression of, risk of, risk, risks,
-    chance of, level, levels, amount, amounts, production, exposure, administration, intake, dose, doses,
-    signaling, signalling, list, label, labeling, labelling, product, effect, effects, action,
-    problem, problems, issue, issues, abnormality, abnormalities, anomaly, anomalies, body, cell, cells,
-    patient, patients, people, person, persons, individual, individuals, someone, anyone, those affected,
-    affected individuals|people|patients|persons|children, sufferers, users, carriers, families, you, we, i,
+    compared|relative with|to healthy|normal? controls|tissue|people|normal|baseline, than
+    normal|usual|in_controls|in_healthy_people|in_healthy_controls|in_healthy_tissue, to my|our
+    knowledge, as far as we|i know, bottom line, good|bad news, capable of, liable|apt|prone to, in
+    medline, in pubmed, according to, based on, per, as
+    expected|noted|shown|mentioned|described|recorded|stated
+  filler: known, recognized, recognised, established, documented, reported, described, observed,
+    seen, found, noted, recorded, listed, identified, detected, encountered, considered, regarded,
+    thought, believed, confirmed, proven, counted, expected, accepted, mentioned, cited, named
+    among, said, present, occurring, appearing, arising, provided, supplied, given
+    evidence|facts|information, most
+    likely|important|notable|prominent|significant|relevant|widely|closely|strongly, main, major,
+    primary, principal, key, important, notable, prominent, significant, classic, classical,
+    cardinal, core, central, chief, distinctive, specific, particular, standard, usual, typical,
+    possible, potential, additional, further, different, relevant, close, direct, clear, crucial,
+    critical, essential, good, popular, available, approved, well-known, true, correct, clinical,
+    medical, physical, human, molecular, biological, cellular, phenotypic, pharmacologic,
+    pharmacological, prescription, same, following, as follows, above, below, here, there, fact,
+    thing, things, way, ways, manner, fashion, pattern, mode, basis of, context|setting|course of,
+    development|pathogenesis|presence|occurrence|diagnosis|onset_and_progression of, risk of, risk,
+    risks, chance of, level, levels, amount, amounts, production, exposure, administration, intake,
+    dose, doses, signaling, signalling, list, label, labeling, labelling, product, effect, effects,
+    action, problem, problems, issue, issues, abnormality, abnormalities, anomaly, anomalies, body,
+    cell, cells, patient, patients, people, person, persons, individual, individuals, someone,
+    anyone, those affected, affected individuals|people|patients|persons|children, sufferers, users,
+    carriers, families, you, we, i,
     patient|patients|people|person|persons|individual|individuals|someone|anyone|those|children|child|adults|infants|families|sufferers
-      with|who_have|who_has|diagnosed_with|affected_by|living_with|suffering_from|born_with|having,
+    with|who_have|who_has|diagnosed_with|affected_by|living_with|suffering_from|born_with|having,
     patient|patients|people|person|individuals|someone|anyone|those|users|cells
-      taking|on|using|receiving|given|treated_with|who_take|who_takes|who_use|who_receive|who_are_taking|prescribed,
-    if|when|once you|someone|patient|patients|people|person|child|they have|has|take|takes|use|start,
-    if|when you|someone|patient|patients|people|person|child are|is on|taking|given|diagnosed_with,
-    cells|patients|people|samples|tissues are|were? treated|exposed|incubated with|to, born, feel free,
-    not unusual|uncommon|rare|unheard_of, to play, when examining|assessing|evaluating|seeing, while|when|after|from taking|using|receiving|starting|on, taking, use of,
-    doctor, doctors, physician, physicians, clinician, clinicians, oncologists, specialists,
-    researchers, scientists, experts, geneticists, prescribers, healthcare|health_care providers|professionals|provider,
-    study, studies, research, evidence, data, literature, reports, sources, source, knowledge? graph,
-    database, facts, information, record, records, edge, edges, path, paths, medline,
+    taking|on|using|receiving|given|treated_with|who_take|who_takes|who_use|who_receive|who_are_taking|prescribed,
+    if|when|once|while you|someone|patient|patients|people|person|child|they
+    have|has|take|takes|use|start, if|when|while
+    you|they|someone|patient|patients|people|person|child are|is on|taking|given|diagnosed_with,
+    cells|patients|people|samples|tissues are|were? treated|exposed|incubated with|to, born, feel
+    free, not unusual|uncommon|rare|unheard_of, to play, when examining|assessing|evaluating|seeing,
+    while|when|after|from taking|using|receiving|starting|on, taking, use of, doctor, doctors,
+    physician, physicians, clinician, clinicians, oncologists, specialists, researchers, scientists,
+    experts, geneticists, prescribers, healthcare|health_care providers|professionals|provider,
+    study, studies, research, evidence, data, literature, reports, sources, source, knowledge?
+    graph, database, facts, information, record, records, edge, edges, path, paths, medline,
     studies|study|research|evidence|data|graph|literature|sources|facts|researchers|scientists|reports|experiments|records|findings|results|work
-      has|have? support|supports|point_to|points_to|indicated|suggested|list|lists|show|shows|showed|shown|suggest|suggests|indicate|indicates|confirm|confirms|found|report|reports|say|says|state|states|demonstrate|demonstrates|demonstrated|reveal|reveals|records|identified|established,
-    it is|has_been|was important|worth|worthwhile|interesting|useful to? note|noting|know|knowing|mention|mentioning|remember that?,
-    please? note that, keep|bear in mind, remember, 
-    to summarize|summarise|sum_up, watch out? for, look for, be aware, sure, okay, ok, turns out,
-    broad, broader, wide, wider, larger, general, distinct, recurring, recurrent theme, longstanding,
-    long-standing, familiar, famous, noteworthy, remarkable, striking, telling, telltale, tell-tale,
-    defining, textbook, prime, leading, top, favored, favoured, trusted, reliable, valid, valuable,
-    viable, suitable, appropriate, reasonable, legitimate, conventional, traditional, routine, real,
-    actual, genuine, definite, solid, firm, robust, substantial, considerable, measurable, noticeable,
-    marked, tight, intimate, integral, vital, pivotal, likely, probable, plausible, putative, suspected,
-    unwanted, troublesome, bothersome, unpleasant, unfortunate, annoying, worth, aware, alert, mindful,
-    curated, published, scientific, experimental evidence|data|work, official, current, existing, various,
-    respective, corresponding, own, first, second, third, next, last, final, lesser-known, less common,
-    better, fellow, shared, mutual, chemical, structural, therapeutic, genomic, functional, regulatory,
-    healthy, normal, abnormal, altered form|copy|copies|version of, harmful, damaging, deleterious, faulty copy|copies,
-    approved|licensed use|uses, fda-approved, licensed, marketed, included, cataloged, catalogued,
-    from parent|parents to child|children|offspring, from generation to generation|next, in families,
-    through|across|down families|generations, one's, us, me, those, ones, something, part and parcel,
-    summary, overview, answer, question, explanation, conclusion, introduction, details, points, term
+    has|have?
+    support|supports|point_to|points_to|indicated|suggested|list|lists|show|shows|showed|shown|suggest|suggests|indicate|indicates|confirm|confirms|found|report|reports|say|says|state|states|demonstrate|demonstrates|demonstrated|reveal|reveals|records|identified|established,
+    it is|has_been|was important|worth|worthwhile|interesting|useful to?
+    note|noting|know|knowing|mention|mentioning|remember that?, please? note that, keep|bear in
+    mind, remember, to summarize|summarise|sum_up, watch out? for, look out? for, keep eye out for,
+    be aware, sure, okay, ok, turns out, acknowledged, apparent, evident, obvious, visible,
+    attested, commonplace, considerable number of, conspicuous, credible, customary, dependable,
+    everyday, fundamental, handy, identifiable, influential, interesting, meaningful, near,
+    pertinent, practical, predictable, preferred, proper, recent, recognizable, recognisable,
+    regular, salient, sensible, straightforward, time-tested, tried and true|tested, unsurprising,
+    worthwhile, whole, entire, full, overarching, broad, broader, wide, wider, general, distinct,
+    recurring, longstanding, long-standing, familiar, famous, noteworthy, remarkable, striking,
+    telling, telltale, tell-tale, defining, textbook, prime, leading, top, favored, favoured,
+    trusted, reliable, valid, valuable, viable, suitable, appropriate, reasonable, legitimate,
+    conventional, traditional, routine, real, actual, genuine, definite, solid, firm, robust,
+    substantial, considerable, measurable, noticeable, tight, intimate, integral, vital, pivotal,
+    likely, probable, plausible, putative, suspected, worth, aware, alert, mindful, curated,
+    published, scientific, experimental evidence|data|work, official, current, existing, various,
+    respective, corresponding, own, next, lesser-known, less common, fellow, shared, mutual,
+    chemical, structural, therapeutic, genomic, functional, regulatory, altered
+    form|copy|copies|version of, faulty copy|copies, approved|licensed use|uses, licensed, included,
+    cataloged, catalogued, from parent|parents to child|children|offspring, from generation to
+    generation|next, in families, through|across|down families|generations, one's, us, me, those,
+    ones, something, part and parcel, summary, overview, answer, question, explanation, conclusion,
+    introduction, details, points, term
+  # These may describe a noun, but "is harmful" says something of its own.
+  adjective: harmful, damaging, deleterious, healthy, normal, abnormal, better, new, newer, older,
+    natural, unwanted, troublesome, bothersome, unpleasant, unfortunate, annoying, unintended,
+    ordinary, simple, special, sound, single, first, second, third, last, final, larger, marked,
+    pronounced, strong
   # What the patient of a diagnosis has, and how a result ranks.
-  finding: this|the|our patient has|shows|exhibits|displays|reports|had|presents_with|presented_with|with,
-    patient 's, he|she has|shows|had|presents_with|presented_with, his, her, you have, your
-  no_finding: this|the|our patient does not have|show|exhibit, this|the|our patient lacks|has_no|denies,
-    he|she does not have, patient 's lack|absence of
+  finding: this|the|our patient
+    has|shows|exhibits|displays|reports|had|presents_with|presented_with|with, patient 's, he|she
+    has|shows|had|presents_with|presented_with, his, her, you have, your
+  no_finding: this|the|our patient does not have|show|exhibit, this|the|our patient
+    lacks|has_no|denies, he|she does not have, patient 's lack|absence of
   likeliest: most likely|probable diagnosis|cause|candidate|explanation|disease|condition?,
-    top|leading|best|first|likeliest|strongest|highest-ranked|top-ranked diagnosis|candidate|explanation|match|fit,
-    ranks|ranked first|highest, diagnosis is, correct|right|best? answer is, correct|right|best answer|option|choice
+    top|leading|best|first|likeliest|strongest|highest-ranked|top-ranked
+    diagnosis|candidate|explanation|match|fit, ranks|ranked first|highest, diagnosis is,
+    correct|right|best? answer is, correct|right|best answer|option|choice
   candidate: differential diagnosis|diagnoses?, candidate, candidates, consider, considering,
-    consideration, considerations, possibility, possibilities, alternative, alternatives,
-    less likely|probable, possible|alternative|likely|potential diagnosis|diagnoses, diagnoses,
+    consideration, considerations, possibility, possibilities, alternative, alternatives, less
+    likely|probable, possible|alternative|likely|potential diagnosis|diagnoses, diagnoses,
     diagnosis, probability, ranks|ranked lower
 
 # Verbs and nouns that say nothing by themselves, in any inflection.
-light_verbs: see, find, observe, encounter, note, know, say, tell, mention, describe, document, record,
-  identify, recognize, recognise, establish, confirm, prove, reveal, discover, detect, measure,
-  consider, regard, think, believe, expect, suspect, understand, learn, hear, read, cite, flag,
-  highlight, pinpoint, examine, assess, evaluate, study, test, check, spot, turn, expose, rank, name, place, put, make, bear, exert, form, hold, keep, stand, stand out, sit,
-  come up, crop up, pop up, surface, turn out, prove to, go on, end up, continue, start to, begin to,
-  come to, serve, work by, act by, function by, watch, monitor, look, warn, advise, tend, happen to,
-  manage to, allow, earn, enjoy, boast, accumulate, set in, strike as, want, wish, like to
-light_nouns: place, history, profile, structure, makeup, scaffold, chemistry, repertoire, arsenal,
-  toolkit, armamentarium, lineup, set, range, array, host, handful, pair, couple, heading, umbrella,
-  rubric, banner, realm, field, area, domain, setting, situation, scenario, context, sample, biopsy,
-  experiment, assay, analysis, screen, dataset, resource, paper, publication, article, textbook,
-  guideline, leaflet, insert, package, warning, account, author, investigator, practitioner, provider,
-  caregiver, parent of child, recipient, subject, population, cohort, user, adult with, nature, ability,
+light_verbs: let, acknowledge, accept, anticipate, appreciate, assign, assume, claim, conclude,
+  deem, detail, determine, discuss, label as, mean, outline, perceive, point out, presume, recall,
+  refer to, register, remark, stress, substantiate, suppose, tag, term, uncover, underscore,
+  validate, verify, view, witness, write, achieve, add, arrive, attend, build, deliver, do well to,
+  enter, exist as, fill, get to, go, join, lend, meet, move, pose, proceed, reach, remain as, run,
+  seek to, send, stay, step in, succeed in, supply, sustain, undergo, unfold, wind up, work, see,
+  find, observe, encounter, note, know, say, tell, mention, describe, document, record, identify,
+  recognize, recognise, establish, confirm, prove, reveal, discover, detect, measure, consider,
+  regard, think, believe, expect, suspect, understand, learn, hear, read, cite, flag, highlight,
+  pinpoint, play, examine, assess, evaluate, study, test, spot, turn, expose, rank, name, place,
+  put, make, bear, exert, form, hold, keep, stand, stand out, sit, come up, crop up, pop up,
+  surface, turn out, prove to, go on, end up, continue, start to, begin to, come to, serve, work by,
+  act by, function by, watch, monitor, look, warn, advise, tend, happen to, manage to, allow, earn,
+  enjoy, boast, accumulate, set in, strike as, want, wish, like to
+light_nouns: background, backdrop, base, book, catalog, catalogue, chart, circle, circumstance,
+  clinic, collection, company, count, culture, dimension, effort, event, favorite, favourite, focus,
+  front, ground, hospital, impact, influence, instance, interest, item, kit, lab, landscape, line,
+  mechanism, method, mix, model, moment, name, note, number, observation, occasion, order, page,
+  period, perspective, piece, position, practice, presence, property, quality, rank, reality,
+  regard, relevance, reputation, respect, route, sense, shortlist, side, significance, spot, stage,
+  state, status, step, strategy, style, system, team, territory, theme, time, topic, tradition,
+  view, word, world, place, history, profile, structure, makeup, scaffold, chemistry, repertoire,
+  arsenal, toolkit, armamentarium, lineup, set, range, array, host, handful, pair, couple, heading,
+  umbrella, rubric, banner, realm, field, area, domain, setting, situation, scenario, context,
+  sample, biopsy, experiment, assay, analysis, screen, dataset, resource, paper, publication,
+  article, textbook, guideline, leaflet, insert, package, warning, account, author, investigator,
+  practitioner, provider, caregiver, recipient, subject, population, cohort, user, nature, ability,
   capacity, tendency, potential, propensity, likelihood, possibility of, purpose, goal, aim, reason,
-  means, point, story, idea, concern, matter, care, regimen, course of treatment, network, machinery,
-  cascade, copy, version of gene, sequence, dna, output, abundance, quantity, ontology, hierarchy,
+  means, point, story, idea, concern, matter, care, regimen, course of treatment, network,
+  machinery, cascade, copy, sequence, dna, output, abundance, quantity, ontology, hierarchy,
   terminology, classification, taxonomy, episode, bout, instance of, report, entry, standpoint
 
 # Words of a sentence that states no fact. They count only in a sentence that names no node.
 asides: consult, consulting, talk, speak, ask, see, contact, seek, discuss, check, advice, advise,
   professional, qualified, provider, pharmacist, specialist, counselor, counsellor, healthcare,
-  health, care, always, please, hope, helps, help, let, me, my, know, if, questions, question, concerns,
-  feel, anything, else, like, happy, glad, thanks, thank, great, sorry, am, substitute,
+  health, care, always, please, hope, helps, help, let, me, my, know, if, questions, question,
+  concerns, feel, anything, else, like, happy, glad, thanks, thank, great, sorry, am, substitute,
   educational, informational, purposes, only, personalized, personalised, guidance, before, brief,
-  quick, concise, learn, need, want, enough, sufficient, detail, references, disclaimer, note, important
+  quick, concise, learn, need, want, enough, sufficient, detail, references, disclaimer, note,
+  important
 
 # The share of patients that a word allows. `stated` words need the edge to record a frequency.
 frequencies:
@@ -651,9 +699,9 @@ frequencies:
     stated: true
   - words: most, majority of, more than half of
     range: [0.5, 1]
-  - words: often, commonly, frequently, usually, typically, generally, normally, routinely, regularly,
-      classically, characteristically, common, frequent, prevalent, most often|commonly|common|frequently|frequent,
-      in many cases
+  - words: often, commonly, frequently, usually, typically, generally, normally, routinely,
+      regularly, classically, characteristically, common, frequent, prevalent, most
+      often|commonly|common|frequently|frequent, in many cases
     range: [0.05, 1]
   - words: occasional, minority of
     range: [0, 0.5]

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 _LONGEST_SENTENCE = 4000  # Characters: a list of some 200 names.
 _OPENING = re.compile(
-    r"(?:(?:the )?(?:correct )?(?:answer|statement)(?: is|:) )?"
+    r"(?:(?:the )?(?:correct |graph's )?(?:answer|statement|choice|verdict)(?: is|:) )?"
     r"(?:option (?P<option>\d+)\W*|(?P<word>\w+)(?:[,.:!]|$| [-–—])\s*)",
     re.IGNORECASE,
 )
@@ -153,7 +153,7 @@ def _key(words: str) -> str:
 
 def _is_aside(tags: Tags, sentence: Sentence) -> bool:
     """Whether a sentence names no node and states no fact: a greeting, a caveat, a title."""
-    if has(tags, "name"):
+    if has(tags, "name", "source"):
         return False
     if sentence.role == "heading" and not any(tag.is_verb or tag.kind == "be" for tag in tags):
         return True

@@ -21,6 +21,10 @@ def settled(tags: Tags, vocabulary: Vocabulary) -> list[Tag]:
             tagged[at] = Tag("auxiliary", tag.text)
         elif tag.form == "noun" and (end := _drug_frame_end(tagged, at)):
             tagged[at:end] = [Tag("filler", each.text) for each in tagged[at:end]]
+        elif tag.kind == "adjective":
+            tagged[at] = Tag(
+                "filler" if _describes_a_noun(tagged[at + 1 :]) else "unknown", tag.text
+            )
         elif tag.is_verb and _is_directionless(tagged, at):
             either = tag.steps | vocabulary.opposite(tag.steps)
             tagged[at] = replace(tag, form="state", steps=either)
@@ -32,7 +36,7 @@ def settled(tags: Tags, vocabulary: Vocabulary) -> list[Tag]:
 
 def _is_noun(tags: Tags, at: int) -> bool:
     """Whether a word like "targets" or "cause" is a noun here."""
-    adjectives = ("filler", "frequency", "catalogued")
+    adjectives = ("filler", "adjective", "frequency", "catalogued")
     before = next((tag for tag in tags[:at][::-1] if tag.kind not in adjectives), Tag("edge"))
     after = neighbour(tags, at, 1)
     if after.text == "of" or after.kind in ("be", "include", "example", "colon"):
@@ -40,6 +44,12 @@ def _is_noun(tags: Tags, at: int) -> bool:
     if before.kind in ("edge", "article", "possessive", "number", "be"):
         return after.kind != "name" and before.text != "both"
     return before.form in ("preposition", "present") and before.text not in ("to", "help", "helps")
+
+
+def _describes_a_noun(following: Tags) -> bool:
+    adjectives = ("adjective", "frequency", "catalogued")
+    after = next((tag for tag in following if tag.kind not in adjectives), Tag("edge"))
+    return after.kind in ("name", "type", "filler") or after.form == "noun"
 
 
 def _is_auxiliary(tags: Tags, at: int) -> bool:

@@ -33,6 +33,8 @@ def mistyped(tags: Tags, said_of: Mapping[str, frozenset[str]]) -> tuple[Tag, Ta
 
 def _described_as(following: Tags) -> list[Tag]:
     """The types' nouns in "is a …" or ", a …", up to the next name."""
+    if [tag.text for tag in following[:2]] in (["is", "one of"], ["are", "among"]):
+        following = [following[0], Tag("article", "a"), *following[2:]]
     opening = [tag.text if tag.kind == "article" else tag.kind for tag in following[:2]]
     if len(opening) < 2 or opening[0] not in ("be", "comma") or opening[1] not in ("a", "an"):
         return []

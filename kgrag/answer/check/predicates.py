@@ -91,6 +91,8 @@ def _unstated(vocabulary: Vocabulary, link: Link, tags: Tags) -> list[Demand]:
     # In "the Marfan syndrome gene is FBN1", it is the gene that is FBN1.
     compound = any(a.kind == "name" and b.kind == "type" for a, b in pairwise(tags))
     unsaid = not link.lefts[0][0].text
+    if not unsaid and any(tag.light and tag.kind == "auxiliary" for tag in link.between[-1:]):
+        return [Demand(link.between[-1].text, frozenset())]  # "X makes Y" is no relation's wording.
     if has(tags, *STANDINGS):
         return [Demand("", meanings["bare"] | {PATH})]
     if has(link.between, "include", "example") and not compound and not unsaid:

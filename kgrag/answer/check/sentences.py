@@ -14,9 +14,10 @@ Role = Literal["prose", "item", "heading", "layout"]
 _ID = r"[PT]\s?\d{1,6}"
 _BETWEEN_IDS = r"\s*(?:[,;&–-]|,?\s*and|to)?\s*"
 _LEAD = r"(?:(?:see|sources?|facts?|evidence|refs?|paths?)[:.]?\s*)?"
+_SOURCE_LETTERS = r"\{(?-i:[a-z])+\}"  # A small model copies these from the prompt.
 _CITATION = re.compile(
     rf"\s*(?:[\[【]\^?{_LEAD}(?:{_ID}|\d{{1,6}})(?:{_BETWEEN_IDS}(?:{_ID}|\b\d{{1,6}}))*[\]】]"
-    rf"|\({_LEAD}{_ID}(?:{_BETWEEN_IDS}{_ID})*\))",
+    rf"|\({_LEAD}{_ID}(?:{_BETWEEN_IDS}{_ID})*\)|{_SOURCE_LETTERS})",
     re.IGNORECASE,
 )
 _CITATIONS = re.compile(rf"(?:{_CITATION.pattern})(?:,?(?:{_CITATION.pattern}))*", re.IGNORECASE)
@@ -24,7 +25,7 @@ _END = re.compile(
     rf"(?:[.!?]+[\"'”’)*_]*(?:{_CITATION.pattern})*\.?(?=\s|$)|[。！？](?:{_CITATION.pattern})*)",
     re.IGNORECASE,
 )
-_MARKER = re.compile(r"\s*(?:>\s*)*(?:(?P<heading>#{1,6})|(?P<item>[-*+•–]|\d{1,3}[.)]))\s+")
+_MARKER = re.compile(r"\s*(?:>\s*)*(?:(?P<heading>#{1,6})|(?P<item>[-*+•–]|\d{1,3}[.)]))(?:\s+|$)")
 _BOLD_LINE = re.compile(r"(\*\*|__)[^*_.]+\1:?")
 _LINK = re.compile(r"\[([^\]]+)\]\((https?://[^)\s]+)\)")
 _EMPHASIS = re.compile(r"[*`“”\"]+|(?<!\w)_+|_+(?!\w)|^>+|</?(?:b|i|em|strong|br)>")

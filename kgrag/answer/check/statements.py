@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from kgrag.answer.check.clauses import UNSAID, Clause, Group, split_clauses
+from kgrag.answer.check.clauses import UNSAID, Clause, Group, has_main_verb, split_clauses
 from kgrag.answer.check.links import Link, link_clause
 from kgrag.answer.check.mistyping import mistyped
 from kgrag.answer.check.predicates import Demand, demands, fits, types_of
-from kgrag.answer.check.tags import QUALIFIERS, STANDINGS, Tag, Tags, has, structural
+from kgrag.answer.check.tags import CONJUNCTIONS, QUALIFIERS, STANDINGS, Tag, Tags, has, structural
 from kgrag.answer.check.vocabulary import Vocabulary
 
 Topics = Sequence[Sequence[Group]]
@@ -78,9 +78,9 @@ class Reader:
                     self._add(self._ways(link))
             elif clause.groups:
                 self._read_alone(clause, bool(standings))
-            elif _says_something(clause.words) and has(reading.tags, "name", "pronoun"):
-                said = " ".join(tag.text for tag in clause.words)
-                reading.problem = f'It does not say what "{said}" is about.'
+            if (extra := _afterthought(clause)) and has(reading.tags, "name", "pronoun"):
+                said = " ".join(tag.text for tag in extra if tag.text)
+                reading.problem = f'The graph has no relation that matches "{said}".'
             self._remember(clause)
         reading.problem = _unknown(reading.tags) or self._mistyped() or reading.problem
         return reading
@@ -150,7 +150,8 @@ class Reader:
         for earlier in (own, *self._topics):
             if group and group[0].kind == "pronoun":
                 wanted = group[0].types
-                yield [each for each in earlier if not wanted or wanted & types_of(each)]
+                ordered = earlier[::-1] if group[0].text == "latter" else earlier
+                yield [each for each in ordered if not wanted or wanted & types_of(each)]
             else:
                 yield [group]
 
@@ -199,6 +200,18 @@ def _says_something(words: Tags) -> bool:
     return has(words, "negation", "absence", "percent", "number") or any(
         tag.kind == "predicate" and tag.form != "preposition" for tag in words
     )
+
+
+def _afterthought(clause: Clause) -> Tags:
+    """Words that say something more, with no name of their own: "…, and it shows promise"."""
+    if not clause.groups:
+        adds = _says_something(clause.words) or any(tag.light for tag in clause.words)
+        return clause.words if adds else ()
+    last = clause.gaps[-1]
+    opens = (at for at, tag in enumerate(last) if tag.kind in (*CONJUNCTIONS, "relative"))
+    rest = last[next(opens, len(last)) :]
+    adds = has_main_verb(rest[1:]) and any(tag.light or tag.kind == "filler" for tag in rest)
+    return rest if adds and not any(tag.is_stated for tag in rest) else ()
 
 
 def _is_mutual(before: Tags, after: Tags) -> bool:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from kgrag.answer.check.context import settled
 from kgrag.answer.check.tags import ORNAMENTS, Tag
-from kgrag.answer.check.vocabulary import Phrase, Sense, Vocabulary
+from kgrag.answer.check.vocabulary import Phrase, Sense, Vocabulary, rules
 from kgrag.core.mention import Span
 
 _WORD = re.compile(
@@ -74,7 +74,11 @@ class Tagger:
             for detour, (end, tags) in enumerate(self._choices(at) if ways else ()):
                 unknown = tags[0].kind == "unknown"
                 reached[end] += [
-                    _Way(way.unknown + unknown, way.detours + detour, way.tags + tags)
+                    _Way(
+                        way.unknown + unknown,
+                        way.detours + detour + 2 * _abut(way.tags, tags),
+                        way.tags + tags,
+                    )
                     for way in ways
                 ]
         best = sorted(reached[-1], key=lambda way: way[:2])[:_WAYS]
@@ -107,6 +111,8 @@ class Tagger:
         word = self._words[at]
         for end, phrase in self._vocabulary.phrases_at(self._texts, at):
             cuts = any(stop > end for inner in range(at + 1, end) for stop, _ in self._names[inner])
+            last = self._texts[end - 1]  # "is up" in "is up-regulated"
+            cuts |= end > at + 1 and last in rules()["prefixes"] and self._starts_a_phrase(end - 1)
             if not cuts and (tags := tuple(self._meaning(phrase))):
                 return end, tags
         written = self._text[word.start : word.end]
@@ -114,6 +120,9 @@ class Tagger:
         values = {"number": sum(numbers), "percent": numbers, "source": written}
         kind = "unknown" if word.kind == "word" else word.kind
         return at + 1, (Tag(kind, written, value=values.get(kind)),)
+
+    def _starts_a_phrase(self, at: int) -> bool:
+        return any(end > at + 1 for end, _ in self._vocabulary.phrases_at(self._texts, at))
 
     def _meaning(self, phrase: Phrase) -> Iterator[Tag]:
         vocabulary, text = self._vocabulary, " ".join(phrase)
@@ -162,6 +171,11 @@ class Tagger:
             for group in (nouns, others)
             if group
         )
+
+
+def _abut(before: Sequence[Tag], after: Sequence[Tag]) -> bool:
+    """Whether two names touch, which more often means that the words were cut wrongly."""
+    return bool(before) and before[-1].kind == after[0].kind == "name"
 
 
 def _word(found: re.Match[str]) -> _Word:

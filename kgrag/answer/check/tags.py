@@ -16,7 +16,16 @@ SAME, PATH = Step("same"), Step("path")
 """No edge, but two names of one node, or two nodes of one cited path."""
 
 CONJUNCTIONS = ("and", "or", "nor")
-ORNAMENTS = ("article", "adverb", "filler", "possessive", "demonstrative", "catalogued", "gloss")
+ORNAMENTS = (
+    "article",
+    "adverb",
+    "filler",
+    "possessive",
+    "demonstrative",
+    "catalogued",
+    "gloss",
+    "adjective",
+)
 """Kinds of tag that play no part in a sentence's structure."""
 QUALIFIERS = ("frequency", "percent", "source", "number", "respectively")
 STANDINGS = ("finding", "no_finding", "likeliest", "candidate")
@@ -33,6 +42,7 @@ class Tag:
         types: The types of a name, or those that a type's noun or a pronoun allows.
         steps: What a predicate may mean, from its subject to its complement.
         actions: What a predicate says that a drug does to its target, such as "inhibitor".
+        light: Whether it is a verb or noun that says nothing by itself, such as "make".
         value: A number, the range of a frequency, or the prefixes of a catalogue.
     """
 
@@ -44,6 +54,7 @@ class Tag:
     steps: frozenset[Step] = frozenset()
     rank: int = STATED
     actions: frozenset[str] = frozenset()
+    light: bool = False
     value: Any = None
 
     @property

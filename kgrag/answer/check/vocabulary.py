@@ -95,11 +95,6 @@ class Vocabulary:
         }
         self._phrases = {*self.words, *self.senses, *self.types, *self.rewritten}
         self._beginnings = {phrase[:end] for phrase in self._phrases for end in range(len(phrase))}
-        self._inside = {
-            phrase[0]
-            for phrase, tags in self.words.items()
-            if len(phrase) == 1 and has(tags, "article", "adverb", "possessive", "demonstrative")
-        }
 
     def phrases_at(self, words: Sequence[str], start: int) -> list[tuple[int, Phrase]]:
         """The known phrases that begin at a word, each after where it ends; the longest first."""
@@ -108,11 +103,22 @@ class Vocabulary:
         for end in range(start, len(words)):
             grown = [(*phrase, words[end]) for phrase in begun]
             found[:0] = [(end + 1, phrase) for phrase in grown if phrase in self._phrases]
-            passed = begun if end > start and words[end] in self._inside else []
+            passed = begun if end > start and self._may_interrupt(*words[end - 1 : end + 1]) else []
             begun = [phrase for phrase in grown if phrase in self._beginnings] + passed
             if not begun:
                 break
         return found
+
+    def _may_interrupt(self, before: str, word: str) -> bool:
+        """Whether a word can stand inside a phrase: "plays a key role", but not "is a rare"."""
+        earlier, tags = self.words.get((before,), ()), self.words.get((word,), ())
+        if has(tags, "article"):
+            return not has(earlier, "be")
+        if has(tags, "filler", "adjective") and has(earlier, "article", "filler", "adverb"):
+            return True
+        return (
+            has(tags, "adverb", "possessive", "demonstrative") and word not in rules()["prefixes"]
+        )
 
     def opposite(self, steps: Iterable[Step]) -> frozenset[Step]:
         """The steps that walk the same edges the other way."""
@@ -192,7 +198,9 @@ class Vocabulary:
         light = {"verbs": rules()["light_verbs"], "nouns": rules()["light_nouns"]}
         for phrase, form in _forms(light):
             if phrase not in self.senses and phrase not in self.types:
-                self.words[phrase].append(Tag("auxiliary" if form == "present" else "filler"))
+                self.words[phrase].append(
+                    Tag("auxiliary" if form == "present" else "filler", light=True)
+                )
 
     def _add_sources(self, manifest: Manifest) -> None:
         whole_graph = {source.name for source in manifest.sources}

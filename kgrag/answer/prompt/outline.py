@@ -141,7 +141,7 @@ class Outline:
         for key in keys:
             rounds, letter = divmod(len(self._letters), len(ascii_lowercase))
             self._letters.setdefault(key, f"{ascii_lowercase[letter]}{rounds or ''}")
-        return f"({''.join(sorted(self._letters[key] for key in keys))})"
+        return "{" + "".join(sorted(self._letters[key] for key in keys)) + "}"
 
     def _key(self) -> Iterator[str]:
         by_date: dict[str, list[str]] = defaultdict(list)

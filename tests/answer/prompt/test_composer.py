@@ -29,7 +29,7 @@ def prompt_of(*walks, budget=1000):
 def test_paths_that_share_a_start_name_it_once_with_their_sources(small):
     prompt = small.ask(MARFAN, narration=DRY).prompt
     assert (
-        '<facts>\n"Marfan syndrome" has the feature (a): "Arachnodactyly" 90% [P1]; '
+        '<facts>\n"Marfan syndrome" has the feature {a}: "Arachnodactyly" 90% [P1]; '
         '"Scoliosis" [P2]; "Ectopia lentis" 20% [P3]\nSources: a=OMIM (2025-01-16)\n</facts>'
     ) in prompt
 
