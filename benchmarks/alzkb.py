@@ -47,7 +47,7 @@ def main() -> None:
     engine = kgrag.Engine.open("hetionet")
     outcomes = defaultdict(list)
     for row in read_jsonl("questions", "alzkb.jsonl.gz"):
-        answer = engine.ask(row["question"], top=1)
+        answer = engine.ask(row["question"], top=1, route="graph")
         outcomes[row["set"]].append(outcome := judge(row, answer))
         if arguments.errors and outcome.score < 0.5:
             print(

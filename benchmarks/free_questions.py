@@ -70,7 +70,7 @@ def run(batch: Path, opened: dict[str, tuple[Engine, Oracle]], *, errors: bool) 
             opened[graph] = Engine(store), Oracle(store)
         engine, oracle = opened[graph]
         for question, expected in questions.items():
-            answer = engine.ask(question)
+            answer = engine.ask(question, route="graph")
             right = is_right(oracle, answer, expected)
             tally.update(
                 questions=1,

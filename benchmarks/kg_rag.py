@@ -63,11 +63,11 @@ def main() -> None:
         return name, len(rows), *(f"{share:.1%}" for share in shares)
 
     def by_ask(row: Row) -> bool | None:
-        about = engine.ask(row["text"], top=1).about
+        about = engine.ask(row["text"], top=1, route="graph").about
         return is_named(about, row["node_hits"]) if about else None
 
     def by_ask_or_subtype(row: Row) -> bool | None:
-        about = engine.ask(row["text"], top=1).about
+        about = engine.ask(row["text"], top=1, route="graph").about
         parents = store.hop(keys_of(store, about), [Step(HIERARCHY)]).target
         return is_named([*about, *store.nodes(parents)], row["node_hits"]) if about else None
 
@@ -76,7 +76,7 @@ def main() -> None:
         return is_named(nodes, row["node_hits"]) if nodes else None
 
     def verdict(row: Row) -> bool | None:
-        verdict = engine.ask(row["text"], top=1).verdict
+        verdict = engine.ask(row["text"], top=1, route="graph").verdict
         return None if verdict is None else str(verdict) == row["label"]
 
     def choice(row: Row, *bases: str) -> bool | None:
@@ -88,7 +88,7 @@ def main() -> None:
     sentences = read("entity_retrieval", study=study)
     statements = read("true_false_questions", study=study)
     questions = read("mcq_questions", study=study)
-    answers = {row["text"]: engine.ask(row["text"], top=1) for row in questions}
+    answers = {row["text"]: engine.ask(row["text"], top=1, route="graph") for row in questions}
     seen = Counter(option for row in questions for option in set(options(row)))
     print_table(
         ("File and method", "Rows", "Right", "Answered", "Right where answered"),

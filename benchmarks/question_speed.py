@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from functools import partial
 from statistics import median, quantiles
 
 import yaml
@@ -40,7 +41,7 @@ def main() -> None:
     for name, graph, questions in sets:
         with kgrag.Engine.open(graph) as engine:
             engine.ask(_WARM_UP)
-            times = milliseconds(engine.ask, questions)
+            times = milliseconds(partial(engine.ask, route="graph"), questions)
         slow = quantiles(times, n=20)[-1]
         rows.append((name, graph, len(times), f"{median(times):.1f}", f"{slow:.0f}"))
     print_table(("Questions", "Graph", "Count", "Median, ms", "95th percentile, ms"), rows)

@@ -1,5 +1,7 @@
 """A small invented graph, whose every answer can be read off the lists below."""
 
+from functools import partial
+
 from kgrag.core.facts import Edge, Node, Synonym
 from kgrag.engine import Engine
 from kgrag.graph.embedded import EmbeddedStore
@@ -42,14 +44,14 @@ DEFINITIONS = {"gout": "Joint pain from urate crystals."}
 SYNONYMS = {"Orlov syndrome": "OPS", "Pell syndrome": "OPS", "gout": "podagra"}
 
 
-def open_graph(folder, nodes=NODES, edges=EDGES, negative=NEGATIVE):
-    """An engine on a graph that is written as `NODES` and `EDGES` are."""
+def asker(folder, nodes=NODES, edges=EDGES, negative=NEGATIVE):
+    """`Engine.ask`, held to the graph, for a graph that is written as `NODES` and `EDGES` are."""
     named = [(name, kind) for kind, names in nodes.items() for name in names]
     records = [_node(number, *pair) for number, pair in enumerate(named, 10)]
     ids = {node.name: node.id for node in records}
     facts = [*_edges(edges, ids, negated=False), *_edges(negative, ids, negated=True)]
     write_records(folder / "graph", Manifest("clinic"), records, facts)
-    return Engine(EmbeddedStore(folder / "graph"))
+    return partial(Engine(EmbeddedStore(folder / "graph")).ask, route="graph")
 
 
 def _node(number, name, kind):

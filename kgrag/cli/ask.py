@@ -41,6 +41,14 @@ def command(
         typer.Option("--show", help="Print the plan with the answer, or the Cypher or prompt."),
     ] = None,
     graph: options.Graph = None,
+    corpus: options.Corpus = None,
+    route: Annotated[
+        str,
+        typer.Option(
+            "--route", metavar="auto|graph|text|both", help="Where to look for the answer."
+        ),
+    ] = "auto",
+    rerank: options.Rerank = False,
     until: options.Until = None,
     sources: options.Sources = None,
     curated_only: options.CuratedOnly = False,
@@ -69,7 +77,14 @@ def command(
 
         def ask(text: str, offered: list[str]) -> Answer:
             return engine.ask(
-                text, options=offered, top=top, profile=profile, narration=live.narration
+                text,
+                options=offered,
+                top=top,
+                corpus=corpus,
+                route=route,
+                rerank=rerank,
+                profile=profile,
+                narration=live.narration,
             )
 
         def ask_row(row: Row) -> Answer:
@@ -91,6 +106,7 @@ def _draw(answer: Answer, live: narrating.Live, show: Shown | None) -> None:
     if show == Shown.plan and answer.steps:
         _print_plan(answer)
     live.print_text(answer)
+    terminal.console().print(terminal.text(f"Route: {answer.route}. {answer.reason}", "dim"))
     if answer.evidence:
         terminal.write("\n")
         citations.print_evidence(answer.evidence)

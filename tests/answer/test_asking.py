@@ -5,12 +5,12 @@ import re
 import pytest
 
 from kgrag.core.errors import InputError
-from tests.clinic import names, open_graph
+from tests.clinic import asker, names
 
 
 @pytest.fixture(scope="module")
 def ask(tmp_path_factory):
-    return open_graph(tmp_path_factory.mktemp("clinic")).ask
+    return asker(tmp_path_factory.mktemp("clinic"))
 
 
 def edges(answer):

@@ -52,7 +52,7 @@ def test_a_gene_is_related_to_a_finding_through_its_disease(cli):
 
 
 def test_an_unknown_disease_is_nothing_found_and_no_failure(cli):
-    outcome = cli("ask", "What are the features of Kellner syndrome?", "--json")
+    outcome = cli("ask", "What are the features of Kellner syndrome?", "--json", "--route", "graph")
     assert (outcome.code, outcome.json["entities"], outcome.json["evidence"]) == (0, [], [])
     assert "Kellner syndrome" in outcome.err
 

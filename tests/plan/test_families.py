@@ -1,6 +1,6 @@
 import pytest
 
-from tests.clinic import names, open_graph
+from tests.clinic import asker, names
 
 SUBTYPES = [
     "Orlov disease 2",
@@ -18,9 +18,9 @@ def test_numbered_subtypes_count_by_name_whether_or_not_the_disease_is_a_node(tm
     edges = "|".join(
         f"{gene} gene_associated_with_condition {name}" for name, gene in genes.items()
     )
-    engine = open_graph(tmp_path, {"disease": [*genes], "gene": [*genes.values()]}, edges, "")
-    answer = engine.ask("Which genes cause Orlov disease?")
+    ask = asker(tmp_path, {"disease": [*genes], "gene": [*genes.values()]}, edges, "")
+    answer = ask("Which genes cause Orlov disease?")
     assert names(answer) == {genes[name] for name in [*own, *SUBTYPES]}
     assert "5 subtypes of Orlov disease counted by name" in answer.text
-    assert names(engine.ask("Which gene causes Orlov disease 2?")) == {genes["Orlov disease 2"]}
-    assert engine.ask("Which gene causes Orlov disease 9?").unknown == ("Orlov disease 9",)
+    assert names(ask("Which gene causes Orlov disease 2?")) == {genes["Orlov disease 2"]}
+    assert ask("Which gene causes Orlov disease 9?").unknown == ("Orlov disease 9",)

@@ -5,12 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kgrag.core.errors import InputError
-from tests.clinic import NODES, names, open_graph
+from tests.clinic import NODES, asker, names
 
 
 @pytest.fixture(scope="module")
 def ask(tmp_path_factory):
-    return open_graph(tmp_path_factory.mktemp("clinic")).ask
+    return asker(tmp_path_factory.mktemp("clinic"))
 
 
 LISTS = {

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.clinic import names, open_graph
+from tests.clinic import asker, names
 
 OWN = """
 Zorbex inhibits KIN1 | Zorbex inhibits KIN2 | Flumab inhibits KIN2 | KIN2 phosphorylates KIN1
@@ -39,7 +39,7 @@ QUESTIONS = {
 
 @pytest.fixture(scope="module")
 def ask(tmp_path_factory):
-    return open_graph(tmp_path_factory.mktemp("own"), {"concept": CONCEPTS}, OWN, "").ask
+    return asker(tmp_path_factory.mktemp("own"), {"concept": CONCEPTS}, OWN, "")
 
 
 @pytest.mark.parametrize("question", QUESTIONS)
@@ -62,7 +62,7 @@ def test_a_statement_in_the_wrong_direction_is_not_confirmed(ask):
 def test_a_drug_reaches_a_gene_through_its_protein(tmp_path):
     nodes = {"drug": ["Alphazole"], "protein": ["P1 kinase"], "gene": ["KINA1"]}
     edges = "Alphazole binds P1 kinase | KINA1 has_gene_product P1 kinase"
-    ask = open_graph(tmp_path, nodes, edges, "").ask
+    ask = asker(tmp_path, nodes, edges, "")
     assert names(ask("Which genes does alphazole bind?")) == {"KINA1"}
     assert names(ask("Which drugs target KINA1?")) == {"Alphazole"}
     assert names(ask("Which proteins does alphazole bind?")) == {"P1 kinase"}
