@@ -63,7 +63,7 @@ class Narrator:
         answer = _retold(answer, told) if told.text else _glossed(answer, narration)
         answer = with_allergy_flags(self._store, self._linker, answer, profile)
         warnings = *answer.warnings, *briefer.warnings, *told.warnings, *_limits(narration)
-        return replace(answer, warnings=warnings, prompt=told.prompt and str(told.prompt))
+        return replace(answer, warnings=warnings, prompt=told.prompt_text)
 
     def diagnosis(self, result: Diagnosis, note: str | None, narration: Narration) -> Diagnosis:
         """The diagnosis with an LLM's checked summary, or else with its findings in plain words."""
@@ -78,7 +78,7 @@ class Narrator:
             result,
             text=told.text or terms or None,
             claims=told.claims,
-            prompt=told.prompt and str(told.prompt),
+            prompt=told.prompt_text,
             warnings=(*result.warnings, *briefer.warnings, *told.warnings, *_limits(narration)),
         )
 

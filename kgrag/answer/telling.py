@@ -26,6 +26,11 @@ class Telling:
     claims: tuple[Claim, ...] = ()
     warnings: tuple[str, ...] = ()
 
+    @property
+    def prompt_text(self) -> str | None:
+        """The prompt as `--show prompt` prints it."""
+        return None if self.prompt is None else str(self.prompt)
+
 
 def failure(error: LLMError) -> str:
     """The warning for an LLM that gave no usable reply."""

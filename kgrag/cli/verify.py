@@ -66,7 +66,7 @@ def _draw(result: Verification) -> None:
         table.add_row(terminal.text(claim.status, _STYLES[claim.status]), line)
     console = terminal.console()
     console.print(table)
-    counts = Counter(claim.status for claim in result.claims)
+    counts = Counter[str](claim.status for claim in result.claims)
     summary = ", ".join(f"{counts[status]} {status}" for status in _STYLES if counts[status])
     note = " Unsupported means not recorded, which may still be true." * bool(counts["unsupported"])
     console.print(terminal.text(f"\n{summary or 'No claims'}.{note}", "bold"))

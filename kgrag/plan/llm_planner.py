@@ -60,7 +60,8 @@ class LLMPlanner:
 
     def _named(self, question: str) -> list[Node]:
         """The nodes of the question's names, without those that are only part of a longer one."""
-        nodes, end = [], 0
+        nodes: list[Node] = []
+        end = 0
         for span in self._linker.spans(question):
             if span.end > end:
                 best = {match.node.type: match.node for match in reversed(span.matches)}

@@ -203,3 +203,13 @@ def test_lay_terms_and_translations_need_no_llm(small):
     )
     spanish = small.ask(MARFAN, narration=Narration(language="Spanish"))
     assert "(Aracnodactilia)" in spanish.text and "only names" in spanish.warnings[0]
+
+
+def test_a_passage_is_quoted_in_the_prompt_and_supports_what_it_says(small):
+    llm = Script("It is a disorder of connective tissue. It is a disorder of the liver [T1].")
+    answer = small.ask("disorder of connective tissue", route="text", narration=Narration(llm=llm))
+    assert 'A disorder of connective tissue." [T1]' in answer.prompt
+    assert [(claim.status, claim.citations) for claim in answer.claims] == [
+        ("supported", ("T1",)),
+        ("unsupported", ()),
+    ]

@@ -37,7 +37,7 @@ TRUE = [
     "FBN1 is chelated by probenecid.",
     "There is no evidence that allopurinol treats asthma.",
     "Allopurinol treats gout. It binds XDH. Side effects include nausea.",
-    "## Marfan syndrome\n\nIts features include:\n- Skeletal: scoliosis\n- Arachnodactyly (spider fingers)",
+    "## Marfan syndrome\n\nFeatures:\n- Skeletal: scoliosis\n- Arachnodactyly (spider fingers)",
     "| Drug | Treats |\n|---|---|\n| Prednisone | Asthma |",
     "Marfan syndrome is inherited by\nautosomal dominant inheritance.",
 ]
@@ -62,6 +62,7 @@ UNSUPPORTED = {
     "an invented gloss": "Marfan syndrome causes arachnodactyly (a brain tumour).",
     "an invented half in small words": "Allopurinol treats gout and has a good reputation.",
     "an adjective that asserts": "Allopurinol is harmful for gout.",
+    "a judgement": "Allopurinol is popular.",
     "a light verb": "Allopurinol makes gout.",
     "a stronger verb": "Allopurinol cures gout.",
     "safety": "Allopurinol is a safe treatment for gout.",

@@ -16,8 +16,10 @@ reading level: grade 6
 @pytest.mark.parametrize(
     "words",
     [
-        "age=70; sex=f; medicines=warfarin, digoxin; allergies=penicillin, latex; reading_level=grade 6",
-        "age=70,sex=woman,medicines=warfarin,digoxin,allergy=penicillin,allergy=latex,reading-level=grade 6",
+        "age=70; sex=f; medicines=warfarin, digoxin; allergies=penicillin, latex; "
+        "reading_level=grade 6",
+        "age=70,sex=woman,medicines=warfarin,digoxin,allergy=penicillin,allergy=latex,"
+        "reading-level=grade 6",
         '{"age": 70, "sex": "female", "medicines": ["warfarin", "digoxin"], "circumstances": null,'
         ' "allergies": ["penicillin", "latex"], "readingLevel": "grade 6"}',
     ],

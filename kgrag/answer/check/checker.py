@@ -58,7 +58,7 @@ class Checker:
         established: Iterable[Claim] = (),
     ) -> None:
         self._outcome = outcome or Outcome()
-        self._vocabulary, search = _tools(store)
+        self._vocabulary, search = _tools(store)  # type: ignore[arg-type]  # By identity.
         self._passages = [each for each in evidence or () if isinstance(each, Passage)]
         paths = [each for each in evidence or () if each.edges or not isinstance(each, Passage)]
         self.facts = Facts(store.schema, search, None if evidence is None else paths)

@@ -31,7 +31,8 @@ class Verdict(NamedTuple):
 def all_of(verdicts: Iterable[Verdict]) -> Verdict:
     """The verdict on several things that are said together: the worst, with its citations."""
     listed = list(verdicts)
-    status = min((v.status for v in listed), key=_WORST_FIRST.index, default="uncited")
+    statuses = {verdict.status for verdict in listed}
+    status = next((each for each in _WORST_FIRST if each in statuses), _WORST_FIRST[-1])
     worst = [verdict for verdict in listed if verdict.status == status]
     citations = dict.fromkeys(id for verdict in worst for id in verdict.citations)
     reasons = list(dict.fromkeys(verdict.reason for verdict in worst if verdict.reason))
@@ -101,8 +102,8 @@ class Judge:
         if opposing:
             citations = best.citations + self._best(opposing).citations
             return Verdict("supported", citations, f"Sources conflict. {self._records(opposing)}")
-        subtype = best.subtype and f"It is recorded for the subtype {best.subtype.name}."
-        return Verdict("supported", best.citations, subtype)
+        reason = f"It is recorded for the subtype {best.subtype.name}." if best.subtype else None
+        return Verdict("supported", best.citations, reason)
 
     def _best(self, options: Sequence[Found]) -> Found:
         def cost(found: Found) -> tuple[bool, bool, int]:
@@ -202,9 +203,9 @@ class Judge:
             return unsupported(f"{self._holder} says nothing of {group[cited.index(())].text}.")
         if self._outcome.members.get("candidate"):
             return self._standing(reading, Tag("candidate", "an answer"), group)
-        if self._facts.from_graph:
+        if self._facts.from_graph and not has(reading.tags, "be", "auxiliary"):
             return Verdict("uncited")
-        return unsupported(f"{group[0].text} is not what the graph answered.")
+        return unsupported(f"It states no relation of {group[0].text} that the graph records.")
 
 
 def _uncatalogued(reading: Reading) -> Iterator[Verdict]:

@@ -154,9 +154,9 @@ class _Linking:
 
 def _repeated(last: Link, gap: Tags, group: Group) -> Link:
     """The last link again, for a further name: "…, and B", "…, but not B", "such as B"."""
-    own = ("percent", "frequency", "number", "source")
+    own = ["percent", "frequency", "number", "source"]
     if has(gap, "negation") or any(tag.text == "but" for tag in gap):
-        own += ("negation", "absence")
+        own += ["negation", "absence"]
     before, between = (
         [t for t in part if t.kind not in own] for part in (last.before, last.between)
     )

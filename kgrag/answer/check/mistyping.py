@@ -38,10 +38,10 @@ def _described_as(following: Tags) -> list[Tag]:
     opening = [tag.text if tag.kind == "article" else tag.kind for tag in following[:2]]
     if len(opening) < 2 or opening[0] not in ("be", "comma") or opening[1] not in ("a", "an"):
         return []
-    noun, *after = [*structural(following[1:]), Tag("edge"), Tag("edge")]
-    if following[0].kind == "be" and noun.kind == "name" and after[0].kind == "type":
-        return after[:1]  # "is a Marfan syndrome gene"
-    if noun.kind != "type" or after[0].form == "noun":  # A "drug target" is no drug.
+    noun, after = [*structural(following[1:]), Tag("edge"), Tag("edge")][:2]
+    if following[0].kind == "be" and noun.kind == "name" and after.kind == "type":
+        return [after]  # "is a Marfan syndrome gene"
+    if noun.kind != "type" or after.form == "noun":  # A "drug target" is no drug.
         return []
     end = next((at for at, tag in enumerate(following) if tag.refers), len(following))
     return [tag for tag in following[:end] if tag.kind == "type"]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import takewhile
 
 from kgrag.answer.check.tags import ORNAMENTS, Tag, Tags, has, neighbour
 
@@ -69,9 +70,7 @@ def _is_alone(tags: Tags, at: int) -> bool:
 
 
 def _stands_for_a_name(tags: Tags, at: int) -> bool:
-    ornaments = []
-    while len(ornaments) < at and tags[at - len(ornaments) - 1].kind in ORNAMENTS:
-        ornaments.append(tags[at - len(ornaments) - 1])
+    ornaments = list(takewhile(lambda tag: tag.kind in ORNAMENTS, tags[:at][::-1]))
     before, after = neighbour(tags, at, -1), neighbour(tags, at, 1)
     if after.kind in ("name", "type") or before.kind in ("name", "be") or has(ornaments, "number"):
         return False

@@ -43,8 +43,8 @@ class Search:
         goals = set(self._keys([*right, *self.numbered_subtypes(right)]).tolist())
         types = {node.type for node in right}
         first = self._links(self._keys(left), usable, types=types)
-        level = {link.target: (link,) for link in first}
-        walks: dict[int, tuple[Link, ...]] = dict(level)
+        level: dict[int, tuple[Link, ...]] = {link.target: (link,) for link in first}
+        walks = dict(level)
         while level and not goals.intersection(level):
             links = self._links(np.array(list(level), np.int64), [UP])
             level = {

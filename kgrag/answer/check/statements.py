@@ -130,9 +130,7 @@ class Reader:
         for left in dict.fromkeys(link.lefts):
             said = not has([*left, *link.right], "pronoun")
             # A pronoun means the latest sentence's names, unless none of them could be meant.
-            for lefts, rights in zip(
-                self._meant(left, link), self._meant(link.right, link), strict=True
-            ):
+            for lefts, rights in zip(self._meant(left), self._meant(link.right), strict=True):
                 found = [
                     self._statement(link, a, b) for a in lefts for b in rights if a != b or said
                 ]
@@ -142,7 +140,7 @@ class Reader:
                     break
         return sorted(ways, key=lambda way: not way.possible)
 
-    def _meant(self, group: Group, link: Link) -> Iterator[list[Group]]:
+    def _meant(self, group: Group) -> Iterator[list[Group]]:
         """What a group may stand for, first by this sentence and then by each earlier one."""
         own = [
             g for g in (*self._reading.groups, *self._named_before(group)) if g[0].kind == "name"
@@ -230,10 +228,8 @@ def _standings(clause: Clause) -> Iterator[tuple[Tag, Group]]:
                 direct = not structural(gap[place:])
                 meant = [group for group in after if direct or "phenotype" in types_of(group)]
             else:
-                near = (
-                    [*after, *before] if not before or has(gap[place:], "be") else [*before, *after]
-                )
-                others = [*near, *clause.groups]
+                first, second = (after, before) if has(gap[place:], "be") else (before, after)
+                others = [*first, *second, *clause.groups]
                 meant = [group for group in others if "disease" in types_of(group)] or others
             yield from ((marker, group) for group in meant[:1] if group[0].kind == "name")
 
