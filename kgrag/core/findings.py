@@ -11,7 +11,9 @@ from kgrag.core.schema import Schema, identifier
 from kgrag.core.settings import shipped_yaml
 
 IS_A = Step("subclass_of")
-HAS_GENE = Step("gene_associated_with_condition", reverse=True)
+HAS_KIND = Step(IS_A.relation, reverse=True)
+GENE_OF = Step("gene_associated_with_condition")
+HAS_GENE = Step(GENE_OF.relation, reverse=True)
 
 
 @cache

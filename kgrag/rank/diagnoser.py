@@ -10,7 +10,7 @@ from kgrag.core.errors import InputError
 from kgrag.core.mention import Linking, Profile
 from kgrag.graph.store import Store
 from kgrag.rank.differential.atlas import open_atlas
-from kgrag.rank.differential.case import read_case
+from kgrag.rank.differential.case import CaseReader
 from kgrag.rank.differential.medicines import current_drugs
 from kgrag.rank.differential.rankers import Rankers
 from kgrag.rank.differential.ranking import rank_diseases
@@ -29,6 +29,7 @@ class Diagnoser:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._atlas = open_atlas(store)
+        self._reader = CaseReader(store, self._atlas.index)
         self._rankers = Rankers.of(store, self._atlas)
         self._reporter = Reporter(store, self._atlas)
         self._coverage = self._atlas.coverage.describe(store.manifest.name)
@@ -54,7 +55,7 @@ class Diagnoser:
         ranker = self._rankers.choose(ranker)
         note = note or Linking(())
         profile = (profile or Profile()).completed_by(note.profile)
-        reading = read_case(self._store, self._atlas.index, note.mentions, observed, excluded)
+        reading = self._reader.read(note.mentions, observed, excluded)
         warnings = [*note.warnings, *reading.warnings]
         result = Diagnosis(
             reading.findings, (), (), profile, ranker=ranker, coverage=self._coverage

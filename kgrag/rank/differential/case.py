@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -20,6 +21,7 @@ _UNCERTAIN_WEIGHT = 0.5
 # The network joins every two findings, and no one patient has nearly this many.
 _MOST_FINDINGS = 200
 _NAMED_IN_A_WARNING = 8
+_REMEMBERED_IDS = 20_000
 
 
 @dataclass(frozen=True)
@@ -49,102 +51,95 @@ class Reading:
     warnings: tuple[str, ...]
 
 
-def read_case(
-    store: Store,
-    index: FindingIndex,
-    mentions: Sequence[Mention],
-    observed: Sequence[str] = (),
-    excluded: Sequence[str] = (),
-) -> Reading:
-    """Join a note's mentions with findings that are given by id.
+class CaseReader:
+    """Finds the terms of one graph that mentions and ids stand for."""
 
-    A finding weighs as much as its link is sure. A relative's finding and a hypothetical one are
-    listed and not scored. One that is both present and absent, as one that came and went is,
-    counts as present.
-    """
-    given, warnings = _given(store, index, observed, excluded)
-    findings = []
-    present: dict[int, float] = {}
-    absent: set[int] = set()
-    for mention in (*mentions, *given):
-        finding, term = _as_finding(store, index, mention)
-        if term is None:
-            continue
-        findings.append(finding)
-        if finding.subject != "patient" or finding.status == "hypothetical":
-            continue
-        if finding.status == "absent":
-            absent.add(term)
-        else:
-            weight = finding.score * (_UNCERTAIN_WEIGHT if finding.status == "uncertain" else 1)
-            present[term] = max(weight, present.get(term, 0))
-    implied = {above for term in present for above in index.lineage(term)}
-    if both := sorted(absent & implied):
-        names = _listed([node.name for node in store.nodes(index.terms[both])])
-        warnings.append(f"Given as absent, but also present in some form, so not counted: {names}.")
-    telling = sorted(present, key=lambda term: (-present[term] * index.information[term], term))
-    if len(telling) > _MOST_FINDINGS:
-        warnings.append(
-            f"Of {len(telling)} present findings, the {_MOST_FINDINGS} most specific were scored. "
-            "If the text is about several patients, give each one's apart."
-        )
-    terms = sorted(telling[:_MOST_FINDINGS])
-    case = Case(
-        np.array(terms, np.int64),
-        np.array([present[term] for term in terms], np.float32),
-        np.array(sorted(absent - implied), np.int64),
-    )
-    return Reading(case, tuple(findings), tuple(warnings))
+    def __init__(self, store: Store, index: FindingIndex) -> None:
+        self._store, self._index = store, index
+        self._term = lru_cache(maxsize=_REMEMBERED_IDS)(self._find_term)
 
+    def read(
+        self, mentions: Sequence[Mention], observed: Sequence[str] = (), excluded: Sequence[str] = ()
+    ) -> Reading:
+        """Join a note's mentions with findings that are given by id.
 
-def term_of(store: Store, index: FindingIndex, node_id: str) -> int | None:
-    """The term with this id. Of several nodes that claim the id, it is the first that is one."""
-    found = positions(index.terms, np.array(store.catalog.claimants(node_id), np.int64))
-    return next((int(term) for term in found if term >= 0), None)
-
-
-def _as_finding(store: Store, index: FindingIndex, mention: Mention) -> tuple[Mention, int | None]:
-    """The mention and its term. A name that is both a disease and a finding is the finding."""
-    equals = (match.node for match in mention.alternatives if match.score >= mention.score)
-    for node in (mention.node, *equals):
-        term = term_of(store, index, node.id)
-        if term is not None:
-            return replace(mention, node=_node(store, index, term)), term
-    return mention, None
-
-
-def _given(
-    store: Store, index: FindingIndex, observed: Sequence[str], excluded: Sequence[str]
-) -> tuple[list[Mention], list[str]]:
-    mentions, unknown, others = [], [], []
-    lists: dict[Status, Sequence[str]] = {"present": observed, "absent": excluded}
-    for status, ids in lists.items():
-        if isinstance(ids, str):
-            raise InputError(f"Findings must be a list of ids, not the one text {ids!r}.")
-        for given in dict.fromkeys(ids):
-            if (term := term_of(store, index, given)) is not None:
-                mentions.append(Mention(0, 0, given, _node(store, index, term), status=status))
-            elif (key := store.catalog.find(given)) is not None:
-                others.append(f"{given} ({store.catalog.node(key).name})")
+        A finding weighs as much as its link is sure. A relative's finding and a hypothetical one
+        are listed and not scored.
+        """
+        given, faults = self._given(observed, excluded)
+        findings = [found for found in map(self._as_finding, mentions) if found] + given
+        if faults and not findings:
+            example = self._node(int(np.bincount(self._index.features.indices).argmax()))
+            raise InputError(
+                f"{' '.join(faults)} Give the ids of findings, such as {example.id} "
+                f"({example.name}). Look one up with: kgrag link TEXT"
+            )
+        warnings = [f"{fault} Left out of the diagnosis." for fault in faults]
+        present: dict[int, float] = {}
+        absent: set[int] = set()
+        for term, finding in findings:
+            if finding.subject != "patient" or finding.status == "hypothetical":
+                continue
+            if finding.status == "absent":
+                absent.add(term)
             else:
-                unknown.append(given)
-    name = store.manifest.name
-    faults = []
-    if unknown:
-        faults.append(f"Not in the graph {name!r}: {_listed(unknown)}.")
-    if others:
-        faults.append(f"Not a finding: {_listed(others)}.")
-    if faults and not mentions:
-        example = _node(store, index, int(np.argmax(np.bincount(index.features.indices))))
-        raise InputError(
-            f"{' '.join(faults)} Give the ids of findings, such as {example.id} ({example.name}). "
-            "Look one up with: kgrag link TEXT"
-        )
-    return mentions, [f"{fault} Left out of the diagnosis." for fault in faults]
+                weight = finding.score * (_UNCERTAIN_WEIGHT if finding.status == "uncertain" else 1)
+                present[term] = max(weight, present.get(term, 0))
+        case, doubts = self._case(present, absent)
+        return Reading(case, tuple(finding for _, finding in findings), (*warnings, *doubts))
 
+    def _case(self, present: dict[int, float], absent: set[int]) -> tuple[Case, list[str]]:
+        """A finding that is both present and absent, as one that came and went is, is present."""
+        index, warnings = self._index, []
+        implied = {above for term in present for above in index.lineage(term)}
+        if both := sorted(absent & implied):
+            names = _listed([self._node(term).name for term in both])
+            warnings.append(f"Given as absent, but also present in some form, so not counted: {names}.")
+        telling = sorted(present, key=lambda term: (-present[term] * index.information[term], term))
+        if len(telling) > _MOST_FINDINGS:
+            warnings.append(
+                f"Of {len(telling)} present findings, the {_MOST_FINDINGS} most specific were "
+                "scored. If the text is about several patients, give each one's apart."
+            )
+        terms = sorted(telling[:_MOST_FINDINGS])
+        weights = np.array([present[term] for term in terms], np.float32)
+        lacking = np.array(sorted(absent - implied), np.int64)
+        return Case(np.array(terms, np.int64), weights, lacking), warnings
 
-def _node(store: Store, index: FindingIndex, term: int) -> Node:
-    return store.catalog.node(int(index.terms[term]))
+    def _find_term(self, node_id: str) -> int | None:
+        """The term with this id. Of several nodes that claim it, the first that is a term."""
+        claimants = np.array(self._store.catalog.claimants(node_id), np.int64)
+        return next((int(t) for t in positions(self._index.terms, claimants) if t >= 0), None)
+
+    def _as_finding(self, mention: Mention) -> tuple[int, Mention] | None:
+        """A name that is both a disease and a finding is the finding."""
+        equals = (match.node for match in mention.alternatives if match.score >= mention.score)
+        for node in (mention.node, *equals):
+            if (term := self._term(node.id)) is not None:
+                return term, replace(mention, node=self._node(term))
+        return None
+
+    def _given(
+        self, observed: Sequence[str], excluded: Sequence[str]
+    ) -> tuple[list[tuple[int, Mention]], list[str]]:
+        catalog = self._store.catalog
+        findings, unknown, others = [], [], []
+        lists: dict[Status, Sequence[str]] = {"present": observed, "absent": excluded}
+        for status, ids in lists.items():
+            if isinstance(ids, str):
+                raise InputError(f"Findings must be a list of ids, not the one text {ids!r}.")
+            for given in dict.fromkeys(ids):
+                if (term := self._term(given)) is not None:
+                    findings.append((term, Mention(0, 0, given, self._node(term), status=status)))
+                elif (key := catalog.find(given)) is not None:
+                    others.append(f"{given} ({catalog.node(key).name})")
+                else:
+                    unknown.append(given)
+        causes = {f"Not in the graph {self._store.manifest.name!r}": unknown, "Not a finding": others}
+        return findings, [f"{cause}: {_listed(sorted(ids))}." for cause, ids in causes.items() if ids]
+
+    def _node(self, term: int) -> Node:
+        return self._store.catalog.node(int(self._index.terms[term]))
 
 
 def _listed(names: Sequence[str]) -> str:

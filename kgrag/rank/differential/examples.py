@@ -15,7 +15,7 @@ from kgrag.graph.store import Keys, Store
 from kgrag.rank.arrays import Floats, Mask
 from kgrag.rank.differential import likelihood
 from kgrag.rank.differential.atlas import Atlas, open_atlas, redrawn
-from kgrag.rank.differential.case import Case, read_case
+from kgrag.rank.differential.case import Case, CaseReader
 from kgrag.rank.differential.knowledge import read_knowledge
 from kgrag.rank.differential.matrices import positions
 from kgrag.rank.differential.objections import objections
@@ -67,8 +67,9 @@ class Examples:
         """An example for each case that has a present finding, with its own paper hidden."""
         rounds: list[list[_Read]] = [[] for _ in range(_PAPERS_A_DISEASE + 1)]
         places: dict[tuple[int, ...], dict[tuple[int, ...], int]] = {}
+        reader = CaseReader(self._store, self._atlas.index)
         for label in cases:
-            case = read_case(self._store, self._atlas.index, label.findings).case
+            case = reader.read(label.findings).case
             read = _Read(label, case, self._gold(label))
             if not len(case.present):
                 continue

@@ -121,16 +121,10 @@ class Explainer:
         """For the wanted cells, a walk through the relative that lends most, if it has a match."""
         index, weight = self._index, self._relatives.weight
         owner, ties = row_entries(weight.indptr, diseases)
-        if not len(ties) or not wanted.any():
-            return {}
         lenders = weight.indices[ties]
-        met = meetings(index, case.present, lenders)
         # A loan is already one inference, so the relative must record the finding or a form of it.
-        lent = np.where(
-            (met.entry >= 0) & (met.steps == 0) & wanted[owner],
-            weight.data[ties, None] * ratios.own[lenders],
-            0,
-        )
+        entries = index.entries(case.present[:, None], lenders).T
+        lent = weight.data[ties, None] * ratios.own[lenders] * ((entries >= 0) & wanted[owner])
         walks: dict[tuple[int, int], list[Link]] = {}
         tie, column = np.nonzero(lent)
         order = np.argsort(-lent[tie, column], kind="stable")
@@ -141,7 +135,7 @@ class Explainer:
             ends = int(index.diseases[diseases[cell[0]]]), int(index.diseases[lenders[row]])
             if kinship := self._relatives.walk(int(ties[row]), *ends):
                 term = int(case.present[finding])
-                walks[cell] = kinship + self._walks.through(int(met.entry[row, finding]), term)
+                walks[cell] = kinship + self._walks.through(int(entries[row, finding]), term)
         return walks
 
 

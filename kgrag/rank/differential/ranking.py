@@ -32,6 +32,8 @@ class Ranked:
     rows: Keys
 
 
+# Some BLAS kernels raise this flag from the padding beyond a short vector, with a sound result.
+@np.errstate(invalid="ignore")
 def rank_diseases(
     atlas: Atlas, rankers: Rankers, ranker: str, case: Case, profile: Profile, top: int
 ) -> Ranked:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from kgrag.core.findings import HAS_GENE, IS_A, vocabulary
+from kgrag.core.findings import GENE_OF, HAS_GENE, HAS_KIND, IS_A, vocabulary
 from kgrag.graph.store import Keys, Link
 from kgrag.rank.arrays import Floats, places
 from kgrag.rank.differential.index import FindingIndex
@@ -63,18 +63,17 @@ class Relatives:
 
     def walk(self, entry: int, disease: int, relative: int) -> list[Link]:
         """The links of an entry, between the keys of its two diseases. Namesakes have none."""
-        tie = next(tie for tie in Tie if self.ties[entry] >> tie & 1)
-        via, down = int(self.via[entry]), IS_A._replace(reverse=True)
-        return {
-            Tie.PARENT: [Link(disease, IS_A, relative)],
-            Tie.SUBTYPE: [Link(disease, down, relative)],
-            Tie.GENE: [
-                Link(disease, HAS_GENE, via),
-                Link(via, HAS_GENE._replace(reverse=False), relative),
-            ],
-            Tie.SIBLING: [Link(disease, IS_A, via), Link(via, down, relative)],
-            Tie.NAMESAKE: [],
-        }[tie]
+        ties, via = int(self.ties[entry]), int(self.via[entry])
+        match next(tie for tie in Tie if ties >> tie & 1):
+            case Tie.PARENT:
+                return [Link(disease, IS_A, relative)]
+            case Tie.SUBTYPE:
+                return [Link(disease, HAS_KIND, relative)]
+            case Tie.GENE:
+                return [Link(disease, HAS_GENE, via), Link(via, GENE_OF, relative)]
+            case Tie.SIBLING:
+                return [Link(disease, IS_A, via), Link(via, HAS_KIND, relative)]
+        return []
 
 
 class _Ties(NamedTuple):

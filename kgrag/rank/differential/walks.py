@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from kgrag.core.findings import IS_A, finding_steps
+from kgrag.core.findings import HAS_KIND, IS_A, finding_steps
 from kgrag.core.schema import Schema
 from kgrag.graph.store import Link
 from kgrag.rank.differential.index import FindingIndex
@@ -25,8 +25,7 @@ class Walks:
 
     def descend(self, ancestor: int, term: int) -> list[Link]:
         """The links of a shortest way down from a term's ancestor to the term."""
-        down = IS_A._replace(reverse=True)
-        return [Link(up.target, down, up.source) for up in reversed(self.climb(term, ancestor))]
+        return [Link(up.target, HAS_KIND, up.source) for up in reversed(self.climb(term, ancestor))]
 
     def through(self, entry: int, finding: int) -> list[Link]:
         """From a disease to its annotation, up to the term of an entry of `reach`, and down."""

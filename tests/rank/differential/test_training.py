@@ -6,7 +6,7 @@ import pytest
 from kgrag.rank import weights
 from kgrag.rank.differential import likelihood
 from kgrag.rank.differential.atlas import open_atlas
-from kgrag.rank.differential.case import read_case
+from kgrag.rank.differential.case import CaseReader
 from kgrag.rank.differential.shortlist import shortlist
 from kgrag.rank.differential.subgraph import subgraph
 
@@ -28,7 +28,7 @@ def assert_onnx_equals_pyg(found, store, ids, candidates):
     from kgrag.rank.differential.network import network_of
 
     atlas = open_atlas(store)
-    case = read_case(store, atlas.index, (), ids).case
+    case = CaseReader(store, atlas.index).read((), ids).case
     ratios = likelihood.ratios(atlas.index, atlas.relatives, case)
     parts = subgraph(atlas, case, ratios, shortlist(atlas, case, ratios, candidates))._asdict()
     inputs = {name: part[None].astype(np.float32) for name, part in parts.items()}
