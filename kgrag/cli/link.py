@@ -148,6 +148,8 @@ def _draw(linking: Linking, *, why: bool) -> None:
         screen.print("Nothing in the text links to the graph.")
     else:
         table = Table("Words", "Concept", "Id", "Context", "Score", box=None, pad_edge=False)
+        for column in table.columns:
+            column.overflow = "fold"
         table.columns[2].no_wrap = True
         for mention in linking.mentions:
             concept = terminal.text(mention.node.name, "bold")

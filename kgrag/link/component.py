@@ -1,8 +1,8 @@
 """The spaCy component: `nlp.add_pipe("kgrag_linker")`.
 
-It sets `doc.spans["kgrag"]`, `doc._.kgrag` (what `kgrag link --json` prints) and `span._.kgrag` (one
-mention of that). Entities that earlier components found are linked too, with scispaCy's abbreviations
-and UMLS candidates if those are there.
+It sets `doc.spans["kgrag"]`, `doc._.kgrag` (what `kgrag link --json` prints) and `span._.kgrag`
+(one mention of that). Entities that earlier components found are linked too, with scispaCy's
+abbreviations and UMLS candidates if those are there.
 """
 
 from __future__ import annotations

@@ -86,6 +86,9 @@ class Cues:
         self.taken = taken
         self.all = phrases.find(passage, range(len(passage.words)), taken)
         self._phrases = phrases
+        roles = {role for cue in self.all for role in cue.roles}
+        self.about_a_group = "studies" in roles and "index_patient" not in roles
+        """In "we describe two sisters", the sisters are the patients, and nobody's relatives."""
         self._starts = [cue.places.start for cue in self.all]
 
     def between(self, start: int, stop: int) -> list[Cue]:

@@ -46,6 +46,9 @@ def describe(
     """The candidates that are worth scoring, and their features."""
     pairs = pairs.select(~_opposed(block, index, pairs) | (pairs.hits >= 0))
     pairs = pairs.select(~_joins_two(block, pairs) | lone)
+    pairs = pairs.select(~_pads_a_name(index, pairs) | lone)
+    # A surname alone is not "Wilson sign".
+    pairs = pairs.select((~block.strict[pairs.positions] & (pairs.positions >= 0)).any(axis=1) | (pairs.hits >= 0))
     features = _fit(block, index, likeness, pairs)
     features["lone"] = lone & ((pairs.positions >= 0).sum(axis=1) == min(block.size, WIDTH))
     kept = _worth_scoring(pairs, features)
@@ -73,6 +76,15 @@ def _joins_two(block: Block, pairs: Candidates) -> NDArray[np.bool_]:
     named[first[(pairs.hits >= 0) & (second < 0)]] = True
     apart = (block.gaps.conjunction | block.gaps.comma)[second] & (second == first + 1)
     return np.asarray(named[first] & named[second] & (third < 0) & apart)
+
+
+def _pads_a_name(index: TermIndex, pairs: Candidates) -> NDArray[np.bool_]:
+    """Whether the words are a node's name with more added, which might be a cue or a test."""
+    nodes, spelled = index.nodes[pairs.terms], np.flatnonzero(pairs.hits >= 0)
+    one, other = np.nonzero((nodes[:, None] == nodes[spelled]) & (pairs.hits < 0)[:, None])
+    named = pairs.positions[spelled[other]]
+    held = (named[:, :, None] == pairs.positions[one][:, None, :]).any(axis=2) | (named < 0)
+    return np.isin(np.arange(len(pairs)), one[held.all(axis=1)])
 
 
 def _fit(block: Block, index: TermIndex, likeness: Vectors, pairs: Candidates) -> Features:
@@ -307,13 +319,21 @@ def is_plain_name(features: Features) -> NDArray[np.bool_]:
     )
 
 
+def is_word_for_word(features: Features) -> NDArray[np.bool_]:
+    """Whether a name and a phrase have the same words or their equivalents, and no others."""
+    same = np.minimum(features["name_worst"], features["text_worst"]) > EQUIVALENT - 0.01
+    together = ~features["gapped"] | (features["coordinated"] & ~features["parted"])
+    return np.asarray(same & together & ~features["stops"] & ~features["symbol"])
+
+
 def standing_alone(features: Features) -> Features:
-    """The features as they would be if no other words stood beside each candidate's."""
+    """The features as they would be with no other words around, and no wish for a narrow name."""
     none = np.zeros_like(features["fit"])
     return features | {
         "left_weight": none,
         "right_weight": none,
         "hyphenated": none,
+        "children": np.minimum(features["children"], 1),
         "segment_cosine": np.maximum(
             features["segment_cosine"], _USUAL_COSINE * features["cosine"]
         ),

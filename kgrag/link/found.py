@@ -48,7 +48,7 @@ class Found(NamedTuple):
 
 
 def outermost(found: Iterable[Found]) -> list[Found]:
-    """Those whose words are not all in a longer one. Of equals the first stays, with all options."""
+    """Those whose words are not all in a longer one. Of equals, the first gets all options."""
     kept: list[Found] = []
     holders: dict[int, set[int]] = defaultdict(set)
     for each in sorted(found, key=lambda each: -len(_characters(each))):

@@ -12,9 +12,14 @@ _NEAR = 3
 def kinship(cues: Cues, first: int, last: int) -> Cue | None:
     """The cue that makes the mention with these first and last words a relative's."""
     sentence = cues.passage.sentence(first)
+    stopped = False
     for cue in reversed(cues.between(max(sentence.start, first - REACH), first)):
-        if "family.before" in cue.roles or ("relatives" in cue.roles and _is_subject(cues, cue)):
+        # "But" ends a family history, though not what is said of one relative.
+        if "family.before" in cue.roles and not stopped:
             return cue
+        if "relatives" in cue.roles and _is_subject(cues, cue):
+            return cue
+        stopped = stopped or "contrasts" in cue.roles
         if "patient" in cue.roles and not cues.passage.words[cue.places[-1]].possessive:
             break
     for cue in cues.between(last + 1, min(sentence.stop, last + REACH_BACK)):
@@ -26,9 +31,12 @@ def kinship(cues: Cues, first: int, last: int) -> Cue | None:
 
 
 def _is_subject(cues: Cues, relative: Cue) -> bool:
-    """Not if the relative only tells of the patient, or is named beside them."""
+    """Not if the relative tells of the patient, is named beside them, or is one of those studied."""
     start, stop = relative.places.start, relative.places.stop
     sentence = cues.passage.sentence(start)
+    possessed = cues.any(max(sentence.start, start - _NEAR), start + 1, "possessives")
+    if cues.about_a_group and not possessed:
+        return False
     following = cues.between(stop, min(sentence.stop, stop + _NEAR))
     for cue in following:
         if "reporting" in cue.roles:
@@ -44,6 +52,8 @@ def _is_subject(cues: Cues, relative: Cue) -> bool:
 def _is_place(cues: Cues, relative: Cue, last: int) -> bool:
     """Whether the mention is followed by something like "in her mother" or "(mother)"."""
     start = relative.places.start
+    if cues.about_a_group:
+        return False
     if start == last + 1:
         return "(" in cues.passage.words[start].gap
     return cues.any(max(last + 1, start - _NEAR - 1), start, "locatives")

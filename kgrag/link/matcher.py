@@ -33,6 +33,7 @@ _LEAST_ALTERNATIVE = 0.03
 _ALTERNATIVES = 3
 _OPTIONS = 10
 _PLAIN_NAME_SCORE = 0.5
+_RIVAL_SHARE = 0.5
 
 
 class Proposal(NamedTuple):
@@ -78,7 +79,7 @@ class Matcher:
         """The best nodes for a passage that is all one mention."""
         options: dict[int, Option] = {}
         for proposal in self.proposals(passage, opinion):
-            scores = self._scores(proposal.features)
+            scores = self._scores(proposal.pairs, proposal.features)
             for at in self._ranked(proposal, scores)[:_OPTIONS]:
                 key = int(self.index.nodes[proposal.pairs.terms[at]])
                 options.setdefault(key, Option(key, float(scores[at]), self._reasons(proposal, at)))
@@ -133,14 +134,28 @@ class Matcher:
         table[-1] = 0
         return table
 
-    def _scores(self, known: features.Features) -> NDArray[np.float64]:
-        """A name that is spelled out, with nothing beside it to change its sense, always links."""
+    def _scores(self, pairs: Candidates, known: features.Features) -> NDArray[np.float64]:
+        """The scorer's chances, within three rules that it may not overrule."""
+        # A name that is spelled out, with nothing beside it to change its sense, always links.
         floor = _PLAIN_NAME_SCORE * features.is_plain_name(known)
-        return np.asarray(np.maximum(self.scorer.chances(known), floor).round(SCORE_DIGITS))
+        scores = np.maximum(self.scorer.chances(known), floor)
+        # "Seizure clinic" is no finding.
+        if self.index.type == "phenotype":
+            scores = scores * ~known["before_test"]
+        # A node's own name beats another's synonym, which beats a name that is merely alike.
+        claim = (known["spelled"] & ~known["reordered"] & ~known["loose_name"]) * (1 + known["own_name"])
+        _, phrase = np.unique(pairs.phrases, return_inverse=True)
+        strongest, best, held = np.zeros((3, len(pairs)))
+        np.maximum.at(strongest, phrase, claim)
+        holder = claim == strongest[phrase]
+        np.maximum.at(best, phrase, scores)
+        np.maximum.at(held, phrase[holder], scores[holder])
+        lifted, capped = scores + (best - held)[phrase], np.minimum(scores, _RIVAL_SHARE * best[phrase])
+        return np.asarray(np.where(holder, lifted, capped).round(SCORE_DIGITS))
 
     def _chosen(self, proposal: Proposal, least: float) -> Iterator[Found]:
         """The best candidates that do not claim each other's words."""
-        scores = self._scores(proposal.features)
+        scores = self._scores(proposal.pairs, proposal.features)
         order = self._ranked(proposal, scores)
         by_phrase: dict[frozenset[int], list[int]] = defaultdict(list)
         for at in order[scores[order] >= min(least, _LEAST_ALTERNATIVE)].tolist():
@@ -168,10 +183,10 @@ class Matcher:
         return bool(nodes[0] != nodes[1]) and not (phrase <= other or other <= phrase)
 
     def _nested(self, proposal: Proposal, least: float) -> Iterator[Found]:
-        """Every name that is spelled out, scored as if no longer name held its words."""
+        """Every name that is there word for word, scored as if no longer name held its words."""
         pairs = proposal.pairs
-        scores = self._scores(features.standing_alone(proposal.features))
-        close = (pairs.hits >= 0) & (scores >= least) & ~proposal.features["symbol"]
+        scores = self._scores(pairs, features.standing_alone(proposal.features))
+        close = features.is_word_for_word(proposal.features) & (scores >= least)
         close &= self.index.kinds[pairs.terms] != KINDS.index("clinical")
         order = self._ranked(proposal, scores)
         best: dict[int, int] = {}

@@ -121,7 +121,8 @@ class Medicines:
         earlier = range(max(sentence.start, places.start - _REACH), places.start)
         cue = next(reversed(self._cues.find(self._passage, earlier)), None)
         roles = cue.roles if cue else frozenset()
-        allergen = "allergic" in roles or "allergy" in self._roles(places.stop)
+        following = self._roles(places.stop) if places.stop in sentence else ()
+        allergen = "allergic" in roles or "allergy" in following
         if allergen or context.section == "allergies":
             self.allergens.add(places)
             _add(self.allergies, name)

@@ -12,12 +12,13 @@ from kgrag.graph.store import Store
 from kgrag.link import profile
 from kgrag.link.abbreviations import Expansion, definitions
 from kgrag.link.context import ContextReader
-from kgrag.link.dictionary import Dictionary, Run, is_symbol
+from kgrag.link.dictionary import Dictionary
 from kgrag.link.found import Extent, Found, Option, outermost
 from kgrag.link.matcher import LEAST_SCORE, Matcher
 from kgrag.link.measurements import measured
 from kgrag.link.medicines import Medicines
 from kgrag.link.passage import Passage
+from kgrag.link.symbols import is_meant
 from kgrag.link.wording import load_wording
 
 if TYPE_CHECKING:
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
 _CLINICAL_TYPES = ("phenotype", "disease")
 # Among these, a name that is nearly the same is another thing.
 _SPELLED_TYPES = ("gene", "protein", "drug")
+# "Left" and "mild" would crowd out the findings that they qualify.
+_ONLY_IF_ASKED = ("attribute",)
 _ALTERNATIVES = 3
 
 
@@ -70,6 +73,7 @@ class Reader:
         if values:
             found = _with_values(found, values)
             context = ContextReader(passage, _places(passage, found))
+        found = [each for each in found if not _places(passage, [each]) <= context.sections.headings]
         drugs = {
             passage.places(each.start, each.end): self._store.catalog.node(each.best.key).name
             for each in found
@@ -163,35 +167,21 @@ class Reader:
     ) -> Iterator[Found]:
         """The names of the nodes that are not matched by meaning."""
         dictionary, outlying = self.dictionary, self.dictionary.lexicon.outlying
-        for run in dictionary.scan(passage.text, passage.words, types):
+        wanted = types or [type for type in self._store.type_names if type not in _ONLY_IF_ASKED]
+        for run in dictionary.scan(passage.text, passage.words, wanted):
+            words = tuple((w.start, w.end) for w in passage.words[run.first : run.last + 1])
+            # An abbreviation that the text defines means what the text says, unless it is a gene's.
+            defined = (words[0][0], words[-1][1]) in expansion.short_forms
             hits = [
                 hit
                 for hit in dictionary.order(run.hits)
                 for type in [dictionary.type_of(hit.term.node)]
                 if type not in soft or (type == "phenotype" and outlying[hit.term.node])
+                if not defined or (type in _SPELLED_TYPES and hit.term.kind == "name")
             ]
-            hits.sort(key=lambda hit: dictionary.type_of(hit.term.node) != "phenotype")
-            if hits and self._stands(passage, run._replace(hits=hits), expansion):
-                words = tuple((w.start, w.end) for w in passage.words[run.first : run.last + 1])
+            hits.sort(key=lambda h: (dictionary.type_of(h.term.node) != "phenotype", outlying[h.term.node]))
+            if hits and is_meant(passage, run._replace(hits=hits), dictionary):
                 yield Found(words, tuple(Option(h.term.node, h.score, h.reasons) for h in hits))
-
-    def _stands(self, passage: Passage, run: Run, expansion: Expansion) -> bool:
-        """Whether a name that nothing scores is safe to link."""
-        first, last, term = passage.words[run.first], passage.words[run.last], run.hits[0].term
-        type = self.dictionary.type_of(term.node)
-        if not is_symbol(term.text):
-            everyday = run.first == run.last and self.dictionary.speller.is_ordinary(first.lemma)
-            return not (everyday and type in ("gene", "protein") and term.kind != "name") and not (
-                everyday and type in ("attribute", "concept") and first.lemma in self._general
-            )
-        long_form = expansion.short_forms.get((first.start, last.end))
-        if long_form is not None and not (type in _SPELLED_TYPES and term.kind == "name"):
-            return False
-        return is_meant_as_symbol(passage, run, self.dictionary)
-
-    @property
-    def _general(self) -> frozenset[str]:
-        return self._wording.too_general if self._wording else frozenset()
 
     def _mention(
         self, passage: Passage, context: ContextReader, found: Found, medicines: Medicines
@@ -221,35 +211,6 @@ class Reader:
         return mention
 
 
-def is_meant_as_symbol(passage: Passage, run: Run, dictionary: Dictionary) -> bool:
-    """Whether "WAS" is the gene. It is not where the words around it are in capitals too."""
-    words, hit = passage.words, run.hits[0]
-    written = passage.quote(range(run.first, run.last + 1))
-    if not written.isalpha():
-        return True
-    sentence = passage.sentence(run.first)
-    near = words[max(sentence.start, run.first - 6) : min(sentence.stop, run.last + 7)]
-    if dictionary.type_of(hit.term.node) == "gene":
-        rules = passage.language.rules
-        if any(
-            word.lemma in rules.get("gene_words", ())
-            for word in words[max(0, run.first - 3) : run.last + 4]
-        ):
-            if not (written.lower() in passage.joiners and all(w.text.isupper() for w in near)):
-                return True
-        if len(near) > 1 and (
-            hit.term.kind != "name" or written in rules.get("clinical_acronyms", ())
-        ):
-            return False
-    ordinary = [
-        w
-        for w in near
-        if w.start != words[run.first].start and dictionary.speller.is_ordinary(w.lemma)
-    ]
-    shouted = bool(ordinary) and all(word.text.isupper() for word in ordinary)
-    return not (shouted and dictionary.speller.is_ordinary(words[run.first].lemma))
-
-
 def _places(passage: Passage, found: Iterable[Found]) -> set[int]:
     return {place for each in found for word in each.words for place in passage.places(*word)}
 
@@ -273,5 +234,6 @@ def _with_values(named: Sequence[Found], values: Sequence[Found]) -> list[Found]
     """A value takes the place of what was matched within its words."""
     inside = {at for value in values for at in range(value.start, value.end)}
     kept = [each for each in named if not all(start in inside for start, _ in each.words)]
+    # "Elevated calcium excretion" is a finding of its own, and not a calcium level.
     longer = {start for each in kept if len(each.words) > 1 for start, _ in each.words}
-    return kept + [v for v in values if not (v.start in longer and "said" in v.best.reasons[-1])]
+    return kept + [value for value in values if value.start not in longer]

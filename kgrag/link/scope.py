@@ -99,7 +99,9 @@ class Scope:
         return not commas or self._covers_list(cue, commas, kind)
 
     def _new_clause(self, start: int, first: int) -> bool:
-        """Whether the mention is past a "with" that follows a comma or another mention."""
+        """Whether the mention is past a "was", or a "with" after a comma or another mention."""
+        if self._cues.any(start + 2, first, "copulas"):
+            return True
         return any(
             "accompanying" in cue.roles
             and (at - 1 in self._cues.taken or self._marked(_COMMA, at, at))
@@ -108,7 +110,7 @@ class Scope:
         )
 
     def _covers_list(self, cue: Cue, commas: list[int], kind: str) -> bool:
-        """Whether a list is the cue's: "no fever, cough", but not "thin lips, no pits, low ears"."""
+        """True of "no fever, cough, rash", and not of "thin lips, no pits, low ears"."""
         start = cue.places.start
         if commas[0] == cue.places.stop or self._passage.language.rules.get("commas_end_cues"):
             return False

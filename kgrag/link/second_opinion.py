@@ -1,4 +1,4 @@
-"""A transformer of the user's choice, such as SapBERT, consulted beside the linker's own vectors."""
+"""A transformer of the user's choice, such as SapBERT, beside the linker's own vectors."""
 
 from __future__ import annotations
 

@@ -30,6 +30,8 @@ class Sections:
         self._sections: list[Section | None] = [None]
         self.openings: list[tuple[Section, int]] = []
         """Each known heading's section, and the first word under it."""
+        self.headings: set[int] = set()
+        """The places of the known headings' words. "ALLERGIES:" is no finding."""
         first = body = 0
         while first < len(passage.words):
             sentence, heading = passage.sentence(first), headings.at(passage, first)
@@ -38,6 +40,7 @@ class Sections:
                 self._begin(first, None if section.name == "other" else section)
                 body = heading.places.stop
                 self.openings.append((section, body))
+                self.headings.update(heading.places)
             elif (
                 self._sections[-1] and first != body and self._leaves(self._sections[-1], sentence)
             ):

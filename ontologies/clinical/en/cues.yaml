@@ -79,7 +79,7 @@ stops: [but, but he|she, however, although|though, yet, except, apart|aside from
 # These end only that of a negation or a doubt.
 affirmations: [reports|endorses|admits, he|she|patient|pt has|had|is|was|does|did|reported|developed|states,
   there is|are|was|were, because, due|secondary|owing to, as a|the cause|source, cause|source|etiology|reason of|for,
-  who, until, since, when, while, so, 'yes', notable|significant|remarkable for]
+  in|among|of|from patients|individuals|families|children|cases|subjects|those with, who, until, since, when, while, so, 'yes', notable|significant|remarkable for]
 # After a comma, these begin a new statement, unless the list goes on to an "or".
 fresh_starts: [mild|mildly, slight|slightly, moderate|moderately, severe, marked, bilateral, left, right,
   small, large, some, somewhat, with, has|had, the, a|an, very, prominent, just, and, positive, '+',
@@ -89,6 +89,7 @@ alternatives: [or, nor]
 list_openers: [denies|denied|deny|denying, negative|neg|ve for, no change in vision|hearing|weight|appetite, no evidence|history|signs|symptoms of]
 single: [not, without, w/o]
 accompanying: [with, presents|presented|presenting with]
+copulas: [is|are|was|were]
 verbs: [is|are|was|were, has|have|had, present|noted|seen]
 
 relatives: [mother|mom|mum, father|dad, parent, sister, brother, sibling|sib, son, daughter, aunt, uncle,
@@ -103,6 +104,13 @@ bystanders: [per, according to, by, born to|of|from, child|son|daughter of, like
   similar to, unlike, he|she|patient|proband and, came|presented|presents|attended with]
 # After "reports", these show that relatives speak of themselves.
 own: [herself|himself|themselves, her|his|their own]
+# A paper about several people has no one patient for them to be relatives of.
+studies: [we report|describe|present|studied|investigated|examined|identified|found|have|analyzed|performed,
+  is|are|were described|presented|studied, this|present study|report|paper, the authors, kindred]
+index_patient: [proband|propositus|proposita, index case|patient, year|month|week|day old, a|the case of,
+  this patient|boy|girl|child|infant]
+possessives: [his|her|their|my|your, patient|pt, maternal|paternal]
+contrasts: [but, however, although|though]
 locatives: [in]
 patient: [but|and|while|whereas he|she, and the patient, patient|pt, proband|propositus|proposita, index case, the|this boy|girl|child|baby|infant|newborn,
   on examination|exam, physical examination|exam, patient|pt has|had|is|was|does|did|reported|developed|states]

@@ -111,9 +111,9 @@ joiners: [of, the, a, an, and, or, nor, with, without, no, not, for, in, on, to,
   were, has, have, had, denies, denied, any, his, her, from, as, but]
 
 # Near one of these, a gene's alias or a word like WAS is a gene.
-gene_words: [gene, mutation, variant, allele, exon, deletion, duplication, protein, expression, locus,
+gene_words: [gene, pathogenic, mutation, variant, allele, exon, deletion, duplication, protein, expression, locus,
   mutant, mutated, heterozygous, homozygous, hemizygous, biallelic, sequencing, amplification, fusion]
 
 # Without such a word, these are what a clinician means by them, and not the genes.
-clinical_acronyms: [CBC, CRP, HR, MB, CP, PC, AR, MAP, CAD, ACE, PAH, ESR, AFP, PTH, GGT, ALB, MPO, HP, TG, SDS,
+clinical_acronyms: [CAT, CBC, CRP, HR, MB, CP, PC, AR, MAP, CAD, ACE, PAH, ESR, AFP, PTH, GGT, ALB, MPO, HP, TG, SDS,
   PIP, MAX, ICU, NHS, CS, GC, TH, SI, FH, KL, MS, PRL, TPO, NPS, DST, LPA, SPR, IMPACT]

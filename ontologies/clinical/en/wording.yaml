@@ -1,7 +1,7 @@
 # How findings are worded, for matching that goes beyond spelling. Model-labelled.
 
 # Words that may lie inside a mention, and carry no part of its meaning.
-fillers: [of, the, an, in, on, at, to, for, by, with, from, as, is, are, was, were, be, been, being,
+fillers: [present, of, the, an, in, on, at, to, for, by, with, from, as, is, are, was, were, be, been, being,
   has, have, had, his, her, their, its, my, your, our, he, she, they, it, we, you, this, that, these,
   those, which, who, whom, there, also, very, quite, rather, somewhat, some, both, into, onto, within,
   over, along, appear, appeared, appearing, appearance, seem, seemed, look, looked, looking, noted,
@@ -16,7 +16,8 @@ normal: [normal, normally, unremarkable, intact, clear, good, regular, symmetric
   typical, well, healthy, stable, patent]
 
 # Words that no mention runs across.
-breaks: [but, except, however, although, though, whereas, while, because, when, if, then, revealed, showed,
+breaks: [cannot, possible, probable, suspected, excluded, ruled, resolved, mother, father, sister,
+  brother, but, except, however, although, though, whereas, while, because, when, if, then, revealed, showed,
   show, shown, demonstrated, reveal, disclosed, presented, presenting, reported, denied, deny,
   including, included, include, underwent, developed, diagnosed, admitted, referred, treated,
   followed, consistent, suggestive, suggesting, characterized, complained, complaining, experienced,
@@ -29,7 +30,7 @@ qualifiers: [mild, partial, complete, harsh, healed, healing, notable, bl, moder
   left, right, bilateral, unilateral, sided, l, r, acute, chronic, progressive, persistent,
   intermittent, occasional, recurrent, frequent, worsening, new, onset, sudden, gradual, diffuse,
   generalized, multiple, several, few, early, late, congenital, prominent, apparent, relative,
-  relatively, possible, borderline, episode, episodic, transient, isolated, general, obvious]
+  relatively, borderline, episode, episodic, transient, isolated, general, obvious]
 
 # Words of a name that a text may leave out: "raised ferritin" for "Increased circulating ferritin
 # concentration".
@@ -106,6 +107,7 @@ equivalents:
   - [pit, dimple]
   - [spot, macule, patch]
   - [blotch, patch]
+  - [abnormality, manifestation, involvement]
   - [red, redness, erythema, erythematous]
   - [stiff, stiffness, rigid, rigidity]
   - [dislocated, dislocation, luxation]

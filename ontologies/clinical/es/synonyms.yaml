@@ -1,0 +1,10 @@
+# Everyday words that HPO's translation lacks. Model-labelled.
+HP:0001250: [convulsiones, crisis convulsivas, crisis epilépticas]
+HP:0002315: [dolor de cabeza, cefalea]
+HP:0004322: [talla baja, baja estatura]
+HP:0001263: [retraso psicomotor, retraso del desarrollo]
+HP:0000365: [hipoacusia, sordera, pérdida de audición]
+HP:0002094: [falta de aire]
+HP:0002321: [mareo]
+HP:0012378: [cansancio]
+HP:0002013: [vómitos]
