@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from kgrag.core.answer import Answer
     from kgrag.core.claim import Verification
     from kgrag.core.diagnosis import Diagnosis
+    from kgrag.core.extraction import Extraction
     from kgrag.core.facts import Node
     from kgrag.core.mention import Case, Linking
     from kgrag.core.narration import Narration
@@ -72,6 +73,17 @@ class Engine:
         from kgrag.ingest.indexing import index
 
         return index(files, name=name, encoder=encoder, add=add, rebuild=rebuild)
+
+    def extract(self, *files: str | Path, name: str, **options: Any) -> Extraction:
+        """Write the graph `name`: this one, with the edges that the documents state.
+
+        The options are those of `kgrag extract`: pubmed, limit, min_confidence, across_sentences,
+        llm, model and send_text.
+        """
+        from kgrag.core.extraction import Mining
+        from kgrag.ingest.mining.extracting import extract
+
+        return extract(self._whole, self._linker, files, name, Mining(**options))
 
     def restricted(
         self, *, until: int | None = None, sources: Sequence[str] = (), curated_only: bool = False
