@@ -1,0 +1,156 @@
+"""How fast paths are ranked: three-hop questions, and hub to hub beside networkx.
+
+    python -m benchmarks.path_speed
+
+Needs the graphs `hetionet` and `biomed`.
+"""
+
+from __future__ import annotations
+
+import heapq
+import math
+import statistics
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+import networkx as nx
+import numpy as np
+
+from benchmarks.measuring import milliseconds, print_table
+from kgrag.core.facts import Node, Step
+from kgrag.graph.shelf import open_store
+from kgrag.graph.store import Store
+from kgrag.rank.expansion import dwpc
+from kgrag.rank.gnn.hiding import triples
+from kgrag.rank.paths import PathRanker
+
+QUESTIONS = 40
+HUB_TYPES = ("drug", "disease", "gene")
+HUBS_PER_TYPE = 2
+TOP = 10
+
+
+def question_rows(store: Store) -> Iterator[list[str]]:
+    """Times for drugs and diseases that have a recorded treatment, with evidence for the top 10."""
+    chance = np.random.default_rng(0)
+    edges = [edge for edge in triples(store, "treats") if edge.relation == "treats"]
+    pairs = [store.nodes([edge.subject, edge.object]) for edge in edges]
+    pairs = [(drug, disease) for drug, disease in pairs if drug.type == "drug"]
+    drugs, diseases = (list(dict.fromkeys(column)) for column in zip(*pairs, strict=True))
+    kinds = {
+        "drug to diseases": [([drug], []) for drug in drugs],
+        "disease to drugs": [([disease], []) for disease in diseases],
+        "drug to one disease": [([drug], [disease]) for drug, disease in pairs],
+    }
+    ranker = PathRanker(store)
+    for kind, questions in kinds.items():
+        asked = [questions[n] for n in chance.choice(len(questions), QUESTIONS, replace=False)]
+        yield [store.manifest.name, kind, *_time_questions(ranker, asked)]
+
+
+def _time_questions(
+    ranker: PathRanker, asked: Sequence[tuple[list[Node], list[Node]]]
+) -> list[str]:
+    cells, truncated = [], []
+    for name in ("dwpc", "gnn"):
+
+        def rank(ends: tuple[list[Node], list[Node]], name: str = name) -> None:
+            truncated.append(ranker.rank(*ends, relation="treats", ranker=name).truncated)
+
+        rank(asked[0])
+        truncated.clear()
+        median, slow = np.percentile(milliseconds(rank, asked), [50, 90])
+        cells.append(f"{median:.0f} / {slow:.0f}")
+    return [*cells, f"{np.mean(truncated):.0%}"]
+
+
+def to_networkx(store: Store) -> nx.Graph:
+    """The graph, with the DWPC factors of the parallel edges between two nodes worked out ahead."""
+    graph = nx.Graph()
+    everything = np.arange(len(store.catalog))
+    for name in {step.relation for step in store.schema.steps}:
+        hop = store.hop(everything, [Step(name)])
+        if store.schema.relation(name).symmetric:
+            hop = hop.select(hop.source < hop.target)
+        factors = np.exp(dwpc(hop)).tolist()
+        for start, end, factor in zip(
+            hop.source.tolist(), hop.target.tolist(), factors, strict=True
+        ):
+            if graph.has_edge(start, end):
+                graph[start][end]["factors"] += (factor,)
+            elif start != end:
+                graph.add_edge(start, end, factors=(factor,))
+    return graph
+
+
+def networkx_paths(
+    graph: nx.Graph, source: int, target: int
+) -> list[tuple[float, tuple[int, ...]]]:
+    """Every simple path of up to three hops, by set intersection, with its DWPC."""
+    ends = {node: edge["factors"] for node, edge in graph[target].items()}
+    found = [(factor, ()) for factor in ends.pop(source, ())]
+    last_stops = set(ends)
+    for first, leaving in graph[source].items():
+        if first == target:
+            continue
+        neighbours = graph[first]
+        for a in leaving["factors"]:
+            found += [(a * c, (first,)) for c in ends.get(first, ())]
+        for second in last_stops.intersection(neighbours):
+            for a in leaving["factors"]:
+                for b in neighbours[second]["factors"]:
+                    for c in ends[second]:
+                        found.append((a * b * c, (first, second)))
+    return found
+
+
+def hub_pairs(store: Store) -> list[tuple[int, int]]:
+    """Every pair among the best-connected drugs, diseases and genes."""
+    everything = np.arange(len(store.catalog))
+    by_degree = np.argsort(
+        -store.degrees(everything, store.schema.steps).sum(axis=1), kind="stable"
+    )
+    types = np.array(store.type_names)[store.type_codes(by_degree)]
+    hubs = [int(key) for name in HUB_TYPES for key in by_degree[types == name][:HUBS_PER_TYPE]]
+    return list(combinations(hubs, 2))
+
+
+def hub_rows(store: Store) -> Iterator[list[str]]:
+    """Both tools' times for the best paths between hubs, once they are seen to agree."""
+    graph, ranker, pairs = to_networkx(store), PathRanker(store), hub_pairs(store)
+    expected, found = {}, {}
+
+    def peer(pair: tuple[int, int]) -> None:
+        paths = networkx_paths(graph, *pair)
+        heapq.nlargest(TOP, paths)
+        expected[pair] = len(paths), math.log(sum(score for score, _ in paths))
+
+    def ours(pair: tuple[int, int]) -> None:
+        source, target = store.nodes(pair)
+        found[pair] = ranker.rank([source], [target], ranker="dwpc", top=TOP, exhaustive=True)
+
+    ours(pairs[0])
+    times = {"networkx": milliseconds(peer, pairs), "kgrag": milliseconds(ours, pairs)}
+    for pair, (count, score) in expected.items():
+        (answer,) = found[pair].answers
+        if answer.paths != count or abs(answer.score - score) > 1e-3:
+            raise SystemExit(f"kgrag and networkx disagree on {store.catalog.ids(pair)}.")
+    paths = statistics.median(count for count, _ in expected.values())
+    print(f"{len(pairs)} pairs of hubs, with a median of {paths:,.0f} paths; the scores agree.\n")
+    for name, own in times.items():
+        ratio = statistics.median(np.divide(times["networkx"], own))
+        yield [name, f"{statistics.median(own):.0f}", f"{max(own):.0f}", f"{ratio:.1f}×"]
+
+
+def main() -> None:
+    stores = [open_store(name) for name in ("hetionet", "biomed")]
+    print_table(
+        ["Graph", "Question", "DWPC, ms (median / 90%)", "GNN, ms (median / 90%)", "Truncated"],
+        (row for store in stores for row in question_rows(store)),
+    )
+    rows = list(hub_rows(stores[0]))
+    print_table(["Hub to hub", "Median ms", "Slowest ms", "Median speed-up"], rows)
+
+
+if __name__ == "__main__":
+    main()

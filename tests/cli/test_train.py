@@ -1,0 +1,29 @@
+"""The checks that `kgrag train` makes before it starts."""
+
+import sys
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        (["--minutes", "0"], "above 0 minutes"),
+        (["--minutes", "nan"], "above 0 minutes"),
+        (["--seed", "-1"], "not -1"),
+        (["--task", "juggling"], "paths, diagnosis"),
+        (["--task", "paths", "--cases", "cases.jsonl"], "--cases trains diagnosis"),
+        (["--cases", "cases.jsonl", "--relation", "treats"], "train paths"),
+    ],
+)
+def test_bad_input_exits_with_two(cli, arguments, complaint):
+    outcome = cli("train", *arguments)
+    assert outcome.code == 2
+    assert complaint in outcome.err
+
+
+def test_a_missing_extra_names_its_install_command(cli, monkeypatch):
+    monkeypatch.setitem(sys.modules, "torch", None)
+    outcome = cli("train")
+    assert outcome.code == 1
+    assert "[train]" in outcome.err
