@@ -20,6 +20,7 @@ from kgrag.search.terms import designations, listed_words, stem, terms, words
 _SYNONYM_WEIGHT = 0.3
 _SYNONYM_KINDS = ("exact", "lay", "abbreviation")
 _MENDED_LENGTHS = range(6, 30)  # One slip turns a shorter word into too many others.
+_TERMS_WORTH = 4
 _WRITTEN_WORD = re.compile(r"[^\W_]+")
 
 
@@ -66,10 +67,13 @@ class Query:
         return {term for term in self.rarities if term in held or term in named}
 
     def coverage(self, held: Collection[str]) -> float:
-        """The share of the query, from 0 to 1, that a text with these terms covers."""
+        """The share of the query, from 0 to 1, that a text with these terms covers.
+
+        No text has all the words of a long query, so a few terms' worth counts as the whole.
+        """
         covered = self.covered(held)
         found = sum(rarity for term, rarity in self.rarities.items() if term in covered)
-        return found / (sum(self.rarities.values()) or 1)
+        return min(1, found / (sum(sorted(self.rarities.values())[-_TERMS_WORTH:]) or 1))
 
     @property
     def asked(self) -> list[str]:
@@ -146,14 +150,15 @@ def _unlinked_names(text: str, spans: Sequence[Span]) -> Iterator[str]:
         capitalised = word[0][0].isupper() and in_sentence_case and not opens
         titled = following is not None and following[0].lower() in listed_words("name_endings")
         numbers = word[0].isdecimal() and any(span.end + 1 == word.start() for span in spans)
-        if capitalised or titled or numbers or not (word[0].isdecimal() or _is_common(word[0])):
+        if capitalised or titled or numbers or not (word[0][0].isdecimal() or _is_common(word[0])):
             yield word[0]
 
 
 def _is_common(word: str) -> bool:
     """Whether it is an everyday word, or one made of that: "spidery", "wheezing"."""
     lower = word.lower()
-    roots = [lower, *(lower.removesuffix(ending) for ending in listed_words("everyday_endings"))]
+    roots = [lower, load_language().lemma(lower)]
+    roots += map(lower.removesuffix, listed_words("everyday_endings"))
     return any(stem(root) in _common_terms() for root in roots)
 
 

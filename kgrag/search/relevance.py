@@ -15,7 +15,9 @@ _COVERAGE_WEIGHT = 0.25
 _CLOSE_ENOUGH = 0.6
 _ENOUGH_WORDS = 0.6  # The coverage that must do when there is no encoder.
 _NEARLY_AS_CLOSE = 0.15
-_FEW_TERMS = 12  # A longer question is a story, and not all of its names are its subject.
+# In terms. The longer a question, the more of its names are beside its point.
+_PLAIN_QUESTION = 8
+_STORY = 20
 _UNRELATED = (
     "Who painted the ceiling of the chapel?",
     "The enzyme is inhibited by high concentrations of its product.",
@@ -60,23 +62,24 @@ def closeness(query: Query, hit: Hit) -> float:
 
 
 def relevant(query: Query, hits: Sequence[Hit]) -> list[Hit]:
-    """The hits that are evidence for the query, in their order.
-
-    Each is close to the query, and says one of its names if it has any. Together they say all
-    the names of a short query: a passage about a similar name is about something else.
-    """
-    names = [name for name in query.names if name.strict]
-    short = len(query.rarities) <= _FEW_TERMS
-    named = [
-        hit
-        for hit in hits
-        if not hit.aside and (not names or not short or any(n.is_in(hit.terms) for n in names))
-    ]
-    close = [hit for hit in named if closeness(query, hit) >= 0]
-    if short and not all(any(name.is_in(hit.terms) for hit in close) for name in names):
-        return []
-    fullest = max((sum(name.is_in(hit.terms) for name in names) for hit in close), default=0)
-    if short and fullest == len(names):
-        close = [hit for hit in close if all(name.is_in(hit.terms) for name in names)]
+    """The hits that are evidence for the query, in their order."""
+    close = [hit for hit in hits if not hit.aside and closeness(query, hit) >= 0]
+    if len(query.rarities) <= _STORY:
+        close = _about_its_names(query, close)
     best = max((closeness(query, hit) for hit in close), default=0)
     return [hit for hit in close if closeness(query, hit) >= best - _NEARLY_AS_CLOSE]
+
+
+def _about_its_names(query: Query, hits: Sequence[Hit]) -> list[Hit]:
+    """The hits that say the query's names. A passage about a similar name is about another thing.
+
+    If none says them all, those that say some will do. But a plain question gets nothing if one
+    of its names is in no hit.
+    """
+    names = [name for name in query.names if name.strict]
+    said = [{name for name in names if name.is_in(hit.terms)} for hit in hits]
+    if whole := [hit for hit, own in zip(hits, said, strict=True) if len(own) == len(names)]:
+        return whole
+    if len(query.rarities) <= _PLAIN_QUESTION and set(names).difference(*said):
+        return []
+    return [hit for hit, own in zip(hits, said, strict=True) if own]
