@@ -27,7 +27,7 @@ lint: $(INSTALLED)
 # scispaCy is left out: it would hold everyone's NumPy below 2.
 lock: $(INSTALLED)
 	$(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-annotate \
-		--extra dev --extra train --extra transformers --custom-compile-command "make lock" \
+		--extra dev --extra train --extra transformers --extra serving --custom-compile-command "make lock" \
 		--output-file requirements.lock
 
 $(BIN)/python:

@@ -18,7 +18,9 @@ from kgrag.core.errors import InputError, KgragError
 # Each is a module of this package with a function `command`.
 _COMMANDS = {
     "Queries": ("ask", "search", "diagnose", "link", "paths", "verify"),
-    "Graphs": ("build", "index", "extract", "info", "export", "push", "attach", "train"),
+    "Graphs": ("build", "index", "extract", "info", "export", "push", "attach"),
+    "Models": ("train", "evaluate"),
+    "Servers": ("serve", "mcp"),
 }
 
 
