@@ -87,7 +87,7 @@ def everyday_words() -> Counter[str]:
     written = Counter(word for answer in answers for word in spelled_words(answer))
     with open(
         hf_hub_download("google-bert/bert-base-cased", "vocab.txt"), encoding="utf-8"
-    ) as file:  # noqa: PTH123
+    ) as file:
         general = {word for word in file.read().split() if len(word) > 2}
     words: Counter[str] = Counter()
     for word in general | set(written):

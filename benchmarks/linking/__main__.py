@@ -46,7 +46,9 @@ def _compared(
     gold = [findings.among(document.gold) for document in documents]
     hits = peers.fasthpocr([document.text for document in documents]).results
     alone = [findings.among(curie for *_, curie in each) for each in hits]
-    lent = [findings.among(_affirmed(d.text, each)) for d, each in zip(documents, hits, strict=True)]
+    lent = [
+        findings.among(_affirmed(d.text, each)) for d, each in zip(documents, hits, strict=True)
+    ]
     for title, part in parts.items():
         own, plain, helped = (corpora.scores(one[part], gold[part]) for one in (ours, alone, lent))
         yield title, own, f"FastHPOCR {plain.f1:.3f}; with our context {helped.f1:.3f}"
@@ -135,7 +137,9 @@ def narratives() -> Iterator[Row]:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (reports, abstracts, exam, diseases, negation, narratives)}
+    parts = {
+        part.__name__: part for part in (reports, abstracts, exam, diseases, negation, narratives)
+    }
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"No part {', '.join(sorted(unknown))}. The parts are: {', '.join(parts)}.")
     kgrag.Engine.open("rare")

@@ -23,14 +23,19 @@ def main() -> None:
     for title, type in (("findings", "phenotype"), ("every type", None)):
         times = milliseconds(lambda note, type=type: engine.link(note, type=type), notes)
         rows.append((f"kgrag, {title}", f"{statistics.median(times):.0f}", f"{max(times):.0f}"))
-    rows.append(("FastHPOCR (mean)", f"{peers.fasthpocr(notes).seconds / len(notes) * 1000:.1f}", ""))
+    rows.append(
+        ("FastHPOCR (mean)", f"{peers.fasthpocr(notes).seconds / len(notes) * 1000:.1f}", "")
+    )
     print_table((f"A note of {NOTE:,} characters", "Median ms", "Slowest ms"), rows)
 
     long = text * (max(SIZES) // len(text) + 1)
     times = milliseconds(lambda size: engine.link(long[:size], type="phenotype"), SIZES)
     print_table(
         ("Characters", "Seconds", f"ms per {NOTE:,}"),
-        [(f"{n:,}", f"{ms / 1000:.1f}", f"{ms * NOTE / n:.0f}") for n, ms in zip(SIZES, times, strict=True)],
+        [
+            (f"{n:,}", f"{ms / 1000:.1f}", f"{ms * NOTE / n:.0f}")
+            for n, ms in zip(SIZES, times, strict=True)
+        ],
     )
 
     mentions = [phrase for each in corpora.ncbi_disease("develop") for phrase, _ in each.phrases]
@@ -42,7 +47,10 @@ def main() -> None:
         "kgrag, by meaning": milliseconds(lambda phrase: reader.options(phrase, request), mentions),
         "scispaCy's candidate generator": [peers.scispacy(mentions).seconds * 1000 / len(mentions)],
     }
-    print_table(("A mention", "Mean ms"), [(name, f"{statistics.mean(ms):.2f}") for name, ms in each.items()])
+    print_table(
+        ("A mention", "Mean ms"),
+        [(name, f"{statistics.mean(ms):.2f}") for name, ms in each.items()],
+    )
 
 
 if __name__ == "__main__":

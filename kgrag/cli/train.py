@@ -50,7 +50,9 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Train a ranker on a graph's own edges, or on labelled cases. The graph then uses it."""
-    training = Training(seed=seed, minutes=minutes, device=device, output=output and output.resolve())
+    training = Training(
+        seed=seed, minutes=minutes, device=device, output=output and output.resolve()
+    )
     task = task or ("diagnosis" if cases else "paths")
     if task not in _TASKS:
         raise InputError(f"No task {task!r}. The tasks are: {', '.join(_TASKS)}.")

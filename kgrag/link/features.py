@@ -48,7 +48,9 @@ def describe(
     pairs = pairs.select(~_joins_two(block, pairs) | lone)
     pairs = pairs.select(~_pads_a_name(index, pairs) | lone)
     # A surname alone is not "Wilson sign".
-    pairs = pairs.select((~block.strict[pairs.positions] & (pairs.positions >= 0)).any(axis=1) | (pairs.hits >= 0))
+    pairs = pairs.select(
+        (~block.strict[pairs.positions] & (pairs.positions >= 0)).any(axis=1) | (pairs.hits >= 0)
+    )
     features = _fit(block, index, likeness, pairs)
     features["lone"] = lone & ((pairs.positions >= 0).sum(axis=1) == min(block.size, WIDTH))
     kept = _worth_scoring(pairs, features)

@@ -143,14 +143,19 @@ class Matcher:
         if self.index.type == "phenotype":
             scores = scores * ~known["before_test"]
         # A node's own name beats another's synonym, which beats a name that is merely alike.
-        claim = (known["spelled"] & ~known["reordered"] & ~known["loose_name"]) * (1 + known["own_name"])
+        claim = (known["spelled"] & ~known["reordered"] & ~known["loose_name"]) * (
+            1 + known["own_name"]
+        )
         _, phrase = np.unique(pairs.phrases, return_inverse=True)
         strongest, best, held = np.zeros((3, len(pairs)))
         np.maximum.at(strongest, phrase, claim)
         holder = claim == strongest[phrase]
         np.maximum.at(best, phrase, scores)
         np.maximum.at(held, phrase[holder], scores[holder])
-        lifted, capped = scores + (best - held)[phrase], np.minimum(scores, _RIVAL_SHARE * best[phrase])
+        lifted, capped = (
+            scores + (best - held)[phrase],
+            np.minimum(scores, _RIVAL_SHARE * best[phrase]),
+        )
         return np.asarray(np.where(holder, lifted, capped).round(SCORE_DIGITS))
 
     def _chosen(self, proposal: Proposal, least: float) -> Iterator[Found]:

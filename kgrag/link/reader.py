@@ -73,7 +73,9 @@ class Reader:
         if values:
             found = _with_values(found, values)
             context = ContextReader(passage, _places(passage, found))
-        found = [each for each in found if not _places(passage, [each]) <= context.sections.headings]
+        found = [
+            each for each in found if not _places(passage, [each]) <= context.sections.headings
+        ]
         drugs = {
             passage.places(each.start, each.end): self._store.catalog.node(each.best.key).name
             for each in found
@@ -179,7 +181,12 @@ class Reader:
                 if type not in soft or (type == "phenotype" and outlying[hit.term.node])
                 if not defined or (type in _SPELLED_TYPES and hit.term.kind == "name")
             ]
-            hits.sort(key=lambda h: (dictionary.type_of(h.term.node) != "phenotype", outlying[h.term.node]))
+            hits.sort(
+                key=lambda h: (
+                    dictionary.type_of(h.term.node) != "phenotype",
+                    outlying[h.term.node],
+                )
+            )
             if hits and is_meant(passage, run._replace(hits=hits), dictionary):
                 yield Found(words, tuple(Option(h.term.node, h.score, h.reasons) for h in hits))
 

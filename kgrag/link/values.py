@@ -134,7 +134,9 @@ class ValueReader:
             level = _level(-size if negative else size, -_OUTER_DEVIATIONS, _OUTER_DEVIATIONS)
         if level is None:
             return None
-        end = first.end() + ("(" in text[start : first.start()] and text.startswith(")", first.end()))
+        end = first.end() + (
+            "(" in text[start : first.start()] and text.startswith(")", first.end())
+        )
         return Reading(level, start, end, f"{' '.join(first[0].split())} is {level}")
 
 

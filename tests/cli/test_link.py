@@ -16,7 +16,13 @@ def test_json_has_the_documented_keys(cli):
 
 def test_the_table_shows_context_reasons_and_the_profile(cli):
     out = cli("link", "--file", NOTE, "--why").out
-    for words in ("HP:0001083", "absent (denies)", "relative (father)", "allergic to penicillin", "measurement"):
+    for words in (
+        "HP:0001083",
+        "absent (denies)",
+        "relative (father)",
+        "allergic to penicillin",
+        "measurement",
+    ):
         assert words in out
 
 

@@ -48,7 +48,10 @@ def test_a_folders_unreadable_file_does_not_stop_the_rest(tmp_path):
     (tmp_path / "a.txt").write_text("Fever.")
     (tmp_path / "b.bin").write_bytes(bytes(range(256)))
     (tmp_path / ".DS_Store").write_bytes(b"\0")
-    assert [(c.id, bool(c.fault)) for c in read_cases(tmp_path)] == [("a.txt", False), ("b.bin", True)]
+    assert [(c.id, bool(c.fault)) for c in read_cases(tmp_path)] == [
+        ("a.txt", False),
+        ("b.bin", True),
+    ]
 
 
 def test_a_phenopacket_gives_its_findings_and_never_its_diagnosis(read):
@@ -87,7 +90,9 @@ def test_a_broken_file_is_refused_and_not_read_as_a_note(tmp_path, text, cause):
 
 
 def test_a_written_phenopacket_has_only_the_patients_own_findings(rare, read):
-    linking = rare.link("A 3-year-old boy has seizures. No ataxia. His aunt has asthma. Possible fever.")
+    linking = rare.link(
+        "A 3-year-old boy has seizures. No ataxia. His aunt has asthma. Possible fever."
+    )
     [case] = read(phenopacket("p", linking.mentions, linking.profile))
     assert (case.observed, case.excluded) == (("HP:0001250",), ("HP:0001251",))
     assert case.profile == Profile(age=3, sex="male")
@@ -98,17 +103,37 @@ def test_a_bundle_gives_codes_values_notes_and_the_profile(rare, read):
     [case] = read(
         bundle(
             {"resourceType": "Patient", "id": "1", "gender": "female", "birthDate": "1990-06"},
-            {"resourceType": "Condition", "code": coded("HP:0001250"), "recordedDate": "2020-06-01"},
-            {"resourceType": "Condition", "code": {"text": "Ataxia"}, "verificationStatus": coded("refuted")},
-            {"resourceType": "Condition", "code": {"text": "Fever"}, "verificationStatus": coded("entered-in-error")},
+            {
+                "resourceType": "Condition",
+                "code": coded("HP:0001250"),
+                "recordedDate": "2020-06-01",
+            },
+            {
+                "resourceType": "Condition",
+                "code": {"text": "Ataxia"},
+                "verificationStatus": coded("refuted"),
+            },
+            {
+                "resourceType": "Condition",
+                "code": {"text": "Fever"},
+                "verificationStatus": coded("entered-in-error"),
+            },
             {
                 "resourceType": "Observation",
                 "code": coded("777-3", display="Platelets [#/volume] in Blood by Automated count"),
                 "valueQuantity": {"value": 40, "unit": "10*3/uL"},
             },
             {"resourceType": "FamilyMemberHistory", "condition": [{"code": {"text": "Asthma"}}]},
-            {"resourceType": "MedicationStatement", "status": "active", "medicationCodeableConcept": {"text": "Warfarin"}},
-            {"resourceType": "MedicationRequest", "status": "stopped", "medicationCodeableConcept": {"text": "Digoxin"}},
+            {
+                "resourceType": "MedicationStatement",
+                "status": "active",
+                "medicationCodeableConcept": {"text": "Warfarin"},
+            },
+            {
+                "resourceType": "MedicationRequest",
+                "status": "stopped",
+                "medicationCodeableConcept": {"text": "Digoxin"},
+            },
             {"resourceType": "AllergyIntolerance", "code": {"text": "Latex"}},
             {"resourceType": "DocumentReference", "content": [{"attachment": note}]},
             {"resourceType": "Claim"},
@@ -128,5 +153,12 @@ def test_a_bundle_gives_codes_values_notes_and_the_profile(rare, read):
 
 def test_the_patients_of_one_bundle_are_kept_apart(read):
     patients = [{"resourceType": "Patient", "id": name} for name in "ab"]
-    condition = {"resourceType": "Condition", "code": coded("HP:0001250"), "subject": {"reference": "Patient/b"}}
-    assert [(c.id, c.observed) for c in read(bundle(*patients, condition))] == [("a", ()), ("b", ("HP:0001250",))]
+    condition = {
+        "resourceType": "Condition",
+        "code": coded("HP:0001250"),
+        "subject": {"reference": "Patient/b"},
+    }
+    assert [(c.id, c.observed) for c in read(bundle(*patients, condition))] == [
+        ("a", ()),
+        ("b", ("HP:0001250",)),
+    ]

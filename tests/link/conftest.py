@@ -48,7 +48,12 @@ def small(linker_on):
         Node("P:2", "Left-to-right shunt", "phenotype"),
         Node("P:3", "Fever", "phenotype", synonyms=translated("Fiebre", "Fièvre", "发热")),
         Node("P:4", "Cough", "phenotype", synonyms=translated("Tos", "Toux", "咳嗽")),
-        Node("P:5", "Scoliosis", "phenotype", synonyms=translated("Escoliosis", "Scoliose", "脊柱侧弯")),
+        Node(
+            "P:5",
+            "Scoliosis",
+            "phenotype",
+            synonyms=translated("Escoliosis", "Scoliose", "脊柱侧弯"),
+        ),
         Node("P:6", "Hepatomegaly", "phenotype", synonyms=(Synonym("Enlarged liver"),)),
         *(Node(f"G:{name}", name, "gene") for name in ("WAS", "CAT", "MET", "APOE", "BRCA1")),
         Node("G:2", "CDR2", "gene", synonyms=(Synonym("MET", "abbreviation"),)),

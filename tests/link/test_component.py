@@ -20,7 +20,9 @@ def test_a_saved_pipeline_loads_with_its_settings(rare, tmp_path):
     nlp = spacy.blank("en")
     nlp.add_pipe("kgrag_linker", config={"types": ["gene"]})
     nlp.to_disk(tmp_path)
-    assert [span.text for span in spacy.load(tmp_path)("FBN1 and ataxia").spans["kgrag"]] == ["FBN1"]
+    assert [span.text for span in spacy.load(tmp_path)("FBN1 and ataxia").spans["kgrag"]] == [
+        "FBN1"
+    ]
 
 
 def test_scispacys_entities_abbreviations_and_cuis_feed_the_linker(rare):
@@ -33,13 +35,19 @@ def test_scispacys_entities_abbreviations_and_cuis_feed_the_linker(rare):
     from sklearn.feature_extraction.text import TfidfVectorizer
 
     # UMLS itself needs a licence and a large download. HPO gives this CUI for Seizure.
-    concepts = KnowledgeBase([Entity("C0036572", "ictal spells", ["funny turns"], [], "A seizure.")])
+    concepts = KnowledgeBase(
+        [Entity("C0036572", "ictal spells", ["funny turns"], [], "A seizure.")]
+    )
     aliases = list(concepts.alias_to_cuis)
     vectorizer = TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 3), dtype="float32")
-    index = nmslib.init("cosinesimil_sparse", method="hnsw", data_type=nmslib.DataType.SPARSE_VECTOR)
+    index = nmslib.init(
+        "cosinesimil_sparse", method="hnsw", data_type=nmslib.DataType.SPARSE_VECTOR
+    )
     index.addDataPointBatch(vectorizer.fit_transform(aliases))
     index.createIndex({"indexThreadQty": 1})
-    umls = EntityLinker(candidate_generator=CandidateGenerator(index, vectorizer, aliases, concepts))
+    umls = EntityLinker(
+        candidate_generator=CandidateGenerator(index, vectorizer, aliases, concepts)
+    )
 
     nlp = spacy.blank("en")
     nlp.add_pipe("entity_ruler").add_patterns(

@@ -22,7 +22,11 @@ from benchmarks.linking.negation import negation_scores
         ("Seizures cannot be excluded. ?Ataxia.", "uncertain", "uncertain"),
         ("She is at risk of seizures. She has ataxia.", "hypothetical", "present"),
         ("PLAN:\nEEG for seizures. Continue therapy for ataxia.", "hypothetical", "present"),
-        ("Seizures were seen in her mother. He, like his brother, has ataxia.", "family", "present"),
+        (
+            "Seizures were seen in her mother. He, like his brother, has ataxia.",
+            "family",
+            "present",
+        ),
         ("Her mother has seizures but she has ataxia.", "family", "present"),
         ("No family history of seizures but has ataxia.", "family", "present"),
         ("Family history: seizures. On examination there is ataxia.", "family", "present"),

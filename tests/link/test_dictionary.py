@@ -33,7 +33,9 @@ def test_awkward_names_resolve_to_themselves(small, name):
     assert small.resolve(name).name == name
 
 
-@pytest.mark.parametrize("name", ["Kellner syndrome", "right-to-left shunt", "diabetes mellitus type 1"])
+@pytest.mark.parametrize(
+    "name", ["Kellner syndrome", "right-to-left shunt", "diabetes mellitus type 1"]
+)
 def test_a_near_name_is_another_thing(small, name):
     assert small.lookup(name) == ()
 

@@ -3,7 +3,9 @@ import pytest
 from kgrag.link.language import load_language
 
 CK = "Elevated circulating creatine kinase concentration"
-ALT, AST = (f"Elevated circulating {x} aminotransferase concentration" for x in ("alanine", "aspartate"))
+ALT, AST = (
+    f"Elevated circulating {x} aminotransferase concentration" for x in ("alanine", "aspartate")
+)
 
 
 @pytest.mark.parametrize(
@@ -41,7 +43,12 @@ def test_a_normal_value_or_faculty_is_an_absent_finding(findings):
 
 def test_every_finding_in_the_data_files_is_a_current_term(rare_store):
     data = load_language().data("measurements")
-    ids = {e[side] for e in data["measures"] + data["faculties"] for side in ("low", "high") if side in e}
+    ids = {
+        e[side]
+        for e in data["measures"] + data["faculties"]
+        for side in ("low", "high")
+        if side in e
+    }
     ids |= {*data["denials"].values()}
     for code in ("en", "es", "fr", "zh"):
         ids |= {curie for curie in load_language(code).data("synonyms") if curie.startswith("HP:")}

@@ -23,7 +23,11 @@ def test_age_and_sex_are_the_patients_own(linker, text, age, sex):
     [
         ("On warfarin and metformin; stopped lisinopril.", ("warfarin", "metformin"), ()),
         ("Allergic to penicillin and latex.", (), ("penicillin", "latex")),
-        ("Medications:\n- Zorbitol 5 mg\n- valproate\nAllergies: NKDA", ("Zorbitol", "valproate"), ()),
+        (
+            "Medications:\n- Zorbitol 5 mg\n- valproate\nAllergies: NKDA",
+            ("Zorbitol", "valproate"),
+            (),
+        ),
         ("ALLERGIES: sulfa (rash), peanuts.", (), ("sulfa", "peanuts")),
         ("Her mother takes warfarin. Plan: start aspirin.", (), ()),
         ("She is not taking warfarin.", (), ()),

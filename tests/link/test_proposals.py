@@ -21,7 +21,9 @@ def read(linker, llm, **options):
 
 
 def test_a_proposed_phrase_is_linked_and_gets_its_context(linker):
-    llm = scripted("- trousers have to be taken up | short stature\nNo goose-like honking | stridor")
+    llm = scripted(
+        "- trousers have to be taken up | short stature\nNo goose-like honking | stridor"
+    )
     found, _ = read(linker, llm)
     assert found["Short stature"] == ("trousers have to be taken up", "present")
     assert found["Stridor"] == ("goose-like honking", "absent")

@@ -20,7 +20,9 @@ def test_each_known_way_of_failing_is_handled(linker, case):
     for expected in case["expect"]:
         same = [mention for mention in mentions if mention.node.id == expected["node"]]
         states = {"family" if each.subject == "family" else each.status for each in same}
-        assert "present" not in states if expected["is"] == "not present" else expected["is"] in states
+        assert (
+            "present" not in states if expected["is"] == "not present" else expected["is"] in states
+        )
 
 
 @pytest.mark.parametrize(
@@ -41,7 +43,9 @@ def test_a_text_gives_its_findings_and_no_others(findings, text, expected):
     assert set(findings(text)) == expected
 
 
-@pytest.mark.parametrize("text", ["Kellner syndrome", "He has Kellner syndrome.", "kellner syndrome"])
+@pytest.mark.parametrize(
+    "text", ["Kellner syndrome", "He has Kellner syndrome.", "kellner syndrome"]
+)
 def test_an_unknown_name_links_to_nothing(linker, small, text):
     assert linker.read(text).mentions == small.read(text).mentions == ()
 
@@ -117,7 +121,9 @@ def test_a_note_links_whatever_type_a_users_graph_gives_its_findings(linker_on):
 
 
 def test_a_findings_own_name_is_not_taken_for_another_nodes_synonym(biomed):
-    assert [m.node.id for m in biomed.link("He has ataxia.", type="phenotype").mentions] == ["HP:0001251"]
+    assert [m.node.id for m in biomed.link("He has ataxia.", type="phenotype").mentions] == [
+        "HP:0001251"
+    ]
 
 
 def test_empty_text_is_refused(linker):
@@ -135,12 +141,37 @@ def test_a_note_reads_the_same_alone_in_a_long_text_and_in_threads(linker):
         assert list(pool.map(links, [NOTE] * 3)) == [alone] * 3
 
 
-PIECES = ["seizures", "no", "İ", "liver", "enlarged", "(VSD)", "VSD", "ventricular septal defect", "EARS:"]
-PIECES += ["Hb 5 g/dL", "😀", "\r\n", ",", ".", "and", "mother", "ALLERGIES:", "e\u0301", "发热", "(", "height"]
+PIECES = [
+    "seizures",
+    "no",
+    "İ",
+    "liver",
+    "enlarged",
+    "(VSD)",
+    "VSD",
+    "ventricular septal defect",
+    "EARS:",
+]
+PIECES += [
+    "Hb 5 g/dL",
+    "😀",
+    "\r\n",
+    ",",
+    ".",
+    "and",
+    "mother",
+    "ALLERGIES:",
+    "e\u0301",
+    "发热",
+    "(",
+    "height",
+]
 
 
 @settings(max_examples=150, deadline=None, derandomize=True)
-@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=4), min_size=1, max_size=14).map(" ".join))
+@given(
+    st.lists(st.sampled_from(PIECES) | st.text(max_size=4), min_size=1, max_size=14).map(" ".join)
+)
 def test_offsets_always_cut_out_the_mentions_text(linker, text):
     for mention in linker.read(text + ".").mentions:
         assert mention.text == (text + ".")[mention.start : mention.end] != ""

@@ -5,7 +5,9 @@ from kgrag import InputError
 from kgrag.core.encoder import DEFAULT_ENCODER, load_encoder
 from kgrag.core.facts import Node
 
-NODES = [Node(f"P:{n}", name, "phenotype") for n, name in enumerate(["Enlarged liver", "Fever", "Cough"])]
+NODES = [
+    Node(f"P:{n}", name, "phenotype") for n, name in enumerate(["Enlarged liver", "Fever", "Cough"])
+]
 
 
 @pytest.fixture(autouse=True)
@@ -22,7 +24,9 @@ def test_a_texts_vector_does_not_depend_on_its_batch(encoder):
 def test_a_named_encoder_is_consulted_and_its_vectors_are_shared(linker_on, empty_home):
     text = "The liver is big."
     first = linker_on(NODES)
-    [plain], [helped] = (first.read(text, encoder=name).mentions for name in (None, DEFAULT_ENCODER))
+    [plain], [helped] = (
+        first.read(text, encoder=name).mentions for name in (None, DEFAULT_ENCODER)
+    )
     assert plain.node == helped.node == NODES[0]
     assert plain.score != helped.score
     cached = sorted(empty_home.glob("vectors/**/*.npy"))

@@ -59,7 +59,10 @@ class CaseReader:
         self._term = lru_cache(maxsize=_REMEMBERED_IDS)(self._find_term)
 
     def read(
-        self, mentions: Sequence[Mention], observed: Sequence[str] = (), excluded: Sequence[str] = ()
+        self,
+        mentions: Sequence[Mention],
+        observed: Sequence[str] = (),
+        excluded: Sequence[str] = (),
     ) -> Reading:
         """Join a note's mentions with findings that are given by id.
 
@@ -94,7 +97,9 @@ class CaseReader:
         implied = {above for term in present for above in index.lineage(term)}
         if both := sorted(absent & implied):
             names = _listed([self._node(term).name for term in both])
-            warnings.append(f"Given as absent, but also present in some form, so not counted: {names}.")
+            warnings.append(
+                f"Given as absent, but also present in some form, so not counted: {names}."
+            )
         telling = sorted(present, key=lambda term: (-present[term] * index.information[term], term))
         if len(telling) > _MOST_FINDINGS:
             warnings.append(
@@ -135,8 +140,13 @@ class CaseReader:
                     others.append(f"{given} ({catalog.node(key).name})")
                 else:
                     unknown.append(given)
-        causes = {f"Not in the graph {self._store.manifest.name!r}": unknown, "Not a finding": others}
-        return findings, [f"{cause}: {_listed(sorted(ids))}." for cause, ids in causes.items() if ids]
+        causes = {
+            f"Not in the graph {self._store.manifest.name!r}": unknown,
+            "Not a finding": others,
+        }
+        return findings, [
+            f"{cause}: {_listed(sorted(ids))}." for cause, ids in causes.items() if ids
+        ]
 
     def _node(self, term: int) -> Node:
         return self._store.catalog.node(int(self._index.terms[term]))
