@@ -47,7 +47,8 @@ OTHERS = {
 
 # What a Neo4j user would write: enumerate every path, and weight it by its nodes' degrees.
 PLAIN = """
-MATCH p = (a:Kgrag_drug {id: $source, kgrag_graph: $name})-[*..3]-(b:Kgrag_disease {id: $target, kgrag_graph: $name})
+MATCH p = (a:Kgrag_drug {id: $source, kgrag_graph: $name})
+  -[*..3]-(b:Kgrag_disease {id: $target, kgrag_graph: $name})
 WITH p, reduce(weight = 1.0, n IN nodes(p) | weight * COUNT { (n)--() } ^ -0.4) AS weight
 RETURN [n IN nodes(p) | n.id] AS path, weight ORDER BY weight DESC LIMIT 10
 """

@@ -14,6 +14,7 @@ import random
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -81,14 +82,12 @@ def mesh_concepts() -> Iterator[Concept]:
 
 
 def everyday_words() -> Counter[str]:
-    """Words that NIH's pages or BERT's vocabulary write in lower case, with how often they occur."""
+    """Words that NIH's pages or BERT's vocabulary write in lower case, with their counts."""
     pages = read_jsonl("text", "medquad.jsonl.gz")
     answers = (pair["answer"] or "" for page in pages for pair in page["qa"])
     written = Counter(word for answer in answers for word in spelled_words(answer))
-    with open(
-        hf_hub_download("google-bert/bert-base-cased", "vocab.txt"), encoding="utf-8"
-    ) as file:
-        general = {word for word in file.read().split() if len(word) > 2}
+    vocabulary = Path(hf_hub_download("google-bert/bert-base-cased", "vocab.txt"))
+    general = {word for word in vocabulary.read_text("utf-8").split() if len(word) > 2}
     words: Counter[str] = Counter()
     for word in general | set(written):
         often = (

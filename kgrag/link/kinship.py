@@ -31,7 +31,7 @@ def kinship(cues: Cues, first: int, last: int) -> Cue | None:
 
 
 def _is_subject(cues: Cues, relative: Cue) -> bool:
-    """Not if the relative tells of the patient, is named beside them, or is one of those studied."""
+    """Not if the relative tells of the patient, is named beside them, or is being studied."""
     start, stop = relative.places.start, relative.places.stop
     sentence = cues.passage.sentence(start)
     possessed = cues.any(max(sentence.start, start - _NEAR), start + 1, "possessives")
