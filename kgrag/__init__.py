@@ -11,18 +11,21 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from kgrag.core.answer import Answer
     from kgrag.core.claim import Claim, Verification
-    from kgrag.core.diagnosis import Diagnosis
+    from kgrag.core.diagnosis import Candidate, Diagnosis
     from kgrag.core.errors import InputError, KgragError
     from kgrag.core.evidence import Evidence
     from kgrag.core.facts import Edge, Node
-    from kgrag.core.mention import Linking, Mention, Profile
+    from kgrag.core.mention import Case, Linking, Mention, Profile
     from kgrag.core.narration import Narration
+    from kgrag.core.passage import Passage, Retrieval
     from kgrag.core.ranking import Ranking
     from kgrag.engine import Engine
 
 __version__ = "0.1.0"
 __all__ = [
     "Answer",
+    "Candidate",
+    "Case",
     "Claim",
     "Diagnosis",
     "Edge",
@@ -34,34 +37,33 @@ __all__ = [
     "Mention",
     "Narration",
     "Node",
+    "Passage",
     "Profile",
     "Ranking",
+    "Retrieval",
     "Verification",
 ]
 
-_HOMES = {
-    "Answer": "core.answer",
-    "Claim": "core.claim",
-    "Diagnosis": "core.diagnosis",
-    "Edge": "core.facts",
-    "Engine": "engine",
-    "Evidence": "core.evidence",
-    "InputError": "core.errors",
-    "KgragError": "core.errors",
-    "Linking": "core.mention",
-    "Mention": "core.mention",
-    "Narration": "core.narration",
-    "Node": "core.facts",
-    "Profile": "core.mention",
-    "Ranking": "core.ranking",
-    "Verification": "core.claim",
+_MODULES = {
+    "core.answer": ("Answer",),
+    "core.claim": ("Claim", "Verification"),
+    "core.diagnosis": ("Candidate", "Diagnosis"),
+    "core.errors": ("InputError", "KgragError"),
+    "core.evidence": ("Evidence",),
+    "core.facts": ("Edge", "Node"),
+    "core.mention": ("Case", "Linking", "Mention", "Profile"),
+    "core.narration": ("Narration",),
+    "core.passage": ("Passage", "Retrieval"),
+    "core.ranking": ("Ranking",),
+    "engine": ("Engine",),
 }
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'kgrag' has no attribute {name!r}")
-    return getattr(importlib.import_module(f"kgrag.{_HOMES[name]}"), name)
+    for module, names in _MODULES.items():
+        if name in names:
+            return getattr(importlib.import_module(f"kgrag.{module}"), name)
+    raise AttributeError(f"module 'kgrag' has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:

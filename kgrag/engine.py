@@ -46,6 +46,7 @@ class Engine:
         self._whole = store
         self._restriction = restriction
         self._store = store.restricted(restriction) if restriction else store
+        self._origin: Engine | None = None
 
     @classmethod
     def open(cls, name: str | None = None) -> Self:
@@ -90,7 +91,9 @@ class Engine:
     ) -> Self:
         """This graph with only some evidence: up to a year, from some sources, or curated."""
         named = (sources,) if isinstance(sources, str) else tuple(sources)
-        return type(self)(self._whole, Restriction(until, named, curated_only))
+        engine = type(self)(self._whole, Restriction(until, named, curated_only))
+        engine._origin = self._origin or self
+        return engine
 
     def close(self) -> None:
         """Let go of the connection, if the graph is on a server."""
@@ -101,6 +104,9 @@ class Engine:
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _reopen, (self._whole.folder.name, self._restriction)
 
     def node(self, name: str, *, type: str | None = None) -> Node:
         """The node that an id or a name stands for. An unknown one is an `InputError`."""
@@ -128,7 +134,7 @@ class Engine:
 
     def diagnose(
         self,
-        text: str | None = None,
+        text: str | Linking | None = None,
         *,
         observed: Sequence[str] = (),
         excluded: Sequence[str] = (),
@@ -141,12 +147,13 @@ class Engine:
         """Rank diseases for a note, for the ids of findings, or for both together."""
         if text is None and not observed and not excluded:
             raise InputError("Nothing to diagnose. Give a note, or the ids of some findings.")
-        note = None if text is None else self._linker.read_note(text, language=language)
+        words = text if isinstance(text, str) else None
+        note = self._linker.read_note(text, language=language) if isinstance(text, str) else text
         result = self._diagnoser.diagnose(
             note, observed=observed, excluded=excluded, profile=profile, top=top, ranker=ranker
         )
         if narration is not None:
-            result = self._narrator.diagnosis(result, text, narration)
+            result = self._narrator.diagnosis(result, words, narration)
         return self._noted(result)
 
     def paths(
@@ -216,7 +223,7 @@ class Engine:
         rerank: bool | str = False,
         encoder: str | None = None,
     ) -> Retrieval:
-        """The passages nearest to a query: a corpus's, or else the graph's definitions and facts."""
+        """The passages nearest to a query: a corpus's, or else the graph's own text."""
         found = self._searcher.search(query, corpus=corpus, top=top, rerank=rerank, encoder=encoder)
         return self._noted(found, corpus)
 
@@ -270,7 +277,7 @@ class Engine:
     def _linker(self) -> Linker:
         from kgrag.link.linker import Linker
 
-        return Linker(self._whole)
+        return self._origin._linker if self._origin else Linker(self._whole)
 
     @cached_property
     def _diagnoser(self) -> Diagnoser:
@@ -309,6 +316,10 @@ def open_graph(name: str | None) -> Store:
     if name == settings.DEFAULT_GRAPH:
         folders.once(settings.graph_folder(name), _build_default)
     return open_store(name)
+
+
+def _reopen(name: str, restriction: Restriction) -> Engine:
+    return Engine(open_store(name), restriction)
 
 
 def _build_default() -> None:

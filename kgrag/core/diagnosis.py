@@ -118,8 +118,10 @@ class LabelledCase(Record):
     """A patient to train on: any of the ids in `gold` is the right disease.
 
     If the graph cites the case's `publication`, what rests on it alone is hidden while training.
+    Cases with the same `patient` stay on one side of a split.
     """
 
     findings: tuple[Mention, ...]
     gold: tuple[str, ...]
     publication: str | None = None
+    patient: str | None = None

@@ -42,12 +42,22 @@ def read_cases(path: str | Path) -> list[Case]:
     return cases
 
 
+def parse_cases(text: str, name: str) -> list[Case]:
+    """The cases in the contents of a file of this name."""
+    path = Path(name)
+    return _parse(text, path.stem, name, is_json=".json" in path.suffixes)
+
+
 def _read_file(path: Path) -> list[Case]:
-    text = read_text(path)
-    name, place = ("note", "Standard input") if str(path) == "-" else (path.stem, str(path))
+    if str(path) == "-":
+        return _parse(read_text(path), "note", "Standard input", is_json=False)
+    return parse_cases(read_text(path), str(path))
+
+
+def _parse(text: str, name: str, place: str, *, is_json: bool) -> list[Case]:
     if not text.strip():
         raise InputError(f"{place} is empty. Give a note, a phenopacket or a FHIR bundle.")
-    document = _json(text, place, expected=".json" in path.suffixes)
+    document = _json(text, place, expected=is_json)
     if document is None:
         return [Case(name, text)]
     try:
