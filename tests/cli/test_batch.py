@@ -13,8 +13,13 @@ SAVED = {
     "powershell.txt": LINES.encode("utf-16"),
     "packed.jsonl.gz": gzip.compress(LINES.encode()),
     "plain.csv": b'id,observed,excluded\na,"HP:0001083, HP:0000098",HP:0001249\nb,HP:0001250,\n',
-    "titled.csv": b"Cohort 1\n\nID;Observed;Excluded\na;HP:0001083|HP:0000098;HP:0001249\nb;HP:0001250;\n",
-    "pandas.tsv": b"id\tobserved\texcluded\na\t['HP:0001083', 'HP:0000098']\t['HP:0001249']\nb\t['HP:0001250']\t[]\n",
+    "titled.csv": (
+        b"Cohort 1\n\nID;Observed;Excluded\na;HP:0001083|HP:0000098;HP:0001249\nb;HP:0001250;\n"
+    ),
+    "pandas.tsv": (
+        b"id\tobserved\texcluded\na\t['HP:0001083', 'HP:0000098']\t['HP:0001249']\n"
+        b"b\t['HP:0001250']\t[]\n"
+    ),
 }
 
 
