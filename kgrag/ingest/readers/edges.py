@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
+from operator import itemgetter
 from typing import Any
 
 from kgrag.core.errors import InputError
 from kgrag.core.schema import Schema, identifier
-from kgrag.core.tables import Table
+from kgrag.core.tables import Table, TableRow
 from kgrag.ingest import ids
 from kgrag.ingest.draft import Mention
 from kgrag.ingest.readers import cells, hpo
@@ -20,6 +21,7 @@ from kgrag.ingest.support import ORIGINS, Support, encode
 _ENDS = ("subject", "object")
 _LISTS = ("sources", "publications")
 _EXPORTED = tuple(cells.EXPORTED + name for name in ("relation", "dates", "origin", "qualifiers"))
+_REMEMBERED_STATEMENTS = 10_000
 
 
 def _rules() -> dict[str, Any]:
@@ -73,7 +75,7 @@ def read(reading: Reading) -> None:
         edges = _EdgeRows(reading, table, _roles(table.columns, chosen))
         for row in cells.rows(reading, table):
             try:
-                edges.add(row.cells, f"{table.path}, line {row.line}")
+                edges.add(row)
             except ValueError as error:
                 raise table.error(row, str(error)) from None
 
@@ -86,7 +88,7 @@ class _EdgeRows:
         self._schema = Schema(declared=reading.draft.declared)
         self._renamed = {identifier(k): v for k, v in reading.mapping("rename").items()}
         self._relations: dict[str, str] = {}
-        self._keys: dict[tuple[object, ...], int] = {}
+        self._path = table.path
         missing = [end for end in _ENDS if not _has_end(roles, end)]
         if "relation" not in roles and "relation" not in reading.options:
             missing.append("relation")
@@ -100,11 +102,29 @@ class _EdgeRows:
         # An edge's own id says nothing about it, and would keep its repeats from looking alike.
         used = {"id", *_EXPORTED, *self._lists["sources"], *self._lists["publications"]}
         self._others = [column for column in free if column not in used]
+        # Most rows repeat the cells of earlier ones, which are therefore read only once.
+        ends = {end: [c for role, c in roles.items() if role.startswith(end)] for end in _ENDS}
+        self._ends: list[tuple[str, Callable[[Mapping[str, str]], object], dict[object, int]]] = [
+            (end, itemgetter(*columns), {}) for end, columns in ends.items()
+        ]
+        unread = {*ends["subject"], *ends["object"], *({"id"} - set(roles.values()))}
+        self._stating = [column for column in table.columns if column not in unread]
+        self._statement = lru_cache(_REMEMBERED_STATEMENTS)(self._read_statement)
 
-    def add(self, row: Mapping[str, str], place: str) -> None:
-        relation = row.get(cells.EXPORTED + "relation") or self._relation(row)
-        subject, object_ = (self._end(row, end, relation, place) for end in _ENDS)
-        self._draft.edge(subject, relation, object_, self._support(row))
+    def add(self, row: TableRow) -> None:
+        relation, support = self._statement(tuple([row.cells[name] for name in self._stating]))
+        declared, keys = self._schema.relations.get(relation), []
+        for end, own_cells, known in self._ends:
+            likely = getattr(declared, end + "s") if declared else ()
+            if (key := known.get(use := (own_cells(row.cells), likely))) is None:
+                key = known[use] = self._end(row, end, likely)
+            keys.append(key)
+        self._draft.edge(keys[0], relation, keys[1], support)
+
+    def _read_statement(self, stated: Sequence[str]) -> tuple[str, Support]:
+        """What a row says of its two ends."""
+        row = dict(zip(self._stating, stated, strict=True))
+        return row.get(cells.EXPORTED + "relation") or self._relation(row), self._support(row)
 
     def _cell(self, row: Mapping[str, str], role: str) -> str:
         """The role's cell, or else the value that the recipe gives to every row."""
@@ -123,20 +143,17 @@ class _EdgeRows:
                 self._draft.declared["relations"].setdefault(name, {"forward": wording})
         return self._relations[words]
 
-    def _end(self, row: Mapping[str, str], end: str, relation: str, place: str) -> int:
-        whole, code, name = (self._cell(row, end + part) for part in ("", "_id", "_name"))
+    def _end(self, row: TableRow, end: str, likely: tuple[str, ...]) -> int:
+        whole, code, name = (self._cell(row.cells, end + part) for part in ("", "_id", "_name"))
         if whole and not code and (name or ids.is_id(whole)):
             code = whole
         name = cells.name(name or ("" if whole == code else whole))
         if not (code or name):
             raise ValueError(f"it has no {end}.")
-        kind = cells.node_type(self._cell(row, f"{end}_type"))
-        declared = self._schema.relations.get(relation)
-        likely = getattr(declared, f"{end}s") if declared else ()
-        if (code, name, kind, likely) not in self._keys:
-            mention = Mention(name or (None if ids.is_id(code) else code), kind, likely, place)
-            self._keys[code, name, kind, likely] = self._mention(code or name, mention)
-        return self._keys[code, name, kind, likely]
+        kind = cells.node_type(self._cell(row.cells, f"{end}_type"))
+        place = f"{self._path}, line {row.line}"
+        mention = Mention(name or (None if ids.is_id(code) else code), kind, likely, place)
+        return self._mention(code or name, mention)
 
     def _mention(self, text: str, mention: Mention) -> int:
         draft = self._draft
