@@ -25,18 +25,22 @@ if TYPE_CHECKING:
     from kgrag.core.facts import Node
     from kgrag.core.mention import Case, Linking
     from kgrag.core.narration import Narration
+    from kgrag.core.neighbourhood import Completions, Neighbourhood
     from kgrag.core.passage import Indexing, Retrieval
     from kgrag.core.ranking import Ranking
     from kgrag.core.record import Record
     from kgrag.formats.exporting import Export
     from kgrag.graph.store import Store
     from kgrag.ingest.summary import Summary
+    from kgrag.link.completion import Completer
     from kgrag.link.linker import Linker
     from kgrag.rank.diagnoser import Diagnoser
     from kgrag.rank.paths import PathRanker
     from kgrag.search.searcher import Searcher
 
-_Result = TypeVar("_Result", "Answer", "Diagnosis", "Ranking", "Retrieval", "Verification")
+_Result = TypeVar(
+    "_Result", "Answer", "Diagnosis", "Neighbourhood", "Ranking", "Retrieval", "Verification"
+)
 
 
 class Engine:
@@ -111,6 +115,38 @@ class Engine:
     def node(self, name: str, *, type: str | None = None) -> Node:
         """The node that an id or a name stands for. An unknown one is an `InputError`."""
         return self._linker.resolve(name, types=self._types(type))
+
+    def complete(
+        self, text: str, *, type: str | Sequence[str] | None = None, top: int = 10
+    ) -> Completions:
+        """The nodes whose names or synonyms go on from some letters."""
+        return self._completer.complete(text, types=self._types(type), top=top)
+
+    def neighbours(
+        self,
+        name: str,
+        *,
+        relation: str | None = None,
+        reverse: bool | None = None,
+        type: str | Sequence[str] | None = None,
+        matching: str = "",
+        top: int = 10,
+        offset: int = 0,
+    ) -> Neighbourhood:
+        """A node's definition, and for each relation its `top` neighbours from `offset` on."""
+        from kgrag.graph.neighbourhood import neighbourhood
+
+        found = neighbourhood(
+            self._store,
+            self.node(name),
+            relation=relation,
+            reverse=reverse,
+            types=self._types(type),
+            matching=matching,
+            top=top,
+            offset=offset,
+        )
+        return self._noted(found)
 
     def link(
         self,
@@ -278,6 +314,12 @@ class Engine:
         from kgrag.link.linker import Linker
 
         return self._origin._linker if self._origin else Linker(self._whole)
+
+    @cached_property
+    def _completer(self) -> Completer:
+        from kgrag.link.completion import Completer
+
+        return Completer(self._whole, self._linker)
 
     @cached_property
     def _diagnoser(self) -> Diagnoser:

@@ -1,0 +1,99 @@
+"""`kgrag serve`: the explorer's page and the HTTP API."""
+
+from __future__ import annotations
+
+import os
+import sys
+from contextlib import closing, suppress
+from typing import Annotated, Any
+
+import typer
+
+from kgrag.cli import options, terminal
+from kgrag.core.narration import DEFAULT_BUDGET, DEFAULT_REPLY_TOKENS, Narration
+from kgrag.server.limits import Limits
+
+_USUAL = Limits()
+
+
+def _limit(metavar: str, help: str, least: float = 1) -> Any:
+    return typer.Option(metavar=metavar, help=help, min=least, rich_help_panel="Limits")
+
+
+def _wording(metavar: str, help: str) -> Any:
+    return typer.Option(metavar=metavar, help=help, rich_help_panel="LLM")
+
+
+def command(
+    graph: options.Graph = None,
+    corpus: options.Corpus = None,
+    port: Annotated[
+        int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")
+    ] = 8765,
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="Any but loopback needs a token.")
+    ] = "127.0.0.1",
+    token: Annotated[
+        str | None,
+        typer.Option(metavar="SECRET", envvar="KGRAG_TOKEN", help="Ask every client for this."),
+    ] = None,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="A host name that clients use. Repeatable."),
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page, if there is a desktop.")] = True,
+    llm: Annotated[
+        str | None, _wording("URL|hf:MODEL", "An OpenAI-compatible server, or a local model.")
+    ] = None,
+    model: Annotated[str | None, _wording("NAME", "The server's model, if it has several.")] = None,
+    budget: Annotated[int, _wording("TOKENS", "The most that a prompt may take.")] = DEFAULT_BUDGET,
+    reply_tokens: Annotated[
+        int, _wording("TOKENS", "The most that a reply may take.")
+    ] = DEFAULT_REPLY_TOKENS,
+    send_text: Annotated[
+        bool,
+        typer.Option(
+            "--send-text", help="Let an LLM on another machine read notes.", rich_help_panel="LLM"
+        ),
+    ] = False,
+    max_body: Annotated[int, _limit("BYTES", "The largest request.")] = _USUAL.max_body,
+    max_hops: Annotated[int, _limit("N", "The longest path.")] = _USUAL.max_hops,
+    max_top: Annotated[int, _limit("N", "The most results.", 25)] = _USUAL.max_top,
+    timeout: Annotated[float, _limit("SECONDS", "The longest wait.", 0.001)] = _USUAL.timeout,
+) -> None:
+    """Serve the explorer's page and the HTTP API."""
+    from kgrag.engine import open_graph
+    from kgrag.llm.client import open_llm
+    from kgrag.search.shelf import existing_folder
+    from kgrag.server.app import create_app
+    from kgrag.server.guards import Access
+    from kgrag.server.listening import address, listen, server_of
+    from kgrag.server.service import Service
+
+    access = Access(host, token or None, tuple(allow_host or ()))
+    narration = Narration(
+        llm=llm, model=model, budget=budget, reply_tokens=reply_tokens, send_text=send_text
+    )
+    limits = Limits(max_body, max_hops, max_top, timeout)
+    # A mistake in these is one error now, and not one for each request.
+    if llm is not None:
+        open_llm(llm, model)
+    if corpus is not None:
+        existing_folder(corpus)
+    with listen(host, port) as listener, closing(open_graph(graph)) as store:
+        service = Service(store, narration=narration, corpus=corpus, limits=limits)
+        service.warm()
+        app, url = create_app(service, access), address(listener)
+        terminal.write(f"Serving {store.manifest.name} at {url} (stop with Ctrl+C)\n")
+        if browser and _has_desktop():
+            import webbrowser
+
+            webbrowser.open(url)
+        with suppress(KeyboardInterrupt):
+            server_of(app).run([listener])
+
+
+def _has_desktop() -> bool:
+    """Whether a person started this where a window can open. Else a text browser might start."""
+    shown = sys.platform in ("darwin", "win32") or {"DISPLAY", "WAYLAND_DISPLAY"} & {*os.environ}
+    return sys.stdout.isatty() and bool(shown)

@@ -1,0 +1,113 @@
+"""What a client needs to know of a server before it asks anything."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from kgrag.core import links
+from kgrag.core.facts import Node
+from kgrag.core.record import Record
+from kgrag.core.settings import shipped_yaml
+from kgrag.graph.store import Store
+from kgrag.server.limits import Limits
+
+_OWN_EXAMPLES = 4
+_NODES_SAMPLED = 20_000
+
+
+@dataclass(frozen=True, slots=True)
+class ExampleNote(Record):
+    """An invented patient."""
+
+    title: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Examples(Record):
+    """Things to try on this graph. A start is one node to open, or two to join."""
+
+    questions: tuple[str, ...]
+    notes: tuple[ExampleNote, ...]
+    starts: tuple[tuple[Node, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class About(Record):
+    """The graph that is served, and the server's settings.
+
+    Attributes:
+        types: The number of nodes of each type.
+        relations: Each relation's wording, from subject to object.
+        denials: The same, for an edge that is negated.
+        symmetric: The relations that have no direction.
+        sources: The release date of each source that has one.
+        links: For each prefix of ids, in lower case, an address with {} for the rest of the id.
+        llm: Whether an LLM words the answers.
+    """
+
+    graph: str
+    description: str
+    edges: int
+    types: Mapping[str, int]
+    relations: Mapping[str, str]
+    denials: Mapping[str, str]
+    symmetric: tuple[str, ...]
+    sources: Mapping[str, str]
+    links: Mapping[str, str]
+    llm: bool
+    corpus: str | None
+    limits: Limits
+    examples: Examples
+
+
+def describe(store: Store, *, llm: bool, corpus: str | None, limits: Limits) -> About:
+    """The description of a server with this graph and these settings."""
+    manifest = store.manifest
+    relations = [store.schema.relation(step.relation) for step in store.schema.steps]
+    return About(
+        graph=manifest.name,
+        description=manifest.description,
+        edges=sum(signature.edges for signature in manifest.signatures),
+        types=manifest.types,
+        relations={relation.name: relation.forward for relation in relations},
+        denials={relation.name: relation.not_forward for relation in relations},
+        symmetric=tuple(relation.name for relation in relations if relation.symmetric),
+        sources=manifest.dates,
+        links=links.templates(),
+        llm=llm,
+        corpus=corpus,
+        limits=limits,
+        examples=_examples(store),
+    )
+
+
+def _examples(store: Store) -> Examples:
+    shipped = shipped_yaml("explorer.yaml")
+
+    def fitting(section: str) -> Iterator[tuple[Any, tuple[Node, ...]]]:
+        for entry in shipped[section]:
+            keys = [key for key in map(store.catalog.find, entry["nodes"]) if key is not None]
+            related = "relation" not in entry or store.schema.family(entry["relation"])
+            if related and len(keys) == len(entry["nodes"]):
+                yield entry, tuple(store.nodes(keys))
+
+    starts = tuple(nodes for _, nodes in fitting("starts")) or _hubs(store)
+    questions = tuple(entry["text"] for entry, _ in fitting("questions"))
+    return Examples(
+        questions or tuple(f"Tell me about {nodes[0].name}" for nodes in starts),
+        tuple(ExampleNote(entry["title"], entry["text"]) for entry, _ in fitting("notes")),
+        starts,
+    )
+
+
+def _hubs(store: Store) -> tuple[tuple[Node, ...], ...]:
+    """Some well-connected nodes, for a graph that has none of the shipped examples."""
+    keys = np.arange(0, len(store.catalog), len(store.catalog) // _NODES_SAMPLED + 1)
+    degrees = store.degrees(keys, store.schema.steps).sum(axis=1)
+    best = keys[np.argsort(-degrees, kind="stable")[:_OWN_EXAMPLES]]
+    return tuple((node,) for node in store.nodes(best))

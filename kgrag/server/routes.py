@@ -1,0 +1,98 @@
+"""The API's routes: one for each query verb, and the few that the page needs besides."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Literal, NamedTuple
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+
+import kgrag
+from kgrag.core.answer import Answer
+from kgrag.core.claim import Verification
+from kgrag.core.diagnosis import Diagnosis
+from kgrag.core.mention import Linking
+from kgrag.core.neighbourhood import Completions, Neighbourhood
+from kgrag.core.passage import Retrieval
+from kgrag.core.ranking import Ranking
+from kgrag.server import bodies
+from kgrag.server.about import About
+from kgrag.server.failures import json_response
+from kgrag.server.schemas import Failure, model_of, response_of
+from kgrag.server.service import Service
+from kgrag.server.working import LINES, Event, Workers
+
+
+class Health(BaseModel):
+    """The server is up."""
+
+    status: Literal["ok"]
+    version: str
+
+
+class _Verb(NamedTuple):
+    run: Callable[..., Event]
+    body: type[bodies.Body]
+    response: type[BaseModel]
+    streams: bool = False
+
+
+_VERBS = {
+    "ask": _Verb(Service.ask, bodies.AskRequest, response_of(Answer, cypher=str, prompt=str), True),
+    "diagnose": _Verb(
+        Service.diagnose, bodies.DiagnoseRequest, response_of(Diagnosis, prompt=str), True
+    ),
+    "link": _Verb(Service.link, bodies.LinkRequest, response_of(Linking)),
+    "paths": _Verb(Service.paths, bodies.PathsRequest, response_of(Ranking)),
+    "verify": _Verb(Service.verify, bodies.VerifyRequest, response_of(Verification)),
+    "search": _Verb(Service.search, bodies.SearchRequest, response_of(Retrieval)),
+    "complete": _Verb(Service.complete, bodies.CompleteRequest, response_of(Completions)),
+    "neighbours": _Verb(Service.neighbours, bodies.NeighboursRequest, response_of(Neighbourhood)),
+}
+_FAILURES: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Failure, "description": "The request is wrong, or past a limit."},
+    "5XX": {"model": Failure, "description": "The graph or a model could not be used."},
+}
+_STREAM = {
+    "description": (
+        f"The result. With 'Accept: {LINES}', a line with a `claim` for each of an LLM's "
+        "sentences as it is checked, and last a line with the `result` or an `error`."
+    ),
+    "content": {LINES: {"schema": {"type": "string"}}},
+}
+
+
+def routes(service: Service, workers: Workers) -> APIRouter:
+    """The routes, all working on one service."""
+    router = APIRouter(responses=_FAILURES)
+    for name, verb in _VERBS.items():
+        router.add_api_route(
+            f"/{name}",
+            _endpoint(verb, service, workers),
+            methods=["POST"],
+            name=name,
+            description=getattr(kgrag.Engine, name).__doc__,
+            response_model=verb.response,
+            responses={200: _STREAM} if verb.streams else None,
+        )
+
+    @router.get("/about", response_model=model_of(About))
+    async def about() -> Response:
+        """The graph that is served, the limits, and examples to try."""
+        return json_response(service.about.to_dict())
+
+    @router.get("/health")
+    async def health() -> Health:
+        """Whether the server is up. It needs no token."""
+        return Health(status="ok", version=kgrag.__version__)
+
+    return router
+
+
+def _endpoint(verb: _Verb, service: Service, workers: Workers) -> Callable[..., Any]:
+    async def endpoint(body: Any, request: Request) -> Response:
+        stream = verb.streams and LINES in request.headers.get("accept", "")
+        return await workers.respond(partial(verb.run, service, body), stream=stream)
+
+    endpoint.__annotations__["body"] = verb.body
+    return endpoint

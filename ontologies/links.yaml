@@ -1,0 +1,21 @@
+# Where a person can read about an id, by its prefix. {} stands for the part after the colon.
+CHEBI: https://www.ebi.ac.uk/chebi/CHEBI:{}
+DOI: https://doi.org/{}
+DOID: https://disease-ontology.org/term/DOID:{}
+DrugBank: https://go.drugbank.com/drugs/{}
+ENSEMBL: https://www.ensembl.org/id/{}
+GO: https://amigo.geneontology.org/amigo/term/GO:{}
+HGNC: https://www.genenames.org/data/gene-symbol-report/#!/hgnc_id/HGNC:{}
+HP: https://hpo.jax.org/browse/term/HP:{}
+MAXO: http://purl.obolibrary.org/obo/MAXO_{}
+MESH: https://meshb.nlm.nih.gov/record/ui?ui={}
+MONDO: https://monarchinitiative.org/MONDO:{}
+NCBIGene: https://www.ncbi.nlm.nih.gov/gene/{}
+NCIT: http://purl.obolibrary.org/obo/NCIT_{}
+OMIM: https://omim.org/entry/{}
+ORPHA: https://www.orpha.net/en/disease/detail/{}
+PMC: https://pmc.ncbi.nlm.nih.gov/articles/{}
+PMID: https://pubmed.ncbi.nlm.nih.gov/{}/
+UBERON: http://purl.obolibrary.org/obo/UBERON_{}
+UMLS: https://uts.nlm.nih.gov/uts/umls/concept/{}
+UniProtKB: https://www.uniprot.org/uniprotkb/{}
