@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
 import kgrag
@@ -17,7 +18,8 @@ from kgrag.core.passage import Retrieval
 from kgrag.core.ranking import Ranking
 from kgrag.server import bodies
 from kgrag.server.about import About
-from kgrag.server.failures import json_response
+from kgrag.server.failures import failure_response, json_response
+from kgrag.server.reports import ReportRequest
 from kgrag.server.schemas import Failure, model_of, response_of
 from kgrag.server.service import Service
 from kgrag.server.working import LINES, Event, Workers
@@ -75,6 +77,14 @@ def routes(service: Service, workers: Workers) -> APIRouter:
             response_model=verb.response,
             responses={200: _STREAM} if verb.streams else None,
         )
+
+    @router.post("/report", response_class=HTMLResponse)
+    async def report(body: ReportRequest) -> Response:
+        """A result of another route as a self-contained HTML report."""
+        try:
+            return HTMLResponse(await workers.outcome(lambda _: {"result": body.page()}))
+        except Exception as error:
+            return failure_response(error)
 
     @router.get("/about", response_model=model_of(About))
     async def about() -> Response:
