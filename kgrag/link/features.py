@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -47,6 +48,7 @@ def describe(
     pairs = pairs.select(~_opposed(block, index, pairs) | (pairs.hits >= 0))
     pairs = pairs.select(~_joins_two(block, pairs) | lone)
     pairs = pairs.select(~_pads_a_name(index, pairs) | lone)
+    pairs = pairs.select(~_speaks_of_a_name(block, wording, pairs))
     # A surname alone is not "Wilson sign".
     pairs = pairs.select(
         (~block.strict[pairs.positions] & (pairs.positions >= 0)).any(axis=1) | (pairs.hits >= 0)
@@ -87,6 +89,15 @@ def _pads_a_name(index: TermIndex, pairs: Candidates) -> NDArray[np.bool_]:
     named = pairs.positions[spelled[other]]
     held = (named[:, :, None] == pairs.positions[one][:, None, :]).any(axis=2) | (named < 0)
     return np.isin(np.arange(len(pairs)), one[held.all(axis=1)])
+
+
+def _speaks_of_a_name(block: Block, wording: Wording, pairs: Candidates) -> NDArray[np.bool_]:
+    """Whether the words are a whole name, and then one such as "absent" or "infant"."""
+    rows, last = np.arange(len(pairs)), (pairs.positions >= 0).sum(axis=1) - 1
+    ends_so = block.among(wording.not_parts)[pairs.positions[rows, last]] & (pairs.hits < 0)
+    rest = pairs.positions.copy()
+    rest[rows, last] = -1
+    return ends_so & np.isin(replace(pairs, positions=rest).phrases, pairs.phrases[pairs.hits >= 0])
 
 
 def _fit(block: Block, index: TermIndex, likeness: Vectors, pairs: Candidates) -> Features:

@@ -171,6 +171,9 @@ class Matcher:
             if scores[best] < least or self._too_general(proposal.block, phrase):
                 continue
             rivals = [other for other in chosen if not other.isdisjoint(phrase)]
+            # In "short neck and broad thumbs", "short" and "thumbs" are both spoken for.
+            if proposal.features["parted"][best] and phrase <= frozenset().union(*rivals):
+                continue
             if all(
                 self._compatible(proposal, phrase, best, other, chosen[other]) for other in rivals
             ):

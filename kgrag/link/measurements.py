@@ -45,6 +45,8 @@ def _rules(language: Language) -> _Rules | None:
 def measured(passage: Passage, key: Callable[[str], int | None], age: float | None) -> list[Found]:
     """The findings that a passage's values amount to. A normal value makes them absent.
 
+    A value that settles nothing, such as "below the 25th centile", has no options.
+
     Args:
         key: Gives the key of the node with an id, if the graph has one.
         age: The patient's, in years. Without one, adults' ranges are used.
@@ -200,6 +202,8 @@ class _Reader:
 
     def _found(self, name: Cue, measure: Mapping[str, Any], reading: Reading) -> Iterator[Found]:
         extent = min(reading.start, self._words[name.places[0]].start), reading.end
+        if reading.level == "open":
+            yield Found((extent,), ())
         normal = reading.level == "normal"
         if normal and reading.denied:
             return

@@ -243,4 +243,4 @@ def _with_values(named: Sequence[Found], values: Sequence[Found]) -> list[Found]
     kept = [each for each in named if not all(start in inside for start, _ in each.words)]
     # "Elevated calcium excretion" is a finding of its own, and not a calcium level.
     longer = {start for each in kept if len(each.words) > 1 for start, _ in each.words}
-    return kept + [value for value in values if value.start not in longer]
+    return kept + [value for value in values if value.options and value.start not in longer]

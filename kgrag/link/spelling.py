@@ -16,6 +16,7 @@ from kgrag.link.lexicon import Lexicon
 _SHORTEST_WORD = 6
 _SHORTEST_PROPER_NAME = 8
 _USES_OF_A_KNOWN_NAME = 3
+_USES_OF_A_COMMONPLACE = 500
 _LOWER_CASE_SHARE = 0.25
 _SOUND_ALIKE = ((r"(.)\1", r"\1"), ("ph", "f"), ("(?<=[tcr])h", ""), ("y", "i"))
 
@@ -53,7 +54,8 @@ class Speller:
     def _correct(self, lemma: str) -> str:
         if len(lemma) < _SHORTEST_WORD or lemma in self._language.common_words:
             return lemma
-        if not lemma.isalpha() or self._uses(lemma)[1]:
+        uses = self._uses(lemma)[1]
+        if not lemma.isalpha() or uses > 1:
             return lemma
         vocabulary = self._lexicon.vocabulary
         first = bisect.bisect_left(vocabulary, lemma[0])
@@ -65,15 +67,21 @@ class Speller:
             (edits, -self._uses(word)[0], word)
             for word, edits, _ in near
             if self._is_slip(lemma, word, edits)
+            # Ontologies have slips of their own, such as one "syndrom" among thousands.
+            and (not uses or self._uses(word)[0] >= _USES_OF_A_COMMONPLACE)
         ]
         return min(slips)[2] if slips else lemma
 
     def _is_slip(self, typed: str, word: str, edits: float) -> bool:
         in_names, in_all, _ = self._uses(word)
+        if not in_names or len(word) < _SHORTEST_WORD or self.contrast(typed, word):
+            return False
+        # A letter lost or gained inside a long word seldom makes another word.
+        inside = edits == 1 and len(typed) != len(word) and typed[-1] == word[-1]
+        if inside and min(len(typed), len(word)) >= _SHORTEST_PROPER_NAME:
+            return True
         # A word that the graph uses once is no likelier to be meant than the one that was typed.
         if in_all < 2 and sorted(typed) != sorted(word):
-            return False
-        if not in_names or len(word) < _SHORTEST_WORD or self.contrast(typed, word):
             return False
         if edits > 1 and (len(word) < _SHORTEST_PROPER_NAME or _sound(typed) != _sound(word)):
             return False

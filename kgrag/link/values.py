@@ -115,7 +115,10 @@ class ValueReader:
         return "bare", 1.0, start + (diastolic.end() if diastolic else 0)
 
     def growth(self, text: str, start: int, stop: int) -> Reading | None:
-        """The first centile or number of standard deviations between two offsets."""
+        """The first centile or number of standard deviations between two offsets.
+
+        Its level is "open" where it could be normal or not.
+        """
         found = [m for p in (_CENTILE, _DEVIATIONS) if (m := p.search(text, start, stop))]
         if not found:
             return None
@@ -132,8 +135,7 @@ class ValueReader:
             negative = sign not in ("", "+") or bool(self._below.search(after))
             size = float(amount) + 0.01 * (below or above)
             level = _level(-size if negative else size, -_OUTER_DEVIATIONS, _OUTER_DEVIATIONS)
-        if level is None:
-            return None
+        level = level or "open"
         end = first.end() + (
             "(" in text[start : first.start()] and text.startswith(")", first.end())
         )

@@ -26,6 +26,7 @@ class Wording:
         self.optional = language.lemmas(rules["optional"])
         self.normal = language.lemmas(rules["normal"])
         self.not_findings = language.lemmas(rules["not_findings"])
+        self.not_parts = language.lemmas(rules["not_parts"])
         self.procedures = language.lemmas(rules["procedures"])
         self.too_general = language.lemmas(rules["too_general"])
         self._ending = re.compile(rules["derivation"])

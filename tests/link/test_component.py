@@ -20,9 +20,8 @@ def test_a_saved_pipeline_loads_with_its_settings(rare, tmp_path):
     nlp = spacy.blank("en")
     nlp.add_pipe("kgrag_linker", config={"types": ["gene"]})
     nlp.to_disk(tmp_path)
-    assert [span.text for span in spacy.load(tmp_path)("FBN1 and ataxia").spans["kgrag"]] == [
-        "FBN1"
-    ]
+    doc = spacy.load(tmp_path)("FBN1 and ataxia")
+    assert [span.text for span in doc.spans["kgrag"]] == ["FBN1"]
 
 
 def test_scispacys_entities_abbreviations_and_cuis_feed_the_linker(rare):

@@ -18,6 +18,7 @@ from kgrag import InputError
         ("Marfan's", "OMIM:154700"),
         ("marfan syndrom", "OMIM:154700"),
         ("fbn1", "NCBIGene:2200"),
+        ("arachnodctyly", "HP:0001166"),
         ("hypertonia", "HP:0001276"),
         ("Kellner syndrome", None),
         ("the", None),

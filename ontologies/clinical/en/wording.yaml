@@ -45,6 +45,10 @@ not_findings: [test, testing, screen, screening, panel, clinic, unit, team, serv
   suppressor, inhibitor, protocol, program, programme, society, association, foundation, registry,
   precaution, risk, locus, model, research]
 
+# After a finding's name, these speak of it or of its owner, and make no longer name with it:
+# "seizures were absent" is not an absence seizure.
+not_parts: [absent, negative, infant, baby, neonate, newborn, child, boy, girl, man, woman, adult]
+
 # Words around tests and procedures.
 procedures: [ultrasound, ultrasonography, mri, ct, scan, imaging, radiograph, ray, biopsy,
   examination, exam, test, testing, screening, surgery, repair, resection, therapy, treatment,
