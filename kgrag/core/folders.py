@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+import os
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import TypeVar
 
+from kgrag.core import seals
 from kgrag.core.errors import KgragError
+
+_Contents = TypeVar("_Contents")
 
 
 def _beside(folder: Path, role: str) -> Path:
@@ -46,6 +51,13 @@ def exists(folder: Path) -> bool:
     return folder.is_dir()
 
 
+def _flush(folder: Path) -> None:
+    """Put the files on the disk, lest a power cut take them and those that they replace."""
+    for path in filter(Path.is_file, folder.rglob("*")):
+        with path.open("r+b") as file:
+            os.fsync(file.fileno())
+
+
 @contextmanager
 def staged(folder: Path) -> Iterator[Path]:
     """Yield an empty folder that takes the place of `folder` if the block ends without error."""
@@ -56,12 +68,34 @@ def staged(folder: Path) -> Iterator[Path]:
         try:
             yield draft
             if exists(folder):
+                _flush(draft)
                 shutil.rmtree(previous, ignore_errors=True)
                 folder.rename(previous)
             draft.rename(folder)
             shutil.rmtree(previous, ignore_errors=True)
         finally:
             shutil.rmtree(draft, ignore_errors=True)
+
+
+def read_steadily(folder: Path, read: Callable[[], _Contents]) -> _Contents:
+    """What `read` gives, from a call during which no other folder took this one's place."""
+    while True:
+        before = _identity(folder)
+        try:
+            contents = read()
+        except KgragError:
+            if _identity(folder) == before:
+                raise
+        else:
+            if _identity(folder) == before:
+                return contents
+
+
+def _identity(folder: Path) -> int | None:
+    try:
+        return folder.stat().st_ino
+    except OSError:
+        return None
 
 
 def once(folder: Path, create: Callable[[], object]) -> None:
@@ -73,11 +107,15 @@ def once(folder: Path, create: Callable[[], object]) -> None:
 
 
 def cached(folder: Path, fill: Callable[[Path], object]) -> Path:
-    """The folder, first filled by `fill` if it is missing."""
+    """The folder, first filled by `fill` if it is missing or damaged."""
 
-    def create() -> None:
-        with staged(folder) as draft:
-            fill(draft)
+    def sound() -> bool:
+        return exists(folder) and any(folder.iterdir()) and not seals.fault(folder)
 
-    once(folder, create)
+    if not sound():
+        with _writing(folder):
+            if not sound():
+                with staged(folder) as draft:
+                    fill(draft)
+                    seals.write(draft)
     return folder

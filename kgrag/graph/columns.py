@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -98,7 +99,7 @@ def edge_from(row: Mapping[str, Any], subject: str, object_: str, dates: Mapping
         object=object_,
         negated=bool(row.get("negated")),
         sources=sources,
-        dates={source: dates[source] for source in sources if source in dates},
+        dates={source: dates[source] for source in sources if dates.get(source)},
         publications=tuple(row.get("publications") or ()),
         urls=tuple(row.get("urls") or ()),
         origin=row.get("origin") or "curated",
@@ -135,7 +136,11 @@ def load_table(path: Path) -> pa.Table:
 def save_arrays(folder: Path, **arrays: NDArray[Any]) -> None:
     """Write each array to NAME.npy."""
     for name, array in arrays.items():
-        np.save(folder / f"{name}.npy", array, allow_pickle=False)
+        with (folder / f"{name}.npy").open("wb") as file:
+            # Given a real file, NumPy writes through C's buffer, and misses a full disk at its end.
+            np.lib.format.write_array(
+                SimpleNamespace(write=file.write), np.asanyarray(array), allow_pickle=False
+            )
 
 
 def load_array(folder: Path, name: str) -> NDArray[Any]:

@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
+from kgrag.core import seals
 from kgrag.core.errors import StoreError
 from kgrag.core.schema import Schema, Signature
 
@@ -32,7 +33,7 @@ class Manifest:
     """What is known of a graph without opening it.
 
     Attributes:
-        dates: The release date for each name that edges give in `sources`.
+        dates: The release date for each name that edges give in `sources`; "" if unknown.
         declared: Additions to the schema, in the form of `ontologies/schema.yaml`.
         report: What the build merged and dropped, and where sources conflict.
         encoder: The text encoder that the graph's names are embedded with, if not the default.
@@ -75,25 +76,30 @@ class Manifest:
             fields["sources"] = tuple(Source(**source) for source in fields["sources"])
             fields["signatures"] = tuple(Signature(*row) for row in fields["signatures"])
             return cls(**fields)
-        except (ValueError, KeyError, TypeError, AttributeError) as error:
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
             raise damaged(where, "its manifest cannot be understood") from error
 
     def write(self, folder: Path) -> None:
-        """Store the manifest in a graph's folder."""
+        """Store the manifest in a graph's folder, as the last of its files, and seal them."""
         (folder / _FILE).write_text(self.to_json(), encoding="utf-8")
+        seals.write(folder)
 
     @classmethod
-    def read(cls, folder: Path) -> Manifest:
-        """The manifest in a graph's folder."""
+    def read(cls, folder: Path, *, thorough: bool = False) -> Manifest:
+        """The manifest in a graph's folder, once its files pass `seals.fault`."""
         try:
             text = (folder / _FILE).read_text(encoding="utf-8")
         except (OSError, ValueError) as error:
             raise damaged(folder, f"{_FILE} cannot be read") from error
-        return cls.from_json(text, folder)
+        manifest = cls.from_json(text, folder)
+        if fault := seals.fault(folder, thorough=thorough):
+            raise damaged(folder, fault)
+        return manifest
 
 
 def damaged(where: object, cause: str) -> StoreError:
     """The error for a stored graph that is not whole."""
     return StoreError(
-        f"The graph in {where} is damaged: {cause}. Build it again with: kgrag build RECIPE"
+        f"The graph in {where} is damaged: {cause}. Make it again with the command that made it, "
+        "such as: kgrag build RECIPE"
     )

@@ -15,15 +15,28 @@ def graph_names() -> list[str]:
     return sorted(folder.name for folder in found if folder.is_dir())
 
 
-def open_store(name: str) -> Store:
-    """Open the graph of this name, in whichever store it lives."""
+def read_manifest(name: str, *, thorough: bool = False) -> Manifest:
+    """The manifest of the graph of this name, whose server need not be up.
+
+    Args:
+        thorough: Read every file for damage, and not only those that have been touched.
+    """
     folder = settings.graph_folder(name)
     if not folders.exists(folder):
         raise InputError(
             f"No graph named {name!r}. Built: {', '.join(graph_names()) or 'none yet'}. "
             "Build one with: kgrag build RECIPE"
         )
-    manifest = Manifest.read(folder)
+    return Manifest.read(folder, thorough=thorough)
+
+
+def open_store(name: str) -> Store:
+    """Open the graph of this name, in whichever store it lives."""
+    return folders.read_steadily(settings.graph_folder(name), lambda: _open(name))
+
+
+def _open(name: str) -> Store:
+    folder, manifest = settings.graph_folder(name), read_manifest(name)
     if manifest.server is None:
         return EmbeddedStore(folder, manifest)
     from kgrag.graph.neo4j.store import Neo4jStore

@@ -4,7 +4,12 @@ import pytest
 
 from kgrag.core import settings
 from kgrag.core.errors import InputError, StoreError
+from kgrag.core.facts import Node
+from kgrag.graph import shelf
+from kgrag.graph.manifest import Manifest
 from kgrag.graph.shelf import open_store
+from kgrag.graph.writer import write_records
+from tests.damage import DAMAGES, damaged
 
 
 def test_an_unknown_graph_s_error_lists_those_that_are_built(empty_home, build_random):
@@ -19,15 +24,28 @@ def test_a_name_cannot_lead_out_of_the_home(name):
         settings.graph_folder(name)
 
 
-def test_any_file_that_is_cut_short_is_reported_as_damage(empty_home, build_random):
-    folder = build_random("mine").folder
-    for file in sorted(folder.iterdir()):
-        whole = file.read_bytes()
-        file.write_bytes(whole[: len(whole) // 2])
-        with pytest.raises(StoreError, match="is damaged"):
+@pytest.mark.parametrize("damage", DAMAGES)
+def test_damage_to_any_file_is_reported(empty_home, build_random, damage):
+    for file in sorted(build_random("mine").folder.glob("[!.]*")):
+        with damaged(file, damage), pytest.raises(StoreError, match="is damaged"):
             open_store("mine")
-        file.write_bytes(whole)
     assert len(open_store("mine").catalog) == 60
+
+
+def test_a_graph_that_is_replaced_while_it_opens_is_not_half_of_each(
+    empty_home, build_random, monkeypatch
+):
+    build_random("mine")
+    opening = shelf.EmbeddedStore
+
+    def interrupted(folder, manifest):
+        monkeypatch.setattr(shelf, "EmbeddedStore", opening)
+        write_records(folder, Manifest("mine"), [Node("A:1", "one", "gene")], [])
+        return opening(folder, manifest)
+
+    monkeypatch.setattr(shelf, "EmbeddedStore", interrupted)
+    store = open_store("mine")
+    assert (len(store.catalog), store.manifest.types) == (1, {"gene": 1})
 
 
 def test_a_later_format_is_named_as_such(empty_home, build_random):
