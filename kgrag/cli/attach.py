@@ -26,7 +26,8 @@ def command(
         typer.Option(
             "--mapping",
             metavar="M",
-            help="spoke, alzkb, hetionet, kgrag (a pushed graph), a YAML file, or auto to draft one.",
+            help="spoke, alzkb, hetionet, kgrag (a pushed graph), a YAML file, "
+            "or auto to draft one.",
         ),
     ],
     name: Name,

@@ -14,8 +14,9 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, AnyStr
 
+from kgrag.core import limits
 from kgrag.core.errors import InputError
 from kgrag.core.progress import Advance
 
@@ -29,6 +30,9 @@ _UNPACKERS: dict[bytes, Callable[[Any], Any]] = {
     rb"\xfd7zXZ": lzma.open,
 }
 _ZIP, _ZIP_ENCRYPTED = b"PK\x03\x04", 1
+_ZIP_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+DAMAGE = (EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, NotImplementedError)
+"""What unpacking raises for a file that is not whole."""
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
 _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -65,6 +69,7 @@ class _Metered(io.RawIOBase):
 
     def __init__(self, stream: IO[bytes], advance: Advance | None = None) -> None:
         self._stream, self._advance = stream, advance
+        self.count = 0
 
     def readable(self) -> bool:
         return True
@@ -72,6 +77,7 @@ class _Metered(io.RawIOBase):
     def readinto(self, buffer: Any) -> int:
         block = self._stream.read(len(buffer))
         buffer[: len(block)] = block
+        self.count += len(block)
         if self._advance:
             self._advance(len(block))
         return len(block)
@@ -88,8 +94,8 @@ class Utf8Reader:
         return self._text.read(max(size // 4, 1) if size > 0 else size).encode()
 
 
-def _buffered(stream: IO[bytes], advance: Advance | None = None) -> io.BufferedReader:
-    return io.BufferedReader(_Metered(stream, advance), _SAMPLE_BYTES)
+def _buffered(stream: _Metered) -> io.BufferedReader:
+    return io.BufferedReader(stream, _SAMPLE_BYTES)
 
 
 def label(path: str | Path) -> str:
@@ -110,18 +116,43 @@ def _open(path: str | Path) -> IO[bytes]:
         raise InputError(f"There is no file {path}. Check its name and folder.") from None
     except IsADirectoryError:
         raise InputError(f"{path} is a folder. Name a file in it.") from None
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror or error}.") from error
+    except (OSError, ValueError) as error:
+        raise InputError(f"Cannot read {path}: {getattr(error, 'strerror', error)}.") from error
 
 
-def _only_member(file: IO[bytes], stack: ExitStack) -> IO[bytes]:
+def open_archive(file: IO[bytes], name: str) -> zipfile.ZipFile:
+    """A zip archive, once it is known to unpack to a sane size."""
+    try:
+        archive = zipfile.ZipFile(file)
+    except ValueError as error:
+        raise zipfile.BadZipFile(error) from error
+    members = archive.infolist()
+    # Other methods unpack without any bound, whatever size the archive states.
+    if any(member.compress_type not in _ZIP_METHODS for member in members):
+        raise InputError(f"{name} is zipped by an unusual method. Unpack it first.")
+    if any(member.header_offset < 0 for member in members):
+        raise zipfile.BadZipFile("a file lies outside the archive")
+    size = file.seek(0, io.SEEK_END)
+    limits.check_unpacking(size, sum(member.file_size for member in members), name)
+    return archive
+
+
+def _only_member(file: IO[bytes], name: str, stack: ExitStack) -> IO[bytes]:
     """The one file in a zip archive; or the archive itself if it holds several, as .xlsx does."""
-    archive = stack.enter_context(zipfile.ZipFile(file))
-    members = [m for m in archive.infolist() if not (m.is_dir() or "__MACOSX" in m.filename)]
+    archive = stack.enter_context(open_archive(file, name))
+    members = [m for m in archive.infolist() if not re.search(r"/$|__MACOSX", m.filename)]
     if len(members) == 1 and not members[0].flag_bits & _ZIP_ENCRYPTED:
         return stack.enter_context(archive.open(members[0]))
     file.seek(0)
     return file
+
+
+def _unpacked(packed: _Metered, stream: IO[bytes], name: str) -> io.BufferedReader:
+    """The unpacked stream, which fails once it has outgrown the bytes that it was made from."""
+    unpacked: _Metered = _Metered(
+        stream, lambda _: limits.check_unpacking(packed.count, unpacked.count, name)
+    )
+    return _buffered(unpacked)
 
 
 @contextmanager
@@ -136,16 +167,16 @@ def open_bytes(path: str | Path, advance: Advance | None = None) -> Iterator[io.
         with ExitStack() as stack:
             piped = str(path) == STANDARD_INPUT
             file = sys.stdin.buffer if piped else stack.enter_context(_open(path))
-            stream = _buffered(file, advance)
+            stream = _buffered(packed := _Metered(file, advance))
             head = stream.peek()
             if head.startswith(_ZIP):
-                whole = file if file.seekable() else io.BytesIO(stream.read())
-                stream = _buffered(_only_member(whole, stack))
+                whole = file if file.seekable() else io.BytesIO(read_whole(stream, path))
+                stream = _buffered(_Metered(_only_member(whole, label(path), stack)))
             for magic, unpack in _UNPACKERS.items():
                 if re.match(magic, head):
-                    stream = _buffered(stack.enter_context(unpack(stream)))
+                    stream = _unpacked(packed, stack.enter_context(unpack(stream)), label(path))
             yield stream
-    except (EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, OSError) as error:
+    except (*DAMAGE, OSError) as error:
         # gzip and bz2 report damage as an OSError with no number; any other is not this file's.
         if isinstance(error, OSError) and error.errno is not None:
             raise
@@ -202,7 +233,24 @@ def open_text(
         yield as_text(stream, path, newline=newline)
 
 
-def read_text(path: str | Path, *, newline: str | None = None) -> str:
-    """The whole text of a file, as `open_text` reads it."""
+def read_whole(stream: IO[AnyStr], path: str | Path, most: int = limits.WHOLE_FILE) -> AnyStr:
+    """The rest of a stream, which may have at most `most` bytes or characters."""
+    blocks = [stream.read(_SAMPLE_BYTES)]
+    size = len(blocks[0])
+    while blocks[-1] and size <= most:
+        blocks.append(stream.read(_SAMPLE_BYTES))
+        size += len(blocks[-1])
+    if size > most:
+        raise InputError(
+            f"{label(path)} is larger than {most / limits.MEGABYTE:g} MB, the most for such a "
+            "file. Check that it is the right one, or divide it."
+        )
+    return blocks[0][:0].join(blocks)
+
+
+def read_text(
+    path: str | Path, *, newline: str | None = None, most: int = limits.WHOLE_FILE
+) -> str:
+    """The whole text of a file, as `open_text` reads it. It may have `most` characters."""
     with open_text(path, newline=newline) as text:
-        return text.read()
+        return read_whole(text, path, most)

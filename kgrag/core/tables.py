@@ -2,26 +2,26 @@
 
 from __future__ import annotations
 
-import datetime
 import io
 import re
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import IO, NamedTuple
 
-from kgrag.core import files
+from kgrag.core import files, limits, workbooks
+from kgrag.core.delimited import Line, split
 from kgrag.core.errors import InputError
 from kgrag.core.progress import Advance
 
 _DELIMITERS = "\t,;|"
 # Titles and notes above a header are short. Lines that start with "#" are not counted.
 _MOST_LINES_ABOVE_HEADER = 50
-# Past this, a quote that is still open is taken for a mistake and not for a long cell.
-_MOST_LINES_IN_CELL = 2000
+_MOST_LINES_OF_COMMENT = 10_000
 WORKBOOK = b"PK\x03\x04"
 """How an .xlsx file begins."""
 
@@ -37,12 +37,6 @@ class TableRow(NamedTuple):
 
     line: int
     cells: dict[str, str]
-    fault: str | None = None
-
-
-class _Record(NamedTuple):
-    line: int
-    cells: list[str]
     fault: str | None = None
 
 
@@ -105,9 +99,9 @@ def table_from(stream: io.BufferedReader, path: str | Path, known: Collection[st
     """As `open_table`, for a stream from `files.open_bytes` that has at most been peeked at."""
     name = files.label(path)
     if stream.peek().startswith(WORKBOOK):
-        preamble, records = _workbook_records(stream.read(), name, known)
+        preamble, records = _workbook_records(files.read_whole(stream, path), name, known)
     else:
-        preamble, records = _text_records(files.as_text(stream, path), known)
+        preamble, records = _text_records(_lines(files.as_text(stream, path), name), known)
     header = next(records, None)
     names = _column_names(header, name, known) if header else []
     if not names:
@@ -117,19 +111,24 @@ def table_from(stream: io.BufferedReader, path: str | Path, known: Collection[st
 
 def _fit(cells: list[str], known: Collection[str]) -> tuple[int, int]:
     """How much the cells look like the header. Width matters only when no name is known."""
-    names = set(filter(None, map(column_name, cells)))
+    names = set(filter(None, map(column_name, cells[: limits.COLUMNS])))
     recognised = sum(name in known for name in names)
     return recognised, 0 if recognised else len(names)
 
 
-def _column_names(header: _Record, path: str, known: Collection[str]) -> list[str]:
+def _column_names(header: Line, path: str, known: Collection[str]) -> list[str]:
     """A name for each column: "" for one with no heading, and a number added to a repeat."""
+    if len(header.cells) > limits.COLUMNS:
+        raise InputError(
+            f"{path}, line {header.number}: it has over {limits.COLUMNS:,} columns. "
+            "Check that the file is a table, with a line for each row."
+        )
     names, seen = [], Counter[str]()
     for name in map(column_name, header.cells):
         seen[name] += 1
         if name in known and seen[name] > 1:
             raise InputError(
-                f"{path}, line {header.line}: two columns are called {name!r}. Rename one."
+                f"{path}, line {header.number}: two columns are called {name!r}. Rename one."
             )
         names.append(f"{name}_{seen[name]}" if name and seen[name] > 1 else name)
     # A cell that falls under a header's trailing delimiter is one too many.
@@ -138,7 +137,7 @@ def _column_names(header: _Record, path: str, known: Collection[str]) -> list[st
     return names
 
 
-def _rows(records: Iterable[_Record], names: list[str], path: str) -> Iterator[TableRow]:
+def _rows(records: Iterable[Line], names: list[str], path: str) -> Iterator[TableRow]:
     width = len(names)
     for line, cells, fault in records:
         if not any(cells) or (
@@ -157,22 +156,29 @@ def _rows(records: Iterable[_Record], names: list[str], path: str) -> Iterator[T
         yield TableRow(line, named, fault and f"{path}, line {line}: {fault}")
 
 
+def _lines(text: IO[str], name: str) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(iter(partial(text.readline, limits.LINE), ""), 1):
+        if len(line) == limits.LINE:
+            raise InputError(
+                f"{name}, line {number}: it has over {limits.LINE:,} characters. "
+                "Check that the file is a table, with a line for each row."
+            )
+        yield number, line
+
+
 def _text_records(
-    text: Iterable[str], known: Collection[str]
-) -> tuple[tuple[str, ...], Iterator[_Record]]:
+    lines: Iterator[tuple[int, str]], known: Collection[str]
+) -> tuple[tuple[str, ...], Iterator[Line]]:
     """The lines above the header, and the records from the header on."""
-    lines = enumerate(text, 1)
     head: list[tuple[int, str]] = []
     counted = 0
     for number, line in lines:
         head.append((number, line))
         counted += bool(line.strip()) and not line.startswith("#")
-        if counted > _MOST_LINES_ABOVE_HEADER:
+        if counted > _MOST_LINES_ABOVE_HEADER or number > _MOST_LINES_OF_COMMENT:
             break
     fits = {
-        (start, delimiter): _fit(
-            next(_split(iter(head[start : start + 3]), delimiter)).cells, known
-        )
+        (start, delimiter): _fit(next(split(iter(head[start : start + 3]), delimiter)).cells, known)
         for start, (_, line) in enumerate(head)
         for delimiter in _DELIMITERS
         if line.strip() and (delimiter in line or delimiter == ",")
@@ -183,90 +189,23 @@ def _text_records(
     if delimiter not in head[start][1]:
         delimiter = "\n"  # One column: a comma in a row is part of its text.
     preamble = tuple(line.strip() for _, line in head[:start])
-    return preamble, _split(chain(head[start:], lines), delimiter)
-
-
-def _split(lines: Iterator[tuple[int, str]], delimiter: str) -> Iterator[_Record]:
-    """Cut lines into cells.
-
-    Unlike the `csv` module, this allows spaces around a quoted cell, keeps a quote that is merely
-    part of the text, and goes on after an unclosed quote without swallowing the rows below it.
-    """
-    ahead: deque[tuple[int, str]] = deque()
-    stop = re.escape(delimiter)
-    cell = re.compile(
-        rf' *"(?P<quoted>(?:[^"]|"")*+)" *(?=[{stop}\n]|\Z)'
-        rf'|(?P<open> *"(?:[^"]|"")*+\Z)'
-        rf"|[^{stop}\n]*"
-    )
-    while first := (ahead.popleft() if ahead else next(lines, None)):
-        number, line = first
-        if '"' not in line:
-            yield _Record(number, [part.strip() for part in line.split(delimiter)])
-            continue
-        taken: list[tuple[int, str]] = []
-        text = line
-        while (cells := _quoted_cells(text, cell)) is None and len(taken) < _MOST_LINES_IN_CELL:
-            if not (following := ahead.popleft() if ahead else next(lines, None)):
-                break
-            taken.append(following)
-            text += following[1]
-        if cells is not None and (not taken or sum(c.count("\n") for c in cells) >= len(taken)):
-            yield _Record(number, [part.strip() for part in cells])
-            continue
-        ahead.extendleft(reversed(taken))
-        # Programs that write tab-separated files seldom quote, so there a lone quote is text.
-        fault = None if delimiter == "\t" else 'a quote (") is opened and never closed.'
-        yield _Record(number, [part.strip() for part in line.split(delimiter)], fault)
-
-
-def _quoted_cells(text: str, cell: re.Pattern[str]) -> list[str] | None:
-    """The cells of the text's first record, or None if it ends inside quotes."""
-    cells, position = [], 0
-    while match := cell.match(text, position):
-        if match["open"]:
-            return None
-        quoted = match["quoted"]
-        cells.append(match[0] if quoted is None else quoted.replace('""', '"'))
-        position = match.end() + 1
-        if text[match.end() : position] in ("", "\n"):
-            break
-    return cells
+    return preamble, split(chain(head[start:], lines), delimiter)
 
 
 def _workbook_records(
     content: bytes, path: str, known: Collection[str]
-) -> tuple[tuple[str, ...], Iterator[_Record]]:
+) -> tuple[tuple[str, ...], Iterator[Line]]:
     """As `_text_records`, for the one sheet of a workbook whose header fits best."""
-    import openpyxl
-
-    try:
-        workbook = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-    except (KeyError, ValueError, OSError, SyntaxError) as error:
-        raise InputError(
-            f"{path} is neither an Excel workbook nor a single table. Save it as .xlsx or CSV."
-        ) from error
     found = []
-    for sheet in workbook.worksheets:
-        sheet.reset_dimensions()  # Some programs write a wrong size, which would cut the sheet.
-        rows = enumerate(sheet.iter_rows(values_only=True), 1)
-        records = (_Record(number, [*map(_cell_text, row)]) for number, row in rows if row)
+    for title, records in workbooks.sheets(content, path):
         head = list(islice(records, _MOST_LINES_ABOVE_HEADER))
         if fits := [_fit(record.cells, known) for record in head]:
             start = fits.index(max(fits))
             above = tuple(" ".join(record.cells).strip() for record in head[:start])
-            found.append((fits[start], sheet.title, above, chain(head[start:], records)))
+            found.append((fits[start], title, above, chain(head[start:], records)))
     best = max((sheet[0] for sheet in found), default=None)
     chosen = [sheet for sheet in found if sheet[0] == best and any(best)]
     if len(chosen) > 1 and chosen[0][0][0]:
         titles = ", ".join(repr(sheet[1]) for sheet in chosen)
         raise InputError(f"{path} has such a table on several sheets ({titles}). Save each apart.")
     return chosen[0][2:] if chosen else ((), iter(()))
-
-
-def _cell_text(value: Any) -> str:
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    elif isinstance(value, datetime.datetime) and value.time() == datetime.time():
-        value = value.date()
-    return "" if value is None else str(value).strip()

@@ -68,6 +68,7 @@ class GraphMapping:
         declared: Additions to the schema.
         pushed: The name under which kgrag itself wrote the graph, if it did.
         stamp: The number that marks everything written by that push.
+        date: The release date of the database's contents, if it is known.
     """
 
     name: str
@@ -81,6 +82,7 @@ class GraphMapping:
     declared: Mapping[str, Any] = field(default_factory=dict)
     pushed: str | None = None
     stamp: int | None = None
+    date: str | None = None
 
     def traversals(self, schema: Schema) -> dict[tuple[Step, bool], list[Traversal]]:
         """What must be walked for each step and polarity (True for negative edges)."""

@@ -9,13 +9,16 @@ from typing import Any
 
 from kgrag.core import files, settings
 from kgrag.core.errors import InputError
-from kgrag.ingest.recipe_file import check_keys, expect, parse
+from kgrag.core.nested import check_keys, checked_date, expect
+from kgrag.ingest.recipe_file import parse
 
 FOLDER_RECIPE = "recipe.yaml"
 """A folder that holds a file of this name is built by it."""
 
 _EVIDENCE = ("cross-reference", "name", "synonym")
 _LOCATIONS = ("file", "url", "package", "sha256", "version", "date")
+_TEXTS = (*_LOCATIONS, "name", "format", "licence")
+_FLAGS = ("non_commercial", "optional")
 
 
 @dataclass(frozen=True)
@@ -151,6 +154,13 @@ def _source(entry: Any, path: Path, key: str) -> dict[str, Any] | None:
     source = dict(expect(entry, dict, path, f"the source {key!r}"))
     if "license" in source:
         source["licence"] = source.pop("license")
+    for name in _TEXTS:
+        if source.get(name) is not None:
+            expect(source[name], str, path, f"{name!r} of the source {key!r}")
+    for name in _FLAGS:
+        expect(source.get(name) or False, bool, path, f"{name!r} of the source {key!r}")
+    if "date" in source:
+        source["date"] = checked_date(source["date"], path)
     if source.get("file") and not path.is_relative_to(settings.shipped("ontologies")):
         source["file"] = str(path.parent / Path(str(source["file"])).expanduser())
     return source
@@ -163,7 +173,8 @@ def _rule(entry: Any, path: Path) -> MergeRule:
     between, by = entry.get("between"), entry.get("by")
     by = [by] if isinstance(by, str) else by
     paired = isinstance(between, list) and len(between) == 2
-    if not ("type" in entry and paired and by and all(kind in _EVIDENCE for kind in by)):
+    grounded = isinstance(by, list) and by and all(kind in _EVIDENCE for kind in by)
+    if not ("type" in entry and paired and grounded):
         raise InputError(
             f"{path}: a merge rule needs a 'type', two prefixes in 'between', and in 'by' any of "
             f"{', '.join(_EVIDENCE)}. This one has: {entry}."
@@ -193,11 +204,7 @@ def _overlay(whole: dict[str, Any], layer: Mapping[str, Any]) -> None:
 
 def _ingredient(key: str, entry: Mapping[str, Any]) -> Ingredient:
     own = {f.name for f in fields(Ingredient)} - {"key", "options"}
-    given: dict[str, Any] = {
-        name: bool(value) if name in ("non_commercial", "optional") else str(value)
-        for name, value in entry.items()
-        if name in own and value is not None
-    }
+    given = {name: value for name, value in entry.items() if name in own and value is not None}
     if not given.keys() & {"file", "url", "package"}:
         raise InputError(f"The source {key!r} has no 'file' or 'url'. Give it one.")
     options = {name: value for name, value in entry.items() if name not in own}

@@ -1,6 +1,7 @@
 # Hetionet v1.0 in Neo4j. An identifier is unique only within its label, and a gene's is an integer.
 format: 1
 name: Hetionet
+date: 2017-02-03
 
 nodes:
   Anatomy: {type: anatomy, id: identifier, xrefs: {mesh_id: MESH}}

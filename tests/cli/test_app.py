@@ -22,7 +22,10 @@ def loaded_by(code):
 
 
 def running(*arguments):
-    return f"from kgrag.cli.app import main\ntry: main({arguments!r})\nexcept SystemExit as stop: assert not stop.code"
+    return (
+        f"from kgrag.cli.app import main\ntry: main({arguments!r})\n"
+        "except SystemExit as stop: assert not stop.code"
+    )
 
 
 def test_importing_the_package_or_asking_for_help_loads_nothing_heavy():

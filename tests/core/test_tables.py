@@ -62,7 +62,7 @@ def test_a_table_reads_the_same_however_it_was_saved(form):
     assert cells(SAVED[form]) == ROWS
 
 
-@settings(max_examples=150, deadline=None)
+@settings(max_examples=150, deadline=None, derandomize=True)
 @given(
     st.lists(st.lists(st.text('ab ,;"\t\né', max_size=6), min_size=2, max_size=2), max_size=4),
     st.sampled_from(",;\t"),

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from kgrag.core import folders, progress, settings
+from kgrag.core import folders, limits, progress, settings
 from kgrag.core.errors import InputError
 from kgrag.core.schema import Signature
 from kgrag.graph import columns
@@ -29,8 +29,6 @@ from kgrag.graph.neo4j.properties import Handle
 from kgrag.graph.neo4j.registry import Registry, write_handles
 from kgrag.graph.neo4j.server import PATIENT, Rows, Server
 from kgrag.graph.writer import fingerprint
-
-_MOST_LINKABLE = 5_000_000
 
 
 def attach(server: Server, mapping: str, name: str) -> Manifest:
@@ -86,10 +84,11 @@ def _survey(server: Server, mapping: GraphMapping) -> tuple[Manifest, GraphMappi
             f"the mapping {mapping.name!r}. It has: {present}. Draft one with --mapping auto."
         )
     for label in labels.values():
-        if label.linkable and sizes[label] > _MOST_LINKABLE:
+        if label.linkable and sizes[label] > limits.LINKABLE_NODES:
             raise InputError(
-                f"There are {sizes[label]:,} {label.label} nodes, and at most {_MOST_LINKABLE:,} "
-                "can be linked by name. Give that label 'linkable: false' in the mapping."
+                f"There are {sizes[label]:,} {label.label} nodes, and at most "
+                f"{limits.LINKABLE_NODES:,} can be linked by name. Give that label "
+                "'linkable: false' in the mapping."
             )
     counts = {
         entry: count
@@ -103,12 +102,11 @@ def _survey(server: Server, mapping: GraphMapping) -> tuple[Manifest, GraphMappi
     for entry, count in counts.items():
         subject, object_ = (entry.end, entry.start) if entry.reverse else (entry.start, entry.end)
         signatures[labels[subject].type, entry.relation, labels[object_].type] += count
-    today = date.today().isoformat()
     manifest = Manifest(
         name=mapping.name,
         description=f"{mapping.name}, read from Neo4j",
-        sources=(Source(mapping.name, f"as attached on {today}"),),
-        dates={mapping.name: today},
+        sources=(Source(mapping.name, mapping.date or f"as attached on {date.today()}"),),
+        dates={mapping.name: mapping.date or ""},
         declared=mapping.declared,
         types=dict(sorted(types.items())),
         signatures=tuple(Signature(*kind, count) for kind, count in sorted(signatures.items())),

@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import yaml
-
+from kgrag.core.declarations import check_declarations
 from kgrag.core.errors import InputError
-from kgrag.core.files import read_text
+from kgrag.core.nested import check_keys, checked_date, read_yaml
 from kgrag.core.schema import Schema, identifier
 from kgrag.core.settings import shipped
 from kgrag.graph.mapping import GraphMapping, Label, Relationship
 
 FORMAT = 1
-_TOP = ("format", "name", "layout", "nodes", "relationships", "provenance", "retired", "schema")
+_PARTS = ("nodes", "relationships", "provenance", "schema")
+_TOP = ("format", "name", "date", "layout", "retired", *_PARTS)
 _NODE = ("type", "id", "name", "synonyms", "definition", "xrefs", "linkable")
 _RELATIONSHIP = ("type", "from", "to", "relation", "reverse", "negated", "confidence", "source")
 _PROVENANCE = ("sources", "publications", "urls", "qualifiers")
@@ -33,9 +33,8 @@ class _Section:
     def of(cls, value: Any, place: str, allowed: Collection[str] | None = None) -> _Section:
         if not isinstance(value, dict):
             raise InputError(f"{place}: expected 'key: value' entries, but found {value!r}.")
-        for key in value:
-            if allowed is not None and key not in allowed:
-                raise InputError(f"{place}: unknown key {key!r}. Expected: {', '.join(allowed)}.")
+        if allowed is not None:
+            check_keys(value, allowed, place)
         return cls(value, place)
 
     def wrong(self, key: str, expected: str) -> InputError:
@@ -85,11 +84,8 @@ def read_mapping(name_or_path: str) -> GraphMapping | None:
             f"No mapping named {name_or_path!r}. Give one of {', '.join(sorted(known))}, "
             "a YAML file, or auto to draft one."
         )
-    try:
-        top = _Section.of(yaml.safe_load(read_text(path)), str(path), _TOP)
-    except (yaml.YAMLError, RecursionError) as error:
-        raise InputError(f"{path} is not valid YAML: {error}") from error
-    if top.values.get("format", FORMAT) != FORMAT:
+    top = _Section.of(read_yaml(path), str(path), _TOP)
+    if top.values.get("format", str(FORMAT)) != str(FORMAT):
         raise top.wrong("format", f"{FORMAT}, the only one that this kgrag reads")
     if top.optional("layout") == "kgrag":
         return None
@@ -110,9 +106,7 @@ def _mapping(top: _Section, default_name: str) -> GraphMapping:
     )
     provenance = top.section("provenance", _PROVENANCE)
     declared = top.section("schema", ("types", "relations"))
-    for part in declared.values:
-        for name in declared.section(part).values:
-            declared.section(part).section(name)
+    check_declarations(declared.values, declared.place)
     return GraphMapping(
         name=top.text("name", default_name),
         labels=labels,
@@ -123,6 +117,7 @@ def _mapping(top: _Section, default_name: str) -> GraphMapping:
         qualifiers=provenance.names("qualifiers"),
         retired=top.optional("retired"),
         declared=declared.values,
+        date=checked_date(top.optional("date"), top.place),
     )
 
 

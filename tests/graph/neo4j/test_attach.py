@@ -24,14 +24,16 @@ CREATE (ad:Disease {identifier: 'DOID:10652', name: "Alzheimer's disease",
   (early:Disease {identifier: 'DOID:0110035', name: "Alzheimer's disease 2"})-[:ISA_DiD]->(ad),
   (old:Disease {identifier: 'DOID:1', name: 'retired disease', vestige: 'True'}),
   (apoe:Gene {identifier: 348, name: 'APOE'}), (ache:Gene {identifier: 43, name: 'ACHE'}),
-  (app:Gene {identifier: 351, name: 'APP'}), (gone:Gene {identifier: 9, name: 'GONE', vestige: true}),
+  (app:Gene {identifier: 351, name: 'APP'}),
+  (gone:Gene {identifier: 9, name: 'GONE', vestige: true}),
   (enzyme:Protein {identifier: 'P22303', name: 'ACES_HUMAN', description: 'Acetylcholinesterase'}),
   (partner:Protein {identifier: 'P05067', name: 'A4_HUMAN'}),
   (drug:Compound {identifier: 'inchikey:ADEBPBSSDYVVLD-UHFFFAOYSA-N', name: 'Donepezil'}),
   (ad)-[:ASSOCIATES_DaG {sources: ['GWAS'], gwas_pvalue: 1e-30, pmid_list: "['11', '12']"}]->(apoe),
   (ad)-[:ASSOCIATES_DaG {source: 'DISEASES', preprint_list: ['10.1101/1']}]->(apoe),
   (ad)-[:ASSOCIATES_DaG]->(gone), (old)-[:ASSOCIATES_DaG]->(apoe), (ad)-[:ASSOCIATES_DaG]->(ache),
-  (early)-[:ASSOCIATES_DaG]->(app), (ache)-[:ENCODES_GeP]->(enzyme), (app)-[:ENCODES_GeP]->(partner),
+  (early)-[:ASSOCIATES_DaG]->(app), (ache)-[:ENCODES_GeP]->(enzyme),
+  (app)-[:ENCODES_GeP]->(partner),
   (drug)-[:BINDS_CbP {sources: ['BindingDB']}]->(enzyme), (partner)-[:INTERACTS_PiP]->(enzyme),
   (drug)-[:TREATS_CtD {phase: 4}]->(ad), (:Food {name: 'rice'})-[:CONTAINS_FcC]->(drug)
 """
@@ -40,21 +42,27 @@ CREATE (ad:Disease {identifier: 'DOID:10652', name: "Alzheimer's disease"}),
   (drug:Compound {identifier: 'DB00843', name: 'Donepezil'}),
   (ache:Gene {identifier: 43, name: 'ACHE', description: 'acetylcholinesterase'}),
   (app:Gene {identifier: 351, name: 'APP'}),
-  (symptom:Symptom {identifier: 'X1', name: 'Amnesia'}), (effect:SideEffect {identifier: 'X1', name: 'Nausea'}),
-  (:PharmacologicClass {identifier: 'N0000175723', name: 'Cholinesterase Inhibitor'})-[:INCLUDES_PCiC]->(drug),
+  (symptom:Symptom {identifier: 'X1', name: 'Amnesia'}),
+  (effect:SideEffect {identifier: 'X1', name: 'Nausea'}),
+  (:PharmacologicClass {identifier: 'N0000175723', name: 'Cholinesterase Inhibitor'})
+    -[:INCLUDES_PCiC]->(drug),
   (drug)-[:BINDS_CbG {sources: ['ChEMBL', 'DrugBank (target)'], pubmed_ids: [11, 12]}]->(ache),
   (drug)-[:CAUSES_CcSE {source: 'SIDER 4.1'}]->(effect), (ad)-[:PRESENTS_DpS]->(symptom),
   (ad)-[:ASSOCIATES_DaG]->(ache), (app)-[:INTERACTS_GiG]->(ache), (app)-[:REGULATES_GrG]->(ache)
 """
 ALZKB = """
-CREATE (ad:Disease {commonName: "Alzheimer's Disease", xrefUmlsCUI: 'C0002395', xrefDiseaseOntology: '10652'}),
-  (:Disease {commonName: 'Presenile dementia', xrefUmlsCUI: 'C0011265', xrefDiseaseOntology: '10652'}),
-  (ache:Gene {geneSymbol: 'ACHE', commonName: 'acetylcholinesterase', xrefNcbiGene: 43.0, xrefHGNC: '108'}),
+CREATE (ad:Disease {commonName: "Alzheimer's Disease", xrefUmlsCUI: 'C0002395',
+                    xrefDiseaseOntology: '10652'}),
+  (:Disease {commonName: 'Presenile dementia', xrefUmlsCUI: 'C0011265',
+            xrefDiseaseOntology: '10652'}),
+  (ache:Gene {geneSymbol: 'ACHE', commonName: 'acetylcholinesterase',
+              xrefNcbiGene: 43.0, xrefHGNC: '108'}),
   (one:Drug {commonName: 'Donepezil', xrefDrugbank: 'DB00843', xrefMeSH: 'D000077265'}),
   (two:Drug {commonName: 'Huperzine', xrefMeSH: 'C050426'}), (three:Drug {commonName: 'No id'}),
   (one)-[:CHEMICALBINDSGENE {sourceDB: 'hetionet'}]->(ache), (two)-[:CHEMICALBINDSGENE]->(ache),
   (three)-[:CHEMICALBINDSGENE]->(ache), (ache)-[:GENEASSOCIATESWITHDISEASE {score: 0.7}]->(ad),
-  (:BodyPart {commonName: 'brain', xrefUberon: 'UBERON:0000955'})-[:BODYPARTOVEREXPRESSESGENE]->(ache),
+  (:BodyPart {commonName: 'brain', xrefUberon: 'UBERON:0000955'})
+    -[:BODYPARTOVEREXPRESSESGENE]->(ache),
   (:Symptom {commonName: 'Amnesia', xrefMeSH: 'D000647'})-[:SYMPTOMMANIFESTATIONOFDISEASE]->(ad)
 """
 AWKWARD = """
@@ -177,7 +185,8 @@ def test_a_node_added_since_attaching_is_an_error_and_not_a_shorter_list(neo4j, 
     seed(SPOKE)
     store = attached(neo4j, "spoke")
     seed(
-        "MATCH (d:Disease {identifier: 'DOID:10652'}) CREATE (d)-[:ASSOCIATES_DaG]->(:Gene {identifier: 1})"
+        "MATCH (d:Disease {identifier: 'DOID:10652'}) "
+        "CREATE (d)-[:ASSOCIATES_DaG]->(:Gene {identifier: 1})"
     )
     with pytest.raises(StoreError, match="attach again"):
         follow(store, "DOID:10652", "<gene_associated_with_condition")
@@ -251,7 +260,10 @@ def test_a_mapping_that_does_not_fit_the_database_says_what_is_there(neo4j, seed
         ("nods: {}", "unknown key 'nods'"),
         ("format: 2", "'format' must be 1"),
         ("nodes: {A: {type: gene}}", "nodes, A: 'id' must be"),
-        ("nodes: {A: {id: 3}}", "'id' must be a property's name"),
+        ("nodes: {A: {id: [[x]]}}", "'id' must be a property's name"),
+        ("nodes: {A: {id: x}, A: {id: y}}", "'A' is there twice"),
+        ("nodes: {A: {id: x}}\nschema: {relations: {r: {verbs: x}}}", "'verbs' of 'r' must be"),
+        ("nodes: {A: {id: x}}\nschema: {relations: {r: {parent: r}}}", "its own ancestor"),
         ("nodes: {A: {id: x, linkable: maybe}}", "true or false"),
         ("nodes: {A: {id: x}}\nrelationships: [{type: T, from: A, to: B}]", "relationship 1: 'to'"),
     ],

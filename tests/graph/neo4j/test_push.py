@@ -41,7 +41,8 @@ def test_a_killed_push_carries_on_and_the_earlier_one_serves_meanwhile(
     pushing.push(embedded, neo4j.server, name)
     slowly = (
         "import time; from kgrag.graph.neo4j import push; from kgrag.cli.app import main; "
-        "write = push._write; push._write = lambda *a, **k: (write(*a, **k), time.sleep(0.2)); main()"
+        "write = push._write; "
+        "push._write = lambda *a, **k: (write(*a, **k), time.sleep(0.2)); main()"
     )
     arguments = ["push", neo4j.uri, "--graph", newer.manifest.name, "--name", name]
     with subprocess.Popen([sys.executable, "-c", slowly, *arguments]) as process:
@@ -86,15 +87,18 @@ def test_what_others_wrote_is_neither_changed_nor_read(neo4j, embedded, build_ra
         """
         MATCH (kept {kgrag_graph: $name, id: 'N:1'}), (gone {kgrag_graph: $name, id: 'N:50'}),
               (noted {kgrag_graph: $name, id: 'N:51'}), (drug {kgrag_graph: $name, id: 'N:3'})
-        CREATE (:Kgrag_disease {id: 'N:1', name: 'theirs', owner: $name})-[:SEE {owner: $name}]->(gone),
+        CREATE (:Kgrag_disease {id: 'N:1', name: 'theirs', owner: $name})
+            -[:SEE {owner: $name}]->(gone),
                (drug)-[:TREATS {owner: $name}]->(kept)
         SET kept.owner = $name, noted.owner = $name
         WITH 1 AS one MATCH ({kgrag_graph: $name})-[r:BINDS]->() WITH r LIMIT 1 SET r.owner = $name
         """,
         name=name,
     )
-    theirs = """RETURN COLLECT { MATCH (a {owner: $name}) RETURN [elementId(a), a.name] AS x ORDER BY x }
-        + COLLECT { MATCH ()-[r {owner: $name}]->() RETURN [elementId(r), type(r)] AS x ORDER BY x } AS all"""
+    theirs = """RETURN
+        COLLECT { MATCH (a {owner: $name}) RETURN [elementId(a), a.name] AS x ORDER BY x }
+        + COLLECT { MATCH ()-[r {owner: $name}]->() RETURN [elementId(r), type(r)] AS x ORDER BY x
+        } AS all"""
     before = neo4j.run(theirs, name=name)
     pushing.push(smaller, neo4j.server, name)
     assert neo4j.run(theirs, name=name) == before
