@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime
 import re
+import tempfile
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -13,12 +14,15 @@ import pyarrow as pa
 
 from kgrag.core import files, progress, settings
 from kgrag.core.errors import InputError, KgragError
+from kgrag.graph.embedded import EmbeddedStore
 from kgrag.graph.manifest import Manifest, Source
 from kgrag.graph.writer import write_graph
 from kgrag.ingest import assembly, fetching, mentions, merging, readers, recipes
 from kgrag.ingest.draft import Draft
-from kgrag.ingest.reading import Reading, date_in
+from kgrag.ingest.reading import Addition, Reading, date_in
 from kgrag.ingest.recipes import Ingredient, Recipe
+
+_YEARLY_VERSION = re.compile(r"v?((?:19|20)\d\d)(?:[A-Z]{2}|[-._]\d\d?)?")  # UMLS has 2025AA.
 
 
 class _Part(NamedTuple):
@@ -87,7 +91,8 @@ def _compile(name: str, recipe: Recipe, data: Path | None) -> tuple[Manifest, pa
     for section, entries in recipe.declared.items():
         draft.declared[section].update(entries)
     parts = _gather(draft, recipe, data)
-    sources = [_read(draft, *part) for part in parts]
+    later: list[Addition] = []
+    sources = [_read(draft, later, *part) for part in parts]
     with progress.task("Merging"):
         groups = merging.merge(draft, recipe.rules)
         mentions.settle(draft, groups)
@@ -109,10 +114,17 @@ def _compile(name: str, recipe: Recipe, data: Path | None) -> tuple[Manifest, pa
         report=draft.report.to_dict(),
         encoder=recipe.encoder,
     )
+    for addition in later:
+        with tempfile.TemporaryDirectory(prefix="kgrag-", ignore_cleanup_errors=True) as scratch:
+            write_graph(Path(scratch, name), manifest, nodes, edges)
+            nodes, edges = addition(EmbeddedStore(Path(scratch, name)))
+        manifest = replace(manifest, report=draft.report.to_dict())
     return manifest, nodes, edges
 
 
-def _read(draft: Draft, ingredient: Ingredient, path: Path, reader: readers.Reader) -> Source:
+def _read(
+    draft: Draft, later: list[Addition], ingredient: Ingredient, path: Path, reader: readers.Reader
+) -> Source:
     checksum = fetching.checksum(path) if path.is_file() else None
     if ingredient.sha256 and checksum != ingredient.sha256.lower():
         if not ingredient.url:
@@ -131,6 +143,7 @@ def _read(draft: Draft, ingredient: Ingredient, path: Path, reader: readers.Read
             ingredient.options,
             ingredient.version,
             ingredient.licence,
+            later,
         )
         reader(reading)
     draft.close_source(ingredient.name, _date(ingredient, reading))
@@ -146,7 +159,10 @@ def _read(draft: Draft, ingredient: Ingredient, path: Path, reader: readers.Read
 
 def _date(ingredient: Ingredient, reading: Reading) -> str | None:
     """The date that the recipe or the file states; else, for a user's own, the day it was saved."""
-    stated = ingredient.date or date_in(reading.version)
+    year = _YEARLY_VERSION.fullmatch(reading.version or "")
+    stated = ingredient.date or date_in(reading.version) or (year[1] if year else None)
     if stated or ingredient.url or ingredient.package:
         return stated
-    return datetime.date.fromtimestamp(reading.path.stat().st_mtime).isoformat()
+    # A folder's own time is only when something was last put in it.
+    saved = [*reading.path.rglob("*.RRF*")] or [reading.path]
+    return datetime.date.fromtimestamp(max(file.stat().st_mtime for file in saved)).isoformat()

@@ -3,16 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from kgrag.core import tables
 from kgrag.core.errors import InputError
 from kgrag.core.progress import Advance
 from kgrag.ingest.draft import Draft
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+    from kgrag.graph.store import Store
+
+Addition: TypeAlias = Callable[["Store"], tuple["pa.Table", "pa.Table"]]
+"""From a graph to all the nodes and edges of a larger one."""
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
@@ -24,6 +32,7 @@ class Reading:
     Attributes:
         name: The source's name, for edges that name no source of their own.
         version, licence: The recipe's. A reader fills in those that the file states.
+        later: Work that a reader leaves until the other sources are merged, such as linking text.
     """
 
     draft: Draft
@@ -33,6 +42,7 @@ class Reading:
     options: Mapping[str, Any] = field(default_factory=dict)
     version: str | None = None
     licence: str | None = None
+    later: list[Addition] = field(default_factory=list)
 
     def table(self, known: Collection[str]) -> AbstractContextManager[tables.Table]:
         """The file as a table."""
