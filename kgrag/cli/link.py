@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from kgrag.cli import batch as batching
 from kgrag.cli import options, terminal
 from kgrag.core.errors import InputError
 from kgrag.core.mention import Case, Linking, Mention, Profile
 from kgrag.core.narration import Narration
 
+if TYPE_CHECKING:
+    from kgrag.formats.rows import Row
+
 _STYLES = {"present": "green", "absent": "red", "uncertain": "yellow", "hypothetical": "yellow"}
 
 
+@batching.options
 def command(
     text: Annotated[
         str | None, typer.Argument(help="The text, or - for standard input.", metavar="TEXT")
@@ -52,34 +58,35 @@ def command(
     ] = False,
     graph: options.Graph = None,
     as_json: options.Json = False,
-    batch: options.Batch = None,
+    *,
+    batch: batching.Batch | None,
 ) -> None:
     """Find the graph's concepts in a text, with their clinical context."""
     from kgrag.engine import Engine
 
     if [text, file, batch].count(None) != 2:
         raise InputError("Give exactly one of: a text, --file FILE, or --batch FILE.")
+    if batch and phenopacket:
+        raise InputError("--phenopacket takes a text, a file or a folder, and not --batch.")
     cases = [] if batch else _cases(text, file)
     types = [word for given in type or () for word in given.split(",")]
     narration = Narration(llm=llm, model=model, send_text=send_text) if llm else None
     with Engine.open(graph) as engine:
-
-        def link(case: Case) -> Linking:
-            return engine.link(
-                case,
-                type=types,
-                language=language,
-                nested=nested,
-                encoder=encoder,
-                narration=narration,
-            )
+        link = partial(
+            engine.link,
+            type=types,
+            language=language,
+            nested=nested,
+            encoder=encoder,
+            narration=narration,
+        )
 
         def as_data(case: Case) -> dict[str, object]:
             return _phenopacket(case, link(case), graph) if phenopacket else link(case).to_dict()
 
         if batch:
             link(Case("settings", "?"))  # A wrong option is one error, and not one in each row.
-            _run_rows(batch, link, as_data if phenopacket else None)
+            batch.run(("text",), partial(_link_row, link), gives=Linking)
         elif len(cases) > 1 or (file and file.is_dir()):
             _run_cases(cases, link, as_data if as_json or phenopacket else None, why=why)
         elif phenopacket:
@@ -94,16 +101,8 @@ def _cases(text: str | None, file: Path | None) -> list[Case]:
     return [Case("note", text)] if text is not None and text != "-" else read_cases(file or "-")
 
 
-def _run_rows(
-    batch: Path,
-    link: Callable[[Case], Linking],
-    as_data: Callable[[Case], dict[str, object]] | None,
-) -> None:
-    from kgrag.cli.batch import run_batch
-
-    if as_data:
-        raise InputError("--phenopacket takes a text, a file or a folder, and not --batch.")
-    run_batch(batch, ("text",), lambda row: link(Case(str(row.id), row.required("text"))))
+def _link_row(link: Callable[[Case], Linking], row: Row) -> Linking:
+    return link(Case(str(row.id), row.required("text")))
 
 
 def _run_cases(

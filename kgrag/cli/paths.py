@@ -2,21 +2,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Annotated
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from kgrag.cli import batch as batching
 from kgrag.cli import citations, options, terminal
 from kgrag.core.errors import InputError
 from kgrag.core.evidence import Evidence
 from kgrag.core.ranking import RankedNode, Ranking
+
+if TYPE_CHECKING:
+    from kgrag.formats.rows import Row
 
 _KINDS = {"recorded": "recorded", "mechanistic": "mechanistic", "analogy": "by analogy"}
 _STYLES = {"recorded": "green", "inferred": "yellow", "contradicted": "red"}
 _RANKERS = {"gnn": "the GNN", "weights": "learned weights", "dwpc": "DWPC"}
 
 
+@batching.options
 def command(
     source: Annotated[
         str | None, typer.Argument(metavar="FROM", help="A node's name or id.")
@@ -52,10 +59,9 @@ def command(
     graph: options.Graph = None,
     top: options.Top = 10,
     as_json: options.Json = False,
-    batch: options.Batch = None,
+    batch: batching.Batch | None,
 ) -> None:
     """Rank the paths between two nodes, or the nodes that paths from one lead to."""
-    from kgrag.cli.batch import run_batch
     from kgrag.engine import Engine
 
     if (source is None) == (batch is None):
@@ -63,25 +69,25 @@ def command(
 
     with Engine.open(graph) as whole:
         engine = whole.restricted(until=until, sources=sources or (), curated_only=curated_only)
-
-        def rank(start: str, end: str | None) -> Ranking:
-            return engine.paths(
-                start,
-                end,
-                relation=relation,
-                type=node_type,
-                intent=intent,
-                max_hops=max_hops,
-                ranker=ranker,
-                top=top,
-                novel=novel,
-                exhaustive=exhaustive,
-            )
-
+        rank = partial(
+            engine.paths,
+            relation=relation,
+            type=node_type,
+            intent=intent,
+            max_hops=max_hops,
+            ranker=ranker,
+            top=top,
+            novel=novel,
+            exhaustive=exhaustive,
+        )
         if batch is not None:
-            run_batch(batch, ("from", "to"), lambda row: rank(row.required("from"), row.text("to")))
+            batch.run(("from", "to"), partial(_rank_row, rank), gives=Ranking)
         elif source is not None:
             terminal.show(rank(source, target), _draw, as_json=as_json)
+
+
+def _rank_row(rank: Callable[[str, str | None], Ranking], row: Row) -> Ranking:
+    return rank(row.required("from"), row.text("to"))
 
 
 def _draw(ranking: Ranking) -> None:

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from kgrag.cli import batch as batching
 from kgrag.cli import citations, options, terminal
 from kgrag.core.errors import InputError
+from kgrag.core.passage import Retrieval
 
 if TYPE_CHECKING:
-    from kgrag.core.passage import Retrieval
     from kgrag.formats.rows import Row
 
 _FIELDS = ("query", "question", "text")
 
 
+@batching.options
 def command(
     query: Annotated[
         list[str] | None, typer.Argument(metavar="QUERY", help="In your own words.")
@@ -33,15 +37,15 @@ def command(
     graph: options.Graph = None,
     top: options.Top = 10,
     as_json: options.Json = False,
-    batch: options.Batch = None,
     until: options.Until = None,
     sources: options.Sources = None,
     curated_only: options.CuratedOnly = False,
+    *,
+    batch: batching.Batch | None,
 ) -> None:
     """Search a corpus or, with none named, the graph's definitions and facts."""
     if bool(query) == (batch is not None):
         raise InputError('Give either a query or --batch FILE: kgrag search "long thin fingers"')
-    from kgrag.cli.batch import run_batch
     from kgrag.engine import Engine
     from kgrag.search.shelf import existing_folder
 
@@ -49,20 +53,17 @@ def command(
         existing_folder(corpus)
     with Engine.open(graph) as whole:
         engine = whole.restricted(until=until, sources=sources or (), curated_only=curated_only)
-
-        def search(text: str) -> Retrieval:
-            return engine.search(
-                text, corpus=corpus, top=top, rerank=reranker or rerank, encoder=encoder
-            )
-
+        search = partial(
+            engine.search, corpus=corpus, top=top, rerank=reranker or rerank, encoder=encoder
+        )
         if batch is not None:
-            run_batch(batch, _FIELDS, lambda row: search(_query_of(row)))
+            batch.run(_FIELDS, partial(_search_row, search), gives=Retrieval)
         else:
             terminal.show(search(" ".join(query or ())), _draw, as_json=as_json)
 
 
-def _query_of(row: Row) -> str:
-    return row.text("query") or row.text("question") or row.required("text")
+def _search_row(search: Callable[[str], Retrieval], row: Row) -> Retrieval:
+    return search(row.text("query") or row.text("question") or row.required("text"))
 
 
 def _draw(result: Retrieval) -> None:

@@ -3,19 +3,26 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from kgrag.cli import batch as batching
 from kgrag.cli import options, terminal
 from kgrag.cli.citations import print_evidence
 from kgrag.core.claim import Verification
 from kgrag.core.errors import InputError
 
+if TYPE_CHECKING:
+    from kgrag.formats.rows import Row
+
 _STYLES = {"supported": "green", "unsupported": "yellow", "contradicted": "red", "uncited": "dim"}
 
 
+@batching.options
 def command(
     text: Annotated[
         str | None, typer.Argument(metavar="TEXT", help="The text, or - for standard input.")
@@ -31,10 +38,10 @@ def command(
     sources: options.Sources = None,
     curated_only: options.CuratedOnly = False,
     as_json: options.Json = False,
-    batch: options.Batch = None,
+    *,
+    batch: batching.Batch | None,
 ) -> None:
     """Check each sentence of a text, such as a chatbot's answer, against the graph."""
-    from kgrag.cli.batch import run_batch
     from kgrag.core.files import read_text
     from kgrag.engine import Engine
 
@@ -44,12 +51,15 @@ def command(
         text = read_text(file or Path("-"))
     with Engine.open(graph) as whole:
         engine = whole.restricted(until=until, sources=sources or (), curated_only=curated_only)
+        verify = partial(engine.verify, strict=strict)
         if batch is not None:
-            run_batch(
-                batch, ["text"], lambda row: engine.verify(row.required("text"), strict=strict)
-            )
+            batch.run(("text",), partial(_verify_row, verify), gives=Verification)
         else:
-            terminal.show(engine.verify(text or "", strict=strict), _draw, as_json=as_json)
+            terminal.show(verify(text or ""), _draw, as_json=as_json)
+
+
+def _verify_row(verify: Callable[[str], Verification], row: Row) -> Verification:
+    return verify(row.required("text"))
 
 
 def _draw(result: Verification) -> None:

@@ -1,4 +1,4 @@
-"""What all records share: a JSON form, and the rounding that makes scores repeatable."""
+"""What all records share: a JSON form, a table, and the rounding that makes scores repeatable."""
 
 from __future__ import annotations
 
@@ -26,6 +26,22 @@ class Record:
             for name, field in self.__dataclass_fields__.items()
             if field.metadata.get("json", True)
         }
+
+    def to_rows(self) -> list[dict[str, Any]]:
+        """A result as a tidy table: a row for each answer, candidate, mention or claim."""
+        from kgrag.core.tidy import layout
+
+        return list(layout(type(self)).rows(self))
+
+    def to_frame(self, part: str | None = None) -> Any:
+        """A result as a `pandas.DataFrame`. This needs the extra `notebooks`.
+
+        Args:
+            part: "evidence", "edges", "claims" or "findings", in place of the rows of `to_rows`.
+        """
+        from kgrag.core.tidy import frame
+
+        return frame(self, part)
 
 
 def _plain(value: Any) -> Any:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import json
+import math
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -18,6 +19,8 @@ from kgrag.core.tables import Table, column_name, table_from
 _JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
 # A brace, after any byte-order mark and the zero bytes of UTF-16.
 _JSON = re.compile(rb"[\xef\xbb\xbf\xff\xfe\x00\s]*\{")
+_PARQUET = b"PAR1\x15"
+_PARQUET_ROWS, _PARQUET_BUFFER = 256, 1 << 20
 
 
 @dataclass(frozen=True)
@@ -77,9 +80,10 @@ def _cut(cell: str, separators: str) -> Any:
 def read_rows(file: Path, fields: Collection[str]) -> Iterator[Row]:
     """Stream the rows of JSON Lines, or of a table that has at least one of the `fields`."""
     with files.open_bytes(file) as stream:
-        if Path(files.plain_name(file)).suffix.lower() in _JSON_SUFFIXES or _JSON.match(
-            stream.peek()
-        ):
+        suffix = Path(files.plain_name(file)).suffix.lower()
+        if suffix == ".parquet" or stream.peek().startswith(_PARQUET):
+            yield from _parquet_rows(file, fields)
+        elif suffix in _JSON_SUFFIXES or _JSON.match(stream.peek()):
             yield from _json_rows(files.as_text(stream, file), files.label(file))
         else:
             yield from _table_rows(table_from(stream, file, {"id", *fields}), fields)
@@ -101,11 +105,49 @@ def _json_rows(text: Iterable[str], name: str) -> Iterator[Row]:
             yield Row(number, {}, f"Line {line} is not a JSON object.")
 
 
-def _table_rows(table: Table, fields: Collection[str]) -> Iterator[Row]:
-    if not set(fields) & set(table.columns):
+def _parquet_rows(file: Path, fields: Collection[str]) -> Iterator[Row]:
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    if not file.is_file():
+        raise InputError("Parquet cannot be read from a pipe. Give the file's name.")
+    try:
+        with (
+            file.open("rb") as stream,
+            pq.ParquetFile(stream, buffer_size=_PARQUET_BUFFER, pre_buffer=False) as table,
+        ):
+            names = [column_name(name) for name in table.schema_arrow.names]
+            _require_one(str(file), names, fields)
+            groups = table.iter_batches(_PARQUET_ROWS, use_threads=False)
+            rows = (
+                cells
+                for group in groups
+                for cells in zip(*(column.to_pylist() for column in group.columns), strict=True)
+            )
+            for number, cells in enumerate(rows, 1):
+                yield Row(number, dict(zip(names, map(_as_json, cells), strict=True)))
+    except (pa.ArrowException, OSError) as error:
+        raise InputError(f"{file} is not a whole Parquet file ({error}). Save it again.") from error
+
+
+def _as_json(cell: Any) -> Any:
+    """A cell as JSON Lines would give it."""
+    if isinstance(cell, float) and not math.isfinite(cell):
+        return None
+    if isinstance(cell, bytes):
+        return cell.decode(errors="replace")
+    return cell if isinstance(cell, str | int | float | list | dict | None) else str(cell)
+
+
+def _require_one(name: str, columns: Collection[str], fields: Collection[str]) -> None:
+    if not set(fields) & set(columns):
         raise InputError(
-            f"{table.path} has no column called {' or '.join(map(repr, sorted(fields)))}. "
-            f"Its columns are: {', '.join(table.columns)}."
+            f"{name} has no column called {' or '.join(map(repr, sorted(fields)))}. "
+            f"Its columns are: {', '.join(columns)}."
         )
+
+
+def _table_rows(table: Table, fields: Collection[str]) -> Iterator[Row]:
+    _require_one(table.path, table.columns, fields)
     for number, row in enumerate(table.rows, 1):
         yield Row(number, row.cells, row.fault)
