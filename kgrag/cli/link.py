@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kgrag.cli import batch as batching
-from kgrag.cli import options, terminal
+from kgrag.cli import options, reporting, terminal
 from kgrag.core.errors import InputError
 from kgrag.core.mention import Case, Linking, Mention, Profile
 from kgrag.core.narration import Narration
@@ -58,6 +58,7 @@ def command(
     ] = False,
     graph: options.Graph = None,
     as_json: options.Json = False,
+    html: reporting.Html = None,
     *,
     batch: batching.Batch | None,
 ) -> None:
@@ -69,6 +70,8 @@ def command(
     if batch and phenopacket:
         raise InputError("--phenopacket takes a text, a file or a folder, and not --batch.")
     cases = [] if batch else _cases(text, file)
+    several = len(cases) != 1 or bool(file and file.is_dir())
+    reporting.refuse_several(html, several=several)
     types = [word for given in type or () for word in given.split(",")]
     narration = Narration(llm=llm, model=model, send_text=send_text) if llm else None
     with Engine.open(graph) as engine:
@@ -87,12 +90,15 @@ def command(
         if batch:
             link(Case("settings", "?"))  # A wrong option is one error, and not one in each row.
             batch.run(("text",), partial(_link_row, link), gives=Linking)
-        elif len(cases) > 1 or (file and file.is_dir()):
+        elif several:
             _run_cases(cases, link, as_data if as_json or phenopacket else None, why=why)
-        elif phenopacket:
-            terminal.write_json(as_data(cases[0]), indent=2)
         else:
-            terminal.show(link(cases[0]), lambda result: _draw(result, why=why), as_json=as_json)
+            linking = link(cases[0])
+            reporting.write_report(html, linking)
+            if phenopacket:
+                terminal.write_json(_phenopacket(cases[0], linking, graph), indent=2)
+            else:
+                terminal.show(linking, partial(_draw, why=why), as_json=as_json)
 
 
 def _cases(text: str | None, file: Path | None) -> list[Case]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kgrag.cli import batch as batching
-from kgrag.cli import citations, options, terminal
+from kgrag.cli import citations, options, reporting, terminal
 from kgrag.core.errors import InputError
 from kgrag.core.evidence import Evidence
 from kgrag.core.ranking import RankedNode, Ranking
@@ -59,6 +59,7 @@ def command(
     graph: options.Graph = None,
     top: options.Top = 10,
     as_json: options.Json = False,
+    html: reporting.Html = None,
     batch: batching.Batch | None,
 ) -> None:
     """Rank the paths between two nodes, or the nodes that paths from one lead to."""
@@ -66,6 +67,7 @@ def command(
 
     if (source is None) == (batch is None):
         raise InputError("Give either a node to start from, or --batch FILE.")
+    reporting.refuse_several(html, several=batch is not None)
 
     with Engine.open(graph) as whole:
         engine = whole.restricted(until=until, sources=sources or (), curated_only=curated_only)
@@ -83,7 +85,10 @@ def command(
         if batch is not None:
             batch.run(("from", "to"), partial(_rank_row, rank), gives=Ranking)
         elif source is not None:
-            terminal.show(rank(source, target), _draw, as_json=as_json)
+            ranking = rank(source, target)
+            title = f"Paths from {source}" + (f" to {target}" if target else "")
+            reporting.write_report(html, ranking, title)
+            terminal.show(ranking, _draw, as_json=as_json)
 
 
 def _rank_row(rank: Callable[[str, str | None], Ranking], row: Row) -> Ranking:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kgrag.cli import batch as batching
-from kgrag.cli import citations, options, terminal
+from kgrag.cli import citations, options, reporting, terminal
 from kgrag.core.errors import InputError
 from kgrag.core.passage import Retrieval
 
@@ -37,6 +37,7 @@ def command(
     graph: options.Graph = None,
     top: options.Top = 10,
     as_json: options.Json = False,
+    html: reporting.Html = None,
     until: options.Until = None,
     sources: options.Sources = None,
     curated_only: options.CuratedOnly = False,
@@ -46,6 +47,7 @@ def command(
     """Search a corpus or, with none named, the graph's definitions and facts."""
     if bool(query) == (batch is not None):
         raise InputError('Give either a query or --batch FILE: kgrag search "long thin fingers"')
+    reporting.refuse_several(html, several=batch is not None)
     from kgrag.engine import Engine
     from kgrag.search.shelf import existing_folder
 
@@ -59,7 +61,9 @@ def command(
         if batch is not None:
             batch.run(_FIELDS, partial(_search_row, search), gives=Retrieval)
         else:
-            terminal.show(search(" ".join(query or ())), _draw, as_json=as_json)
+            found = search(words := " ".join(query or ()))
+            reporting.write_report(html, found, words)
+            terminal.show(found, _draw, as_json=as_json)
 
 
 def _search_row(search: Callable[[str], Retrieval], row: Row) -> Retrieval:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kgrag.cli import batch as batching
-from kgrag.cli import options, terminal
+from kgrag.cli import options, reporting, terminal
 from kgrag.cli.citations import print_evidence
 from kgrag.core.claim import Verification
 from kgrag.core.errors import InputError
@@ -38,6 +38,7 @@ def command(
     sources: options.Sources = None,
     curated_only: options.CuratedOnly = False,
     as_json: options.Json = False,
+    html: reporting.Html = None,
     *,
     batch: batching.Batch | None,
 ) -> None:
@@ -47,6 +48,7 @@ def command(
 
     if sum(given is not None for given in (text, file, batch)) != 1:
         raise InputError("Give one thing to check: TEXT, --file FILE or --batch FILE.")
+    reporting.refuse_several(html, several=batch is not None)
     if file is not None or text == "-":
         text = read_text(file or Path("-"))
     with Engine.open(graph) as whole:
@@ -55,7 +57,9 @@ def command(
         if batch is not None:
             batch.run(("text",), partial(_verify_row, verify), gives=Verification)
         else:
-            terminal.show(verify(text or ""), _draw, as_json=as_json)
+            result = verify(text or "")
+            reporting.write_report(html, result)
+            terminal.show(result, _draw, as_json=as_json)
 
 
 def _verify_row(verify: Callable[[str], Verification], row: Row) -> Verification:

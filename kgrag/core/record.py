@@ -1,4 +1,4 @@
-"""What all records share: a JSON form, a table, and the rounding that makes scores repeatable."""
+"""What all records share: JSON, a table, a drawing, and the rounding that makes scores repeat."""
 
 from __future__ import annotations
 
@@ -42,6 +42,12 @@ class Record:
         from kgrag.core.tidy import frame
 
         return frame(self, part)
+
+    def _repr_html_(self) -> str | None:
+        """How Jupyter draws a result."""
+        from kgrag.core.report import fragment
+
+        return fragment(self)
 
 
 def _plain(value: Any) -> Any:
