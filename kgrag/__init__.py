@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from kgrag.core.claim import Claim, Verification
     from kgrag.core.diagnosis import Candidate, Diagnosis
     from kgrag.core.errors import InputError, KgragError
+    from kgrag.core.evaluation import Evaluation
     from kgrag.core.evidence import Evidence
     from kgrag.core.facts import Edge, Node
     from kgrag.core.mention import Case, Linking, Mention, Profile
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from kgrag.core.passage import Passage, Retrieval
     from kgrag.core.ranking import Ranking
     from kgrag.engine import Engine
+    from kgrag.formats.cohort.layout import Cohort
 
 __version__ = "0.1.0"
 __all__ = [
@@ -27,9 +29,11 @@ __all__ = [
     "Candidate",
     "Case",
     "Claim",
+    "Cohort",
     "Diagnosis",
     "Edge",
     "Engine",
+    "Evaluation",
     "Evidence",
     "InputError",
     "KgragError",
@@ -49,6 +53,7 @@ _MODULES = {
     "core.claim": ("Claim", "Verification"),
     "core.diagnosis": ("Candidate", "Diagnosis"),
     "core.errors": ("InputError", "KgragError"),
+    "core.evaluation": ("Evaluation",),
     "core.evidence": ("Evidence",),
     "core.facts": ("Edge", "Node"),
     "core.mention": ("Case", "Linking", "Mention", "Profile"),
@@ -56,6 +61,7 @@ _MODULES = {
     "core.passage": ("Passage", "Retrieval"),
     "core.ranking": ("Ranking",),
     "engine": ("Engine",),
+    "formats.cohort.layout": ("Cohort",),
 }
 
 

@@ -8,8 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from kgrag.core import folders, settings
-from kgrag.core.errors import InputError
-from kgrag.core.mention import Profile
+from kgrag.core.mention import Linking, Profile
 from kgrag.core.restriction import Restriction
 from kgrag.graph.shelf import open_store
 
@@ -21,21 +20,25 @@ if TYPE_CHECKING:
     from kgrag.core.answer import Answer
     from kgrag.core.claim import Verification
     from kgrag.core.diagnosis import Diagnosis
+    from kgrag.core.evaluation import Evaluation
     from kgrag.core.extraction import Extraction
     from kgrag.core.facts import Node
-    from kgrag.core.mention import Case, Linking
+    from kgrag.core.mention import Case
     from kgrag.core.narration import Narration
     from kgrag.core.neighbourhood import Completions, Neighbourhood
     from kgrag.core.passage import Indexing, Retrieval
     from kgrag.core.ranking import Ranking
     from kgrag.core.record import Record
+    from kgrag.formats.cohort.columns import Source
+    from kgrag.formats.cohort.layout import Cohort
     from kgrag.formats.exporting import Export
     from kgrag.graph.store import Store
     from kgrag.ingest.summary import Summary
     from kgrag.link.completion import Completer
+    from kgrag.link.labels import LabelReader
     from kgrag.link.linker import Linker
-    from kgrag.rank.diagnoser import Diagnoser
     from kgrag.rank.paths import PathRanker
+    from kgrag.rank.workup import Workup
     from kgrag.search.searcher import Searcher
 
 _Result = TypeVar(
@@ -170,26 +173,41 @@ class Engine:
 
     def diagnose(
         self,
-        text: str | Linking | None = None,
+        text: str | Case | Linking | None = None,
         *,
         observed: Sequence[str] = (),
         excluded: Sequence[str] = (),
         profile: Profile | None = None,
+        candidates: Sequence[str] = (),
+        problems: bool = False,
+        mask_sections: bool = False,
         language: str = "en",
         top: int = 10,
         ranker: str | None = None,
         narration: Narration | None = None,
     ) -> Diagnosis:
-        """Rank diseases for a note, for the ids of findings, or for both together."""
-        if text is None and not observed and not excluded:
-            raise InputError("Nothing to diagnose. Give a note, or the ids of some findings.")
-        words = text if isinstance(text, str) else None
-        note = self._linker.read_note(text, language=language) if isinstance(text, str) else text
-        result = self._diagnoser.diagnose(
-            note, observed=observed, excluded=excluded, profile=profile, top=top, ranker=ranker
+        """Rank diseases for a note, for the ids of findings, or for both together.
+
+        Args:
+            candidates: Choose only among these diseases: ids, names, CUIs or ICD-10-CM codes.
+            problems: Also list several diseases that between them explain the findings.
+            mask_sections: Hide the note's assessment, plan and diagnoses.
+        """
+        from kgrag.formats.cases import assembled
+
+        note, given = (text, None) if isinstance(text, Linking) else (None, text)
+        case = assembled(given, observed, excluded, profile, masked=mask_sections)
+        result = self._workup.diagnose(
+            case,
+            note,
+            candidates=candidates,
+            problems=problems,
+            language=language,
+            top=top,
+            ranker=ranker,
         )
         if narration is not None:
-            result = self._narrator.diagnosis(result, words, narration)
+            result = self._narrator.diagnosis(result, case.text, narration)
         return self._noted(result)
 
     def paths(
@@ -269,6 +287,36 @@ class Engine:
 
         return self._noted(verify(self._store, self._linker, text, strict=strict))
 
+    def evaluate(
+        self,
+        cases: Source | Cohort,
+        *,
+        job: str | None = None,
+        top: int = 10,
+        by: Sequence[str] = (),
+        exact: bool = False,
+        resample_by: str | None = None,
+        seed: int = 0,
+        jobs: int | None = 1,
+        **options: Any,
+    ) -> Evaluation:
+        """Measure how well a job does on labelled cases: a file, some rows, or a `Cohort`.
+
+        Args:
+            job: The name of one of these methods. By default, the one that the columns suggest.
+            top: How far down a ranking counts.
+            by: The columns to give subgroups by.
+            exact: A subtype of the right disease is not right.
+            resample_by: The column whose cases go together, for intervals. By default the patient.
+            jobs: How many processes work. None is one a core.
+            options: Keywords for the job's own method, such as `ranker` or `candidates`.
+        """
+        from kgrag.evaluation.evaluating import Evaluator, Scoring
+
+        evaluator = Evaluator(self._store, self._restriction, self._labels, self.__getattribute__)
+        scoring = Scoring(job, top, by, exact, resample_by, seed, jobs, options)
+        return evaluator.evaluate(cases, scoring)
+
     def info(self) -> Summary:
         """What the graph holds, its sources, and what its build merged and dropped."""
         from kgrag.ingest.summary import Summary
@@ -322,10 +370,16 @@ class Engine:
         return Completer(self._whole, self._linker)
 
     @cached_property
-    def _diagnoser(self) -> Diagnoser:
-        from kgrag.rank.diagnoser import Diagnoser
+    def _labels(self) -> LabelReader:
+        from kgrag.link.labels import LabelReader
 
-        return Diagnoser(self._store)
+        return LabelReader(self._whole, lambda: self._linker)
+
+    @cached_property
+    def _workup(self) -> Workup:
+        from kgrag.rank.workup import Workup
+
+        return Workup(self._store, self._whole, self._labels, lambda: self._linker)
 
     @cached_property
     def _path_ranker(self) -> PathRanker:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -13,8 +12,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from kgrag.cli import batch as batching
+from kgrag.cli import cohorts, options, reporting, terminal
 from kgrag.cli import narration as narrating
-from kgrag.cli import options, terminal
+from kgrag.cli.cases import Candidates, RowDiagnosis, RowPrompt, diagnose_row, read_candidates
 from kgrag.core.errors import InputError
 from kgrag.core.mention import Case, Profile
 from kgrag.core.narration import Narration
@@ -32,6 +33,8 @@ class Show(StrEnum):
 
 
 @narrating.options
+@batching.options
+@cohorts.options_without_labels
 def command(
     file: Annotated[
         str | None,
@@ -68,14 +71,20 @@ def command(
             "--show", help="Every candidate's paths, an LLM's prompt, or a GA4GH phenopacket."
         ),
     ] = None,
+    candidates: Candidates = None,
+    problems: Annotated[
+        bool, typer.Option("--problems", help="List diseases that between them explain the case.")
+    ] = False,
     graph: options.Graph = None,
     until: options.Until = None,
     sources: options.Sources = None,
     curated_only: options.CuratedOnly = False,
     top: options.Top = 10,
     as_json: options.Json = False,
-    batch: options.Batch = None,
+    html: reporting.Html = None,
     *,
+    batch: batching.Batch | None,
+    layout: cohorts.CohortLayout,
     narration: Narration | None,
     profile: Profile | None,
 ) -> None:
@@ -83,42 +92,59 @@ def command(
     from kgrag.engine import Engine
 
     observed, excluded = _ids(hpo), _ids(absent)
-    if batch is not None and (file or observed or excluded or show):
-        raise InputError("--batch takes its cases from the file. Give no FILE, ids or --show too.")
-    patient = _demographics(age, sex).completed_by(profile or Profile())
+    if batch is not None and (file or observed or excluded or show not in (None, Show.PROMPT)):
+        raise InputError(
+            "--batch takes its cases from the file. Give no FILE or ids, and no --show but prompt."
+        )
+    if batch is None and (unused := sorted(layout.chosen().keys() - {"mask_sections"})):
+        raise InputError(
+            f"--{unused[0].replace('_', '-')} is for a table. Give it as --batch FILE."
+        )
     cases = [] if batch is not None else _cases(file, observed, excluded)
     several = batch is not None or len(cases) > 1 or (file is not None and Path(file).is_dir())
+    reporting.refuse_several(html, several=several)
     live = narrating.Live(
         narration, stream=not (as_json or several), prompt_only=show is Show.PROMPT
     )
     with Engine.open(graph) as whole:
         engine = whole.restricted(until=until, sources=sources or (), curated_only=curated_only)
-
-        def diagnose(case: Case) -> Diagnosis:
-            if case.fault:
-                raise InputError(case.fault)
-            result = engine.diagnose(
-                case.text,
-                observed=(*case.observed, *observed),
-                excluded=(*case.excluded, *excluded),
-                profile=patient.completed_by(case.profile),
-                top=top,
-                ranker=ranker,
-                language=note_language,
-                narration=live.narration,
-            )
-            return replace(result, warnings=(*case.warnings, *result.warnings))
-
+        diagnose = partial(
+            engine.diagnose,
+            observed=observed,
+            excluded=excluded,
+            profile=_demographics(age, sex).completed_by(profile or Profile()),
+            candidates=read_candidates(candidates),
+            problems=problems,
+            mask_sections=layout.mask_sections and batch is None,
+            top=top,
+            ranker=ranker,
+            language=note_language,
+            narration=live.narration,
+        )
         report = partial(_report, live=live, show=show, as_json=as_json, several=several)
         if batch is not None:
-            from kgrag.cli.batch import run_batch
-            from kgrag.cli.cases import FIELDS, case_of
-
-            run_batch(batch, FIELDS, lambda row: diagnose(case_of(row)))
+            _run_batch(batch, layout, diagnose, RowPrompt if show else RowDiagnosis)
         elif several:
             _report_each(cases, diagnose, None if as_json and show is None else report)
         else:
-            report(cases[0], diagnose(cases[0]))
+            result = diagnose(cases[0])
+            reporting.write_report(html, result)
+            report(cases[0], result)
+
+
+def _run_batch(
+    batch: batching.Batch,
+    layout: cohorts.CohortLayout,
+    diagnose: Callable[..., Diagnosis],
+    gives: type[RowDiagnosis],
+) -> None:
+    from kgrag.formats.cohort.reading import CohortReader
+
+    reader = CohortReader(layout.of(batch.file))
+    try:
+        batch.run_rows(reader.rows(), partial(diagnose_row, diagnose, gives), gives=gives)
+    finally:
+        terminal.warn(reader.warnings)
 
 
 def _ids(lists: Sequence[str] | None) -> tuple[str, ...]:

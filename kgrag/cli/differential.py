@@ -12,12 +12,14 @@ from rich.text import Text
 from kgrag.cli import terminal
 from kgrag.cli.citations import sources
 from kgrag.cli.terminal import text
-from kgrag.core.diagnosis import Bearing, Candidate, Diagnosis
+from kgrag.core.diagnosis import Bearing, Candidate, Code, Diagnosis, Problem
 from kgrag.core.evidence import Evidence
 from kgrag.core.facts import Edge, Node
 from kgrag.core.mention import Mention, Profile
 
-_IN_GRID = 10
+_IN_GRID = 5
+_GRID_ROWS = 8
+_PATHS_SHOWN = 5
 _BAR_WIDTH = 10
 _LIKELY = 0.5
 _MARKS = {
@@ -32,6 +34,7 @@ _MARKS = {
 _INFERRED = ("similar", "borrowed")
 _UNEXPLAINED = ("·", "dim")
 _LEGEND = "● recorded   ○ inferred   ✗ against   · nothing recorded"
+_KINDS = ("Present", "Uncertain", "Absent", "In relatives", "Hypothetical")
 _CLINICAL_IDS = ("OMIM:", "ORPHA:")
 
 
@@ -43,7 +46,10 @@ def print_diagnosis(result: Diagnosis, *, in_full: bool = False) -> None:
         if body is not None:
             screen.print(Padding(body, (0, 0, 0, 2), expand=False))
         screen.print()
-    screen.print(text(f"{result.coverage} {result.notice}", "dim"))
+    more = "For every candidate's paths, add --show all. " * (
+        bool(result.candidates) and not in_full
+    )
+    screen.print(text(f"{more}{result.coverage} {result.notice}", "dim"))
 
 
 def _sections(
@@ -53,22 +59,26 @@ def _sections(
     evidence = {path.id: path for path in result.evidence}
     if result.findings or result.profile != Profile():
         yield "Patient", _patient(result)
+    if result.named:
+        yield "Diagnoses that the note itself names", _named(result)
     if not result.candidates:
         present = any(_label(mention) in ("Present", "Uncertain") for mention in result.findings)
         cause = "the graph records no disease with these findings" if present else "no findings"
+        if result.options and not any(option.node for option in result.options):
+            cause, present = "the graph has none of the options", True
         yield text(f"Nothing found: {cause}{'' if present else ' are present'}."), None
         return
+    if result.problems:
+        yield "Problem list", _problems(result, names)
     yield "Differential diagnosis", _ranking(result)
     if result.none_of_these >= _LIKELY:
-        caution = "The right diagnosis is probably not in this list."
-        yield text(caution, "yellow"), None
-    yield "Which candidate explains what", _grid(result, names)
+        yield text("The right diagnosis is probably not in this list.", "yellow"), None
+    if len(result.candidates) > 1 and (grid := _grid(result, names, in_full)):
+        yield "Where the leading candidates differ", grid
     for rank, candidate in enumerate(result.candidates[: None if in_full else 1], 1):
         title = text(f"{rank}. {candidate.node.name}", "bold")
-        title.append_text(text(f"  {_ids(candidate.node)}", "not bold dim"))
-        yield title, _reasons(candidate, names, evidence)
-    if not in_full and len(result.candidates) > 1:
-        yield text("For the paths behind the other candidates, add --show all.", "dim"), None
+        title.append_text(text(f"  {_ids(candidate)}", "not bold dim"))
+        yield title, _reasons(candidate, names, evidence, None if in_full else _PATHS_SHOWN)
     if result.side_effects:
         paths = [evidence[effect.citation] for effect in result.side_effects]
         yield "A current medicine could explain", _rows((f"[{p.id}]", _path(p)) for p in paths)
@@ -77,9 +87,7 @@ def _sections(
 
 
 def _patient(result: Diagnosis) -> Table:
-    kinds: dict[str, dict[str, None]] = {
-        label: {} for label in ("Present", "Uncertain", "Absent", "In relatives", "Hypothetical")
-    }
+    kinds: dict[str, dict[str, None]] = {label: {} for label in _KINDS}
     for mention in result.findings:
         kinds[_label(mention)][mention.node.name + _aside(mention)] = None
     profile = result.profile
@@ -92,6 +100,48 @@ def _patient(result: Diagnosis) -> Table:
     for unscored in ("In relatives", "Hypothetical"):
         rows[unscored] += " (not scored)" if rows[unscored] else ""
     return _rows((label, text(words)) for label, words in rows.items() if words)
+
+
+def _named(result: Diagnosis) -> Table:
+    kinds: dict[str, dict[str, None]] = {label: {} for label in _KINDS}
+    for mention in result.named:
+        kinds[_label(mention)][mention.node.name + _aside(mention)] = None
+    return _rows((label, text("; ".join(names))) for label, names in kinds.items() if names)
+
+
+def _problems(result: Diagnosis, names: Mapping[str, str]) -> Table:
+    table = _table()
+    table.add_column("Disease", overflow="fold", min_width=20)
+    table.add_column("ICD-10", no_wrap=True)
+    table.add_column("Basis", no_wrap=True)
+    table.add_column("Accounts for", overflow="fold")
+    for one in result.problems:
+        basis = "named" if one.probability is None else f"inferred, {_chance(one.probability)[0]}"
+        findings = "; ".join(names[finding] for finding in one.findings)
+        table.add_row(text(one.node.name), _icd(one.codes), basis, text(findings))
+    return _with_legend(table, _borrowed_codes(result.problems))
+
+
+def _table() -> Table:
+    return Table(box=None, padding=(0, 1), pad_edge=False, header_style="dim")
+
+
+def _with_legend(table: Table, *lines: str) -> Table:
+    framed = Table.grid()
+    framed.add_row(table)
+    for line in filter(None, lines):
+        framed.add_row(text(line, "dim"))
+    return framed
+
+
+def _icd(codes: Iterable[Code]) -> Text:
+    code = next((code for code in codes if code.system == "ICD10CM"), None)
+    return text(code.code + "*" * (not code.exact) if code else "")
+
+
+def _borrowed_codes(diseases: Iterable[Candidate | Problem]) -> str:
+    borrowed = any(_icd(one.codes).plain.endswith("*") for one in diseases)
+    return "* the code of a broader disease" * borrowed
 
 
 def _label(mention: Mention) -> str:
@@ -114,23 +164,30 @@ def _age(years: float) -> str:
 
 def _ranking(result: Diagnosis) -> Table:
     """The candidates in order, with the subtypes of one disease gathered under the best of them."""
-    table = Table(box=None, padding=(0, 1), pad_edge=False, header_style="dim")
+    table = _table()
     table.add_column("#", justify="right", no_wrap=True)
     table.add_column("Disease", overflow="fold")
+    coded = any(_icd(one.codes) for one in result.candidates)
+    table.add_column("ICD-10" * coded, no_wrap=True)
     table.add_column("Probability", justify="right", no_wrap=True)
     table.add_column("", style="cyan", no_wrap=True)
     table.add_column("Explains", justify="right", no_wrap=True)
-    table.add_column("Inferred", justify="right", style="dim", no_wrap=True)
     ranks = {one.node.id: (rank, one) for rank, one in enumerate(result.candidates, 1)}
     groups = {member: group for group in result.groups for member in group.members}
 
     def add(node_id: str, indent: int) -> None:
         rank, one = ranks[node_id]
-        inferred = sum(bearing.how in _INFERRED for bearing in one.explains)
-        recorded = f"{len(one.explains) - inferred} of {len(_present(one))}"
-        name = Padding(text(one.node.name), (0, 0, 0, indent))
+        recorded = sum(bearing.how not in _INFERRED for bearing in one.explains)
+        numbers = [str(n) for n, option in enumerate(result.options, 1) if option.node == one.node]
+        remarks = [f"option {', '.join(numbers)}"] * bool(numbers) + ["named"] * one.named
+        name = text(one.node.name)
+        name.append(f" ({'; '.join(remarks)})" if remarks else "", "dim")
         table.add_row(
-            str(rank), name, *_chance(one.probability), recorded, f"+{inferred}" if inferred else ""
+            str(rank),
+            Padding(name, (0, 0, 0, indent)),
+            _icd(one.codes),
+            *_chance(one.probability),
+            f"{recorded} of {len(_present(one))}",
         )
 
     for node_id in ranks:
@@ -139,12 +196,12 @@ def _ranking(result: Diagnosis) -> Table:
             add(node_id, 0)
         elif group.members[0] == node_id:
             name = text(group.name, "bold")
-            name.append(", any of these forms", "not bold dim")
-            table.add_row("", name, *_chance(group.probability))
+            name.append(", any form", "not bold dim")
+            table.add_row("", name, "", *_chance(group.probability))
             for member in group.members:
                 add(member, 2)
-    table.add_row("", text("None of these", "italic"), *_chance(result.none_of_these))
-    return table
+    table.add_row("", text("None of these", "italic"), "", *_chance(result.none_of_these))
+    return _with_legend(table, _borrowed_codes(result.candidates))
 
 
 def _present(candidate: Candidate) -> list[str]:
@@ -159,37 +216,51 @@ def _chance(probability: float) -> tuple[str, str]:
     return words, "█" * round(probability * _BAR_WIDTH)
 
 
-def _grid(result: Diagnosis, names: Mapping[str, str]) -> Table:
-    shown = result.candidates[:_IN_GRID]
+def _grid(result: Diagnosis, names: Mapping[str, str], in_full: bool) -> Table | None:
+    """The findings that do not bear on all the leading candidates alike, if there are any."""
+    shown = result.candidates[: None if in_full else _IN_GRID]
     bearings = [{one.finding: one for one in (*c.explains, *c.against)} for c in shown]
     present = _present(shown[0])
     absent = [one.finding for c in shown for one in c.against if one.how == "absent"]
-    table = Table(box=None, padding=(0, 1), pad_edge=False, header_style="dim")
+    marks = {
+        finding: [
+            _MARKS[each[finding].how] if finding in each else _UNEXPLAINED for each in bearings
+        ]
+        for finding in present + absent
+    }
+    telling = [finding for finding, row in marks.items() if len(set(row)) > 1]
+    if not telling:
+        return None
+    telling.sort(key=lambda finding: _MARKS["absent"] not in marks[finding])
+    table = _table()
     table.add_column(overflow="fold")
     for rank in range(1, len(shown) + 1):
         table.add_column(str(rank), justify="center", no_wrap=True)
-    for finding in dict.fromkeys(present + absent):
-        marks = (
-            _MARKS[each[finding].how] if finding in each else _UNEXPLAINED for each in bearings
-        )
+    for finding in telling[: None if in_full else _GRID_ROWS]:
         name = names[finding] + ("" if finding in present else " (absent)")
-        table.add_row(text(name), *(text(*mark) for mark in marks))
-    framed = Table.grid()
-    framed.add_row(table)
-    framed.add_row(text(_LEGEND, "dim"))
-    return framed
+        table.add_row(text(name), *(text(*mark) for mark in marks[finding]))
+    more = 0 if in_full else len(telling) - _GRID_ROWS
+    return _with_legend(table, f"and {more} more" * (more > 0), _LEGEND)
 
 
 def _reasons(
-    candidate: Candidate, names: Mapping[str, str], evidence: Mapping[str, Evidence]
+    candidate: Candidate,
+    names: Mapping[str, str],
+    evidence: Mapping[str, Evidence],
+    most: int | None,
 ) -> Table:
     table = Table.grid(padding=(0, 1))
     table.add_column(no_wrap=True)
     table.add_column(justify="right", no_wrap=True)
     table.add_column(overflow="fold")
-    for bearing in (*candidate.explains, *candidate.against):
-        line = _bearing(bearing, evidence[bearing.citation])
-        table.add_row(text(*_MARKS[bearing.how]), _signed(bearing.score), line)
+    for bearings in (candidate.explains, candidate.against):
+        for bearing in bearings[:most]:
+            line = _bearing(bearing, evidence[bearing.citation])
+            table.add_row(text(*_MARKS[bearing.how]), _signed(bearing.score), line)
+        if rest := bearings[len(bearings[:most]) :]:
+            listed = "; ".join(names[bearing.finding] for bearing in rest)
+            total = _signed(sum(bearing.score for bearing in rest))
+            table.add_row("", total, text(f"{len(rest)} more paths, to: {listed}"))
     if candidate.unexplained:
         listed = "; ".join(names[finding] for finding in candidate.unexplained)
         table.add_row(
@@ -252,9 +323,11 @@ def _rows(rows: Iterable[tuple[str, Text]]) -> Table:
     return table
 
 
-def _ids(node: Node) -> str:
+def _ids(candidate: Candidate) -> str:
+    node = candidate.node
+    cuis = (f"UMLS:{code.code}" for code in candidate.codes if code.system == "UMLS" and code.exact)
     exact = (x for x in node.xrefs if x.startswith(_CLINICAL_IDS) and x not in node.loose_xrefs)
-    return ", ".join([node.id, *exact])
+    return ", ".join(dict.fromkeys([node.id, *exact, *cuis]))
 
 
 def _signed(score: float) -> str:

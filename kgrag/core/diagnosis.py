@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from kgrag.core.claim import Claim
 from kgrag.core.evidence import Evidence
@@ -14,7 +14,20 @@ from kgrag.core.record import NOT_IN_JSON, Record
 
 NOTICE = "kgrag is a research tool, not a medical device."
 
+_COLUMNS: Mapping[str, type] = {
+    "list": str,
+    "rank": int,
+    **dict.fromkeys(("node", "name"), str),
+    **dict.fromkeys(("probability", "score"), float),
+    "named": bool,
+    "option": int,
+    **dict.fromkeys(("cui", "cui_ancestor", "icd10cm", "icd10cm_ancestor"), str),
+    **dict.fromkeys(("explains", "against", "unexplained", "citations", "evidence"), str),
+}
+
 How = Literal["exact", "broader", "narrower", "similar", "borrowed", "absent", "denied"]
+Fit = Literal["exact", "broader", "approximate"]
+"""How a label's node was found: by its id or name, by a code above its own, or by some words."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,12 +50,23 @@ class Bearing(Record):
 
 
 @dataclass(frozen=True, slots=True)
+class Code(Record):
+    """A disease's code in "UMLS" or "ICD10CM". One that is not `exact` is its `ancestor`'s."""
+
+    system: str
+    code: str
+    exact: bool = True
+    ancestor: Node | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Candidate(Record):
     """A disease that may explain the findings.
 
     `score` is the sum of its cited paths' scores, its named `terms` and the `remainder`, which
     is the support that has no path worth citing. `unexplained` holds the ids of the patient's
-    findings for which the graph records nothing close.
+    findings for which the graph records nothing close. `named` says that the note itself names
+    the disease as one that the patient has or may have.
     """
 
     node: Node
@@ -54,6 +78,37 @@ class Candidate(Record):
     against: tuple[Bearing, ...] = ()
     terms: Mapping[str, float] = field(default_factory=dict, hash=False)
     remainder: float = 0.0
+    codes: tuple[Code, ...] = ()
+    named: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Option(Record):
+    """One of the diseases that the caller allowed, in the caller's words.
+
+    `node` is None if the graph lacks it, and `probability` if it ranks below the candidates.
+    """
+
+    text: str
+    node: Node | None
+    fit: Fit | None
+    probability: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Problem(Record):
+    """An entry of a problem list, with the ids of the findings that it is there to explain.
+
+    `probability` is that of an inferred disease, given the findings that those before it left.
+    One that the note names has none.
+    """
+
+    node: Node
+    basis: Literal["inferred", "named"]
+    probability: float | None
+    findings: tuple[str, ...]
+    citations: tuple[str, ...]
+    codes: tuple[Code, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,8 +147,13 @@ class SideEffect(Record):
 class Diagnosis(Record):
     """The result of `diagnose`. `text` and `claims` are an LLM's checked summary, if asked for.
 
-    `none_of_these` is the probability that the patient's disease is not among `candidates`, and
-    `coverage` says in words which diseases the graph could have proposed.
+    Attributes:
+        none_of_these: The probability that the patient's disease is not among `candidates`.
+        coverage: In words, which diseases the graph could have proposed.
+        named: The diseases that the note itself names, whether it affirms or denies them.
+        options: The diseases that the choice was limited to, in the order given.
+        choice: The likeliest of them, counted from 1.
+        problems: If asked for, diseases that between them explain the findings.
     """
 
     findings: tuple[Mention, ...]
@@ -104,6 +164,10 @@ class Diagnosis(Record):
     groups: tuple[Group, ...] = ()
     next_findings: tuple[NextFinding, ...] = ()
     side_effects: tuple[SideEffect, ...] = ()
+    named: tuple[Mention, ...] = ()
+    options: tuple[Option, ...] = ()
+    choice: int | None = None
+    problems: tuple[Problem, ...] = ()
     ranker: str = ""
     coverage: str = ""
     notice: str = NOTICE
@@ -111,6 +175,14 @@ class Diagnosis(Record):
     claims: tuple[Claim, ...] = ()
     prompt: str | None = field(default=None, metadata=NOT_IN_JSON, repr=False)
     warnings: tuple[str, ...] = ()
+
+    COLUMNS = _COLUMNS
+
+    def to_rows(self) -> list[dict[str, Any]]:
+        """A row for each candidate, and then for each problem. The column `list` says which."""
+        from kgrag.core.diagnosis_table import rows
+
+        return list(rows(self))
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-import json
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from kgrag.core.errors import InputError
 from kgrag.core.files import read_text
-from kgrag.core.mention import Case
+from kgrag.core.mention import Case, Profile
+from kgrag.core.nested import parse_json
 from kgrag.formats.fhir import read_fhir
 from kgrag.formats.phenopacket import is_phenopacket, read_phenopackets
 
@@ -40,6 +41,41 @@ def read_cases(path: str | Path) -> list[Case]:
     if not cases:
         raise InputError(f"The folder {path} holds no files. Give a folder of notes.")
     return cases
+
+
+def assembled(
+    given: str | Case | None,
+    observed: Sequence[str],
+    excluded: Sequence[str],
+    profile: Profile | None,
+    *,
+    masked: bool,
+) -> Case:
+    """One case from its parts. `profile` takes the place of what the case itself gives."""
+    case = given if isinstance(given, Case) else Case("patient", given)
+    if case.fault:
+        raise InputError(case.fault)
+    for ids in (observed, excluded):
+        if isinstance(ids, str):
+            raise InputError(f"Findings must be a list of ids, not the one text {ids!r}.")
+    case = replace(
+        case,
+        observed=(*case.observed, *observed),
+        excluded=(*case.excluded, *excluded),
+        profile=(profile or Profile()).completed_by(case.profile),
+    )
+    return _masked(case, case.text) if masked and case.text else case
+
+
+def _masked(case: Case, note: str) -> Case:
+    from kgrag.formats.cohort.sections import mask_sections
+
+    text, headings = mask_sections(note)
+    if not text.strip():
+        raise InputError(f"Nothing is left of the note without its {', '.join(headings)}.")
+    said = f"These sections were hidden: {', '.join(headings)}."
+    warning = said if headings else "The note was read whole: no section to mask was found."
+    return replace(case, text=text, warnings=(*case.warnings, warning))
 
 
 def parse_cases(text: str, name: str) -> list[Case]:
@@ -86,8 +122,8 @@ def _json(text: str, place: str, *, expected: bool) -> list[Any] | None:
             raise InputError(f"{place} is a phenopacket in YAML. Convert it to JSON.")
         return None
     try:
-        document = json.loads(text)
-    except (ValueError, RecursionError) as error:
+        document = parse_json(text)
+    except ValueError as error:
         raise InputError(
             f"{place} is not valid JSON: {error}. For JSON Lines, use --batch."
         ) from error

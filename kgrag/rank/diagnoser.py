@@ -38,9 +38,11 @@ class Diagnoser:
         self,
         note: Linking | None,
         *,
+        text: str | None = None,
         observed: Sequence[str] = (),
         excluded: Sequence[str] = (),
         profile: Profile | None = None,
+        among: Sequence[int] | None = None,
         top: int = 10,
         ranker: str | None = None,
     ) -> Diagnosis:
@@ -48,8 +50,11 @@ class Diagnoser:
 
         Args:
             profile: What it gives takes the place of what the note says.
+            among: The catalog's keys of the only diseases to rank.
             ranker: "gnn" or "likelihood". By default, the one that suits the graph.
         """
+        if among is not None:
+            raise InputError("This version cannot limit a diagnosis to some candidates yet.")
         if top < 1:
             raise InputError(f"top must be 1 or more, not {top}.")
         ranker = self._rankers.choose(ranker)

@@ -1,0 +1,164 @@
+"""Running a job on a row, and keeping only what is needed to judge it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from kgrag.core.answer import Answer
+from kgrag.core.claim import Verification
+from kgrag.core.diagnosis import Diagnosis, Option
+from kgrag.core.errors import InputError
+from kgrag.core.mention import Linking, Profile
+from kgrag.core.passage import Retrieval
+from kgrag.core.plan import Count
+from kgrag.core.ranking import Ranking
+from kgrag.evaluation.ties import Level
+from kgrag.formats.cohort.reading import case_of
+from kgrag.formats.rows import Row
+
+FIELDS = {
+    "diagnose": ("text", "observed", "excluded"),
+    "ask": ("question",),
+    "link": ("text",),
+    "paths": ("from",),
+    "verify": ("text",),
+    "search": ("query", "question", "text"),
+}
+"""What each job reads of a row."""
+
+_LONGEST_TIE = 100
+_Result = TypeVar("_Result")
+
+
+class Ranked(NamedTuple):
+    """One answer of a ranking: the id of a node or a document, or an option's number."""
+
+    id: str
+    level: Level
+    recorded: bool = False
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """What a job said.
+
+    Attributes:
+        chosen: The ids of a set of answers, if the job gave one.
+        options: The options by their numbers, from the likeliest.
+        value: The one answer to a question of truth, choice or number, as text.
+        named: The ids of the diseases that the note itself names.
+    """
+
+    ranked: tuple[Ranked, ...] = ()
+    chosen: tuple[str, ...] | None = None
+    options: tuple[Ranked, ...] = ()
+    value: str | None = None
+    answered: bool = False
+    probability: float | None = None
+    named: tuple[str, ...] = ()
+    profile: Profile = Profile()
+    ranker: str | None = None
+    error: str | None = None
+
+
+@dataclass(frozen=True)
+class Predictor:
+    """A job, the engine's method for it, and the keywords for that method."""
+
+    job: str
+    verb: Callable[..., Any]
+    top: int
+    options: Mapping[str, Any] = field(default_factory=dict)
+
+    def __call__(self, row: Row) -> tuple[Row, Prediction]:
+        try:
+            return row, getattr(self, f"_{self.job}")(row, partial(self.verb, **self.options))
+        except InputError as error:
+            return row, Prediction(error=str(error))
+
+    def _whole_ties(
+        self, run: Callable[..., _Result], ranked: Callable[[_Result], Sequence[Ranked]]
+    ) -> tuple[_Result, tuple[Ranked, ...]]:
+        """Run for one more answer than counts, and for many more if that one ties with the last."""
+        found = ranked(result := run(top=self.top + 1))
+        if len(found) > self.top and found[self.top - 1].level == found[self.top].level:
+            found = ranked(run(top=self.top + _LONGEST_TIE))
+        return result, tuple(found)
+
+    def _diagnose(self, row: Row, verb: Callable[..., Diagnosis]) -> Prediction:
+        if options := row.items("options", "|;"):
+            verb = partial(verb, candidates=options)
+        if row.fields.get("labels"):
+            verb = partial(verb, problems=True)
+        result, ranked = self._whole_ties(
+            partial(verb, case_of(row)),
+            lambda found: [Ranked(one.node.id, (one.score,)) for one in found.candidates],
+        )
+        numbered = [
+            Ranked(str(number), _option_level(option))
+            for number, option in enumerate(result.options, 1)
+        ]
+        probability = result.candidates[0].probability if ranked else None
+        if result.choice:
+            probability = result.options[result.choice - 1].probability
+        return Prediction(
+            ranked,
+            chosen=tuple(problem.node.id for problem in result.problems),
+            options=tuple(sorted(numbered, key=lambda one: one.level, reverse=True)) * bool(ranked),
+            answered=bool(ranked),
+            probability=probability,
+            named=tuple(one.node.id for one in result.named if one.subject == "patient"),
+            profile=result.profile,
+            ranker=result.ranker,
+        )
+
+    def _ask(self, row: Row, verb: Callable[..., Answer]) -> Prediction:
+        answer = verb(row.required("question"), options=row.items("options", "|;"), top=self.top)
+        count = len(answer.entities) if isinstance(answer.plan, Count) else None
+        value = next((v for v in (answer.choice, answer.verdict, count) if v is not None), None)
+        return Prediction(
+            chosen=tuple(node.id for node in answer.entities),
+            value=None if value is None else str(value).lower(),
+            answered=value is not None or bool(answer.entities),
+        )
+
+    def _link(self, row: Row, verb: Callable[..., Linking]) -> Prediction:
+        linking = verb(row.required("text"))
+        own = (m for m in linking.mentions if m.status != "absent" and m.subject == "patient")
+        chosen = tuple(dict.fromkeys(mention.node.id for mention in own))
+        return Prediction(chosen=chosen, answered=bool(chosen), profile=linking.profile)
+
+    def _paths(self, row: Row, verb: Callable[..., Ranking]) -> Prediction:
+        given = {name: value for name in ("relation", "type") if (value := row.text(name))}
+        order = {"recorded": 2, "inferred": 1, "contradicted": 0}
+        result, ranked = self._whole_ties(
+            partial(verb, row.required("from"), **given),
+            lambda found: [
+                Ranked(one.node.id, (order[one.basis], one.score), one.basis == "recorded")
+                for one in found.answers
+            ],
+        )
+        return Prediction(ranked, answered=bool(ranked), ranker=result.ranker)
+
+    def _verify(self, row: Row, verb: Callable[..., Verification]) -> Prediction:
+        """A text is as good as its worst sentence."""
+        statuses = {claim.status for claim in verb(row.required("text")).claims}
+        worst = (s for s in ("contradicted", "unsupported", "supported") if s in statuses)
+        value = next(worst, "uncited")
+        return Prediction(value=value, answered=value != "uncited")
+
+    def _search(self, row: Row, verb: Callable[..., Retrieval]) -> Prediction:
+        """A document ranks where its best passage does."""
+        query = row.text("query") or row.text("question") or row.required("text")
+        best: dict[str, Ranked] = {}
+        for passage in verb(query, top=self.top + _LONGEST_TIE).evidence:
+            best.setdefault(passage.document, Ranked(passage.document, (passage.score,)))
+        return Prediction(tuple(best.values()), answered=bool(best))
+
+
+def _option_level(option: Option) -> Level:
+    """An option that the graph lacks is never chosen, whatever probability is left for it."""
+    return option.node is not None, option.probability or 0, option.fit == "exact"

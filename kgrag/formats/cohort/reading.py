@@ -1,0 +1,246 @@
+"""From a cohort's tables to one row for each case.
+
+Beside its table's own fields, such a row has `id`, `patient`, `encounter`, `text`, `age` and
+`sex`; and when labels are asked for, `gold` (any one is right) or `labels` (each is right).
+"""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+from itertools import chain
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from kgrag.core.errors import InputError
+from kgrag.core.mention import Case, Profile
+from kgrag.formats.cohort.columns import Columns, Source, is_file, read_source, words
+from kgrag.formats.cohort.copying import join_notes
+from kgrag.formats.cohort.cutoff import moment, read_cutoff
+from kgrag.formats.cohort.labels import Labeller, LabelTable, split_labels
+from kgrag.formats.cohort.layout import Cohort
+from kgrag.formats.cohort.sections import mask_sections
+from kgrag.formats.profile import read_profile
+from kgrag.formats.rows import Row
+
+FIELDS = ("text", "observed", "excluded")
+
+_REMARKS = {
+    "withdrawn": "marked as errors, and left out",
+    "late": "not before the cut-off, and left out",
+    "undated": "left out for want of a time or a cut-off",
+    "alone": "read alone, for want of a {group_by}",
+    "unmasked": "read whole, since no section to mask was found",
+}
+
+
+class _Note(NamedTuple):
+    row: Row
+    time: datetime | None = None
+    cutoff: datetime | None = None
+
+
+def case_of(row: Row) -> Case:
+    """The patient in a row."""
+    row.check()
+    observed, excluded = (tuple(row.items(name)) for name in ("observed", "excluded"))
+    return Case(str(row.id), row.text("text"), observed, excluded, *profile_of(row))
+
+
+def profile_of(row: Row) -> tuple[Profile, tuple[str, ...]]:
+    """The row's age and sex, and a warning for each that could not be read."""
+    profile, doubts = Profile(), []
+    for name in ("age", "sex"):
+        if given := words(row.fields.get(name)):
+            try:
+                profile = profile.completed_by(read_profile(json.dumps({name: given})))
+            except InputError:
+                doubts.append(f"The row's {name}, {given!r}, was not understood or used.")
+    return profile, tuple(doubts)
+
+
+class CohortReader:
+    """Reads a cohort once.
+
+    Args:
+        fields: Those that the job reads. A table must have at least one of them.
+        labelled: Read the labels too.
+    """
+
+    def __init__(
+        self, cohort: Cohort, fields: Collection[str] = FIELDS, *, labelled: bool = False
+    ) -> None:
+        self._cohort, self._labelled = cohort, labelled
+        self._cutoff = None if cohort.before is None else read_cutoff(str(cohort.before))
+        if isinstance(self._cutoff, timedelta) and not cohort.group_by:
+            raise InputError(
+                f"--before {cohort.before} counts from a case's first note. "
+                "Add --group-by encounter or --group-by patient."
+            )
+        ids = {"patient": cohort.patient_column, "encounter": cohort.encounter_column}
+        self._columns = Columns(
+            cohort.notes,
+            **ids,
+            time=cohort.time_column,
+            text=cohort.text_column,
+            label=cohort.label_column if cohort.labels is None else None,
+            cutoff=self._cutoff if isinstance(self._cutoff, str) else None,
+        )
+        self._fields = {*fields, *self._columns.names("text")}
+        self._counts: Counter[str] = Counter()
+        self._table = None
+        if labelled:
+            columns = self._columns
+            if cohort.labels is not None:
+                columns = Columns(cohort.labels, **ids, label=cohort.label_column)
+            self._labeller = Labeller(columns, cohort.label_names, principal=cohort.principal)
+            if cohort.labels is not None:
+                self._table = LabelTable(cohort.labels, columns, self._labeller)
+
+    @property
+    def warnings(self) -> list[str]:
+        """What was left out or could not be done, once the rows have been read."""
+        counts, group_by = self._counts, self._cohort.group_by
+        return [
+            f"{counts[kind]} of {counts['all']} notes {'was' if counts[kind] == 1 else 'were'} "
+            f"{remark.format(group_by=group_by)}."
+            for kind, remark in _REMARKS.items()
+            if counts[kind]
+        ]
+
+    def rows(self) -> Iterator[Row]:
+        """The cases, each as soon as its last note has been read."""
+        for group in self._groups():
+            notes = []
+            for row in group:
+                self._counts["all"] += 1
+                try:
+                    notes.append(self._note(row))
+                except InputError as error:
+                    yield Row(row.number, {"id": self._id(row)}, str(error))
+            if kept := self._admitted(notes):
+                try:
+                    yield self._case([note.row for note in kept], [note.row for note in notes])
+                except InputError as error:
+                    yield Row(group[0].number, {"id": self._id(group[0])}, str(error))
+
+    def _read(self, source: Source) -> Iterator[Row]:
+        rows = read_source(source, self._fields)
+        for row in rows:
+            if not row.fault:
+                needed = [self._cohort.group_by, None if self._cutoff is None else "time"]
+                self._columns.require(row, *filter(None, needed))
+                yield from chain([row], rows)
+                return
+            yield row
+
+    def _groups(self) -> Iterator[list[Row]]:
+        """A file is read twice, so that only the notes of unfinished cases are ever in memory."""
+        source = self._cohort.notes
+        rows: Iterable[Row] = self._read(source)
+        if not self._cohort.group_by:
+            yield from ([row] for row in rows)
+            return
+        again = is_file(source) and Path(str(source)).is_file()
+        rows = rows if again else list(rows)
+        left = Counter(map(self._group, self._read(source) if again else rows))
+        waiting: dict[str, list[Row]] = {}
+        for row in rows:
+            if not (key := self._group(row)):
+                self._counts["alone"] += not row.fault
+                yield [row]
+                continue
+            waiting.setdefault(key, []).append(row)
+            if len(waiting[key]) == left[key]:
+                yield waiting.pop(key)
+        yield from waiting.values()
+
+    def _group(self, row: Row) -> str:
+        role = self._cohort.group_by
+        return self._columns.text(row, role) if role and not row.fault else ""
+
+    def _id(self, row: Row) -> Any:
+        given = self._columns.cell(row, "id")
+        return row.id if given is None else given
+
+    def _note(self, row: Row) -> _Note:
+        row.check()
+        columns = self._columns
+        if not isinstance(text := columns.cell(row, "text"), str | None):
+            name = columns.column(row, "text")
+            raise InputError(f"The field {name!r} must be text, not {type(text).__name__}.")
+        if self._cutoff is None and not self._cohort.group_by:
+            return _Note(row)
+        time, cutoff = columns.cell(row, "time"), columns.cell(row, "cutoff")
+        try:
+            # Nobody knows when in its day a note with only a date was written.
+            return _Note(
+                row, time and moment(time, latest=True), cutoff and moment(cutoff, latest=False)
+            )
+        except InputError:
+            if self._cutoff is None:
+                return _Note(row)
+            raise
+
+    def _admitted(self, notes: Sequence[_Note]) -> list[_Note]:
+        """The notes that may be read, earliest first."""
+        standing = [note for note in notes if self._columns.text(note.row, "withdrawn") != "1"]
+        self._counts["withdrawn"] += len(notes) - len(standing)
+        standing.sort(key=lambda note: note.time or datetime.max)
+        if self._cutoff is None:
+            return standing
+        kept = []
+        for note in standing:
+            cutoff = self._cutoff if isinstance(self._cutoff, datetime) else note.cutoff
+            if isinstance(self._cutoff, timedelta) and (start := standing[0].time):
+                cutoff = start + self._cutoff
+            if note.time and cutoff and note.time < cutoff:
+                kept.append(note)
+            else:
+                self._counts["late" if note.time and cutoff else "undated"] += 1
+        return kept
+
+    def _case(self, rows: Sequence[Row], all_rows: Sequence[Row]) -> Row:
+        columns, key = self._columns, self._group(rows[0])
+        filled = [
+            {n: v for n, v in row.fields.items() if v not in (None, "")} for row in rows[::-1]
+        ]
+        first = replace(rows[0], fields=dict(chain(*(part.items() for part in filled))))
+        fields = {**rows[0].fields, **first.fields, "id": key or self._id(first)}
+        fields |= {role: columns.text(first, role) or None for role in ("patient", "encounter")}
+        fields |= {role: columns.cell(first, role) for role in ("age", "sex")}
+        if key and self._cohort.group_by == "patient":
+            fields["encounter"] = None
+        texts = [self._masked(text) for row in rows if (text := columns.cell(row, "text"))]
+        fields["text"] = join_notes(texts) if len(texts) > 1 else next(iter(texts), None)
+        for name in ("observed", "excluded") if len(rows) > 1 else ():
+            fields[name] = list(dict.fromkeys(item for row in rows for item in row.items(name)))
+        if self._labelled:
+            fields |= self._labels(all_rows, fields)
+        return Row(first.number, fields)
+
+    def _masked(self, text: str) -> str:
+        if not self._cohort.mask_sections:
+            return text
+        masked = mask_sections(text)
+        self._counts["unmasked"] += not masked.headings
+        return masked.text
+
+    def _labels(self, rows: Sequence[Row], fields: dict[str, Any]) -> dict[str, Any]:
+        if self._table is not None:
+            roles = ["encounter", "patient", "id"]
+            # A note outside any encounter must not get the labels of all the patient's others.
+            if self._cohort.group_by == "patient" or not self._columns.has(rows[0], "encounter"):
+                roles.remove("encounter")
+            return {"gold": None, "labels": self._table.of({r: words(fields[r]) for r in roles})}
+        if all(self._columns.column(row, "label") in ("gold", None) for row in rows):
+            cells = [row.fields["gold"] for row in rows if self._columns.column(row, "label")]
+            gold = (
+                cells[0] if len(cells) == 1 else [*dict.fromkeys(chain(*map(split_labels, cells)))]
+            )
+            return {"gold": gold, "labels": None}
+        labels = chain(*map(self._labeller.of, rows))
+        return {"gold": None, "labels": list(dict.fromkeys(labels))}

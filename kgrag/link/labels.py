@@ -1,0 +1,137 @@
+"""The nodes that a label stands for: an id, a CUI, an ICD code, a name, or a code and its name."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from kgrag.core.diagnosis import Fit
+from kgrag.core.facts import Node
+from kgrag.core.findings import finding_steps, vocabulary
+from kgrag.core.settings import shipped_yaml
+from kgrag.graph.store import Store
+
+if TYPE_CHECKING:
+    from kgrag.link.linker import Linker
+
+Types = frozenset[str] | None
+
+_CUI = re.compile(r"C\d{7}", re.IGNORECASE)
+_ICD10 = re.compile(r"(?:ICD-?10(?:-?CM)?:)?([A-Z]\d[\dA-Z])\.?([\dA-Z]{0,4})", re.IGNORECASE)
+_CURIE = re.compile(r"[A-Za-z][\w.-]*:\S+")
+_FIRM = 0.9
+_LEAST_SHARE_OF_WORDS = 0.5
+_REMEMBERED = 50_000
+
+
+class Label(NamedTuple):
+    """A label as it was given, and its nodes, likeliest first. With none, `fit` is None."""
+
+    text: str
+    nodes: tuple[Node, ...] = ()
+    fit: Fit | None = None
+
+
+class LabelReader:
+    """Reads labels against one graph. `linker` is called only when a name must be read."""
+
+    def __init__(self, store: Store, linker: Callable[[], Linker]) -> None:
+        self._store, self._linker = store, linker
+        self.read = lru_cache(maxsize=_REMEMBERED)(self._read)
+        """The label's nodes among those of some types, or of any."""
+
+    def disease(self, text: str) -> Label:
+        """The label's nodes among those that can be diagnosed."""
+        return self.read(text, self.disease_types)
+
+    @cached_property
+    def disease_types(self) -> frozenset[str]:
+        """In a graph of the user's own, whatever has findings is a disease."""
+        schema = self._store.schema
+        having = {start for step in finding_steps(schema) for start, _ in schema.ends(step)}
+        return frozenset({"disease"} if "disease" in having else having)
+
+    def _read(self, text: str, types: Types) -> Label:
+        found = ((nodes, fit) for nodes, fit in self._readings(text.strip(), types) if nodes)
+        return Label(text, *next(found, ((), None)))
+
+    def _readings(self, text: str, types: Types) -> Iterator[tuple[tuple[Node, ...], Fit]]:
+        """Each way to read the label, surest first."""
+        yield self._claiming(text, types), "exact"
+        code, _, name = text.partition(" ")
+        icd = _ICD10.fullmatch(code)
+        if icd:
+            curies = _icd_lineage(icd[1].upper(), icd[2].upper())
+        elif _CUI.fullmatch(code):
+            curies = [f"UMLS:{code}"]
+        else:
+            curies = [code] if _CURIE.fullmatch(code) else []
+        # "B12 deficiency" only looks as if it began with a code.
+        if not name or not curies or (icd and ":" not in code):
+            yield self._named(text, types, _FIRM) if _is_wording(text) else (), "exact"
+        if not curies or (icd and name and code.isalnum() and not icd[2]):
+            name, curies = text, []
+        for curie in curies[:1]:
+            yield self._claiming(curie, types), "exact"
+        name = _unpadded(name)
+        if name:
+            yield self._named(name, types, _FIRM), "exact"
+        for curie in curies[1:]:
+            yield self._claiming(curie, types), "broader"
+        if name:
+            yield self._named(name, types, 0), "approximate"
+            yield self._within(name, types), "approximate"
+
+    def _claiming(self, curie: str, types: Types) -> tuple[Node, ...]:
+        """The nodes that have the id as their own or as an exact match, else the best loose one."""
+        catalog = self._store.catalog
+        nodes = [catalog.node(key) for key in catalog.claimants(curie)]
+        nodes = [node for node in nodes if types is None or node.type in types]
+        folded = curie.casefold()
+        exact = [node for node in nodes if folded not in map(str.casefold, node.loose_xrefs)]
+        return tuple(exact or nodes[:1])
+
+    def _named(self, name: str, types: Types, least: float) -> tuple[Node, ...]:
+        matches = [
+            match for match in self._linker().lookup(name, types=types) if match.score >= least
+        ]
+        return tuple(match.node for match in matches if match.score >= matches[0].score)
+
+    def _within(self, name: str, types: Types) -> tuple[Node, ...]:
+        """A disease that most of the words name, unless they deny it or make it a relative's."""
+        if types != self.disease_types or not (words := _telling(name)):
+            return ()
+        shares = [
+            (len(_telling(mention.text) & words) / len(words), mention.node)
+            for mention in self._linker().read(name, types=types).mentions
+            if (mention.status, mention.subject, mention.historical)
+            == ("present", "patient", False)
+        ]
+        best = max(shares, key=lambda pair: pair[0], default=None)
+        return (best[1],) if best and best[0] >= _LEAST_SHARE_OF_WORDS else ()
+
+
+def _icd_lineage(category: str, rest: str) -> list[str]:
+    """The code, the codes above it, and last its category's ".9", which means "unspecified"."""
+    codes = [f"{category}.{rest[:length]}".rstrip(".") for length in range(len(rest), -1, -1)]
+    return [f"ICD10CM:{code}" for code in dict.fromkeys([*codes, f"{category}.9"])]
+
+
+def _is_wording(text: str) -> bool:
+    """Whether the text could be a name. An id that the graph lacks must not pass for a typo."""
+    return bool(text) and not _CURIE.fullmatch(text) and not _CUI.fullmatch(text)
+
+
+@cache
+def _padding() -> re.Pattern[str]:
+    return re.compile("|".join(shipped_yaml("cohorts.yaml")["title_padding"]), re.IGNORECASE)
+
+
+def _unpadded(title: str) -> str:
+    return _padding().sub("", title).strip(" ,-:")
+
+
+def _telling(words: str) -> set[str]:
+    return set(re.findall(r"\w{2,}", words.casefold())) - set(vocabulary()["empty_words"])

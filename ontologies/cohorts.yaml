@@ -1,0 +1,65 @@
+# How hospitals lay out tables of notes, and the notes themselves. Model-labelled.
+
+# The columns that are looked for when none is named, in order: MIMIC-IV, MIMIC-III, OMOP.
+columns:
+  id: [id, note_id, row_id]
+  patient: [patient, subject_id, patient_id, person_id]
+  encounter: [encounter, hadm_id, encounter_id, visit_occurrence_id]
+  time: [charttime, note_datetime, chartdate, note_date, datetime, time, date]
+  text: [text, note_text]
+  label: [gold, labels, label, icd_code, icd10_code, icd9_code, icd_codes]
+  label_name: [long_title, short_title]
+  label_order: [seq_num]
+  icd_version: [icd_version]
+  # A note with a 1 here was withdrawn by its author.
+  withdrawn: [iserror]
+  age: [age, anchor_age]
+  sex: [sex, gender]
+
+# Headings, as regular expressions in which letter case is ignored.
+sections:
+  # These say what the patient was thought to have.
+  masked:
+    - '(?:(?:clinical|final|overall|initial|diagnostic|attending) )?(?:assessment|impression|conclusion)s?(?: ?(?:and|&|/|\+) ?(?:plans?|recommendations?))?'
+    - 'a ?[/&] ?p'
+    - '(?:(?:management|treatment|care|discharge) )?plans?(?: of care)?'
+    - 'recommendations?'
+    - '(?:(?:discharge|final|primary|secondary|principal|admission|admitting|working|provisional|differential|preoperative|postoperative|other) )?(?:diagnos[ie]s|dx)(?:\(es\))?(?: (?:on|at) (?:discharge|admission))?'
+    - 'ddx|differential'
+    - '(?:(?:brief|concise) )?(?:summary of )?(?:hospital|ed|icu) course(?: by (?:problem|system)s?)?'
+    - 'medical decision making|mdm'
+    - '(?:active|acute|chronic|transitional) (?:issues|problems)|problem list'
+    - '(?:discharge|patient|follow ?-?up) instructions'
+    - 'discharge (?:medications|meds)|medications (?:on|at) discharge'
+    - 'diagn[oó]sticos?|juicio cl[ií]nico|impresi[oó]n diagn[oó]stica|diagnostics?|conduite [àa] tenir'
+    - '(?:出院|入院|初步)?诊断|诊疗计划'
+  # SOAP's letters. They count only at the start of a line, in a note that has one from each list.
+  masked_letters: [A, P]
+  kept_letters: [S, O]
+  # Only these end a masked section. A plan has its own "Neuro:", "Labs:" and "Medications:".
+  kept:
+    - 'chief complaint|presenting complaint'
+    - 'history of (?:the )?present(?:ing)? (?:illness|complaint)|hpi|interval history'
+    - '(?:past )?(?:medical|surgical) history|pmh'
+    - '(?:social|family) history'
+    - 'review of systems|ros'
+    - '(?:(?:admission|discharge) )?physical exam(?:ination)?'
+    - 'pertinent results'
+    - 'medications on admission|home medications'
+    - 'major surgical or invasive procedures?'
+    - 'subjective|objective'
+    - 'discharge (?:condition|disposition)'
+
+# A sentence that starts with one of these leans on the one before it.
+pronouns: [he, she, they, his, her, their, it, this, these]
+
+# What ICD's titles add to the name of a disease.
+title_padding:
+  - ',? (?:site )?not (?:otherwise )?specified'
+  - ',? not elsewhere classified'
+  - ', (?:\w+ )?unspecified(?: \w+)?(?=,|$)'
+  - ',? unspecified(?: organism| type)?$'
+  - '^unspecified '
+  - ',? (?:uncomplicated|nos|nec)$'
+  - ',? without .*'
+  - ' ?[(\[][^)\]]*[)\]]'
