@@ -20,6 +20,17 @@ _NODES_SAMPLED = 20_000
 
 
 @dataclass(frozen=True, slots=True)
+class Wording(Record):
+    """A relation in words: from its subject and from its object, asserted and negated."""
+
+    forward: str
+    reverse: str
+    not_forward: str
+    not_reverse: str
+    symmetric: bool
+
+
+@dataclass(frozen=True, slots=True)
 class ExampleNote(Record):
     """An invented patient."""
 
@@ -42,9 +53,6 @@ class About(Record):
 
     Attributes:
         types: The number of nodes of each type.
-        relations: Each relation's wording, from subject to object.
-        denials: The same, for an edge that is negated.
-        symmetric: The relations that have no direction.
         sources: The release date of each source that has one.
         links: For each prefix of ids, in lower case, an address with {} for the rest of the id.
         llm: Whether an LLM words the answers.
@@ -54,9 +62,7 @@ class About(Record):
     description: str
     edges: int
     types: Mapping[str, int]
-    relations: Mapping[str, str]
-    denials: Mapping[str, str]
-    symmetric: tuple[str, ...]
+    relations: Mapping[str, Wording]
     sources: Mapping[str, str]
     links: Mapping[str, str]
     llm: bool
@@ -74,9 +80,12 @@ def describe(store: Store, *, llm: bool, corpus: str | None, limits: Limits) -> 
         description=manifest.description,
         edges=sum(signature.edges for signature in manifest.signatures),
         types=manifest.types,
-        relations={relation.name: relation.forward for relation in relations},
-        denials={relation.name: relation.not_forward for relation in relations},
-        symmetric=tuple(relation.name for relation in relations if relation.symmetric),
+        relations={
+            each.name: Wording(
+                each.forward, each.reverse, each.not_forward, each.not_reverse, each.symmetric
+            )
+            for each in relations
+        },
         sources=manifest.dates,
         links=links.templates(),
         llm=llm,

@@ -1,0 +1,196 @@
+// A scene, drawn by Cytoscape.js.
+import cytoscape from "../vendor/cytoscape.esm.min.mjs";
+import { fill, h, iconButton } from "./dom.js";
+import { TONES, about, look, typeName, typeSign, wording } from "./graph.js";
+import { BOX, Scene, edgeKey, route } from "./scene.js";
+import { colour } from "./theme.js";
+
+const LINE_LETTERS = 22;
+const [LEAST_FIT, MOST_FIT, PADDING] = [0.62, 1.15, 22];
+const ORIGINS = { curated: "recorded", mined: "mined from text", learned: "learned from cases", inferred: "inferred" };
+
+/** A name on at most two lines. */
+function wrapped(name) {
+  const words = name.replace(/\s+/g, " ");
+  if (words.length <= LINE_LETTERS) return words;
+  const space = words.lastIndexOf(" ", LINE_LETTERS);
+  const cut = space > 6 ? space : LINE_LETTERS;
+  const rest = words.slice(cut).trim();
+  return `${words.slice(0, cut)}\n${rest.length > LINE_LETTERS ? `${rest.slice(0, LINE_LETTERS - 1)}…` : rest}`;
+}
+
+function styles() {
+  const [ink, faint, paper, line, accent] = ["ink", "faint", "paper", "edge", "accent"].map(colour);
+  const font = { "font-family": getComputedStyle(document.body).fontFamily, "text-events": "no" };
+  const stroke = (tone) => ({ "line-color": tone, "source-arrow-color": tone, "target-arrow-color": tone });
+  return Object.entries({
+    node: { ...font, label: "data(label)", "text-valign": "center", "text-wrap": "wrap", "overlay-opacity": 0 },
+    "node.box": {
+      ...BOX, shape: "round-rectangle", "font-size": 11.5, "line-height": 1.15, color: ink, "border-width": 1.2,
+    },
+    ...Object.fromEntries(TONES.map((tone) =>
+      [`node.${tone}`, { "border-color": colour(tone), "background-color": colour(`${tone}-wash`) }])),
+    "node.more": { "background-color": paper, "border-color": line, color: accent, height: 24 },
+    "node.words": {
+      width: 1, height: 1, "background-opacity": 0, "font-size": 9.5, color: faint, events: "no",
+      "text-wrap": "ellipsis", "text-max-width": 112, "text-outline-color": paper, "text-outline-width": 2,
+    },
+    edge: {
+      ...stroke(line), width: 1.3, "arrow-scale": 0.75, "overlay-opacity": 0,
+      "curve-style": "round-segments", "segment-radii": 12, "edge-distances": "node-position",
+    },
+    "edge.forward": { "target-arrow-shape": "triangle" },
+    "edge.backward": { "source-arrow-shape": "triangle" },
+    "edge.more": { opacity: 0.45 },
+    "edge.lit": { ...stroke(accent), width: 2.6, "z-index": 2 },
+    "edge.mined, edge.learned": { ...stroke(colour("amber")), "line-style": "dashed", "line-dash-pattern": [7, 4] },
+    "edge.inferred": { ...stroke(colour("purple")), "line-style": "dotted", width: 2.2 },
+    "edge.negated": { ...stroke(colour("vermilion")), "mid-target-arrow-shape": "tee", "mid-target-arrow-color": colour("vermilion") },
+    "node.box.lit": { "border-width": 3 },
+    "node.words.lit": { color: ink },
+    ".dim": { opacity: 0.3 },
+  }).map(([selector, style]) => ({ selector, style }));
+}
+
+export class Picture {
+  #cy;
+  #lines = [];
+  #moved = false;
+  scene = new Scene();
+
+  /** The handlers get a node or an edge of the scene. `onOpen` is for a double click. */
+  constructor({ onNode, onOpen, onEdge, onBlank }) {
+    this.canvas = h("div.canvas", { role: "img" });
+    this.legend = h("div.legend");
+    const tools = h("div.tools",
+      iconButton("+", "Zoom in", () => this.#zoom(1.25)),
+      iconButton("−", "Zoom out", () => this.#zoom(0.8)),
+      iconButton("⤢", "Fit everything", () => this.#fit(undefined, 0)));
+    this.element = h("figure.picture", this.canvas, tools, this.legend);
+    this.#cy = cytoscape({
+      container: this.canvas, style: styles(), minZoom: 0.1, maxZoom: 3,
+      boxSelectionEnabled: false, autounselectify: true, layout: { name: "preset" },
+    });
+    const cy = this.#cy;
+    const held = ({ target }) => target.scratch("held");
+    cy.on("tap", "node", (event) => onNode?.(held(event)));
+    cy.on("dbltap", "node", (event) => held(event).more || onOpen?.(held(event)));
+    cy.on("tap", "edge", (event) => held(event).sources && onEdge?.(held(event)));
+    cy.on("tap", ({ target }) => target === cy && onBlank?.());
+    cy.on("drag", "node", () => this.#route());
+    cy.on("dragpan scrollzoom pinchzoom", () => (this.#moved = true));
+    cy.on("mouseover", "node, edge", (event) => (this.canvas.title = held(event).name ?? wording(held(event))));
+    cy.on("mouseout", () => this.canvas.removeAttribute("title"));
+    document.addEventListener("themechange", () => {
+      cy.style(styles());
+      this.#route();
+    });
+    new ResizeObserver(() => {
+      cy.resize();
+      if (!this.#moved) this.#fit();
+    }).observe(this.canvas);
+  }
+
+  /** Draws a scene. If it is too large to read whole, the nodes with the ids in `near` are in view. */
+  show(scene, near = []) {
+    const cy = this.#cy;
+    const { spots, lines } = scene.layout();
+    this.scene = scene;
+    cy.elements().remove();
+    const boxes = new Map([...scene.nodes].map(([id, { node }]) => {
+      const { sign, tone } = look(node.type);
+      const { x, y } = spots.get(id);
+      const label = node.more ? node.name : wrapped(`${sign} ${node.name}`);
+      const classes = ["box", node.more ? "more" : tone];
+      return [id, cy.add({ data: { label }, position: { x, y }, classes, scratch: { held: node } })];
+    }));
+    this.#lines = lines.map((line) => {
+      const { edge, from, to } = line;
+      const directed = edge.origin !== "more" && !about.relations[edge.relation]?.symmetric;
+      const way = edge.subject === from.id ? "forward" : "backward";
+      const classes = [edge.origin, directed && way, edge.negated && "negated"].filter(Boolean);
+      const data = { source: boxes.get(from.id).id(), target: boxes.get(to.id).id() };
+      const label = edge.origin === "more" ? "" : wording(edge, from.id);
+      return {
+        ...line,
+        drawn: cy.add({ data, classes, scratch: { held: edge } }),
+        words: cy.add({ data: { label }, classes: ["words"], grabbable: false }),
+      };
+    });
+    this.#route();
+    this.#describe();
+    cy.resize();
+    this.#fit(this.#boxes(near));
+  }
+
+  /** Lights up a path, and dims the rest. With none, everything is as it was drawn. */
+  light(path, { dim = true } = {}) {
+    const keys = new Set(path?.edges?.map(edgeKey));
+    const lit = this.#boxes((path?.nodes ?? []).map((node) => node.id));
+    for (const { key, drawn, words } of this.#lines) if (keys.has(key)) lit.merge(drawn).merge(words);
+    const all = this.#cy.elements().removeClass("lit dim");
+    if (lit.empty()) return;
+    if (dim) all.difference(lit).addClass("dim");
+    lit.addClass("lit");
+    const [view, box] = [this.#cy.extent(), lit.nodes().boundingBox()];
+    if (box.x1 < view.x1 || box.x2 > view.x2 || box.y1 < view.y1 || box.y2 > view.y2) this.#fit(lit.nodes());
+  }
+
+  png() {
+    return this.#cy.png({ output: "blob", full: true, scale: 2, bg: colour("paper") });
+  }
+
+  #boxes(ids) {
+    return this.#cy.nodes(".box").filter((box) => ids.includes(box.scratch("held").id));
+  }
+
+  /** Cytoscape takes a corner as a share of the way between two centres, and a distance aside. */
+  #route() {
+    this.#cy.batch(() => {
+      for (const line of this.#lines) {
+        const [from, to] = [line.drawn.source().position(), line.drawn.target().position()];
+        const { corners, words } = route(line, from, to);
+        const [dx, dy] = [to.x - from.x, to.y - from.y];
+        const length = Math.hypot(dx, dy) || 1;
+        line.drawn.style({
+          "segment-weights": corners.map(({ x, y }) => ((x - from.x) * dx + (y - from.y) * dy) / length ** 2),
+          "segment-distances": corners.map(({ x, y }) => ((y - from.y) * dx - (x - from.x) * dy) / length),
+        });
+        line.words.position(words ?? from).style("display", words ? "element" : "none");
+      }
+    });
+  }
+
+  #fit(near, least = LEAST_FIT) {
+    const cy = this.#cy;
+    if (cy.nodes().empty() || !cy.width()) return;
+    const zoomFor = ({ w, h: height }) =>
+      Math.min((cy.width() - 2 * PADDING) / w, (cy.height() - 2 * PADDING) / height, MOST_FIT);
+    let box = cy.elements().boundingBox();
+    let zoom = zoomFor(box);
+    if (zoom < least && near?.nonempty()) {
+      box = near.boundingBox();
+      zoom = Math.min(least, zoomFor(box));
+    } else if (zoom < least) zoom = Math.max(zoom, Math.min(least, (cy.width() - PADDING) / box.w));
+    const pan = { x: (cy.width() - zoom * (box.x1 + box.x2)) / 2, y: (cy.height() - zoom * (box.y1 + box.y2)) / 2 };
+    cy.viewport({ zoom, pan });
+    this.#moved = false;
+  }
+
+  #zoom(factor) {
+    const cy = this.#cy;
+    cy.zoom({ level: cy.zoom() * factor, renderedPosition: { x: cy.width() / 2, y: cy.height() / 2 } });
+    this.#moved = true;
+  }
+
+  #describe() {
+    const nodes = [...this.scene.nodes.values()].map(({ node }) => node).filter((node) => !node.more);
+    const edges = [...this.scene.edges.values()];
+    const origins = Object.keys(ORIGINS).filter((origin) => edges.some((edge) => edge.origin === origin));
+    this.canvas.setAttribute("aria-label", `A picture of ${nodes.length} nodes, which are also listed in words`);
+    fill(this.legend,
+      [...new Set(nodes.map((node) => node.type))].map((type) => h("span", typeSign(type), typeName(type))),
+      origins.map((origin) => h("span", h("i", { "data-origin": origin }), ORIGINS[origin])),
+      edges.some((edge) => edge.negated) && h("span", h("i", { "data-origin": "negated" }), "recorded as not so"));
+  }
+}
