@@ -2,21 +2,16 @@
 import cytoscape from "../vendor/cytoscape.esm.min.mjs";
 import { fill, h, iconButton } from "./dom.js";
 import { TONES, about, look, typeName, typeSign, wording } from "./graph.js";
-import { BOX, Scene, edgeKey, route } from "./scene.js";
+import { SIZES, Scene, edgeKey, route } from "./scene.js";
 import { colour } from "./theme.js";
 
-const LINE_LETTERS = 22;
-const [LEAST_FIT, MOST_FIT, PADDING] = [0.62, 1.15, 22];
+const [LEAST_FIT, MOST_FIT, PADDING] = [0.66, 1.15, 14];
 const ORIGINS = { curated: "recorded", mined: "mined from text", learned: "learned from cases", inferred: "inferred" };
 
-/** A name on at most two lines. */
-function wrapped(name) {
-  const words = name.replace(/\s+/g, " ");
-  if (words.length <= LINE_LETTERS) return words;
-  const space = words.lastIndexOf(" ", LINE_LETTERS);
-  const cut = space > 6 ? space : LINE_LETTERS;
-  const rest = words.slice(cut).trim();
-  return `${words.slice(0, cut)}\n${rest.length > LINE_LETTERS ? `${rest.slice(0, LINE_LETTERS - 1)}…` : rest}`;
+/** A name on as many lines as a box has, cut short if need be. */
+function wrapped(name, { letters, lines }) {
+  const all = name.replace(/\s+/g, " ").match(new RegExp(`\\S.{0,${letters - 1}}(?: |$|(?<=-))|\\S{${letters}}`, "gu")) ?? [];
+  return all.slice(0, lines).map((line) => line.trim()).join("\n") + (all.length > lines ? "…" : "");
 }
 
 function styles() {
@@ -26,14 +21,15 @@ function styles() {
   return Object.entries({
     node: { ...font, label: "data(label)", "text-valign": "center", "text-wrap": "wrap", "overlay-opacity": 0 },
     "node.box": {
-      ...BOX, shape: "round-rectangle", "font-size": 11.5, "line-height": 1.15, color: ink, "border-width": 1.2,
+      width: "data(width)", height: "data(height)", shape: "round-rectangle",
+      "font-size": 12, "line-height": 1.15, color: ink, "border-width": 1.2,
     },
     ...Object.fromEntries(TONES.map((tone) =>
       [`node.${tone}`, { "border-color": colour(tone), "background-color": colour(`${tone}-wash`) }])),
     "node.more": { "background-color": paper, "border-color": line, color: accent, height: 24 },
     "node.words": {
-      width: 1, height: 1, "background-opacity": 0, "font-size": 9.5, color: faint, events: "no",
-      "text-wrap": "ellipsis", "text-max-width": 112, "text-outline-color": paper, "text-outline-width": 2,
+      width: 1, height: 1, "background-opacity": 0, "font-size": 10, color: faint, events: "no",
+      "text-valign": "top", "text-max-width": "data(width)", "text-outline-color": paper, "text-outline-width": 2,
     },
     edge: {
       ...stroke(line), width: 1.3, "arrow-scale": 0.75, "overlay-opacity": 0,
@@ -48,13 +44,14 @@ function styles() {
     "edge.negated": { ...stroke(colour("vermilion")), "mid-target-arrow-shape": "tee", "mid-target-arrow-color": colour("vermilion") },
     "node.box.lit": { "border-width": 3 },
     "node.words.lit": { color: ink },
-    ".dim": { opacity: 0.3 },
+    ".dim": { opacity: 0.38 },
   }).map(([selector, style]) => ({ selector, style }));
 }
 
 export class Picture {
   #cy;
   #lines = [];
+  #size;
   #moved = false;
   scene = new Scene();
 
@@ -94,15 +91,18 @@ export class Picture {
   /** Draws a scene. If it is too large to read whole, the nodes with the ids in `near` are in view. */
   show(scene, near = []) {
     const cy = this.#cy;
-    const { spots, lines } = scene.layout();
+    cy.resize();
+    const zoom = ({ width, height }) => Math.min(cy.width() / width, cy.height() / height, 1);
+    const [{ size, spots, lines }] = SIZES.map((each) => scene.layout(each)).sort((a, b) => zoom(b) - zoom(a));
+    this.#size = size;
     this.scene = scene;
     cy.elements().remove();
     const boxes = new Map([...scene.nodes].map(([id, { node }]) => {
       const { sign, tone } = look(node.type);
       const { x, y } = spots.get(id);
-      const label = node.more ? node.name : wrapped(`${sign} ${node.name}`);
+      const label = node.more ? node.name : wrapped(`${sign} ${node.name}`, size);
       const classes = ["box", node.more ? "more" : tone];
-      return [id, cy.add({ data: { label }, position: { x, y }, classes, scratch: { held: node } })];
+      return [id, cy.add({ data: { label, ...size }, position: { x, y }, classes, scratch: { held: node } })];
     }));
     this.#lines = lines.map((line) => {
       const { edge, from, to } = line;
@@ -114,12 +114,11 @@ export class Picture {
       return {
         ...line,
         drawn: cy.add({ data, classes, scratch: { held: edge } }),
-        words: cy.add({ data: { label }, classes: ["words"], grabbable: false }),
+        words: cy.add({ data: { label, width: size.gap - size.bend - 4 }, classes: ["words"], grabbable: false }),
       };
     });
     this.#route();
     this.#describe();
-    cy.resize();
     this.#fit(this.#boxes(near));
   }
 
@@ -149,7 +148,7 @@ export class Picture {
     this.#cy.batch(() => {
       for (const line of this.#lines) {
         const [from, to] = [line.drawn.source().position(), line.drawn.target().position()];
-        const { corners, words } = route(line, from, to);
+        const { corners, words } = route(line, from, to, this.#size);
         const [dx, dy] = [to.x - from.x, to.y - from.y];
         const length = Math.hypot(dx, dy) || 1;
         line.drawn.style({

@@ -1,10 +1,11 @@
 // The nodes and edges of a picture, in columns, and where each of them goes.
 // A path reads from left to right, and no two nodes overlap however many there are.
 
-export const BOX = { width: 156, height: 34 };
-const GAP = 138;
-const BEND = 40;
-const ROW = 43;
+/** The measures of a box, its text, and the gap between columns: for many rows, and for many columns. */
+export const SIZES = [
+  { width: 168, height: 35, letters: 23, lines: 2, row: 43, gap: 132, bend: 36 },
+  { width: 126, height: 48, letters: 17, lines: 3, row: 60, gap: 104, bend: 22 },
+];
 
 export const edgeKey = (edge) => JSON.stringify([edge.subject, edge.relation, edge.object, edge.negated]);
 
@@ -49,7 +50,7 @@ export class Scene {
   }
 
   /** Each node's centre, and each edge from its left end with the points where it crosses a column. */
-  layout() {
+  layout(size) {
     const spots = new Map([...this.nodes].map(([id, { column, order }]) => [id, { id, column, order, left: [], right: [] }]));
     const crossings = [];
     const twins = new Map();
@@ -67,56 +68,58 @@ export class Scene {
       twins.set(pair, (twins.get(pair) ?? -1) + 1);
       return { key, edge, from, to, via, twin: twins.get(pair) };
     });
-    place([...spots.values(), ...crossings]);
+    const all = [...spots.values(), ...crossings];
+    place(all, size);
     // The words go on the side of the first gap where fewer lines meet.
     for (const line of lines) line.atEnd = (line.via[0] ?? line.to).left.length <= line.from.right.length;
-    return { spots, lines };
+    const extent = (axis) => Math.max(...all.map((spot) => spot[axis])) - Math.min(...all.map((spot) => spot[axis]));
+    return { size, spots, lines, width: extent("x") + size.width, height: extent("y") + size.height };
   }
 }
 
 /** Outwards from column 0, puts each spot as near as it can be to those that it hangs on. */
-function place(spots) {
+function place(spots, { width, gap, row }) {
   const columns = [...Map.groupBy(spots, (spot) => spot.column)];
   for (const [column, members] of columns.sort(([a], [b]) => Math.abs(a) - Math.abs(b))) {
     for (const spot of members) {
       const inner = column === 0 ? [] : spot[column > 0 ? "left" : "right"];
-      spot.x = column * (BOX.width + GAP);
+      spot.x = column * (width + gap);
       spot.y = inner.reduce((sum, other) => sum + other.y, 0) / (inner.length || 1);
     }
-    spread(members.sort((a, b) => a.y - b.y || (a.order ?? 0) - (b.order ?? 0)));
+    spread(members.sort((a, b) => a.y - b.y || (a.order ?? 0) - (b.order ?? 0)), row);
   }
 }
 
 /** Moves sorted spots apart by as little as will do: runs that collide merge, and are centred. */
-function spread(spots) {
+function spread(spots, row) {
   const runs = [];
-  const top = (run) => run.sum / run.spots.length - (ROW * (run.spots.length - 1)) / 2;
+  const top = (run) => run.sum / run.spots.length - (row * (run.spots.length - 1)) / 2;
   for (const spot of spots) {
     let run = { spots: [spot], sum: spot.y };
-    while (runs.length && top(runs.at(-1)) + ROW * runs.at(-1).spots.length > top(run)) {
+    while (runs.length && top(runs.at(-1)) + row * runs.at(-1).spots.length > top(run)) {
       const above = runs.pop();
       run = { spots: [...above.spots, ...run.spots], sum: above.sum + run.sum };
     }
     runs.push(run);
   }
-  for (const run of runs) run.spots.forEach((spot, row) => (spot.y = top(run) + ROW * row));
+  for (const run of runs) run.spots.forEach((spot, n) => (spot.y = top(run) + row * n));
 }
 
 /** A line's corners between the centres of its ends, and the middle of the stretch for its words. */
-export function route({ via, atEnd, twin }, from, to) {
-  const side = BOX.width / 2;
-  if (to.x - from.x < BOX.width + BEND) {
+export function route({ via, atEnd, twin }, from, to, { width, gap, bend }) {
+  const side = width / 2;
+  if (to.x - from.x < width + bend) {
     const x = Math.max(from.x, to.x) + side + 22 + 8 * twin;
     return { corners: [{ x, y: from.y }, { x, y: to.y }], words: null };
   }
   const stops = [from, ...via, to];
-  const level = (via.length ? GAP : to.x - from.x - BOX.width) - BEND;
+  const level = (via.length ? gap : to.x - from.x - width) - bend;
   // Lines that join the same two nodes run one above another.
-  const lift = 13 * Math.ceil(twin / 2) * (twin % 2 ? 1 : -1);
+  const lift = 14 * Math.ceil(twin / 2) * (twin % 2 ? 1 : -1);
   const corners = stops.slice(1).flatMap((next, step) => {
     const [start, end] = [stops[step].x + side, next.x - side];
-    const x = atEnd && step === 0 ? start + 6 : end - BEND - 6;
-    return [{ x, y: stops[step].y }, { x: x + BEND, y: next.y }];
+    const x = atEnd && step === 0 ? start + 6 : end - bend - 6;
+    return [{ x, y: stops[step].y }, { x: x + bend, y: next.y }];
   });
   const flat = atEnd ? stops[1].y : from.y;
   const [first, last] = atEnd ? [corners[1].x, stops[1].x - side] : [from.x + side, corners[0].x];
@@ -124,5 +127,5 @@ export function route({ via, atEnd, twin }, from, to) {
     const raised = [{ x: first + 4, y: flat + lift }, { x: last - 4, y: flat + lift }];
     corners.splice(atEnd ? 1 : 0, 1, ...raised);
   }
-  return { corners, words: { x: atEnd ? last - level / 2 - 2 : first + level / 2, y: flat + lift - 7 } };
+  return { corners, words: { x: atEnd ? last - level / 2 - 2 : first + level / 2, y: flat + lift - 1 } };
 }

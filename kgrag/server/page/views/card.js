@@ -36,7 +36,7 @@ function groupView(group, open, on) {
     return h("li",
       button(".row", [typeSign(node.type), h("span", node.name, " ", edge.origin !== "curated" && originBadge(edge)),
         h("small", howOften(edge.qualifiers, { brief: true }))], () => on.open(node)),
-      iconButton("ⓘ", `Sources for ${node.name}`, () => on.edge(neighbour)));
+      iconButton("i", `Sources for ${node.name}`, () => on.edge(neighbour)));
   };
   const load = (shown, matching) => latest.run(async (signal) => {
     const page = await on.page(group, shown.length, matching, signal);

@@ -14,7 +14,7 @@ import { Filters } from "./filters.js";
 
 const PAGE = 10;
 // How many neighbours one expansion draws, so that a hub is as readable as any other node.
-const DRAWN = { first: 16, later: 8 };
+const DRAWN = { first: 16, later: 7 };
 const HINT = "Click a node for its card, and an edge for its sources. Double-click a node to expand it.";
 
 export class Explore {
@@ -120,7 +120,9 @@ export class Explore {
   #grow({ node, groups }, room) {
     const scene = this.#scene;
     const { column } = scene.nodes.get(node.id);
-    const each = Math.max(1, Math.floor(room / groups.length));
+    const drawn = (most) => groups.reduce((sum, group) => sum + Math.min(group.total, most), 0);
+    let each = PAGE;
+    while (each > 1 && drawn(each) > room) each--;
     const oneWay = groups.every((group) => group.reverse === groups[0].reverse);
     groups.forEach((group, place) => {
       // Around the first node, edges come in from the left and leave to the right.
