@@ -7,11 +7,12 @@ Needs the graphs `hetionet` and `biomed`.
 
 from __future__ import annotations
 
+import gc
 import heapq
 import math
 import statistics
-from collections.abc import Iterator, Sequence
-from itertools import combinations
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations, pairwise, product
 
 import networkx as nx
 import numpy as np
@@ -20,7 +21,7 @@ from benchmarks.measuring import milliseconds, print_table
 from kgrag.core.facts import Node, Step
 from kgrag.graph.shelf import open_store
 from kgrag.graph.store import Store
-from kgrag.rank.expansion import dwpc
+from kgrag.rank.expansion import DAMPING, dwpc
 from kgrag.rank.gnn.hiding import triples
 from kgrag.rank.paths import PathRanker
 
@@ -28,6 +29,8 @@ QUESTIONS = 40
 HUB_TYPES = ("drug", "disease", "gene")
 HUBS_PER_TYPE = 2
 TOP = 10
+
+Scored = tuple[float, tuple[int, ...]]
 
 
 def question_rows(store: Store) -> Iterator[list[str]]:
@@ -65,28 +68,47 @@ def _time_questions(
 
 
 def to_networkx(store: Store) -> nx.Graph:
-    """The graph, with the DWPC factors of the parallel edges between two nodes worked out ahead."""
+    """The graph. A pair of nodes has its parallel `edges`, and their DWPC `factors`.
+
+    A node has its degree for each relation and direction.
+    """
     graph = nx.Graph()
     everything = np.arange(len(store.catalog))
     for name in {step.relation for step in store.schema.steps}:
         hop = store.hop(everything, [Step(name)])
-        if store.schema.relation(name).symmetric:
-            hop = hop.select(hop.source < hop.target)
-        factors = np.exp(dwpc(hop)).tolist()
-        for start, end, factor in zip(
-            hop.source.tolist(), hop.target.tolist(), factors, strict=True
-        ):
-            if graph.has_edge(start, end):
-                graph[start][end]["factors"] += (factor,)
-            elif start != end:
-                graph.add_edge(start, end, factors=(factor,))
+        symmetric = store.schema.relation(name).symmetric
+        hop = hop.select(hop.source < hop.target if symmetric else hop.source != hop.target)
+        back = name if symmetric else f"{name} reversed"
+        columns = hop.source, hop.target, hop.source_degree, hop.target_degree, hop.confidence
+        rows = zip(*(column.tolist() for column in (*columns, np.exp(dwpc(hop)))), strict=True)
+        for start, end, leaving, arriving, confidence, factor in rows:
+            if not graph.has_edge(start, end):
+                graph.add_edge(start, end, edges=(), factors=())
+            graph[start][end]["edges"] += ((start, name, end, back, confidence),)
+            graph[start][end]["factors"] += (factor,)
+            graph.nodes[start][name], graph.nodes[end][back] = leaving, arriving
     return graph
 
 
-def networkx_paths(
-    graph: nx.Graph, source: int, target: int
-) -> list[tuple[float, tuple[int, ...]]]:
-    """Every simple path of up to three hops, by set intersection, with its DWPC."""
+def scored_when_asked(graph: nx.Graph, source: int, target: int) -> list[Scored]:
+    """Every simple path of up to three hops, by set intersection, each scored from its degrees."""
+    last_stops = set(graph[target]) - {source}
+    routes = [(source, target)] * graph.has_edge(source, target)
+    for first in set(graph[source]) - {target}:
+        routes += [(source, first, target)] * (first in last_stops)
+        routes += [(source, first, x, target) for x in last_stops.intersection(graph[first])]
+    degrees, found = graph.nodes, []
+    for route in routes:
+        for path in product(*(graph[a][b]["edges"] for a, b in pairwise(route))):
+            score = 1.0
+            for start, step, end, back, confidence in path:
+                score *= confidence * (degrees[start][step] * degrees[end][back]) ** -DAMPING
+            found.append((score, route))
+    return found
+
+
+def scored_ahead(graph: nx.Graph, source: int, target: int) -> list[Scored]:
+    """The same, tuned: every edge's factor was worked out before the clock started."""
     ends = {node: edge["factors"] for node, edge in graph[target].items()}
     found = [(factor, ()) for factor in ends.pop(source, ())]
     last_stops = set(ends)
@@ -118,28 +140,35 @@ def hub_pairs(store: Store) -> list[tuple[int, int]]:
 def hub_rows(store: Store) -> Iterator[list[str]]:
     """Both tools' times for the best paths between hubs, once they are seen to agree."""
     graph, ranker, pairs = to_networkx(store), PathRanker(store), hub_pairs(store)
-    expected, found = {}, {}
-
-    def peer(pair: tuple[int, int]) -> None:
-        paths = networkx_paths(graph, *pair)
-        heapq.nlargest(TOP, paths)
-        expected[pair] = len(paths), math.log(sum(score for score, _ in paths))
+    peers = {"networkx": scored_when_asked, "networkx, edges scored ahead": scored_ahead}
+    found, listed = {}, {}
 
     def ours(pair: tuple[int, int]) -> None:
         source, target = store.nodes(pair)
         found[pair] = ranker.rank([source], [target], ranker="dwpc", top=TOP, exhaustive=True)
 
+    # The collector would otherwise walk networkx's millions of objects on everybody's time.
+    gc.freeze()
     ours(pairs[0])
-    times = {"networkx": milliseconds(peer, pairs), "kgrag": milliseconds(ours, pairs)}
-    for pair, (count, score) in expected.items():
-        (answer,) = found[pair].answers
-        if answer.paths != count or abs(answer.score - score) > 1e-3:
-            raise SystemExit(f"kgrag and networkx disagree on {store.catalog.ids(pair)}.")
-    paths = statistics.median(count for count, _ in expected.values())
-    print(f"{len(pairs)} pairs of hubs, with a median of {paths:,.0f} paths; the scores agree.\n")
-    for name, own in times.items():
-        ratio = statistics.median(np.divide(times["networkx"], own))
-        yield [name, f"{statistics.median(own):.0f}", f"{max(own):.0f}", f"{ratio:.1f}×"]
+    own = milliseconds(ours, pairs)
+    times = {"kgrag, with the cited evidence": own}
+    for name, enumerate_paths in peers.items():
+
+        def peer(pair: tuple[int, int], paths: Callable = enumerate_paths) -> None:
+            listed[pair] = paths(graph, *pair)
+            heapq.nlargest(TOP, listed[pair])
+
+        times[name] = milliseconds(peer, pairs)
+        for pair in pairs:
+            (answer,), paths = found[pair].answers, listed.pop(pair)
+            score = math.log(sum(score for score, _ in paths))
+            if answer.paths != len(paths) or abs(answer.score - score) > 1e-3:
+                raise SystemExit(f"kgrag and {name} disagree on {store.catalog.ids(pair)}.")
+    median = statistics.median(ranking.answers[0].paths for ranking in found.values())
+    print(f"{len(pairs)} pairs of hubs, with a median of {median:,.0f} paths; the scores agree.\n")
+    for name, taken in times.items():
+        ratio = statistics.median(np.divide(taken, own))
+        yield [name, f"{statistics.median(taken):.0f}", f"{max(taken):.0f}", f"{ratio:.1f}×"]
 
 
 def main() -> None:
@@ -149,7 +178,7 @@ def main() -> None:
         (row for store in stores for row in question_rows(store)),
     )
     rows = list(hub_rows(stores[0]))
-    print_table(["Hub to hub", "Median ms", "Slowest ms", "Median speed-up"], rows)
+    print_table(["Hub to hub", "Median ms", "Slowest ms", "Times kgrag's (median)"], rows)
 
 
 if __name__ == "__main__":

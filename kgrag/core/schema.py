@@ -102,12 +102,13 @@ class Schema:
         relation_entries = _entries("relations", declared, (s.relation for s in self.signatures))
         self.types = {name: _node_type(name, entry) for name, entry in type_entries.items()}
         self.relations = {name: _relation(name, entry) for name, entry in relation_entries.items()}
-        self._ends: dict[Step, set[tuple[str, str]]] = {}
+        ends: dict[Step, set[tuple[str, str]]] = {}
         for subject, relation, object_, _ in self.signatures:
             step = Step(relation)
-            self._ends.setdefault(step, set()).add((subject, object_))
-            self._ends.setdefault(self.opposite(step), set()).add((object_, subject))
-        self.steps = tuple(sorted(self._ends))
+            ends.setdefault(step, set()).add((subject, object_))
+            ends.setdefault(self.opposite(step), set()).add((object_, subject))
+        self._ends = {step: frozenset(pairs) for step, pairs in ends.items()}
+        self.steps = tuple(sorted(ends))
         """Every step that the graph has an edge for."""
 
     def relation(self, name: str) -> Relation:
@@ -121,7 +122,7 @@ class Schema:
 
     def ends(self, step: Step) -> frozenset[tuple[str, str]]:
         """The pairs of node types that the step leads from and to in this graph."""
-        return frozenset(self._ends.get(step, ()))
+        return self._ends.get(step, frozenset())
 
     def family(self, name: str) -> tuple[str, ...]:
         """Those of the graph's relations that count as `name`: itself and its descendants."""

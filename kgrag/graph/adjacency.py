@@ -29,7 +29,8 @@ def ranges(starts: Keys, lengths: Keys) -> Keys:
     """`range(start, start + length)` for each pair, end to end."""
     ends = np.cumsum(lengths)
     offsets: Keys = np.repeat(starts - (ends - lengths), lengths)
-    return offsets + np.arange(len(offsets))
+    offsets += np.arange(len(offsets))
+    return offsets
 
 
 @dataclass(frozen=True)
@@ -104,12 +105,12 @@ class Adjacency:
         first = self.node_start[nodes]
         counts = self.node_start[nodes + 1] - first
         segments = ranges(first, counts)
-        position = positions[self.segment_slot[segments]]
-        wanted = position >= 0
-        segments = segments[wanted]
-        starts = self.segment_start[segments]
-        owners = np.repeat(np.arange(len(nodes)), counts)[wanted]
-        return owners, position[wanted], starts, self.segment_start[segments + 1] - starts
+        position = positions.take(self.segment_slot.take(segments))
+        wanted = np.flatnonzero(position >= 0)
+        segments = segments.take(wanted)
+        starts, stops = (self.segment_start.take(segments + edge) for edge in (0, 1))
+        owners = np.repeat(np.arange(len(nodes)), counts).take(wanted)
+        return owners, position.take(wanted), starts, stops - starts
 
     def edge(self, source: int, wanted: int, target: int) -> int | None:
         """The row of the edge in slot `wanted` from `source` to `target`, if there is one."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Collection, Sequence
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +40,7 @@ class EmbeddedStore:
             self._counts[signature.relation] += signature.edges
         self._admitted: NDArray[np.bool_] | None = None
         self._relations = {name: number for number, name in enumerate(self._counts)}
+        self._slot = cache(self._find_slot)
 
     def nodes(self, keys: Sequence[int] | Keys) -> list[Node]:
         return [self.catalog.node(int(key)) for key in keys]
@@ -69,25 +71,40 @@ class EmbeddedStore:
     ) -> Hop:
         owners, step, starts, lengths = self._segments(frontier, steps, negated=negated)
         entries = ranges(starts, lengths)
-        segment = np.repeat(np.arange(len(starts), dtype=np.int32), lengths)
-        if self._admitted is not None:
-            keep = self._admitted[self._adjacency.entry_edge[entries]]
-            entries, segment = entries[keep], segment[keep]
-        if types is not None or into is not None:
-            targets = self._adjacency.entry_target[entries]
-            keep = np.ones(len(entries), bool) if into is None else np.isin(targets, into)
-            if types is not None:
-                allowed = np.array([name in types for name in self.type_names], bool)
-                keep &= allowed[self.catalog.type_codes[targets]]
-            entries, segment = entries[keep], segment[keep]
+        keep = self._kept(entries, types, into)
+        if keep is None:
+            segment = np.repeat(np.arange(len(starts)), lengths)
+        else:
+            kept = np.flatnonzero(keep)
+            # Counting what is kept of each segment spares a number for each entry that is not.
+            counts = np.diff(kept.searchsorted(lengths.cumsum()), prepend=0)
+            entries, segment = entries.take(kept), np.repeat(np.arange(len(starts)), counts)
         return Hop(
-            source=frontier[owners][segment],
-            step=step[segment],
-            target=self._adjacency.entry_target[entries],
-            source_degree=lengths[segment],
-            target_degree=self._adjacency.entry_degree[entries],
-            confidence=self._confidence[self._adjacency.entry_edge[entries]],
+            source=frontier.take(owners).take(segment),
+            step=step.take(segment),
+            target=self._adjacency.entry_target.take(entries),
+            source_degree=lengths.take(segment),
+            target_degree=self._adjacency.entry_degree.take(entries),
+            confidence=self._confidence.take(self._adjacency.entry_edge.take(entries)),
         )
+
+    def _kept(
+        self, entries: Keys, types: Collection[str] | None, into: Keys | None
+    ) -> NDArray[np.bool_] | None:
+        """Which entries are admitted and lead to the wanted nodes; None if nothing is asked."""
+        tests = []
+        if self._admitted is not None:
+            tests.append(self._admitted.take(self._adjacency.entry_edge.take(entries)))
+        if types is not None or into is not None:
+            targets = self._adjacency.entry_target.take(entries)
+        if into is not None:
+            wanted = np.zeros(len(self.catalog), bool)
+            wanted[into] = True
+            tests.append(wanted.take(targets))
+        if types is not None:
+            allowed = np.array([name in types for name in self.type_names], bool)
+            tests.append(allowed.take(self.catalog.type_codes.take(targets)))
+        return reduce(np.logical_and, tests) if tests else None
 
     def edges(self, links: Sequence[Link]) -> list[Edge | None]:
         rows = [self._row(link) for link in links]
@@ -122,7 +139,7 @@ class EmbeddedStore:
     def _ends(self, subject: int, object_: int) -> tuple[str, str]:
         return self.catalog.node(subject).id, self.catalog.node(object_).id
 
-    def _slot(self, step: Step, negated: bool) -> int | None:
+    def _find_slot(self, step: Step, negated: bool) -> int | None:
         number = self._relations.get(step.relation)
         reverse = step.reverse and not self.schema.relation(step.relation).symmetric
         return None if number is None else int(slot(number, reverse, negated))

@@ -54,7 +54,8 @@ def join(left: Keys, right: Keys, size: int) -> tuple[Keys, Keys]:
     counts = np.bincount(right, minlength=size)
     starts = np.cumsum(counts) - counts
     matches = counts[left]
-    by_value = np.argsort(right, kind="stable")
+    # NumPy sorts 16-bit numbers by radix, in linear time.
+    by_value = np.argsort(right.astype(np.uint16) if size <= 2**16 else right, kind="stable")
     return np.repeat(np.arange(len(left)), matches), by_value[ranges(starts[left], matches)]
 
 

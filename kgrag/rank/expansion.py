@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 import numpy as np
 
@@ -109,6 +110,7 @@ class _Frontier:
 class _Expander:
     def __init__(self, store: Store, question: Question, budget: float) -> None:
         self._store, self._question, self._budget = store, question, budget
+        self._numbers = {step: number for number, step in enumerate(question.steps)}
         self.truncated = False
 
     def spread(self, sources: Keys) -> list[Hop]:
@@ -195,7 +197,7 @@ class _Expander:
         )
 
     def _positions(self, steps: Sequence[Step]) -> Keys:
-        return np.array([self._question.steps.index(step) for step in steps], np.int32)
+        return np.array([self._numbers[step] for step in steps], np.int32)
 
     def _frontier(self, keys: Keys, strength: Floats | None = None) -> _Frontier:
         distinct, positions = _in_id_order(self._store, keys)
@@ -213,11 +215,8 @@ class _Expander:
         return {self._store.type_names[code] for code in codes}
 
     def _steps(self, starts: Collection[str], ends: Collection[str]) -> list[Step]:
-        return [
-            step
-            for step in self._question.steps
-            if any(start in starts and end in ends for start, end in self._store.schema.ends(step))
-        ]
+        pairs, joined = set(product(starts, ends)), self._store.schema.ends
+        return [step for step in self._question.steps if not pairs.isdisjoint(joined(step))]
 
     def _types_within(self, hops: int) -> set[str]:
         """The types from which an answer type is from one to `hops` steps away."""
