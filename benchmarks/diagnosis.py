@@ -1,40 +1,32 @@
 """Diagnosis on the test cases: accuracy, calibration, and cases whose disease the graph lacks.
 
-    python -m benchmarks.diagnosis [GRAPH ...] [--ranker gnn|likelihood]
+    python -m benchmarks.diagnosis [GRAPH ...] [--ranker gnn|likelihood] [--unseen]
 
-Each case goes through `Engine.diagnose` with its observed and excluded findings.
+Each case goes through `Engine.evaluate` once. A subtype of the right disease is not right, a case
+with no usable finding is a miss, and intervals come from resampling diseases.
 """
 
 from __future__ import annotations
 
 import argparse
 from collections import Counter
-from collections.abc import Sequence
-from typing import Any, NamedTuple
-
-import numpy as np
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 import kgrag
 from benchmarks.datasets import data_path, read_jsonl
 from benchmarks.measuring import print_table
 from kgrag.core import folders, settings
+from kgrag.core.evaluation import Measure, Outcome
+from kgrag.evaluation.measures import measure
 from kgrag.graph.shelf import open_store
 from kgrag.rank.differential.atlas import open_atlas
 
 Row = dict[str, Any]
 
 UNSEEN_A_DISEASE = 10
-BINS = 10
-RESAMPLES = 1000
-ANNOTATION_BANDS = {"under 25": (0, 25), "25 to 74": (25, 75), "75 or more": (75, np.inf)}
-
-
-class Result(NamedTuple):
-    """The right disease's place among the first ten, and the first candidate's probability."""
-
-    disease: str
-    rank: float
-    confidence: float
+ANNOTATION_BANDS = {"under 25": range(25), "25 to 74": range(25, 75), "75 or more": range(75, 9999)}
+HEADER = ("Graph", "Cases", "n", "Top-1", "Top-10", "MRR", "ECE", "Top under 0.5")
 
 
 def open_graph(name: str) -> kgrag.Engine:
@@ -58,55 +50,45 @@ def unseen(rows: Sequence[Row]) -> list[Row]:
     return kept
 
 
-def judge(row: Row, diagnosis: kgrag.Diagnosis | None) -> Result:
-    """A candidate is right if a gold id is its own or an exact cross-reference."""
-    candidates = diagnosis.candidates if diagnosis else ()
-    nodes = (candidate.node for candidate in candidates)
-    ids = ({node.id, *node.xrefs} - set(node.loose_xrefs) for node in nodes)
-    rank = next((place for place, own in enumerate(ids, 1) if own & set(row["gold"])), np.inf)
-    return Result(row["gold"][0], rank, candidates[0].probability if candidates else 0.0)
+def calibration_error(confidence: Sequence[float], right: Sequence[bool]) -> float:
+    """The expected calibration error of first candidates, as `evaluate` gives it."""
+    outcomes = [
+        Outcome("", None, (), None, {"top_1": float(hit), "answered": 1}, probability=chance)
+        for chance, hit in zip(confidence, right, strict=True)
+    ]
+    return measure(outcomes, [""] * len(outcomes), seed=0)["ece"].value
 
 
-def run(engine: kgrag.Engine, row: Row, ranker: str | None) -> Result:
-    """A case with no usable finding is a miss."""
-    try:
-        found = engine.diagnose(
-            observed=row["observed"], excluded=row.get("excluded", ()), ranker=ranker
-        )
-    except kgrag.InputError:
-        return judge(row, None)
-    return judge(row, found)
+def percent(share: Measure) -> str:
+    return f"{100 * share.value:.1f} ({100 * share.low:.0f}–{100 * share.high:.0f})"
 
 
-def calibration_error(confidence: np.ndarray, right: np.ndarray) -> float:
-    """The expected calibration error, over ten bins of equal width."""
-    bins = np.minimum((confidence * BINS).astype(int), BINS - 1)
-    return float(np.abs(np.bincount(bins, confidence - right)).sum() / len(bins))
+def figures(outcomes: Sequence[Outcome]) -> list[Any]:
+    found = measure(outcomes, [outcome.labels[0] for outcome in outcomes], seed=0)
+    doubting = sum((outcome.probability or 0) < 0.5 for outcome in outcomes) / len(outcomes)
+    return [
+        len(outcomes),
+        *(percent(found[name]) for name in ("top_1", "top_10")),
+        *(f"{found[name].value:.3f}" for name in ("mrr", "ece")),
+        f"{doubting:.1%}",
+    ]
 
 
-def accuracy(results: Sequence[Result], top: int) -> str:
-    """The share ranked within `top`, with a 95% interval from resampling diseases."""
-    _, disease = np.unique([result.disease for result in results], return_inverse=True)
-    hits = np.bincount(disease, [result.rank <= top for result in results])
-    cases = np.bincount(disease)
-    drawn = np.random.default_rng(0).integers(len(cases), size=(RESAMPLES, len(cases)))
-    low, high = np.percentile(100 * hits[drawn].sum(axis=1) / cases[drawn].sum(axis=1), [2.5, 97.5])
-    return f"{100 * hits.sum() / cases.sum():.1f} ({low:.0f}–{high:.0f})"
-
-
-def figures(results: Sequence[Result]) -> list[Any]:
-    confidence = np.array([result.confidence for result in results])
-    error = calibration_error(confidence, np.array([result.rank == 1 for result in results]))
-    doubting = f"{(confidence < 0.5).mean():.1%}"
-    return [len(results), accuracy(results, 1), accuracy(results, 10), f"{error:.3f}", doubting]
-
-
-def annotation_counts(graph: str, rows: Sequence[Row]) -> dict[str, int]:
-    """How many findings the graph records for each case's disease."""
+def by_annotation(graph: str, rows: Sequence[Row]) -> Iterator[tuple[str, list[Row]]]:
+    """The rows in bands of how many findings the graph records for their disease."""
     store = open_store(graph)
     index = open_atlas(store).index
     counts = dict(zip(index.diseases.tolist(), index.annotated.tolist(), strict=True))
-    return {row["id"]: counts.get(store.key(row["gold"][0]), 0) for row in rows}
+    for name, band in ANNOTATION_BANDS.items():
+        yield name, [row for row in rows if counts.get(store.key(row["gold"][0]), 0) in band]
+
+
+def by_patient(name: str, outcomes: Sequence[Outcome]) -> Iterator[tuple[str, list[Outcome]]]:
+    """The outcomes by age and by sex, for a set that tells them."""
+    for by in ("age", "sex"):
+        values = sorted({outcome.groups[by] for outcome in outcomes})
+        for value in values if len(values) > 1 else ():
+            yield f"{name}, {by} {value}", [one for one in outcomes if one.groups[by] == value]
 
 
 def main() -> None:
@@ -114,28 +96,29 @@ def main() -> None:
     parser.add_argument("graphs", nargs="*", default=["rare"], metavar="GRAPH")
     parser.add_argument("--ranker", choices=["gnn", "likelihood"])
     parser.add_argument("--unseen", action="store_true", help="of Reese, run only the unseen")
+    parser.add_argument("--first", type=int, metavar="N", help="run only so many of each set")
     arguments = parser.parse_args()
     reese = read_jsonl("diagnosis", "reese.jsonl.gz")
     sets = {"Reese-unseen": unseen(reese), "mme": read_jsonl("diagnosis", "mme.jsonl.gz")}
     if not arguments.unseen:
         missing = [row for row in reese if not row["disease_in_graph"] and row["observed"]]
-        sets = {"Reese": reese, **sets, "Reese, disease missing": missing}
+        narratives = read_jsonl("diagnosis", "narratives.jsonl.gz")
+        sets = {"Reese": reese, **sets, "Reese, disease missing": missing, "narratives": narratives}
+    sets = {name: rows[: arguments.first] for name, rows in sets.items()}
+    cases = list({row["id"]: row for rows in sets.values() for row in rows}.values())
     table = []
     for graph in arguments.graphs:
-        rows = {row["id"]: row for cases in sets.values() for row in cases}
         with open_graph(graph) as engine:
-            results = {name: run(engine, row, arguments.ranker) for name, row in rows.items()}
-        counts = annotation_counts(graph, sets["Reese-unseen"])
-        bands = {
-            f"Reese-unseen, {name} annotations": [
-                row for row in sets["Reese-unseen"] if low <= counts[row["id"]] < high
-            ]
-            for name, (low, high) in ANNOTATION_BANDS.items()
-        }
-        for name, cases in (sets | bands).items():
-            if cases:
-                table.append([graph, name, *figures([results[row["id"]] for row in cases])])
-    print_table(("Graph", "Cases", "n", "Top-1", "Top-10", "ECE", "Top under 0.5"), table)
+            result = engine.evaluate(cases, exact=True, by=("age", "sex"), ranker=arguments.ranker)
+        outcomes = {outcome.id: outcome for outcome in result.outcomes}
+        bands = by_annotation(graph, sets["Reese-unseen"])
+        named = sets | {f"Reese-unseen, {band} annotations": rows for band, rows in bands}
+        for name, rows in named.items():
+            whole = [outcomes[row["id"]] for row in rows]
+            parts = [(name, whole), *by_patient(name, whole)]
+            table += [[graph, title, *figures(part)] for title, part in parts if part]
+    print_table(HEADER, table)
+    print("Reese and mme give no age or sex. The narratives do, but the linker was tuned on them.")
 
 
 if __name__ == "__main__":

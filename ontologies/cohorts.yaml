@@ -63,3 +63,6 @@ title_padding:
   - ',? (?:uncomplicated|nos|nec)$'
   - ',? without .*'
   - ' ?[(\[][^)\]]*[)\]]'
+
+# Codes for circumstances and causes, whose titles name diseases that the patient need not have.
+circumstance_codes: ['ICD10CM:[V-Z]', 'ICD9CM:[EV]']

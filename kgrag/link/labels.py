@@ -71,7 +71,7 @@ class LabelReader:
         # "B12 deficiency" only looks as if it began with a code.
         if not name or not curies or (icd and ":" not in code):
             yield self._named(text, types, _FIRM) if _is_wording(text) else (), "exact"
-        if not curies or (icd and name and code.isalnum() and not icd[2]):
+        if not curies or (icd and name[:1].islower() and code.isalnum() and not icd[2]):
             name, curies = text, []
         for curie in curies[:1]:
             yield self._claiming(curie, types), "exact"
@@ -80,7 +80,7 @@ class LabelReader:
             yield self._named(name, types, _FIRM), "exact"
         for curie in curies[1:]:
             yield self._claiming(curie, types), "broader"
-        if name:
+        if name and not any(map(_pattern("circumstance_codes").match, curies)):
             yield self._named(name, types, 0), "approximate"
             yield self._within(name, types), "approximate"
 
@@ -125,12 +125,12 @@ def _is_wording(text: str) -> bool:
 
 
 @cache
-def _padding() -> re.Pattern[str]:
-    return re.compile("|".join(shipped_yaml("cohorts.yaml")["title_padding"]), re.IGNORECASE)
+def _pattern(name: str) -> re.Pattern[str]:
+    return re.compile("|".join(shipped_yaml("cohorts.yaml")[name]), re.IGNORECASE)
 
 
 def _unpadded(title: str) -> str:
-    return _padding().sub("", title).strip(" ,-:")
+    return _pattern("title_padding").sub("", title).strip(" ,-:")
 
 
 def _telling(words: str) -> set[str]:
