@@ -38,8 +38,8 @@ class NeighbourGroup(Record):
     Attributes:
         reverse: The neighbours are the edges' subjects.
         text: The words that lead from the node to each neighbour.
-        total: How many there are. `neighbours` is one page of them: a disease's commonest
-            features first, else the surest edges, and then the nodes with most such edges.
+        total: How many there are. `neighbours` is one page of them: the surest edges first,
+            then (but for a hub) the commonest and best attested, then the most specific nodes.
     """
 
     relation: str

@@ -10,12 +10,12 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from kgrag.core.errors import InputError
-from kgrag.core.facts import Node, Step
+from kgrag.core.facts import Edge, Node, Step
 from kgrag.core.neighbourhood import Neighbour, NeighbourGroup, Neighbourhood
 from kgrag.graph.store import Keys, Link, Store, fetch_paths, keys_of
 
-# Frequencies are read an edge at a time, which is too slow for a hub.
-_MOST_BY_FREQUENCY = 500
+# Frequencies and sources are read an edge at a time, which is too slow for a hub.
+_MOST_WEIGHED = 300
 
 
 class _Page(NamedTuple):
@@ -53,18 +53,17 @@ def neighbourhood(
         and (reverse in (None, step.reverse) or schema.relation(step.relation).symmetric)
         and any(near == node.type for near, _ in schema.ends(step))
     ]
-    featuring = schema.family("has_phenotype")
     pages = []
     for negated in (False, True):
         hop = store.hop(start, steps, types=types, negated=negated)
         if matching.strip():
             hop = hop.select(_named(store, hop.target, matching.strip()))
         # The sort is stable, so ties stay in the order of their ids.
-        hop = hop.select(np.lexsort((-hop.target_degree.astype(np.int64), -hop.confidence)))
+        hop = hop.select(np.lexsort((hop.target_degree, -hop.confidence)))
         for position in np.unique(hop.step):
             targets = hop.target[hop.step == position]
-            if steps[position].relation in featuring and len(targets) <= _MOST_BY_FREQUENCY:
-                targets = _commonest_first(store, int(start[0]), steps[position], targets, negated)
+            if len(targets) <= _MOST_WEIGHED:
+                targets = _weighed(store, int(start[0]), steps[position], targets, negated)
             page = targets[offset : offset + top].tolist()
             pages.append(_Page(steps[position], negated, len(targets), page))
     walks = [[Link(int(start[0]), p.step, far, p.negated)] for p in pages for far in p.targets]
@@ -85,11 +84,17 @@ def neighbourhood(
     return Neighbourhood(node, node.definition, synonyms, tuple(groups))
 
 
-def _commonest_first(store: Store, source: int, step: Step, targets: Keys, negated: bool) -> Keys:
+def _weighed(store: Store, source: int, step: Step, targets: Keys, negated: bool) -> Keys:
     edges = store.edges([Link(source, step, target, negated) for target in targets.tolist()])
-    shares = [edge.qualifiers.get("frequency") if edge else None for edge in edges]
-    known = [share if isinstance(share, int | float) else 0 for share in shares]
-    return targets[np.argsort(-np.array(known, float), kind="stable")]
+    return targets[sorted(range(len(edges)), key=lambda n: _weight(edges[n]), reverse=True)]
+
+
+def _weight(edge: Edge | None) -> tuple[float, ...]:
+    if edge is None:
+        return ()
+    share = edge.qualifiers.get("frequency")
+    often = share if isinstance(share, int | float) else 0
+    return edge.confidence, often, len(edge.sources), len(edge.publications)
 
 
 def _named(store: Store, keys: Keys, letters: str) -> NDArray[Any]:

@@ -18,8 +18,10 @@ export function markChosen(element, id) {
 
 /** Words in which each [P1] that is in `ids` can be chosen. */
 function cited(text, ids, onCite) {
-  return text.split(/(\[[PT]\d+\])/).map((part, place) =>
-    (place % 2 && ids.includes(part.slice(1, -1)) ? citation(part.slice(1, -1), onCite) : part));
+  return text.split(/(\[[PT]\d+\][.,;]?)/).map((part, place) => {
+    const [id, stop] = part.slice(1).split("]");
+    return place % 2 && ids.includes(id) ? h("span.unbroken", citation(id, onCite), stop) : part;
+  });
 }
 
 /** A claim as the result's text holds it: the same as Claim.marked in Python. */

@@ -40,7 +40,7 @@ function styles() {
     "edge.more": { opacity: 0.45 },
     "edge.lit": { ...stroke(accent), width: 2.6, "z-index": 2 },
     "edge.mined, edge.learned": { ...stroke(colour("amber")), "line-style": "dashed", "line-dash-pattern": [7, 4] },
-    "edge.inferred": { ...stroke(colour("purple")), "line-style": "dotted", width: 2.2 },
+    "edge.inferred": { ...stroke(colour("purple")), "line-style": "dashed", "line-dash-pattern": [2, 5], width: 2 },
     "edge.negated": { ...stroke(colour("vermilion")), "mid-target-arrow-shape": "tee", "mid-target-arrow-color": colour("vermilion") },
     "node.box.lit": { "border-width": 3 },
     "node.words.lit": { color: ink },
@@ -63,7 +63,7 @@ export class Picture {
       iconButton("+", "Zoom in", () => this.#zoom(1.25)),
       iconButton("−", "Zoom out", () => this.#zoom(0.8)),
       iconButton("⤢", "Fit everything", () => this.#fit(undefined, 0)));
-    this.element = h("figure.picture", this.canvas, tools, this.legend);
+    this.element = h("figure.picture", this.canvas, h("figcaption", this.legend, tools));
     this.#cy = cytoscape({
       container: this.canvas, style: styles(), minZoom: 0.1, maxZoom: 3,
       boxSelectionEnabled: false, autounselectify: true, layout: { name: "preset" },
@@ -93,7 +93,8 @@ export class Picture {
     const cy = this.#cy;
     cy.resize();
     const zoom = ({ width, height }) => Math.min(cy.width() / width, cy.height() / height, 1);
-    const [{ size, spots, lines }] = SIZES.map((each) => scene.layout(each)).sort((a, b) => zoom(b) - zoom(a));
+    const [roomy, compact] = SIZES.map((each) => scene.layout(each));
+    const { size, spots, lines } = zoom(compact) > 1.1 * zoom(roomy) ? compact : roomy;
     this.#size = size;
     this.scene = scene;
     cy.elements().remove();

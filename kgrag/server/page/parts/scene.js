@@ -7,6 +7,8 @@ export const SIZES = [
   { width: 126, height: 48, letters: 17, lines: 3, row: 60, gap: 104, bend: 22 },
 ];
 
+const THIN_ROW = 30;
+
 export const edgeKey = (edge) => JSON.stringify([edge.subject, edge.relation, edge.object, edge.negated]);
 
 export class Scene {
@@ -51,34 +53,32 @@ export class Scene {
 
   /** Each node's centre, and each edge from its left end with the points where it crosses a column. */
   layout(size) {
-    const spots = new Map([...this.nodes].map(([id, { column, order }]) => [id, { id, column, order, left: [], right: [] }]));
+    const spot = (column, row, more) => ({ column, row, left: [], right: [], ...more });
+    const spots = new Map([...this.nodes].map(([id, { node, column, order }]) =>
+      [id, spot(column, node.more ? THIN_ROW : size.row, { id, order })]));
     const crossings = [];
-    const twins = new Map();
     const lines = [...this.edges].map(([key, edge]) => {
       const [from, to] = [spots.get(edge.subject), spots.get(edge.object)].sort((a, b) => a.column - b.column);
       const via = [];
-      for (let column = from.column + 1; column < to.column; column++) via.push({ column, left: [], right: [] });
+      for (let column = from.column + 1; column < to.column; column++) via.push(spot(column, THIN_ROW));
       crossings.push(...via);
       const chain = from.column < to.column ? [from, ...via, to] : [];
-      chain.slice(1).forEach((spot, place) => {
-        spot.left.push(chain[place]);
-        chain[place].right.push(spot);
+      chain.slice(1).forEach((far, step) => {
+        far.left.push(chain[step]);
+        chain[step].right.push(far);
       });
-      const pair = JSON.stringify([from.id, via.length ? key : to.id]);
-      twins.set(pair, (twins.get(pair) ?? -1) + 1);
-      return { key, edge, from, to, via, twin: twins.get(pair) };
+      return { key, edge, from, to, via };
     });
     const all = [...spots.values(), ...crossings];
     place(all, size);
-    // The words go on the side of the first gap where fewer lines meet.
-    for (const line of lines) line.atEnd = (line.via[0] ?? line.to).left.length <= line.from.right.length;
+    label(lines);
     const extent = (axis) => Math.max(...all.map((spot) => spot[axis])) - Math.min(...all.map((spot) => spot[axis]));
     return { size, spots, lines, width: extent("x") + size.width, height: extent("y") + size.height };
   }
 }
 
 /** Outwards from column 0, puts each spot as near as it can be to those that it hangs on. */
-function place(spots, { width, gap, row }) {
+function place(spots, { width, gap }) {
   const columns = [...Map.groupBy(spots, (spot) => spot.column)];
   for (const [column, members] of columns.sort(([a], [b]) => Math.abs(a) - Math.abs(b))) {
     for (const spot of members) {
@@ -86,36 +86,63 @@ function place(spots, { width, gap, row }) {
       spot.x = column * (width + gap);
       spot.y = inner.reduce((sum, other) => sum + other.y, 0) / (inner.length || 1);
     }
-    spread(members.sort((a, b) => a.y - b.y || (a.order ?? 0) - (b.order ?? 0)), row);
+    spread(members.sort((a, b) => a.y - b.y || (a.order ?? 0) - (b.order ?? 0)));
   }
 }
 
 /** Moves sorted spots apart by as little as will do: runs that collide merge, and are centred. */
-function spread(spots, row) {
+function spread(spots) {
   const runs = [];
-  const top = (run) => run.sum / run.spots.length - (row * (run.spots.length - 1)) / 2;
+  // A run's `sum` adds up where each of its spots would have the run's top.
+  const top = (run) => run.sum / run.spots.length;
   for (const spot of spots) {
-    let run = { spots: [spot], sum: spot.y };
-    while (runs.length && top(runs.at(-1)) + row * runs.at(-1).spots.length > top(run)) {
+    let run = { spots: [spot], height: spot.row, sum: spot.y - spot.row / 2 };
+    while (runs.length && top(runs.at(-1)) + runs.at(-1).height > top(run)) {
       const above = runs.pop();
-      run = { spots: [...above.spots, ...run.spots], sum: above.sum + run.sum };
+      const sum = above.sum + run.sum - above.height * run.spots.length;
+      run = { spots: [...above.spots, ...run.spots], height: above.height + run.height, sum };
     }
     runs.push(run);
   }
-  for (const run of runs) run.spots.forEach((spot, n) => (spot.y = top(run) + row * n));
+  for (const run of runs) {
+    let y = top(run);
+    for (const spot of run.spots) spot.y = (y += spot.row) - spot.row / 2;
+  }
+}
+
+/**
+ * A line's words go at the end of its first gap where fewer lines meet, unless other words are
+ * there. If both ends are taken, the line is lifted into a `lane` of its own.
+ */
+function label(lines) {
+  const ends = new Map();
+  for (const line of lines) {
+    const { edge, from, to, via } = line;
+    const next = via[0] ?? to;
+    const words = JSON.stringify([edge.relation, edge.negated, edge.origin, edge.subject === from.id]);
+    const lane = (end) => {
+      const taken = ends.get(end) ?? [];
+      return taken.includes(words) ? taken.indexOf(words) : taken.length;
+    };
+    const choices = next.left.length <= from.right.length ? [next.left, from.right] : [from.right, next.left];
+    // Lines between the same two nodes would cross if they turned at different ends.
+    const twinned = next.left.indexOf(from) !== next.left.lastIndexOf(from);
+    const end = (!twinned && choices.find((each) => lane(each) === 0)) || choices[0];
+    Object.assign(line, { atEnd: end === next.left, lane: lane(end) });
+    ends.set(end, [...new Set([...ends.get(end) ?? [], words])]);
+  }
 }
 
 /** A line's corners between the centres of its ends, and the middle of the stretch for its words. */
-export function route({ via, atEnd, twin }, from, to, { width, gap, bend }) {
+export function route({ via, atEnd, lane }, from, to, { width, gap, bend }) {
   const side = width / 2;
   if (to.x - from.x < width + bend) {
-    const x = Math.max(from.x, to.x) + side + 22 + 8 * twin;
+    const x = Math.max(from.x, to.x) + side + 22 + 8 * lane;
     return { corners: [{ x, y: from.y }, { x, y: to.y }], words: null };
   }
   const stops = [from, ...via, to];
   const level = (via.length ? gap : to.x - from.x - width) - bend;
-  // Lines that join the same two nodes run one above another.
-  const lift = 14 * Math.ceil(twin / 2) * (twin % 2 ? 1 : -1);
+  const lift = 17 * Math.ceil(lane / 2) * (lane % 2 ? 1 : -1);
   const corners = stops.slice(1).flatMap((next, step) => {
     const [start, end] = [stops[step].x + side, next.x - side];
     const x = atEnd && step === 0 ? start + 6 : end - bend - 6;

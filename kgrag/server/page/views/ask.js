@@ -153,10 +153,10 @@ function sceneOf({ evidence, entities, basis }) {
   const scene = Scene.ofPaths(evidence);
   const answers = new Set(entities.map((node) => node.id));
   const ends = ({ nodes }) => [nodes[0].id, nodes.at(-1).id];
-  const joined = new Set(evidence.filter((path) => path.edges?.length === 1).map((path) => ends(path).join()));
+  const joined = new Set(evidence.filter((path) => path.edges?.length === 1).map((path) => ends(path).sort().join()));
   for (const path of basis === "inferred" ? evidence : []) {
     const pair = path.edges?.length > 1 && ends(path);
-    if (pair && answers.has(pair[1]) && !joined.has(pair.join())) scene.infer(...pair);
+    if (pair && pair.some((id) => answers.has(id)) && !joined.has(pair.toSorted().join())) scene.infer(...pair);
   }
   return scene;
 }

@@ -14,8 +14,22 @@ import { Filters } from "./filters.js";
 
 const PAGE = 10;
 // How many neighbours one expansion draws, so that a hub is as readable as any other node.
-const DRAWN = { first: 16, later: 7 };
+const DRAWN = { first: 22, later: 7 };
+// How many rows more than the other one side may have.
+const UNEVEN = 5;
 const HINT = "Click a node for its card, and an edge for its sources. Double-click a node to expand it.";
+
+/** Around the first node, edges come in from the left (-1) and leave to the right, while both have room. */
+function sidesOf(groups) {
+  const sides = groups.map((group) => (group.reverse ? -1 : 1));
+  let excess = groups.reduce((sum, { rows }, place) => sum + sides[place] * rows, 0);
+  groups.forEach(({ rows }, place) => {
+    if (sides[place] * excess <= Math.max(rows, UNEVEN)) return;
+    sides[place] *= -1;
+    excess += 2 * sides[place] * rows;
+  });
+  return sides;
+}
 
 export class Explore {
   #latest = new Latest();
@@ -123,10 +137,9 @@ export class Explore {
     const drawn = (most) => groups.reduce((sum, group) => sum + Math.min(group.total, most), 0);
     let each = PAGE;
     while (each > 1 && drawn(each) > room) each--;
-    const oneWay = groups.every((group) => group.reverse === groups[0].reverse);
+    const sides = sidesOf(groups.map((group) => ({ ...group, rows: Math.min(group.total, each + 1) })));
     groups.forEach((group, place) => {
-      // Around the first node, edges come in from the left and leave to the right.
-      const side = Math.sign(column) || ((oneWay ? place % 2 : group.reverse) ? -1 : 1);
+      const side = Math.sign(column) || sides[place];
       const id = JSON.stringify([node.id, group.relation, group.reverse, group.negated]);
       const draw = (neighbours, shown) => {
         scene.remove(id);
