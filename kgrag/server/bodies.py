@@ -10,8 +10,10 @@ from typing import Annotated, Any, Literal
 from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
 
 from kgrag.core import mention
+from kgrag.core.errors import InputError
 from kgrag.core.narration import Audience
 from kgrag.core.restriction import Restriction
+from kgrag.formats.cohort.reading import profile_of
 from kgrag.formats.rows import Row
 
 
@@ -29,8 +31,6 @@ def _as_list(separators: str) -> BeforeValidator:
 Ids = Annotated[list[str], _as_list("|;,")]
 Texts = Annotated[list[str], _as_list("|;")]
 Top = Annotated[int, Field(ge=1, description="How many results to give.")]
-Age = Annotated[float | None, Field(ge=0, le=130, description="In years.")]
-Sex = Literal["female", "male"] | None
 Document = Annotated[
     dict[str, Any] | None,
     Field(description="A phenopacket or a FHIR resource. If it has several patients, give `id`."),
@@ -64,8 +64,8 @@ class Restricted(Body):
 class Patient(Strict):
     """What is known of the patient besides findings."""
 
-    age: Age = None
-    sex: Sex = None
+    age: float | None = Field(None, ge=0, le=130, description="In years.")
+    sex: Literal["female", "male"] | None = None
     medicines: tuple[str, ...] = ()
     allergies: tuple[str, ...] = ()
     reading_level: str | None = None
@@ -115,23 +115,37 @@ class Finding(Strict):
 
 
 class DiagnoseRequest(Worded):
-    """A patient: at most one of `text`, `record` and `findings`, and any ids."""
+    """A patient: a `text` or a `record`, and any findings."""
 
     text: str | None = Field(None, description="A note.", examples=["Tall, with ectopia lentis."])
     record: Document = None
     findings: list[Finding] | None = Field(
-        None, description="The findings of an earlier result, corrected."
+        None, description="An earlier result's findings, corrected. They replace the text's."
     )
     observed: Ids = Field([], description="The ids of findings that the patient has.")
     excluded: Ids = Field([], description="The ids of findings looked for and not found.")
-    age: Age = None
-    sex: Sex = None
+    age: float | str | None = Field(None, description="In years, or as '18 months'.")
+    sex: str | None = Field(None, description="female or male.")
+    options: Texts = Field(
+        [],
+        validation_alias=AliasChoices("options", "candidates"),
+        description="Choose only among these diseases: ids, names, CUIs or ICD-10-CM codes.",
+    )
+    problems: bool = Field(False, description="List diseases that between them explain the case.")
+    mask_sections: bool = Field(False, description="Hide the assessment, plan and diagnoses.")
     note_language: str = "en"
     ranker: str | None = Field(None, description="gnn or likelihood.")
     show: Literal["prompt", "phenopacket"] | None = Field(
         None, description="Add the key `prompt`, and call no LLM; or give a GA4GH phenopacket."
     )
     top: Top = 10
+
+    def demographics(self) -> mention.Profile:
+        """The age and the sex, read as the command line reads them."""
+        profile, doubts = profile_of(Row(1, {"age": self.age, "sex": self.sex}))
+        if doubts:
+            raise InputError("Give 'age' in years or as '18 months', and 'sex' as female or male.")
+        return profile
 
 
 class LinkRequest(Body):

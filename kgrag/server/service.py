@@ -13,7 +13,7 @@ from typing import Any
 from kgrag.answer.prompt.briefing import reads_as_note
 from kgrag.core.claim import Claim
 from kgrag.core.errors import InputError, KgragError
-from kgrag.core.mention import Case, Linking, Mention, Profile
+from kgrag.core.mention import Case, Linking, Mention
 from kgrag.core.narration import Narration
 from kgrag.core.record import Record
 from kgrag.core.restriction import Restriction
@@ -42,9 +42,9 @@ class Service:
         self,
         store: Store,
         *,
-        narration: Narration = Narration(),  # noqa: B008  # It is frozen.
-        corpus: str | None = None,
-        limits: Limits = Limits(),  # noqa: B008
+        narration: Narration,
+        corpus: str | None,
+        limits: Limits,
     ) -> None:
         self.limits = limits
         self.about = describe(store, llm=narration.llm is not None, corpus=corpus, limits=limits)
@@ -88,17 +88,18 @@ class Service:
 
     def diagnose(self, body: bodies.DiagnoseRequest, on_claim: OnClaim) -> Event:
         """Rank diseases."""
-        if sum(given is not None for given in (body.text, body.record, body.findings)) > 1:
-            raise InputError("Give only one of 'text', 'record' and 'findings'.")
+        if body.text and body.record is not None:
+            raise InputError("Give either 'text' or 'record'.")
         case = _case(body)
-        profile = Profile(body.age, body.sex).completed_by(
-            (body.profile or bodies.Patient()).record()
-        )
+        profile = (body.profile or bodies.Patient()).record()
         result = self._engine(body).diagnose(
-            case.text if body.findings is None else self._corrected(body.findings),
-            observed=(*case.observed, *body.observed),
-            excluded=(*case.excluded, *body.excluded),
-            profile=profile.completed_by(case.profile),
+            case if body.findings is None else self._corrected(body.findings),
+            observed=body.observed,
+            excluded=body.excluded,
+            profile=body.demographics().completed_by(profile),
+            candidates=body.options,
+            problems=body.problems,
+            mask_sections=body.mask_sections,
             language=body.note_language,
             top=self._top(body.top),
             ranker=body.ranker,
@@ -108,7 +109,6 @@ class Service:
             diseases = [candidate.node for candidate in result.candidates]
             packet = phenopacket(case.id, result.findings, result.profile, candidates=diseases)
             return {"result": packet}
-        result = replace(result, warnings=(*case.warnings, *result.warnings))
         added = {"prompt": result.prompt} if body.show == "prompt" else {}
         return {**_event(body, result, added), "prompt": result.prompt}
 

@@ -8,6 +8,7 @@ from kgrag.core.report.citing import evidence_list
 from kgrag.core.report.markup import (
     Child,
     Data,
+    badge,
     faint,
     folded,
     named,
@@ -36,6 +37,7 @@ def diagnosis(result: Data) -> Child:
     effects = [evidence[effect["citation"]] for effect in result["side_effects"]]
     ranked = [
         _ranking(result),
+        _section("Problem list", _problems(result)),
         _section("Which candidate explains what", _grid(result)),
         _section("To tell them apart, look for", _next_findings(result)),
         _section("A current medicine could explain", effects and evidence_list(effects)),
@@ -69,20 +71,53 @@ def _ranking(result: Data) -> Child:
         return [tag("meter", value=share), " ", percent(share)]
 
     rows: list[list[Child]] = [
-        [str(rank), named(one["node"]), chance(one["probability"]), f"{one['score']:.1f}"]
+        [
+            str(rank),
+            [named(one["node"]), [" ", badge("named in the note")] if one["named"] else None],
+            chance(one["probability"]),
+            f"{one['score']:.1f}",
+            _codes(one),
+        ]
         for rank, one in enumerate(result["candidates"], 1)
     ]
-    rows.append(["", tag("i", "None of these"), chance(result["none_of_these"]), ""])
+    rows.append(["", tag("i", "None of these"), chance(result["none_of_these"]), "", ""])
     groups = (
         tag("p", faint(f"{group['name']}, in any of its forms: {percent(group['probability'])}"))
         for group in result["groups"]
     )
     caution = tag("p", "The right diagnosis is probably not in this list.", class_="warning")
     return [
-        table(["#", "Disease", "Probability", "Score"], rows),
+        table(["#", "Disease", "Probability", "Score", "Codes"], rows),
         groups,
+        [
+            tag("p", faint(f"The graph has no {o['text']!r}."))
+            for o in result["options"]
+            if not o["node"]
+        ],
         caution if result["none_of_these"] >= _LIKELY else None,
     ]
+
+
+def _problems(result: Data) -> Child:
+    names = {mention["node"]["id"]: mention["node"]["name"] for mention in result["findings"]}
+    rows = [
+        [
+            named(each["node"]),
+            badge(each["basis"]),
+            "" if each["probability"] is None else percent(each["probability"]),
+            "; ".join(names.get(id_, id_) for id_ in each["findings"]),
+            _codes(each),
+        ]
+        for each in result["problems"]
+    ]
+    return table(["Disease", "Basis", "Probability", "Explains", "Codes"], rows) if rows else None
+
+
+def _codes(disease: Data) -> Child:
+    codes = (
+        f"{c['system']} {c['code']}{'' if c['exact'] else ' (broader)'}" for c in disease["codes"]
+    )
+    return faint(separated(codes))
 
 
 def _grid(result: Data) -> Child:

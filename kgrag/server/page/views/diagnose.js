@@ -33,13 +33,13 @@ export class Diagnose {
     },
   });
 
-  // Where the findings came from: { text }, { file }, or null if they were all chosen by name.
+  // Where the findings came from: { text, language }, { file }, or null if they were all chosen by name.
   #origin = null;
   #editing = true;
   #findings = [];
   #profile = NOBODY;
   #earlier = [];
-  #first = null;
+  #problems = false;
   #result = null;
 
   constructor() {
@@ -82,7 +82,7 @@ export class Diagnose {
     this.#findings = result?.findings ?? [];
     this.#profile = result?.profile ?? NOBODY;
     this.#earlier = [];
-    this.#first = this.#result = result;
+    this.#result = result;
     this.#drawPatient();
   }
 
@@ -111,7 +111,8 @@ export class Diagnose {
     // A record is never read as a note, since its labels may include the diagnosis.
     if (!/^\s*\[?\s*\{\s*"/.test(text) && !/\.json$/i.test(file ?? "")) {
       this.#text.value = text;
-      return this.#read({ text, note_language: this.#language.value }, { text });
+      const language = this.#language.value;
+      return this.#read({ text, note_language: language }, { text, language });
     }
     try {
       return this.#read({ record: JSON.parse(text) }, { file: file ?? "A pasted record" });
@@ -130,7 +131,7 @@ export class Diagnose {
     this.#output.ariaBusy = false;
     fill(this.#output, h("div.card", loading("Reading the findings, and ranking every disease…")));
     this.#latest.run(async (signal) => {
-      this.#begin(origin, await post("diagnose", { ...body, use_llm: false }, signal));
+      this.#begin(origin, await post("diagnose", { ...body, problems: this.#problems, use_llm: false }, signal));
       this.#remember();
       this.#drawResult(null);
     }, (error) => fill(this.#output, failure(error, () => this.#read(body, origin))));
@@ -148,10 +149,11 @@ export class Diagnose {
   }
 
   #request() {
-    const findings = [...this.#findings, ...this.#first?.named ?? []]
+    const findings = this.#findings
       .map(({ node, status, subject, historical, score, start, end, text }) =>
         ({ node: node.id, status, subject, historical, score, start, end, text }));
-    return { findings, profile: this.#profile, use_llm: false };
+    const { text, language } = this.#origin ?? {};
+    return { text, note_language: language, findings, profile: this.#profile, problems: this.#problems, use_llm: false };
   }
 
   #rank(findings, profile) {
@@ -245,7 +247,15 @@ export class Diagnose {
     fill(this.#output, warnings(result.warnings),
       ranked ? [about.llm && this.#summary(), this.#differential.element] : welcome("No disease is ranked", nothing, []),
       h("p.faint", result.coverage, " ", result.notice));
-    if (ranked) this.#differential.show(result, before, actions);
+    if (ranked) this.#differential.show(result, before, actions, this.#problemsSwitch());
+  }
+
+  #problemsSwitch() {
+    const onchange = ({ target }) => {
+      this.#problems = target.checked;
+      this.#rank(this.#findings, this.#profile);
+    };
+    return h("label.faint", h("input", { type: "checkbox", checked: this.#problems, onchange }), " The patient may have several diseases");
   }
 
   /** An LLM is slow, so it is asked only on request, and not after each correction. */

@@ -17,6 +17,7 @@ const MARKS = {
 };
 const markOf = (bearing) => MARKS[bearing.how] ?? MARKS.similar;
 const bearingsOf = (candidate) => [...candidate.explains, ...candidate.against];
+const nameOf = ({ findings }, id) => findings.find(({ node }) => node.id === id)?.node.name ?? id;
 const signed = (score) => `${score < 0 ? "−" : "+"}${Math.abs(score).toFixed(1)}`;
 const bar = (share) => [h("span.meter", { "--share": share }), h("b.chance", percent(share))];
 
@@ -38,12 +39,12 @@ export class Differential {
   }
 
   /** `before` is the result that this one corrects, to show who moved. */
-  show(result, before, actions) {
+  show(result, before, actions, options) {
     this.#result = result;
     const kept = before && this.#chosen?.node.id !== before.candidates[0]?.node.id && this.#chosen?.node.id;
     fill(this.element,
       h("div.abreast",
-        h("div.stack", this.#ranking(before, actions), this.#next()),
+        h("div.stack", this.#ranking(before, actions, options), this.#next()),
         this.#grid()),
       this.#reasons);
     this.#choose(result.candidates.find(({ node }) => node.id === kept) ?? result.candidates[0]);
@@ -57,7 +58,7 @@ export class Differential {
     this.#detail.scrollIntoView({ block: "nearest" });
   }
 
-  #ranking(before, actions) {
+  #ranking(before, actions, options) {
     const { candidates, groups, none_of_these: none } = this.#result;
     const moved = (node, place) => {
       const was = before?.candidates.findIndex((each) => each.node.id === node.id) ?? place;
@@ -71,7 +72,8 @@ export class Differential {
     return h("section.card", h("header", h("h2", "Differential diagnosis"), actions),
       h("ol.rows.ranking", rows, h("li", h("div.row.faint", h("span.rank"), h("i", "None of these"), bar(none)))),
       groups.map(({ name, probability }) => h("p.faint", `${name}, in any of its forms: ${percent(probability)}`)),
-      none >= LIKELY && h("p.notice", "The right diagnosis is probably not in this list."));
+      none >= LIKELY && h("p.notice", "The right diagnosis is probably not in this list."),
+      h("p", options));
   }
 
   #grid() {
@@ -103,7 +105,7 @@ export class Differential {
   }
 
   #next() {
-    const { next_findings: next, side_effects: effects, problems = [], candidates, evidence } = this.#result;
+    const { next_findings: next, side_effects: effects, problems, candidates, evidence } = this.#result;
     const rank = (id) => candidates.findIndex(({ node }) => node.id === id) + 1;
     const answer = (node, kind) =>
       button(".small", kind, () => this.onExamine(node, kind), { "aria-label": `${node.name} is ${kind}` });
@@ -113,8 +115,9 @@ export class Differential {
         h("li", h("div", node.name, h("small", `would favour ${favours.map(rank).filter(Boolean).join(", ")}`)),
           answer(node, "present"), answer(node, "absent"))))),
       effects.length > 0 && h("section.card", h("h2", "A current medicine could explain"), h("ul.rows", effects.map(cited))),
-      problems.length > 0 && h("section.card", h("h2", "Problem list"), h("ul.next", problems.map(({ node, basis, codes }) =>
-        h("li", h("div", nodeLink(node), h("small", codeList(codes))), badge(basis))))),
+      problems.length > 0 && h("section.card", h("h2", "Problem list"), h("ul.next", problems.map(({ node, basis, codes, probability, findings }) =>
+        h("li", h("div", nodeLink(node), h("small", findings.map((id) => nameOf(this.#result, id)).join("; ")), h("small", codeList(codes))),
+          badge(basis), probability != null && h("b.chance", percent(probability)))))),
     ];
   }
 
@@ -124,9 +127,9 @@ export class Differential {
 
   #choose(candidate) {
     this.#chosen = candidate;
-    const { node, terms, remainder, score, unexplained, codes = [] } = candidate;
+    const { node, terms, remainder, score, unexplained, codes } = candidate;
     const [paths, bearings] = [this.#paths(), bearingsOf(candidate)];
-    const name = (id) => this.#result.findings.find((finding) => finding.node.id === id).node.name;
+    const name = (id) => nameOf(this.#result, id);
     const parts = { paths: bearings.reduce((sum, each) => sum + each.score, 0), ...terms, remainder };
     const rows = paths.map((path, place) => {
       const [sign, kind, words] = markOf(bearings[place]);
@@ -180,7 +183,7 @@ function moveInGrid(event) {
 
 /** The candidates as rows of a table. */
 export function candidateRows({ candidates, findings }) {
-  const names = (ids) => ids.map((id) => findings.find(({ node }) => node.id === id).node.name);
+  const names = (ids) => ids.map((id) => nameOf({ findings }, id));
   const of = (candidate, kind) => names(bearingsOf(candidate).filter((b) => markOf(b)[1] === kind).map((b) => b.finding));
   return candidates.map((each, place) => ({
     rank: place + 1, id: each.node.id, name: each.node.name, probability: each.probability, score: each.score,
