@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from kgrag.core import folders, settings
-from kgrag.core.mention import Linking, Profile
+from kgrag.core.mention import Profile
 from kgrag.core.restriction import Restriction
 from kgrag.graph.shelf import open_store
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from kgrag.core.evaluation import Evaluation
     from kgrag.core.extraction import Extraction
     from kgrag.core.facts import Node
-    from kgrag.core.mention import Case
+    from kgrag.core.mention import Case, Linking, Mention
     from kgrag.core.narration import Narration
     from kgrag.core.neighbourhood import Completions, Neighbourhood
     from kgrag.core.passage import Indexing, Retrieval
@@ -173,10 +173,11 @@ class Engine:
 
     def diagnose(
         self,
-        text: str | Case | Linking | None = None,
+        text: str | Case | None = None,
         *,
         observed: Sequence[str] = (),
         excluded: Sequence[str] = (),
+        findings: Sequence[Mention] | None = None,
         profile: Profile | None = None,
         candidates: Sequence[str] = (),
         problems: bool = False,
@@ -189,17 +190,17 @@ class Engine:
         """Rank diseases for a note, for the ids of findings, or for both together.
 
         Args:
+            findings: Those of an earlier result, corrected, in place of what the note would give.
             candidates: Choose only among these diseases: ids, names, CUIs or ICD-10-CM codes.
             problems: Also list several diseases that between them explain the findings.
             mask_sections: Hide the note's assessment, plan and diagnoses.
         """
         from kgrag.formats.cases import assembled
 
-        note, given = (text, None) if isinstance(text, Linking) else (None, text)
-        case = assembled(given, observed, excluded, profile, masked=mask_sections)
+        case = assembled(text, observed, excluded, profile, masked=mask_sections)
         result = self._workup.diagnose(
             case,
-            note,
+            findings,
             candidates=candidates,
             problems=problems,
             language=language,
@@ -349,8 +350,10 @@ class Engine:
         return libraries.to_pyg(selection.select(self._store, result))
 
     def _noted(self, result: _Result, corpus: str | None = None) -> _Result:
-        texts = self._searcher.sources(corpus) if corpus and self._restriction.sources else ()
-        notes = self._restriction.warnings({*self._store.manifest.dates, *texts})
+        known = set(self._store.manifest.dates)
+        if corpus and self._restriction.sources:
+            known.update(self._searcher.sources(corpus))
+        notes = self._restriction.warnings(known)
         return replace(result, warnings=result.warnings + notes) if notes else result
 
     def _types(self, words: str | Sequence[str] | None) -> list[str] | None:

@@ -66,3 +66,7 @@ title_padding:
 
 # Codes for circumstances and causes, whose titles name diseases that the patient need not have.
 circumstance_codes: ['ICD10CM:[V-Z]', 'ICD9CM:[EV]']
+
+# These catalogues name the isolated, inherited form of a sign after the sign itself. A note that
+# says "ectopia lentis" does not name that disease.
+catalogue_prefixes: [OMIM, ORPHA, DECIPHER]

@@ -21,6 +21,7 @@ from kgrag.formats.rows import Row
 from kgrag.graph.lineage import Lineage
 from kgrag.graph.store import Store
 from kgrag.link.labels import Label, LabelReader
+from kgrag.rank.differential.relatives import stem
 
 _TRUTH = {"true": "true", "yes": "true", "false": "false", "no": "false"}
 _STATUSES = ("supported", "unsupported", "contradicted", "uncited")
@@ -29,7 +30,7 @@ _LISTED = 10
 
 
 class _Target(NamedTuple):
-    """One right answer: a name for it, and the ids that count as it."""
+    """One right answer: a name for it, and the ids and names that count as it."""
 
     name: str
     ids: frozenset[str]
@@ -71,8 +72,8 @@ class Judge:
             probability=prediction.probability,
             error=prediction.error,
         )
-        outcome = getattr(self, f"_{self._job}")(row, prediction, outcome)
-        return replace(outcome, scores={**outcome.scores, "answered": float(prediction.answered)})
+        judged: Outcome = getattr(self, f"_{self._job}")(row, prediction, outcome)
+        return replace(judged, scores={**judged.scores, "answered": float(prediction.answered)})
 
     def _diagnose(self, row: Row, prediction: Prediction, outcome: Outcome) -> Outcome:
         options, several = row.items("options", "|;"), bool(row.fields.get("labels"))
@@ -169,7 +170,8 @@ class Judge:
             if nodes and self._job == "diagnose":
                 self._counts["without_findings"] += not any(self._has_findings(n.id) for n in nodes)
             name = nodes[0].id if nodes else labels[0].text
-            targets.append(_Target(name, frozenset(node.id for node in nodes)))
+            names = (node.name.casefold() for node in nodes if self._subtypes_count)
+            targets.append(_Target(name, frozenset([*(node.id for node in nodes), *names])))
         return list(dict.fromkeys(targets))
 
     def _hits(self, ids: Sequence[str], targets: Sequence[_Target]) -> list[set[int]]:
@@ -177,9 +179,11 @@ class Judge:
         counted: Sequence[Collection[str]] = [[id] for id in ids]
         if self._subtypes_count:
             keys = [key for key in map(self._store.key, ids) if key is not None]
+            lineages = [self._store.nodes(list(above)) for above in self._ancestors.of(keys)]
+            # A graph with no hierarchy of diseases still numbers them: "Noonan syndrome 3".
             counted = [
-                [node.id for node in self._store.nodes(list(lineage))]
-                for lineage in self._ancestors.of(keys)
+                [stem(lineage[0].name).casefold(), *(node.id for node in lineage)]
+                for lineage in lineages
             ]
         return [
             {number for number, target in enumerate(targets) if not target.ids.isdisjoint(own)}

@@ -48,8 +48,8 @@ def measure(outcomes: Sequence[Outcome], units: Sequence[str], seed: int) -> dic
             if not np.isnan(value):
                 sampled = len(np.unique(unit[formula.cases]))
                 ends = _interval(value, np.concatenate(values), sampled)
-                rounded = (round(figure, SCORE_DIGITS) for figure in (value, *ends))
-                measures[formula.name] = Measure(*rounded, cases=int(formula.cases.sum()))  # type: ignore[misc]
+                value, low, high = (round(figure, SCORE_DIGITS) for figure in (value, *ends))
+                measures[formula.name] = Measure(value, low, high, int(formula.cases.sum()))
     return measures
 
 
@@ -124,7 +124,7 @@ def _set_formulas(outcomes: Sequence[Outcome]) -> Iterator[_Formula]:
 
 
 def _band(chance: Floats) -> NDArray[np.int_]:
-    return np.minimum((chance * _BANDS + 1e-9).astype(int), _BANDS - 1)
+    return np.asarray(np.minimum(chance * _BANDS + 1e-9, _BANDS - 1), int)
 
 
 def bands(outcomes: Sequence[Outcome], *, and_above: bool = False) -> tuple[Band, ...]:

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 
+from kgrag.core.facts import Node
 from kgrag.core.findings import vocabulary
 from kgrag.core.mention import Match, Mention
+from kgrag.core.settings import shipped_yaml
 from kgrag.link.context import ContextReader
 from kgrag.link.dictionary import Dictionary, is_symbol
 from kgrag.link.passage import Passage
@@ -14,32 +17,24 @@ _FIRM = 0.9
 # "BP" and "HR" are names of diseases too.
 _SHORTEST_SYMBOL = 4
 
+_Extent = tuple[int, int]
+
 
 def named_diseases(
     dictionary: Dictionary, text: str, findings: Sequence[Mention], types: Collection[str]
 ) -> tuple[Mention, ...]:
     """The longest names of diseases in the text, each with its clinical context."""
-    found: dict[tuple[int, int], Match] = {}
-    same_words = {(finding.start, finding.end): finding for finding in findings if finding.end}
-    for span in dictionary.spans(text, types):
-        if not is_symbol(span.text) or len(span.text) >= _SHORTEST_SYMBOL:
-            found[span.start, span.end] = span.matches[0]
-    for place, finding in same_words.items():
-        # The linker has judged what "CHF" means here.
-        if is_symbol(finding.text):
-            found.pop(place, None)
-            if matches := dictionary.lookup(finding.node.name, types):
-                found[place] = matches[0]
+    twins = {(finding.start, finding.end): finding.node for finding in findings if finding.end}
+    found = sorted(_names(dictionary, text, twins, types), key=lambda one: (one[0], -one[1]))
     kept, reached = [], 0
-    for (start, end), match in sorted(found.items(), key=lambda pair: (pair[0][0], -pair[0][1])):
-        words, twin = text[start:end], same_words.get((start, end))
-        if end > reached and _is_diagnosis(dictionary, words, match, twin):
+    for start, end, match in found:
+        if end > reached and match.score >= _FIRM:
             kept.append((start, end, match))
             reached = end
     if not kept:
         return ()
     passage = Passage(text, dictionary.lexicon.language)
-    extents = [*same_words, *((start, end) for start, end, _ in kept)]
+    extents = [*twins, *((start, end) for start, end, _ in kept)]
     context = ContextReader(passage, {at for extent in extents for at in passage.places(*extent)})
     return tuple(
         Mention(start, end, text[start:end], match.node, match.score, *context.of(places)[:4])
@@ -48,17 +43,40 @@ def named_diseases(
     )
 
 
-def _is_diagnosis(
-    dictionary: Dictionary, words: str, match: Match, finding: Mention | None
-) -> bool:
-    """A symptom or a plain word that some disease has as a synonym, as "face", is no diagnosis."""
-    if match.score < _FIRM or words.casefold() in vocabulary()["empty_words"]:
-        return False
-    name = match.node.name.casefold()
-    if name == words.casefold():
+def _names(
+    dictionary: Dictionary, text: str, twins: dict[_Extent, Node], types: Collection[str]
+) -> Iterator[tuple[int, int, Match]]:
+    """Words that were read as a finding name a disease only if it is that very thing."""
+    for span in dictionary.spans(text, types):
+        twin = twins.get((span.start, span.end))
+        for match in span.matches:
+            node, words = match.node, span.text
+            if _same(node, twin, words) if twin else _is_meant(dictionary, words, node):
+                yield span.start, span.end, match
+    for (start, end), twin in twins.items():
+        # The linker knows more abbreviations, such as "CHF", than the graph does.
+        matches = dictionary.lookup(twin.name, types) if is_symbol(text[start:end]) else ()
+        yield from ((start, end, match) for match in matches if _same(match.node, twin, twin.name))
+
+
+def _same(disease: Node, finding: Node, words: str) -> bool:
+    if not {disease.id, *disease.xrefs}.isdisjoint({finding.id, *finding.xrefs}):
         return True
-    if finding is not None:
-        shared = not set(match.node.xrefs).isdisjoint(finding.node.xrefs)
-        return shared or name == finding.node.name.casefold()
+    catalogued = disease.id.partition(":")[0] in _catalogues()
+    return disease.name.casefold() in (finding.name.casefold(), words.casefold()) and not catalogued
+
+
+def _is_meant(dictionary: Dictionary, words: str, disease: Node) -> bool:
+    """A plain word that some disease has as a synonym, such as "face", is no diagnosis."""
+    if words.casefold() in vocabulary()["empty_words"]:
+        return False
+    if is_symbol(words) and len(words) < _SHORTEST_SYMBOL:
+        return False
     first, *others = dictionary.lexicon.language.words(words)
-    return bool(others) or not dictionary.speller.is_ordinary(first.lemma)
+    plain = not others and dictionary.speller.is_ordinary(first.lemma)
+    return not plain or disease.name.casefold() == words.casefold()
+
+
+@cache
+def _catalogues() -> frozenset[str]:
+    return frozenset(shipped_yaml("cohorts.yaml")["catalogue_prefixes"])

@@ -77,4 +77,5 @@ def _warnings(options: Sequence[Option], sharing: Counter[str]) -> Iterator[str]
 
 def _floored(probability: float) -> float:
     """Rounded down, so that probabilities never add up to more than 1."""
-    return int(probability * 10**SCORE_DIGITS + 1e-6) / 10**SCORE_DIGITS
+    scale = 10.0**SCORE_DIGITS
+    return int(probability * scale + 1e-6) / scale

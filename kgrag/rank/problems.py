@@ -14,7 +14,8 @@ Rank = Callable[[Sequence[Mention]], Diagnosis]
 _MOST_INFERRED = 5
 # Any one finding is some disease's, so it takes more than one to suggest a further disease.
 _FEWEST_FINDINGS = 2
-_LEAST_PROBABILITY = 0.1
+# Chosen on pairs of training cases: see benchmarks/problem_lists.py, with --seed 0.
+_LEAST_PROBABILITY = 0.2
 _RECORDED = ("exact", "broader", "narrower")
 
 

@@ -40,7 +40,7 @@ class Workup:
     def diagnose(
         self,
         case: Case,
-        note: Linking | None,
+        findings: Sequence[Mention] | None,
         *,
         candidates: Sequence[str],
         problems: bool,
@@ -48,17 +48,18 @@ class Workup:
         top: int,
         ranker: str | None,
     ) -> Diagnosis:
-        """Diagnose a case. `note` holds findings that were read before, in place of a text."""
-        if case.text is None and note is None and not case.observed and not case.excluded:
+        """Diagnose a case. `findings` take the place of those that its text would give."""
+        if case.text is None and findings is None and not case.observed and not case.excluded:
             raise InputError("Nothing to diagnose. Give a note, or the ids of some findings.")
         labels = self._options(candidates)
-        named: tuple[Mention, ...] = ()
-        if case.text is not None:
-            note, named = self._read(case.text, language)
+        note, named = (Linking(()), ()) if case.text is None else self._read(case.text, language)
+        if findings is not None:
+            drugs = (mention for mention in note.mentions if mention.node.type == "drug")
+            note = replace(note, mentions=(*findings, *drugs))
         nodes = list(dict.fromkeys(label.nodes[0] for label in labels if label.nodes))
         among = keys_of(self._store, nodes).tolist() if labels else None
 
-        def rank(note: Linking | None, case: Case, top: int) -> Diagnosis:
+        def rank(note: Linking, case: Case, top: int) -> Diagnosis:
             found = self._diagnoser.diagnose(
                 note,
                 text=case.text,
@@ -78,7 +79,7 @@ class Workup:
             result = with_problems(
                 result,
                 result if top == _RIVALS_FOR_A_PROBLEM else rivals(note, case),
-                lambda findings: rivals(Linking(tuple(findings)), patient),
+                lambda left: rivals(Linking(tuple(left)), patient),
                 {node.id for node in nodes} if labels else None,
             )
         return replace(self._coded(result), warnings=(*case.warnings, *result.warnings))

@@ -93,7 +93,8 @@ class Service:
         case = _case(body)
         profile = (body.profile or bodies.Patient()).record()
         result = self._engine(body).diagnose(
-            case if body.findings is None else self._corrected(body.findings),
+            case if body.findings is None else case.text,
+            findings=None if body.findings is None else self._corrected(body.findings).mentions,
             observed=body.observed,
             excluded=body.excluded,
             profile=body.demographics().completed_by(profile),

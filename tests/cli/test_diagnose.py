@@ -1,3 +1,4 @@
+import csv
 import json
 
 import pytest
@@ -59,6 +60,55 @@ def test_a_batch_answers_each_row_as_if_alone_and_goes_on_after_a_bad_one(cli, t
     assert note["candidates"][0]["node"]["id"] == "OMIM:154700"
 
 
+@pytest.mark.parametrize(
+    "given",
+    [
+        ["cystic fibrosis, Marfan syndrome"],
+        ["OMIM:219700,OMIM:154700"],
+        ["Ehlers-Danlos syndrome, hypermobility type; Marfan syndrome"],
+        ["Ehlers-Danlos syndrome, hypermobility type", "OMIM:154700"],
+        ["labels.txt"],
+    ],
+)
+def test_candidates_are_a_list_or_a_file(cli, given, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "labels.txt").write_text("# Ours\ncystic fibrosis\n\nOMIM:154700\tMarfan\n")
+    flags = [part for value in given for part in ("--candidates", value)]
+    result = cli("diagnose", "--hpo", MARFAN, *flags, "--json").json
+    assert (result["choice"], len(result["options"])) == (2, 2)
+
+
+def test_a_rows_options_take_the_place_of_the_candidates(cli, tmp_path):
+    rows = [{"text": NOTE, "options": ["Marfan syndrome", "cystic fibrosis"]}, {"text": NOTE}]
+    (tmp_path / "rows.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    candidates = ("--candidates", "OMIM:219700,OMIM:143100,OMIM:154700")
+    outcome = cli("diagnose", "--batch", tmp_path / "rows.jsonl", *candidates)
+    assert [line["choice"] for line in outcome.lines] == [1, 3]
+
+
+def test_a_cohort_gives_a_tidy_table_with_every_case_or_prompts_with_paths(cli, tmp_path):
+    notes, table = tmp_path / "notes.csv", tmp_path / "out.csv"
+    notes.write_text(
+        f'SUBJECT_ID,HADM_ID,TEXT\n@1,10,"{NOTE}"\n2,20,All well.\n@1,10,"{NOTE} Scoliosis."\n'
+    )
+    arguments = ("diagnose", "--batch", notes, "--group-by", "encounter", "--top", 2)
+    assert cli(*arguments, "--output", table).code == 0
+    rows = list(csv.DictReader(table.read_text("utf-8-sig").splitlines()))
+    assert [(r["id"], r["patient"], r["rank"]) for r in rows] == [
+        ("20", "2", ""),
+        ("10", "'@1", "1"),
+        ("10", "'@1", "2"),
+    ]
+    assert rows[1]["node"] == "OMIM:154700"
+    well, ill = cli(*arguments, "--show", "prompt").lines
+    assert [m["text"] for m in ill["findings"]].count("ectopia lentis") == 1
+    assert (well["prompt"], "Scoliosis" in ill["prompt"], "P1" in ill["prompt"]) == (
+        None,
+        True,
+        True,
+    )
+
+
 def test_a_folder_gives_a_line_for_each_file_and_reports_an_unreadable_one(cli, tmp_path):
     (tmp_path / "a.txt").write_text(NOTE)
     (tmp_path / "b.txt").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(20))
@@ -91,6 +141,9 @@ def test_a_note_with_no_findings_is_an_honest_nothing(cli, tmp_path):
         (("--hpo", MARFAN, "--age", "old"), "old"),
         (("--hpo", MARFAN, "--graph", "nowhere"), "nowhere"),
         (("--hpo", MARFAN, "--batch", "rows.jsonl"), "--batch"),
+        (("--hpo", MARFAN, "--before", "24h"), "--before is for a table"),
+        (("--hpo", MARFAN, "--candidates", "missing.txt"), "missing.txt"),
+        (("--hpo", MARFAN, "--candidates", ","), "names no disease"),
     ],
 )
 def test_bad_input_is_named_and_exits_with_2(cli, arguments, complaint):
