@@ -80,7 +80,7 @@ class Asker:
                 answer_list(draft, source)
             case _:
                 _answer_set(draft, plan, reading)
-        if reading.options and not isinstance(plan, plans.Choose) and draft.choice is None:
+        if reading.options and not isinstance(plan, plans.Choose):
             match_plain_option(draft, reading.options)
         for number, note in enumerate([*_subtype_notes(draft, plan), *reading.notes]):
             draft.say(note, paragraph=number == 0)

@@ -206,6 +206,9 @@ def _conditions(plan: NodeSet) -> list[plans.Follow]:
 
 def match_plain_option(draft: Draft, options: Sequence[Option]) -> None:
     """Choose among options that name no node: "true" and "false", or numbers for a count."""
+    if draft.verdict is None and draft.choice is not None:
+        return
+    draft.choice = None
     for number, option in enumerate(options, 1):
         by_verdict = draft.verdict is not None and option.special == str(draft.verdict).lower()
         if by_verdict or (draft.verdict is None and option.text == str(len(draft.entities))):

@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from kgrag.answer.draft import Draft
-from kgrag.answer.support import MOST_WEIGHED, Supported, frequency, report_conflicts, supported
+from kgrag.answer.support import MOST_WEIGHED, Supported, actions, frequency, report_conflicts, supported
 from kgrag.core import plan as plans
 from kgrag.core.facts import Node, Step
 from kgrag.core.plan import NodeSet
@@ -80,14 +80,14 @@ def say_list(
 
 
 def _item(draft: Draft, item: Supported, aside: bool) -> str:
-    share = frequency(item.paths)
+    detail = frequency(item.paths) or actions(item.paths)
     if item.paths:
         citations = draft.cite(item.paths, 0.0 if aside else item.score)
     else:
         citations = draft.cite_record(
             item.node, f"The graph has {item.node.name} ({item.node.id})."
         )
-    return f"{item.node.name}{f' ({share})' if share else ''} {citations}"
+    return f"{item.node.name}{f' ({detail})' if detail else ''} {citations}"
 
 
 def as_walked(draft: Draft, plan: NodeSet) -> NodeSet:

@@ -88,10 +88,17 @@ def frequency(paths: Sequence[Path]) -> str | None:
     return f"about {edges[0].qualifiers['frequency']:.0%}"
 
 
+def actions(paths: Sequence[Path]) -> str | None:
+    """What a drug is to the protein that it binds, if that is the paths' one edge: "inhibitor"."""
+    edges = [edge for path in paths for edge in path.edges]
+    return ", ".join(edges[0].qualifiers.get("actions") or ()) if len(edges) == 1 else None
+
+
 def statement(draft: Draft, path: Path, score: float = 1.0) -> str:
     """A path as a cited sentence, with the frequency, onset and sex that its edges give."""
     details = [f"in {share} patients" for share in [frequency([path])] if share]
     details = [detail.replace("% patients", "% of patients") for detail in details]
+    details += filter(None, [actions([path])])
     for edge in path.edges:
         if (key := draft.store.key(str(edge.qualifiers.get("onset", "")))) is not None:
             details.append(draft.store.nodes([key])[0].name.lower())

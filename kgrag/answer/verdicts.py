@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 
@@ -30,9 +31,9 @@ def answer_test(draft: Draft, plan: plans.Test, intent: Intent, *, partial: bool
     verdict = draft.execution.verdict(plan)
     subjects, conditions, negated = _statement(plan)
     holds = verdict != negated
-    if holds and partial:
+    if (holds and partial) or intent == "related":
         draft.say("The graph cannot settle the question as it was put. This is what it records.")
-    elif intent == "plan":
+    elif intent in ("plan", "sources"):
         draft.verdict = verdict
     if subjects:
         _judge(draft, subjects, conditions, negated, intent)
@@ -101,6 +102,19 @@ def _judge(
     _say_attributes(draft, paths, intent)
     if not (holds or against or barred):
         _say_missing(draft, [pair for pair in pairs if not found[pair]] or pairs)
+    elif holds and len(pairs) == 1 and intent == "plan":
+        _say_which(draft, *pairs[0])
+
+
+def _say_which(draft: Draft, subject: NodeSet, condition: NodeSet) -> None:
+    """For "is it A or B?", say which alternatives lack a record, and choose if one alone has it."""
+    sides = (side.parts if isinstance(side, plans.Unite) else [side] for side in (subject, condition))
+    pairs = [(one, other) for one, other in product(*sides)]
+    lacking = [pair for pair in pairs if not len(draft.execution.keys(plans.Intersect(pair)))]
+    if lacking:
+        _say_missing(draft, lacking)
+    if len(lacking) == len(pairs) - 1 > 0:
+        draft.choice = next(n for n, pair in enumerate(pairs, 1) if pair not in lacking)
 
 
 def _parts(condition: NodeSet) -> list[NodeSet]:

@@ -15,7 +15,7 @@ from kgrag.core.plan import HIERARCHY
 from kgrag.graph.store import Store, derived
 from kgrag.plan.words import lemma, rules, split_words
 
-DISEASE = "disease"
+DISEASE, PHENOTYPE = "disease", "phenotype"
 NUMBER = re.compile(r"\d{1,3}[a-z]{0,2}\d?|[ivx]{1,5}[a-e]?|[b-h]")
 """A subtype's number, in lower case: 3, 1a, iv or b."""
 _UNCOUNTED = frozenset({",", "'s", "of", "the"})

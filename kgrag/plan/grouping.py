@@ -32,6 +32,9 @@ def _in_context(tags: Sequence[Tag], at: int, schema: Schema) -> Tag:
         return replace(tag, marks=frozenset())
     if tag.unknown and _stands_for_nodes(tags, at):
         return replace(tag, marks=frozenset({"any", "unread"}))
+    governor = tag_at(tags, at - 1 - before.has("article"))
+    if tag.has("light") and not tag.senses and governor.has("circumstance"):
+        return replace(tag, marks=tag.marks | {"unread"})
     if tag.has("request") and not opens:
         return replace(tag, marks=tag.marks - {"request"} | {"idle"})
     if tag.has("request"):

@@ -32,7 +32,7 @@ _STRAINED_PER_LINK = 1.8
 # Marks that change what is asked, so that passing over one must be reported.
 _DEMANDS = frozenset(
     {"frequency", "compare", "more", "fewer", "predict", "identifier", "count", "when"}
-    | {"unique", "only", "unread"}
+    | {"unique", "only", "always", "unread"}
 )
 _ATTRIBUTES: dict[str, Intent] = {"sources": "sources", "frequency": "frequency", "when": "onset"}
 
@@ -114,7 +114,7 @@ class Interpreter:
         offered = tuple(map(_option, self._options))
         if sentence[tree.shape.root].names or sentence.form == "yes_no":
             mark = next((mark for mark in _ATTRIBUTES if mark in marks), "")
-            intent = _ATTRIBUTES.get(mark, "plan")
+            intent = _ATTRIBUTES.get(mark, "frequency" if self._asks_exception() else "plan")
             return Reading(builder.test(), intent, options=offered, partial=tree.nearest), [mark]
         if contrast := self._contrast(builder):
             return contrast, {"unique", "compare", contrast.intent}
@@ -130,6 +130,12 @@ class Interpreter:
         usual = "usual" in marks and (len(sentence.names) == 1 or "both" not in marks)
         intent = "frequency" if usual or "frequency" in marks else "plan"
         return Reading(found, intent, options=offered), served
+
+    def _asks_exception(self) -> bool:
+        """Whether it is like "can you have A without B?", which only a frequency bears on."""
+        sentence = self._sentence
+        without = any(sentence[at - 1].text.lower() == "without" for at in sentence.named)
+        return without and len(sentence.named) == 2
 
     def _contrast(self, builder: Builder) -> Reading | None:
         """The reading of a question that sets the lists of several names against each other."""
@@ -208,6 +214,9 @@ class Interpreter:
                 f"Not understood, and so not applied: {listed([repr(w) for w in words])}. "
                 "The answer is for the rest of the question.",
             )
+        if isinstance(reading.plan, plans.Test) and any(sentence[at].cue for at in unread):
+            # With its verb left out, "does A reduce the risk of B?" would be another question.
+            reading = replace(reading, intent="related")
         reading = replace(starts.told(reading), unread=tuple(words), partial=partial)
         return Candidate(reading, cost + _UNKNOWN_WORD * len(sentence.unknown), sentence)
 

@@ -28,6 +28,8 @@ _CUE_BEFORE_BOTH = 0.4
 _CUE_PAST_PARENT = 0.3
 _CUES_APART = 0.6
 _UPWARD = 1.0
+# A link between two nouns of one type, with only a hint for it, is seldom what was meant.
+_UNASKED_LOOP = 0.8
 _KIND_OF = Cue((Sense(HIERARCHY, subject=True),), from_source=False)
 
 
@@ -74,10 +76,14 @@ class Labeller:
         """The edges that a cue stands near enough to, with nothing foreign in between."""
         shape = self._shape
         for child, parent in shape.parents.items():
+            if self._is_system(child):
+                continue
             if at in self._types:
                 if at in (child, parent):
                     yield child, 0.0
                 continue
+            if min(shape.subtree(child)) < at < child:
+                continue  # What narrows a noun does not come before that noun's own verb.
             low, high = sorted((at, child))
             between = {n for n in shape.nodes if low < n < high} - shape.subtree(child)
             ahead = self._sentence.marks_between(at, min(shape.subtree(child)))
@@ -93,7 +99,9 @@ class Labeller:
         cues = {c: tuple(at for at in given if given[at] == c) for c in self._shape.parents}
         arcs = {}
         for child, own in cues.items():
-            if any(self._sentence[at].content for at in own):
+            if self._is_system(child):
+                arc = self._kind_of(child)
+            elif any(self._sentence[at].content for at in own):
                 arc = self._cued(child, own)
             else:
                 arc = self._uncued(child, cues)
@@ -123,7 +131,10 @@ class Labeller:
         verbs = [at for at in places if sentence[at].content and not sentence.is_noun(at)]
         apart = verbs and any(verbs[0] < at < verbs[-1] for at in sentence.nouns if at not in verbs)
         spoken = any(sentence[at].content for at in places)
-        return arc._replace(cost=arc.cost + _CUES_APART * bool(apart), cues=places, spoken=spoken)
+        outright = any(sense.outright for at in places for sense in sentence[at].senses)
+        loops = not sentence[child].names and self._types[child] == self._types[parent]
+        cost = arc.cost + _CUES_APART * bool(apart) + _UNASKED_LOOP * (loops and not outright)
+        return arc._replace(cost=cost, cues=places, spoken=spoken)
 
     def _by_cues(
         self, child: int, branches: Sequence[tuple[Joiner, tuple[Cue, ...]]]
@@ -156,15 +167,26 @@ class Labeller:
         sentence = self._sentence
         lead = self._lead(child)
         offered = "comma" in lead and sentence[child].joiner == "or"  # "Which is it, A or B?"
+        # "Which of these drugs (A, B, C)…", "Of A, B and C, which…"
+        listed = sentence[child - 1].has("bracket") or (child == 1 and sentence[0].has("owner"))
+        offered |= listed and len(sentence[child].names) > 1 and not lead & {"both", "either"}
         if (offered or lead & {"except", "among"}) and (arc := self._itself(child, 0.0)):
             return arc
         arcs = [self._borrowed(child, cues), self._unspoken(child, lead, cues)]
         if "not" in lead:
             arcs.append(self._itself(child, _NOT_ITSELF))
         if sentence[child].names and sentence[child - 1].has("wh", "indefinite", "count"):
-            kind_of = self._by_cues(child, [("and", (_KIND_OF,))])
-            arcs.append(kind_of and kind_of._replace(cost=kind_of.cost + _KIND, spoken=True))
+            arcs.append(self._kind_of(child))
         return min(filter(None, arcs), key=lambda arc: arc.cost, default=None)
+
+    def _is_system(self, child: int) -> bool:
+        """Whether a child and its parent are as in "eye problems"."""
+        system = any(name.system for name in self._sentence[child].names)
+        return system and self._shape.parents[child] == child + 1
+
+    def _kind_of(self, child: int) -> Arc | None:
+        arc = self._by_cues(child, [("and", (_KIND_OF,))])
+        return arc and arc._replace(cost=arc.cost + _KIND, spoken=True)
 
     def _lead(self, child: int) -> set[str]:
         """The marks of the words that lead up to a child, from the last node or verb."""

@@ -6,11 +6,11 @@ import re
 from collections.abc import Callable, Sequence
 
 from kgrag.link.language import load_language
-from kgrag.plan.families import DISEASE, NUMBER
+from kgrag.plan.families import DISEASE, NUMBER, PHENOTYPE
 from kgrag.plan.tags import SHORTENED, Name, Tag, tag_at
 from kgrag.plan.words import rules, split_words
 
-_CLINICAL = (DISEASE, "phenotype")
+_CLINICAL = (DISEASE, PHENOTYPE)
 _ABBREVIATION = re.compile(r"[A-Z][A-Z\d-]{1,7}")
 
 

@@ -6,7 +6,8 @@ import re
 from collections.abc import Callable
 from string import ascii_lowercase
 
-_LABELS = ([str(number) for number in range(1, 27)], list(ascii_lowercase))
+_ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii"]
+_LABELS = ([str(number) for number in range(1, 27)], list(ascii_lowercase), _ROMAN)
 _LABEL_FORMS = (r"\({}\)\s*", r"\[{}\]\s*", r"{}\)\s*", r"{}\.\s+", r"{}\s?[:-]\s+")
 _HEADING = re.compile(
     r"[\s,]*(?:\b(?:the |your )?(?:given list|options|choices|candidates|answers|list)"
@@ -14,6 +15,7 @@ _HEADING = re.compile(
     re.I,
 )
 _INTRODUCTION = re.compile(r"[:?]\s|\s[-–—]+\s|\b(?:choose|pick) (?:from|among|between)\s", re.I)
+_ASIDE = re.compile(r"(?:\s[-–]+\s|—)([^—?]+?)(?:\s[-–]+\s|—)")
 _OFFERED = re.compile(r"\b(?:following|these|list|options?|choices?|choose|pick)\b", re.I)
 _SEPARATOR = re.compile(r"\s*(?:[;,|]\s*(?:or\s+|and\s+)?|\s+or\s+|\s/\s|\n)\s*", re.I)
 
@@ -54,9 +56,11 @@ def _trimmed(option: str) -> str:
 
 
 def _listed(text: str, is_name: Callable[[str], bool]) -> tuple[str, list[str]] | None:
-    """Names after a colon or a question mark: "Which binds ABL1: imatinib or aspirin?"."""
-    for found in reversed(list(_INTRODUCTION.finditer(text))):
-        stem, tail = text[: found.end()], _trimmed(text[found.end() :])
+    """Names between dashes, or at the end: "Which binds ABL1: imatinib or aspirin?"."""
+    cuts = [(text[: f.start()] + " " + text[f.end() :], f[1]) for f in _ASIDE.finditer(text)]
+    cuts += [(text[: f.end()], text[f.end() :]) for f in _INTRODUCTION.finditer(text)][::-1]
+    for stem, rest in cuts:
+        tail = _trimmed(rest)
         options = _SEPARATOR.split(tail)
         offered = _OFFERED.search(stem) or re.search(r"\bor\b", tail)
         if len(options) > 1 and offered and 2 * sum(map(is_name, options)) >= len(options):

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from kgrag.core.errors import InputError
 from kgrag.core.plan import NodeSet
+from kgrag.core.wording import listed
 from kgrag.graph.store import Store
 from kgrag.link.linker import Linker
 from kgrag.plan.building import combined
@@ -22,7 +23,7 @@ from kgrag.plan.sentence import Sentence
 from kgrag.plan.starts import Starts
 from kgrag.plan.tagging import Tagger
 from kgrag.plan.tags import Name, Tag, content_after, marks_of, tag_at
-from kgrag.plan.vocabulary import Vocabulary
+from kgrag.plan.vocabulary import Sense, Vocabulary
 from kgrag.plan.words import split_words
 
 LONGEST_QUESTION = 4000
@@ -58,7 +59,7 @@ class Parser:
             if best is None or candidate.cost + penalty < best.cost:
                 best = replace(candidate, cost=candidate.cost + penalty)
         assert best is not None  # The plain cut always exists.
-        return self._with_paraphrase(best, names).reading
+        return self._with_paraphrase(stem, best, names).reading
 
     def _settle(self, text: str, tags: Sequence[Tag]) -> list[Tag]:
         named = [self._without_siblings(tag) for tag in settle_names(text, tags, self._tagger.name)]
@@ -107,15 +108,50 @@ class Parser:
                 return _united(parts)
         return None
 
-    def _with_paraphrase(self, best: Candidate, options: Sequence[Name]) -> Candidate:
-        """Try the encoder on the unknown words of a question whose relation was not said."""
-        tags = list(best.sentence.tags)
-        for at in best.sentence.unknown if best.lacks_cue else ():
+    def _with_paraphrase(self, text: str, best: Candidate, options: Sequence[Name]) -> Candidate:
+        """Try the encoder on a question whose relation was not said in known words."""
+        sentence = best.sentence
+        if not best.lacks_cue or (best.reading.plan and not sentence.unknown):
+            return best
+        tags = list(sentence.tags)
+        for at in sentence.unknown:
             if senses := self._paraphraser.senses(tags[at].text):
                 tags[at] = replace(tags[at], senses=senses, marks=frozenset({"paraphrase"}))
-        if tags == list(best.sentence.tags):
+        if tags != list(sentence.tags):
+            return min(best, self._interpret(tags, options), key=lambda each: each.cost)
+        # The encoder cannot see a "not", and must not overrule a word that the parser knows.
+        firm = any(sense.outright or sense.nearest for at in sentence.said for sense in tags[at].senses)
+        typed = best.reading.plan and sentence[sentence.opener + 1].types
+        if firm or typed or "not" in sentence.marks or len(sentence.named) > 2:
             return best
-        return min(best, self._interpret(tags, options), key=lambda candidate: candidate.cost)
+        relation = self._paraphraser.relation(text, tags)
+        return (relation and self._by_likeness(sentence, relation, options)) or best
+
+    def _by_likeness(
+        self, sentence: Sentence, relation: str, options: Sequence[Name]
+    ) -> Candidate | None:
+        """The reading in which a relation stands for all the words that asked for no known one."""
+        schema = self._store.schema
+        senses = tuple(Sense(name) for name in schema.family(relation))
+        replaced = [at for at in (*sentence.unknown, *sentence.said) if not sentence[at].types]
+        tags = [
+            Tag(tag.start, tag.end, tag.text, frozenset({"idle"})) if at in replaced else tag
+            for at, tag in enumerate(sentence.tags)
+            if not tag.has("how")
+        ]
+        last = max(at for at, tag in enumerate(tags) if tag.names)
+        tags.insert(last, Tag(tags[last].start, tags[last].start, "", senses=senses))
+        found = self._interpret(tags, options) if senses else None
+        if found is None or found.reading.plan is None or found.reading.unread:
+            return None
+        words = sentence.phrases(sorted(replaced))
+        warning = (
+            f"Not understood: {listed([*map(repr, words)]) or 'the wording'}. By its likeness to "
+            f"other questions, this one was read as being about {schema.relation(relation).forward!r}."
+        )
+        warnings = (warning, *found.reading.warnings)
+        reading = replace(found.reading, warnings=warnings, unread=tuple(words), partial=True)
+        return replace(found, reading=reading)
 
 
 def _united(parts: Sequence[Candidate]) -> Candidate | None:

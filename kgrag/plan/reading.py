@@ -13,6 +13,7 @@ Intent = Literal[
     "frequency",
     "onset",
     "sources",
+    "related",
     "each",
     "compare",
     "more",

@@ -76,10 +76,15 @@ def of_tree(
                 return lacking(linker, [sentence[beside].text])
     if stranded and not (trees and trees[0].spoken and trees[0].shape.root != sentence.opener):
         return _no_relation(store, sentence, stranded[0])
+    asked = sentence.opener + 1
+    kinds = {tree.types[tree.shape.root] for tree in trees}
+    if len(kinds) > 1 and sentence[sentence.opener].has("wh") and sentence[asked].unknown:
+        return lacking(linker, [sentence[asked].text])  # "Which statins cause myalgia?"
     asks = trees and (search.has_options or not _asks_nothing(sentence, trees[0]))
     if asks and not _lacks_words(sentence, trees[0]):
         return None
-    words = sentence.phrases(sentence.unknown)
+    light = [at for at, tag in enumerate(sentence.tags) if tag.has("light")]
+    words = sentence.phrases(sentence.unknown or light)
     cause = f": {listed([repr(w) for w in words])} was not understood" if words else ""
     return _refusal(f"The question could not be matched to the graph's relations{cause}.", words)
 
@@ -97,7 +102,10 @@ def _lacks_words(sentence: Sentence, tree: Tree) -> bool:
     unknown = [at for at in sentence.unknown if sentence.is_asked(at)]
     central = [at for at in unknown if "circumstance" not in sentence.lead(at)]
     if root.names:
-        return bool(central) and not tree.spoken
+        unsaid = any(arc.guessed and not arc.cues for arc in tree.arcs.values())
+        # "Can I take A with B?" does not ask whether the two drugs are chemically similar.
+        alike = len({next(iter(name.types)) for name in sentence.names}) == 1
+        return (bool(central) or (unsaid and alike)) and not tree.spoken
     if sentence.form == "yes_no":
         # "Does it bind zorbin?" must not be answered as "does it bind anything?".
         return bool(central if root.noun else unknown)

@@ -28,11 +28,13 @@ _CLOSE = 0.15
 
 _UNREAD_NAME = 3.0
 _UNREAD_ASIDE = 1.8
+_CIRCUMSTANCE = 0.7
 _DISSOLVED = 0.5
 _REPEATED = 1.4
 _VERB_AS_NOUN = 0.7
 _UNNAMED_ROOT = 0.4
 _LATER_NOUN = 0.3
+_DOER = 1.5
 _STATEMENT_UNASKED = 0.5
 _LIST_UNASKED = 1.5
 _EXISTENTIAL = 0.4
@@ -96,7 +98,7 @@ class Search:
         sentence = self._sentence
         nouns = [at for at in sentence.nouns if self.types_of(at)]
         for root, root_cost in self._roots().items():
-            others = [at for at in nouns if at != root and not self._is_asked_apart(at, root)]
+            others = [at for at in nouns if at != root and self._may_link(at, root)]
             names = [at for at in sentence.named if at != root]
             most = min(_MOST_VARIABLES, _MOST_LINKS - len(names))
             for unread, count in product(combinations(names, left), range(most + 1)):
@@ -129,13 +131,16 @@ class Search:
         names = self._sentence[at].names
         return names[0].types if names else self.types_of(at)
 
-    def _is_asked_apart(self, at: int, root: int) -> bool:
-        """Whether a noun follows a "which" of its own, and so begins another question."""
+    def _may_link(self, at: int, root: int) -> bool:
+        """Whether a noun can stand for the unnamed nodes in the middle of a chain."""
         lead = self._sentence.lead(at)
-        return at > root and "wh" in lead and not lead.isdisjoint(("and", "stop"))
+        another_question = at > root and "wh" in lead and not lead.isdisjoint(("and", "stop"))
+        return not another_question and not self._sentence.describes_name(at)
 
     def _left_cost(self, name: int) -> float:
-        return _UNREAD_NAME if name in self._sentence.asking else _UNREAD_ASIDE
+        if name not in self._sentence.asking:
+            return _UNREAD_ASIDE
+        return _UNREAD_NAME - _CIRCUMSTANCE * ("circumstance" in self._sentence.lead(name))
 
     def _variable_cost(self, at: int) -> float:
         if self._sentence[at].has("any"):
@@ -148,6 +153,7 @@ class Search:
         roots = self._asked_for()
         if sentence.form == "open" or self.has_options:
             return roots
+        roots = {at: cost for at, cost in roots.items() if not sentence.describes_name(at)}
         if sentence.form == "yes_no":
             roots = {at: cost + _EXISTENTIAL for at, cost in roots.items() if sentence[at].noun}
             if "there" in sentence.marks or len(sentence.named) == 1:
@@ -158,6 +164,9 @@ class Search:
             roots = {
                 at: cost + _LIST_UNASKED * (not 0 <= at <= second) for at, cost in roots.items()
             }
+            last = sentence.named[-1] + 1
+            if sentence[last].noun and sentence[last].text == sentence[second].text:
+                return roots  # "A targets minus B targets"
         for rank, at in enumerate(sentence.named):
             roots[at] = (
                 _STATEMENT_UNASKED * (sentence.form == "plain")
@@ -176,7 +185,7 @@ class Search:
         rank = -1
         for at in nouns:
             rank += at - 1 not in nouns  # "Drug targets" are targets as much as drugs.
-            roots[at] = rank * _LATER_NOUN + self._variable_cost(at)
+            roots[at] = rank * _LATER_NOUN + self._variable_cost(at) + _DOER * sentence.is_doer(at)
         if head is not None:
             owned = head + 2 if sentence[head + 1].has("possessive") else head + 1
             roots = {at: cost for at, cost in roots.items() if at in (head, owned)}

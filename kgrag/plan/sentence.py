@@ -84,12 +84,32 @@ class Sentence:
 
     def is_asked(self, at: int) -> bool:
         """Whether a place is in the question proper, and not in a preamble or an afterthought."""
-        if at not in self.asking:
+        if at not in self.asking or (self.form != "open" and self._frames(at)):
             return False
         inside = [place for place in (*self.named, self.opener) if place in self.asking]
         if not inside or at > min(inside) or self[at - 1].has("circumstance"):
             return True
         return self.marks_between(at, min(inside)).isdisjoint(("stop", "comma"))
+
+    def _frames(self, at: int) -> bool:
+        """Whether a word only leads up to the statement: "is it *plausible* that…"."""
+        first = min([*self.named, *self.nouns], default=0)
+        return any(tag.text.lower() == "that" for tag in self.tags[at:first])
+
+    def describes_name(self, at: int) -> bool:
+        """Whether a noun says what the name before it is: "A and B are *genes*", "is A a *drug*"."""
+        name, lead = content_before(self.tags, at), self.lead(at)
+        if not self[name].names or not lead.isdisjoint(("preposition", "and", "or", "comma")):
+            return False
+        inverted = self[self.opener].has("be") and "indefinite" in lead and name == self.named[0]
+        own_type = not set(self[at].types).isdisjoint(self[name].names[0].types)
+        return inverted or ("be" in lead and (own_type or "indefinite" in lead))
+
+    def is_doer(self, at: int) -> bool:
+        """Whether a noun is the subject after "what do": "what do gout *drugs* cause?"."""
+        helped = any(tag.text.lower() in ("do", "does") for tag in self.tags[self.opener + 1 : at])
+        verbs = [place for place in self.said if place != at and not self[place].types]
+        return helped and self.form == "open" and bool(verbs) and min(verbs) > at > self.opener
 
     def written(self, places: Sequence[int]) -> str:
         """The words at a run of places."""

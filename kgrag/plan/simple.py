@@ -52,11 +52,16 @@ def _asks_about(sentence: Sentence, typed: list[int]) -> bool:
         return False
     if marks & {"overview", "define"}:
         own = [at for at in typed if set(sentence[at].types) & set(sentence.names[0].types)]
-        return own == sentence.said and not (sentence.unknown and "overview" not in marks)
+        # "What is known about the *genetics* of it?"
+        aspect = any(sentence[at + 1].has("owner") for at in sentence.nouns if at not in own)
+        unread = sentence.unknown and "overview" not in marks
+        return own == sentence.said and not unread and not aspect
     return not (
         sentence.said
         or sentence.cues
         or sentence.unknown
+        or "light" in marks
+        or sentence[sentence.named[0] - 1].text == "with"
         or len(sentence.named) > 1
         or sentence.form == "yes_no"
     )

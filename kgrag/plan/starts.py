@@ -38,9 +38,9 @@ class Starts:
     def nodes(self, name: Name, kind: str | None = None, steps: Sequence[Step] = ()) -> list[Node]:
         """The node that is meant, and any of the same name: one that `steps` leave, if any."""
         nodes = name.nodes(kind or next(iter(name.types)))
-        if len(nodes) > 1 and steps:
+        if len(nodes) > 1 and steps and not name.collective:
             nodes = self._having(nodes, steps) or nodes
-        meant = [node for node in nodes if node.name.lower() == nodes[0].name.lower()]
+        meant = [n for n in nodes if name.collective or n.name.lower() == nodes[0].name.lower()]
         self.about += meant or name.family
         if meant:
             self._explain(name, meant, [node for node in nodes if node not in meant])

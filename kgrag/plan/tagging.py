@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple
 
 from kgrag.core.mention import Match
 from kgrag.core.schema import is_participle
 from kgrag.link.language import load_language
 from kgrag.link.linker import Linker
-from kgrag.plan.families import DISEASE, Families
+from kgrag.plan.families import DISEASE, PHENOTYPE, Families
 from kgrag.plan.tags import SHORTENED, Name, Tag
 from kgrag.plan.vocabulary import Entry, Vocabulary
 from kgrag.plan.words import Word, rules, split_words
@@ -19,6 +20,7 @@ from kgrag.plan.words import Word, rules, split_words
 _UNKNOWN = 10.0
 _NAME = 1.1
 _SYMBOL = 0.9
+_OTHER_NAME = 1.05
 _AVOIDED = 6.0
 _FAVOURED = 0.1
 # What a reading pays for a cut other than the plain one.
@@ -87,7 +89,7 @@ class Tagger:
             ]
             return [*firm, *doubtful, *self._symbols(words, ordinary)]
 
-        firm = list(filter(plain, names))
+        firm = [*filter(plain, names), *self._other_names(question, words, phrases)]
         ways: list[tuple[Callable[[], list[_Piece]], float]] = [
             (lambda: firm, 0.0),
             (lambda: list(map(split, firm)), _SPLIT_PENALTY),
@@ -116,6 +118,21 @@ class Tagger:
             pieces = self._family_names(question, words)
             yield from (piece for piece in pieces if (piece.first, piece.end) not in spanned)
 
+    def _other_names(
+        self, question: str, words: list[Word], phrases: list[_Piece]
+    ) -> Iterator[_Piece]:
+        """The names of `questions.yaml`. A body system is one only before a noun for findings."""
+        findings = {piece.first for piece in phrases if PHENOTYPE in piece.tag.types}
+        places = range(len(words))
+        for first, end in ((at, last + 1) for at in places for last in places[at : at + 2]):
+            said = " ".join(word.text for word in words[first:end])
+            ids = rules()["other_names"].get(said) or _systems().get(said, ()) * (end in findings)
+            if matches := tuple(m for id_ in ids for m in self._linker.lookup(id_)[:1]):
+                start, stop = words[first].start, words[end - 1].end
+                text = question[start:stop]
+                name = Name(text, matches, collective=True, system=said in _systems())
+                yield _Piece(first, end, Tag(start, stop, text, names=(name,)), _OTHER_NAME)
+
     def _family_names(self, question: str, words: list[Word]) -> Iterator[_Piece]:
         """Names such as "spinocerebellar ataxia", which only numbered diseases have."""
         for first in range(len(words)):
@@ -129,7 +146,7 @@ class Tagger:
                     yield _Piece(first, end, tag, _NAME + 0.5)
 
     def _with_family(self, name: Name) -> Name:
-        if set(name.types) <= {"phenotype"}:
+        if set(name.types) <= {PHENOTYPE}:
             name = replace(name, matches=name.matches + self._completions(name.text))
         own = [node.name for node in name.nodes(DISEASE)[:1]]
         members = (self._families.members(text) for text in (*own, name.text))
@@ -169,6 +186,11 @@ class Tagger:
                 if own := tuple(m for m in matches if m.node.name.lower() == word.text):
                     tag = Tag(word.start, word.end, word.written, names=(Name(word.written, own),))
                     yield _Piece(at, at + 1, tag, _NAME + 1)
+
+
+@cache
+def _systems() -> dict[str, tuple[str, ...]]:
+    return {word: (id_,) for id_, words in rules()["systems"].items() for word in words}
 
 
 def _is_whole(first: Word, last: Word) -> bool:

@@ -29,12 +29,16 @@ class Name:
         matches: What they may name, likeliest first. Empty if the graph lacks the name.
         family: The diseases that are its subtypes by name, in a graph without a hierarchy.
         broader: The graph lacks the name itself, and `matches` are for a part of it.
+        collective: It means all of its `matches` together, as "recessive" does.
+        system: It only says what kind of findings the noun after it stands for: "eye".
     """
 
     text: str
     matches: tuple[Match, ...] = ()
     family: tuple[Node, ...] = ()
     broader: bool = False
+    collective: bool = False
+    system: bool = False
 
     @cached_property
     def types(self) -> dict[str, float]:

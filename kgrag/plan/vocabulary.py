@@ -66,12 +66,15 @@ class Vocabulary:
                 words = tuple(phrase.split())
                 self._exact.setdefault(words, Entry()).marks.add(mark)
                 self._spellings.update(words)
-        for mark in ("idle", "vague"):
+        for mark in ("idle", "light", "vague"):
             for phrase in rules()[mark]:
                 for entry in self._entries(phrase):
                     entry.marks.add(mark)
+        for phrase in () if schema.family("has_gene_product") else rules()["without_proteins"]:
+            for entry in self._entries(phrase):
+                entry.marks.add("idle")
         for kind in schema.types.values():
-            for phrase in (*kind.words, kind.plural):
+            for phrase in (*kind.words, kind.plural, *rules()["types"].get(kind.name, ())):
                 for entry in self._entries(phrase):
                     entry.types += [kind.name] * (kind.name not in entry.types)
         for relation in schema.relations.values():
@@ -82,6 +85,7 @@ class Vocabulary:
         # A word that is wrongly taken for a slip of an idle one would be dropped in silence.
         silent = {
             *rules()["idle"],
+            *rules()["light"],
             *rules()["marks"]["auxiliary"],
             *rules()["marks"]["preposition"],
         }
@@ -138,16 +142,18 @@ def senses_of(schema: Schema, relation: Relation) -> Iterator[tuple[str, Sense]]
             yield phrase, sense._replace(cost=sense.cost + _OWN_WORDS)
         return
     listed = {
-        Sense(name, subject=True): relation.verbs,
-        Sense(name, subject=False): relation.reverse_verbs,
-        Sense(name, subject=True, noun=True): relation.subject_nouns,
-        Sense(name, subject=False, noun=True): relation.object_nouns,
-        Sense(name): relation.undirected,
-        Sense(name, HINT): relation.hints,
-        Sense(name, _NEAREST, nearest=True): relation.nearest,
+        "verbs": Sense(name, subject=True),
+        "reverse_verbs": Sense(name, subject=False),
+        "subject_nouns": Sense(name, subject=True, noun=True),
+        "object_nouns": Sense(name, subject=False, noun=True),
+        "phrases": Sense(name),
+        "hints": Sense(name, HINT),
+        "nearest": Sense(name, _NEAREST, nearest=True),
     }
-    for sense, phrases in listed.items():
-        yield from ((phrase, sense) for phrase in phrases)
+    added = rules()["relations"].get(name, {})
+    for kind, sense in listed.items():
+        own = relation.undirected if kind == "phrases" else getattr(relation, kind)
+        yield from ((phrase, sense) for phrase in (*own, *added.get(kind, ())))
 
 
 def _senses_of_wording(schema: Schema, relation: Relation) -> Iterator[tuple[str, Sense]]:

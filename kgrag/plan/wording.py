@@ -119,7 +119,7 @@ def _verb(schema: Schema, step: Step, negated: bool, plural: bool) -> str:
         return words
     first, _, rest = words.partition(" ")
     if first == "is":
-        role = re.fullmatch(r"(not )?(?:an?|the) ((?:side )?\w+)((?! or ).* of)", rest)
+        role = re.fullmatch(r"(not )?(?:an?|the) ((?:side )?\w+)\b((?! or ).* of)", rest)
         return f"are {role[1] or ''}{role[2]}s{role[3]}" if role else f"are {rest}"
     return f"{'do' if first == 'does' else plain_verb(first) or first} {rest}".strip()
 

@@ -1,0 +1,312 @@
+# Model-written questions that ask for a relation without its usual words. A question that the
+# parser cannot read is compared with these by the text encoder, with each name replaced by "this"
+# and the noun for its type. It is read as asking for a relation only if that clearly fits best.
+
+# Nouns to use in place of a type's own.
+nouns: {phenotype: symptom, anatomy: organ}
+
+relations:
+  treats:
+    - What do doctors turn to for this disease?
+    - How do you make this disease go away?
+    - What will the doctor put me on for this disease?
+    - What are my options if I have this disease?
+    - What is the usual regimen in this disease?
+    - What can be done about this disease?
+    - How do clinicians deal with this disease?
+    - Which drugs knock out this disease?
+    - Which drugs clear up this disease?
+    - Which medicines keep this disease at bay?
+    - What does the pharmacy stock for this disease?
+    - Which drugs are the mainstay in this disease?
+    - Which drugs succeed in this disease?
+    - What gets someone with this disease better?
+    - What should I swallow to beat this disease?
+    - How can I recover from this disease?
+    - What is in the medicine cabinet for this disease?
+    - pharmacological approaches to this disease
+    - What is the go-to for this disease?
+    - What sorts out this disease?
+    - Why did my doctor start me on this drug?
+    - Who needs this drug?
+    - What is the reason for being on this drug?
+    - What does this drug fix?
+    - Which illnesses does this drug clear up?
+    - When would a doctor pick this drug?
+    - What is the clinical application of this drug?
+    - Which diseases call for this drug?
+    - What is this drug supposed to achieve?
+    - What is this drug marketed for?
+    - Where does this drug have a place in medicine?
+    - Which diseases improve on this drug?
+    - Is this drug a reasonable pick for this disease?
+    - Will this drug get rid of this disease?
+    - Does this drug do any good in this disease?
+    - Is this drug the answer to this disease?
+  has_side_effect:
+    - What could this drug do to me?
+    - What are the dangers of this drug?
+    - What should I brace myself for on this drug?
+    - What do people complain about on this drug?
+    - How might this drug hurt me?
+    - What is the catch with this drug?
+    - What trouble does this drug bring?
+    - What should I warn a patient about before starting this drug?
+    - What nasty surprises come with this drug?
+    - How badly is this drug tolerated?
+    - What are the hazards of being on this drug?
+    - What unpleasant things does this drug do?
+    - What collateral damage does this drug do?
+    - What are the cons of this drug?
+    - What ill consequences follow this drug?
+    - tolerability issues of this drug
+    - What does the leaflet caution about for this drug?
+    - What should I keep an eye on while on this drug?
+    - In what ways can this drug backfire?
+    - What discomfort does this drug leave you with?
+    - Which medicines might be the offender in this symptom?
+    - Which of my pills could be guilty of this symptom?
+    - Which drugs leave people with this symptom?
+    - Which medicines are notorious for this symptom?
+    - iatrogenic this symptom
+    - Is this drug the reason that I have this symptom?
+    - Could this drug be making me have this symptom?
+    - Do people on this drug complain of this symptom?
+    - Is this symptom down to this drug?
+  has_phenotype:
+    - How can you spot this disease?
+    - How would I notice this disease?
+    - How do I know whether I have this disease?
+    - What are the telltale clues of this disease?
+    - What does this disease do to a person?
+    - How does this disease make you feel?
+    - What is it like to have this disease?
+    - What troubles do children with this disease face?
+    - What gives this disease away?
+    - What should make me suspect this disease?
+    - What would an examination reveal in this disease?
+    - How does this disease reveal itself?
+    - What are the warning signals of this disease?
+    - What are the consequences of this disease for the body?
+    - What do sufferers of this disease go through?
+    - What difficulties come along with this disease?
+    - stigmata of this disease
+    - What is the clinical portrait of this disease?
+    - What happens to people who have this disease?
+    - What is wrong with someone who has this disease?
+    - What might be the reason for this symptom?
+    - Why do I have this symptom?
+    - What could be wrong with a child who has this symptom?
+    - What should I rule out in someone with this symptom?
+    - What is the explanation of this symptom?
+    - What does this symptom signify?
+    - Which illnesses hide behind this symptom?
+    - A newborn has this symptom. What might it be?
+    - What is this symptom a warning of?
+    - Do people with this disease struggle with this symptom?
+    - Is this symptom a giveaway of this disease?
+    - Could this disease be the reason for this symptom?
+  gene_associated_with_condition:
+    - What is the molecular origin of this disease?
+    - What is wrong in the DNA in this disease?
+    - Which gene is the villain in this disease?
+    - What should be sequenced for this disease?
+    - What should the lab genotype in this disease?
+    - What is the genomic architecture of this disease?
+    - Which genes have been pinned to this disease?
+    - Which genes have been flagged in this disease?
+    - Which genes leave you vulnerable to this disease?
+    - Which gene is knocked out in this disease?
+    - What is the hereditary root of this disease?
+    - Which DNA changes lie at the bottom of this disease?
+    - What happens if this gene stops working?
+    - What do you get if this gene is damaged?
+    - What illness follows from a fault in this gene?
+    - What is the clinical significance of this gene?
+    - Why does this gene matter in medicine?
+    - What does a deletion of this gene mean for health?
+    - What are carriers of this gene in danger of?
+    - this gene pathologies
+    - Is this gene the root of this disease?
+    - Does damage to this gene end in this disease?
+  has_mode_of_inheritance:
+    - Could my children get this disease from me?
+    - How does this disease travel through a family?
+    - Does this disease come from the mother or the father?
+    - What is the recurrence risk of this disease in siblings?
+    - How does this disease segregate in a pedigree?
+    - Will I hand this disease on to my offspring?
+    - Do both parents have to be carriers of this disease?
+    - How does this disease go from one generation to the next?
+    - What is the Mendelian pattern of this disease?
+    - Did I get this disease from my parents?
+  binds:
+    - What does this drug home in on?
+    - Which receptors does this drug sit on?
+    - What does this drug plug into?
+    - Which proteins does this drug grip?
+    - What is the molecular pharmacology of this drug?
+    - What is the receptor profile of this drug?
+    - Which enzymes does this drug fasten to?
+    - What is the site of action of this drug?
+    - Which proteins does this drug couple to?
+    - What does this drug zero in on in the cell?
+    - What is the polypharmacology of this drug?
+    - What chemical probes are there for this gene?
+    - How could I drug this gene?
+    - Which compounds fit the pocket of this gene?
+    - Is there a tool compound for this gene?
+    - Which molecules are potent at this gene?
+    - What is the pharmacology of this gene?
+    - Which drugs were designed around this gene?
+    - Does this drug fasten onto this gene?
+  interacts_with:
+    - What does this gene buddy up with?
+    - Which proteins co-precipitate with this gene?
+    - What is in the protein network of this gene?
+    - Which proteins assemble with this gene?
+    - Which proteins touch this gene physically?
+    - What does this gene dimerize with?
+    - Who are the companions of this gene in the cell?
+    - What comes up in a two-hybrid screen with this gene?
+    - Which proteins join this gene in a complex?
+  cooccurs_with_anatomy:
+    - Where does this disease hurt?
+    - Where does this disease take hold?
+    - Which organs bear the brunt of this disease?
+    - Which parts of me does this disease harm?
+    - Where in the body does this disease settle?
+    - What is the anatomical distribution of this disease?
+    - Which tissues does this disease ravage?
+    - Which illnesses plague this organ?
+    - What can afflict this organ?
+  cooccurs_with_disease:
+    - What could this disease be confused with?
+    - What can pass for this disease?
+    - What masquerades as this disease?
+    - Which illnesses are cousins of this disease?
+    - Which illnesses are written about alongside this disease?
+    - Which illnesses keep company with this disease?
+  chemically_similar_to:
+    - Which molecules have the skeleton of this drug?
+    - What are the chemical siblings of this drug?
+    - Which compounds are built on the scaffold of this drug?
+    - What are the congeners of this drug?
+    - Which molecules are shaped the way this drug is?
+    - What are the nearest neighbours of this drug in chemical space?
+
+# What no relation answers, and what the encoder cannot tell from its opposite.
+others:
+  - What is the outlook for this disease?
+  - What is the prognosis of this disease?
+  - How long do people with this disease live?
+  - Is this disease fatal?
+  - Can you die of this disease?
+  - What is the survival rate of this disease?
+  - How many people have this disease?
+  - How widespread is this disease?
+  - What is the incidence of this disease?
+  - Who is at risk for this disease?
+  - Can women get this disease?
+  - Is this disease contagious?
+  - How do you catch this disease?
+  - How can this disease be prevented?
+  - Is there a vaccine for this disease?
+  - How is this disease diagnosed?
+  - What tests are done for this disease?
+  - Is there a blood test for this disease?
+  - What are the diagnostic criteria of this disease?
+  - What are the stages of this disease?
+  - How fast does this disease progress?
+  - How long does this disease last?
+  - Can this disease come back?
+  - What research is being done on this disease?
+  - Are there clinical trials for this disease?
+  - Where can I find support for this disease?
+  - Which specialist should I see for this disease?
+  - When should I go to hospital with this disease?
+  - What should I eat if I have this disease?
+  - Can I exercise with this disease?
+  - Can I drive or fly with this disease?
+  - Can I have a baby if I have this disease?
+  - Is surgery needed for this disease?
+  - Which home remedies or herbs help this disease?
+  - Does insurance cover this disease?
+  - Who discovered this disease?
+  - Which famous people had this disease?
+  - Where does the name of this disease come from?
+  - Do dogs get this disease?
+  - Which germ is to blame for this disease?
+  - Does smoking or alcohol bring on this disease?
+  - Does stress make this disease worse?
+  - What is the pathophysiology of this disease?
+  - Which drugs make this disease worse?
+  - Which drugs failed in this disease?
+  - Which drugs are useless in this disease?
+  - Which genes protect from this disease?
+  - Which genes are more active in this disease?
+  - Which genes are quieter in this disease?
+  - Can this disease turn into this disease?
+  - Is this disease worse than this disease?
+  - Is this disease serious?
+  - What is the dose of this drug?
+  - How much of this drug should I take?
+  - When and how should I take this drug?
+  - What if I miss a dose of this drug?
+  - What happens in an overdose of this drug?
+  - What is the antidote to this drug?
+  - How do I stop taking this drug?
+  - How long does this drug take to work?
+  - What is the half-life of this drug?
+  - How is this drug absorbed and excreted?
+  - How much does this drug cost?
+  - Where can I buy this drug?
+  - Do I need a prescription for this drug?
+  - Who makes this drug?
+  - When was this drug invented?
+  - What is the brand name of this drug?
+  - What are the ingredients of this drug?
+  - What is the formula and weight of this drug?
+  - How should this drug be stored?
+  - Is this drug safe?
+  - Is this drug safe in pregnancy?
+  - Can children take this drug?
+  - Can I drink alcohol with this drug?
+  - Which foods should I avoid with this drug?
+  - Is this drug addictive?
+  - Who should not take this drug?
+  - Which drugs interact with this drug?
+  - Can I take this drug with this drug?
+  - Is this drug better than this drug?
+  - What can replace this drug?
+  - Does this drug show on a drug test?
+  - Which genes does this drug wake up?
+  - Which genes does this drug quieten?
+  - Does this drug hide this symptom?
+  - Does this drug protect from this disease?
+  - Is this drug bad for this disease?
+  - Is this drug useless for this disease?
+  - Does this drug stop this symptom?
+  - Which drugs stop this symptom?
+  - What can I take to get rid of this symptom?
+  - Which drugs are there for this symptom?
+  - How do I cope with this symptom?
+  - How is this symptom measured?
+  - Is this symptom dangerous?
+  - How long will this symptom last?
+  - How common is this symptom?
+  - Which chromosome is this gene on?
+  - How many exons does this gene have?
+  - What is the sequence of this gene?
+  - What is the structure of this gene?
+  - What is the mouse ortholog of this gene?
+  - Who cloned this gene?
+  - What is the allele frequency of this gene?
+  - How much does a test of this gene cost?
+  - What is the job of this gene?
+  - Which drugs make this gene more active?
+  - Which drugs quieten this gene?
+  - Which genes take orders from this gene?
+  - Which genes give orders to this gene?
+  - How big is this organ?
+  - What does this organ do?
