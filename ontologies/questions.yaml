@@ -6,7 +6,7 @@
 marks:
   wh: [which, what, whats, which one, which ones, which of, which one of, which among, who are,
     whichever]
-  where: [where, wherein]
+  where: [where, wherein, whereabouts]
   when: [when, at what age, what age, how old, how early]
   how: [how]
   request: [list, name, show, give, find, identify, enumerate, provide, get, return, retrieve,
@@ -27,7 +27,8 @@ marks:
     is that correct, is this true, is this correct, am i right, fact check, verify, confirm,
     check if, know if, tell me if, wondering if, wonder if, ask if, curious if, see if,
     is it accurate, is it fair, is it so, is that so, is that accurate, is it a fact, any truth,
-    double check, check whether, validate, can you confirm, tell if]
+    double check, check whether, validate, can you confirm, tell if, would you say, do you think,
+    would you agree, do you agree, is there any truth]
   relative: [that, who, whose, which]
   article: [the, a, an, its, their, his, her, my, our, your, this, these, those, any, some, "'s"]
   possessive: ["'s"]
@@ -70,7 +71,8 @@ marks:
     couldnt, wouldnt, unable to, incapable of, no longer, nowhere, nobody, skip, skipping, omit,
     drop any, dropping, exclusive of, sans, w / o, steer clear of, stay clear of, clear of,
     rule out any, save for, barring, unconnected, unassociated, unlinked, unaffected, untouched,
-    disregard, disregarding, ignore, set aside, setting aside, eliminate any]
+    disregard, disregarding, ignore, set aside, setting aside, eliminate any, over and above,
+    beyond what, but leave, no record of]
   except: [except, except for, excluding, exclude, other than, apart from, aside from, besides,
     leaving out, leave out, not counting, not including, ignoring, omitting, omit, exclusive of,
     save for, barring, disregard, disregarding, ignore, set aside, setting aside]
@@ -97,6 +99,7 @@ marks:
   why: [why, mechanism, mechanisms, mechanistically, rationale]
   predict: [repurpose, repurposed, repurposing, reposition, repositioned, repositioning,
     predict, predicted, candidate, candidates, potentially, novel]
+  novel: [repurpose, repurposed, repurposing, reposition, repositioned, repositioning, novel]
   compare: [compare, compared, comparing, comparison, contrast, versus, vs, differ, differs,
     difference, differences, different from, distinguish, distinguishes, differentiate,
     tell apart, similarities]
@@ -187,14 +190,15 @@ light: [son, daughter, kid, grandma, grandmother, grandpa, grandfather, aunt, un
   supposed, reason to, be able to, after that, de novo, pathogenic, harbor, harbour, gwas, gwas hit,
   genome wide, presence, presence of, setting of, context of, case of, event of, field, perspective,
   standpoint, point of view, whom, whereby, thereof, therein, them all, do so, as such,
-  as well known, play, count among, standard, point of, point in]
+  as well known, play, count among, standard, point of, point in, mendelian, monogenic, hang out,
+  have down as]
 
 # These ask for whichever relations join two types, unless a relation lists them itself.
 vague: [associated, association, related, relation, linked, connected, tie, involved, affect,
   influence, impact, alter, change, modulate, effect on, implicated, relevant, role, correlate,
   touch, perturb, act on, go with, attribute, to do with, matter, figure, factor, bearing,
   bearing on, have bearing, impinge, interplay with, pertain, concern, connect, link, hook up,
-  relevance, involvement, effect]
+  relevance, involvement, effect, connection, relationship, link between, relation between]
 
 # The wordings of questions that are too loose for schema.yaml, whose words also confirm claims and
 # mine text. They are added to a type's `words`, and to the lists of a relation.
@@ -216,6 +220,7 @@ relations:
       clue, stigma, stigmata, consequence, sequela, sequelae, phenotypic spectrum, clinical spectrum,
       symptom profile, phenotypic profile, complaint]
     phrases: [do to body, do to you, do to person, on examination, on exam, struggle with, complain of,
+      complain about, at risk, to blame,
       typify, entail, characteristic of, typical of, suggestive of, indicative of, symptomatic of,
       how can i tell if, how would i know if, how do i know if, how do you know if, how can you tell if]
     hints: [recognize, notice, spot, encounter, face, signal, behind, worry, watch, look out for,
@@ -240,7 +245,7 @@ relations:
     phrases: [susceptible, at risk, put at risk, at root of, to blame, gene is missing,
       protein is missing, gene is absent, protein is absent, protein is lacking]
     hints: [test for, tested for, screen for, sequence, break, broken, damage, disrupt, alter, loss,
-      loss of function, deletion, fault, error, hit, vulnerable, prone, underlying]
+      loss of function, deletion, fault, error, vulnerable, prone, underlying]
   upregulated_in:
     phrases: &up [switch on, turn on, more active, overactive, express more, more expressed,
       more highly, more strongly, more abundant, step up, crank up, bump up, spike, climb, surge,
@@ -260,14 +265,15 @@ relations:
     phrases: [therapeutic role, therapeutic effect, therapeutic value, therapeutic benefit,
       efficacious, efficacy, reach for, turn to, get rid of, clear up, deal with, act against,
       active against, benefit from, beneficial, helpful, suitable for, appropriate for, choice for,
-      option for, keep in check, keep under control, bring under control, disease modify,
+      option for, keep in check, keep under control, bring under control,
       modify course, modify disease, slow progression]
     hints: [cover, counter, battle, beat, attack, deploy, employ, apply, dispense, offer, put on,
       put me on, started on, improve, handle, suit, aim at, intend, meant for, design]
   palliates:
     subject_nouns: [symptom management, symptomatic management, supportive treatment, palliative care,
       symptom reliever, reliever]
-    phrases: [take edge off, more bearable, more comfortable, feel better, comfort, allay, temper]
+    phrases: [take edge off, more bearable, more comfortable, feel better, comfort, allay, temper,
+      cope with, live with]
     hints: [symptom]
   has_side_effect:
     subject_nouns: [culprit, offender]
@@ -276,15 +282,14 @@ relations:
       unintended consequence, adverse consequence, bad thing, bad reaction, unpleasant thing,
       after-effect, ill consequence, risk of taking]
     phrases: [look out for, keep eye out for, beware, make me feel, make you feel, do to me, do to you,
-      drug-related, drug-induced]
+      at risk, put at risk, to blame, complain of, complain about]
     hints: [behind, reason, bad, unpleasant, nasty, complain, notice, encounter, face, worry,
       start, started on, put on, bring, explain, account for, set off, spark, carry]
   binds:
-    object_nouns: [protein target, gene target, drug target, target profile, binding profile,
-      binding site]
-    phrases: [physically associate, physically interact, activity at, activity against, active at,
+    object_nouns: [target profile, binding profile, binding site]
+    phrases: [physically associate, activity at, activity against, active at,
       home in on, zero in on, lock on, hook onto, fasten, grip, couple to, druggable, recognize]
-    hints: [complex with, form complex, contact, probe, sit on, plug into, reach]
+    hints: [complex with, form complex, contact, probe, sit on, plug into, reach, act]
   increases_expression_of: {phrases: *up, hints: *level}
   decreases_expression_of: {phrases: *down, hints: *level}
   overexpressed_in: {phrases: *up, hints: *level}
@@ -313,6 +318,9 @@ relations:
       require, mediate, converge]
   actively_involved_in:
     hints: *within
+
+# Where a graph lacks one of these, the nodes that are alike are inferred from shared neighbours.
+resemblances: [cooccurs_with_disease, chemically_similar_to]
 
 # In a graph with no proteins a gene stands for its protein, and these say nothing.
 without_proteins: [code for protein, encode protein, make protein, protein encoded by,

@@ -75,7 +75,7 @@ class Asker:
             case plans.Choose():
                 Chooser(draft, self._ranker, plan, reading.options).answer()
             case plans.RankPaths():
-                answer_paths(draft, self._ranker, plan, why=reading.intent == "mechanism")
+                answer_paths(draft, self._ranker, plan, reading.intent)
             case plans.Count(source):
                 answer_list(draft, source)
             case _:

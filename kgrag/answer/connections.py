@@ -8,6 +8,7 @@ from kgrag.answer.draft import Draft
 from kgrag.core import plan as plans
 from kgrag.core.ranking import Ranking
 from kgrag.core.wording import listed
+from kgrag.plan.reading import Intent
 from kgrag.plan.wording import noun_phrase
 
 if TYPE_CHECKING:
@@ -17,15 +18,15 @@ _PATHS_SAID = 5
 _MOST_ENDS = 200
 
 
-def answer_paths(draft: Draft, ranker: PathRanker, plan: plans.RankPaths, *, why: bool) -> None:
-    """Rank the plan's paths. With `why`, mechanisms are wanted, if there are any."""
+def answer_paths(draft: Draft, ranker: PathRanker, plan: plans.RankPaths, asked: Intent) -> None:
+    """Rank the plan's paths. Where a mechanism is asked for and there is none, any path will do."""
     sources, targets = (
         draft.store.nodes(draft.execution.keys(end)[:_MOST_ENDS]) if end else []
         for end in (plan.source, plan.target)
     )
     targets = [node for node in targets if node not in sources]
     ranking = Ranking((), ())
-    for intent in ("mechanism", None) if why else (None,):
+    for intent in ("mechanism", None) if asked == "mechanism" else (None,):
         if sources and (targets or not plan.target) and not ranking.answers:
             ranking = ranker.rank(
                 sources,
@@ -35,6 +36,7 @@ def answer_paths(draft: Draft, ranker: PathRanker, plan: plans.RankPaths, *, why
                 intent=intent,
                 max_hops=plan.max_hops,
                 top=draft.top,
+                novel=asked == "novel",
             )
     draft.warnings += ranking.warnings
     draft.truncated = ranking.truncated

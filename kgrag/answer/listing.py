@@ -8,10 +8,18 @@ from dataclasses import replace
 import numpy as np
 
 from kgrag.answer.draft import Draft
-from kgrag.answer.support import MOST_WEIGHED, Supported, actions, frequency, report_conflicts, supported
+from kgrag.answer.support import (
+    MOST_WEIGHED,
+    Supported,
+    actions,
+    frequency,
+    report_conflicts,
+    supported,
+)
 from kgrag.core import plan as plans
 from kgrag.core.facts import Node, Step
 from kgrag.core.plan import NodeSet
+from kgrag.core.record import SCORE_DIGITS
 from kgrag.core.wording import listed
 from kgrag.plan.wording import noun_phrase
 
@@ -26,6 +34,12 @@ def answer_list(draft: Draft, plan: NodeSet) -> None:
         draft.say(f"The graph records no {noun_phrase(draft.schema, as_walked(draft, plan))}.")
     else:
         _say_narrower_relations(draft, plan)
+    if (
+        draft.entities
+        and isinstance(plan, plans.Subtract)
+        and isinstance(plan.without, plans.Follow)
+    ):
+        draft.say("Only what the graph records is left out: a missing edge does not show absence.")
     for other in _neighbouring(draft, plan):
         lead = "It also records" if draft.entities else "It does record"
         say_list(draft, other, lead, min(_ALSO_SHOWN, draft.top), aside=True)
@@ -63,7 +77,10 @@ def say_list(
     keys = draft.execution.keys(plan).tolist()
     if not keys:
         return []
+    reach = _reach(draft, plan)
+    keys.sort(key=lambda key: -reach.get(key, 0.0))
     weighed = supported(draft, plan, keys[: max(MOST_WEIGHED, most)])
+    weighed.sort(key=lambda item: (-item.score, -reach.get(item.key, 0.0)))
     shown = weighed[:most]
     kinds = {draft.store.type_names[code] for code in draft.store.type_codes(np.array(keys))}
     worded = (
@@ -79,6 +96,17 @@ def say_list(
     return [item.node for item in weighed] + draft.store.nodes(keys[len(weighed) :])
 
 
+def _reach(draft: Draft, plan: NodeSet) -> dict[int, float]:
+    """For the ends of a chain: how many of its middle nodes lead to each, damped by its degree."""
+    if not isinstance(plan, plans.Follow) or not isinstance(plan.source, plans.Follow):
+        return {}
+    hop = draft.store.hop(draft.execution.keys(plan.source), plan.steps, negated=plan.negated)
+    keys, counts = np.unique(hop.target, return_counts=True)
+    degrees = draft.store.degrees(keys, list(map(draft.schema.opposite, plan.steps))).sum(axis=1)
+    weights = np.round(counts / np.sqrt(np.maximum(degrees, 1)), SCORE_DIGITS)
+    return dict(zip(keys.tolist(), weights.tolist(), strict=True))
+
+
 def _item(draft: Draft, item: Supported, aside: bool) -> str:
     detail = frequency(item.paths) or actions(item.paths)
     if item.paths:
@@ -90,11 +118,14 @@ def _item(draft: Draft, item: Supported, aside: bool) -> str:
     return f"{item.node.name}{f' ({detail})' if detail else ''} {citations}"
 
 
-def as_walked(draft: Draft, plan: NodeSet) -> NodeSet:
-    """The plan as it is to be worded: by the steps that found something, less the narrower ones."""
+def as_walked(draft: Draft, plan: NodeSet, *, missing: bool = False) -> NodeSet:
+    """The plan as it is to be worded: by the steps that found something, less the narrower ones.
+
+    With `missing`, it words an edge that is not there, and so by all the steps that were tried.
+    """
     match plan:
         case plans.Follow(source, steps):
-            used = _used_steps(draft, plan) or steps
+            used = steps if missing else _used_steps(draft, plan) or steps
             names = {step.relation for step in used}
             broadest = (s for s in used if draft.schema.relation(s.relation).parent not in names)
             return replace(plan, source=as_walked(draft, source), steps=tuple(broadest))

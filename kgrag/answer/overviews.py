@@ -46,7 +46,8 @@ def _say_definition(draft: Draft, part: NodeSet, nodes: Sequence[Node]) -> bool:
     kind = draft.schema.types[node.type].words[0]
     text = f"{node.name} ({node.id}) is {'an' if kind[0] in 'aeiou' else 'a'} {kind}"
     if node.definition:
-        text += f', defined as: "{node.definition.strip()}"'
+        definition = node.definition.strip().removesuffix(".")
+        text += f', defined as: "{definition}"'
     draft.say(f"{text} {draft.cite_record(node, text + '.')}.", paragraph=True)
     if not node.definition:
         draft.say("The graph holds no definition of it.")

@@ -108,7 +108,9 @@ def _judge(
 
 def _say_which(draft: Draft, subject: NodeSet, condition: NodeSet) -> None:
     """For "is it A or B?", say which alternatives lack a record, and choose if one alone has it."""
-    sides = (side.parts if isinstance(side, plans.Unite) else [side] for side in (subject, condition))
+    sides = (
+        side.parts if isinstance(side, plans.Unite) else [side] for side in (subject, condition)
+    )
     pairs = [(one, other) for one, other in product(*sides)]
     lacking = [pair for pair in pairs if not len(draft.execution.keys(plans.Intersect(pair)))]
     if lacking:
@@ -171,7 +173,8 @@ def _say_attributes(draft: Draft, paths: Sequence[Path], intent: Intent) -> None
 def _say_missing(draft: Draft, pairs: Sequence[tuple[NodeSet, NodeSet]]) -> None:
     schema = draft.schema
     claims = [
-        f"{noun_phrase(schema, s)} {predicate(schema, as_walked(draft, part))}" for s, part in pairs
+        f"{noun_phrase(schema, s)} {predicate(schema, as_walked(draft, part, missing=True))}"
+        for s, part in pairs
     ]
     draft.say(f"The graph records no evidence that {', or that '.join(claims)}.")
     for subject, part in pairs:

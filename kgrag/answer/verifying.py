@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from kgrag.answer.check.checker import Checker
 from kgrag.answer.check.sentences import split_sentences
 from kgrag.answer.check.transcript import Transcript
+from kgrag.core import limits
 from kgrag.core.claim import Verification
 from kgrag.core.errors import InputError
 from kgrag.graph.store import Store
@@ -24,6 +25,7 @@ def verify(store: Store, linker: Linker, text: str, *, strict: bool = False) -> 
     """
     if not text.strip():
         raise InputError("The text is empty. Give some sentences to check.")
+    limits.check_length(text, limits.NOTE, "The text", "Divide it.")
     checker = Checker(store, linker)
     transcript = Transcript(strict=strict)
     renumbered: dict[str, str] = {}

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from enum import StrEnum
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kgrag.cli import citations, options, terminal
+from kgrag.cli import batch as batching
+from kgrag.cli import citations, options, reporting, terminal
 from kgrag.cli import narration as narrating
+from kgrag.core.answer import Answer
 from kgrag.core.errors import InputError
 from kgrag.core.mention import Profile
 from kgrag.core.narration import Narration
 
 if TYPE_CHECKING:
-    from kgrag.core.answer import Answer
     from kgrag.formats.rows import Row
     from kgrag.graph.store import Store
 
@@ -28,6 +31,7 @@ class Shown(StrEnum):
 
 
 @narrating.options
+@batching.options
 def command(
     question: Annotated[
         list[str] | None, typer.Argument(metavar="QUESTION", help="In your own words.")
@@ -54,8 +58,9 @@ def command(
     curated_only: options.CuratedOnly = False,
     top: options.Top = 10,
     as_json: options.Json = False,
-    batch: options.Batch = None,
+    html: reporting.Html = None,
     *,
+    batch: batching.Batch | None,
     narration: Narration | None,
     profile: Profile | None,
 ) -> None:
@@ -64,7 +69,7 @@ def command(
         raise InputError('Give either a question or --batch FILE: kgrag ask "What causes gout?"')
     if batch is not None and (option or show not in (None, Shown.plan)):
         raise InputError("--option and --show are for one question. A row may have 'options'.")
-    from kgrag.cli.batch import run_batch
+    reporting.refuse_several(html, several=batch is not None)
     from kgrag.engine import Engine, open_graph
 
     stream = not as_json and batch is None and show is None
@@ -74,32 +79,31 @@ def command(
         until=until, sources=sources or (), curated_only=curated_only
     )
     with limited as engine:
-
-        def ask(text: str, offered: list[str]) -> Answer:
-            return engine.ask(
-                text,
-                options=offered,
-                top=top,
-                corpus=corpus,
-                route=route,
-                rerank=rerank,
-                profile=profile,
-                narration=live.narration,
-            )
-
-        def ask_row(row: Row) -> Answer:
-            return ask(row.required("question"), row.items("options", "|;"))
-
+        ask = partial(
+            engine.ask,
+            top=top,
+            corpus=corpus,
+            route=route,
+            rerank=rerank,
+            profile=profile,
+            narration=live.narration,
+        )
         if batch is not None:
-            run_batch(batch, ("question",), ask_row)
+            batch.run(("question",), partial(_ask_row, ask), gives=Answer)
             return
-        answer = ask(" ".join(question or ()), option or [])
+        text = " ".join(question or ())
+        answer = ask(text, options=option or [])
+        reporting.write_report(html, answer, text)
         if show == Shown.prompt:
             narrating.print_prompt(answer, as_json=as_json)
         elif show == Shown.cypher:
             _print_cypher(store, answer, as_json=as_json)
         else:
             terminal.show(answer, lambda _: _draw(answer, live, show), as_json=as_json)
+
+
+def _ask_row(ask: Callable[..., Answer], row: Row) -> Answer:
+    return ask(row.required("question"), options=row.items("options", "|;"))
 
 
 def _draw(answer: Answer, live: narrating.Live, show: Shown | None) -> None:

@@ -8,8 +8,9 @@ from collections.abc import Iterable
 from kgrag.core.narration import Message
 
 # Biomedical words split into pieces of about five letters, symbols in capitals into pieces of
-# two, and several tokenizers give each digit, mark and non-Latin character a token of its own.
-_TOKEN = re.compile(r"[A-Z]?[a-z]{1,5}|[A-Z]{1,2}|\S|\n")
+# two, and several tokenizers give each digit, mark and non-Latin character a token of its own,
+# and the space before a number too.
+_TOKEN = re.compile(r"[A-Z]?[a-z]{1,5}|[A-Z]{1,2}|\S|\n| (?=\d)")
 _TOKENS_AROUND_A_MESSAGE = 6
 
 

@@ -30,6 +30,11 @@ def _in_context(tags: Sequence[Tag], at: int, schema: Schema) -> Tag:
         return replace(tag, marks=frozenset({"be", "auxiliary"}))
     if tag.has("explain") and tag.senses and not opens:  # "What explains these signs?"
         return replace(tag, marks=frozenset())
+    one_name = sum(len(each.names) for each in tags) == 1
+    if tag.has("explain") and one_name and tag_at(tags, at + 1).types:  # "Through which genes…"
+        return replace(tag, marks=frozenset({"wh"}))
+    if tag.has("explain") and tag.has("vague") and _denies_or_tests(tags[:at]):
+        return replace(tag, marks=frozenset({"vague"}))  # "There is no link between A and B."
     if tag.unknown and _stands_for_nodes(tags, at):
         return replace(tag, marks=frozenset({"any", "unread"}))
     governor = tag_at(tags, at - 1 - before.has("article"))
@@ -54,6 +59,11 @@ def _in_context(tags: Sequence[Tag], at: int, schema: Schema) -> Tag:
             senses = (s._replace(cost=0.0) if s.relation in firm else s for s in tag.senses)
             return replace(tag, marks=frozenset(), senses=tuple(senses))
     return tag
+
+
+def _denies_or_tests(opening: Sequence[Tag]) -> bool:
+    marks = marks_of(opening)
+    return not marks & {"wh", "how", "request"} and bool(marks & {"not", "whether", "auxiliary"})
 
 
 def _without_circumstances(tags: list[Tag]) -> list[Tag]:

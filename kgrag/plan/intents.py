@@ -39,7 +39,7 @@ _ATTRIBUTES: dict[str, Intent] = {"sources": "sources", "frequency": "frequency"
 
 @dataclass(frozen=True)
 class Candidate:
-    """A reading and its cost. `lacks_cue` says that an unknown word may be its verb."""
+    """A reading and its cost. `lacks_cue` says that no known word decides its relation."""
 
     reading: Reading
     cost: float
@@ -86,15 +86,17 @@ class Interpreter:
         trees = search.best()
         if refusal := refusals.of_tree(self._store, self._linker, sentence, search, trees):
             starts = Starts(self._store)
-            if not self._options and (misfit := simple.read_misfit(sentence, self._routes, starts)):
-                return self._accept(misfit, starts, _MISFIT)
+            for read in () if self._options else (simple.read_misfit, simple.read_resemblance):
+                if reading := read(sentence, self._routes, starts):
+                    return self._accept(reading, starts, _MISFIT)
             return replace(self._refuse(refusal), lacks_cue=True)
         tree = trees[0]
         builder = Builder(self._store, sentence, tree)
         reading, served = self._plan(builder, tree)
         self._warn_of_doubt(builder, reading, trees)
         candidate = self._accept(reading, builder.starts, tree.cost, tree.unread, served)
-        return replace(candidate, lacks_cue=not tree.spoken)
+        torn = len({rival.types[rival.shape.root] for rival in trees}) > 1
+        return replace(candidate, lacks_cue=not tree.spoken and bool(torn or sentence.unknown))
 
     def _asks_nodes(self) -> bool:
         tags = self._sentence.tags
@@ -121,7 +123,8 @@ class Interpreter:
         found = builder.listing()
         if "predict" in marks and isinstance(found, plans.Follow):
             relation = found.steps[-1].relation
-            return Reading(plans.RankPaths(found.source, None, relation, found.type)), ["predict"]
+            ranked = plans.RankPaths(found.source, None, relation, found.type)
+            return Reading(ranked, "novel" if "novel" in marks else "plan"), ["predict"]
         self._warn_of_conjunction(builder)
         served = {"count", "frequency", "when", *(("unique", "only") if "not" in marks else ())}
         if "count" in marks:

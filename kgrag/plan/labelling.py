@@ -90,9 +90,10 @@ class Labeller:
             if at < child and not between and ahead & {"and", "or"}:
                 continue  # In "treat zorbitis and cause nausea", nausea is not what is treated.
             stranded = at > max(shape.nodes) or len(shape.children(parent)) == 1
+            describes = parent == at + 1 and self._sentence[parent].senses  # "close relatives"
             if not between:
                 yield child, _CUE_BEFORE_BOTH * (at < min(child, parent))
-            elif between == {parent} and stranded:
+            elif between == {parent} and stranded and not describes:
                 yield child, _CUE_PAST_PARENT
 
     def _label(self, given: Mapping[int, int | None]) -> dict[int, Arc] | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from kgrag.core import limits
 from kgrag.core.errors import InputError
 from kgrag.core.plan import NodeSet
 from kgrag.core.wording import listed
@@ -26,8 +27,6 @@ from kgrag.plan.tags import Name, Tag, content_after, marks_of, tag_at
 from kgrag.plan.vocabulary import Sense, Vocabulary
 from kgrag.plan.words import split_words
 
-LONGEST_QUESTION = 4000
-
 
 class Parser:
     """Tags a question's words, and finds the Plan that accounts for most of them."""
@@ -43,11 +42,8 @@ class Parser:
         """The best reading of a question. Its options may be in its text, or given apart."""
         if not question.strip():
             raise InputError('The question is empty. Try: "What causes Marfan syndrome?"')
-        if len(question) > LONGEST_QUESTION:
-            raise InputError(
-                f"The question has {len(question):,} characters, and the most is "
-                f"{LONGEST_QUESTION:,}. For a clinical note, use: kgrag diagnose FILE"
-            )
+        remedy = "For a clinical note, use: kgrag diagnose FILE"
+        limits.check_length(question, limits.QUESTION, "The question", remedy)
         stem, written = split_options(question, lambda text: bool(self._tagger.name(text).types))
         names = [self._option(text) for text in options or written]
         best: Candidate | None = None
@@ -98,7 +94,8 @@ class Parser:
         """The reading of "the targets and side effects of X", as one list for each noun."""
         for at in range(len(tags) - 2):
             later = content_after(tags, at)
-            joined = marks_of(tags[at + 1 : later]) & {"and", "or", "comma"}
+            between = marks_of(tags[at + 1 : later])
+            joined = between & {"and", "or", "comma"} and "not" not in between
             first = not any(tag.noun for tag in tags[:at]) and "wh" not in marks_of(tags[at:])
             if joined and first and tags[at].noun and tag_at(tags, later).noun:
                 parts = [
@@ -111,7 +108,7 @@ class Parser:
     def _with_paraphrase(self, text: str, best: Candidate, options: Sequence[Name]) -> Candidate:
         """Try the encoder on a question whose relation was not said in known words."""
         sentence = best.sentence
-        if not best.lacks_cue or (best.reading.plan and not sentence.unknown):
+        if not best.lacks_cue:
             return best
         tags = list(sentence.tags)
         for at in sentence.unknown:
@@ -120,7 +117,9 @@ class Parser:
         if tags != list(sentence.tags):
             return min(best, self._interpret(tags, options), key=lambda each: each.cost)
         # The encoder cannot see a "not", and must not overrule a word that the parser knows.
-        firm = any(sense.outright or sense.nearest for at in sentence.said for sense in tags[at].senses)
+        firm = any(
+            sense.outright or sense.nearest for at in sentence.said for sense in tags[at].senses
+        )
         typed = best.reading.plan and sentence[sentence.opener + 1].types
         if firm or typed or "not" in sentence.marks or len(sentence.named) > 2:
             return best
@@ -147,7 +146,7 @@ class Parser:
         words = sentence.phrases(sorted(replaced))
         warning = (
             f"Not understood: {listed([*map(repr, words)]) or 'the wording'}. By its likeness to "
-            f"other questions, this one was read as being about {schema.relation(relation).forward!r}."
+            f"other questions, this was read as being about {schema.relation(relation).forward!r}."
         )
         warnings = (warning, *found.reading.warnings)
         reading = replace(found.reading, warnings=warnings, unread=tuple(words), partial=True)

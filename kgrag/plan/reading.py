@@ -22,6 +22,7 @@ Intent = Literal[
     "define",
     "identify",
     "mechanism",
+    "novel",
 ]
 
 

@@ -9,6 +9,7 @@ from rapidfuzz import fuzz, process
 from kgrag.core.facts import Node
 from kgrag.core.wording import listed
 from kgrag.graph.store import Store
+from kgrag.link.language import load_language
 from kgrag.link.linker import Linker
 from kgrag.plan.reading import Reading
 from kgrag.plan.search import Search
@@ -74,7 +75,10 @@ def of_tree(
         for beside in (content_after(sentence.tags, at), content_before(sentence.tags, at)):
             if sentence[beside].unknown and _is_answerable(store, sentence, at):
                 return lacking(linker, [sentence[beside].text])
-    if stranded and not (trees and trees[0].spoken and trees[0].shape.root != sentence.opener):
+    # In "is it passed on *in families*", the noun only goes with the verb.
+    oblique = all(sentence[at].noun and "preposition" in sentence.lead(at) for at in stranded)
+    spoken = trees and trees[0].spoken and (oblique or trees[0].shape.root != sentence.opener)
+    if stranded and not spoken:
         return _no_relation(store, sentence, stranded[0])
     asked = sentence.opener + 1
     kinds = {tree.types[tree.shape.root] for tree in trees}
@@ -83,10 +87,22 @@ def of_tree(
     asks = trees and (search.has_options or not _asks_nothing(sentence, trees[0]))
     if asks and not _lacks_words(sentence, trees[0]):
         return None
+    if name := _unknown_argument(sentence):
+        return lacking(linker, [name])
     light = [at for at, tag in enumerate(sentence.tags) if tag.has("light")]
     words = sentence.phrases(sentence.unknown or light)
     cause = f": {listed([repr(w) for w in words])} was not understood" if words else ""
     return _refusal(f"The question could not be matched to the graph's relations{cause}.", words)
+
+
+def _unknown_argument(sentence: Sentence) -> str | None:
+    """The one unknown word of "does *lecanemab* treat it?", which stands where a name would."""
+    if len(sentence.unknown) != 1 or len(sentence.named) != 1:
+        return None
+    tag, at = sentence[sentence.unknown[0]], sentence.unknown[0]
+    verbs = (content_after(sentence.tags, at), content_before(sentence.tags, at))
+    everyday = load_language().lemma(tag.text.lower()) in load_language().common_words
+    return tag.text if not everyday and any(_is_firm(sentence, verb) for verb in verbs) else None
 
 
 def _is_firm(sentence: Sentence, at: int) -> bool:

@@ -21,7 +21,7 @@ _UNUSUAL = 0.01
 _WRONG_WAY = 0.6
 _IMPLIED = 1.0
 _GUESSED = 1.5
-_BRIDGE = 0.8
+_BRIDGE = 1.05  # Above an implied relation, so that no stray word alone makes a detour.
 # A protein between a drug and a gene is how some graphs spell one relation.
 _STAND_IN = 0.1
 _NEVER_VAGUE = (HIERARCHY, "close_match")

@@ -198,7 +198,9 @@ class Search:
             return None
         for at in range(sentence.opener + 1, len(sentence.tags)):
             tag = sentence[at]
-            if tag.types:
+            first = at == sentence.opener + 1 and sentence[sentence.opener].has("wh")
+            only_noun = tag.content and tag.senses and all(sense.noun for sense in tag.senses)
+            if tag.types or (first and only_noun and self.types_of(at)):
                 return at
             if tag.has("auxiliary", "stop", "comma") or (tag.cue and tag.content):
                 return None

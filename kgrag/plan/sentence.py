@@ -97,7 +97,7 @@ class Sentence:
         return any(tag.text.lower() == "that" for tag in self.tags[at:first])
 
     def describes_name(self, at: int) -> bool:
-        """Whether a noun says what the name before it is: "A and B are *genes*", "is A a *drug*"."""
+        """Whether a noun says what the name before it is, as in "A and B are *genes*"."""
         name, lead = content_before(self.tags, at), self.lead(at)
         if not self[name].names or not lead.isdisjoint(("preposition", "and", "or", "comma")):
             return False

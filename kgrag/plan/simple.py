@@ -83,7 +83,8 @@ def _connection(sentence: Sentence, routes: Routes, starts: Starts) -> Reading:
         for name in others
     ]
     plan = plans.RankPaths(starts.with_family(first, kinds[0]), combined("or", targets))
-    return Reading(plan, "mechanism" if stated or "why" in sentence.marks else "plan")
+    works = any(sense.nearest for at in sentence.cues for sense in sentence[at].senses)
+    return Reading(plan, "mechanism" if stated or works or "why" in sentence.marks else "plan")
 
 
 def read_identifier(sentence: Sentence, starts: Starts) -> Reading | None:
@@ -134,3 +135,20 @@ def read_misfit(sentence: Sentence, routes: Routes, starts: Starts) -> Reading |
     return Reading(
         plans.Test(plans.Intersect((one, plans.Follow(other, (step,)))), "not" in sentence.marks)
     )
+
+
+def read_resemblance(sentence: Sentence, routes: Routes, starts: Starts) -> Reading | None:
+    """The reading of "which diseases are like X?" in a graph that records no such likeness."""
+    cues = [sentence[at] for at in sentence.said if sentence[at].senses]
+    if sentence.form == "yes_no" or sentence.unknown or len(sentence.names) != 1 or len(cues) != 1:
+        return None
+    asked = {sense.relation for sense in cues[0].senses if sense.outright}
+    nouns = [sentence[at].types for at in sentence.said if sentence[at].types]
+    for relation in sorted(asked.intersection(rules()["resemblances"])):
+        kind = routes.schema.relation(relation).subjects[0]
+        fits = kind in sentence.names[0].types and all(kind in types for types in nouns)
+        if fits and not routes.ends(relation) and "not" not in sentence.marks:
+            starts.notes.append("Likeness is judged by the neighbours that they share.")
+            start = starts.alone(sentence.names[0], kind)
+            return Reading(plans.RankPaths(start, None, None, kind, max_hops=2))
+    return None

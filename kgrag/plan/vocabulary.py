@@ -102,11 +102,17 @@ class Vocabulary:
         for end in range(first + 1, min(first + _LONGEST_PHRASE, len(words)) + 1):
             run = tuple(words[first:end])
             found = [self._exact.get(run)]
-            if run[0] not in _ARTICLES and run[-1] not in _ARTICLES:
+            if run[0] not in _ARTICLES and run[-1] not in _ARTICLES and not self._is_clause(run):
                 found.append(self._inflected.get(_key(run)))
             if entries := [entry for entry in found if entry]:
                 marks = set().union(*(entry.marks for entry in entries))
                 yield end, Entry(marks, entries[-1].types, entries[-1].senses)
+
+    def _is_clause(self, run: Sequence[str]) -> bool:
+        """Whether a plural noun leads the words, and so is no part of a compound."""
+        plural = run[0].endswith("s") and not run[0].endswith(("ss", "is"))
+        noun = self._inflected.get(_key(run[:1]), Entry()).types
+        return len(run) > 1 and run[1] != "of" and plural and bool(noun)
 
     def corrected(self, word: str) -> str:
         """The vocabulary's word that this one is a slip of one letter for, else the word."""

@@ -17,6 +17,7 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from kgrag.core import seals
 from kgrag.core.document import Document
 from kgrag.core.encoder import Encoder, Vectors
 from kgrag.core.errors import InputError, StoreError
@@ -112,6 +113,7 @@ def write_corpus(
         probe = [round(float(part), 4) for part in encoder.encode([PROBE])[0]]
         manifest = CorpusManifest(encoder.name, write_dense(folder, vectors), probe)
     (folder / _MANIFEST).write_text(json.dumps(asdict(manifest)), encoding="utf-8")
+    seals.write(folder)
     return manifest
 
 
@@ -151,6 +153,8 @@ class Corpus:
                 f"The corpus {self.name!r} has format {stored['format']}, and this kgrag reads "
                 f"format {FORMAT}. Upgrade kgrag, or index it again with --rebuild."
             )
+        if fault := seals.fault(folder):
+            raise ValueError(fault)
         self.manifest = CorpusManifest(**stored)
         self._table = pa.ipc.open_file(pa.memory_map(str(folder / "documents.arrow"))).read_all()
         self.chunks: NDArray[np.int64] = np.load(folder / "chunks.npy")

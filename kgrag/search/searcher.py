@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
+from kgrag.core import limits
 from kgrag.core.encoder import Encoder, load_encoder
 from kgrag.core.errors import InputError
 from kgrag.core.passage import Passage, Retrieval
@@ -25,7 +26,6 @@ from kgrag.search.query import Query, read_query
 from kgrag.search.relevance import Hit, relevant
 from kgrag.search.shelf import corpus_version
 
-LONGEST_QUERY = 4000
 _CONSIDERED = 20
 _MOST_CITED = 5
 
@@ -124,10 +124,7 @@ class Searcher:
     ) -> tuple[Query, list[Hit]]:
         if not text.strip():
             raise InputError('The query is empty. Try: kgrag search "long thin fingers"')
-        if len(text) > LONGEST_QUERY:
-            raise InputError(
-                f"The query has {len(text):,} characters, and the most is {LONGEST_QUERY:,}."
-            )
+        limits.check_length(text, limits.QUESTION, "The query", "Search for a part of it.")
         text, searched = text.encode(errors="replace").decode(), self._text(corpus)
         query = read_query(text, self._linker, searched.lexical, searched.encoder)
         if not query.rarities:

@@ -117,7 +117,7 @@ def test_sources_that_disagree_are_cited_side_by_side(ask):
         ("How often is tremor seen in Pell syndrome?", "records no frequency"),
         ("At what age does tremor start in Pell syndrome?", "records no age of onset"),
         ("What is the evidence that betamab binds KINB2?", "Handbook, and cites PMID:1"),
-        ("What is gout?", '"Joint pain from urate crystals."'),
+        ("What is gout?", '"Joint pain from urate crystals"'),
         ("What is the Disease Ontology id of gout?", "DOID:13189"),
     ],
 )

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from kgrag import Engine, InputError, KgragError
+from kgrag.core import seals
 from kgrag.ingest import indexing
 from kgrag.search.corpus import Corpus
 from kgrag.search.shelf import corpus_folder
@@ -21,6 +22,7 @@ def held(corpus):
 def edit_manifest(corpus, **changes):
     file = corpus_folder(corpus) / "corpus.json"
     file.write_text(json.dumps(json.loads(file.read_text()) | changes))
+    seals.write(corpus_folder(corpus))
 
 
 def test_only_what_has_changed_is_embedded(rare, corpus, tmp_path):

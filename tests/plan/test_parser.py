@@ -40,6 +40,12 @@ LISTS = {
     "Which genes are in the pathway Gene Expression?": {"KINA1"},
     "Which drugs bind SET?": {"Deltanol"},
     "What kind of disease is childhood asthma?": {"asthma"},
+    "Which drugs target a gene that is linked to gout?": {"Alphazole"},
+    "Which drugs bind the protein encoded by RECC3?": {"Gammacin"},
+    "Which drugs are close chemical relatives of alphazole?": {"Gammacin"},
+    "What else do gout drugs treat?": {"asthma"},
+    "List gout drugs, leaving out any that cause rash.": {"Alphazole"},
+    "alphazole targets minus betamab targets": {"KINA1"},
 }
 
 
@@ -100,6 +106,7 @@ def test_two_types_without_an_edge_are_joined_through_a_third_and_the_answer_say
         ("Which drugs treat gout but not in winter?", "winter"),
         ("Which drugs that are not injections treat gout?", "injections"),
         ("Which drugs treat only gout?", "only"),
+        ("Which drugs treat gout in kids?", "in kids"),
         ("What is the cheapest drug for gout?", "cheapest"),
     ],
 )
@@ -121,6 +128,8 @@ def test_what_is_not_understood_is_reported_and_not_applied(ask, question, words
         ("What treats asthma type 9?", "asthma type 9"),
         ("Which genes are over-expressed in blood vessels?", "blood vessels"),
         ("Does alphazole bind the gene zorbin?", "zorbin"),
+        ("Does zorbamab treat gout?", "zorbamab"),
+        ("Which zorbins cause nausea?", "zorbins"),
     ],
 )
 def test_a_name_that_the_graph_lacks_is_never_answered_for_by_a_part_of_it(ask, question, name):
@@ -144,6 +153,9 @@ def test_a_narrower_name_falls_back_to_its_broader_concept_with_a_warning(ask, n
         "Which drugs are there for nausea?",
         "How many people have gout?",
         "Who won the 1998 World Cup?",
+        "Who discovered alphazole?",
+        "Is alphazole safe?",
+        "Can I take alphazole with betamab?",
     ],
 )
 def test_a_question_that_the_graph_cannot_hold_is_not_answered_as_another(ask, question):
@@ -162,9 +174,66 @@ def test_the_encoder_reads_a_wording_that_the_schema_lacks_and_says_so(ask):
 
     if load_encoder() is None:
         pytest.skip("needs the text encoder")
-    answer = ask("What are the toxicological effects of betamab?")
+    answer = ask("What perils come with betamab?")
     assert names(answer) == {"Nausea", "Rash"}
-    assert "toxicological" in " ".join(answer.warnings)
+    assert "perils" in answer.warnings[0] and "likeness" in answer.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("question", "verdict"),
+    [
+        # KINB2 regulates RECC3, which alphazole upregulates: no such chain is asked for.
+        ("KINB2 is a gene subject to increased expression by alphazole", False),
+        ("RECC3 is a gene subject to increased expression by alphazole", True),
+        ("There is no link between KINA1 and gout.", False),
+        ("Is there any evidence that betamab treats gout?", True),
+        ("Is it plausible that betamab treats gout?", True),
+        ("Do all patients with Orlov syndrome have tremor?", None),
+        ("Can you have Orlov syndrome without tremor?", None),
+        ("Does alphazole reduce the risk of rash?", None),
+    ],
+)
+def test_a_verdict_is_on_the_question_that_was_asked_or_there_is_none(ask, question, verdict):
+    assert ask(question).verdict is verdict
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Is gout treated by gammacin or alphazole?",
+        "Of gammacin, alphazole and deltanol, which treats gout?",
+        "Which of these drugs (gammacin, alphazole) treats gout?",
+        "Which of the following - gammacin, alphazole, deltanol - treats gout?",
+        "Which drug treats gout? (i) gammacin (ii) alphazole (iii) deltanol",
+    ],
+)
+def test_options_are_found_however_they_are_offered(ask, question):
+    assert ask(question).choice == 2
+
+
+def test_a_body_system_narrows_the_findings_to_those_below_it(rare):
+    found = names(rare.ask("What eye problems occur in Marfan syndrome?"))
+    assert {"Ectopia lentis", "Myopia"} <= found and "Scoliosis" not in found
+
+
+def test_recessive_covers_the_autosomal_and_the_x_linked_kind(rare):
+    for disease in ("cystic fibrosis", "Duchenne muscular dystrophy"):
+        assert rare.ask(f"Is {disease} dominant or recessive?").choice == 2
+
+
+def test_a_likeness_that_the_graph_does_not_record_is_inferred(rare):
+    answer = rare.ask("Which diseases are similar to Marfan syndrome?", top=3)
+    assert answer.basis == "inferred" and {node.type for node in answer.entities} == {"disease"}
+
+
+def test_a_drug_that_already_treats_a_disease_is_no_candidate_for_repurposing(ask):
+    answer = ask("Which drugs could be repurposed for gout?")
+    assert names(answer) and names(answer).isdisjoint({"Alphazole", "Betamab"})
+
+
+def test_a_chain_leads_with_what_most_of_its_middle_nodes_reach(ask):
+    answer = ask("What are the side effects of the drugs that bind KINB2?")
+    assert [node.name for node in answer.entities] == ["Nausea", "Rash"]
 
 
 @pytest.mark.parametrize("question", ["", " \n", "gout " * 1000])

@@ -140,7 +140,7 @@ def _read_file(name: str, advance: progress.Advance | None) -> Iterator[Found]:
 
 
 def _read_archive(path: str) -> Iterator[Found]:
-    with zipfile.ZipFile(path) as archive:
+    with Path(path).open("rb") as file, files.open_archive(file, path) as archive:
         for member in sorted(archive.namelist()):
             hidden = any(part.startswith((".", "__MACOSX")) for part in Path(member).parts)
             if member.endswith("/") or hidden:

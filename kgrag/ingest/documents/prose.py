@@ -12,7 +12,7 @@ from typing import Any
 
 import yaml
 
-from kgrag.core import files
+from kgrag.core import files, nested
 from kgrag.core.errors import InputError
 from kgrag.ingest.documents.fields import Found, document_from
 
@@ -25,7 +25,7 @@ _BROKEN_WORD = re.compile(r"([^\W\d_]+)-[ \t]*\n([a-z]+)")
 
 def read_prose(stream: io.BufferedReader, name: str) -> Iterator[Found]:
     """Front matter and a first heading become fields, and spaces keep their place in the text."""
-    text = files.as_text(stream, name).read()
+    text = files.read_whole(files.as_text(stream, name), name)
     fields: dict[Any, Any] = {}
     if len(pmids := _PMID_LINE.findall(text)) == 1:
         fields["pmid"] = pmids[0]
@@ -40,6 +40,7 @@ def read_prose(stream: io.BufferedReader, name: str) -> Iterator[Found]:
 
 def _mapping(front_matter: str) -> dict[Any, Any]:
     try:
+        nested.check_yaml(front_matter)
         stated = yaml.load(front_matter, yaml.BaseLoader)  # Every value stays text.
     except yaml.YAMLError:
         return {}
@@ -53,7 +54,7 @@ def read_pdf(stream: io.BufferedReader, name: str) -> Iterator[Found]:
     logger = logging.getLogger("pypdf")
     if not logger.handlers:  # Or Python prints each repair that pypdf makes, with no file name.
         logger.addHandler(logging.NullHandler())
-    if not (content := stream.read()):
+    if not (content := files.read_whole(stream, name)):
         raise InputError(f"{name} is empty.")
     try:
         pdf = pypdf.PdfReader(io.BytesIO(content))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import json
 import os
 import time
 import urllib.error
@@ -16,6 +15,7 @@ from typing import Any, TypeVar
 from kgrag.core import progress
 from kgrag.core.document import Document
 from kgrag.core.errors import InputError, KgragError
+from kgrag.core.nested import parse_json
 from kgrag.ingest.documents.fields import PUBMED
 from kgrag.ingest.documents.markup import read_xml
 
@@ -93,7 +93,7 @@ class PubMedSearch:
 
 def _hits(body: bytes) -> tuple[int, list[str], list[str]]:
     """How many papers match, a page of their ids, and the terms that matched nothing."""
-    result = json.loads(body)["esearchresult"]
+    result = parse_json(body.decode())["esearchresult"]
     if "ERROR" in result:  # It comes with the status 200.
         raise ValueError(result["ERROR"])
     ignored = result.get("errorlist", {}).get("phrasesnotfound", [])

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import json
 from collections.abc import Iterator, Mapping
 from itertools import chain
 from pathlib import PurePosixPath
@@ -11,6 +10,7 @@ from typing import Any
 
 from kgrag.core import files, tables
 from kgrag.core.errors import InputError
+from kgrag.core.nested import parse_json
 from kgrag.ingest.documents.fields import Found, document_from, roles, vocabulary
 
 
@@ -22,16 +22,16 @@ def read_json(stream: io.BufferedReader, name: str) -> Iterator[Found]:
         return
     if first[1].strip() == "{" or first[1].lstrip().startswith("["):
         try:
-            whole = json.loads("\n" * (first[0] - 1) + first[1] + text.read())
-        except (ValueError, RecursionError) as error:
+            whole = parse_json("\n" * (first[0] - 1) + first[1] + files.read_whole(text, name))
+        except ValueError as error:
             raise InputError(f"{name} is not valid JSON: {error}.") from None
         for number, item in enumerate(whole if isinstance(whole, list) else [whole], 1):
             yield from _record(item, name, number, "item")
         return
     for number, line in chain([first], lines):
         try:
-            item = json.loads(line)
-        except (ValueError, RecursionError):
+            item = parse_json(line)
+        except ValueError:
             yield f"{name}, line {number} is not valid JSON."
         else:
             yield from _record(item, name, number, "line")
