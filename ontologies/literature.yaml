@@ -227,7 +227,10 @@ too_general: disease, disorder, syndrome, condition, illness, symptom, all, abno
   toxicity, death, cell, body, tissue, protein, binding, growth, development, signaling, transport,
   metabolism, behavior, behaviour, stress, surgery, rare disease, genetic disease, genetic disorder,
   hereditary disease, inherited disorder, inherited disease, chronic disease, human disease,
-  acute disease, inflammatory disease, side effect, adverse event, inherited, hereditary, genetic
+  acute disease, inflammatory disease, side effect, adverse event, inherited, hereditary, genetic,
+  autosomal recessive disease, autosomal recessive disorder, autosomal dominant disease,
+  autosomal dominant disorder, x-linked disease, x-linked disorder, metabolic disease,
+  metabolic disorder, disability, apoptosis
 
 # The classifier of a drug's harms scores a whole document. The sentence that stands for its edge
 # must have one of the cues in its clause, and none of the doubts between or beside the two names.

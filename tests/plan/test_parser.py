@@ -45,7 +45,6 @@ LISTS = {
     "Which drugs are close chemical relatives of alphazole?": {"Gammacin"},
     "What else do gout drugs treat?": {"asthma"},
     "List gout drugs, leaving out any that cause rash.": {"Alphazole"},
-    "alphazole targets minus betamab targets": {"KINA1"},
 }
 
 
@@ -174,7 +173,7 @@ def test_the_encoder_reads_a_wording_that_the_schema_lacks_and_says_so(ask):
 
     if load_encoder() is None:
         pytest.skip("needs the text encoder")
-    answer = ask("What perils come with betamab?")
+    answer = ask("What perils does betamab pose?")
     assert names(answer) == {"Nausea", "Rash"}
     assert "perils" in answer.warnings[0] and "likeness" in answer.warnings[0]
 

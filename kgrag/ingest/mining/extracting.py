@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import datetime
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
@@ -86,15 +85,17 @@ def _cautions(store: Store, edges: Sequence[Edge]) -> Iterable[str]:
 def _manifest(store: Store, name: str, harvest: Harvest, layer: Layer) -> Manifest:
     base = store.manifest
     known = {source.name for source in base.sources}
-    added = [Source(source) for source in sorted(harvest.sources - known)]
-    # An edge with no year of its own is known only to be no later than this.
-    today = datetime.date.today().isoformat()
+    added = [Source(source) for source in sorted(harvest.sources.keys() - known)]
+    dates = dict(base.dates)
+    for source, date in sorted(harvest.sources.items()):
+        if source not in dates or Source(source) in base.sources:  # A curated one keeps its date.
+            dates[source] = max(date, dates.get(source, ""))
     return replace(
         base,
         name=name,
         description=base.description if name == base.name else f"{base.name}, with mined edges.",
         sources=(*base.sources, *added),
-        dates=dict.fromkeys(sorted(harvest.sources), today) | dict(base.dates),
+        dates=dates,
         report=_report(store, harvest, layer),
         server=None,
     )

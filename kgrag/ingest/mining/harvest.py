@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
+from datetime import UTC, datetime
 from pathlib import Path
 
 from kgrag.core import files
@@ -26,7 +27,7 @@ class Harvest:
     """The statements of the documents read so far.
 
     Attributes:
-        sources: The name of each source that a document came from.
+        sources: Each source that a statement came from, and the date of its latest document.
         nodes: The ends of the edges, by id.
     """
 
@@ -40,7 +41,7 @@ class Harvest:
         self._warnings: list[str] = []
         self._kept_home = 0
         self.documents = 0
-        self.sources: set[str] = set()
+        self.sources: dict[str, str] = {}
         self.nodes: dict[str, Node] = {}
 
     def read(self, document: Document) -> None:
@@ -69,7 +70,7 @@ class Harvest:
             key = Key(*statement.triple, statement.denied)
             self._quotes[key].append(quote(statement, document, source))
             self.nodes |= {node.id: node for node in (statement.subject, statement.object)}
-            self.sources.add(source)
+            self.sources[source] = max(self.sources.get(source, ""), _latest_date(document))
 
     def edges(self) -> list[Edge]:
         """The edges, most confident first."""
@@ -89,3 +90,13 @@ class Harvest:
         )
         failures = self._proposer.warnings() if self._proposer else []
         return [*self._warnings, *failures, *[private] * bool(self._kept_home)]
+
+
+def _latest_date(document: Document) -> str:
+    """The document's date. One that has none is known only to be no later than its file."""
+    if document.date:
+        return document.date
+    origin = Path(document.origin)  # For a member of an archive, the file is a parent.
+    file = next((path for path in (origin, *origin.parents) if path.is_file()), None)
+    moment = datetime.fromtimestamp(file.stat().st_mtime, UTC) if file else datetime.now(UTC)
+    return moment.date().isoformat()
