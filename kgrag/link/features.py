@@ -323,13 +323,12 @@ def is_plain_name(features: Features) -> NDArray[np.bool_]:
         & (features["degree"] < _WELL_KNOWN)
     )
     alone = features["left_weight"] + features["right_weight"] == 0
-    return np.asarray(
-        features["spelled"]
-        & (doubts == 0)
-        & ~everyday
-        & alone
-        & (features["longer_rival"] < _CLOSE_RIVAL)
-    )
+    return np.asarray(features["spelled"] & (doubts == 0) & ~everyday & alone)
+
+
+def is_unrivalled(features: Features) -> NDArray[np.bool_]:
+    """Whether no longer phrase with these words comes close to another node's name."""
+    return np.asarray(features["longer_rival"] < _CLOSE_RIVAL)
 
 
 def is_word_for_word(features: Features) -> NDArray[np.bool_]:
@@ -337,6 +336,13 @@ def is_word_for_word(features: Features) -> NDArray[np.bool_]:
     same = np.minimum(features["name_worst"], features["text_worst"]) > EQUIVALENT - 0.01
     together = ~features["gapped"] | (features["coordinated"] & ~features["parted"])
     return np.asarray(same & together & ~features["stops"] & ~features["symbol"])
+
+
+def is_reworded_name(features: Features) -> NDArray[np.bool_]:
+    """Whether a whole phrase says a name word for word, as "ocular abnormalities" does."""
+    alone = features["left_weight"] + features["right_weight"] + features["hyphenated"] == 0
+    doubts = features["one_word"] | features["parted"] | features["near_normal"]
+    return np.asarray(is_word_for_word(features) & alone & ~doubts & is_unrivalled(features))
 
 
 def standing_alone(features: Features) -> Features:

@@ -18,7 +18,8 @@ ENGLISH = "en"
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _LETTERS = rf"(?:[^\W\d_{_UNSPACED}]|[\u0300-\u036f\u00ad])+"
 _WORD = re.compile(rf"({_LETTERS}|\d+(?:\.\d+)?|[{_UNSPACED}+])(?:['’][sS]\b)?")
-_REMEMBERED_WORDS = 200_000
+REMEMBERED_WORDS = 8192
+"""The size of each cache by word: enough for the usual words, and flat memory over a long batch."""
 
 
 class Word(NamedTuple):
@@ -66,7 +67,7 @@ class Language:
         self._spelling = _rewrites(self.rules.get("spelling", ()))
         self._inflection = _rewrites(self.rules.get("inflection", ()))
         self._irregular: dict[str, str] = self.rules.get("irregular", {})
-        self.lemma = lru_cache(maxsize=_REMEMBERED_WORDS)(self._lemma)
+        self.lemma = lru_cache(maxsize=REMEMBERED_WORDS)(self._lemma)
         """The form that a word shares with its plural and its other spellings."""
         self.skipped = self.lemmas(self.rules.get("skipped", ()))
         """The lemmas that do not count when names are compared."""

@@ -19,7 +19,7 @@ from kgrag.core import progress
 from kgrag.core.facts import Step
 from kgrag.graph import columns
 from kgrag.graph.store import Store, derived
-from kgrag.link.language import ENGLISH, Language, spelled_words
+from kgrag.link.language import ENGLISH, REMEMBERED_WORDS, Language, spelled_words
 
 KINDS = ("name", "exact", "lay", "abbreviation", "clinical", "eponym", "narrow", "broad", "related")
 """How a term names its node. `clinical` ones come from `synonyms.yaml`, and not from the graph."""
@@ -27,7 +27,6 @@ KINDS = ("name", "exact", "lay", "abbreviation", "clinical", "eponym", "narrow",
 _VERSION = 2
 _HIERARCHY = ("subclass_of", "close_match")
 _NODES_AT_ONCE = 50_000
-_REMEMBERED_TERMS = 100_000
 _EPONYM = re.compile(r"([A-Z][^\W\d_]{3,}(?:-[A-Z][^\W\d_]+)*)(?:['’]s)? (\w+)")
 
 
@@ -41,7 +40,7 @@ class Term(NamedTuple):
     row: int
 
 
-@lru_cache(maxsize=_REMEMBERED_TERMS)
+@lru_cache(maxsize=REMEMBERED_WORDS)
 def lemma_hash(lemma: str) -> int:
     """56 bits. A name's hash is the sum over its lemmas, so their order does not count."""
     return int.from_bytes(hashlib.blake2b(lemma.encode(), digest_size=7).digest())
@@ -71,7 +70,7 @@ class Lexicon:
         """For each node: its direct subtypes."""
         self.outlying: NDArray[np.bool_] = columns.load_array(folder, "outlying")
         """For each node: whether it is outside a hierarchy that holds most of its type."""
-        self.term = lru_cache(maxsize=_REMEMBERED_TERMS)(self._term)
+        self.term = lru_cache(maxsize=REMEMBERED_WORDS)(self._term)
         """The term in a row."""
 
     def _term(self, row: int) -> Term:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from kgrag.core.facts import Step
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.graph.store import Store
 from kgrag.link import candidates, features
@@ -33,6 +34,8 @@ _LEAST_ALTERNATIVE = 0.03
 _ALTERNATIVES = 3
 _OPTIONS = 10
 _PLAIN_NAME_SCORE = 0.5
+_LEAST_REWORDED = 0.1
+_BROADER = Step("subclass_of")
 _RIVAL_SHARE = 0.5
 
 
@@ -50,6 +53,7 @@ class Matcher:
 
     def __init__(self, store: Store, dictionary: Dictionary, wording: Wording, type: str) -> None:
         self.index = TermIndex(store, dictionary, wording, type)
+        self._store = store
         self._dictionary = dictionary
         self._wording = wording
 
@@ -72,7 +76,7 @@ class Matcher:
             outer = list(self._chosen(proposal, least))
             found += outer
             if nested:
-                found += (f for f in self._nested(proposal, least) if not _repeats(f, outer))
+                found += self._nested(proposal, least, outer)
         return found
 
     def rank(self, passage: Passage, opinion: SecondOpinion | None = None) -> list[Option]:
@@ -137,7 +141,9 @@ class Matcher:
     def _scores(self, pairs: Candidates, known: features.Features) -> NDArray[np.float64]:
         """The scorer's chances, within three rules that it may not overrule."""
         # A name that is spelled out, with nothing beside it to change its sense, always links.
-        floor = _PLAIN_NAME_SCORE * features.is_plain_name(known)
+        # If it has a longer rival, it links only where that does not.
+        plain = np.where(features.is_unrivalled(known), _PLAIN_NAME_SCORE, LEAST_SCORE)
+        floor = plain * features.is_plain_name(known)
         scores = np.maximum(self.scorer.chances(known), floor)
         # "Seizure clinic" is no finding.
         if self.index.type == "phenotype":
@@ -190,12 +196,15 @@ class Matcher:
         nodes = self.index.nodes[proposal.pairs.terms[[at, rival]]]
         return bool(nodes[0] != nodes[1]) and not (phrase <= other or other <= phrase)
 
-    def _nested(self, proposal: Proposal, least: float) -> Iterator[Found]:
-        """Every name that is there word for word, scored as if no longer name held its words."""
+    def _nested(self, proposal: Proposal, least: float, outer: list[Found]) -> Iterator[Found]:
+        """The other names that are there word for word, scored as if nothing were around them."""
         pairs = proposal.pairs
         scores = self._scores(pairs, features.standing_alone(proposal.features))
+        whole = features.is_reworded_name(proposal.features) & (scores >= _LEAST_REWORDED)
+        scores = np.where(whole, np.maximum(scores, least), scores)
         close = features.is_word_for_word(proposal.features) & (scores >= least)
         close &= self.index.kinds[pairs.terms] != KINDS.index("clinical")
+        several = (pairs.hits >= 0) & ~proposal.features["one_word"]
         order = self._ranked(proposal, scores)
         best: dict[int, int] = {}
         for at, phrase in zip(order.tolist(), pairs.phrases[order].tolist(), strict=True):
@@ -206,7 +215,25 @@ class Matcher:
             claims = {(int(self.index.nodes[pairs.terms[at]]), word) for word in _phrase(pairs, at)}
             if taken.isdisjoint(claims):
                 taken |= claims
-                yield self._found(proposal, scores, [at])
+                found = self._found(proposal, scores, [at])
+                around = [each.best.key for each in outer if set(found.words) <= set(each.words)]
+                fits = self._is_broader(found.best.key, around) if around else several[at]
+                if (fits or whole[at]) and not _repeats(found, outer):
+                    yield found
+
+    def _is_broader(self, key: int, narrower: Sequence[int]) -> bool:
+        """Whether one of the nodes is a kind of this one, as far as the graph can tell.
+
+        In "renal collecting system", "collecting" is not the habit.
+        """
+        if not self._store.schema.ends(_BROADER):
+            return True
+        seen: set[int] = set()
+        while narrower and key not in seen:
+            parents = self._store.hop(np.array(narrower), [_BROADER]).target.tolist()
+            narrower = sorted(set(parents) - seen)
+            seen.update(narrower)
+        return key in seen
 
     def _found(self, proposal: Proposal, scores: NDArray[np.float64], ranked: list[int]) -> Found:
         block, pairs = proposal.block, proposal.pairs

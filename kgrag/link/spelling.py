@@ -9,6 +9,7 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from kgrag.link.language import REMEMBERED_WORDS
 from kgrag.link.lexicon import Lexicon
 
 # Short words and people's names lie too close together for one letter to be called an error:
@@ -27,9 +28,9 @@ class Speller:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._language = lexicon.language
-        self.correct = lru_cache(maxsize=50_000)(self._correct)
+        self.correct = lru_cache(maxsize=REMEMBERED_WORDS)(self._correct)
         """The word of the graph's names that an unknown lemma is a slip for, else the lemma."""
-        self.is_strict = lru_cache(maxsize=50_000)(self._is_strict)
+        self.is_strict = lru_cache(maxsize=REMEMBERED_WORDS)(self._is_strict)
         """Whether a lemma has no near equivalents: a number, a symbol or somebody's name."""
         self._technical = re.compile(self._language.rules.get("technical", "$^"))
 

@@ -17,6 +17,7 @@ from kgrag.core.schema import identifier
 from kgrag.graph import columns
 from kgrag.graph.store import Store, derived
 from kgrag.link.dictionary import Dictionary, is_symbol
+from kgrag.link.language import REMEMBERED_WORDS
 from kgrag.link.lexicon import KINDS
 from kgrag.link.neighbours import Neighbours, write_neighbours
 from kgrag.link.vectors import GRID, directions, load_vectors
@@ -79,7 +80,7 @@ class TermIndex:
         self._by_root = defaultdict(list)
         for number, root in enumerate((folder / "roots.txt").read_text("utf-8").split("\n")):
             self._by_root[root].append(number)
-        self._kin = lru_cache(maxsize=50_000)(self._find_kin)
+        self._kin = lru_cache(maxsize=REMEMBERED_WORDS)(self._find_kin)
 
     def of_rows(self, rows: NDArray[Any]) -> NDArray[Any]:
         """The terms that are in these rows of the lexicon."""

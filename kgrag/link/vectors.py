@@ -16,6 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kgrag.core.encoder import Vectors, unit_rows
+from kgrag.link.language import REMEMBERED_WORDS
 
 WEIGHTS = Path(__file__).parent / "weights"
 VECTORS_FILE = WEIGHTS / "word_vectors.npz"
@@ -53,7 +54,7 @@ class WordVectors:
         self._words = {word: row for row, word in enumerate(words)}
         self._pieces = {piece: row for row, piece in enumerate(parts, len(words))}
         self.width: int = self._table.shape[1]
-        self._vector = lru_cache(maxsize=100_000)(self._compute)
+        self._vector = lru_cache(maxsize=REMEMBERED_WORDS)(self._compute)
 
     def _compute(self, lemma: str) -> Vectors:
         """Whole numbers, so that sums do not depend on their order."""

@@ -6,9 +6,7 @@ import re
 from collections import defaultdict
 from functools import cache, lru_cache
 
-from kgrag.link.language import Language, spelled_words
-
-_REMEMBERED_WORDS = 100_000
+from kgrag.link.language import REMEMBERED_WORDS, Language, spelled_words
 
 
 class Wording:
@@ -39,9 +37,9 @@ class Wording:
             for pair in rules["opposites"]
             for side in pair
         ]
-        self.root = lru_cache(maxsize=_REMEMBERED_WORDS)(self._root)
+        self.root = lru_cache(maxsize=REMEMBERED_WORDS)(self._root)
         """What a lemma shares with the words that are derived from it."""
-        self.sides = lru_cache(maxsize=_REMEMBERED_WORDS)(self._side_bits)
+        self.sides = lru_cache(maxsize=REMEMBERED_WORDS)(self._side_bits)
         """The sides of `opposites` that a lemma is on: bits 0 and 1 for the first pair, and on."""
 
     def _root(self, lemma: str) -> str:

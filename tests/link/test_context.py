@@ -8,6 +8,8 @@ from benchmarks.linking.negation import negation_scores
     ("text", "seizure", "ataxia"),
     [
         ("No seizures, ataxia.", "absent", "absent"),
+        ("A man with no family history presented with seizures and ataxia.", "present", "present"),
+        ("There were no seizures, suggesting ataxia.", "absent", "present"),
         ("No seizures but ataxia.", "absent", "present"),
         ("No seizures, mild ataxia.", "absent", "present"),
         ("Thin lips, no seizures, ataxia.", "absent", "present"),

@@ -55,6 +55,24 @@ def test_names_within_names_are_given_only_when_asked_for(findings):
     assert set(findings(text, nested=True)) - set(findings(text)) == {"Hearing impairment"}
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Renal collecting system duplication was seen.", {"Duplicated collecting system"}),
+        (
+            "Ocular abnormalities and limb defects.",
+            {"Abnormality of the eye", "Abnormality of limbs"},
+        ),
+    ],
+)
+def test_a_nested_name_is_a_whole_phrase_or_follows_from_the_longer_one(findings, text, expected):
+    assert set(findings(text, nested=True)) == expected
+
+
+def test_a_name_is_not_lost_to_a_longer_rival_that_does_not_link_either(findings):
+    assert "Pain" in findings("He came with reports of severe pain and discharge from his eye.")
+
+
 def test_a_mention_keeps_its_reasons_and_alternatives(linker):
     [mention] = linker.read("The liver was markedly enlarged.").mentions
     assert mention.text == "liver was markedly enlarged"

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from kgrag import InputError
+from kgrag.core import seals
 from kgrag.core.encoder import DEFAULT_ENCODER, load_encoder
 from kgrag.core.facts import Node
 
@@ -43,6 +44,7 @@ def test_vectors_of_an_earlier_model_of_the_same_name_are_refused(linker_on, emp
     linker_on(NODES).read("fever", encoder=DEFAULT_ENCODER)
     [probe] = empty_home.glob("vectors/*/probe/vectors.npy")
     np.save(probe, np.ones((1, 768), np.int16))
+    seals.write(probe.parent)
     with pytest.raises(InputError, match=r"768 numbers.*384 numbers"):
         linker_on(NODES).read("fever", encoder=DEFAULT_ENCODER)
 

@@ -83,7 +83,7 @@ affirmations: [reports|endorses|admits, he|she|patient|pt has|had|is|was|does|di
 # After a comma, these begin a new statement, unless the list goes on to an "or".
 fresh_starts: [mild|mildly, slight|slightly, moderate|moderately, severe, marked, bilateral, left, right,
   small, large, some, somewhat, with, has|had, the, a|an, very, prominent, just, and, positive, '+',
-  he|she|patient, revealed|showed|showing]
+  he|she|patient, revealed|showed|showing, suggesting|indicating|confirming]
 alternatives: [or, nor]
 # These negations take a whole list, wherever they stand; those take one item, unless it has an "or".
 list_openers: [denies|denied|deny|denying, negative|neg|ve for, no change in vision|hearing|weight|appetite, no evidence|history|signs|symptoms of]
@@ -110,7 +110,7 @@ studies: [we report|describe|present|studied|investigated|examined|identified|fo
 index_patient: [proband|propositus|proposita, index case|patient, year|month|week|day old, a|the case of,
   this patient|boy|girl|child|infant]
 possessives: [his|her|their|my|your, patient|pt, maternal|paternal]
-contrasts: [but, however, although|though]
+contrasts: [but, however, although|though, presents|presented with|to, and also has|had]
 locatives: [in]
 patient: [but|and|while|whereas he|she, and the patient, patient|pt, proband|propositus|proposita, index case, the|this boy|girl|child|baby|infant|newborn,
   on examination|exam, physical examination|exam, patient|pt has|had|is|was|does|did|reported|developed|states]

@@ -6,26 +6,77 @@ HP:0032155:  # Abdominal cramps
   [stomach cramps, abdominal cramping]
 HP:0003270:  # Abdominal distention
   [bloated, swollen abdomen, swollen belly, distended belly]
+HP:0032546:  # Abdominal guarding
+  [guarding]
 HP:0031500:  # Abdominal mass
   [mass in the abdomen]
 HP:0002027:  # Abdominal pain
   [abd pain, belly pain, tummy pain, stomach ache, abdominal ache, tummy ache]
 HP:0008066:  # Abnormal blistering of the skin
   [bullae, bullous lesions, blistering]
+HP:0003111:  # Abnormal blood ion concentration
+  [electrolyte imbalance, electrolyte abnormalities, dyselectrolytemia]
+HP:0012443:  # Abnormal brain morphology
+  [brain malformations, brain anomalies, cerebral malformations]
 HP:0002500:  # Abnormal cerebral white matter morphology
   [white matter changes, white matter lesions, white matter disease]
 HP:0001999:  # Abnormal facial shape
-  [dysmorphic, dysmorphic features, dysmorphic face, dysmorphism]
+  [dysmorphic, dysmorphic features, dysmorphic face, dysmorphism, characteristic facies,
+   characteristic facial features, distinctive facial features, craniofacial dysmorphism,
+   unusual face, peculiar facies, characteristic facial appearance]
+HP:0001760:  # Abnormal foot morphology
+  [foot malformations, foot anomalies]
 HP:0001627:  # Abnormal heart morphology
   [CHD, cardiac malformation, cardiac defect, heart malformation]
 HP:0000377:  # Abnormal pinna morphology
   [misshapen ears]
+HP:0007256:  # Abnormal pyramidal sign
+  [pyramidal weakness]
+HP:0000772:  # Abnormal rib morphology
+  [rib malformations, abnormal ribs]
+HP:0002167:  # Abnormal speech pattern
+  [speech impediment]
+HP:0001172:  # Abnormal thumb morphology
+  [thumb anomalies, thumb malformations]
+HP:0003468:  # Abnormal vertebral morphology
+  [vertebral defects, vertebral malformations]
+HP:0040064:  # Abnormality of limbs
+  [limb defects, limb malformations, limb deformities]
+HP:0100022:  # Abnormality of movement
+  [abnormal movements]
+HP:0004378:  # Abnormality of the anus
+  [anal anomalies, anal malformations]
+HP:0000164:  # Abnormality of the dentition
+  [tooth anomalies]
+HP:0000478:  # Abnormality of the eye
+  [ocular abnormalities, ocular anomalies, eye anomalies, ocular manifestations, ocular involvement,
+   eye defects, ocular defects]
+HP:0000078:  # Abnormality of the genital system
+  [genital malformations]
+HP:0000119:  # Abnormality of the genitourinary system
+  [genitourinary anomalies, genitourinary malformations]
+HP:0001155:  # Abnormality of the hand
+  [hand malformations]
+HP:0000077:  # Abnormality of the kidney
+  [renal involvement, renal abnormalities, renal defects]
+HP:0000707:  # Abnormality of the nervous system
+  [neurological signs, neurological symptoms, neurological manifestations, neurological involvement,
+   neurological deficits, neurological impairment]
+HP:0000924:  # Abnormality of the skeletal system
+  [skeletal malformations, skeletal defects, skeletal deformities, skeletal involvement,
+   skeletal manifestations, bone abnormalities]
+HP:0000951:  # Abnormality of the skin
+  [skin manifestations, cutaneous manifestations, cutaneous abnormalities, skin involvement]
+HP:0000079:  # Abnormality of the urinary system
+  [urinary tract malformations]
 HP:0001344:  # Absent speech
   [non-verbal, no speech, no words, does not speak, unable to speak, never spoke]
 HP:0011985:  # Acholic stools
   [pale stools]
 HP:0001063:  # Acrocyanosis
   [blue hands, blue fingers, blue extremities]
+HP:0001919:  # Acute kidney injury
+  [acute renal impairment]
 HP:0001181:  # Adducted thumb
   [cortical thumb, thumb held in palm, indwelling thumb]
 HP:0000718:  # Aggressive behavior
@@ -38,6 +89,8 @@ HP:0000141:  # Amenorrhea
   [absent periods, no periods]
 HP:0001903:  # Anemia
   [anemic, low hemoglobin, low blood count]
+HP:0100665:  # Angioedema
+  [swelling of the lips and tongue]
 HP:0001785:  # Ankle swelling
   [swollen ankles]
 HP:0010296:  # Ankyloglossia
@@ -56,6 +109,8 @@ HP:0000739:  # Anxiety
   [anxious]
 HP:0002616:  # Aortic root aneurysm
   [dilated aortic root, aortic root enlargement]
+HP:0002381:  # Aphasia
+  [dysphasia]
 HP:0002104:  # Apnea
   [apneic, stopped breathing, pauses in breathing]
 HP:0012389:  # Appendicular hypotonia
@@ -70,6 +125,8 @@ HP:0002829:  # Arthralgia
   [painful joints, joint ache, aching joints, sore joints, polyarthralgia]
 HP:0001541:  # Ascites
   [abdominal fluid, free peritoneal fluid, ascitic fluid]
+HP:0025406:  # Asthenia
+  [adynamia]
 HP:0410260:  # Asymmetrical gluteal crease
   [asymmetric gluteal cleft, deviated gluteal cleft]
 HP:0005110:  # Atrial fibrillation
@@ -86,20 +143,32 @@ HP:0003487:  # Babinski sign
   [upgoing plantars, upgoing toes, extensor plantars, positive Babinski, Babinski]
 HP:0003418:  # Back pain
   [backache, back ache]
+HP:0008711:  # Benign prostatic hyperplasia
+  [prostate hyperplasia, enlarged prostate, BPH]
+HP:0000892:  # Bifid ribs
+  [splayed ribs]
 HP:0002069:  # Bilateral tonic-clonic seizure
   [GTCS, tonic-clonic seizure]
 HP:0000618:  # Blindness
   [blind]
+HP:0025085:  # Bloody diarrhea
+  [dysentery]
 HP:0000592:  # Blue sclerae
   [blue-gray sclera]
 HP:0000622:  # Blurred vision
   [blurry vision, blurring of vision]
 HP:0020110:  # Bone fracture
   [fracture, fractured]
+HP:0002653:  # Bone pain
+  [bony pain]
 HP:0000248:  # Brachycephaly
   [brachycephalic]
 HP:0001662:  # Bradycardia
   [bradycardic, slow pulse, slow heart rate]
+HP:0030692:  # Brain neoplasm
+  [intracranial tumors]
+HP:0009795:  # Branchial fistula
+  [cervical fistulae]
 HP:0011310:  # Bridged palmar crease
   [bridged crease, bridged transverse crease]
 HP:0001348:  # Brisk reflexes
@@ -114,10 +183,14 @@ HP:0004326:  # Cachexia
   [emaciated, emaciation, cachectic]
 HP:0000957:  # Cafe-au-lait spot
   [CALM, cafe au lait, CAL spot, CAL macule, cafe au lait patch]
+HP:0005462:  # Calcification of falx cerebri
+  [falx calcification, calcified falx]
 HP:0008981:  # Calf muscle hypertrophy
   [enlarged calves, large calves]
 HP:0003707:  # Calf muscle pseudohypertrophy
   [calf pseudohypertrophy]
+HP:0001695:  # Cardiac arrest
+  [cardiopulmonary arrest, asystole]
 HP:0001640:  # Cardiomegaly
   [cardiac enlargement, enlarged cardiac silhouette]
 HP:0000670:  # Carious teeth
@@ -148,6 +221,8 @@ HP:0000280:  # Coarse facial features
   [coarse features]
 HP:0100543:  # Cognitive impairment
   [cognitive difficulties, cognitive dysfunction, cognitive problems]
+HP:0200063:  # Colorectal polyposis
+  [colonic polyposis, multiple colonic polyps]
 HP:0001259:  # Coma
   [comatose]
 HP:0001289:  # Confusion
@@ -158,11 +233,15 @@ HP:0030953:  # Conjunctival hyperemia
   [injected conjunctiva, bloodshot eyes]
 HP:0002019:  # Constipation
   [constipated, hard stools]
+HP:0007957:  # Corneal opacity
+  [hazy cornea]
 HP:0001677:  # Coronary artery atherosclerosis
   [coronary artery disease, CAD]
+HP:0030830:  # Crackles
+  [coarse crepitations]
 HP:0000028:  # Cryptorchidism
-  [undescended testicle, testes not palpable, nonpalpable testes, non-palpable testes, testes not
-   descended, inguinal testes, empty scrotum, testes in the inguinal canal]
+  [undescended testicle, testes not palpable, nonpalpable testes, non-palpable testes,
+   testes not descended, inguinal testes, empty scrotum, testes in the inguinal canal]
 HP:0000378:  # Cupped ear
   [cupped helix, cupping of the ear]
 HP:0000992:  # Cutaneous photosensitivity
@@ -181,6 +260,8 @@ HP:0001410:  # Decreased liver function
   [impaired liver function, hepatic dysfunction]
 HP:0003199:  # Decreased muscle mass
   [reduced muscle bulk, decreased muscle bulk, low muscle bulk, little muscle mass]
+HP:0008734:  # Decreased testicular size
+  [reduced testicular volume]
 HP:0006191:  # Deep palmar crease
   [deep creases of the palms, deep hand creases]
 HP:0002002:  # Deep philtrum
@@ -197,10 +278,12 @@ HP:0001944:  # Dehydration
   [dehydrated]
 HP:0031936:  # Delayed ability to walk
   [late walking, late walker, walked late, late to walk]
+HP:0012448:  # Delayed myelination
+  [delayed myelin maturation]
 HP:0002750:  # Delayed skeletal maturation
   [bone age delay]
 HP:0000750:  # Delayed speech and language development
-  [late talker, late to talk, delayed language]
+  [late talker, late to talk, delayed language, speech impairment]
 HP:0000678:  # Dental crowding
   [crowded dentition]
 HP:0005280:  # Depressed nasal bridge
@@ -221,6 +304,8 @@ HP:0001540:  # Diastasis recti
   [rectus diastasis, diastasis]
 HP:0003551:  # Difficulty climbing stairs
   [trouble climbing stairs, unable to climb stairs]
+HP:4000214:  # Diminished breath sounds
+  [reduced air entry, diminished air entry]
 HP:0000651:  # Diplopia
   [seeing double]
 HP:0001519:  # Disproportionate tall stature
@@ -238,6 +323,10 @@ HP:0002307:  # Drooling
   [drools, excessive drooling]
 HP:0002329:  # Drowsiness
   [drowsy, somnolent]
+HP:0010526:  # Dysgraphia
+  [difficulty writing]
+HP:0001310:  # Dysmetria
+  [past pointing, past-pointing]
 HP:0002015:  # Dysphagia
   [trouble swallowing, unable to swallow, food sticking, swallowing problems]
 HP:0002094:  # Dyspnea
@@ -246,6 +335,8 @@ HP:0100518:  # Dysuria
   [burning urination, burning on urination, burning micturition, pain on urination]
 HP:0030766:  # Ear pain
   [earache]
+HP:0033842:  # Early satiety
+  [feeling full quickly]
 HP:0031364:  # Ecchymosis
   [ecchymotic]
 HP:0001083:  # Ectopia lentis
@@ -256,11 +347,15 @@ HP:0000969:  # Edema
   [swelling, edematous, puffiness, swollen]
 HP:0007514:  # Edema of the dorsum of hands
   [puffy hands]
+HP:0002353:  # EEG abnormality
+  [EEG anomalies, characteristic EEG pattern]
+HP:0010845:  # EEG with generalized slow activity
+  [diffuse slowing, generalized slowing, background slowing]
 HP:0003236:  # Elevated circulating creatine kinase concentration
   [hyperCKemia]
 HP:0002910:  # Elevated circulating hepatic transaminase concentration
-  [transaminitis, deranged liver function tests, elevated LFTs, abnormal LFTs, elevated
-   aminotransferases]
+  [transaminitis, deranged liver function tests, elevated LFTs, abnormal LFTs,
+   elevated aminotransferases]
 HP:0030848:  # Elevated jugular venous pressure
   [JVD, raised JVP, elevated JVP, jugular venous distension]
 HP:0000712:  # Emotional lability
@@ -271,16 +366,23 @@ HP:0410019:  # Epigastric pain
   [epigastric discomfort, upper abdominal discomfort]
 HP:0009926:  # Epiphora
   [watering eyes]
+HP:0002574:  # Episodic abdominal pain
+  [recurrent abdominal pain]
 HP:0000421:  # Epistaxis
   [bleeding from the nose]
 HP:0010783:  # Erythema
   [redness, erythematous, red skin, reddened skin]
+HP:0002040:  # Esophageal varix
+  [variceal bleeding]
 HP:0002263:  # Exaggerated cupid's bow
   [cupid's bow, cupid bow lip]
+HP:0001262:  # Excessive daytime somnolence
+  [daytime sleepiness]
 HP:0003546:  # Exercise intolerance
   [reduced exercise tolerance, decreased exercise capacity]
 HP:0002875:  # Exertional dyspnea
-  [DOE, SOBOE, dyspnea on exertion, shortness of breath on exertion, breathless on exertion]
+  [DOE, SOBOE, dyspnea on exertion, shortness of breath on exertion, breathless on exertion,
+   respiratory distress on exertion, shortness of breath with activity]
 HP:0000324:  # Facial asymmetry
   [asymmetric face, asymmetrical face]
 HP:0000282:  # Facial edema
@@ -288,16 +390,24 @@ HP:0000282:  # Facial edema
 HP:0010628:  # Facial palsy
   [facial nerve weakness]
 HP:0001508:  # Failure to thrive
-  [poor growth and weight gain, not gaining weight, slow weight gain, failing to thrive, inadequate
-   weight gain]
+  [poor growth and weight gain, not gaining weight, slow weight gain, failing to thrive,
+   inadequate weight gain]
+HP:0002380:  # Fasciculations
+  [muscle twitching]
 HP:0012378:  # Fatigue
   [exhaustion, exhausted, fatigued, lack of energy, low energy, worn out]
 HP:0011968:  # Feeding difficulties
   [difficulty feeding, poor feeder, trouble feeding, feeding intolerance]
 HP:0001945:  # Fever
   [febrile, high temperature, feverish, pyrexial, raised temperature, elevated temperature]
+HP:0011705:  # First degree atrioventricular block
+  [first degree heart block]
+HP:0030157:  # Flank pain
+  [loin pain]
 HP:0005469:  # Flat occiput
   [occipital flattening, posterior flattening]
+HP:0031284:  # Flushing
+  [facial flushing, hot flushes]
 HP:0009027:  # Foot dorsiflexor weakness
   [dropped foot]
 HP:0002359:  # Frequent falls
@@ -309,7 +419,7 @@ HP:0000293:  # Full cheeks
 HP:0001288:  # Gait disturbance
   [difficulty walking, trouble walking, walking problems, gait disorder, difficulty with ambulation]
 HP:0002141:  # Gait imbalance
-  [poor balance, loss of balance, balance problems, off balance]
+  [poor balance, loss of balance, balance problems, off balance, imbalance while walking]
 HP:0002020:  # Gastroesophageal reflux
   [reflux, reflux disease]
 HP:0002239:  # Gastrointestinal hemorrhage
@@ -318,14 +428,20 @@ HP:0011471:  # Gastrostomy tube feeding in infancy
   [G-tube, gastrostomy, PEG tube, gastrostomy tube]
 HP:0007430:  # Generalized edema
   [whole body edema, diffuse edema]
+HP:0007513:  # Generalized hypopigmentation
+  [fair complexion]
 HP:0003324:  # Generalized muscle weakness
   [general weakness, diffuse weakness]
+HP:0002123:  # Generalized myoclonic seizure
+  [myoclonic epilepsy]
 HP:0002857:  # Genu valgum
   [knock kneed, valgus knees]
 HP:0002970:  # Genu varum
   [bowlegged, varus knees]
+HP:0000212:  # Gingival overgrowth
+  [gingival hypertrophy]
 HP:0001263:  # Global developmental delay
-  [developmentally delayed, slow to develop, global delay, late milestones]
+  [developmentally delayed, slow to develop, global delay, late milestones, psychomotor retardation]
 HP:0000853:  # Goiter
   [enlarged thyroid, thyromegaly, thyroid enlargement]
 HP:0003391:  # Gowers sign
@@ -338,10 +454,16 @@ HP:0000738:  # Hallucinations
   [seeing things]
 HP:0001188:  # Hand clenching
   [clenched fists]
+HP:0033660:  # Hand paresthesia
+  [hand numbness, numbness of the hands]
 HP:0002378:  # Hand tremor
   [shaky hands, shaking hands]
+HP:0040082:  # Happy demeanor
+  [happy disposition, happy personality]
 HP:0002315:  # Headache
   [head pain, cephalgia, head hurts, head ache]
+HP:0000364:  # Hearing abnormality
+  [auditory abnormalities]
 HP:0000365:  # Hearing impairment
   [hard of hearing, deaf, poor hearing, reduced hearing, decreased hearing, hearing difficulty,
    hearing problems, impaired hearing, failed hearing screen]
@@ -352,18 +474,20 @@ HP:0002046:  # Heat intolerance
 HP:0002248:  # Hematemesis
   [bloody vomit, coffee ground vomit]
 HP:0002573:  # Hematochezia
-  [bright red blood per rectum, BRBPR]
+  [bright red blood per rectum, BRBPR, blood-stained stools]
 HP:0001528:  # Hemihypertrophy
   [hemihyperplasia, lateralized overgrowth]
 HP:0001269:  # Hemiparesis
   [left sided weakness, right sided weakness, one sided weakness]
+HP:0001878:  # Hemolytic anemia
+  [hemolysis]
 HP:0002105:  # Hemoptysis
   [bloody sputum, blood-streaked sputum, blood in sputum]
 HP:0001397:  # Hepatic steatosis
   [NAFLD, fatty liver disease]
 HP:0002240:  # Hepatomegaly
-  [liver enlargement, big liver, palpable liver, liver palpable below the costal margin, liver edge
-   below the costal margin]
+  [liver enlargement, big liver, palpable liver, liver palpable below the costal margin,
+   liver edge below the costal margin]
 HP:0001433:  # Hepatosplenomegaly
   [HSM]
 HP:0000218:  # High palate
@@ -376,6 +500,12 @@ HP:0001609:  # Hoarse voice
   [hoarse, raspy voice]
 HP:0030820:  # Hooded eyelid
   [hooding, hooded lids, eyelid hooding]
+HP:0000126:  # Hydronephrosis
+  [pelvicalyceal dilatation, dilated renal pelvis]
+HP:0000752:  # Hyperactivity
+  [hyperactive, overactivity]
+HP:0012416:  # Hypercapnia
+  [CO2 retention]
 HP:0000974:  # Hyperextensible skin
   [stretchy skin, elastic skin]
 HP:0003074:  # Hyperglycemia
@@ -410,6 +540,8 @@ HP:0033748:  # Hypoesthesia
   [numb, decreased sensation, reduced sensation, diminished sensation]
 HP:0001943:  # Hypoglycemia
   [hypoglycemic, low blood glucose]
+HP:0000338:  # Hypomimic face
+  [masked facies, mask-like face, reduced facial expression]
 HP:0001010:  # Hypopigmentation of the skin
   [hypopigmented]
 HP:0020073:  # Hypopigmented macule
@@ -427,24 +559,44 @@ HP:0001252:  # Hypotonia
    hypotonic]
 HP:0012418:  # Hypoxemia
   [hypoxic, desaturation, low oxygen saturation, low oxygen]
+HP:0010831:  # Impaired proprioception
+  [loss of joint position sense, impaired position sense]
+HP:0002495:  # Impaired vibratory sensation
+  [loss of vibration sense]
 HP:0002540:  # Inability to walk
   [unable to walk, non-ambulant, cannot walk, nonambulatory, never walked]
+HP:0002311:  # Incoordination
+  [uncoordinated movements]
 HP:0012771:  # Increased arm span
   [arm span greater than height, arm span exceeds height]
 HP:0004324:  # Increased body weight
   [gained weight, gaining weight]
+HP:0011001:  # Increased bone mineral density
+  [sclerotic bones]
 HP:0002151:  # Increased circulating lactate concentration
   [hyperlactatemia]
 HP:0002516:  # Increased intracranial pressure
   [raised ICP, elevated ICP]
+HP:0003573:  # Increased total bilirubin
+  [raised total bilirubin]
+HP:0000789:  # Infertility
+  [unable to conceive, subfertility]
 HP:0100876:  # Infra-orbital crease
   [creases under the eyes]
 HP:0100785:  # Insomnia
   [cannot sleep, unable to sleep, sleeplessness]
 HP:0001249:  # Intellectual disability
   [mentally retarded, intellectually disabled, mental handicap, low IQ]
+HP:0010864:  # Intellectual disability, severe
+  [severe intellectual impairment, severe learning disability]
+HP:0011182:  # Interictal epileptiform activity
+  [epileptiform discharges, epileptiform activity]
+HP:0004417:  # Intermittent claudication
+  [claudication]
 HP:0001511:  # Intrauterine growth retardation
   [fetal growth restriction, FGR]
+HP:0004305:  # Involuntary movements
+  [jerky movements]
 HP:0000737:  # Irritability
   [fussy, fussiness]
 HP:0000952:  # Jaundice
@@ -463,17 +615,23 @@ HP:0001520:  # Large for gestational age
   [LGA]
 HP:0011713:  # Left bundle branch block
   [LBBB]
+HP:4000141:  # Left ventricular dilatation
+  [dilated left ventricle]
 HP:0001712:  # Left ventricular hypertrophy
-  [LVH]
+  [LVH, left ventricle hypertrophy]
 HP:0001254:  # Lethargy
   [lethargic, listless, sluggishness]
 HP:0002509:  # Limb hypertonia
   [increased appendicular tone, increased tone in the extremities]
+HP:0009763:  # Limb pain
+  [arm pain, pain in the legs]
 HP:0001376:  # Limitation of joint mobility
-  [limited range of motion, restricted range of motion, decreased range of motion, reduced range of
-   movement, limited ROM, decreased ROM]
+  [limited range of motion, restricted range of motion, decreased range of motion,
+   reduced range of movement, limited ROM, decreased ROM]
 HP:0031510:  # Linear earlobe crease
   [ear crease, ear lobe crease, creased earlobe]
+HP:0011355:  # Localized skin lesion
+  [skin lesions, cutaneous lesions]
 HP:0000527:  # Long eyelashes
   [long lashes]
 HP:0002505:  # Loss of ambulation
@@ -495,10 +653,14 @@ HP:0000256:  # Macrocephaly
   [macrocephalic, enlarged head]
 HP:0000158:  # Macroglossia
   [big tongue, thick tongue]
+HP:0012587:  # Macroscopic hematuria
+  [frank hematuria, visible hematuria]
 HP:0033834:  # Malaise
   [feeling unwell, felt unwell, generally unwell]
 HP:0004395:  # Malnutrition
   [malnourished, undernourished]
+HP:0200057:  # Marcus Gunn pupil
+  [RAPD]
 HP:0002249:  # Melena
   [black stools, tarry stools, black tarry stools]
 HP:0002354:  # Memory impairment
@@ -515,17 +677,23 @@ HP:0000054:  # Micropenis
   [small phallus]
 HP:0011800:  # Midface retrusion
   [midface flattening, retruded midface]
+HP:0000616:  # Miosis
+  [pinpoint pupils]
 HP:0001634:  # Mitral valve prolapse
   [MVP]
 HP:0011369:  # Mongolian blue spot
   [dermal melanocytosis, slate gray patch, slate gray nevus]
+HP:0500011:  # Moon facies
+  [cushingoid face]
 HP:0000733:  # Motor stereotypy
   [hand flapping, stereotypies]
+HP:0011834:  # Moyamoya phenomenon
+  [moyamoya, moyamoya disease, moyamoya syndrome]
 HP:0003394:  # Muscle spasm
   [cramps, spasms, cramping]
 HP:0001324:  # Muscle weakness
-  [weak muscles, reduced muscle strength, decreased strength, reduced power, motor weakness, loss of
-   strength]
+  [weak muscles, reduced muscle strength, decreased strength, reduced power, motor weakness,
+   loss of strength]
 HP:0003326:  # Myalgia
   [aching muscles, sore muscles, painful muscles]
 HP:0001658:  # Myocardial infarction
@@ -542,10 +710,18 @@ HP:0002018:  # Nausea
   [nauseated, nauseous, feeling sick, queasy]
 HP:0002017:  # Nausea and vomiting
   [N/V]
+HP:0002643:  # Neonatal respiratory distress
+  [respiratory distress at birth]
 HP:0002664:  # Neoplasm
   [malignancy, malignant tumor]
+HP:0100006:  # Neoplasm of the central nervous system
+  [CNS tumors]
 HP:0100526:  # Neoplasm of the lung
   [lung mass]
+HP:0008069:  # Neoplasm of the skin
+  [cutaneous tumors]
+HP:0006753:  # Neoplasm of the stomach
+  [gastric mass, gastric tumor, stomach mass]
 HP:0030166:  # Night sweats
   [nocturnal sweating, sweating at night]
 HP:0000017:  # Nocturia
@@ -554,18 +730,34 @@ HP:0031246:  # Nonproductive cough
   [non-productive cough]
 HP:0031179:  # Nuchal rigidity
   [meningismus]
+HP:0001054:  # Numerous nevi
+  [multiple nevi, multiple moles]
 HP:0001513:  # Obesity
   [obese]
 HP:0002870:  # Obstructive sleep apnea
   [OSA]
+HP:0200026:  # Ocular pain
+  [painful eye]
+HP:0010603:  # Odontogenic keratocysts of the jaw
+  [odontogenic keratocysts, keratocysts]
+HP:0000876:  # Oligomenorrhea
+  [infrequent periods]
 HP:0100520:  # Oliguria
   [reduced urine output, low urine output, oliguric]
 HP:0000194:  # Open mouth
   [mouth held open, open mouth posture]
+HP:0000602:  # Ophthalmoplegia
+  [restricted eye movements]
 HP:0000543:  # Optic disc pallor
   [pale discs, pale optic nerve]
+HP:0012764:  # Orthopnea
+  [breathless lying flat]
+HP:0001278:  # Orthostatic hypotension
+  [postural drop]
 HP:0002758:  # Osteoarthritis
   [degenerative arthritis]
+HP:0002797:  # Osteolysis
+  [lytic lesions, osteolytic lesions, lytic bone lesions]
 HP:0000388:  # Otitis media
   [ear infection]
 HP:0000396:  # Overfolded helix
@@ -582,16 +774,24 @@ HP:0100540:  # Palpebral edema
   [eyelid swelling, swollen eyelids]
 HP:0001962:  # Palpitations
   [heart pounding, fluttering heart]
+HP:0001876:  # Pancytopenia
+  [trilineage cytopenia]
 HP:0001085:  # Papilledema
   [optic disc swelling, optic disc edema, swollen optic discs]
+HP:0002385:  # Paraparesis
+  [weakness of both legs]
 HP:0003401:  # Paresthesia
   [tingling sensation, prickling]
+HP:0000749:  # Paroxysmal bursts of laughter
+  [bursts of laughter, outbursts of laughter]
 HP:0012763:  # Paroxysmal dyspnea
   [PND]
 HP:0001643:  # Patent ductus arteriosus
   [patent duct, persistent ductus]
 HP:0001655:  # Patent foramen ovale
   [PFO]
+HP:0002756:  # Pathologic fracture
+  [fragility fracture]
 HP:0000768:  # Pectus carinatum
   [protruding sternum, protruding chest]
 HP:0000767:  # Pectus excavatum
@@ -627,6 +827,8 @@ HP:0004396:  # Poor appetite
   [reduced appetite, poor oral intake, decreased oral intake, reduced oral intake]
 HP:0002421:  # Poor head control
   [unable to hold head up]
+HP:0002465:  # Poor speech
+  [limited speech, limited verbal communication, few words]
 HP:0002033:  # Poor suck
   [weak suck, difficulty sucking, poor latch]
 HP:0001058:  # Poor wound healing
@@ -645,6 +847,8 @@ HP:0006682:  # Premature ventricular contraction
   [PVCs]
 HP:0031245:  # Productive cough
   [cough with sputum, sputum production, coughing up phlegm, phlegm, expectoration]
+HP:0006579:  # Prolonged neonatal jaundice
+  [prolonged jaundice]
 HP:0001657:  # Prolonged QT interval
   [prolonged QTc, QT prolongation, QTc prolongation, long QT]
 HP:0012428:  # Prominent calcaneus
@@ -667,10 +871,14 @@ HP:0003701:  # Proximal muscle weakness
   [proximal weakness]
 HP:0000989:  # Pruritus
   [itch, itchy, itchiness, pruritic]
+HP:0000709:  # Psychosis
+  [psychotic symptoms]
 HP:0000508:  # Ptosis
   [droopy eyelids, drooping eyelids, lid droop, eyelid droop, ptotic eyelid]
 HP:0002092:  # Pulmonary arterial hypertension
   [pulmonary hypertension, PAH]
+HP:0100598:  # Pulmonary edema
+  [fluid in the lungs]
 HP:0002204:  # Pulmonary embolism
   [pulmonary emboli]
 HP:0002113:  # Pulmonary infiltrates
@@ -679,11 +887,23 @@ HP:0033608:  # Pulmonary nodule
   [lung nodule]
 HP:0000979:  # Purpura
   [purpuric rash, purpuric]
+HP:0034427:  # Purulent eye discharge
+  [pus from the eye]
+HP:0030880:  # Raynaud phenomenon
+  [Raynaud's]
 HP:0002757:  # Recurrent fractures
   [repeated fractures]
+HP:0002719:  # Recurrent infections
+  [repeated infections]
+HP:0002788:  # Recurrent upper respiratory tract infections
+  [frequent colds]
+HP:0025337:  # Red eye
+  [reddening of the eyes, redness of the eyes]
+HP:0004349:  # Reduced bone mineral density
+  [low bone density, low bone mass]
 HP:0004372:  # Reduced consciousness
-  [altered mental status, altered consciousness, decreased level of consciousness, altered
-   sensorium, impaired consciousness, obtunded, AMS]
+  [altered mental status, altered consciousness, decreased level of consciousness,
+   altered sensorium, impaired consciousness, obtunded, AMS]
 HP:0000817:  # Reduced eye contact
   [avoids eye contact, limited eye contact, no eye contact]
 HP:0012664:  # Reduced left ventricular ejection fraction
@@ -697,12 +917,13 @@ HP:0005989:  # Redundant neck skin
 HP:0004482:  # Relative macrocephaly
   [head appears large for body, relatively macrocephalic]
 HP:0000083:  # Renal insufficiency
-  [renal impairment, impaired renal function, kidney dysfunction, reduced kidney function]
+  [renal impairment, impaired renal function, kidney dysfunction, reduced kidney function,
+   renal dysfunction, deranged renal function]
 HP:0002098:  # Respiratory distress
   [increased work of breathing]
 HP:0004887:  # Respiratory failure requiring assisted ventilation
-  [on mechanical ventilation, mechanically ventilated, ventilator dependent, required mechanical
-   ventilation]
+  [on mechanical ventilation, mechanically ventilated, ventilator dependent,
+   required mechanical ventilation]
 HP:0000278:  # Retrognathia
   [recessed chin, recessed jaw, retrognathic, set back chin, retruded chin]
 HP:0002923:  # Rheumatoid factor positive
@@ -734,6 +955,8 @@ HP:0000407:  # Sensorineural hearing impairment
   [SNHL]
 HP:0100806:  # Sepsis
   [septic, septicemia]
+HP:0031273:  # Shock
+  [circulatory collapse]
 HP:0000736:  # Short attention span
   [difficulty concentrating, inattention, inattentive]
 HP:0004322:  # Short stature
@@ -749,7 +972,7 @@ HP:0000988:  # Skin rash
 HP:0200042:  # Skin ulcer
   [ulcerated skin, cutaneous ulcer, leg ulcer]
 HP:0002360:  # Sleep abnormality
-  [poor sleep, sleep problems, disturbed sleep]
+  [poor sleep, sleep problems, disturbed sleep, sleep disorder]
 HP:0001533:  # Slender build
   [thin habitus]
 HP:0000340:  # Sloping forehead
@@ -760,14 +983,20 @@ HP:0000237:  # Small anterior fontanelle
   [pinpoint anterior fontanelle, fingertip anterior fontanelle, small AF]
 HP:0001518:  # Small for gestational age
   [SGA]
+HP:0012737:  # Small intestinal polyp
+  [small bowel polyps]
 HP:0000319:  # Smooth philtrum
   [flattened philtrum, featureless philtrum]
 HP:0025095:  # Sneeze
   [sneezing]
 HP:0008070:  # Sparse hair
   [thinning hair, scant hair]
+HP:0001285:  # Spastic tetraparesis
+  [spasticity of all four limbs]
 HP:0001328:  # Specific learning disability
   [learning difficulties, learning disability, learning problems]
+HP:0003306:  # Spinal rigidity
+  [back stiffness, stiff back]
 HP:0001744:  # Splenomegaly
   [enlarged spleen, palpable spleen, spleen enlargement, palpable spleen tip]
 HP:0012250:  # ST segment depression
@@ -780,12 +1009,18 @@ HP:0000486:  # Strabismus
   [crossed eyes, dysconjugate gaze, disconjugate gaze, eye misalignment]
 HP:0001297:  # Stroke
   [CVA]
+HP:0001482:  # Subcutaneous nodule
+  [lump under the skin]
+HP:5201016:  # Submucous cleft palate
+  [submucous cleft]
 HP:0002558:  # Supernumerary nipple
   [extra nipple, third nipple]
 HP:0001279:  # Syncope
   [fainted, passed out, syncopal episode]
 HP:0000664:  # Synophrys
   [eyebrows meet in the midline, joined eyebrows]
+HP:0031664:  # Systolic heart murmur
+  [systolic murmur, ejection systolic murmur, pansystolic murmur]
 HP:0010872:  # T-wave inversion
   [inverted T waves]
 HP:0001649:  # Tachycardia
@@ -796,14 +1031,20 @@ HP:0001762:  # Talipes equinovarus
   [clubbed foot]
 HP:0000098:  # Tall stature
   [tall, tall for age, very tall]
+HP:0001009:  # Telangiectasia
+  [telangiectatic]
 HP:0010804:  # Tented upper lip vermilion
   [tented lip]
 HP:0001636:  # Tetralogy of Fallot
   [TOF]
+HP:0002273:  # Tetraparesis
+  [weakness of all four limbs]
 HP:0000391:  # Thickened helices
   [fleshy helix]
 HP:0000219:  # Thin upper lip vermilion
   [thin upper vermilion, thin upper vermillion]
+HP:0001709:  # Third degree atrioventricular block
+  [complete AV block]
 HP:0001873:  # Thrombocytopenia
   [low platelets, thrombocytopenic]
 HP:0000360:  # Tinnitus
@@ -827,20 +1068,28 @@ HP:0003484:  # Upper limb muscle weakness
 HP:0000582:  # Upslanted palpebral fissure
   [upslant, up slant, upslanting, upslanting eyes, up slanting eyes, upward slant, upslanted eyes,
    up slanting palpebral fissures, up slanted palpebral fissures]
+HP:0000016:  # Urinary retention
+  [unable to pass urine]
 HP:0001025:  # Urticaria
   [wheals, welts, urticarial rash]
 HP:0001663:  # Ventricular fibrillation
   [VF, V-fib]
 HP:0004756:  # Ventricular tachycardia
   [VT, V-tach]
+HP:0002119:  # Ventriculomegaly
+  [dilated lateral ventricles]
 HP:0002321:  # Vertigo
   [dizzy, lightheadedness, light-headed, room spinning, giddiness]
+HP:0009588:  # Vestibular schwannoma
+  [acoustic neurinoma, acoustic tumors]
 HP:0000505:  # Visual impairment
   [poor eyesight, vision problems, visual difficulties, low vision]
 HP:0000572:  # Visual loss
   [loss of sight]
 HP:0002013:  # Vomiting
   [vomited, vomits, threw up, being sick]
+HP:0001612:  # Weak cry
+  [feeble cry]
 HP:0001824:  # Weight loss
   [lost weight, losing weight, unintentional weight loss]
 HP:0030828:  # Wheezing
