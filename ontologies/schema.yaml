@@ -92,6 +92,10 @@ types:
   attribute:
     biolink: Attribute
     words: [clinical attribute]
+  # Its definition holds its sentences, one a line.
+  page:
+    biolink: WebPage
+    words: [web page]
   concept:
     biolink: NamedThing
     words: [concept]
@@ -166,6 +170,20 @@ relations:
     reverse: is an attribute of
     describes_subject: true
     object_nouns: [attribute, modifier]
+  risk_factor_for:
+    biolink: predisposes_to_condition
+    subjects: [phenotype]
+    objects: [disease]
+    forward: is a risk factor for
+    reverse: has the risk factor
+    subject_nouns: [risk factor]
+  described_in:
+    biolink: mentioned_by
+    subjects: [disease]
+    objects: [page]
+    forward: is described in the
+    reverse: describes
+    describes_subject: true
   cooccurs_with_anatomy:
     biolink: disease_has_location
     subjects: [disease]

@@ -10,7 +10,7 @@ import numpy as np
 import pyarrow as pa
 
 from kgrag.core.extraction import Conflict
-from kgrag.core.facts import Edge, Step
+from kgrag.core.facts import Edge, Node, Step
 from kgrag.graph import columns
 from kgrag.graph.store import Link, Store
 from kgrag.ingest.mining.cues import opposites
@@ -30,13 +30,20 @@ class Layer(NamedTuple):
     conflicts: list[Conflict]
 
 
-def lay_over(store: Store, mined: Sequence[Edge]) -> Layer:
-    """The graph's edges with the mined ones."""
+def lay_over(store: Store, mined: Sequence[Edge], nodes: Sequence[Node] = ()) -> Layer:
+    """The graph's edges with the mined ones.
+
+    Args:
+        nodes: Ends that the graph lacks. They take the rows after its own.
+    """
     ids = {id for edge in mined for id in (edge.subject, edge.object)}
     keys = {id: key for id in ids if (key := store.catalog.find(id)) is not None}
+    apart = [edge for edge in mined if not {edge.subject, edge.object} <= keys.keys()]
+    mined = [edge for edge in mined if {edge.subject, edge.object} <= keys.keys()]
     earlier = store.edges([_link(keys, edge) for edge in mined])
     joined = [_joined(old, new) for old, new in zip(earlier, mined, strict=True)]
-    added = columns.edge_table(joined, keys)
+    rows = {node.id: row for row, node in enumerate(nodes, len(store.catalog))}
+    added = columns.edge_table([*joined, *apart], keys | rows)
     replaced = [old for old in earlier if old]
     relations = sorted({signature.relation for signature in store.manifest.signatures})
     parts = [_without(store.scan(name), name, replaced, keys) for name in relations]
@@ -55,6 +62,8 @@ def _joined(old: Edge | None, new: Edge) -> Edge:
     """A graph has one row for an edge. Any but one of ours keeps its sources and its standing."""
     if old is None:
         return new
+    if STATEMENTS not in new.qualifiers:
+        return old
     quotes = [*old.qualifiers.get(STATEMENTS, ()), *new.qualifiers[STATEMENTS]]
     if old.origin == "mined" and "sentence" in old.qualifiers and STATEMENTS in old.qualifiers:
         return mined_edge(Key(old.subject, old.relation, old.object, old.negated), quotes)

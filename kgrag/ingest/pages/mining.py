@@ -1,0 +1,171 @@
+"""From pages to the nodes and edges that they add to a graph."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from kgrag.core.facts import Edge, Node, Step, Synonym
+from kgrag.core.findings import DESCRIBED_IN, IS_A, SYMPTOM_LINES
+from kgrag.core.record import SCORE_DIGITS
+from kgrag.graph.store import Store, keys_of
+from kgrag.ingest.mining.edges import Key, Quote, mined_edge
+from kgrag.ingest.pages.findings import Named, find_findings
+from kgrag.ingest.pages.medquad import Page, Section
+from kgrag.ingest.pages.procedures import Tests, own_id
+from kgrag.ingest.pages.rules import rules, says
+from kgrag.ingest.pages.sentences import Sentence, read_sentences
+from kgrag.ingest.pages.subjects import Subjects, could_be_a_disease, titles
+from kgrag.ingest.report import Report
+from kgrag.link.language import load_language
+from kgrag.link.linker import Linker
+
+_HAS_FINDING = Step("has_phenotype")
+_DESCRIBING = ("symptoms", "overview")
+_FEWEST_SYMPTOMS = 3
+
+
+class PageMiner:
+    """Reads pages against one graph. `nodes` holds those that the graph lacks."""
+
+    def __init__(self, store: Store, pages: Sequence[Page], report: Report) -> None:
+        self._store, self._report = store, report
+        self._linker = Linker(store)
+        self._subjects = Subjects(store, self._linker)
+        self._tests = Tests(pages)
+        self._quotes: dict[Key, list[Quote]] = defaultdict(list)
+        self._descriptions: list[Edge] = []
+        self._described: dict[Node, None] = {}
+        self._own: dict[tuple[str, ...], Node] = {}
+        self.nodes: dict[str, Node] = {}
+
+    def read(self, page: Page) -> None:
+        """Take what a page says of its disease. Read those with text before those without."""
+        own = self._own.get(load_language().key(titles(page)[-1]))
+        disease = own or self._subjects.disease(page)
+        sentences = read_sentences(page.sections) if disease or could_be_a_disease(page) else []
+        # An overview adds more noise than findings to a disease that curators have described.
+        topics = ("symptoms",) if disease and self._is_curated(disease) else _DESCRIBING
+        linked = [one for one in sentences if one.topic in topics or _gives_risks(one)]
+        named = find_findings(self._linker, linked)
+        if (disease := disease or self._new_disease(page, named)) is None:
+            if page.sections:
+                self._report.add("dropped", "pages that are about no one disease", page.title)
+            return
+        self._report.add("merged", "pages, into their diseases", f"{page.title} = {disease.name}")
+        self._describe(disease, page, sentences)
+        self._state(disease, page, named)
+        for sentence in sentences:
+            for test in self._tests.named_in(sentence.text) if sentence.topic == "tests" else ():
+                self.nodes.setdefault(test.id, test)
+                self._quote(Key(test.id, "diagnoses", disease.id, False), page, sentence)
+
+    def read_definitions(self) -> None:
+        """Take findings from the definitions of diseases that have a page and no curated ones."""
+        for disease in self._described:
+            prefix, _, number = disease.id.partition(":")
+            if (origin := rules()["definitions"].get(prefix)) and not self._is_curated(disease):
+                text = (Section("information", disease.definition or ""),)
+                url = origin["url"].format(number)
+                page = Page(disease.id, origin["source"], url, disease.name, (), (), (), text)
+                sentences = [one for one in read_sentences(text) if one.topic in _DESCRIBING]
+                self._state(disease, page, find_findings(self._linker, sentences))
+
+    def stated(self) -> list[Edge]:
+        """The edges that sentences state, each with all of its sentences."""
+        return [mined_edge(key, quotes) for key, quotes in sorted(self._quotes.items())]
+
+    def descriptions(self) -> list[Edge]:
+        """The edges from diseases to their pages."""
+        return self._descriptions
+
+    def _is_curated(self, disease: Node) -> bool:
+        if disease.id in self.nodes:
+            return False
+        return bool(self._store.degrees(keys_of(self._store, [disease]), [_HAS_FINDING]).any())
+
+    def _new_disease(self, page: Page, named: Iterable[Named]) -> Node | None:
+        if len({one.node for one in named if one.sentence.topic == "symptoms"}) < _FEWEST_SYMPTOMS:
+            return None
+        name = titles(page)[-1]
+        cuis = tuple(f"UMLS:{cui}" for cui in page.cuis)
+        # A finding of the same name vouches for the CUIs that it has too.
+        same = self._subjects.named(name, ["phenotype"])
+        parent = self._subjects.broader(name)
+        if not (same or parent or says("disease_titles", name)):
+            return None
+        sure = {id for node in same for id in (node.id, *node.xrefs)}
+        loose = tuple(cui for cui in cuis if cui not in sure)
+        synonyms = tuple(Synonym(text, "related") for text in page.synonyms)
+        definition = next((node.definition for node in same if node.definition), None)
+        disease = Node(own_id(name), name, "disease", cuis, loose, synonyms, definition)
+        self.nodes[disease.id] = self._own[load_language().key(name)] = disease
+        self._report.add("notes", "diseases that only a page gives", name)
+        if parent:
+            title = Sentence(page.title, page.title, "symptoms")
+            self._quote(Key(disease.id, IS_A.relation, parent.id, False), page, title)
+        return disease
+
+    def _describe(self, disease: Node, page: Page, sentences: Sequence[Sentence]) -> None:
+        """The page becomes a node, with its sentences a line each: those on symptoms first."""
+        symptoms = dict.fromkeys(one.text for one in sentences if one.topic == "symptoms")
+        lines = "\n".join(symptoms | dict.fromkeys(one.text for one in sentences))
+        source = _source(page)
+        node = Node(f"MedQuAD:{page.id}", f"{source} page on {page.title}", "page", definition=lines or None)
+        self.nodes[node.id] = node
+        self._described[disease] = None
+        self._descriptions.append(
+            Edge(
+                disease.id,
+                DESCRIBED_IN.relation,
+                node.id,
+                sources=(source,),
+                urls=(page.url,),
+                origin="mined",
+                qualifiers={"sentence": page.title, SYMPTOM_LINES: len(symptoms)},
+            )
+        )
+
+    def _state(self, disease: Node, page: Page, named: Iterable[Named]) -> None:
+        names = [*titles(page), disease.name, *(one.text for one in disease.synonyms)]
+        keys = {frozenset(load_language().key(name)) for name in names}
+        for node, score, sentence in named:
+            spellings = (node.name, *(one.text for one in node.synonyms if one.language == "en"))
+            if any(frozenset(load_language().key(name)) in keys for name in spellings):
+                continue
+            if sentence.topic in _DESCRIBING:
+                self._quote(Key(disease.id, _HAS_FINDING.relation, node.id, False), page, sentence, score)
+            elif _risk_is_the_diseases(sentence.quote, names):
+                self._quote(Key(node.id, "risk_factor_for", disease.id, False), page, sentence, score)
+
+    def _quote(self, key: Key, page: Page, sentence: Sentence, score: float = 1.0) -> None:
+        confidence = rules()["confidence"][sentence.topic] * (1 + score) / 2
+        self._quotes[key].append(
+            {
+                "sentence": sentence.quote,
+                "document": page.id,
+                "source": _source(page),
+                "url": page.url,
+                "method": "page",
+                "confidence": round(confidence, SCORE_DIGITS),
+            }
+        )
+
+
+def _source(page: Page) -> str:
+    return str(rules()["sites"].get(page.site, page.site))
+
+
+def _gives_risks(sentence: Sentence) -> bool:
+    return sentence.topic == "risks" and says("risk_words", sentence.quote)
+
+
+def _risk_is_the_diseases(quote: str, names: Sequence[str]) -> bool:
+    """False for "people who have it are at higher risk of stroke"."""
+    found = re.search(rules()["risk_of_others"], quote, re.IGNORECASE)
+    if found is None:
+        return True
+    key = load_language().key
+    following = " ".join(key(quote[found.end() :])[:8])
+    return any(" ".join(key(name)) in following for name in names if len(name) > 2)

@@ -1,0 +1,117 @@
+"""Which of a graph's diseases a page is about."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+
+import pyarrow.compute as pc
+
+from kgrag.core.facts import Node
+from kgrag.graph.store import Store
+from kgrag.ingest.pages.medquad import Page
+from kgrag.ingest.pages.rules import rules, says
+from kgrag.link.language import fold, load_language
+from kgrag.link.linker import Linker
+
+DISEASE = ("disease",)
+# Below this, a name is only a related one, an abbreviation in the wrong case, or misspelt.
+_LEAST_SCORE = 0.9
+_STEM_LETTERS = 5
+
+
+def titles(page: Page) -> list[str]:
+    """The page's title, and then what is left of it as each frame is taken off."""
+    forms = [page.title]
+    for frame in rules()["title_frames"]:
+        forms.append(re.sub(frame, "", forms[-1], flags=re.IGNORECASE).strip() or forms[-1])
+    return list(dict.fromkeys(forms))
+
+
+def could_be_a_disease(page: Page) -> bool:
+    """Whether UMLS's types and the title say that the page is about one disorder."""
+    types = set(page.semantic_types)
+    return (
+        page.site not in rules()["no_new_diseases"]
+        and not types.isdisjoint(rules()["disorder_types"])
+        and types.isdisjoint(rules()["other_types"])
+        and not says("several_things", titles(page)[-1])
+    )
+
+
+class Subjects:
+    """Joins pages to the diseases of one graph."""
+
+    def __init__(self, store: Store, linker: Linker) -> None:
+        self._catalog, self._linker = store.catalog, linker
+
+    def named(self, name: str, types: Iterable[str] = DISEASE) -> list[Node]:
+        """The nodes that have this name, likeliest first."""
+        matches = self._linker.lookup(name, types=tuple(types))
+        return [match.node for match in matches if match.score >= _LEAST_SCORE]
+
+    def disease(self, page: Page) -> Node | None:
+        """The disease that has the title as its name; else by CUI; else by a synonym.
+
+        MedQuAD's CUIs were found by a program, which gave "Hearing Aids" the one for AIDS. So a
+        CUI counts only if the disease's names have most of the title's words.
+        """
+        keys = (key for cui in page.cuis for key in self._catalog.claimants(f"UMLS:{cui}"))
+        coded = [node for node in map(self._catalog.node, keys) if node.type in DISEASE]
+        for title in titles(page):
+            if named := self.named(title) or self._accented(title, page):
+                return _meant(title, named, coded)
+        words = _stems(title) - _stems(" ".join(rules()["generic_words"]))
+        fitting = [node for node in coded if 2 * len(words & _names(node)) > len(words)]
+        fitting.sort(key=lambda node: len(words ^ _stems(node.name)))
+        if not page.sections:
+            return next(iter(fitting), None)
+        also = [node for synonym in page.synonyms for node in self.named(synonym)]
+        agreed = [node for node in coded if node in also]
+        half = {
+            node for node in (*coded, *also) if 2 * len(words & _names(node)) >= len(words) > 1
+        }
+        sole = len(half) == 1 and page.semantic_types and not says("several_things", title)
+        return next(iter(agreed or fitting or (half if sole else ())), None)
+
+    def _accented(self, title: str, page: Page) -> list[Node]:
+        """MedQuAD has lost every accented letter, so that Sjögren is "Sjgren"."""
+        if not page.sections or " " not in title:
+            return []
+        title = title.lower().replace("'s", "")
+        cuts = range(2, title.rindex(" ") + 1)
+        spellings = (title[:cut] + vowel + title[cut:] for cut in cuts for vowel in "aeou")
+        return next((self.named(one) for one in spellings if one in self._spellings), [])
+
+    @cached_property
+    def _spellings(self) -> set[str]:
+        table = self._catalog.table.filter(pc.field("type") == DISEASE[0])
+        synonyms = pc.struct_field(pc.list_flatten(table["synonyms"]), "text")
+        names = (*table["name"].to_pylist(), *synonyms.to_pylist())
+        return {fold(name).replace("'s", "") for name in names}
+
+    def broader(self, name: str) -> Node | None:
+        """The disease that the end of a name names, as "bronchitis" ends "acute bronchitis"."""
+        words = name.split()
+        ends = (" ".join(words[start:]) for start in range(1, len(words)))
+        named = (node for end in ends for node in self.named(end) if _stems(node.name) == _stems(end))
+        return next((node for node in named if node.name not in rules()["generic_words"]), None)
+
+
+def _meant(title: str, named: list[Node], coded: list[Node]) -> Node:
+    """Of a rare form that has the title as a synonym and the disease itself, the latter."""
+    words, longest = _stems(title), len(_stems(named[0].name))
+    own = [node for node in named if _stems(node.name) == words]
+    both = [node for node in named if node in coded]
+    wider = [node for node in coded if words <= _names(node) and len(_stems(node.name)) < longest]
+    return (own or both or wider or named)[0]
+
+
+def _stems(name: str) -> set[str]:
+    return {lemma[:_STEM_LETTERS] for lemma in load_language().key(name)}
+
+
+def _names(node: Node) -> set[str]:
+    texts = (node.name, *(one.text for one in node.synonyms if one.language == "en"))
+    return _stems(" ".join(text for text in texts if not text.isupper()))
