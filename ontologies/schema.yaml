@@ -96,6 +96,9 @@ types:
   page:
     biolink: WebPage
     words: [web page]
+  cohort:
+    biolink: Cohort
+    words: [cohort]
   concept:
     biolink: NamedThing
     words: [concept]
@@ -141,6 +144,21 @@ relations:
     objects: [phenotype]
     forward: co-occurs in MEDLINE with the symptom
     reverse: co-occurs in MEDLINE with the disease
+  # These two are learned from a user's labelled cases.
+  seen_with:
+    biolink: associated_with
+    parent: has_phenotype
+    subjects: [disease]
+    objects: [phenotype]
+    forward: was seen in a cohort with
+    reverse: was seen in a cohort with the disease
+  diagnosed_in:
+    biolink: related_to
+    subjects: [disease]
+    objects: [cohort]
+    forward: was diagnosed in the
+    reverse: had patients with
+    describes_subject: true
   has_mode_of_inheritance:
     biolink: has_mode_of_inheritance
     subjects: [disease]

@@ -4,18 +4,34 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from kgrag.core.diagnosis import Diagnosis
 from kgrag.core.errors import InputError
 from kgrag.core.mention import Linking, Profile
 from kgrag.graph.store import Store
+from kgrag.rank.arrays import Mask
 from kgrag.rank.differential.atlas import open_atlas
-from kgrag.rank.differential.case import CaseReader
+from kgrag.rank.differential.case import Case, CaseReader, Reading
+from kgrag.rank.differential.choosing import Chooser
+from kgrag.rank.differential.everyday import chance_of_common, everyday_terms
 from kgrag.rank.differential.medicines import current_drugs
+from kgrag.rank.differential.prior import fitted
 from kgrag.rank.differential.rankers import Rankers
-from kgrag.rank.differential.ranking import rank_diseases
+from kgrag.rank.differential.ranking import Ranked, less_sure, rank_diseases
 from kgrag.rank.differential.reporting import Reporter
 
+if TYPE_CHECKING:
+    from kgrag.rank.differential.quoting import Quote, Quoter
+    from kgrag.rank.differential.wording import Texts
+
+_LIKELY = 0.5
+_EVERYDAY = (
+    "These are everyday findings, and the graph {!r} holds rare diseases, so the right one is "
+    "probably not among them. Use --graph clinical, after: kgrag build clinical"
+)
+_BY_WORDS_ALONE = "No finding is present in the patient, so only the note's wording was scored."
 _NOTHING_PRESENT = "No finding is present in the patient, so no disease was ranked."
 _UNCALIBRATED = (
     "The probabilities were calibrated on other graphs, and are only a rough guide on this one. "
@@ -32,7 +48,10 @@ class Diagnoser:
         self._reader = CaseReader(store, self._atlas.index)
         self._rankers = Rankers.of(store, self._atlas)
         self._reporter = Reporter(store, self._atlas)
-        self._coverage = self._atlas.coverage.describe(store.manifest.name)
+        self._chooser = Chooser(self._atlas, self._rankers)
+        self._knows_common = bool(self._atlas.priors)
+        name = store.manifest.name
+        self._coverage = self._atlas.coverage.describe(name, knows_common=self._knows_common)
 
     def diagnose(
         self,
@@ -49,29 +68,90 @@ class Diagnoser:
         """Rank diseases for the findings of a note, for findings given by id, or for both.
 
         Args:
+            text: The English note that `note` was read from.
             profile: What it gives takes the place of what the note says.
             among: The catalog's keys of the only diseases to rank.
             ranker: "gnn" or "likelihood". By default, the one that suits the graph.
         """
-        if among is not None:
-            raise InputError("This version cannot limit a diagnosis to some candidates yet.")
         if top < 1:
             raise InputError(f"top must be 1 or more, not {top}.")
-        ranker = self._rankers.choose(ranker)
         note = note or Linking(())
         profile = (profile or Profile()).completed_by(note.profile)
-        reading = self._reader.read(note.mentions, observed, excluded)
-        warnings = [*note.warnings, *reading.warnings]
+        reading = self.read(note, text, observed, excluded)
+        case, warnings = reading.case, [*note.warnings, *reading.warnings]
+        # The network has not learned to tell given diseases apart, and with words it adds nothing.
+        by_ratio = among is not None and case.wording is not None
+        ranker = self._rankers.choose(ranker or ("likelihood" if by_ratio else None))
         result = Diagnosis(
             reading.findings, (), (), profile, ranker=ranker, coverage=self._coverage
         )
-        if len(reading.case.present):
-            ranked = rank_diseases(self._atlas, self._rankers, ranker, reading.case, profile, top)
-            drugs, unchecked = current_drugs(self._store, profile, note.mentions)
-            result = self._reporter.fill(result, reading.case, ranked, drugs)
-            warnings += unchecked
+        if not len(case.present) and not case.words:
+            return replace(result, warnings=(*warnings, _NOTHING_PRESENT))
+        if among is None:
+            ranked = self.rank(case, profile, ranker, top)
+            if (common := self._chance_of_common(case)) >= _LIKELY:
+                ranked = less_sure(ranked, 1 - common)
+                warnings.append(_EVERYDAY.format(self._store.manifest.name))
+        elif among:
+            ranked = self._chooser.rank(among, ranker, case, profile, top)
         else:
-            warnings.append(_NOTHING_PRESENT)
-        if result.candidates and not self._rankers.suited:
+            return replace(result, warnings=tuple(warnings))
+        drugs, unchecked = current_drugs(self._store, profile, note.mentions)
+        result = self._reporter.fill(result, case, ranked, drugs, self._quotes(case, ranked))
+        warnings += unchecked
+        if not len(case.present):
+            warnings.append(_BY_WORDS_ALONE if result.candidates else _NOTHING_PRESENT)
+        if result.candidates and not (self._rankers.suited or ranker in self._rankers.cohort):
             warnings.append(_UNCALIBRATED)
         return replace(result, warnings=tuple(warnings))
+
+    def read(
+        self,
+        note: Linking,
+        text: str | None,
+        observed: Sequence[str] = (),
+        excluded: Sequence[str] = (),
+    ) -> Reading:
+        """The case as it is scored. Its words count only on a graph that has pages."""
+        reading = self._reader.read(note.mentions, observed, excluded)
+        if text is None or not self._atlas.repute.paged:
+            return reading
+        from kgrag.rank.differential.words import affirmed_words
+
+        words = affirmed_words(text, note.mentions)
+        wording = self._texts.fit(words) if words else None
+        return replace(reading, case=replace(reading.case, words=words, wording=wording))
+
+    def rank(self, case: Case, profile: Profile, ranker: str | None, top: int) -> Ranked:
+        """The scores of a case among all diseases, with nothing fetched or worded."""
+        ranker = self._rankers.choose(ranker)
+        return rank_diseases(self._atlas, self._rankers, ranker, case, profile, top)
+
+    def _chance_of_common(self, case: Case) -> float:
+        """Zero, unless the graph has nothing but rare diseases to offer."""
+        if self._knows_common or not self._atlas.coverage.mostly_rare:
+            return 0.0
+        return chance_of_common(self._atlas.index, self._everyday, case)
+
+    def _quotes(self, case: Case, ranked: Ranked) -> dict[int, Quote]:
+        if case.wording is None:
+            return {}
+        rows = ranked.rows[ranked.scores.terms["wording"][ranked.rows] > 0]
+        keys = [key for key in ranked.keys[rows].tolist() if key < len(self._store.catalog)]
+        return self._quoter.quotes(case.words, keys) if keys else {}
+
+    @cached_property
+    def _everyday(self) -> Mask:
+        return everyday_terms(self._store, self._atlas.index, fitted()["everyday"]["findings"])
+
+    @cached_property
+    def _texts(self) -> Texts:
+        from kgrag.rank.differential.wording import open_texts
+
+        return open_texts(self._store, self._atlas)
+
+    @cached_property
+    def _quoter(self) -> Quoter:
+        from kgrag.rank.differential.quoting import Quoter
+
+        return Quoter(self._store, self._texts)

@@ -112,7 +112,9 @@ class PageMiner:
         symptoms = dict.fromkeys(one.text for one in sentences if one.topic == "symptoms")
         lines = "\n".join(symptoms | dict.fromkeys(one.text for one in sentences))
         source = _source(page)
-        node = Node(f"MedQuAD:{page.id}", f"{source} page on {page.title}", "page", definition=lines or None)
+        node = Node(
+            f"MedQuAD:{page.id}", f"{source} page on {page.title}", "page", definition=lines or None
+        )
         self.nodes[node.id] = node
         self._described[disease] = None
         self._descriptions.append(
@@ -135,9 +137,13 @@ class PageMiner:
             if any(frozenset(load_language().key(name)) in keys for name in spellings):
                 continue
             if sentence.topic in _DESCRIBING:
-                self._quote(Key(disease.id, _HAS_FINDING.relation, node.id, False), page, sentence, score)
+                self._quote(
+                    Key(disease.id, _HAS_FINDING.relation, node.id, False), page, sentence, score
+                )
             elif _risk_is_the_diseases(sentence.quote, names):
-                self._quote(Key(node.id, "risk_factor_for", disease.id, False), page, sentence, score)
+                self._quote(
+                    Key(node.id, "risk_factor_for", disease.id, False), page, sentence, score
+                )
 
     def _quote(self, key: Key, page: Page, sentence: Sentence, score: float = 1.0) -> None:
         confidence = rules()["confidence"][sentence.topic] * (1 + score) / 2

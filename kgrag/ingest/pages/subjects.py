@@ -69,9 +69,7 @@ class Subjects:
             return next(iter(fitting), None)
         also = [node for synonym in page.synonyms for node in self.named(synonym)]
         agreed = [node for node in coded if node in also]
-        half = {
-            node for node in (*coded, *also) if 2 * len(words & _names(node)) >= len(words) > 1
-        }
+        half = {node for node in (*coded, *also) if 2 * len(words & _names(node)) >= len(words) > 1}
         sole = len(half) == 1 and page.semantic_types and not says("several_things", title)
         return next(iter(agreed or fitting or (half if sole else ())), None)
 
@@ -95,7 +93,9 @@ class Subjects:
         """The disease that the end of a name names, as "bronchitis" ends "acute bronchitis"."""
         words = name.split()
         ends = (" ".join(words[start:]) for start in range(1, len(words)))
-        named = (node for end in ends for node in self.named(end) if _stems(node.name) == _stems(end))
+        named = (
+            node for end in ends for node in self.named(end) if _stems(node.name) == _stems(end)
+        )
         return next((node for node in named if node.name not in rules()["generic_words"]), None)
 
 

@@ -11,10 +11,10 @@ from typing import Any, TypeAlias
 
 from kgrag.core import files, tables
 from kgrag.core.errors import InputError
+from kgrag.core.nested import check_keys
 from kgrag.core.settings import shipped_yaml
 from kgrag.ingest.readers import edges, nodes
 from kgrag.ingest.reading import Reading
-from kgrag.ingest.recipe_file import check_keys
 from kgrag.ingest.recipes import Ingredient
 
 Reader: TypeAlias = Callable[[Reading], None]

@@ -34,7 +34,9 @@ def read(reading: Reading) -> None:
             for source in {source for edge in edges for source in edge.sources}:
                 draft.dates.setdefault(source, date)
         layer = lay_over(store, edges, nodes)
-        draft.report.add("merged", "curated edges that a page states too", count=len(layer.agreements))
+        draft.report.add(
+            "merged", "curated edges that a page states too", count=len(layer.agreements)
+        )
         what = "findings that a page states and a curated source denies (both are kept)"
         for conflict in layer.conflicts:
             draft.report.add("conflicts", what, f"{conflict.mined.subject} {conflict.mined.object}")

@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from kgrag.core import progress
 from kgrag.core.errors import InputError
 from kgrag.core.findings import finding_steps
 from kgrag.graph.store import Store, derived
+from kgrag.rank.arrays import Floats
 from kgrag.rank.differential import mapped
+from kgrag.rank.differential.breadth import Breadth, find_breadth
 from kgrag.rank.differential.coverage import Coverage, read_coverage
 from kgrag.rank.differential.demographics import Demographics, read_demographics
 from kgrag.rank.differential.index import FindingIndex, build_index
 from kgrag.rank.differential.knowledge import Knowledge, read_knowledge
-from kgrag.rank.differential.relatives import Relatives, find_relatives
+from kgrag.rank.differential.pages import read_pages
+from kgrag.rank.differential.prior import Repute, read_repute
+from kgrag.rank.differential.relatives import Relatives, find_relatives, without_headings
 from kgrag.rank.differential.resemblance import Company, Words, find_company, read_words
 from kgrag.rank.differential.standing import Standing, find_standing
+from kgrag.rank.differential.taxonomy import Taxonomy, read_taxonomy
 
-_VERSION = "diagnosis-5"
+_VERSION = "diagnosis-6"
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,14 @@ class Atlas:
     words: Words
     demographics: Demographics
     coverage: Coverage
+    taxonomy: Taxonomy
+    repute: Repute
+    breadth: Breadth
+
+    @cached_property
+    def priors(self) -> dict[str, Floats]:
+        """The terms of each disease's score that hold for any patient."""
+        return self.repute.priors(self.index.diseases)
 
 
 def open_atlas(store: Store) -> Atlas:
@@ -42,10 +56,20 @@ def open_atlas(store: Store) -> Atlas:
             knowledge = read_knowledge(store)
             if not len(knowledge.diseases):
                 raise _no_findings(store)
-            index, *others = _from_annotations(store, knowledge)
-            words = read_words(store.catalog.table, index)
-            demographics = read_demographics(store, knowledge, index)
-            for part in (index, *others, words, demographics, read_coverage(store, knowledge)):
+            index, relatives, *others = _from_annotations(store, knowledge)
+            coverage, taxonomy = read_coverage(store, knowledge), read_taxonomy(store, knowledge)
+            pages = read_pages(store)
+            if pages:
+                relatives = without_headings(
+                    relatives, taxonomy.beneath[index.diseases], coverage.rare
+                )
+            for part in (
+                *(index, relatives, *others, coverage, taxonomy),
+                read_words(store.catalog.table, index),
+                read_demographics(store, knowledge, index),
+                read_repute(store, index.diseases, pages, taxonomy, coverage.rare),
+                find_breadth(index, relatives, coverage.rare),
+            ):
                 mapped.save(folder, part)
 
     if not finding_steps(store.schema):
@@ -59,14 +83,16 @@ def open_atlas(store: Store) -> Atlas:
         mapped.load(folder, Words),
         mapped.load(folder, Demographics),
         mapped.load(folder, Coverage),
+        mapped.load(folder, Taxonomy),
+        mapped.load(folder, Repute),
+        mapped.load(folder, Breadth),
     )
 
 
 def redrawn(store: Store, atlas: Atlas, knowledge: Knowledge) -> Atlas:
     """The atlas for the same graph with other annotations, such as with some hidden."""
-    return Atlas(
-        *_from_annotations(store, knowledge), atlas.words, atlas.demographics, atlas.coverage
-    )
+    index, relatives, company, standing = _from_annotations(store, knowledge)
+    return replace(atlas, index=index, relatives=relatives, company=company, standing=standing)
 
 
 def _from_annotations(

@@ -40,9 +40,13 @@ def probabilities(contest: Contest, weights: Sequence[float]) -> Floats:
     """Each candidate's probability. What they leave of 1 is for a disease that is not listed."""
     if not len(contest.scores):
         return contest.scores
-    shares = _softmax(_sharpness(contest.findings, weights) * contest.scores)
-    listed: Floats = shares / (1 + np.exp(-_signs(contest) @ weights[2:]))
+    listed: Floats = shares(contest, weights) / (1 + np.exp(-_signs(contest) @ weights[2:]))
     return listed
+
+
+def shares(contest: Contest, weights: Sequence[float]) -> Floats:
+    """Each candidate's probability, if one of them is right."""
+    return _softmax(_sharpness(contest.findings, weights) * contest.scores)
 
 
 def fit_calibration(covered: Sequence[Outcome], missing: Sequence[Outcome]) -> list[float]:
@@ -55,11 +59,11 @@ def fit_calibration(covered: Sequence[Outcome], missing: Sequence[Outcome]) -> l
     from scipy.optimize import minimize
 
     outcomes = [*covered, *missing]
-    shares = ((covered, 1 - MISSING_SHARE), (missing, MISSING_SHARE))
+    parts = ((covered, 1 - MISSING_SHARE), (missing, MISSING_SHARE))
     counts = np.array(
         [
             share * one.weight / total
-            for part, share in shares
+            for part, share in parts
             if (total := _weight(part))
             for one in part
         ]
@@ -100,6 +104,6 @@ def _signs(contest: Contest) -> Floats:
 
 
 def _softmax(logits: Floats) -> Floats:
-    shares = np.exp(logits - logits.max(axis=-1, keepdims=True))
-    normalised: Floats = shares / shares.sum(axis=-1, keepdims=True)
+    odds = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    normalised: Floats = odds / odds.sum(axis=-1, keepdims=True)
     return normalised

@@ -29,11 +29,19 @@ class Case:
     """Terms that a patient has, each with a weight up to 1, and terms that the patient lacks.
 
     Both are sorted, so that the order in which they were given can change nothing.
+
+    Attributes:
+        words: The note's words, on a graph whose diseases have wording to compare them with.
+        wording: How well those fit each disease, by its key in the catalog.
+        share_from_text: How much of the present findings' weight was read from the note.
     """
 
     present: Keys
     weights: Floats
     absent: Keys = field(default_factory=lambda: np.empty(0, np.int64))
+    words: tuple[str, ...] = ()
+    wording: Floats | None = None
+    share_from_text: float = 0.0
 
     @classmethod
     def of(cls, present: Iterable[int]) -> Case:
@@ -80,6 +88,7 @@ class CaseReader:
         warnings = [f"{fault} Left out of the diagnosis." for fault in faults]
         present: dict[int, float] = {}
         absent: set[int] = set()
+        read: set[int] = set()
         for term, finding in findings:
             if finding.subject != "patient" or finding.status == "hypothetical":
                 continue
@@ -88,7 +97,11 @@ class CaseReader:
             else:
                 weight = finding.score * (_UNCERTAIN_WEIGHT if finding.status == "uncertain" else 1)
                 present[term] = max(weight, present.get(term, 0))
+                read.update([term] if finding.end else ())
         case, doubts = self._case(present, absent)
+        if read:
+            share = case.weights @ np.isin(case.present, list(read)) / max(case.weights.sum(), 1e-9)
+            case = replace(case, share_from_text=float(share))
         return Reading(case, tuple(finding for _, finding in findings), (*warnings, *doubts))
 
     def _case(self, present: dict[int, float], absent: set[int]) -> tuple[Case, list[str]]:

@@ -23,17 +23,23 @@ class Coverage:
     rare: Mask
     catalogues: NDArray[np.str_]
 
-    def describe(self, graph: str) -> str:
+    @property
+    def mostly_rare(self) -> bool:
+        """Whether nearly all of the diseases come from those catalogues."""
+        return bool(self.rare.mean() >= _MOSTLY)
+
+    def describe(self, graph: str, *, knows_common: bool = False) -> str:
         """One or two sentences for a report."""
         total, rare = len(self.rare), int(self.rare.sum())
         scope = f"Ranked among the {total:,} diseases that have findings in the graph {graph!r}."
-        if rare < _MOSTLY * total:
+        if knows_common or not self.mostly_rare:
             return f"{scope} No other disease can be proposed."
         share = "They" if rare == total else f"All but {total - rare:,}"
         return (
             f"{scope} {share} come from catalogues of rare diseases "
             f"({', '.join(self.catalogues)}), so a common illness "
-            f"{'has' if rare == total else 'may have'} no right answer here."
+            f"{'has' if rare == total else 'may have'} no right answer here. "
+            "The graph 'clinical' has common diseases."
         )
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,9 +19,8 @@ from kgrag.rank.differential.atlas import Atlas
 from kgrag.rank.differential.case import Case
 from kgrag.rank.differential.likelihood import Meetings, Ratios, meetings
 from kgrag.rank.differential.matrices import row_entries
-from kgrag.rank.differential.objections import Objections
 from kgrag.rank.differential.ranking import Ranked
-from kgrag.rank.differential.walks import Walks
+from kgrag.rank.differential.walks import Walks, without_loops
 
 # Two findings that meet only at a term as broad as "Abnormality of the eye" are not alike. A
 # meeting above the finding counts if few diseases have that term, or not many more than have
@@ -43,6 +42,7 @@ class Cited:
     score: float
     kind: PathKind = "recorded"
     id: str = ""
+    quote: str | None = None
 
 
 class Reason(NamedTuple):
@@ -58,7 +58,10 @@ def number(store: Store, cited: Sequence[Cited]) -> tuple[Evidence, ...]:
     ordered = sorted(cited, key=lambda one: -one.score)
     evidence = []
     for one, path in zip(ordered, fetch_paths(store, [one.walk for one in ordered]), strict=True):
-        evidence.append(wording.cite(store.schema, path, len(evidence) + 1, one.score, one.kind))
+        found = wording.cite(store.schema, path, len(evidence) + 1, one.score, one.kind)
+        if one.quote:
+            found = replace(found, text=f"{found.text[:-1]}: “{one.quote}”")
+        evidence.append(found)
         one.id = evidence[-1].id
     return tuple(evidence)
 
@@ -72,6 +75,8 @@ class Explainer:
     def support(self, case: Case, ranked: Ranked) -> list[list[Reason]]:
         """For each of the best diseases, its best path to each finding that has a close one."""
         scores, rows = ranked.scores, ranked.rows
+        if not len(case.present):
+            return [[] for _ in rows]
         diseases = scores.diseases[rows]
         own = meetings(self._index, case.present, diseases)
         possible = ranked.costs.denied_entry[rows] < 0
@@ -88,11 +93,15 @@ class Explainer:
         for (place, column), walk in self._loans(case, ranked.ratios, diseases, wanting).items():
             cited = Cited(walk, rounded(scores.borrowed[rows[place], column]), "analogy")
             reasons[place].append(Reason(int(case.present[column]), "borrowed", cited))
-        return [sorted(found, key=lambda r: (-r.cited.score, r.term)) for found in reasons]
+        return [
+            _by_detour(ranked, row, sorted(found, key=lambda r: (-r.cited.score, r.term)))
+            for row, found in zip(rows.tolist(), reasons, strict=True)
+        ]
 
-    def against(self, case: Case, costs: Objections, row: int) -> list[Reason]:
-        """The paths that lower the score in one row of the costs, heaviest first."""
-        reasons = []
+    def against(self, case: Case, ranked: Ranked, row: int) -> list[Reason]:
+        """The paths that lower the score in one row, heaviest first."""
+        costs = ranked.costs
+        reasons: list[Reason] = []
 
         def add(how: How, terms: Keys, cost: Floats, entries: Keys, walk: Walker) -> None:
             for column in np.flatnonzero(entries >= 0):
@@ -102,7 +111,7 @@ class Explainer:
 
         add("absent", case.absent, costs.absent[row], costs.absent_entry[row], self._walks.through)
         add("denied", case.present, costs.denied[row], costs.denied_entry[row], self._walks.denial)
-        return sorted(reasons, key=lambda reason: (reason.cited.score, reason.term))
+        return _by_detour(ranked, row, sorted(reasons, key=lambda r: (r.cited.score, r.term)))
 
     def _close(self, met: Meetings, findings: Keys) -> Mask:
         """Whether each meeting is near enough to say that the disease explains the finding."""
@@ -137,6 +146,21 @@ class Explainer:
                 term = int(case.present[finding])
                 walks[cell] = kinship + self._walks.through(int(entries[row, finding]), term)
         return walks
+
+
+def _by_detour(ranked: Ranked, row: int, reasons: list[Reason]) -> list[Reason]:
+    """A stand-in's reasons as those of the disease that it stands in for, which are inferences."""
+    detour = ranked.detours.get(row, ())
+    if not detour:
+        return [] if detour is None else reasons
+    return [
+        Reason(
+            term,
+            how if how in ("absent", "denied") else "borrowed",
+            Cited(without_loops([*detour, *cited.walk]), cited.score, "analogy"),
+        )
+        for term, how, cited in reasons
+    ]
 
 
 def _how(walk: Sequence[Link]) -> How:

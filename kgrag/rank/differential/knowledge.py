@@ -104,7 +104,7 @@ def read_knowledge(store: Store) -> Knowledge:
     return Knowledge(
         diseases=diseases,
         terms=terms,
-        ancestors=_ancestors(terms, parents),
+        ancestors=closure(terms, parents),
         annotations=annotations.select((disease >= 0) & (subjects != objects)),
         assumed=np.array(assumed, np.float32),
         parents=parents,
@@ -116,7 +116,7 @@ def annotation_table(store: Store) -> pa.Table:
     """Every edge between a disease and a finding, with the disease as `subject`, and its `step`."""
     tables = []
     for number, step in enumerate(finding_steps(store.schema)):
-        table = _scan(store, step).drop_columns("relation")
+        table = scan(store, step).drop_columns("relation")
         tables.append(table.append_column("step", pa.array(np.full(len(table), number, np.int16))))
     return pa.concat_tables(tables)
 
@@ -135,12 +135,12 @@ def patients_in(report: Mapping[str, Any]) -> int:
 
 def pairs(store: Store, step: Step) -> Pairs:
     """The positive edges of a step."""
-    table = _scan(store, step)
+    table = scan(store, step)
     kept = ~table["negated"].fill_null(False).to_numpy()
     return Pairs(table["subject"].to_numpy()[kept], table["object"].to_numpy()[kept])
 
 
-def _scan(store: Store, step: Step) -> pa.Table:
+def scan(store: Store, step: Step) -> pa.Table:
     """A step's edges between nodes of the catalog, in one order whichever store holds them."""
     if Step(step.relation) not in store.schema.steps:
         return columns.EDGES.empty_table()
@@ -173,8 +173,8 @@ def _terms(store: Store, annotated: Keys, parents: Pairs) -> Keys:
     return np.flatnonzero(chosen)
 
 
-def _ancestors(terms: Keys, parents: Pairs) -> sparse.csr_array:
-    """A breadth-first search from every term at once. It ends on hierarchies with cycles too."""
+def closure(terms: Keys, parents: Pairs) -> sparse.csr_array:
+    """`Knowledge.ancestors`, by a breadth-first search that ends on hierarchies with cycles too."""
     child, parent = positions(terms, parents.source), positions(terms, parents.target)
     inside = (child >= 0) & (parent >= 0)
     up = incidence(child[inside], parent[inside], (len(terms), len(terms)))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,10 +13,12 @@ from kgrag.rank import weights
 from kgrag.rank.differential.atlas import Atlas
 from kgrag.rank.differential.case import Case
 from kgrag.rank.differential.likelihood import Ratios
+from kgrag.rank.differential.prior import fitted
 from kgrag.rank.differential.scores import Scores
 from kgrag.rank.differential.subgraph import subgraph
 
 TASK = "diagnosis"
+COHORT = "cohort"
 RANKERS = ("gnn", "likelihood")
 
 # The shipped weights learned on 11,000 to 12,000 diseases whose findings have a deep hierarchy.
@@ -26,10 +28,14 @@ _FEWEST_ANCESTORS = 3
 
 @dataclass(frozen=True)
 class Rankers:
-    """A graph's own weights, or the shipped ones. `suited` is False if those are far from home."""
+    """A graph's own weights, or the shipped ones. `suited` is False if those are far from home.
+
+    `cohort` holds the calibration of any ranker that was calibrated on the graph's own cohort.
+    """
 
     weights: weights.Weights
     suited: bool
+    cohort: Mapping[str, Sequence[float]]
 
     @classmethod
     def of(cls, store: Store, atlas: Atlas) -> Rankers:
@@ -41,7 +47,9 @@ class Rankers:
         familiar = len(index.diseases) >= _FEWEST_DISEASES and (
             np.diff(index.ancestors.indptr)[index.features.indices].mean() >= _FEWEST_ANCESTORS
         )
-        return cls(found, bool(familiar) or found.folder != weights.SHIPPED / TASK)
+        learned = store.manifest.report.get(COHORT, {}) if atlas.repute.diagnosed.any() else {}
+        suited = bool(familiar) or found.folder != weights.SHIPPED / TASK
+        return cls(found, suited, learned.get("calibration", {}))
 
     def choose(self, name: str | None) -> str:
         """The ranker that was asked for, else the one that won on validation."""
@@ -51,16 +59,21 @@ class Rankers:
             raise InputError(f"No ranker {name!r} for diagnosis. Use {' or '.join(RANKERS)}.")
         return name
 
-    def calibration(self, ranker: str) -> Sequence[float]:
-        """The weights that turn a ranker's scores into probabilities."""
-        return list(self.weights.record["calibration"][ranker])
+    def calibration(self, ranker: str, *, worded: bool = False) -> Sequence[float]:
+        """The weights that turn a ranker's scores into probabilities.
+
+        Args:
+            worded: The scores have a term for the note's wording.
+        """
+        usual = fitted() if worded else self.weights.record
+        return list(self.cohort.get(ranker) or usual["calibration"][ranker])
 
     def score(
         self, ranker: str, atlas: Atlas, case: Case, ratios: Ratios, diseases: Keys
     ) -> Scores:
         """Score a shortlist. A finding's support is shared between its routes as its ratio is."""
         own, borrowed = ratios.own[diseases], ratios.borrowed[diseases]
-        if ranker == "gnn" and len(diseases):
+        if ranker == "gnn" and len(diseases) and len(case.present):
             inputs = subgraph(atlas, case, ratios, diseases)._asdict()
             batch = {
                 name: part[None].astype(np.float32, copy=False) for name, part in inputs.items()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from scipy import sparse
 
 from kgrag.core.findings import GENE_OF, HAS_GENE, HAS_KIND, IS_A, vocabulary
 from kgrag.graph.store import Keys, Link
-from kgrag.rank.arrays import Floats, places
+from kgrag.rank.arrays import Floats, Mask, places
 from kgrag.rank.differential.index import FindingIndex
 from kgrag.rank.differential.knowledge import Knowledge, Pairs
 from kgrag.rank.differential.matrices import (
@@ -40,6 +40,7 @@ _TRUST = np.array([1.0, 0.4, 0.6, 0.4, 0.5], np.float32)
 # A parent, gene or name with more diseases than this is a category, and says little of each.
 _LARGEST_FAMILY = 120
 _KEPT = 12
+_LARGEST_GROUP = 40
 
 
 @dataclass(frozen=True)
@@ -115,6 +116,13 @@ def find_relatives(knowledge: Knowledge, index: FindingIndex, names: Sequence[st
         genes=np.bincount(with_gene[with_gene >= 0], minlength=count),
         subtypes=subtypes,
     )
+
+
+def without_headings(relatives: Relatives, beneath: Keys, catalogued: Mask) -> Relatives:
+    """A page gives findings even to "lung disorder", whose subtypes are not one disease."""
+    heading = (beneath > _LARGEST_GROUP) & ~catalogued
+    own = np.arange(len(heading))
+    return replace(relatives, head=np.where(heading[relatives.head], own, relatives.head))
 
 
 def _ties(knowledge: Knowledge, names: Sequence[str]) -> list[_Ties]:

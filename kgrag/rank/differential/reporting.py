@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from kgrag.core.diagnosis import Bearing, Candidate, Diagnosis, NextFinding, SideEffect
+from kgrag.core.evidence import Evidence
 from kgrag.core.facts import Node
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.graph.store import Store
@@ -18,6 +20,9 @@ from kgrag.rank.differential.ranking import Ranked
 from kgrag.rank.differential.separating import Question, best_questions
 from kgrag.rank.differential.walks import Walks
 
+if TYPE_CHECKING:
+    from kgrag.rank.differential.quoting import Quote
+
 _RIVALS = 5
 
 
@@ -29,10 +34,21 @@ class Reporter:
         self._walks = Walks(store.schema, atlas.index)
         self._explainer = Explainer(atlas, self._walks)
 
-    def fill(self, blank: Diagnosis, case: Case, ranked: Ranked, drugs: Sequence[int]) -> Diagnosis:
-        """The diagnosis with its candidates, their evidence, and what follows from them."""
+    def fill(
+        self,
+        blank: Diagnosis,
+        case: Case,
+        ranked: Ranked,
+        drugs: Sequence[int],
+        quotes: Mapping[int, Quote],
+    ) -> Diagnosis:
+        """The diagnosis with its candidates, their evidence, and what follows from them.
+
+        Args:
+            quotes: By a candidate's key, the sentence to cite for its `wording` term.
+        """
         support = self._explainer.support(case, ranked)
-        against = [self._explainer.against(case, ranked.costs, row) for row in ranked.rows]
+        against = [self._explainer.against(case, ranked, row) for row in ranked.rows.tolist()]
         questions = self._questions(case, ranked)
         effects = {
             Cited(effect.walk, 0.0): effect.term
@@ -40,13 +56,28 @@ class Reporter:
         }
         cited = [reason.cited for reasons in (*support, *against) for reason in reasons]
         cited += [one for _, having in questions for one in having]
-        evidence = number(self._store, [*cited, *effects])
+        keys = ranked.keys[ranked.rows].tolist()
+        quoted = {key: Cited(one.walk, 0.0, quote=one.sentence) for key, one in quotes.items()}
+        pages = [one for one in quoted.values() if one.walk]
+        evidence = number(self._store, [*cited, *pages, *effects])
         starts = {path.id: path.nodes[0] for path in evidence}
+        nodes = self._store.nodes(keys)
+        for key, node, reasons in zip(keys, nodes, support, strict=True):
+            if (one := quoted.get(key)) and not one.walk and not reasons:
+                one.id = f"P{len(evidence) + 1}"
+                evidence += (Evidence(one.id, f"{node.name}: {one.quote}", 0.0, (node,), ()),)
         candidates = tuple(
-            self._candidate(case, ranked, *parts)
-            for parts in zip(ranked.rows.tolist(), support, against, strict=True)
+            self._candidate(case, ranked, row, node, reasons, quoted.get(key))
+            for row, key, node, *reasons in zip(
+                ranked.rows.tolist(), keys, nodes, support, against, strict=True
+            )
         )
-        heads = [self._disease(head) for head in self._heads[ranked.scores.diseases[ranked.rows]]]
+        heads = [
+            node if ranked.detours.get(row, ()) != () else self._disease(self._heads[disease])
+            for row, disease, node in zip(
+                ranked.rows.tolist(), ranked.scores.diseases[ranked.rows], nodes, strict=True
+            )
+        ]
         return replace(
             blank,
             candidates=candidates,
@@ -69,7 +100,9 @@ class Reporter:
         )
 
     def _questions(self, case: Case, ranked: Ranked) -> list[tuple[Question, list[Cited]]]:
-        rivals = ranked.rows[:_RIVALS]
+        rivals = [row for row in ranked.rows.tolist() if ranked.detours.get(row, ()) == ()][
+            :_RIVALS
+        ]
         if len(rivals) < 2:
             return []
         diseases, scores = ranked.scores.diseases[rivals], ranked.totals[rivals]
@@ -85,14 +118,22 @@ class Reporter:
         ]
 
     def _candidate(
-        self, case: Case, ranked: Ranked, row: int, support: list[Reason], against: list[Reason]
+        self,
+        case: Case,
+        ranked: Ranked,
+        row: int,
+        node: Node,
+        reasons: Sequence[list[Reason]],
+        quote: Cited | None,
     ) -> Candidate:
+        support, against = reasons
         accounted = {reason.term for reason in (*support, *against)}
         terms = {name: rounded(values[row]) for name, values in ranked.scores.terms.items()}
         cited = [reason.cited for reason in (*support, *against)]
+        cited += [quote] if quote and quote.id else []
         score = rounded(ranked.totals[row])
         return Candidate(
-            node=self._disease(ranked.scores.diseases[row]),
+            node=node,
             score=score,
             # Rounded down, so that the probabilities never add up to more than 1.
             probability=int(ranked.probabilities[row] * 10**SCORE_DIGITS) / 10**SCORE_DIGITS,

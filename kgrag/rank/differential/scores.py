@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kgrag.graph.store import Keys
 from kgrag.rank.arrays import Floats
@@ -31,3 +31,14 @@ class Scores:
         """(diseases,) the sum of all parts."""
         totals: Floats = self.support.sum(axis=1, dtype=float) + sum(self.terms.values())
         return totals
+
+    def scaled(self, factor: float) -> Scores:
+        """Every part, times a factor."""
+        terms = {name: factor * values for name, values in self.terms.items()}
+        support, own, borrowed = (factor * part for part in (self.support, self.own, self.borrowed))
+        return Scores(self.diseases, support, own, borrowed, terms)
+
+    def plus(self, terms: Mapping[str, Floats]) -> Scores:
+        """With more terms. One that is there already is added to."""
+        added = {name: values + self.terms.get(name, 0) for name, values in terms.items()}
+        return replace(self, terms={**self.terms, **added})

@@ -36,7 +36,7 @@ class Walks:
         step = self._steps[index.feature_step[feature]]
         start = Link(int(index.diseases[disease]), step, int(index.terms[annotated]))
         up, down = self.climb(annotated, meeting), self.descend(meeting, finding)
-        return _simple([start, *up, *down])
+        return without_loops([start, *up, *down])
 
     def denial(self, entry: int, finding: int) -> list[Link]:
         """From a disease by the negative edge of an entry of `denials`, and down to the finding."""
@@ -59,13 +59,15 @@ class Walks:
         return (Link(int(keys[term]), IS_A, int(keys[parent])), *self.climb(parent, ancestor))
 
 
-def _simple(walk: list[Link]) -> list[Link]:
-    """The walk without any loop after its first link, such as up to a parent and down again."""
+def without_loops(walk: list[Link]) -> list[Link]:
+    """The walk without any loop, such as up to a parent and down again, short of its end."""
     kept: list[Link] = []
     for link in walk:
         visited = [earlier.target for earlier in kept]
         if link.target in visited:
             del kept[visited.index(link.target) + 1 :]
+        elif link.target == walk[0].source and link is not walk[-1]:
+            kept.clear()
         else:
             kept.append(link)
     return kept

@@ -1,0 +1,143 @@
+"""How common each disease is likely to be, by the marks that being common leaves on a graph.
+
+No source here gives prevalences. But common diseases get pages for patients, are named in the
+pages on other diseases, and have codes of their own. A user's cohort gives real counts.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from kgrag.core.facts import Step
+from kgrag.core.findings import DIAGNOSED_IN, vocabulary
+from kgrag.graph.store import Keys, Store
+from kgrag.rank.arrays import Floats, Mask
+from kgrag.rank.differential.knowledge import pairs, scan
+from kgrag.rank.differential.pages import Page
+from kgrag.rank.differential.taxonomy import Taxonomy
+from kgrag.rank.weights import SHIPPED
+
+FITTED = SHIPPED / "common.json"
+FEATURES = (
+    "topic_page",
+    "encyclopedia_pages",
+    "named_in_pages",
+    "icd10cm",
+    "mesh",
+    "in_medline",
+    "orphanet",
+    "rare_catalogue",
+    "category",
+)
+
+# A disease with more subtypes than this is more and more a heading, and less a diagnosis.
+_MANY_SUBTYPES = 20
+_LONGEST_NAME = 4
+_FEWEST_UNSEEN = 5
+
+
+@cache
+def fitted() -> Mapping[str, Any]:
+    """The weights that `benchmarks.clinical_training` chose."""
+    return dict(json.loads(FITTED.read_text(encoding="utf-8")))
+
+
+@dataclass(frozen=True)
+class Repute:
+    """What is known of diseases whoever the patient.
+
+    Attributes:
+        features: (diseases, FEATURES), or no rows at all if the graph has no pages.
+        diagnosed: For each key of the catalog, the patients with it in the user's cohort.
+    """
+
+    features: Floats
+    diagnosed: Floats
+
+    @property
+    def paged(self) -> bool:
+        """Whether the graph has pages, and so knows common diseases from rare ones."""
+        return bool(len(self.features))
+
+    def priors(self, diseases: Keys) -> dict[str, Floats]:
+        """The named terms of every disease that has findings, given their keys.
+
+        A cohort's counts update the graph's prior as a Dirichlet's would. The chance of a disease
+        that the cohort lacks goes by the number that it has only once, after Good and Turing.
+        """
+        terms: dict[str, Floats] = {}
+        if self.paged:
+            terms["prior"] = self.features @ np.array(
+                [fitted()["prior"][name] for name in FEATURES]
+            )
+        if self.diagnosed.any():
+            odds = np.exp(terms.get("prior", np.zeros(len(diseases))))
+            unseen = _FEWEST_UNSEEN + np.count_nonzero(self.diagnosed == 1)
+            terms["cohort"] = np.log1p(self.diagnosed[diseases] * odds.sum() / (unseen * odds))
+        return terms
+
+
+def read_repute(
+    store: Store, diseases: Keys, pages: Sequence[Page], taxonomy: Taxonomy, rare: Mask
+) -> Repute:
+    """Describe the diseases with these keys. `rare` marks those from rare diseases' catalogues."""
+    count = len(store.catalog)
+    diagnosed = np.zeros(count, np.float32)
+    for edge in scan(store, DIAGNOSED_IN).select(["subject", "qualifiers"]).to_pylist():
+        diagnosed[edge["subject"]] += json.loads(edge["qualifiers"] or "{}").get("count", [1])[0]
+    if not pages:
+        return Repute(np.empty((0, len(FEATURES)), np.float32), diagnosed)
+    marks = vocabulary()["marks_of_a_common_disease"]
+    nodes = (
+        store.catalog.table.select(["id", "name", "xrefs", "synonyms"]).take(diseases).to_pylist()
+    )
+    prefixes = [
+        {id.partition(":")[0] for id in (one["id"], *(one["xrefs"] or ()))} for one in nodes
+    ]
+
+    def pages_of(kind: str) -> Keys:
+        keys = np.array([page.disease for page in pages if page.source in marks[kind]], int)
+        return np.bincount(keys, minlength=count)[diseases]
+
+    def listed(kind: str) -> Mask:
+        return np.array([marks[kind] in own for own in prefixes])
+
+    columns: dict[str, Floats | Mask] = {
+        "topic_page": pages_of("topic_page") > 0,
+        "encyclopedia_pages": np.log1p(pages_of("encyclopedia_pages")),
+        "named_in_pages": np.log1p(_named_in(pages, diseases, nodes)),
+        "icd10cm": listed("icd10cm"),
+        "mesh": listed("mesh"),
+        "in_medline": np.isin(diseases, pairs(store, Step(marks["in_medline"])).source),
+        "orphanet": listed("orphanet"),
+        "rare_catalogue": rare,
+        "category": np.log(np.maximum(taxonomy.beneath[diseases] / _MANY_SUBTYPES, 1)),
+    }
+    features = np.column_stack([columns[name] for name in FEATURES])
+    return Repute(features.astype(np.float32), diagnosed)
+
+
+def _named_in(pages: Sequence[Page], diseases: Keys, nodes: Sequence[Mapping[str, Any]]) -> Floats:
+    """How many pages on other diseases name each disease."""
+    from kgrag.link.language import load_language
+
+    key = load_language().key
+    names = {key(node["name"]): place for place, node in enumerate(nodes)}
+    for place, node in enumerate(nodes):
+        for one in node["synonyms"] or ():
+            if (one["kind"], one["language"]) == ("exact", "en") and not one["text"].isupper():
+                names.setdefault(key(one["text"]), place)
+    counts = np.zeros(len(diseases))
+    for page in pages:
+        words = key(" ".join([*page.symptoms, *page.rest]))
+        lengths = range(1, _LONGEST_NAME + 1)
+        runs = {words[at : at + length] for at in range(len(words)) for length in lengths}
+        named = {names[run] for run in runs if run in names}
+        counts[[place for place in named if diseases[place] != page.disease]] += 1
+    return counts
