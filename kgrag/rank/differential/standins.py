@@ -40,7 +40,7 @@ class StandIns:
         self._family: Callable[[int], list[StandIn]] = lru_cache(_REMEMBERED)(self._find_family)
 
     def choose(self, keys: Sequence[int], fit: Floats) -> list[StandIn | None]:
-        """For each, the best fit of itself, its subtypes and, if it has no findings, its parents."""
+        """For each, the best of itself, its subtypes and, if it has no findings, its parents."""
 
         def net(one: StandIn) -> float:
             return round(float(fit[one.disease]) - one.cost, SCORE_DIGITS)
