@@ -25,8 +25,8 @@ def sources(evidence: Evidence) -> str:
     return "; ".join(dict.fromkeys(parts))
 
 
-def print_evidence(evidence: Iterable[Evidence]) -> None:
-    """Print each path under its citation, followed by its sources."""
+def print_evidence(evidence: Iterable[Evidence], *, indent: int = 0) -> None:
+    """Print each path after its citation, which takes `indent` columns or more, and its sources."""
     from rich.table import Table
 
     table = Table.grid(padding=(0, 1))
@@ -36,5 +36,5 @@ def print_evidence(evidence: Iterable[Evidence]) -> None:
         line = terminal.text(" ".join(path.text.split()))
         if named := sources(path):
             line.append_text(terminal.text(f"\n{named}", "dim"))
-        table.add_row(f"[{path.id}]", line)
+        table.add_row(f"[{path.id}]".rjust(indent), line)
     terminal.console().print(table)

@@ -102,9 +102,11 @@ def _draw(ranking: Ranking) -> None:
     heading = f"Paths from {start}{about}, scored by {_RANKERS[ranking.ranker]}"
     screen.print(terminal.text(heading, "bold"))
     left = {path.id: path for path in ranking.evidence}
+    indent = max(map(len, left), default=0) + len("[]")
     for place, answer in enumerate(ranking.answers, 1):
         screen.print()
-        _draw_answer(place, answer, [left.pop(id_) for id_ in (*answer.against, *answer.citations)])
+        cited = [left.pop(id_) for id_ in (*answer.against, *answer.citations)]
+        _draw_answer(place, answer, cited, indent)
     if not ranking.answers:
         screen.print("\nThe graph records no path that supports an answer.")
     if left:
@@ -116,22 +118,27 @@ def _draw(ranking: Ranking) -> None:
         screen.print("\nAll of these are recorded. For predictions, add --novel.", style="dim")
 
 
-def _draw_answer(place: int, answer: RankedNode, evidence: list[Evidence]) -> None:
+def _draw_answer(place: int, answer: RankedNode, evidence: list[Evidence], indent: int) -> None:
     line = terminal.text(f"{place}. {answer.node.name}", "bold")
     line.append_text(terminal.text(f"  {answer.node.id}  ", "dim not bold"))
     line.append(answer.basis, _STYLES[answer.basis])
     line.append(f"  score {answer.score:.2f}", "not bold")
     screen = terminal.console()
     screen.print(line)
-    citations.print_evidence(replace(path, text=f"{path.text} {_label(path)}") for path in evidence)
+    labelled = (replace(path, text=f"{path.text} {_label(path, answer)}") for path in evidence)
+    citations.print_evidence(labelled, indent=indent)
     if others := answer.paths - len(answer.citations):
         counted = "1 more path" if others == 1 else f"{others:,} more paths"
-        screen.print(f"{counted}: {_percent(answer.remainder)} of the score", style="dim")
+        rest = f"{counted}: {_percent(answer.remainder)} of the score"
+        screen.print(" " * (indent + 1) + rest, style="dim")
 
 
-def _label(path: Evidence) -> str:
+def _label(path: Evidence, answer: RankedNode) -> str:
     if path.share is None:
         return "(speaks against)"
+    # Beside a recorded edge every share is tiny, and only scores tell the paths apart.
+    if answer.basis == "recorded":
+        return f"({_KINDS[path.kind]}, score {path.score:.1f})"
     return f"({_KINDS[path.kind]}, {_percent(path.share)})"
 
 

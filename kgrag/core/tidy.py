@@ -14,6 +14,7 @@ from kgrag.core.errors import InputError, import_extra
 from kgrag.core.evidence import Evidence
 from kgrag.core.facts import Node
 from kgrag.core.mention import Linking, Mention
+from kgrag.core.neighbourhood import Neighbourhood
 from kgrag.core.passage import Passage, Retrieval
 from kgrag.core.ranking import Ranking
 from kgrag.core.record import Record
@@ -110,6 +111,17 @@ def _edges(result: Answer | Ranking) -> Iterator[Cells]:
             }
 
 
+def _neighbours(result: Neighbourhood) -> Iterator[Cells]:
+    for group in result.groups:
+        for neighbour in group.neighbours:
+            yield {
+                **_own(group, "relation", "reverse", "negated", "total"),
+                **_node(neighbour.node),
+                "origin": neighbour.edge.origin,
+                "sources": _joined(neighbour.edge.sources),
+            }
+
+
 def _texts(*names: str) -> dict[str, type]:
     return dict.fromkeys(names, str)
 
@@ -145,6 +157,12 @@ _RESULTS: dict[type, Layout] = {
         _answers,
     ),
     Linking: Layout(_MENTION, lambda result: map(_mention, result.mentions)),
+    Neighbourhood: Layout(
+        {"relation": str, "reverse": bool, "negated": bool, "total": int}
+        | _NODE
+        | _texts("origin", "sources"),
+        _neighbours,
+    ),
     Verification: _CLAIMS,
     Retrieval: _EVIDENCE,
 }

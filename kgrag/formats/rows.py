@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import json
 import math
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -14,6 +13,7 @@ from typing import Any
 
 from kgrag.core import files
 from kgrag.core.errors import InputError
+from kgrag.core.nested import parse_json
 from kgrag.core.tables import Table, column_name, table_from
 
 _JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
@@ -95,8 +95,8 @@ def _json_rows(text: Iterable[str], name: str) -> Iterator[Row]:
         if number == 1 and (words.strip() == "{" or words.lstrip().startswith("[")):
             raise InputError(f"{name} is not JSON Lines. Expected one whole object on each line.")
         try:
-            value = json.loads(words, parse_constant=lambda constant: None)
-        except (ValueError, RecursionError) as error:
+            value = parse_json(words, parse_constant=lambda constant: None)
+        except ValueError as error:
             yield Row(number, {}, f"Line {line} is not JSON: {getattr(error, 'msg', error)}.")
             continue
         if isinstance(value, dict):

@@ -25,6 +25,12 @@ def test_the_terminal_labels_paths_and_predictions(cli):
     assert "a prediction, and not a recorded fact" in words
 
 
+def test_paths_beside_a_recorded_edge_are_told_apart_by_score(cli, rare):
+    words = " ".join(cli("paths", "FBN1", "Marfan syndrome", "--top", "2").out.split())
+    for path in rare.paths("FBN1", "Marfan syndrome", top=2).evidence:
+        assert f"score {path.score:.1f})" in words
+
+
 def test_the_relation_decides_what_a_name_means(cli):
     # HPO has both a disease and a phenotype term named "Aniridia".
     arguments = "paths", "Aniridia", "--relation", "has_phenotype", "--json", "--type"

@@ -11,6 +11,7 @@ MARFAN = "OMIM:154700"
 RESULTS = {
     "ask": lambda engine: engine.ask("Which genes cause Marfan syndrome?"),
     "link": lambda engine: engine.link("No seizures. His mother has asthma."),
+    "neighbours": lambda engine: engine.neighbours("FBN1"),
     "paths": lambda engine: engine.paths("FBN1", MARFAN, top=2),
     "verify": lambda engine: engine.verify("FBN1 causes Marfan syndrome. So does CFTR."),
     "search": lambda engine: engine.search("long thin fingers", top=2),
