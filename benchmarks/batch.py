@@ -1,4 +1,4 @@
-"""`--batch`: memory at 1,000 and 100,000 cheap rows, and speed on one core and on all.
+"""`diagnose --batch`: memory at 1,000 and 100,000 cheap rows, and speed on one core and on all.
 
     python -m benchmarks.batch [--rows 1000 100000] [--cases 4000]
 
@@ -28,6 +28,8 @@ import kgrag
 from benchmarks.measuring import print_table
 from kgrag.core import machine
 
+_DIAGNOSE = (sys.executable, "-m", "kgrag", "diagnose", "--graph", "rare")
+_CHEAP = ("--top", "1", "--ranker", "likelihood")
 _SAMPLE_SECONDS = 0.25
 
 
@@ -45,7 +47,7 @@ def _save(file: Path, rows: Iterable[dict[str, Any]]) -> Path:
 
 
 def _patients(engine: kgrag.Engine, count: int, findings: int) -> list[dict[str, Any]]:
-    """Rows with some of one disease's features, as ids and as words."""
+    """Rows with some of one disease's features."""
     chance = random.Random(0)
     diseases = chance.sample(engine.ask("Which diseases have seizures?").entities, 50)
     pages = (engine.neighbours(one.id, relation="has_phenotype", top=50) for one in diseases)
@@ -53,18 +55,17 @@ def _patients(engine: kgrag.Engine, count: int, findings: int) -> list[dict[str,
     rows = []
     for number in range(count):
         chosen = chance.sample(own := chance.choice(features), min(findings, len(own)))
-        words = ", ".join(node.name for node in chosen)
-        rows.append({"id": f"p{number}", "observed": [node.id for node in chosen], "words": words})
+        rows.append({"id": f"p{number}", "observed": [node.id for node in chosen]})
     return rows
 
 
-def _run(verb: str, files: Sequence[Path], *options: str, sampled: bool = False) -> Run:
+def _run(files: Sequence[Path], *options: str, sampled: bool = False) -> Run:
     """Run a process for each file at once."""
     outputs = [file.with_suffix(".out") for file in files]
     start = time.perf_counter()
     running = [
         psutil.Popen(
-            [sys.executable, "-m", "kgrag", verb, "--batch", file, "--output", output, *options],
+            [*_DIAGNOSE, "--batch", file, "--output", output, *options],
             stderr=subprocess.DEVNULL,
         )
         for file, output in zip(files, outputs, strict=True)
@@ -76,8 +77,9 @@ def _run(verb: str, files: Sequence[Path], *options: str, sampled: bool = False)
             largest = max(largest, *(size.rss for size in sizes))
             summed = max(summed, sum(getattr(size, "pss", size.uss) for size in sizes))
         time.sleep(_SAMPLE_SECONDS)
-    if any([process.wait() for process in running]):  # noqa: C419  # Wait for every one.
-        raise SystemExit(f"kgrag {verb} --batch failed.")
+    statuses = [process.wait() for process in running]
+    if any(statuses):
+        raise SystemExit("kgrag diagnose --batch failed.")
     seconds = time.perf_counter() - start
     digest = hashlib.sha256()
     for output in outputs:
@@ -91,13 +93,12 @@ def _run(verb: str, files: Sequence[Path], *options: str, sampled: bool = False)
 def _memory(engine: kgrag.Engine, folder: Path, sizes: Sequence[int], jobs: int) -> None:
     table = []
     for size in sizes:
-        rows = ({"id": row["id"], "text": row["words"]} for row in _patients(engine, size, 1))
-        file = _save(folder / "cheap.jsonl", rows)
+        file = _save(folder / "cheap.jsonl", _patients(engine, size, 2))
         for count in sorted({1, jobs}):
-            run = _run("link", [file], "--jobs", str(count), sampled=True)
+            run = _run([file], *_CHEAP, "--jobs", str(count), sampled=True)
             figures = f"{run.largest:.0f}", f"{run.summed:.0f}", f"{run.seconds:.1f}"
             table.append([f"{size:,}", count, *figures])
-    print_table(["link: rows", "Jobs", "Largest process, MB", "All, MB", "Seconds"], table)
+    print_table(["Cheap rows", "Jobs", "Largest process, MB", "All, MB", "Seconds"], table)
 
 
 def _speed(engine: kgrag.Engine, folder: Path, cases: int, jobs: int) -> None:
@@ -107,15 +108,15 @@ def _speed(engine: kgrag.Engine, folder: Path, cases: int, jobs: int) -> None:
         _save(folder / f"piece-{n}.jsonl", rows[n * cases // jobs : (n + 1) * cases // jobs])
         for n in range(jobs)
     ]
-    _run("diagnose", [small])  # Indexes are built once, and not in a timed run.
+    _run([small])  # Indexes are built once, and not in a timed run.
     runs = {
-        "--jobs 1": _run("diagnose", [whole], "--jobs", "1"),
-        f"default, {jobs} cores": _run("diagnose", [whole]),
-        f"cut by hand in {jobs}": _run("diagnose", pieces, "--jobs", "1"),
+        "--jobs 1": _run([whole], "--jobs", "1"),
+        f"default, {jobs} cores": _run([whole]),
+        f"cut by hand in {jobs}": _run(pieces, "--jobs", "1"),
     }
     alone = runs["--jobs 1"]
     print_table(
-        [f"diagnose: {cases:,} rows", "Seconds", "Rows a second", "Speed-up", "Same bytes"],
+        [f"{cases:,} rows", "Seconds", "Rows a second", "Speed-up", "Same bytes"],
         (
             [
                 name,
@@ -129,9 +130,9 @@ def _speed(engine: kgrag.Engine, folder: Path, cases: int, jobs: int) -> None:
     )
     few = {"--jobs 1": ("--jobs", "1"), "default": ()}
     print_table(
-        ["diagnose: 10 rows", "Seconds, best of 3"],
+        ["10 rows", "Seconds, best of 3"],
         (
-            [name, f"{min(_run('diagnose', [small], *options).seconds for _ in range(3)):.2f}"]
+            [name, f"{min(_run([small], *options).seconds for _ in range(3)):.2f}"]
             for name, options in few.items()
         ),
     )
