@@ -1,6 +1,6 @@
 """Run notebooks and save their outputs, without what differs from one run to the next.
 
-    python scripts/run_notebooks.py notebooks/*.ipynb
+python scripts/run_notebooks.py notebooks/*.ipynb
 """
 
 from __future__ import annotations
@@ -19,10 +19,11 @@ def execute(notebook: nbformat.NotebookNode, folder: Path) -> None:
 
 
 def tidy(notebook: nbformat.NotebookNode) -> None:
-    """Drop versions, and the long plain form of whatever is also drawn."""
+    """Drop versions, warnings, which name local files, and the plain form of what is drawn."""
     notebook.metadata.language_info = {"name": "python"}
-    for cell in notebook.cells:
-        for output in cell.get("outputs", ()):
+    for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
+        cell.outputs = [output for output in cell.outputs if output.get("name") != "stderr"]
+        for output in cell.outputs:
             if "text/html" in output.get("data", ()):
                 del output.data["text/plain"]
 
