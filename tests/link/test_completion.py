@@ -10,7 +10,7 @@ import pytest
         ("hp:0001250", "Seizure"),
         ("spider fin", "Arachnodactyly"),
         ("arachnodactily", "Arachnodactyly"),
-        ("sjögren-lars", "Sjogren-Larsson syndrome"),
+        ("sjogren-lars", "Sjögren-Larsson syndrome"),
     ],
 )
 def test_the_likeliest_node_comes_first(rare, typed, first):

@@ -45,7 +45,7 @@ def browser():
 @pytest.fixture
 def page(browser):
     """A page that must end with nothing in `page.problems`, having asked only loopback."""
-    page = browser.new_page(viewport={"width": 1280, "height": 800}, color_scheme="light")
+    page = browser.new_page(viewport={"width": 1280, "height": 800}, reduced_motion="reduce")
     page.set_default_timeout(60_000)
     page.problems, page.urls = [], []
     page.on("pageerror", lambda error: page.problems.append(error.stack))

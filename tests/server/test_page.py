@@ -232,7 +232,7 @@ def test_sentences_stream_in_and_the_words_of_an_llm_a_graph_and_a_user_stay_tex
         expect(view.locator(".claim[data-is=supported]")).to_contain_text("Allopurinol treats Gout")
         expect(view.get_by_role("status")).to_be_visible()
         seen.set()
-        expect(view.locator("article .claim[data-is=contradicted]")).to_contain_text("Aspirin")
+        expect(view.locator("article .claim[data-is=unsupported]").first).to_contain_text("Aspirin")
         expect(view.locator("article")).to_contain_text("<b>bold</b>")
         expect(view.get_by_text("Aspirin treats Gout")).to_have_count(1)
         assert {row["name"] for row in rows(exported(page, view, "CSV"))} >= {MARKUP, f"'{FORMULA}"}

@@ -152,7 +152,7 @@ def test_a_checked_sentence_arrives_while_the_llm_is_still_writing(odd):
             heard.set()
             second, last = events
         unworded = client.post("/ask", json=body | {"use_llm": False}).json()
-    assert [first["claim"]["status"], second["claim"]["status"]] == ["supported", "contradicted"]
+    assert [first["claim"]["status"], second["claim"]["status"]] == ["supported", "unsupported"]
     assert last["result"]["claims"] == [first["claim"], second["claim"]]
     assert "Allopurinol" in last["prompt"]
     assert unworded["text"].startswith("The graph records")

@@ -56,7 +56,8 @@ export class Picture {
   scene = new Scene();
 
   /** The handlers get a node or an edge of the scene. `onOpen` is for a double click. */
-  constructor({ onNode, onOpen, onEdge, onBlank }) {
+  constructor(handlers) {
+    this.handlers = handlers;
     this.canvas = h("div.canvas", { role: "img" });
     this.legend = h("div.legend");
     const tools = h("div.tools",
@@ -64,6 +65,11 @@ export class Picture {
       iconButton("−", "Zoom out", () => this.#zoom(0.8)),
       iconButton("⤢", "Fit everything", () => this.#fit(undefined, 0)));
     this.element = h("figure.picture", this.canvas, h("figcaption", this.legend, tools));
+  }
+
+  /** Cytoscape draws on every frame from its start, so it starts only when there is a scene. */
+  #start() {
+    const { onNode, onOpen, onEdge, onBlank } = this.handlers;
     this.#cy = cytoscape({
       container: this.canvas, style: styles(), minZoom: 0.1, maxZoom: 3,
       boxSelectionEnabled: false, autounselectify: true, layout: { name: "preset" },
@@ -90,6 +96,7 @@ export class Picture {
 
   /** Draws a scene. If it is too large to read whole, the nodes with the ids in `near` are in view. */
   show(scene, near = []) {
+    if (!this.#cy) this.#start();
     const cy = this.#cy;
     cy.resize();
     const zoom = ({ width, height }) => Math.min(cy.width() / width, cy.height() / height, 1);
@@ -125,6 +132,7 @@ export class Picture {
 
   /** Lights up a path, and dims the rest. With none, everything is as it was drawn. */
   light(path, { dim = true } = {}) {
+    if (!this.#cy) return;
     const keys = new Set(path?.edges?.map(edgeKey));
     const lit = this.#boxes((path?.nodes ?? []).map((node) => node.id));
     for (const { key, drawn, words } of this.#lines) if (keys.has(key)) lit.merge(drawn).merge(words);
@@ -163,7 +171,7 @@ export class Picture {
 
   #fit(near, least = LEAST_FIT) {
     const cy = this.#cy;
-    if (cy.nodes().empty() || !cy.width()) return;
+    if (!cy || cy.nodes().empty() || !cy.width()) return;
     const zoomFor = ({ w, h: height }) =>
       Math.min((cy.width() - 2 * PADDING) / w, (cy.height() - 2 * PADDING) / height, MOST_FIT);
     let box = cy.elements().boundingBox();
@@ -179,7 +187,7 @@ export class Picture {
 
   #zoom(factor) {
     const cy = this.#cy;
-    cy.zoom({ level: cy.zoom() * factor, renderedPosition: { x: cy.width() / 2, y: cy.height() / 2 } });
+    cy?.zoom({ level: cy.zoom() * factor, renderedPosition: { x: cy.width() / 2, y: cy.height() / 2 } });
     this.#moved = true;
   }
 
