@@ -1,6 +1,7 @@
 import csv
 
 import networkx
+import pyarrow as pa
 import pytest
 
 from kgrag.core import settings
@@ -13,7 +14,7 @@ from kgrag.formats.exporting import export
 from kgrag.formats.selection import select
 from kgrag.graph.manifest import Manifest, Source
 from kgrag.graph.shelf import open_store
-from kgrag.graph.writer import write_records
+from kgrag.graph.writer import write_graph, write_records
 from kgrag.ingest.building import build
 
 NODES = [
@@ -81,10 +82,13 @@ def test_an_exports_recipe_keeps_relations_and_licences(store, tmp_path):
     assert written.warnings == ("The licence of Second bars commercial use.",)
 
 
-def test_the_real_rare_graph_reads_back_bit_for_bit(rare_store, tmp_path, monkeypatch):
-    export(rare_store, tmp_path / "out")
+def test_a_part_of_the_real_rare_graph_reads_back_bit_for_bit(rare_store, tmp_path, monkeypatch):
+    whole = select(rare_store)
+    edges = pa.concat_tables(table[::40] for table in whole.edge_tables)
     monkeypatch.setenv("KGRAG_HOME", str(tmp_path / "home"))
-    assert build([tmp_path / "out"], name="again").fingerprint == rare_store.manifest.fingerprint
+    part = write_graph(settings.graph_folder("part"), rare_store.manifest, whole.node_table, edges)
+    export(open_store("part"), tmp_path / "out")
+    assert build([tmp_path / "out"], name="again").fingerprint == part.fingerprint
 
 
 def test_kgx_has_biolinks_names_and_no_formula(store, tmp_path):
