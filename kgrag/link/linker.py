@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from kgrag.core import limits
 from kgrag.core.errors import InputError
 from kgrag.core.facts import Node, Step
 from kgrag.core.mention import Case, Linking, Match, Mention, Span, Status
@@ -118,6 +119,7 @@ class Linker:
             return self._with_coded(linking, text, types)
         if not text.strip():
             raise InputError("The text is empty. Give some words to link.")
+        limits.check_length(text, limits.NOTE, "The text", "Give each patient's note apart.")
         reader, request = self.reader(language), Request(types, nested, self.encoder(encoder))
         warnings = self._missing(types)
         if narration and narration.llm:

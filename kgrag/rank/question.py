@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kgrag.core import limits
 from kgrag.core.errors import InputError
 from kgrag.core.facts import Step
 from kgrag.core.schema import Schema
@@ -18,7 +19,6 @@ from kgrag.rank.arrays import Mask
 
 CONNECTION = "connection"
 MECHANISM = "mechanism"
-MAX_HOPS = 5
 
 
 class Rules(NamedTuple):
@@ -76,8 +76,8 @@ def pose(
     max_hops: int = 3,
 ) -> Question:
     """The question about paths from nodes of some types to nodes of others, or of any type."""
-    if not 1 <= max_hops <= MAX_HOPS:
-        raise InputError(f"Paths can have from 1 to {MAX_HOPS} hops, not {max_hops}.")
+    if not 1 <= max_hops <= limits.HOPS:
+        raise InputError(f"Paths can have from 1 to {limits.HOPS} hops, not {max_hops}.")
     if intent not in (None, CONNECTION, MECHANISM):
         raise InputError(f"No intent {intent!r}. The intents are: {CONNECTION}, {MECHANISM}.")
     steps = recording = schema.steps

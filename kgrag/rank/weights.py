@@ -16,7 +16,7 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from kgrag.core import folders, settings
+from kgrag.core import folders, seals, settings
 from kgrag.core.errors import InputError, KgragError
 from kgrag.graph.store import Store
 
@@ -47,6 +47,8 @@ class Weights:
                 f"The weights in {folder} have format {record['format']}, and this kgrag reads "
                 f"formats up to {FORMAT}. Upgrade kgrag, or train again with: kgrag train"
             )
+        if fault := seals.fault(folder):
+            raise _damaged(folder, fault)
         return cls(folder, record)
 
     def run(self, inputs: Mapping[str, NDArray[Any]]) -> list[NDArray[Any]]:
@@ -70,9 +72,13 @@ class Weights:
 
 
 def damaged(folder: Path, file: str) -> KgragError:
-    """The error for weights that are not whole."""
+    """The error for weights of which a file cannot be understood."""
+    return _damaged(folder, f"{file} cannot be read")
+
+
+def _damaged(folder: Path, cause: str) -> KgragError:
     return KgragError(
-        f"The weights in {folder} are damaged: {file} cannot be read. "
+        f"The weights in {folder} are damaged: {cause}. "
         "Train again with `kgrag train`, or delete that folder to use the shipped weights."
     )
 
@@ -84,7 +90,7 @@ def trained_folder(store: Store, task: str) -> Path:
 
 def check_replaceable(folder: Path) -> None:
     """Refuse, before training, a folder that cannot be written or whose files would be lost."""
-    if folder.is_file() or {file.name for file in folder.glob("*")} - {MODEL, RECORD}:
+    if folder.is_file() or {file.name for file in folder.glob("*")} - {MODEL, RECORD, seals.FILE}:
         raise InputError(f"{folder} holds something other than weights. Name a new folder.")
     nearest = next(parent for parent in folder.absolute().parents if parent.exists())
     if not nearest.is_dir() or not os.access(nearest, os.W_OK):
@@ -98,7 +104,8 @@ def find(store: Store, task: str) -> Weights | None:
 
 
 def write_record(folder: Path, record: Mapping[str, Any]) -> None:
-    """Store what is known of new weights, with the format and the versions that made them."""
+    """Store what is known of new weights, beside their model, and seal the two."""
     versions = {name: metadata.version(name) for name in ("numpy", "torch", "torch-geometric")}
     text = json.dumps({"format": FORMAT, "versions": versions, **record}, indent=1)
     (folder / RECORD).write_text(text + "\n", encoding="utf-8")
+    seals.write(folder)
