@@ -6,17 +6,18 @@ import base64
 import html
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from datetime import date
-from typing import Any, TypeAlias
+from typing import Literal
 
 from kgrag.core.errors import InputError
 from kgrag.core.mention import Case, Profile
-
-Resource: TypeAlias = Mapping[str, Any]
+from kgrag.formats.bundles import Bundle, Dossier, Resource
 
 _HPO_ID = re.compile(r"(?:HP[:_])?(\d{7})")
 _HPO_SYSTEM = re.compile(r"human-phenotype-ontology|hpo\.jax\.org|/hp(\.owl|\.obo|o)?/?$")
+_NUMBER = re.compile(r"-?\d*\.?\d+(e[+-]?\d+)?", re.IGNORECASE)
+_SEXES: dict[str, Literal["female", "male"]] = {"female": "female", "male": "male"}
 _VOID = {"entered-in-error", "cancelled"}
 _TAKEN = {"active", "in-progress", "unknown"}
 # HL7's interpretations, with LOINC's and SNOMED CT's codes for "absent".
@@ -29,34 +30,23 @@ _NOTHING_CLINICAL = {"Patient", "Medication", "Encounter", "Practitioner", "Orga
 
 def read_fhir(document: Resource, name: str) -> Iterator[Case]:
     """One case for each patient in a bundle, or the case in a single resource."""
-    entries = list(_entries({"resource": document}))
-    patients = [entry for entry in entries if entry["resource"]["resourceType"] == "Patient"]
-    if len(patients) < 2:
-        yield _Chart(entries).case(patients[0]["resource"] if patients else {}, name)
-        return
-    for patient in patients:
-        own = [entry for entry in entries if _concerns(entry["resource"], patient)]
-        yield _Chart(own).case(patient["resource"], name)
+    bundle = Bundle(document)
+    dossiers, unclaimed = bundle.dossiers()
+    strays = sum(resource["resourceType"] not in _NOTHING_CLINICAL for resource in unclaimed)
+    for dossier in dossiers:
+        yield _Chart(bundle, dossier, strays).case(name)
 
 
-def _entries(entry: Resource) -> Iterator[Resource]:
-    resource = entry.get("resource")
-    if resource and resource["resourceType"] == "Bundle":
-        for inner in resource.get("entry") or ():
-            yield from _entries(inner)
-    elif resource:
-        yield entry
+def _keyword(value: object) -> str:
+    return str(value).strip().lower()
 
 
-def _names(reference: Resource, entry: Resource) -> bool:
-    resource, target = entry["resource"], reference.get("reference", "")
-    own = f"{resource['resourceType']}/{resource.get('id')}"
-    return target in (entry.get("fullUrl"), own) or target.endswith(f"/{own}")
-
-
-def _concerns(resource: Resource, patient: Resource) -> bool:
-    reference = resource.get("subject") or resource.get("patient") or {}
-    return resource["resourceType"] == "Medication" or _names(reference, patient)
+def _day(written: str) -> date:
+    """The day of a FHIR date, which may have a time, or be only a year or a month."""
+    try:
+        return date.fromisoformat(f"{written}-01-01"[:10])
+    except ValueError:
+        raise InputError(f"The date {written!r} is not of FHIR's form, like 2025-03-01.") from None
 
 
 def _codes(*concepts: Resource | None) -> set[str]:
@@ -86,16 +76,16 @@ def _plain(markup: str) -> str:
 class _Chart:
     """Gathers what one patient's resources say."""
 
-    def __init__(self, entries: list[Resource]) -> None:
-        self._entries = entries
+    def __init__(self, bundle: Bundle, dossier: Dossier, strays: int) -> None:
+        self._bundle, self._patient, self._resources = bundle, dossier.patient, dossier.resources
         self._lines: list[str] = []
         self._family: list[str] = []
         self._ids: dict[bool, list[str]] = {True: [], False: []}
         self._medicines: list[str] = []
         self._allergies: list[str] = []
-        self._unread: Counter[str] = Counter()
+        self._unread = +Counter({"resources that name no patient": strays})
 
-    def case(self, patient: Resource, name: str) -> Case:
+    def case(self, name: str) -> Case:
         readers = {
             "Condition": self._condition,
             "Observation": self._observation,
@@ -106,23 +96,25 @@ class _Chart:
             "Composition": self._composition,
             **dict.fromkeys(_MEDICATIONS, self._medication),
         }
-        for resource in (entry["resource"] for entry in self._entries):
+        for resource in self._resources:
             kind = resource["resourceType"]
             if kind in readers:
-                if _VOID.isdisjoint({resource.get("status"), *self._verification(resource)}):
+                if _VOID.isdisjoint(
+                    {_keyword(resource.get("status")), *self._verification(resource)}
+                ):
                     readers[kind](resource)
             elif kind not in _NOTHING_CLINICAL:
                 self._unread[kind] += 1
-        gender = patient.get("gender")
+        gender = _SEXES.get(_keyword(self._patient.get("gender")))
         profile = Profile(
-            age=self._age(patient),
-            sex=gender if gender in ("female", "male") else None,
+            age=self._age(),
+            sex=gender,
             medicines=tuple(dict.fromkeys(filter(None, self._medicines))),
             allergies=tuple(dict.fromkeys(filter(None, self._allergies))),
         )
         unread = ", ".join(f"{count} {kind}" for kind, count in sorted(self._unread.items()))
         return Case(
-            id=str(patient.get("id") or name),
+            id=str(self._patient.get("id") or name),
             text="\n\n".join(filter(None, self._lines + self._family)) or None,
             observed=tuple(dict.fromkeys(self._ids[True])),
             excluded=tuple(dict.fromkeys(self._ids[False])),
@@ -130,22 +122,18 @@ class _Chart:
             warnings=(f"These parts of the bundle were not read: {unread}.",) * bool(unread),
         )
 
-    def _age(self, patient: Resource) -> float | None:
+    def _age(self) -> float | None:
         """The age at the latest date in the record, so that it does not depend on today's."""
-        dates = [
-            e["resource"][key] for e in self._entries for key in _DATES if key in e["resource"]
-        ]
-        if "birthDate" not in patient:
+        if not (birth := self._patient.get("birthDate")):
             return None
-        latest = patient.get("deceasedDateTime") or max(dates, default=date.today().isoformat())
-        born, seen = (
-            date.fromisoformat(f"{day}-01-01"[:10]) for day in (patient["birthDate"], latest)
-        )
-        return max(0.0, round((seen - born).days / 365.25, 2))
+        dates = [each[key] for each in self._resources for key in _DATES if each.get(key)]
+        death = self._patient.get("deceasedDateTime")
+        latest = _day(death) if death else max(map(_day, dates), default=date.today())
+        return max(0.0, round((latest - _day(birth)).days / 365.25, 2))
 
     @staticmethod
     def _verification(resource: Resource) -> set[str]:
-        return _codes(resource.get("verificationStatus"))
+        return {*map(_keyword, _codes(resource.get("verificationStatus")))}
 
     def _finding(self, concept: Resource | None, *, present: bool) -> None:
         if ids := _hpo_ids(concept):
@@ -166,11 +154,16 @@ class _Chart:
     def _observation(self, resource: Resource) -> None:
         concept, value = resource.get("code"), resource.get("valueCodeableConcept")
         readings = _codes(value, *resource.get("interpretation", ()))
-        if "value" in resource.get("valueQuantity", {}) and not _hpo_ids(concept):
-            self._lines.append(_measurement(resource, readings))
+        if (truth := resource.get("valueBoolean")) not in (None, True, False):
+            raise InputError(f"A valueBoolean is {truth!r}, not true or false.")
+        if "valueQuantity" in resource and not _hpo_ids(concept):
+            if _NUMBER.fullmatch(str(resource["valueQuantity"].get("value"))):
+                self._lines.append(_measurement(resource, readings))
+            else:
+                self._unread["measurements without a number"] += 1
         elif "valueString" in resource:
             self._lines.append(f"{_words(concept)}: {resource['valueString']}")
-        elif resource.get("valueBoolean") is False or readings & _NEGATIVE:
+        elif (truth is not None and not truth) or readings & _NEGATIVE:
             self._finding(value if _hpo_ids(value) else concept, present=False)
         elif _hpo_ids(value):
             self._finding(value, present=True)
@@ -193,16 +186,16 @@ class _Chart:
             self._allergies.append(substance)
 
     def _medication(self, resource: Resource) -> None:
-        if resource.get("status", "unknown") in _TAKEN:
+        if _keyword(resource.get("status") or "unknown") in _TAKEN:
             reference = resource.get("medicationReference", {})
-            named = [entry["resource"] for entry in self._entries if _names(reference, entry)]
+            named = [*filter(None, [self._bundle.resolve(reference)])]
             named += [
                 inner
                 for inner in resource.get("contained", ())
                 if f"#{inner.get('id')}" == reference.get("reference")
             ]
             concept = named[0].get("code") if named else resource.get("medicationCodeableConcept")
-            self._medicines.append(_words(concept) or reference.get("display", ""))
+            self._medicines.append(_words(concept) or reference.get("display", "").strip())
 
     def _document(self, resource: Resource) -> None:
         self._lines.append(resource.get("conclusion", ""))

@@ -7,12 +7,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any, Literal
 
+from kgrag.core.errors import InputError
 from kgrag.core.facts import Node
 from kgrag.core.mention import Case, Mention, Profile
 
 _DURATION = re.compile(r"P(?:([\d.]+)Y)?(?:([\d.]+)M)?(?:([\d.]+)W)?(?:([\d.]+)D)?(?:T.*)?")
 _YEARS_IN = (1.0, 1 / 12, 7 / 365.25, 1 / 365.25)
-_SEXES: dict[object, Literal["female", "male"]] = {"FEMALE": "female", "MALE": "male"}
+# Protocol buffers' JSON may give an enumeration's number for its name.
+_SEXES: dict[str, Literal["female", "male"] | None] = {
+    **dict.fromkeys(("FEMALE", "F", "1"), "female"),
+    **dict.fromkeys(("MALE", "M", "2"), "male"),
+    **dict.fromkeys(("UNKNOWN_SEX", "OTHER_SEX", "", "0", "3")),
+}
 _KEYS = {"phenotypicFeatures", "metaData", "subject", "proband", "members"}
 # For each prefix: the resource's name, its address, and the start of its terms' addresses.
 _RESOURCES = {
@@ -39,7 +45,7 @@ def read_phenopackets(document: Mapping[str, Any], name: str) -> Iterator[Case]:
 
 
 def _camel_case(key: str) -> str:
-    return re.sub("_(.)", lambda found: found[1].upper(), key)
+    return re.sub("_(.)", lambda found: found[1].upper(), key[:1].lower() + key[1:])
 
 
 def _in_camel_case(value: Any) -> Any:
@@ -52,20 +58,32 @@ def _in_camel_case(value: Any) -> Any:
 def _case(packet: Mapping[str, Any], name: str) -> Case:
     ids: dict[bool, list[str]] = {False: [], True: []}
     for feature in packet.get("phenotypicFeatures") or ():
-        excluded = bool(feature.get("excluded") or feature.get("negated"))
+        excluded = feature.get("excluded") or feature.get("negated") or False
+        if excluded not in ids:
+            raise InputError(f"A feature's 'excluded' is {excluded!r}, not true or false.")
         ids[excluded].append(feature["type"]["id"].strip())
     subject = packet.get("subject") or {}
-    time = subject.get("timeAtLastEncounter", {}).get("age") or subject.get("ageAtCollection", {})
+    time = (subject.get("timeAtLastEncounter") or {}).get("age") or subject.get("ageAtCollection")
+    age = (time or {}).get("iso8601duration") or (time or {}).get("age") or ""
+    sex = str(subject.get("sex") or "").strip().upper()
     treatments = (action.get("treatment") for action in packet.get("medicalActions") or ())
     profile = Profile(
-        age=_years(time.get("iso8601duration") or time.get("age") or ""),
-        sex=_SEXES.get(subject.get("sex")),
-        medicines=tuple(each["agent"]["label"] for each in treatments if each and _ongoing(each)),
+        age=_years(age.strip().upper()),
+        sex=_SEXES.get(sex),
+        medicines=tuple(each["agent"]["label"].strip() for each in treatments if _ongoing(each)),
     )
-    return Case(str(packet.get("id") or name), None, tuple(ids[False]), tuple(ids[True]), profile)
+    warnings = []
+    if age and profile.age is None:
+        warnings.append(f"The age {age!r} is not an ISO 8601 duration like P2Y6M, and is not used.")
+    if sex not in _SEXES:
+        warnings.append(f"The sex {sex!r} is neither FEMALE nor MALE, and is not used.")
+    observed, absent = tuple(ids[False]), tuple(ids[True])
+    return Case(str(packet.get("id") or name), None, observed, absent, profile, tuple(warnings))
 
 
-def _ongoing(treatment: Mapping[str, Any]) -> bool:
+def _ongoing(treatment: Mapping[str, Any] | None) -> bool:
+    if not treatment:
+        return False
     doses = treatment.get("doseIntervals") or [{}]
     return "label" in treatment["agent"] and any("end" not in d.get("interval", {}) for d in doses)
 

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import json
 import os
 import re
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal
 
 import yaml
 
+from kgrag.core import limits
 from kgrag.core.errors import InputError
 from kgrag.core.mention import Profile
+from kgrag.core.nested import check_yaml, plain_spaces
 
 _FIELDS = ("age", "sex", "medicines", "allergies", "reading_level", "circumstances")
 _OTHER_NAMES = {
@@ -27,10 +31,13 @@ _SEXES: dict[str, Literal["female", "male"]] = {
     **dict.fromkeys(("m", "male", "man", "boy"), "male"),
 }
 _YEARS = {"y": 1.0, "m": 1 / 12, "w": 7 / 365.25, "d": 1 / 365.25}
-_AGE = re.compile(r"(\d+(?:\.\d+)?)\s*(|y|yo|yrs?|years?|m|mo|months?|w|weeks?|d|days?)(?: old)?")
+_AGE = re.compile(
+    r"(\d+(?:[.,]\d+)?(?:e[+-]?\d+)?)\s*(|y|yo|yrs?|years?|m|mo|months?|w|weeks?|d|days?)(?: old)?"
+)
 _OLDEST = 130
-_NOTHING = {"", "none", "null", "no", "nil", "unknown", "nkda", "none known"}
+_NOTHING = {"", "none", "null", "no", "nil", "na", "n/a", "nan", "unknown", "nkda", "none known"}
 _KEY = re.compile(r"(?:^|[;,\n]|(?<=\s))\s*((?:reading[ _-])?[a-z]+)\s*=", re.IGNORECASE)
+_ESCAPED_PAIR = re.compile(r"\\ud[89ab][\da-f]{2}\\ud[c-f][\da-f]{2}", re.IGNORECASE)
 _EXAMPLE = "'age=70; sex=f; medicines=warfarin, digoxin; allergies=penicillin'"
 
 
@@ -39,25 +46,37 @@ def read_profile(given: str) -> Profile:
     if os.path.isfile(given):  # noqa: PTH113  # Unlike Path, it takes words of any length.
         from kgrag.core.files import read_text
 
-        return _profile(_entries(read_text(Path(given)), f"The profile in {given} is not"))
+        text = read_text(Path(given), most=limits.YAML)
+        return _profile(_entries(text, f"The profile in {given} is not"))
     return _profile(_entries(given, f"The profile {given!r} is neither a file nor"))
 
 
 def _entries(text: str, problem: str) -> list[tuple[Any, Any]]:
+    text = plain_spaces(text)
     first, *parts = _KEY.split(text.strip())
     if parts and not first:
         return [
             (key, value.strip(" ;,\n")) for key, value in zip(parts[::2], parts[1::2], strict=True)
         ]
+    # JSON writes a rare character as two escapes, which YAML would take for two characters.
+    text = _ESCAPED_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text.expandtabs())
+    node, cause = None, ""
     try:
-        node = yaml.compose(text.expandtabs(), Loader=yaml.BaseLoader)
-    except yaml.YAMLError:
-        node = None
+        check_yaml(text)
+        node = yaml.compose(text, Loader=yaml.BaseLoader)
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        cause = f" (line {mark.line + 1}: {getattr(error, 'problem', '')})" if mark else ""
     if not isinstance(node, yaml.MappingNode):
-        raise InputError(f"{problem} a list of fields. Give JSON, YAML, or words like {_EXAMPLE}.")
+        raise InputError(
+            f"{problem} a list of fields{cause}. Give JSON, YAML, or words like {_EXAMPLE}."
+        )
     # From the nodes, since a dictionary would lose the first of two lines of allergies.
     build = yaml.BaseLoader("").construct_object
-    return [(build(key, deep=True), build(value, deep=True)) for key, value in node.value]
+    try:
+        return [(build(key, deep=True), build(value, deep=True)) for key, value in node.value]
+    except yaml.YAMLError as error:
+        raise InputError(f"{problem} a list of fields. Give words like {_EXAMPLE}.") from error
 
 
 def _profile(entries: list[tuple[Any, Any]]) -> Profile:
@@ -90,14 +109,18 @@ def _items(field: str, value: Any) -> list[str]:
 
 
 def _age(words: str) -> float:
-    if parts := _AGE.fullmatch(words.lower()):
-        years = float(parts[1]) * _YEARS[parts[2][:1] or "y"]
+    if parts := _AGE.fullmatch(_keyword(words)):
+        years = float(parts[1].replace(",", ".")) * _YEARS[parts[2][:1] or "y"]
         if years <= _OLDEST:
             return years
     raise InputError(f"The profile's age is {words!r}. Give years, as 70, or as '18 months'.")
 
 
 def _sex(words: str) -> Literal["female", "male"]:
-    if words.lower() not in _SEXES:
+    if _keyword(words) not in _SEXES:
         raise InputError(f"The profile's sex is {words!r}. Give female or male, or leave it out.")
-    return _SEXES[words.lower()]
+    return _SEXES[_keyword(words)]
+
+
+def _keyword(words: str) -> str:
+    return unicodedata.normalize("NFKC", words).lower().removesuffix(".")

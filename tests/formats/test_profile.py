@@ -48,3 +48,21 @@ def test_a_file_loses_neither_of_two_lines_of_allergies(tmp_path, encoding):
 def test_a_profile_that_could_be_misread_is_refused(words, complaint):
     with pytest.raises(InputError, match=complaint):
         read_profile(words)
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("age:\xa03,5\nsex: Female.", Profile(3.5, "female")),
+        ('{"age": 7.05e1, "sex": "n/a"}', Profile(70.5)),
+        ('{"circumstances": "\\ud83d\\ude00"}', Profile(circumstances=("😀",))),
+    ],
+)
+def test_a_profile_as_other_programs_write_it(words, expected):
+    assert read_profile(words) == expected
+
+
+@pytest.mark.parametrize("words", ["age: " + "[" * 5000, "age: &a [*a]", "? {[a]: b}\n: c"])
+def test_yaml_that_is_too_deep_or_odd_is_no_profile(words):
+    with pytest.raises(InputError, match="a list of fields"):
+        read_profile(words)
