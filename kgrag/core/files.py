@@ -212,13 +212,16 @@ def as_text(stream: io.BufferedReader, path: str | Path, *, newline: str | None 
     kind = next((kind for magic, kind in _DOCUMENTS.items() if sample.startswith(magic)), None)
     encoding = "utf-8" if kind else _encoding(sample)
     decoded = sample.decode(encoding, "replace")
-    if (
-        kind
-        or "\0" in decoded
-        or len(_CONTROL.findall(decoded)) > 1 + _MOST_CONTROL_SHARE * len(decoded)
-    ):
+    controls = len(_CONTROL.findall(decoded))
+    if kind or controls > 1 + _MOST_CONTROL_SHARE * len(decoded):
         raise InputError(
             f"{label(path)} is not text: it is {kind or 'binary data'}. Save it as plain text."
+        )
+    if "\0" in decoded:
+        line = decoded.count("\n", 0, decoded.index("\0")) + 1
+        raise InputError(
+            f"{label(path)}, line {line}: it has a NUL character, as binary data does and text "
+            "does not. Take it out, or save the file as plain text."
         )
     errors = _WESTERN_BYTES if encoding.startswith("utf-8") else "replace"
     return io.TextIOWrapper(stream, encoding, errors, newline)

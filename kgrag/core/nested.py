@@ -21,7 +21,7 @@ _SHAPES = {
     str: "text",
     bool: "true or false",
 }
-_DATE = re.compile(r"\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01])([T ].*)?)?)?")
+_DATE = re.compile(r"(\d{4})(?:[-/.](0[1-9]|1[0-2])(?:[-/.](0[1-9]|[12]\d|3[01])(?:[T ].*)?)?)?")
 _LONGEST_QUOTE = 200
 
 
@@ -101,19 +101,27 @@ for _tag in ("int", "float", "timestamp"):
     _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _Loader.construct_yaml_str)
 
 
+def plain_spaces(text: str) -> str:
+    """The text without the no-break spaces that YAML picks up when it is copied from a web page."""
+    return text.replace("\xa0", " ")
+
+
 def read_yaml(path: Path) -> Any:
     """The contents of a YAML file. Numbers and dates stay text."""
-    text = files.read_text(path, most=limits.YAML)
+    text = plain_spaces(files.read_text(path, most=limits.YAML))
+    if not text.strip():
+        raise InputError(f"{path} is empty.")
     try:
         check_yaml(text)
         return yaml.load(text, _Loader)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        line = f", line {mark.line + 1}" if mark else ""
+        place = f"{path}, line {mark.line + 1}" if mark else path
         cause = getattr(error, "problem", None) or getattr(error, "reason", error)
-        if mark and "\t" in "".join(text.split("\n")[mark.line : mark.line + 1]):
-            cause = f"{cause}. The line has a tab, where YAML takes only spaces"
-        raise InputError(f"{path}{line}: not valid YAML: {cause}.") from None
+        line = "".join(text.split("\n")[mark.line : mark.line + 1]) if mark else ""
+        hint = " The line has a tab, where YAML takes only spaces." if "\t" in line else ""
+        quote = f" It reads: {line.strip()[:_LONGEST_QUOTE]}" if line.strip() else ""
+        raise InputError(f"{place}: not valid YAML: {cause}.{hint}{quote}") from None
 
 
 def expect(value: Any, kind: type, place: object, what: str) -> Any:
@@ -126,11 +134,13 @@ def expect(value: Any, kind: type, place: object, what: str) -> Any:
 
 def checked_date(value: Any, place: object) -> str | None:
     """A date that is given as a year, a month or a day, in ISO's order; None for none."""
-    if value is not None and not _DATE.fullmatch(str(value)):
+    if value is None:
+        return None
+    if not (parts := _DATE.fullmatch(str(value))):
         raise InputError(
             f"{place}: the date {value!r} is not of the form 2025-03-01, 2025-03 or 2025."
         )
-    return value and str(value)[:10]
+    return "-".join(filter(None, parts.groups()))
 
 
 def check_keys(entry: Mapping[str, Any], allowed: Collection[str], place: str) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
@@ -76,7 +77,7 @@ class Table:
 
 def column_name(heading: str) -> str:
     """A heading in lower snake case: " Subject-ID " is "subject_id"."""
-    return re.sub(r"[\W_]+", "_", heading).strip("_").lower()
+    return re.sub(r"[\W_]+", "_", unicodedata.normalize("NFKC", heading)).strip("_").lower()
 
 
 @contextmanager

@@ -13,11 +13,13 @@ from kgrag.ingest.draft import Draft
 # An abbreviation is left out of both: "ASD" names several things exactly.
 _EXACT_KINDS = ("exact", "lay")
 _LOOSE_KINDS = ("related", "broad", "narrow")
+_TYPOGRAPHY = str.maketrans("‘’ʼ“”‐–—−", "'''\"\"----")
 
 
 def fold(name: str) -> str:
-    """A name without its letter case and spacing, which are all that two equal names differ in."""
-    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+    """A name without what two equal names may differ in: letter case, spacing and typography."""
+    plain = name if name.isascii() else unicodedata.normalize("NFKC", name).translate(_TYPOGRAPHY)
+    return " ".join(plain.casefold().split())
 
 
 class NameIndex:

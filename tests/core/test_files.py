@@ -98,3 +98,16 @@ def test_progress_adds_up_to_the_size_on_disk(tmp_path):
     with files.open_text(path, amounts.append) as text:
         text.read()
     assert sum(amounts) == path.stat().st_size
+
+
+def test_a_stray_nul_is_named_with_its_line(read):
+    with pytest.raises(InputError, match="line 2: it has a NUL"):
+        read(b"Tall.\nEctopia lentis.\0\n")
+
+
+def test_a_zip_of_an_unusual_method_is_refused(read):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_BZIP2) as archive:
+        archive.writestr("note.txt", TEXT)
+    with pytest.raises(InputError, match="unusual method"):
+        read(buffer.getvalue())

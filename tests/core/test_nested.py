@@ -65,5 +65,9 @@ def test_yaml_that_would_outgrow_its_file_is_refused(read, text, cause):
         read(text)
 
 
+def test_yaml_copied_from_a_web_page_is_read(read):
+    assert read("a:\n\xa0\xa0b:\xa0c") == {"a": {"b": "c"}}
+
+
 def test_versions_dates_and_names_stay_text(read):
     assert read("v: 1.10\nd: 2024-02-30\nON: true") == {"v": "1.10", "d": "2024-02-30", "ON": True}

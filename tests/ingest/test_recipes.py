@@ -76,7 +76,8 @@ def test_every_built_in_recipe_loads(name):
     ("text", "message"),
     [
         ("sources:\n  a: [unclosed\n", r"r\.yaml, line \d: not valid YAML"),
-        ("", "a recipe must be a mapping"),
+        ("", "is empty"),
+        ("- a", "a recipe must be a mapping"),
         ("source: {}", "unknown key 'source'. Did you mean 'sources'"),
         ("sources: 3", "'sources' must be a mapping"),
         ("description: nothing", "Nothing to build from"),

@@ -45,7 +45,7 @@ class _Section:
         return _Section.of(self.values.get(key) or {}, f"{self.place}, {key}", allowed)
 
     def text(self, key: str, default: str | None = None) -> str:
-        value = self.values.get(key, default)
+        value = default if self.values.get(key) is None else self.values[key]
         if not isinstance(value, str) or not value.strip():
             raise self.wrong(key, "a name")
         return value

@@ -25,6 +25,10 @@ EXPORTED = "kgrag_"
 _GUARDED = re.compile(r"'+[=+\-@]")
 _GROUPED_DIGITS = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
 _GROUPED_WITH_DECIMALS = re.compile(r"-?\d{1,3}([,. '])\d{3}(?:\1\d{3})*(?!\1)[.,]\d+")
+# A spreadsheet that formats PMIDs as numbers groups their digits. A plain space parts two PMIDs.
+_GROUPED_PMID = re.compile(r"[1-9]\d{0,2}([,.'\xa0\u202f]\d{3})+")
+# Terminal colours, control characters, soft hyphens and spaces of no width.
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ufeff]")
 _PUBMED = re.compile(r"(?:(?:PMID|PubMed)[: ]*)?(\d+)(?:\.0)?", re.IGNORECASE)
 
 
@@ -80,14 +84,14 @@ def listed(cell: str, separators: str = "|") -> list[str]:
         for parse in (json.loads, ast.literal_eval):
             try:
                 return [str(item) for item in parse(cell)]
-            except (ValueError, SyntaxError, TypeError):
+            except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
                 continue
     return split(cell, separators)
 
 
 def name(cell: str) -> str:
     """A name on one line, with plain single spaces and its accents composed."""
-    return " ".join(unicodedata.normalize("NFC", cell).split())
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).split())
 
 
 def given(cell: str) -> bool:
@@ -125,8 +129,8 @@ def truth(cell: str, what: str) -> bool:
 
 def publications(cell: str) -> list[str]:
     """Publications as CURIEs: a bare number is a PMID."""
-    if _GROUPED_DIGITS.fullmatch(cell):
-        cell = cell.replace(",", "")
+    if _GROUPED_PMID.fullmatch(cell):
+        cell = re.sub(r"\D", "", cell)
     found = []
     for item in filter(given, listed(cell, "|;")):
         if re.fullmatch(r"\d[.,]\d+E\+?\d+", item, re.IGNORECASE):

@@ -41,3 +41,10 @@ def items(
         except (KeyError, TypeError, ValueError, AttributeError) as error:
             fault = f"lacks {error}" if isinstance(error, KeyError) else f"is malformed ({error})"
             raise InputError(f"{path}: an entry of {prefix.split('.')[-2]!r} {fault}.") from error
+
+
+def words(value: Any) -> str:
+    """A value that must be text, for use within `items`. A number will do, and null is empty."""
+    if isinstance(value, dict | list):
+        raise TypeError(f"{str(value)[:60]} is not text")
+    return "" if value is None else str(value)

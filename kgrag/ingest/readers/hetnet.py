@@ -45,7 +45,8 @@ def read_json(reading: Reading) -> None:
     with documents.items(reading.path, "nodes.item", early=True) as nodes:
         for node in nodes:
             data = node.get("data") or {}
-            key = draft.node(*identify(node["kind"], node["identifier"]), node.get("name"))
+            name = documents.words(node.get("name")) or None
+            key = draft.node(*identify(node["kind"], node["identifier"]), name)
             keys[node["kind"], node["identifier"]] = key
             draft.add_xrefs(key, _cross_references(data), loose=True)
     supports: dict[str, Support] = {}

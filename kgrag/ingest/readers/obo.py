@@ -22,15 +22,15 @@ _ID_CLAUSES = {
     "replaced_by": ("term", "replaced_by"),
     "equivalent_to": ("term", "equivalents"),
 }
-_EMPTY_CLAUSE = re.compile(r"\w+:\s*")
+_SAYS_NOTHING = re.compile(r"\w+:\s*|\s*!.*\s*")
 
 
 class _Lines:
     """Lines as bytes for the parser, less what it would refuse though it says nothing wrong."""
 
     def __init__(self, lines: Iterable[str]) -> None:
-        # The parser needs the last line to end, and has no use for a tag with no value.
-        self._lines = ("\n" if _EMPTY_CLAUSE.fullmatch(x) else x for x in chain(lines, "\n"))
+        # The parser needs the last line to end, and fails on a comment or a tag with no value.
+        self._lines = ("\n" if _SAYS_NOTHING.fullmatch(x) else x for x in chain(lines, "\n"))
         self._pending = bytearray()
 
     def read(self, size: int = -1) -> bytes:

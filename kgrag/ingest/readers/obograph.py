@@ -28,16 +28,16 @@ def read(reading: Reading) -> None:
             reading.found_version(meta.get("version"))
     with documents.items(reading.path, "graphs.item.nodes.item", reading.advance) as nodes:
         for node in nodes:
-            node_id = ids.curie(node["id"])
+            node_id = _id(node["id"])
             # A node with no type is a class, unless it is one of the file's subsets or the like.
             if node.get("type", "PROPERTY" if "#" in node_id else "CLASS") == "CLASS":
                 found[node_id] = _term(node_id, node)
             else:
-                relation_names[node_id] = node.get("lbl") or _last_part(node_id)
+                relation_names[node_id] = documents.words(node.get("lbl")) or _last_part(node_id)
                 reading.drop("properties and individuals, which are not terms", node_id)
     with documents.items(reading.path, "graphs.item.edges.item") as edges:
         for edge in edges:
-            subject, relation, object_ = (ids.curie(edge[part]) for part in ("sub", "pred", "obj"))
+            subject, relation, object_ = (_id(edge[part]) for part in ("sub", "pred", "obj"))
             if subject in relation_names:
                 reading.drop("edges that are not between terms", f"{subject} {relation} {object_}")
             else:
@@ -45,6 +45,12 @@ def read(reading: Reading) -> None:
                 relation_names.setdefault(relation, _last_part(relation))
                 found.setdefault(subject, Term(subject)).links.append((relation, object_))
     terms.add_terms(reading, list(found.values()), relation_names)
+
+
+def _id(value: Any) -> str:
+    if not (text := documents.words(value).strip()):
+        raise ValueError("an id is empty")
+    return ids.curie(text)
 
 
 def _last_part(iri: str) -> str:
@@ -55,8 +61,8 @@ def _term(term_id: str, node: Mapping[str, Any]) -> Term:
     meta = node.get("meta") or {}
     term = Term(
         term_id,
-        name=node.get("lbl"),
-        definition=(meta.get("definition") or {}).get("val"),
+        name=documents.words(node.get("lbl")) or None,
+        definition=documents.words((meta.get("definition") or {}).get("val")),
         xrefs=[ids.curie(xref["val"]) for xref in meta.get("xrefs", ())],
         obsolete=bool(meta.get("deprecated")),
     )
@@ -66,5 +72,5 @@ def _term(term_id: str, node: Mapping[str, Any]) -> Term:
         term.synonyms.append(terms.synonym(synonym["val"], scope or "related", kind))
     for value in meta.get("basicPropertyValues", ()):
         if target := _PROPERTIES.get(_last_part(value["pred"])):
-            getattr(term, target).append(ids.curie(value["val"]))
+            getattr(term, target).append(_id(value["val"]))
     return term
