@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
+from kgrag import __version__
 from kgrag.core import folders, settings
 from kgrag.core.mention import Profile
 from kgrag.core.restriction import Restriction
@@ -314,7 +315,9 @@ class Engine:
         """
         from kgrag.evaluation.evaluating import Evaluator, Scoring
 
-        evaluator = Evaluator(self._store, self._restriction, self._labels, self.__getattribute__)
+        evaluator = Evaluator(
+            self._store, self._restriction, self._labels, self.__getattribute__, __version__
+        )
         scoring = Scoring(job, top, by, exact, resample_by, seed, jobs, options)
         return evaluator.evaluate(cases, scoring)
 

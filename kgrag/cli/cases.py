@@ -140,9 +140,12 @@ def read_cases(
             read = engine.diagnose(case, ranker="likelihood", top=1)
         except InputError as error:
             raise InputError(f"Case {row.id} of {file} cannot be trained on. {error}") from error
-        doubtful += [f"case {row.id}: {warning}" for warning in read.warnings[:1]]
+        # Advice to train, or to use another graph, is about the graph and not about the case.
+        own = [one for one in read.warnings if not re.search("kgrag (train|build)", one)]
+        doubtful += [f"case {row.id}: {warning}" for warning in own[:1]]
         gold = tuple(dict.fromkeys(id for label in labels for id in _ids(engine, label)))
-        cases.append(LabelledCase(read.findings, gold, _publication(row), row.fields["patient"]))
+        patient = row.fields["patient"]
+        cases.append(LabelledCase(read.findings, gold, _publication(row), patient, case.text))
     if not cases:
         raise InputError(f"{file} has no cases. Give rows with labels, and 'text' or 'observed'.")
     terminal.warn(reader.warnings)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 
 from rich.console import RenderableType
@@ -20,6 +21,7 @@ from kgrag.core.mention import Mention, Profile
 _IN_GRID = 5
 _GRID_ROWS = 8
 _PATHS_SHOWN = 5
+_LONGEST_QUOTE = 170
 _BAR_WIDTH = 10
 _LIKELY = 0.5
 _MARKS = {
@@ -81,7 +83,8 @@ def _sections(
         yield title, _reasons(candidate, names, evidence, None if in_full else _PATHS_SHOWN)
     if result.side_effects:
         paths = [evidence[effect.citation] for effect in result.side_effects]
-        yield "A current medicine could explain", _rows((f"[{p.id}]", _path(p)) for p in paths)
+        rows = [(f"[{p.id}]", _path(p)) for p in paths] if in_full else _side_effects(result, names)
+        yield "A current medicine could explain", _rows(rows)
     if result.next_findings:
         yield "To tell the top candidates apart, look for", _next_findings(result)
 
@@ -172,6 +175,7 @@ def _ranking(result: Diagnosis) -> Table:
     table.add_column("Probability", justify="right", no_wrap=True)
     table.add_column("", style="cyan", no_wrap=True)
     table.add_column("Explains", justify="right", no_wrap=True)
+    table.add_column("○", justify="right", style="dim", no_wrap=True)
     ranks = {one.node.id: (rank, one) for rank, one in enumerate(result.candidates, 1)}
     groups = {member: group for group in result.groups for member in group.members}
 
@@ -187,7 +191,8 @@ def _ranking(result: Diagnosis) -> Table:
             Padding(name, (0, 0, 0, indent)),
             _icd(one.codes),
             *_chance(one.probability),
-            f"{recorded} of {len(_present(one))}",
+            f"{recorded} of {len(_present(one))}" if _present(one) else "",
+            f"+{inferred}" if (inferred := len(one.explains) - recorded) else "",
         )
 
     for node_id in ranks:
@@ -261,6 +266,10 @@ def _reasons(
             listed = "; ".join(names[bearing.finding] for bearing in rest)
             total = _signed(sum(bearing.score for bearing in rest))
             table.add_row("", total, text(f"{len(rest)} more paths, to: {listed}"))
+    borne = {bearing.citation for bearing in (*candidate.explains, *candidate.against)}
+    for citation in candidate.citations:
+        if citation not in borne:
+            table.add_row(text("≈", "yellow"), "", _path(evidence[citation], cited=True))
     if candidate.unexplained:
         listed = "; ".join(names[finding] for finding in candidate.unexplained)
         table.add_row(
@@ -288,7 +297,13 @@ def _path(path: Evidence, *, cited: bool = False) -> Text:
     if cited:
         line.append(f" [{path.id}]", "cyan")
     often = "".join(_how_often(edge, path.nodes[0]) for edge in path.edges)
-    line.append_text(text(f"\n{often}{sources(path)}", "dim"))
+    for edge in path.edges:
+        sentence = edge.qualifiers.get("sentence")
+        if sentence and sentence not in path.text:
+            line.append_text(text(f"\n“{textwrap.shorten(sentence, _LONGEST_QUOTE)}”", "italic"))
+    mined = "".join(f", {e.urls[0]}" for e in path.edges if e.origin == "mined" and e.urls)
+    if path.edges:
+        line.append_text(text(f"\n{often}{sources(path)}{mined}", "dim"))
     return line
 
 
@@ -301,6 +316,14 @@ def _how_often(edge: Edge, disease: Node) -> str:
         return f"in {having} of {seen} reported{where}; "
     share = edge.qualifiers.get("frequency")
     return f"in about {share:.0%} of patients{where}; " if share else ""
+
+
+def _side_effects(result: Diagnosis, names: Mapping[str, str]) -> list[tuple[str, Text]]:
+    lines: dict[str, list[str]] = {}
+    for effect in result.side_effects:
+        cited = f"{names[effect.finding]} [{effect.citation}]"
+        lines.setdefault(terminal.printable(effect.medicine.name), []).append(cited)
+    return [(medicine, text("; ".join(cited))) for medicine, cited in lines.items()]
 
 
 def _next_findings(result: Diagnosis) -> Table:

@@ -11,18 +11,9 @@ from rich.table import Table
 
 from kgrag.cli import terminal
 from kgrag.cli.terminal import text
-from kgrag.core.evaluation import Evaluation, Measure
+from kgrag.core.evaluation import Evaluation, Measure, title_of
 
-_TITLES = {
-    "mrr": "MRR",
-    "f1": "F1",
-    "macro_f1": "Macro F1",
-    "ece": "Calibration error",
-    "brier": "Brier score",
-    "true_passed": "True texts passed",
-    "false_passed": "False texts passed",
-}
-_NOT_SHARES = re.compile("mrr|ece|brier|ndcg|f1")
+_NOT_SHARES = re.compile(r"mrr|ece|brier|ndcg_\d+|f1|macro_f1")
 _LEAST_PROBABILITIES = (0.1, 0.3, 0.5, 0.7, 0.9)
 _MISSING_SHOWN = 3
 
@@ -66,14 +57,8 @@ def _table(first: str, *others: str) -> Table:
     return table
 
 
-def _title(name: str) -> str:
-    if cut := re.fullmatch(r"(top|recall|ndcg)_(\d+)", name):
-        return {"top": "Top-", "recall": "Recall at ", "ndcg": "nDCG at "}[cut[1]] + cut[2]
-    return _TITLES.get(name, name.replace("_", " ").capitalize())
-
-
 def _figures(name: str, measure: Measure) -> tuple[str, str]:
-    if _NOT_SHARES.search(name) and not name.startswith(("prec", "rec")):
+    if _NOT_SHARES.fullmatch(name):
         return f"{measure.value:.3f}", f"{measure.low:.2f}–{measure.high:.2f}"
     return f"{measure.value:.1%}", f"{100 * measure.low:.0f}–{100 * measure.high:.0f}"
 
@@ -82,7 +67,7 @@ def _measures(result: Evaluation) -> Table:
     table = _table("Measure", "Value", "Interval")
     for name, measure in result.measures.items():
         value, interval = _figures(name, measure)
-        table.add_row(_title(name), value, text(interval, "dim"))
+        table.add_row(title_of(name), value, text(interval, "dim"))
     return table
 
 
@@ -90,7 +75,7 @@ def _subgroups(result: Evaluation) -> Table:
     cuts = [name for name in result.measures if name.startswith("top_")]
     wanted = dict.fromkeys([next(iter(result.measures)), *cuts[-1:], "f1"])
     names = [name for name in wanted if name in result.measures]
-    table = _table("", "Cases", *(part for name in names for part in (_title(name), "")))
+    table = _table("", "Cases", *(part for name in names for part in (title_of(name), "")))
     for group in result.subgroups:
         cells = []
         for name in names:

@@ -190,10 +190,11 @@ class LabelledCase(Record):
     """A patient to train on: any of the ids in `gold` is the right disease.
 
     If the graph cites the case's `publication`, what rests on it alone is hidden while training.
-    Cases with the same `patient` stay on one side of a split.
+    Cases with the same `patient` stay on one side of a split. Its `text` is never stored.
     """
 
     findings: tuple[Mention, ...]
     gold: tuple[str, ...]
     publication: str | None = None
     patient: str | None = None
+    text: str | None = field(default=None, metadata=NOT_IN_JSON, repr=False)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
@@ -11,11 +12,27 @@ from kgrag.core.record import NOT_IN_JSON, Record
 if TYPE_CHECKING:
     from pathlib import Path
 
+_TITLES = {
+    "mrr": "MRR",
+    "f1": "F1",
+    "macro_f1": "Macro F1",
+    "ece": "Calibration error",
+    "brier": "Brier score",
+    "true_passed": "True texts passed",
+    "false_passed": "False texts passed",
+}
 _COLUMNS: Mapping[str, type] = {
     **dict.fromkeys(("case", "patient", "labels", "answer"), str),
     **dict.fromkeys(("probability", "right", "reciprocal_rank"), float),
     **dict.fromkeys(("found", "missed", "spurious", "groups", "failure"), str),
 }
+
+
+def title_of(name: str) -> str:
+    """What a reader calls a measure."""
+    if cut := re.fullmatch(r"(top|recall|ndcg)_(\d+)", name):
+        return {"top": "Top-", "recall": "Recall at ", "ndcg": "nDCG at "}[cut[1]] + cut[2]
+    return _TITLES.get(name, name.replace("_", " ").capitalize())
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kgrag.core.errors import InputError
+from kgrag.core.evaluation import title_of
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -64,7 +65,7 @@ def _forest(axes: Axes, rows: Sequence[tuple[str, Measure]]) -> None:
 
 
 def _measures(axes: Axes, evaluation: Evaluation) -> None:
-    _forest(axes, list(evaluation.measures.items()))
+    _forest(axes, [(title_of(name), one) for name, one in evaluation.measures.items()])
     axes.set_title("Measures, with 95% intervals")
 
 
@@ -77,7 +78,9 @@ def _subgroups(axes: Axes, evaluation: Evaluation) -> None:
     ]
     _forest(axes, rows[:_MOST_SUBGROUPS])
     axes.axvline(evaluation.measures[name].value, color=_FAINT, linestyle="--")
-    axes.set_title(f"{name} by subgroup" + " (the first only)" * (len(rows) > _MOST_SUBGROUPS))
+    axes.set_title(
+        f"{title_of(name)} by subgroup" + " (the first only)" * (len(rows) > _MOST_SUBGROUPS)
+    )
 
 
 def _calibration(axes: Axes, evaluation: Evaluation) -> None:

@@ -30,8 +30,7 @@ _TELLING_FIELDS = {"question": "ask", "from": "paths", "query": "search"}
 _DERIVED = ("age", "sex", "label", "in_graph", "named", "recorded")
 _FROM_THE_ROW = {"text", "question", "query", "source", "target", "observed", "excluded", "options"}
 _SHORTCUTS = {
-    "named": "the note itself names a right diagnosis, which makes the task easier. Hide the "
-    "sections that give it with --mask-sections",
+    "named": "the note itself names a right diagnosis, which makes the task easier",
     "recorded": "the graph records a right answer, so finding it is no prediction",
 }
 
@@ -63,6 +62,7 @@ class Evaluator:
 
     Args:
         verb: Gives the engine's method for a job.
+        version: kgrag's own.
     """
 
     def __init__(
@@ -71,7 +71,9 @@ class Evaluator:
         restriction: Restriction,
         labels: LabelReader,
         verb: Callable[[str], Callable[..., Any]],
+        version: str,
     ) -> None:
+        self._version = version
         self._store, self._restriction, self._labels, self._verb = store, restriction, labels, verb
 
     def evaluate(self, cases: Source | Cohort, scoring: Scoring) -> Evaluation:
@@ -131,7 +133,7 @@ class Evaluator:
             calibration=measures.bands(outcomes),
             abstention=measures.bands(outcomes, and_above=True),
             labels=judge.label_counts,
-            run=provenance(self._store, cohort, job, settings),
+            run=provenance(self._store, cohort, job, settings, self._version),
             warnings=(*reader.warnings, *_warnings(outcomes, left_out, scoring.by)),
             outcomes=tuple(outcomes),
         )
@@ -192,7 +194,7 @@ def _warnings(
         )
     for by, shortcut in _SHORTCUTS.items():
         if count := sum(outcome.groups.get(by) == "yes" for outcome in outcomes):
-            yield f"In {count} of {len(outcomes)} cases {shortcut}. See the subgroup {by!r}."
+            yield f"In {count} of {len(outcomes)} cases {shortcut}."
     for by in asked:
         values = Counter(outcome.groups[by] for outcome in outcomes)
         if len(values) > MOST_SUBGROUPS:

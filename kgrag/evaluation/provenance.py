@@ -11,7 +11,6 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-import kgrag
 from kgrag.core.narration import Narration
 from kgrag.formats.cohort.layout import Cohort
 from kgrag.graph.store import Store
@@ -22,7 +21,7 @@ _TASKS = {"diagnose": "diagnosis", "paths": "paths", "ask": "paths"}
 
 
 def provenance(
-    store: Store, cohort: Cohort, job: str, settings: Mapping[str, Any]
+    store: Store, cohort: Cohort, job: str, settings: Mapping[str, Any], version: str
 ) -> dict[str, Any]:
     """The versions of the code, the graph, the weights and the files, and the settings."""
     manifest = store.manifest
@@ -33,7 +32,7 @@ def provenance(
     }
     return {
         "versions": {
-            "kgrag": kgrag.__version__,
+            "kgrag": version,
             "python": platform.python_version(),
             **{name: metadata.version(name) for name in _LIBRARIES},
         },

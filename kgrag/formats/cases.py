@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from kgrag.core.errors import InputError
-from kgrag.core.files import read_text
+from kgrag.core.files import plain_name, read_text
 from kgrag.core.mention import Case, Profile
 from kgrag.core.nested import parse_json
 from kgrag.formats.fhir import read_fhir
 from kgrag.formats.phenopacket import is_phenopacket, read_phenopackets
 
+_TABLES = (".csv", ".tsv", ".parquet", ".xlsx")
 _SYSTEM_FILES = {"thumbs.db", "desktop.ini"}
 
 
@@ -87,6 +88,8 @@ def parse_cases(text: str, name: str) -> list[Case]:
 def _read_file(path: Path) -> list[Case]:
     if str(path) == "-":
         return _parse(read_text(path), "note", "Standard input", is_json=False)
+    if Path(plain_name(path)).suffix.lower() in _TABLES:
+        raise InputError(f"{path} is a table, and would be read as one patient. Use --batch.")
     return parse_cases(read_text(path), str(path))
 
 

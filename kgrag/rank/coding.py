@@ -42,8 +42,7 @@ def _nearest(system: str, steps: Mapping[Node, int]) -> list[Code]:
 
 
 def _own(node: Node, system: str) -> list[str]:
-    """A range such as I10-I16 is a chapter's heading, and no code."""
+    """A range such as I10-I16 is no code, and a disease that is a whole range is no one in it."""
     ids = (id for id in (node.id, *node.xrefs) if id.startswith(f"{system}:"))
-    return sorted(
-        id.partition(":")[2] for id in ids if id not in node.loose_xrefs and "-" not in id
-    )
+    codes = sorted(id.partition(":")[2] for id in ids if id not in node.loose_xrefs)
+    return [] if any("-" in code for code in codes) else codes

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 
-from kgrag.core.diagnosis import Candidate, Diagnosis, Problem
+from kgrag.core.diagnosis import Bearing, Candidate, Diagnosis, Problem
 from kgrag.core.evidence import Evidence
 from kgrag.core.mention import Mention
 
 Rank = Callable[[Sequence[Mention]], Diagnosis]
 
-_MOST_INFERRED = 5
+_MOST_ROUNDS = 5
 # Any one finding is some disease's, so it takes more than one to suggest a further disease.
 _FEWEST_FINDINGS = 2
 # Chosen on pairs of training cases: see benchmarks/problem_lists.py, with --seed 0.
@@ -72,20 +72,27 @@ def _explanations(
 ) -> Iterator[tuple[Candidate, Diagnosis]]:
     """A disease that the note states comes before any that would be inferred in its place."""
     chosen: set[str] = set()
-    for number in range(_MOST_INFERRED):
-        open_ = [one for one in ranking.candidates if one.node.id not in chosen and one.explains]
-        best = next((one for one in open_ if one.node.id in stated), next(iter(open_), None))
-        if best is None or (number and best.node.id not in stated and not _stands(best)):
+    for number in range(_MOST_ROUNDS):
+        others = [one for one in ranking.candidates if one.node.id not in chosen and one.explains]
+        best = next((one for one in others if one.node.id in stated and _recorded(one)), None)
+        if best is None and others and (number == 0 or _stands(others[0])):
+            best = others[0]
+        if best is None:
             return
         chosen.add(best.node.id)
-        yield best, ranking
-        explained = {bearing.finding for bearing in best.explains}
-        left = [finding for finding in ranking.findings if finding.node.id not in explained]
-        if len(set(best.unexplained)) < _FEWEST_FINDINGS:
+        # What is only inferred of a disease must not keep a better one off the list.
+        accounted = _recorded(best) or best.explains
+        yield replace(best, explains=accounted), ranking
+        if len(best.explains) + len(best.unexplained) - len(accounted) < _FEWEST_FINDINGS:
             return
-        ranking = rank(left)
+        explained = {bearing.finding for bearing in accounted}
+        ranking = rank([one for one in ranking.findings if one.node.id not in explained])
+
+
+def _recorded(candidate: Candidate) -> tuple[Bearing, ...]:
+    return tuple(bearing for bearing in candidate.explains if bearing.how in _RECORDED)
 
 
 def _stands(candidate: Candidate) -> bool:
-    recorded = sum(bearing.how in _RECORDED for bearing in candidate.explains)
-    return recorded >= _FEWEST_FINDINGS and candidate.probability >= _LEAST_PROBABILITY
+    enough = len(_recorded(candidate)) >= _FEWEST_FINDINGS
+    return enough and candidate.probability >= _LEAST_PROBABILITY

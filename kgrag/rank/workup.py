@@ -56,13 +56,14 @@ class Workup:
         if findings is not None:
             drugs = (mention for mention in note.mentions if mention.node.type == "drug")
             note = replace(note, mentions=(*findings, *drugs))
+        english = case.text is not None and self._linker().reader(language).language.code == "en"
         nodes = list(dict.fromkeys(label.nodes[0] for label in labels if label.nodes))
         among = keys_of(self._store, nodes).tolist() if labels else None
 
         def rank(note: Linking, case: Case, top: int) -> Diagnosis:
             found = self._diagnoser.diagnose(
                 note,
-                text=case.text,
+                text=case.text if english else None,
                 observed=case.observed,
                 excluded=case.excluded,
                 profile=case.profile,
@@ -75,11 +76,11 @@ class Workup:
         result = replace(rank(note, case, top), named=named)
         if problems:
             rivals = partial(rank, top=_RIVALS_FOR_A_PROBLEM)
-            patient = Case(case.id, profile=result.profile)
+            rest = partial(_rest, replace(case, profile=result.profile), result.findings)
             result = with_problems(
                 result,
                 result if top == _RIVALS_FOR_A_PROBLEM else rivals(note, case),
-                lambda left: rivals(Linking(tuple(left)), patient),
+                lambda left: rivals(Linking(tuple(left)), rest(left)),
                 {node.id for node in nodes} if labels else None,
             )
         return replace(self._coded(result), warnings=(*case.warnings, *result.warnings))
@@ -109,3 +110,14 @@ class Workup:
             ),
             problems=tuple(replace(one, codes=codes[one.node]) for one in result.problems),
         )
+
+
+def _rest(case: Case, findings: Sequence[Mention], left: Sequence[Mention]) -> Case:
+    """The case without its ids, and without the words of the findings that are not left."""
+    letters = list(case.text or "")
+    kept = {finding.node.id for finding in left}
+    for finding in findings:
+        if finding.node.id not in kept:
+            words = slice(finding.start, finding.end)
+            letters[words] = " " * len(letters[words])
+    return Case(case.id, "".join(letters) or None, profile=case.profile)

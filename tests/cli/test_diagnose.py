@@ -137,6 +137,7 @@ def test_a_note_with_no_findings_is_an_honest_nothing(cli, tmp_path):
         ((), "Nothing to diagnose"),
         (("--hpo", ","), "Nothing to diagnose"),
         (("missing.txt",), "missing.txt"),
+        (("notes.csv.gz",), "is a table"),
         (("--hpo", "HP:9999999"), "HP:9999999"),
         (("--hpo", MARFAN, "--age", "old"), "old"),
         (("--hpo", MARFAN, "--graph", "nowhere"), "nowhere"),

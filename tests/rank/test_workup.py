@@ -108,3 +108,19 @@ def test_corrected_findings_take_the_place_of_the_notes_own(rare):
     assert [one.text for one in result.findings] == ["ectopia lentis", "tall stature"]
     assert all("HP:0001250" not in one.unexplained for one in result.candidates)
     assert (result.profile.age, result.named[0].text) == (19, "Marfan syndrome")
+
+
+def test_a_named_disease_comes_first_but_accounts_only_for_what_is_recorded_of_it(biomed):
+    note = "Known neonatal Marfan syndrome. Narrow face, long face and striae distensae."
+    result = biomed.diagnose(note, observed=MARFAN, problems=True)
+    first, second = result.problems
+    kinds = {path.id: path.kind for path in result.evidence}
+    assert (first.node.name, first.basis) == ("neonatal Marfan syndrome", "named")
+    assert {kinds[id] for id in first.citations} == {"recorded"}
+    assert second.node.name == "Marfan syndrome"
+
+
+def test_a_disease_that_is_a_range_of_codes_is_not_given_one_of_them(biomed):
+    (candidate,) = biomed.diagnose(observed=MARFAN, candidates=["MONDO:0005044"]).candidates
+    assert "ICD10CM:I10-I16" in candidate.node.xrefs
+    assert "I15" not in [code.code for code in candidate.codes]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
 from typing import Any
 
@@ -70,10 +70,14 @@ class LabelTable:
                 if key := columns.text(row, role):
                     self._labels.setdefault(role, {}).setdefault(key, []).extend(labels)
 
-    def of(self, keys: dict[str, str]) -> list[str]:
-        """The labels for the first of these roles that the table has, such as the encounter."""
-        role = next((role for role in keys if role in self._labels), None)
-        return [] if role is None else list(dict.fromkeys(self._labels[role].get(keys[role], ())))
+    @property
+    def roles(self) -> Collection[str]:
+        """What its labels can be joined by."""
+        return self._labels.keys()
+
+    def of(self, role: str, keys: Iterable[str]) -> list[str]:
+        """The labels of these encounters or patients."""
+        return [*dict.fromkeys(label for key in keys for label in self._labels[role].get(key, ()))]
 
 
 def _checked(source: Source, columns: Columns, *roles: str) -> Iterator[Row]:

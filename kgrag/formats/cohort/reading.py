@@ -216,10 +216,14 @@ class CohortReader:
             fields["encounter"] = None
         texts = [self._masked(text) for row in rows if (text := columns.cell(row, "text"))]
         fields["text"] = join_notes(texts) if len(texts) > 1 else next(iter(texts), None)
+        if self._cohort.mask_sections and texts and not fields["text"].strip():
+            if not fields.get("observed"):
+                raise InputError("Nothing is left of its text without the masked sections.")
+            fields["text"] = None
         for name in ("observed", "excluded") if len(rows) > 1 else ():
             fields[name] = list(dict.fromkeys(item for row in rows for item in row.items(name)))
         if self._labelled:
-            fields |= self._labels(all_rows, fields)
+            fields |= self._labels(all_rows)
         return Row(first.number, fields)
 
     def _masked(self, text: str) -> str:
@@ -229,18 +233,29 @@ class CohortReader:
         self._counts["unmasked"] += not masked.headings
         return masked.text
 
-    def _labels(self, rows: Sequence[Row], fields: dict[str, Any]) -> dict[str, Any]:
+    def _labels(self, rows: Sequence[Row]) -> dict[str, Any]:
         if self._table is not None:
-            roles = ["encounter", "patient", "id"]
-            # A note outside any encounter must not get the labels of all the patient's others.
-            if self._cohort.group_by == "patient" or not self._columns.has(rows[0], "encounter"):
-                roles.remove("encounter")
-            return {"gold": None, "labels": self._table.of({r: words(fields[r]) for r in roles})}
+            return self._each_or_any(self._joined(self._table, rows))
         if all(self._columns.column(row, "label") in ("gold", None) for row in rows):
             cells = [row.fields["gold"] for row in rows if self._columns.column(row, "label")]
             gold = (
                 cells[0] if len(cells) == 1 else [*dict.fromkeys(chain(*map(split_labels, cells)))]
             )
             return {"gold": gold, "labels": None}
-        labels = chain(*map(self._labeller.of, rows))
-        return {"gold": None, "labels": list(dict.fromkeys(labels))}
+        return self._each_or_any([*dict.fromkeys(chain(*map(self._labeller.of, rows)))])
+
+    def _joined(self, table: LabelTable, rows: Sequence[Row]) -> list[str]:
+        """A note outside any encounter does not get the labels of the patient's other ones."""
+        roles = ["patient"] * (self._cohort.group_by == "patient") + ["encounter", "patient", "id"]
+        for role in roles:
+            if role in table.roles and self._columns.has(rows[0], role):
+                return table.of(role, [self._columns.text(row, role) for row in rows])
+        return []
+
+    def _each_or_any(self, labels: list[str]) -> dict[str, Any]:
+        """A principal diagnosis is the one right answer, and no whole problem list."""
+        return {
+            "gold": None,
+            "labels": None,
+            "gold" if self._cohort.principal else "labels": labels,
+        }

@@ -97,7 +97,18 @@ def test_labels_join_by_encounter_with_their_icd_version_and_title(notes, table)
     assert cases["n1"].fields["labels"] == ["ICD10CM:I10 Hypertension", "ICD10CM:J18.9"]
     assert cases["n5"].fields["labels"] == ["ICD9CM:E888.9"]
     principal, _ = read(notes, labels=labels, principal=True, group_by="patient")
-    assert principal["1"].fields["labels"] == ["ICD10CM:J18.9", "ICD9CM:E888.9"]
+    assert principal["1"].fields["gold"] == ["ICD10CM:J18.9", "ICD9CM:E888.9"]
+
+
+def test_a_patient_gets_the_labels_of_all_encounters_from_a_table_that_names_no_patient(notes):
+    labels = [{"hadm_id": 10, "label": "gout"}, {"hadm_id": 11, "label": "asthma"}]
+    cases, _ = read(notes, labels=labels, group_by="patient")
+    assert [cases[id].fields["labels"] for id in "12"] == [["gout", "asthma"], []]
+
+
+def test_a_note_that_is_all_assessment_says_so():
+    (case,) = kgrag.Cohort([{"text": "IMPRESSION: pneumonia."}], mask_sections=True)
+    assert "Nothing is left" in case.fault
 
 
 def test_mimic_iii_is_read_as_it_is(table):
