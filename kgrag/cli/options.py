@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -32,10 +31,4 @@ Sources = Annotated[
 ]
 CuratedOnly = Annotated[
     bool, typer.Option("--curated-only", help="Leave out what was mined from text.")
-]
-Batch = Annotated[
-    Path | None,
-    typer.Option(
-        "--batch", metavar="FILE", help="Read JSON Lines or a table; write one JSON line a row."
-    ),
 ]

@@ -69,6 +69,7 @@ def command(
     from kgrag.server.guards import Access
     from kgrag.server.listening import address, listen, server_of
     from kgrag.server.service import Service
+    from kgrag.server.working import share_one_heap
 
     access = Access(host, token or None, tuple(allow_host or ()))
     narration = Narration(
@@ -81,6 +82,7 @@ def command(
     if corpus is not None:
         existing_folder(corpus)
     with listen(host, port) as listener, closing(open_graph(graph)) as store:
+        share_one_heap()
         service = Service(store, narration=narration, corpus=corpus, limits=limits)
         service.warm()
         app, url = create_app(service, access), address(listener)

@@ -13,7 +13,7 @@ from typing import Any
 from kgrag.answer.prompt.briefing import reads_as_note
 from kgrag.core.claim import Claim
 from kgrag.core.errors import InputError, KgragError
-from kgrag.core.mention import Case, Linking, Mention
+from kgrag.core.mention import Case, Mention
 from kgrag.core.narration import Narration
 from kgrag.core.record import Record
 from kgrag.core.restriction import Restriction
@@ -94,7 +94,7 @@ class Service:
         profile = (body.profile or bodies.Patient()).record()
         result = self._engine(body).diagnose(
             case if body.findings is None else case.text,
-            findings=None if body.findings is None else self._corrected(body.findings).mentions,
+            findings=None if body.findings is None else self._corrected(body.findings),
             observed=body.observed,
             excluded=body.excluded,
             profile=body.demographics().completed_by(profile),
@@ -202,14 +202,14 @@ class Service:
         )
         return None if narration == Narration() else replace(narration, on_claim=on_claim)
 
-    def _corrected(self, findings: list[bodies.Finding]) -> Linking:
+    def _corrected(self, findings: list[bodies.Finding]) -> list[Mention]:
         mentions = []
         for finding in findings:
             if (key := self._store.catalog.find(finding.node)) is None:
                 raise InputError(f"The graph {self.about.graph!r} has no node {finding.node!r}.")
             fields = finding.model_dump() | {"node": self._store.catalog.node(key)}
             mentions.append(Mention(**fields))
-        return Linking(tuple(mentions))
+        return mentions
 
 
 def _case(body: bodies.DiagnoseRequest | bodies.LinkRequest) -> Case:
