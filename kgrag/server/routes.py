@@ -73,7 +73,7 @@ def routes(service: Service, workers: Workers) -> APIRouter:
             _endpoint(verb, service, workers),
             methods=["POST"],
             name=name,
-            description=getattr(kgrag.Engine, name).__doc__,
+            description=(getattr(kgrag.Engine, name).__doc__ or "").partition("\n")[0],
             response_model=verb.response,
             responses={200: _STREAM} if verb.streams else None,
         )

@@ -6,6 +6,7 @@ from kgrag.core.errors import InputError
 from kgrag.core.restriction import Restriction
 from kgrag.graph.neighbourhood import neighbourhood
 from tests.graph.oracle import SYMMETRIC, make_graph
+from tests.serving import serving
 
 NODES, EDGES = make_graph()
 TYPES = {node.id: node.type for node in NODES}
@@ -42,6 +43,16 @@ def test_neighbours_are_filtered_by_type_name_relation_and_origin(store):
     assert one == {k: v for k, v in expected(node).items() if k[:2] == (relation, reverse)}
     curated = store.restricted(Restriction(curated_only=True))
     assert found(curated, node) == expected(node, lambda edge, _: edge.origin == "curated")
+
+
+def test_a_graph_of_any_kind_can_be_explored_over_http(store):
+    with serving(store) as client:
+        start = client.get("/about").json()["examples"]["starts"][0][0]
+        matches = client.post("/complete", json={"text": start["name"]}).json()["matches"]
+        card = client.post("/neighbours", json={"node": start["id"]}).json()
+    assert matches[0]["node"] == card["node"] == start
+    node = next(node for node in NODES if node.id == start["id"])
+    assert sum(group["total"] for group in card["groups"]) == sum(map(len, expected(node).values()))
 
 
 @pytest.mark.parametrize("name", ["Seizure", "Marfan syndrome"])

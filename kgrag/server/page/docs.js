@@ -15,7 +15,7 @@ function type(schema) {
 }
 
 function fields({ properties, required = [] }) {
-  const rows = Object.entries(properties).map(([name, field]) => [
+  const rows = Object.entries(properties).sort(([, a], [, b]) => !a.examples - !b.examples).map(([name, field]) => [
     h("code", name),
     h("code", type(field)),
     required.includes(name) ? "required" : h("code", JSON.stringify(field.default ?? null)),

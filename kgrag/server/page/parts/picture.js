@@ -5,7 +5,7 @@ import { TONES, about, look, typeName, typeSign, wording } from "./graph.js";
 import { SIZES, Scene, edgeKey, route } from "./scene.js";
 import { colour } from "./theme.js";
 
-const [LEAST_FIT, MOST_FIT, PADDING] = [0.66, 1.15, 14];
+const [LEAST_FIT, MOST_FIT, PADDING] = [0.6, 1.15, 14];
 const ORIGINS = { curated: "recorded", mined: "mined from text", learned: "learned from cases", inferred: "inferred" };
 
 /** A name on as many lines as a box has, cut short if need be. */
@@ -176,11 +176,11 @@ export class Picture {
       Math.min((cy.width() - 2 * PADDING) / w, (cy.height() - 2 * PADDING) / height, MOST_FIT);
     let box = cy.elements().boundingBox();
     let zoom = zoomFor(box);
-    if (zoom < least && near?.nonempty()) {
-      box = near.boundingBox();
-      zoom = Math.min(least, zoomFor(box));
-    } else if (zoom < least) zoom = Math.max(zoom, Math.min(least, (cy.width() - PADDING) / box.w));
-    const pan = { x: (cy.width() - zoom * (box.x1 + box.x2)) / 2, y: (cy.height() - zoom * (box.y1 + box.y2)) / 2 };
+    if (zoom < least && near?.nonempty()) box = near.boundingBox();
+    zoom = Math.max(zoom, least);
+    // What is too wide to be read whole is shown from its start, and can be dragged.
+    const x = Math.max((cy.width() - zoom * (box.x1 + box.x2)) / 2, -zoom * box.x1);
+    const pan = { x, y: (cy.height() - zoom * (box.y1 + box.y2)) / 2 };
     cy.viewport({ zoom, pan });
     this.#moved = false;
   }

@@ -66,7 +66,7 @@ export class Ask {
 
   #welcome() {
     fill(this.#body, welcome("Answers that show their evidence",
-      "Each sentence cites the paths behind it, and each edge names its source. What the graph does not record is said to be missing, and is never guessed.",
+      "Each sentence cites the paths behind it, and each edge names its source. What is only inferred, or is not recorded at all, is said to be so.",
       about.examples.questions.map((question) => button(".example", question, () => this.#ask(question)))));
   }
 

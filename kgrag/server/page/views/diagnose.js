@@ -165,7 +165,10 @@ export class Diagnose {
     this.#latest.run(async (signal) => {
       const before = this.#result;
       this.#result = await post("diagnose", this.#request(), signal);
-      this.#drawFindings();
+      // An age or a sex that was cleared is the note's again.
+      this.#profile = this.#result.profile;
+      if (this.#profile.age !== profile.age || this.#profile.sex !== profile.sex) this.#drawPatient();
+      else this.#drawFindings();
       this.#drawResult(before);
     }, (error) => {
       this.#output.ariaBusy = false;

@@ -43,9 +43,8 @@ export class Differential {
     this.#result = result;
     const kept = before && this.#chosen?.node.id !== before.candidates[0]?.node.id && this.#chosen?.node.id;
     fill(this.element,
-      h("div.abreast",
-        h("div.stack", this.#ranking(before, actions, options), this.#next()),
-        this.#grid()),
+      h("div.abreast", this.#ranking(before, actions, options), this.#grid()),
+      this.#next(),
       this.#reasons);
     this.#choose(result.candidates.find(({ node }) => node.id === kept) ?? result.candidates[0]);
   }
