@@ -9,7 +9,8 @@ import os
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, is_dataclass
+from dataclasses import fields as dataclass_fields
 from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
@@ -151,11 +152,16 @@ class Batch:
 
 
 def _contents(argument: object) -> object:
-    """An argument, or for a file what it holds."""
-    if not isinstance(argument, Path) or not argument.is_file():
-        return argument
-    with argument.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+    """An argument, with what each file holds in place of its name."""
+    if is_dataclass(argument):
+        return [_contents(getattr(argument, field.name)) for field in dataclass_fields(argument)]
+    if isinstance(argument, list | tuple):
+        return [_contents(item) for item in argument]
+    # Unlike Path, this takes words of any length.
+    if isinstance(argument, str | Path) and os.path.isfile(argument):  # noqa: PTH113
+        with Path(argument).open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    return argument
 
 
 def _attempt(answer: Callable[[Row], Record], encoding: Encoding, row: Row) -> _Done:

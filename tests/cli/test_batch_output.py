@@ -14,8 +14,10 @@ import pyarrow.parquet as pq
 import pytest
 
 import kgrag
-from kgrag.core import parallel
+from kgrag.core import machine, parallel
 from kgrag.core.errors import StoreError
+from kgrag.formats.journal import open_journal
+from tests.scripted_server import ScriptedServer
 
 PAIRS = [("FBN1", "OMIM:154700"), ("CFTR", "OMIM:219700"), ("FBN1", "Kellner syndrome")]
 ROWS = [{"id": f"r{n}", "from": start, "to": end} for n, (start, end) in enumerate(PAIRS * 3)]
@@ -78,6 +80,8 @@ def test_workers_give_the_same_bytes_as_one_process(paths):
     [
         ("link", {"text": "He has seizures."}),
         ("verify", {"text": "FBN1 causes Marfan syndrome."}),
+        ("ask", {"question": "Which genes cause Marfan syndrome?"}),
+        ("diagnose", {"observed": ["HP:0001083"]}),
         ("search", {"query": "long thin fingers"}),
     ],
 )
@@ -89,6 +93,46 @@ def test_every_command_can_be_sent_to_a_worker(cli, rare, tmp_path, monkeypatch,
     alone = cli(*arguments)
     monkeypatch.setattr(parallel, "mapped", by_pickle)
     assert (alone.code, cli(*arguments).out) == (0, alone.out)
+
+
+def test_workers_call_an_llm_once_a_row_and_only_if_asked_for(cli, rare, tmp_path, monkeypatch):
+    asked = save(tmp_path / "asked.jsonl", [{"question": "Which genes cause Marfan syndrome?"}] * 3)
+    with ScriptedServer("FBN1 is associated with Marfan syndrome [P1].") as server:
+        arguments = "ask", "--batch", asked, "--llm", server.url
+        together = cli(*arguments, "--jobs", 2)
+        monkeypatch.setattr(machine, "cores", lambda: 8)
+        monkeypatch.setattr(parallel, "_Run", None)
+        assert (cli(*arguments).out, len(server.requests)) == (together.out, 6)
+    assert together.lines[2]["text"].startswith("FBN1 is associated with Marfan syndrome [P1].")
+
+
+def test_a_file_that_an_option_names_counts_by_its_contents(cli, rare, tmp_path, out):
+    cases = save(tmp_path / "cases.jsonl", [{"observed": ["HP:0001083"]}])
+    listed = tmp_path / "diseases.txt"
+    arguments = "diagnose", "--batch", cases, "--candidates", listed, "--output", out, "--resume"
+    listed.write_text("OMIM:154700\nOMIM:236200\n")
+    assert (cli(*arguments).code, cli(*arguments).code) == (0, 0)
+    listed.write_text("OMIM:154700\nOMIM:219700\n")
+    assert "candidates changed" in cli(*arguments).err
+
+
+def test_a_full_disk_keeps_the_rows_that_were_written(paths, out):
+    resource = pytest.importorskip("resource")
+    whole, before = paths().out, resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(whole) // 2, before[1]))
+    try:
+        stopped = paths("--output", out)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+    assert (stopped.code, out.read_text()) == (1, whole[: len(whole) // 2])
+    assert "add --resume" in stopped.err
+    paths("--output", out, "--resume")
+    assert out.read_text() == whole
+
+
+def test_two_runs_cannot_write_one_file(paths, out):
+    with open_journal(out, {}, b"", resume=False):
+        assert "Another run is writing" in paths("--output", out, "--resume").err
 
 
 @pytest.mark.parametrize("name", ["out.jsonl", "out.csv"])

@@ -44,8 +44,7 @@ def ids(items):
     return [item["id"] for item in items]
 
 
-@pytest.mark.parametrize("mode", ["auto", "legacy"])
-def test_the_command_serves_the_official_client_and_logs_no_text(rare, tmp_path, mode):
+def test_the_command_serves_the_official_client_and_logs_no_text(rare, tmp_path):
     async def work(client):
         unknown = await client.call_tool("paths", {"source": "Kellner syndrome"})
         findings = {"observed": ["HP:0001083", "HP:0001166", "HP:0002616", "HP:0002108"]}
@@ -56,13 +55,18 @@ def test_the_command_serves_the_official_client_and_logs_no_text(rare, tmp_path,
         command=sys.executable, args=["-m", "kgrag", "mcp"], env=dict(os.environ), cwd=ROOT
     )
     with (tmp_path / "log").open("w") as log:
-        tools, unknown, ranked = session(stdio_client(command, errlog=log), work, mode=mode)
+        tools, unknown, ranked = session(stdio_client(command, errlog=log), work)
     assert [tool.name for tool in tools] == ["ask", "diagnose", "link", "paths", "verify"]
     assert all(tool.annotations.read_only_hint for tool in tools)
     assert unknown.is_error
     assert "Kellner syndrome" in unknown.content[0].text
     assert ranked.structured_content["candidates"][0]["node"]["id"] == MARFAN
     assert "Kellner" not in (tmp_path / "log").read_text()
+
+
+def test_a_client_with_the_older_handshake_is_served(server):
+    result = session(server, lambda one: one.call_tool("link", {"text": "Myopia"}), mode="legacy")
+    assert result.structured_content["mentions"][0]["node"]["id"] == "HP:0000545"
 
 
 def test_a_long_list_is_cut_and_counted(call, rare):
