@@ -249,8 +249,3 @@ def options(command: Callable[..., None]) -> Callable[..., None]:
     extended.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     extended.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return extended
-
-
-def run_batch(file: Path, fields: Collection[str], answer: Callable[[Row], Record]) -> None:
-    """Answer every row in this process, on standard output."""
-    Batch(file, None, False, 1, "", {}).run(fields, answer, gives=Record)

@@ -12,7 +12,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, NoReturn, TypeVar
 
 from kgrag.core import machine
 from kgrag.core.errors import InputError, KgragError
@@ -57,8 +57,11 @@ def mapped(
     return _Run(function, iter(items), crashed or _crash).results(jobs)
 
 
-def _crash(item: object) -> _Result:  # type: ignore[type-var]
-    raise KgragError("A worker process died, perhaps for lack of memory. Try fewer jobs.")
+def _crash(item: object) -> NoReturn:
+    raise KgragError(
+        "A worker process died. If memory ran out, try fewer jobs. A script that starts workers "
+        "must do so under: if __name__ == '__main__'"
+    )
 
 
 @dataclass
@@ -66,7 +69,7 @@ class _Chunk(Generic[_Item, _Result]):
     """Items that are with a worker, or that this process has done."""
 
     items: list[_Item]
-    future: Future[Outcome[_Result]] | None = None
+    future: Future[Outcome[_Result] | None] | None = None
     outcome: Outcome[_Result] | None = None
 
     @property
@@ -169,11 +172,11 @@ class _Run(Generic[_Item, _Result]):
     def _finish(
         self, chunk: _Chunk[_Item, _Result], pool: Workers[_Item, _Result]
     ) -> Iterator[_Result]:
-        outcome = chunk.outcome if chunk.future is None else pool.outcome(chunk.future)
+        outcome = chunk.outcome if chunk.future is None else chunk.future.result()
         if outcome is not None:
             yield from outcome.replay()
             return
         # A worker died. Each item that was lost goes alone, to find any that is to blame.
         for item in chunk.items:
-            alone = pool.outcome(pool.submit([item]))
+            alone = pool.submit([item]).result()
             yield from [self._crashed(item)] if alone is None else alone.replay()

@@ -28,7 +28,7 @@ def line(cells: Iterable[Any], delimiter: str = ",") -> str:
         f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in cells
     )
     csv.writer(written, delimiter=delimiter).writerow(safe)
-    return _encodable(written.getvalue())
+    return str(_encodable(written.getvalue()))
 
 
 def header(columns: Iterable[str], delimiter: str = ",") -> str:

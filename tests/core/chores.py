@@ -18,6 +18,10 @@ def refusing(number):
     return number
 
 
+def bulky(number):
+    return bytes(5_000_000)
+
+
 def deadly(parent, number):
     if number == 2 and os.getpid() != parent:
         os.kill(os.getpid(), signal.SIGKILL)

@@ -53,6 +53,12 @@ def test_an_endless_input_is_read_only_a_little_ahead():
     assert not multiprocessing.active_children()
 
 
+def test_stopping_while_workers_send_large_results_does_not_hang():
+    with closing(mapped(chores.bulky, itertools.count(), 3)) as results:
+        assert len(list(itertools.islice(results, 6))) == 6
+    assert not multiprocessing.active_children()
+
+
 def test_a_workers_error_comes_after_the_results_before_it():
     results = mapped(chores.refusing, range(50), 2)
     assert [next(results), next(results)] == [0, 1]
