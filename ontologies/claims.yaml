@@ -1,7 +1,7 @@
 # The English that the claim check reads, beside the types' words and the relations' verbs and
 # nouns in schema.yaml. A sentence with a word that is in neither file, and is no node's name,
-# is unsupported: so list a word here only if it adds nothing to what an edge records. "Cures",
-# "safe", "first-line" and "only" are left out on purpose.
+# is unsupported, unless that word is bland (see `telling`). So list a word here only if it adds
+# nothing to what an edge records. "Cures", "safe", "first-line" and "only" are left out on purpose.
 #
 # Phrases are separated by commas. "a|b" is either word, "a?" is optional, and "a_b" is two words
 # within a choice. Articles, adjectives and adverbs may stand inside any phrase. Hyphens count as spaces.
@@ -34,7 +34,9 @@ predicates:
 
   - forward: [has_phenotype]
     verbs: present with|as|through, manifest with|as|through|in?, feature, come with|along_with,
-      show up as|with, show|reveal|declare|announce|express itself, entail, appear as|with
+      show up as|with, show|reveal|declare|announce|express itself, entail, appear as|with,
+      bring with it, make itself known|felt through|by|with|as, express itself through, go along
+      with
     states: characterized|characterised|marked|defined|typified|distinguished by, notable for,
       annotated with|to, recognized|recognised by
   - reverse: [has_phenotype]
@@ -44,7 +46,9 @@ predicates:
     nouns: consequence, result, clue, indicator, trait, aspect, sequela, complaint, spectrum,
       marker, picture, pointer, red flag, warning sign, facet, signature, giveaway,
       phenotypic|clinical spectrum, presenting|clinical|physical|phenotypic
-      sign|symptom|feature|finding|manifestation|presentation|characteristic
+      sign|symptom|feature|finding|manifestation|presentation|characteristic,
+      calling card, fingerprint, footprint, stigma, stigmata, accompaniment, companion, concomitant,
+      tip-off, tipoff, early warning, harbinger
   - forward: [has_phenotype, path]
     verbs: explain, account for, match, fit
   - reverse: [has_phenotype, path]
@@ -92,7 +96,9 @@ predicates:
     nouns: risk|susceptibility|candidate|disease gene|factor|locus, contributor, driver, basis,
       molecular|genetic
       basis|cause|origin|root|explanation|contributor|driver|determinant|underpinning, root cause,
-      origin, root, determinant
+      origin, root, determinant,
+      offender, villain, instigator, genetic culprit|link|component|factor|risk|influence|signal,
+      gwas hit
   - reverse: [gene_associated_with_condition]
     verbs: map to, trace to|back, originate, arise from, come from|down_to, derive from, spring
       from, run through, go back to, boil down to
@@ -122,7 +128,9 @@ predicates:
 
   - forward: [treats]
     verbs: work against|for|in, act against, counter, counteract, battle, keep
-      in_check|under_control
+      in_check|under_control,
+      take on, wage war on, fend off, rein in, bring|get under control, clear up, keep at bay, do
+      job|trick for|in|against, act as therapy for
     states: effective, efficacious, active against
     nouns: efficacy, effectiveness, therapeutic
       option|agent|choice|use|role|benefit|effect|value|approach, treatment|therapy
@@ -147,12 +155,17 @@ predicates:
     rank: 2
   - forward: [treats, palliates]
     verbs: help
-    nouns: option, choice, mainstay, tool, weapon, approach, staple, go-to, prescription
+    nouns: option, choice, mainstay, tool, weapon, approach, staple, go-to, prescription,
+      cornerstone, workhorse, backbone, linchpin, pillar, bedrock, standby, stalwart, fixture,
+      foundation, recourse, answer to, solution, ally, line of defense|defence, fallback, pick
     rank: 2
   - forward: [palliates]
     verbs: relieve|alleviate|ease|reduce|manage|control|treat|improve|lessen|palliate symptoms, help
       with symptoms, provide|give|offer|bring symptomatic|symptom? relief, lessen, calm, temper,
-      allay, take edge off, reduce burden|discomfort
+      allay, take edge off, reduce burden|discomfort,
+      soften, blunt symptoms, dampen symptoms, tame, quiet|quieten symptoms, take sting out, make
+      more bearable|manageable|comfortable, cope with symptoms?, bring|provide|offer|give comfort,
+      address|target|curb|suppress symptoms
     states: palliative, symptomatically, palliatively
     nouns: symptomatic|symptom? relief, palliation, alleviation, symptom control|management,
       symptomatic|palliative treatment|therapy|management|care|agent|drug|option
@@ -170,7 +183,8 @@ predicates:
       unwanted|undesirable|undesired|unintended|unwelcome|adverse|untoward|harmful|toxic|negative|ill|side
       effect|reaction|event|outcome|consequence, complication, drawback, hazard, by-product, safety
       concern|signal, adverse effect|event|reaction profile
-    verbs: react to, follow use|administration
+    verbs: react to, follow use|administration,
+      come about from, set in on|with|after
   - forward: [has_side_effect]
     verbs: give you|patients|people, make you|patients|people, leave you|patients|people, come with,
       precipitate, elicit, set off, spark, prompt, evoke
@@ -181,7 +195,9 @@ predicates:
 
   - forward: [binds]
     verbs: target, attach, act on|at|upon|through|via, engage, dock, latch, stick to, hit, occupy,
-      work on|at|through|via, lock onto|on|into, home in on, go after, grab, take aim at, hook onto
+      work on|at|through|via, lock onto|on|into, home in on, go after, grab, take aim at, hook onto,
+      zero in on, fasten to|onto, adhere to, cling to, plug into, slot into, fit into, sit in|on
+      pocket of, grip, anchor to, clamp onto, couple to, seek out, set sights on
     nouns: binding? affinity, ligand, binder
     states: directed against|at, aimed at, bound to
   - forward: [binds]
@@ -205,7 +221,9 @@ predicates:
   - either: [interacts_with]
     verbs: bind, partner with|up, form complex|complexes, complex with, pair with|up, team up, work
       together|with|alongside, make|come contact|into_contact, contact, talk to, engage, attach,
-      dock, join forces, come together, latch
+      dock, join forces, come together, latch,
+      dimerize, dimerise, assemble with|into, co-precipitate, co-purify, hook up, link up,
+      collaborate, cooperate, touch, physically engage|contact
     states: physically associates|associate|associated, in physical? contact
     nouns: physical association|contact, partner
   - either: [interacts_with, binds]
@@ -218,7 +236,8 @@ predicates:
   - forward: [increases_expression_of]
     reverse: [upregulated_in, overexpressed_in]
     verbs: up-regulate, over-express, increase, raise, elevate, boost, enhance, turn up|on, ramp up,
-      switch on, drive up, push up, dial up, step up, heighten, lift, bump up, crank up
+      switch on, drive up, push up, dial up, step up, heighten, lift, bump up, crank up,
+      kick up, rev up, amp up, scale up, pump up, send up, nudge up, spike
   - forward: [increases_expression_of]
     verbs: promote, activate, amplify, augment, drive, trigger, encourage, spur
     needs: &expression expression, transcription, mrna, transcript, transcripts, level, levels
@@ -237,7 +256,9 @@ predicates:
     reverse: [downregulated_in, underexpressed_in]
     verbs: down-regulate, under-express, decrease, reduce, lower, repress, diminish, dampen, turn
       down|off, switch off, silence, suppress, drive down, push down, dial down, tone down, damp
-      down, knock down, bring down, blunt, depress, tamp down, ramp down
+      down, knock down, bring down, blunt, depress, tamp down, ramp down,
+      mute, quiet, quieten, shut down|off, scale back|down, dial back, cut back, send down, nudge
+      down, deplete
   - forward: [decreases_expression_of]
     verbs: inhibit, block, attenuate, curb, cut, lessen
     needs: *expression
@@ -279,7 +300,8 @@ predicates:
 
   - forward: [participates_in, actively_involved_in]
     verbs: participate, take part, function in|within, act in|within, operate in|within, work
-      in|within, mediate, feed into, feature in, figure in, factor into, serve in, engage in
+      in|within, mediate, feed into, feature in, figure in, factor into, serve in, engage in,
+      lend hand, chip in, pitch in, do work in
     states: involved, implicated, engaged in
   - forward: [participates_in, actively_involved_in, gene_associated_with_condition]
     verbs: play|have role|part
@@ -361,12 +383,18 @@ loose:
   nouns: symptom, sign, feature, manifestation, type, kind, form, sort, case, example, part, result,
     aspect, finding, phenotype, subtype, trait, variety, member, role, characteristic, presentation,
     clinical feature, version, element, component, relation, connection, link, association, root,
-    basis, picture, spectrum, product, control, site, location, course, consequence, partner
+    basis, picture, spectrum, product, control, site, location, course, consequence, partner,
+    subset, subgroup, subdivision, instance, representative, branch, marker, indicator, clue,
+    pointer, signature, facet, complaint, origin, driver, player, hand, actor, companion, footprint,
+    relationship
   verbs: associate, link, tie, relate, connect, involve, count, cover, affect, support, match, fit,
     work in|on|at|through|via|with|for, act on|at|through|via|in, function in|as, operate in, serve
     in, suggest, indicate, reflect, explain, signal, mark, define, begin, start, contribute,
     feature, depend on, come with|from, take in, run through, engage in, sit, belong, improve,
-    benefit, help with|in, exert, perform, carry out
+    benefit, help with|in, exert, perform, carry out,
+    point to|toward|towards, argue for, favor, favour, hint at, herald, account for, comprise,
+    encompass, embrace, mirror, touch, come from, derive from, go back to, answer to, address,
+    appear as|with, take on
   states: consistent|compatible|in_keeping|in_line with, known|referred_to as, called, termed,
     named, involved, affected, faulty, altered, defective, underlying, responsible, causative,
     active, classified, grouped, annotated, at work, due to, attributed to?, blamed, located
@@ -402,7 +430,8 @@ unless_recorded:
 not_from_schema: include, body, cell, med, activity, component, reaction, differential, genetics,
   differential diagnosis, diagnosis, use, class, category, family, group, function, classification,
   kind|type|sort of drug|medication|medicine, downstream of, contain, abnormality, anomaly, relieve
-  symptom of, count as
+  symptom of, count as,
+  purpose
 # Types that people do not keep apart.
 alike: [[disease, phenotype], [gene, protein], [drug, drug_class, procedure]]
 
@@ -463,6 +492,14 @@ rewritten:
   by way|means of: by
   unheard of: not seen
   spares: does not affect
+  while|when|after taking|using|receiving|starting: after
+  when|once they|you first? start|begin: after
+  out of place in: not seen in
+  therapeutic|clinical|medical|approved|main uses|applications of: indications of
+  is|are something|things that|which: can
+  produce|produces|make|makes|express|expresses more: show higher
+  produce|produces|make|makes|express|expresses less: show lower
+  at cost|price|expense of: with
   is|are no stranger to: is in
   turn|turns|turned up in: occurs in
   arise|arises|manifest|manifests in: occurs in
@@ -501,7 +538,9 @@ words:
   negation: not, no, never, neither, without, absent, missing, none, absence of, lack of, free of,
     false, untrue, incorrect, wrong, myth, rather than, instead of, except for?, unable to, no
     longer, excluded, excludes, exclude, rules|rule|ruled out, argues|argue|speaks|speak against,
-    unlikely to
+    unlikely to,
+    far from, anything but, by no means, in no way, nowhere near, hardly, scarcely, misconception,
+    mistaken, mistakenly, wrongly, falsely, incorrectly, erroneously, devoid of, incapable of
   absence: no recorded|known|documented|established|reported, no
     evidence|record|records|data|information|mention, records|lists|holds|contains no, not
     recorded|listed|mentioned|known|documented|stated, does|do not record|mention|state|say|specify
@@ -566,7 +605,31 @@ words:
     normal|usual|in_controls|in_healthy_people|in_healthy_controls|in_healthy_tissue, to my|our
     knowledge, as far as we|i know, bottom line, good|bad news, capable of, liable|apt|prone to, in
     medline, in pubmed, according to, based on, per, as
-    expected|noted|shown|mentioned|described|recorded|stated
+    expected|noted|shown|mentioned|described|recorded|stated,
+    notoriously, admittedly, allegedly, amply, assuredly, avidly, commercially, concretely,
+    conclusively, conveniently, curiously, decidedly, demonstrably, dependably, distinctly,
+    empirically, essentially, evidently, experimentally, explicitly, fortunately, frankly,
+    genuinely, happily, helpfully, honestly, ideally, indisputably, intriguingly, keenly,
+    legitimately, literally, logically, luckily, meaningfully, merely, notably, occasionally,
+    ordinarily, persistently, plainly, practically, precisely, predictably,
+    presently, prominently, purportedly, realistically, reasonably, recognizably, regrettably,
+    remarkably, sadly, scientifically, sharply, statistically, steadily, strikingly, surprisingly,
+    unsurprisingly, tellingly, thankfully, theoretically, thoroughly, ubiquitously, unambiguously,
+    undeniably, unequivocally, unmistakably, unquestionably, usefully, variably, variously,
+    verifiably, visibly, anatomically, biochemically, physiologically, pathologically,
+    taxonomically, additionally, afterward, afterwards, altogether, anyway, besides that, by and
+    large, for sure, no doubt, without doubt|question, beyond doubt, in truth, in reality, in
+    principle, in theory, in effect, in total, in closing, in this
+    regard|respect|context|case|setting, in that sense, to be
+    clear|sure|precise|specific|fair|honest, to begin|start with, to recap, to conclude, to put it
+    simply|another_way|plainly, to answer your question, put another way, put differently, that
+    being said, having said that, with that in mind, as you may|might? know, as such, as result, as
+    matter of fact, as of now|today, at present, at this point|time, for most part, for some time,
+    for while, for record, for what it's worth, for good reason, time and again, again and again,
+    over years, once in while, here and there, sooner or later, along way, down line|road, long
+    story short, last but not least, needless to say, believe it or not, of note, on balance, on
+    whole, on its own, by itself, in itself, under hood, behind scenes, around world, worldwide, so much, very much, right, straight, squarely,
+    home
   filler: known, recognized, recognised, established, documented, reported, described, observed,
     seen, found, noted, recorded, listed, identified, detected, encountered, considered, regarded,
     thought, believed, confirmed, proven, counted, expected, accepted, mentioned, cited, named
@@ -596,7 +659,7 @@ words:
     you|they|someone|patient|patients|people|person|child are|is on|taking|given|diagnosed_with,
     cells|patients|people|samples|tissues are|were? treated|exposed|incubated with|to, born, feel
     free, not unusual|uncommon|rare|unheard_of, to play, when examining|assessing|evaluating|seeing,
-    while|when|after|from taking|using|receiving|starting|on, taking, use of, doctor, doctors,
+    while|when|after|from on, from taking|using|receiving|starting, taking, use of, doctor, doctors,
     physician, physicians, clinician, clinicians, oncologists, specialists, researchers, scientists,
     experts, geneticists, prescribers, healthcare|health_care providers|professionals|provider,
     study, studies, research, evidence, data, literature, reports, sources, source, knowledge?
@@ -626,7 +689,45 @@ words:
     cataloged, catalogued, from parent|parents to child|children|offspring, from generation to
     generation|next, in families, through|across|down families|generations, one's, us, me, those,
     ones, something, part and parcel, summary, overview, answer, question, explanation, conclusion,
-    introduction, details, points, term
+    introduction, details, points, term,
+    notorious, infamous, renowned, noted for, famous|notorious|infamous|renowned|known|noted for,
+    celebrated, iconic, canonical, archetypal, archetypical, prototypical, quintessential,
+    paradigmatic, exemplary, emblematic, veteran, venerable, trusty, dependable, time-honored,
+    time-honoured, mainstream, widespread, ubiquitous, commonplace, well-established,
+    well-documented, well-studied, well-characterized, well-characterised, best-known, so-called,
+    bona fide, authentic, validated, verified, evidence-based, compelling, convincing, persuasive,
+    ample, abundant evidence, mounting, growing, accumulating, emerging, extensive, consistent
+    evidence|finding|findings, converging, conclusive, definitive, unambiguous, undisputed,
+    unmistakable, undeniable, indispensable, instrumental, foundational, seminal, landmark,
+    predominant, dominant role|feature|symptom, outstanding, eminent,
+    intriguing, fascinating, curious, helpful to know, useful to know, worthy, deserving, sizable,
+    sizeable, appreciable, nontrivial, notable example, versatile, convenient,
+    modern, contemporary, present-day, today's, basic, underlying biology, intrinsic, inherent,
+    natural choice, logical, rational, obvious choice, frequent flyer, sought-after, favorable,
+    favourable, promising candidate, dedicated, specialized, specialised, aforementioned, former
+    one, so named, given name, individual, separate, numerous, countless, plenty of, lots of, lot
+    of, wealth of, body of, host of, bunch of, vigilant, watchful, wary, attentive, cautious,
+    careful, prepared, informed, advised, warned, told, counseled, counselled, cognizant, conscious,
+    familiar with, on lookout|alert for, keep eye on, pay attention to, take note of,
+    check|screen|monitor for, ask about, rest assured, note, good to know, fun fact, short answer,
+    quick answer|note|summary, key takeaway|takeaways|point|points, takeaway, takeaways, take-home
+    message, tl dr, recap, gist, upshot, inheriting, inherit, inherits, carrying, harboring,
+    harbouring, sold, marketed, pharmacist, pharmacists, nurse, nurses, gp, gps, neurologist,
+    neurologists, oncologist, cardiologist, cardiologists, dermatologist, dermatologists,
+    rheumatologist, rheumatologists, psychiatrist, psychiatrists, geneticist, biologists,
+    pharmacologists, chemists, curators, regulators of medicines, specialist, researcher, scientist,
+    expert, prescriber, parents, parent of, folks, humans, everyday practice, medicine cabinet,
+    pharmacy, pharmacies, medical|scientific community, medical
+    literature|practice|science|world|field, pharmacology, genetics research, biology, science,
+    trials, trial, clinical trials|trial|experience|practice|use|studies|data|evidence, experience
+    shows, experience tells us, surveillance, post-marketing, postmarketing, prescribing
+    information, drug label|labels, package insert, case reports|report|series, databases,
+    registries, annotations, annotation, findings suggest, group|class|family of
+    drugs|medicines|medications|compounds|agents called|known_as|named, role|involvement of|for,
+    sort of thing, kind of thing,
+    it is not unusual|uncommon to, if you|they notice, understood, varies, vary,
+    subset|subgroup|fraction|proportion|portion|share|percentage of
+    patients|people|individuals|users|cases
   # These may describe a noun, but "is harmful" says something of its own.
   adjective: harmful, damaging, deleterious, healthy, normal, abnormal, better, new, newer, older,
     natural, unwanted, troublesome, bothersome, unpleasant, unfortunate, annoying, unintended,
@@ -661,7 +762,21 @@ light_verbs: let, acknowledge, accept, anticipate, appreciate, assign, assume, c
   put, make, bear, exert, form, hold, keep, stand, stand out, sit, come up, crop up, pop up,
   surface, turn out, prove to, go on, end up, continue, start to, begin to, come to, serve, work by,
   act by, function by, watch, monitor, look, warn, advise, tend, happen to, manage to, allow, earn,
-  enjoy, boast, accumulate, set in, strike as, want, wish, like to
+  enjoy, boast, accumulate, set in, strike as, want, wish, like to,
+  emerge as, feature as, figure as, rate as, pass as, come across as, come to light, come to be,
+  grow into, crop up as, show up among, establish itself, earn place, find use|place|application,
+  gain recognition|acceptance, draw attention, attract attention|interest, deserve, merit, warrant,
+  emphasize, emphasise, underline, illustrate, exemplify, attest, testify, corroborate, affirm,
+  certify, endorse, back up, bear out, vouch for, agree, concur, maintain that, argue that, contend
+  that, assert, declare, announce, explain that, clarify, specify, spell out, sum up, summarize,
+  summarise, review, survey, explore, probe, look at|into, dig into, analyze, analyse, characterize
+  as, characterise as, catalog, catalogue, chronicle, log, index, curate, compile, publish, credit,
+  recount, single out, pick out|up, zero in, home in, nominate, propose, posit, reckon, realize,
+  realise, notice that, wonder, imagine, guess, trust, teach, remind, inform, alert, caution, urge,
+  encourage to, opt to, decide to, choose to, elect to, prefer to, plan to, try to, aim to, intend
+  to, design to, mean to, get around to, come by, carry on, keep on, proceed to, set out, stand to,
+  venture, wield, leverage, harness, exploit, make use of, reach out, travel, circulate, get into,
+  arrive at, land, settle, dwell, hang, rest, loom, stand as, live
 light_nouns: background, backdrop, base, book, catalog, catalogue, chart, circle, circumstance,
   clinic, collection, company, count, culture, dimension, effort, event, favorite, favourite, focus,
   front, ground, hospital, impact, influence, instance, interest, item, kit, lab, landscape, line,
@@ -678,7 +793,19 @@ light_nouns: background, backdrop, base, book, catalog, catalogue, chart, circle
   capacity, tendency, potential, propensity, likelihood, possibility of, purpose, goal, aim, reason,
   means, point, story, idea, concern, matter, care, regimen, course of treatment, network,
   machinery, cascade, copy, sequence, dna, output, abundance, quantity, ontology, hierarchy,
-  terminology, classification, taxonomy, episode, bout, instance of, report, entry, standpoint
+  terminology, classification, taxonomy, episode, bout, instance of, report, entry, standpoint,
+  consensus, agreement, knowledge, understanding, insight, lesson, message, rule of thumb, wisdom,
+  track record, pedigree, legacy, career, journey, road, spotlight,
+  limelight, headline, star, suspect, usual suspect, roster, roll, inventory, menu, pool, suite,
+  portfolio, palette, battery, cluster, constellation, panoply, gamut, medley, assortment,
+  selection, sampling, toolbox, formulary, shelf, bedside, bench, ward, office, visit, consultation,
+  checkup, check-up, exam, examination, workup, work-up, evaluation, assessment, chapter, section,
+  table, figure, description, definition, discussion, review, survey, literature search, angle,
+  frame, framework, level of evidence, line of evidence, degree, extent, measure, basis for,
+  footing, standing, identity, character, job, task, duty, business, mission, trick, knack, talent,
+  habit, way of working, mode of action, mechanism of action, strength, advantage, appeal,
+  attention, awareness, caution, vigilance, mind, radar, fact of life, truth, news, trade-off,
+  tradeoff
 
 # Words of a sentence that states no fact. They count only in a sentence that names no node.
 asides: consult, consulting, talk, speak, ask, see, contact, seek, discuss, check, advice, advise,
@@ -688,6 +815,28 @@ asides: consult, consulting, talk, speak, ask, see, contact, seek, discuss, chec
   educational, informational, purposes, only, personalized, personalised, guidance, before, brief,
   quick, concise, learn, need, want, enough, sufficient, detail, references, disclaimer, note,
   important
+
+# An unknown everyday word that only leads up to a relation is passed over, and reported, unless it
+# has one of these shapes, or is one of these words or close to one in meaning.
+telling_shapes: ^(un|non|dis|mis|anti|counter|contra|in|im|ir|il)|(less|est)$
+telling: doubt, doubtful, dubious, deny, denied, refute, refuted, debunked, reject, rejected, dispute,
+  question, questionable, controversial, sceptical, skeptics, alleged, rumor, hoax, lie, fake, bogus,
+  nonsense, absurd, fiction, pretend, joke, error, flawed, retracted, overturned, contrary, opposite,
+  reverse, reversal, oppose, against, resist, resistant, refuse, fail, failure, struggle, cease, stop,
+  halt, quit, end, ended, lose, lost, loss, remove, withdraw, withdrawn, banned, forbidden, prohibited,
+  abandon, abandoned, obsolete, outdated, former, formerly, past, old, replace, replaced, skip, omit,
+  neglect, escape, evade, block, hinder, mask, hide, abolish, cancel, eliminate, destroy, barely,
+  scant, scarce, little, few, fewer, less, zero, nil, nothing, nobody, nowhere, almost, nearly, weak,
+  weakly, poor, poorly, bad, badly, worse, terrible, awful, lousy, futile, failed, marginal, slight,
+  negligible, trivial, only, sole, solely, exclusively, unique, alone, best, better, superior, ideal,
+  perfect, excellent, miracle, guaranteed, certain, complete, completely, total, full, permanent,
+  forever, lifelong, temporary, brief, instant, immediate, quick, fast, slow, gradual, early, late,
+  daily, cure, heal, safe, harmless, gentle, dangerous, risky, toxic, fatal, deadly, lethal, severe,
+  mild, serious, extreme, potent, powerful, strong, cheap, expensive, legal, new, novel, future,
+  experimental, hope, someday, hypothetical, speculative, if, unless, whether, until, except, despite,
+  without, versus, than, first, second, last, line, next, low, high, large, small, excess, overdose,
+  oral, topical, injection, combined, combination, men, women, boys, girls, babies, children, elderly,
+  pregnant, smokers, mice, rats, dogs, animals, alcohol, food, diet, stress, infection, surgery
 
 # The share of patients that a word allows. `stated` words need the edge to record a frequency.
 frequencies:

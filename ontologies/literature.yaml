@@ -18,7 +18,8 @@ stance:
       investigate, investigates, evaluate, evaluates, assess, assesses, examine, examines, explore,
       explores, we studied, we tested, we compared, we analyzed, we analysed, we asked, we measured,
       we reviewed, we searched, ability of, possibility, further studies, future studies,
-      in theory, in principle, imply, implies, implying
+      in theory, in principle, imply, implies, implying, argue, argued, argues, view that, contrary to,
+      few data, few studies, little data, rumor, rumour, contend, contended, theory
     clause: may, might, could, would, should, will, possible, possibly, probable, probably,
       potential, potentially, perhaps, presumably, presumed, putative, putatively, likely, unlikely,
       apparently, appear to, appears to, appeared to, seem, seems, seemed, thought to, said to,
@@ -36,14 +37,15 @@ stance:
       not replicated, not be replicated, not replicate, not supported, not support, not proven,
       not been proven, not established, not been established, no evidence, no such, not the case,
       unfounded, refuted, refute, refutes, disproved, disproven, retracted, is false, is wrong,
-      is untrue"
+      is untrue, mistaken, misconception, erroneous, erroneously, wrongly, this remains,
+      this is controversial, this is unclear, this is uncertain, this is disputed"
   negated:
     before: without, with no, free of, free from, absence of, lack of, lacking, instead of,
       rather than, unlike, except, against the, independent of, independently of, regardless of,
       irrespective of
     clause: not, no, never, neither, nor, none, cannot, fail, fails, failed, unable, unrelated,
       ineffective, absent, lacks, lacked, ruled out, rule out, rules out, excluded, exclude,
-      excludes, denied, denies, unaffected, unchanged, negative for, hardly, scarcely
+      excludes, denied, denies, unaffected, unchanged, negative for, hardly, scarcely, zero
 # These hold a cue's words and are not cues.
 not_cues: not only, not uncommon, not infrequently, no doubt, action potential, action potentials,
   membrane potential, evoked potential, unknown etiology, unknown aetiology, unknown cause,

@@ -11,8 +11,8 @@ from kgrag.answer.draft import Draft
 from kgrag.answer.support import (
     MOST_WEIGHED,
     Supported,
-    actions,
     frequency,
+    remarks,
     report_conflicts,
     supported,
 )
@@ -108,7 +108,7 @@ def _reach(draft: Draft, plan: NodeSet) -> dict[int, float]:
 
 
 def _item(draft: Draft, item: Supported, aside: bool) -> str:
-    detail = frequency(item.paths) or actions(item.paths)
+    detail = "; ".join(filter(None, [frequency(item.paths), *remarks(item.paths)]))
     if item.paths:
         citations = draft.cite(item.paths, 0.0 if aside else item.score)
     else:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kgrag.answer.draft import Draft
 from kgrag.core.facts import Edge, Node, Path, Step
@@ -41,7 +41,20 @@ def supported(draft: Draft, plan: Plan, keys: Sequence[int]) -> list[Supported]:
         Supported(key, node, own, round(_strength(own, unstated), SCORE_DIGITS))
         for key, node, own in zip(keys, draft.store.nodes(keys), paths, strict=True)
     ]
-    return sorted(found, key=_order)
+    # However often a mined statement is made, it ranks below the rarest curated feature.
+    least = min((item.score for item in found if not is_mined(item.paths)), default=1.0)
+    ranked = (
+        replace(item, score=round(item.score * least, SCORE_DIGITS))
+        if is_mined(item.paths)
+        else item
+        for item in found
+    )
+    return sorted(ranked, key=_order)
+
+
+def is_mined(paths: Sequence[Path]) -> bool:
+    """Whether the paths rest on any edge that was mined from text."""
+    return any(edge.origin == "mined" for path in paths for edge in path.edges)
 
 
 def _order(item: Supported) -> tuple[float, int, int, str]:
@@ -88,17 +101,18 @@ def frequency(paths: Sequence[Path]) -> str | None:
     return f"about {edges[0].qualifiers['frequency']:.0%}"
 
 
-def actions(paths: Sequence[Path]) -> str | None:
-    """What a drug is to the protein that it binds, if that is the paths' one edge: "inhibitor"."""
+def remarks(paths: Sequence[Path]) -> list[str]:
+    """What to say beside some paths: a drug's action on its target, and that they are mined."""
     edges = [edge for path in paths for edge in path.edges]
-    return ", ".join(edges[0].qualifiers.get("actions") or ()) if len(edges) == 1 else None
+    actions = edges[0].qualifiers.get("actions") if len(edges) == 1 else None
+    return ([", ".join(actions)] if actions else []) + ["mined from text"] * is_mined(paths)
 
 
 def statement(draft: Draft, path: Path, score: float = 1.0) -> str:
     """A path as a cited sentence, with the frequency, onset and sex that its edges give."""
     details = [f"in {share} patients" for share in [frequency([path])] if share]
     details = [detail.replace("% patients", "% of patients") for detail in details]
-    details += filter(None, [actions([path])])
+    details += remarks([path])
     for edge in path.edges:
         if (key := draft.store.key(str(edge.qualifiers.get("onset", "")))) is not None:
             details.append(draft.store.nodes([key])[0].name.lower())
@@ -114,7 +128,7 @@ def report_conflicts(draft: Draft, paths: Sequence[Path]) -> None:
     links = [_opposed(draft.store, edge) for edge in edges]
     found = [link for link, edge in zip(links, draft.store.edges(links), strict=True) if edge]
     for path in fetch_paths(draft.store, [[link] for link in found]):
-        said = f"{describe(draft.schema, path)[:-1]}, according to {provenance(path.edges[0])}"
+        said = f"{describe(draft.schema, path)[:-1]} ({provenance(path.edges[0])})"
         draft.say(f"The sources disagree: {said} {draft.cite([path], 0.0)}.")
         draft.warnings.append(f"The sources disagree: {said}.")
 

@@ -9,7 +9,14 @@ import numpy as np
 
 from kgrag.answer.draft import Draft
 from kgrag.answer.listing import answer_list, as_walked
-from kgrag.answer.support import backwards, frequency, report_conflicts, statement, supported
+from kgrag.answer.support import (
+    backwards,
+    frequency,
+    is_mined,
+    report_conflicts,
+    statement,
+    supported,
+)
 from kgrag.core import plan as plans
 from kgrag.core.facts import Path
 from kgrag.core.plan import HIERARCHY, NodeSet
@@ -30,13 +37,15 @@ def answer_test(draft: Draft, plan: plans.Test, intent: Intent, *, partial: bool
     """
     verdict = draft.execution.verdict(plan)
     subjects, conditions, negated = _statement(plan)
+    if any(_is_overruled(draft, subject, c) for subject in subjects for c in conditions):
+        verdict = negated
     holds = verdict != negated
     if (holds and partial) or intent == "related":
         draft.say("The graph cannot settle the question as it was put. This is what it records.")
     elif intent in ("plan", "sources"):
         draft.verdict = verdict
     if subjects:
-        _judge(draft, subjects, conditions, negated, intent)
+        _judge(draft, subjects, conditions, intent, holds=holds, negated=negated)
     else:
         if holds and draft.verdict is not None:
             draft.say(_lead(holds=True, negated=negated))
@@ -75,18 +84,19 @@ def _judge(
     draft: Draft,
     subjects: Sequence[NodeSet],
     conditions: Sequence[NodeSet],
-    negated: bool,
     intent: Intent,
+    *,
+    holds: bool,
+    negated: bool,
 ) -> None:
     """Test each subject against each part of the condition, so that a partial truth shows."""
     whole = [plans.Intersect((subject, *conditions)) for subject in subjects]
-    holds = all(len(draft.execution.keys(part)) for part in whole)
     pairs = [(subject, part) for subject in subjects for c in conditions for part in _parts(c)]
     found = {pair: _paths(draft, *pair) for pair in pairs}
     against = [
         path
         for (subject, part), paths in found.items()
-        if not paths
+        if not paths or _is_overruled(draft, subject, part)
         for path in _paths(draft, _root(subject), by_negative_edges(part))
     ]
     barred = [p for s in subjects for c in conditions for p in _barring(draft, s, c)]
@@ -117,6 +127,15 @@ def _say_which(draft: Draft, subject: NodeSet, condition: NodeSet) -> None:
         _say_missing(draft, lacking)
     if len(lacking) == len(pairs) - 1 > 0:
         draft.choice = next(n for n, pair in enumerate(pairs, 1) if pair not in lacking)
+
+
+def _is_overruled(draft: Draft, subject: NodeSet, condition: NodeSet) -> bool:
+    """Whether only mined edges affirm what a curated one denies."""
+    denials = _paths(draft, _root(subject), by_negative_edges(condition))
+    if all(is_mined([path]) for path in denials):
+        return False
+    affirmations = _paths(draft, subject, condition)
+    return bool(affirmations) and all(is_mined([path]) for path in affirmations)
 
 
 def _parts(condition: NodeSet) -> list[NodeSet]:

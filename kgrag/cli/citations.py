@@ -36,5 +36,9 @@ def print_evidence(evidence: Iterable[Evidence], *, indent: int = 0) -> None:
         line = terminal.text(" ".join(path.text.split()))
         if named := sources(path):
             line.append_text(terminal.text(f"\n{named}", "dim"))
+        for edge in path.edges:
+            if edge.origin == "mined" and (sentence := edge.qualifiers.get("sentence")):
+                year = f" ({edge.qualifiers['year']})" if "year" in edge.qualifiers else ""
+                line.append_text(terminal.text(f'\n"{sentence}"{year}', "dim"))
         table.add_row(f"[{path.id}]".rjust(indent), line)
     terminal.console().print(table)

@@ -23,6 +23,10 @@ TRUE = [
     "Prednisone leads to lower PTGS2 expression.",
     "Allopurinol and naproxen bind XDH and PTGS2, respectively.",
     "Allopurinol inhibits XDH.",
+    "FBN1 is a well-established risk factor for Marfan syndrome.",
+    "Allopurinol has long been a cornerstone in the management of gout.",
+    "Evidence supports a role for FBN1 in Marfan syndrome.",
+    "Nausea can happen while taking allopurinol.",
     "FBN1 plays a crucial role in Marfan syndrome.",
     "MDM2 is up-regulated by prednisone.",
     "Allopurinol treats gout. The drug's targets include XDH.",
@@ -57,6 +61,12 @@ UNSUPPORTED = {
     "direction, unlisted relation": "FBN1 chelates probenecid.",
     "denial of a missing edge": "Allopurinol does not treat asthma.",
     "the wrong antecedent": "Allopurinol binds XDH, which treats gout.",
+    "an indication as a side effect": "Gout can happen while taking allopurinol.",
+    "an unknown word after the name": "Allopurinol allergy causes nausea.",
+    "an unknown word of doubt": "Cranks fantasize that allopurinol treats gout.",
+    "an unknown word of ending": "Allopurinol ceased to treat gout.",
+    "an unknown word that changes the name": "Allopurinol causes relief of nausea.",
+    "an unknown limit": "In winter, allopurinol treats gout.",
     "an invented half": "Allopurinol treats gout and regrows lost hair.",
     "an invented aside": "Marfan syndrome, which is spread by ticks, causes scoliosis.",
     "an invented gloss": "Marfan syndrome causes arachnodactyly (a brain tumour).",
@@ -156,6 +166,11 @@ def test_strict_keeps_only_what_is_supported_and_the_headings_over_it(small):
     result = small.verify(text, strict=True)
     assert result.text == "Features of Marfan syndrome:\n- Scoliosis [P1]"
     assert result.warnings == ("2 sentences were removed for lack of support.",)
+
+
+def test_a_bland_word_before_the_relation_is_passed_over_and_named(small):
+    (claim,) = small.verify("Scientists have drawn a link between FBN1 and Marfan syndrome.").claims
+    assert (claim.status, claim.reason) == ("supported", 'Not checked: "drawn".')
 
 
 def test_empty_text_is_bad_input(small):

@@ -12,6 +12,7 @@ from kgrag.answer.check.discourse import Discourse
 from kgrag.answer.check.facts import Facts
 from kgrag.answer.check.glosses import quotes
 from kgrag.answer.check.judging import Judge, Verdict, all_of, unsupported
+from kgrag.answer.check.leniency import PASSED_OVER
 from kgrag.answer.check.outcome import Outcome
 from kgrag.answer.check.search import Search
 from kgrag.answer.check.sentences import Sentence, split_sentences
@@ -121,6 +122,10 @@ class Checker:
         verdict = judge.reading(reading)
         if verdict.status == "uncited" and not sentence.introduces and not reading.alone:
             verdict = unsupported("It names nothing that the graph has.")
+        passed = [f'"{tag.text}"' for tag in reading.tags if tag.value == PASSED_OVER]
+        if passed and verdict.status == "supported":
+            reason = f"Not checked: {', '.join(passed)}. {verdict.reason or ''}".strip()
+            return verdict._replace(reason=reason)
         if verdict.status != "unsupported":
             return verdict
         return self._defined(sentence, reading, topic) or self._written(sentence) or verdict

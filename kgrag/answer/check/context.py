@@ -56,8 +56,9 @@ def _is_auxiliary(tags: Tags, at: int) -> bool:
     after = next(
         (tag for tag in tags[at + 1 :] if tag.kind not in ("adverb", "negation")), tags[at]
     )
-    return after.kind == "be" or (
-        after.form == "past" and not _is_adjective(tags, tags.index(after))
+    participle = after.form == "past" and not _is_adjective(tags, tags.index(after))
+    return (
+        after.kind == "be" or participle or (after.light and after.text.endswith(("ed", "ed as")))
     )
 
 

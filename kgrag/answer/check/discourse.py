@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from kgrag.answer.check import references
 from kgrag.answer.check.clauses import Group
 from kgrag.answer.check.glosses import without_glosses
+from kgrag.answer.check.leniency import without_rhetoric
 from kgrag.answer.check.sentences import Sentence
 from kgrag.answer.check.statements import Reader, Reading, Statement
 from kgrag.answer.check.tagging import Tagger
@@ -92,6 +93,9 @@ class Discourse:
             readings.append(Reader(self._vocabulary, tags, self._topics).read())
             if readings[-1].makes_sense:
                 return readings[-1]
+        for tags in filter(None, map(without_rhetoric, ways)):
+            if (reading := Reader(self._vocabulary, tags, self._topics).read()).makes_sense:
+                return reading
         return readings[0]
 
 

@@ -31,6 +31,11 @@ class Found(NamedTuple):
         """Whether the edge says that the relation does not hold."""
         return self.edge is not None and self.edge.negated
 
+    @property
+    def mined(self) -> bool:
+        """Whether the edge was mined from text."""
+        return self.edge is not None and self.edge.origin == "mined"
+
 
 class Facts:
     """A result's evidence or, if there is none given, whatever the graph turns out to hold."""

@@ -17,6 +17,7 @@ from kgrag.answer.check.vocabulary import Vocabulary
 from kgrag.core.claim import ClaimStatus
 
 _EXAMPLES = 3
+_MINED = "It rests on an edge that was mined from text."
 _WORST_FIRST: tuple[ClaimStatus, ...] = ("contradicted", "unsupported", "supported", "uncited")
 
 
@@ -99,16 +100,20 @@ class Judge:
         if not (sound := [found for found in agreeing if not faults[id(found)]]):
             return unsupported(next(filter(None, faults.values())))
         best = self._best(sound)
+        if best.mined and (curated := [found for found in opposing if not found.mined]):
+            reason = f"Only mined text says so. {self._records(curated)}"
+            return Verdict("contradicted", self._best(curated).citations, reason)
         if opposing:
             citations = best.citations + self._best(opposing).citations
             return Verdict("supported", citations, f"Sources conflict. {self._records(opposing)}")
         reason = f"It is recorded for the subtype {best.subtype.name}." if best.subtype else None
-        return Verdict("supported", best.citations, reason)
+        return Verdict("supported", best.citations, reason or (_MINED if best.mined else None))
 
     def _best(self, options: Sequence[Found]) -> Found:
-        def cost(found: Found) -> tuple[bool, bool, int]:
+        def cost(found: Found) -> tuple[bool, bool, bool, int]:
             length = sum(len(self._facts.evidence[id].edges) for id in found.citations)
-            return not set(found.citations) <= set(self._cited), found.edge is None, length
+            uncited = not set(found.citations) <= set(self._cited)
+            return found.mined, uncited, found.edge is None, length
 
         return min(options, key=cost)
 

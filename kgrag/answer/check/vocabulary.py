@@ -183,6 +183,8 @@ class Vocabulary:
         for way, wording in (("forward", relation.forward), ("reverse", relation.reverse)):
             words = re.sub(r"^is |[^\w ]", " ", wording)
             form = "states" if wording.startswith("is ") else "verbs"
+            if role := re.fullmatch(r"is an? ([\w ]+) (?:of|for)", wording):
+                form, words = "nouns", role[1]  # Other relations may share the noun.
             self._add_predicate({way: [relation.name], form: [words]})
         if (verb := relation.not_forward.removeprefix("does not ")) != relation.not_forward:
             self._add_predicate({"forward": [relation.name], "verbs": [verb]})
