@@ -14,8 +14,9 @@ IS_A = Step("subclass_of")
 HAS_KIND = Step(IS_A.relation, reverse=True)
 GENE_OF = Step("gene_associated_with_condition")
 HAS_GENE = Step(GENE_OF.relation, reverse=True)
-DESCRIBED_IN = Step("described_in")
 DIAGNOSED_IN = Step("diagnosed_in")
+SEEN_WITH = Step("seen_with")
+DESCRIBED_IN = Step("described_in")
 SYMPTOM_LINES = "symptom_lines"
 """A qualifier of `DESCRIBED_IN`: how many of the page's first lines are about symptoms."""
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from kgrag.core.errors import InputError
@@ -33,6 +34,31 @@ class Training:
 
 
 @dataclass(frozen=True, slots=True)
+class Cohort:
+    """How to learn priors and edges from labelled cases.
+
+    Attributes:
+        name, date: What the learned edges give as their source, and its date.
+        graph: The name of a new graph to write, in place of changing the one that is read.
+        min_count: The fewest patients that an edge may rest on.
+    """
+
+    name: str
+    date: str | None = None
+    graph: str | None = None
+    min_count: int = 2
+
+    def __post_init__(self) -> None:
+        if self.min_count < 1:
+            raise InputError(f"An edge must rest on 1 patient or more, not {self.min_count}.")
+
+    @property
+    def source(self) -> str:
+        """The name of the learned edges' source."""
+        return f"cohort {self.name}"
+
+
+@dataclass(frozen=True, slots=True)
 class Validation(Record):
     """How one ranker did on held-out `cases` of a `subject`, such as a relation."""
 
@@ -45,10 +71,14 @@ class Validation(Record):
 
 @dataclass(frozen=True, slots=True)
 class TrainingReport(Record):
-    """The result of `train`. `default` says which ranker is now used unless another is named."""
+    """The result of `train`. `default` says which ranker is now used unless another is named.
+
+    `learned` counts a cohort's patients, its diseases, and the edges to findings that it gave.
+    """
 
     task: str
     folder: str
     default: str
     validation: tuple[Validation, ...] = ()
     warnings: tuple[str, ...] = ()
+    learned: Mapping[str, int] = field(default_factory=dict, hash=False)

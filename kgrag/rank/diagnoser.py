@@ -85,7 +85,7 @@ class Diagnoser:
         result = Diagnosis(
             reading.findings, (), (), profile, ranker=ranker, coverage=self._coverage
         )
-        if not len(case.present) and not case.words:
+        if case.empty:
             return replace(result, warnings=(*warnings, _NOTHING_PRESENT))
         if among is None:
             ranked = self.rank(case, profile, ranker, top)

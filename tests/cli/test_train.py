@@ -14,6 +14,11 @@ import pytest
         (["--task", "juggling"], "paths, diagnosis"),
         (["--task", "paths", "--cases", "cases.jsonl"], "--cases trains diagnosis"),
         (["--cases", "cases.jsonl", "--relation", "treats"], "train paths"),
+        (["--task", "cohort"], "--cases"),
+        (["--cases", "cases.jsonl", "--output", "weights"], "--name for a new one"),
+        (["--cases", "cases.jsonl", "--min-count", "0"], "not 0"),
+        (["--cases", "cases.jsonl", "--name", "biomed"], "built-in"),
+        (["--name", "mine"], "for a cohort"),
     ],
 )
 def test_bad_input_exits_with_two(cli, arguments, complaint):

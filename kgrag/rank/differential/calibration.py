@@ -49,12 +49,27 @@ def shares(contest: Contest, weights: Sequence[float]) -> Floats:
     return _softmax(_sharpness(contest.findings, weights) * contest.scores)
 
 
-def fit_calibration(covered: Sequence[Outcome], missing: Sequence[Outcome]) -> list[float]:
+def struck_out(outcomes: Sequence[Outcome]) -> list[Outcome]:
+    """The outcomes as they would be if the graph lacked the right diseases."""
+    return [
+        Outcome(Contest(scores[~right], baseline[~right], findings), right[~right], weight)
+        for (scores, baseline, findings), right, weight in outcomes
+        if not right.all()
+    ]
+
+
+def fit_calibration(
+    covered: Sequence[Outcome],
+    missing: Sequence[Outcome],
+    start: Sequence[float] = _START,
+    ridge: float = _RIDGE,
+) -> list[float]:
     """The weights that make held-out outcomes likeliest.
 
     Args:
         covered: Cases whose disease the graph has, whether or not it was shortlisted.
         missing: Cases whose disease it lacks. Together they weigh `MISSING_SHARE`.
+        start, ridge: The weights to fall back on, and how hard they pull.
     """
     from scipy.optimize import minimize
 
@@ -81,9 +96,9 @@ def fit_calibration(covered: Sequence[Outcome], missing: Sequence[Outcome]) -> l
         listed = 1 / (1 + np.exp(-signs @ weights[2:]))
         share = (_softmax(_sharpness(findings, weights) * gaps) * right).sum(axis=1)
         chance = np.where(right.any(axis=1), listed * share, 1 - listed)
-        return float(-counts @ np.log(chance + 1e-9) + _RIDGE * ((weights - _START) ** 2).sum())
+        return float(-counts @ np.log(chance + 1e-9) + ridge * ((weights - start) ** 2).sum())
 
-    return [round(float(weight), 4) for weight in minimize(loss, _START, method="L-BFGS-B").x]
+    return [round(float(weight), 4) for weight in minimize(loss, start, method="L-BFGS-B").x]
 
 
 def _weight(outcomes: Sequence[Outcome]) -> float:

@@ -43,6 +43,11 @@ class Case:
     wording: Floats | None = None
     share_from_text: float = 0.0
 
+    @property
+    def empty(self) -> bool:
+        """Whether there is nothing to rank diseases by."""
+        return not len(self.present) and not self.words
+
     @classmethod
     def of(cls, present: Iterable[int]) -> Case:
         """A case whose findings are all certain."""

@@ -65,8 +65,11 @@ class Rankers:
         Args:
             worded: The scores have a term for the note's wording.
         """
-        usual = fitted() if worded else self.weights.record
-        return list(self.cohort.get(ranker) or usual["calibration"][ranker])
+        return self.cohort.get(ranker) or self.usual_calibration(ranker, worded=worded)
+
+    def usual_calibration(self, ranker: str, *, worded: bool) -> Sequence[float]:
+        """The same, as it is without a cohort."""
+        return list((fitted() if worded else self.weights.record)["calibration"][ranker])
 
     def score(
         self, ranker: str, atlas: Atlas, case: Case, ratios: Ratios, diseases: Keys

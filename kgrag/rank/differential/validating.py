@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from kgrag.core.training import Validation
-from kgrag.rank.arrays import Floats, Mask
-from kgrag.rank.differential.calibration import Contest, Outcome, fit_calibration
+from kgrag.rank.arrays import Floats
+from kgrag.rank.differential.calibration import Contest, Outcome, fit_calibration, struck_out
 from kgrag.rank.differential.examples import Example
 
 FOLDS = 3
@@ -50,16 +50,21 @@ def rank_of(outcome: Outcome) -> float:
 
 def validation(held: HeldOut, subject: str) -> list[Validation]:
     """Each ranker's accuracy on the cases whose disease the graph has."""
-    covered = [example.covered for example in held.examples]
     rows = []
     for ranker in held.scores:
-        ranks = np.array([rank_of(outcome) for outcome in held.outcomes(ranker)])[covered]
-        measures = {"MRR": 1 / ranks, "top-1": ranks <= 1, "top-10": ranks <= 10}
-        rows += [
-            Validation(subject, ranker, name, round(float(values.mean()), 4), len(ranks))
-            for name, values in measures.items()
-        ]
+        pairs = zip(held.examples, held.outcomes(ranker), strict=True)
+        rows += accuracy([one for example, one in pairs if example.covered], subject, ranker)
     return rows
+
+
+def accuracy(outcomes: Sequence[Outcome | None], subject: str, ranker: str) -> list[Validation]:
+    """The usual measures. A case with no outcome is a miss."""
+    ranks = np.array([rank_of(outcome) if outcome else np.inf for outcome in outcomes])
+    measures = {"MRR": 1 / ranks, "top-1": ranks <= 1, "top-10": ranks <= 10}
+    return [
+        Validation(subject, ranker, name, round(float(values.mean()), 4), len(ranks))
+        for name, values in measures.items()
+    ]
 
 
 def calibrate(held: HeldOut, ranker: str) -> list[float]:
@@ -68,11 +73,5 @@ def calibrate(held: HeldOut, ranker: str) -> list[float]:
     covered = [outcome for example, outcome in pairs if example.covered]
     missing = [outcome for example, outcome in pairs if not example.covered]
     if len(missing) < len(covered) / 10:
-        missing += [_struck(one, ~one.right) for one in covered if not one.right.all()]
+        missing += struck_out(covered)
     return fit_calibration(covered, missing)
-
-
-def _struck(outcome: Outcome, kept: Mask) -> Outcome:
-    scores, baseline, findings = outcome.contest
-    contest = Contest(scores[kept], baseline[kept], findings)
-    return Outcome(contest, outcome.right[kept], outcome.weight)

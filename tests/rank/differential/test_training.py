@@ -63,7 +63,7 @@ def test_training_on_a_users_notes_gives_their_graph_calibrated_weights(cli, cli
         for name, signs in COHORT.items()
     ]
     clinic.write_text("\n".join(map(json.dumps, rows * 6)))
-    report = cli("train", "--graph", "clinic", "--cases", clinic, "--json").json
+    report = cli("train", "--task", "diagnosis", "--graph", "clinic", "--cases", clinic, "--json").json
     assert {(row["ranker"], row["cases"]) for row in report["validation"]} == {
         ("gnn", 36),
         ("likelihood", 36),
@@ -85,6 +85,6 @@ def test_training_on_a_users_notes_gives_their_graph_calibrated_weights(cli, cli
 )
 def test_cases_without_a_usable_label_are_refused(cli, clinic, row, complaint):
     clinic.write_text(json.dumps(row))
-    outcome = cli("train", "--graph", "clinic", "--cases", clinic)
+    outcome = cli("train", "--task", "diagnosis", "--graph", "clinic", "--cases", clinic)
     assert outcome.code == 2
     assert complaint in outcome.err
