@@ -26,7 +26,9 @@ def command(
     *,
     task: Annotated[
         str | None,
-        typer.Option(metavar="paths|diagnosis|cohort", help="Default: paths; with --cases, cohort."),
+        typer.Option(
+            metavar="paths|diagnosis|cohort", help="Default: paths; with --cases, cohort."
+        ),
     ] = None,
     relation: Annotated[
         list[str] | None,
@@ -111,7 +113,9 @@ def _train_paths(graphs: list[str | None], words: list[str], training: Training)
         return train_paths(stores, training, [stores[0].schema.find_relation(w) for w in words])
 
 
-def _train_diagnosis(graph: str | None, cases: Path | None, layout: cohorts.CohortLayout, training: Training) -> TrainingReport:
+def _train_diagnosis(
+    graph: str | None, cases: Path | None, layout: cohorts.CohortLayout, training: Training
+) -> TrainingReport:
     from kgrag.cli.cases import read_cases
     from kgrag.engine import Engine, open_graph
     from kgrag.rank.differential.training import train_diagnosis

@@ -38,7 +38,7 @@ several_things: '\b(and|in|of|with|for|disorders|problems|injuries|diseases|comp
 # What a sentence is about. The first cue that it has decides, and else its section does. The items
 # of a list go by the words that lead into it.
 cues:
-  - other: '^(NIH:|Centers for Disease)|\b(for more information|read more|watch the (video|animation)|click|www\.|clinical trials?|researchers?|is not a|side effects?)\b'
+  - other: '^(NIH:|Centers for Disease)|\b(for more information|read more|watch the (video|animation)|click|www\.|clinical trials?|researchers?|is not a|(confused with|mistaken for)|side effects?)\b'
   - other: '\b(treat(s|ed|ing|ments?)?|therap(y|ies)|relieves?|prevent(s|ed|ing|ion)?|vaccines?|cure[sd]?|prescribe[sd]?)\b(?<!not treated)(?<!without treatment)(?!.*\b(symptoms|signs) (may |can )?include)'
   - risks: '\b(risk factors?|at (\w+ ){0,2}risk (if|for getting)|risk is (higher|greater)|(raises?|increases?) (your|the|a person.?s) (risk|chances?)|(likely|prone) to (get|develop)|(more|most) (common|often) (in|among))\b'
   - symptoms: '\b(symptoms?|signs?|characteri[sz]ed by|features?|manifest\w*|presents? with|marked by|hallmarks?)\b'
@@ -71,12 +71,19 @@ risk_of_others: '\b(risk (of|for)|likely to (get|develop))\b(?! (it|this|them|th
 test_titles: '^(?!.*\b(and|for|discharge|your|home)\b)(.*\b(tests?|scans?|x-rays?|biopsy|culture|ultrasound|MRI|aspiration|puncture|panel|count|smear|stain|catheterization)|.*(scopy|graphy|gram|metry|alysis|centesis))$'
 not_tests: '(program|paralysis|dialysis)$|^(lab(oratory)? |blood |genetic )?tests?$'
 
+# Changes to a sentence before it is linked. Its quotation stays as the page has it.
+rewrites:
+  - ['\b(your|their|his or her|his|her)\b', the]
+  - ['\b(fail(s|ure)? to|inability to|unable to) (gain|grow)\b', 'do not \3']
+
 # Findings that are too vague to tell one disease from another.
 vague_findings: [
   infection, inflammation, surgery, stress, injury, death, illness, disability, discomfort, gas,
   damage, pressure, tension, scratch, bacterial infection, viral infection, complication, sickness,
   abnormal, blood disorder, mass, lesion, growth, pregnancy, fall, accident, wound, trauma, cancer,
   neoplasm, malignant neoplasm, disease progression, obstruction, deformity, sensitivity, strain,
+  dysplasia, clotting, haemoglobin, atrophy, neoplasm malignant, neurological symptom, puberty,
+  general symptom, psychiatric symptom, metabolic disorder, short period, fasting, overdose,
 ]
 
 # Where a definition that findings are mined from can be read, by the prefix of the disease's id.

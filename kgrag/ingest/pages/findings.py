@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import bisect
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -27,11 +28,21 @@ class Named(NamedTuple):
     sentence: Sentence
 
 
-def find_findings(linker: Linker, sentences: Sequence[Sentence]) -> list[Named]:
-    """What is named and not denied. To a page, "if you have a fever" is no supposition."""
+def find_findings(
+    linker: Linker, sentences: Sequence[Sentence], names: Iterable[str]
+) -> list[Named]:
+    """What is named and not denied. To a page, "if you have a fever" is no supposition.
+
+    Args:
+        names: The disease's own, which hold no findings: yellow fever is no "fever".
+    """
     if not sentences:
         return []
+    longest_first = sorted(names, key=lambda name: (-len(name), name))
+    own = "|".join(re.escape(name.removesuffix("s")) for name in longest_first if len(name) > 3)
     texts = [sentence.text.rstrip(".:") for sentence in sentences]
+    for pattern, replacement in [*[(rf"\b({own})s?\b", "it")] * bool(own), *rules()["rewrites"]]:
+        texts = [re.sub(pattern, replacement, text, flags=re.IGNORECASE) for text in texts]
     starts = list(accumulate((len(text) + len(_BETWEEN) for text in texts), initial=0))
     mentions = linker.read(_BETWEEN.join([*texts, ""]), types=["phenotype"]).mentions
     return [

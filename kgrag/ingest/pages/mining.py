@@ -48,7 +48,7 @@ class PageMiner:
         # An overview adds more noise than findings to a disease that curators have described.
         topics = ("symptoms",) if disease and self._is_curated(disease) else _DESCRIBING
         linked = [one for one in sentences if one.topic in topics or _gives_risks(one)]
-        named = find_findings(self._linker, linked)
+        named = find_findings(self._linker, linked, _names(page, disease))
         if (disease := disease or self._new_disease(page, named)) is None:
             if page.sections:
                 self._report.add("dropped", "pages that are about no one disease", page.title)
@@ -70,7 +70,8 @@ class PageMiner:
                 url = origin["url"].format(number)
                 page = Page(disease.id, origin["source"], url, disease.name, (), (), (), text)
                 sentences = [one for one in read_sentences(text) if one.topic in _DESCRIBING]
-                self._state(disease, page, find_findings(self._linker, sentences))
+                named = find_findings(self._linker, sentences, _names(page, disease))
+                self._state(disease, page, named)
 
     def stated(self) -> list[Edge]:
         """The edges that sentences state, each with all of its sentences."""
@@ -95,6 +96,8 @@ class PageMiner:
         parent = self._subjects.broader(name)
         if not (same or parent or says("disease_titles", name)):
             return None
+        if known := self._subjects.likely(page):
+            return known
         sure = {id for node in same for id in (node.id, *node.xrefs)}
         loose = tuple(cui for cui in cuis if cui not in sure)
         synonyms = tuple(Synonym(text, "related") for text in page.synonyms)
@@ -109,8 +112,8 @@ class PageMiner:
 
     def _describe(self, disease: Node, page: Page, sentences: Sequence[Sentence]) -> None:
         """The page becomes a node, with its sentences a line each: those on symptoms first."""
-        symptoms = dict.fromkeys(one.text for one in sentences if one.topic == "symptoms")
-        lines = "\n".join(symptoms | dict.fromkeys(one.text for one in sentences))
+        symptoms = dict.fromkeys(_line(one) for one in sentences if one.topic == "symptoms")
+        lines = "\n".join(symptoms | dict.fromkeys(map(_line, sentences)))
         source = _source(page)
         node = Node(
             f"MedQuAD:{page.id}", f"{source} page on {page.title}", "page", definition=lines or None
@@ -130,11 +133,14 @@ class PageMiner:
         )
 
     def _state(self, disease: Node, page: Page, named: Iterable[Named]) -> None:
-        names = [*titles(page), disease.name, *(one.text for one in disease.synonyms)]
+        names = _names(page, disease)
         keys = {frozenset(load_language().key(name)) for name in names}
         for node, score, sentence in named:
             spellings = (node.name, *(one.text for one in node.synonyms if one.language == "en"))
             if any(frozenset(load_language().key(name)) in keys for name in spellings):
+                continue
+            # With no word of symptoms, another disease is named as a cause, a kind or a sequel.
+            if sentence.topic == "overview" and self._subjects.named(node.name):
                 continue
             if sentence.topic in _DESCRIBING:
                 self._quote(
@@ -161,6 +167,18 @@ class PageMiner:
 
 def _source(page: Page) -> str:
     return str(rules()["sites"].get(page.site, page.site))
+
+
+def _names(page: Page, disease: Node | None) -> list[str]:
+    if disease is None:
+        return titles(page)
+    exact = (one for one in disease.synonyms if (one.kind, one.language) == ("exact", "en"))
+    return [*titles(page), disease.name, *(one.text for one in exact)]
+
+
+def _line(sentence: Sentence) -> str:
+    """A short list is one line, and a long one a line an item."""
+    return sentence.text if " … " in sentence.quote else sentence.quote
 
 
 def _gives_risks(sentence: Sentence) -> bool:

@@ -46,10 +46,12 @@ class Subjects:
     def __init__(self, store: Store, linker: Linker) -> None:
         self._catalog, self._linker = store.catalog, linker
 
-    def named(self, name: str, types: Iterable[str] = DISEASE) -> list[Node]:
+    def named(
+        self, name: str, types: Iterable[str] = DISEASE, least: float = _LEAST_SCORE
+    ) -> list[Node]:
         """The nodes that have this name, likeliest first."""
         matches = self._linker.lookup(name, types=tuple(types))
-        return [match.node for match in matches if match.score >= _LEAST_SCORE]
+        return [match.node for match in matches if match.score >= least]
 
     def disease(self, page: Page) -> Node | None:
         """The disease that has the title as its name; else by CUI; else by a synonym.
@@ -57,8 +59,7 @@ class Subjects:
         MedQuAD's CUIs were found by a program, which gave "Hearing Aids" the one for AIDS. So a
         CUI counts only if the disease's names have most of the title's words.
         """
-        keys = (key for cui in page.cuis for key in self._catalog.claimants(f"UMLS:{cui}"))
-        coded = [node for node in map(self._catalog.node, keys) if node.type in DISEASE]
+        coded = self._coded(page)
         for title in titles(page):
             if named := self.named(title) or self._accented(title, page):
                 return _meant(title, named, coded)
@@ -73,6 +74,19 @@ class Subjects:
         sole = len(half) == 1 and page.semantic_types and not says("several_things", title)
         return next(iter(agreed or fitting or (half if sole else ())), None)
 
+    def likely(self, page: Page) -> Node | None:
+        """For a page that is known to be on a disease, one that it would do to join on less."""
+        title = titles(page)[-1]
+        words = _stems(" ".join([title, *rules()["generic_words"]]))
+        # A CUI for just some of the title's words is that of a broader disease.
+        coded = [node for node in self._coded(page) if not _stems(node.name) <= words]
+        loosely = self.named(title, least=0) if " " in title else []
+        return next(iter(loosely or (coded if len(coded) == 1 else ())), None)
+
+    def _coded(self, page: Page) -> list[Node]:
+        keys = (key for cui in page.cuis for key in self._catalog.claimants(f"UMLS:{cui}"))
+        return [node for node in map(self._catalog.node, keys) if node.type in DISEASE]
+
     def _accented(self, title: str, page: Page) -> list[Node]:
         """MedQuAD has lost every accented letter, so that Sjögren is "Sjgren"."""
         if not page.sections or " " not in title:
@@ -80,7 +94,7 @@ class Subjects:
         title = title.lower().replace("'s", "")
         cuts = range(2, title.rindex(" ") + 1)
         spellings = (title[:cut] + vowel + title[cut:] for cut in cuts for vowel in "aeou")
-        return next((self.named(one) for one in spellings if one in self._spellings), [])
+        return next((self.named(one, least=0) for one in spellings if one in self._spellings), [])
 
     @cached_property
     def _spellings(self) -> set[str]:

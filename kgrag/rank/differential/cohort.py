@@ -118,7 +118,9 @@ def write_with(
 
 
 def _present(case: LabelledCase) -> Iterator[Node]:
-    return (one.node for one in case.findings if (one.status, one.subject) == ("present", "patient"))
+    return (
+        one.node for one in case.findings if (one.status, one.subject) == ("present", "patient")
+    )
 
 
 def _is_the_label(finding: Node, disease: Node) -> bool:

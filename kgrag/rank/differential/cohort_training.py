@@ -98,7 +98,8 @@ def train_cohort(
 def _held_out(patients: Sequence[Patient], seed: int) -> list[Patient]:
     """The cases of a third of the patients, whatever their order if they have ids."""
     everyone = sorted(
-        {one.who for one in patients}, key=lambda who: (zlib.crc32(f"{seed} {who}".encode()), str(who))
+        {one.who for one in patients},
+        key=lambda who: (zlib.crc32(f"{seed} {who}".encode()), str(who)),
     )
     if len(everyone) < _ENOUGH_PATIENTS:
         return []

@@ -80,7 +80,10 @@ def test_edges_are_marked_as_learned_from_the_cohort_with_their_counts(cli, ward
     assert {(edge.origin, edge.sources) for edge in edges.values()} == {
         ("learned", ("cohort autumn",))
     }
-    assert learned("mine", "diagnosed_in")["quinsy", "cohort autumn"].qualifiers["count"] == [20, 36]
+    assert learned("mine", "diagnosed_in")["quinsy", "cohort autumn"].qualifiers["count"] == [
+        20,
+        36,
+    ]
     assert report["learned"] == {"patients": 36, "diseases": 3, "edges": 4}
     assert not learned("ward")
 
