@@ -1,0 +1,175 @@
+"""Fit the few weights that common diseases need, and write kgrag/rank/shipped/common.json.
+
+    python -m benchmarks.clinical_training
+
+They are fitted to the invented vignettes and to rare diseases' training cases. None belongs to a
+particular disease. The `common` set is not read.
+"""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit, logsumexp
+
+from benchmarks.clinical_cases import Row, vignettes
+from benchmarks.datasets import read_jsonl
+from benchmarks.diagnosis import open_graph
+from kgrag.core.mention import Linking, Profile
+from kgrag.graph.shelf import open_store
+from kgrag.graph.store import Store
+from kgrag.link.labels import LabelReader
+from kgrag.link.linker import Linker
+from kgrag.rank.diagnoser import Diagnoser
+from kgrag.rank.differential import everyday
+from kgrag.rank.differential.atlas import open_atlas
+from kgrag.rank.differential.calibration import Outcome, fit_calibration, struck_out
+from kgrag.rank.differential.case import Case
+from kgrag.rank.differential.prior import FEATURES, FITTED, fitted
+from kgrag.rank.differential.rankers import RANKERS
+
+# How much each set counts. The shares of common and of rare patients set the prior's height.
+SHARES = {"lay": 3.0, "clinical": 0.6, "padded": 1.0, "rare": 1.0, "rare, as text": 0.5}
+CASES_A_DISEASE = 5
+RIDGE = 2e-3
+# A finding is an everyday one if the pages on this many common diseases give it.
+FEWEST_DISEASES = 3
+
+
+class Example(NamedTuple):
+    """A case as it is scored, the keys of its right diseases, and how much it counts."""
+
+    case: Case
+    profile: Profile
+    gold: list[int]
+    weight: float
+
+
+def rare_rows(store: Store) -> dict[str, list[Row]]:
+    """Training cases whose paper the graph does not cite; and some with their findings' names."""
+    seen: Counter[str] = Counter()
+    rows = []
+    for row in read_jsonl("diagnosis", "train.jsonl.gz"):
+        if row["disease_in_graph"] and not row["paper_in_graph"] and row["observed"]:
+            seen[row["gold"][0]] += 1
+            rows += [row] * (seen[row["gold"][0]] <= CASES_A_DISEASE)
+    told = []
+    for row in rows[::3]:
+        keys = [key for key in map(store.key, row["observed"]) if key is not None]
+        names = ", ".join(node.name.lower() for node in store.nodes(keys))
+        told.append({"text": f"The patient has {names}.", "gold": row["gold"]})
+    return {"rare": rows, "rare, as text": told}
+
+
+def read(
+    store: Store, diagnoser: Diagnoser, sets: dict[str, list[Row]]
+) -> dict[str, list[Example]]:
+    """Each set's cases that have anything to rank by."""
+    linker, taxonomy = Linker(store), open_atlas(store).taxonomy
+    labels = LabelReader(store, lambda: linker)
+    examples: dict[str, list[Example]] = {name: [] for name in sets}
+    for name, rows in sets.items():
+        for row in rows:
+            note = linker.read_note(row["text"]) if "text" in row else Linking(())
+            case = diagnoser.read(note, row.get("text"), row.get("observed", ())).case
+            ids = (node.id for label in row["gold"] for node in labels.disease(label).nodes[:1])
+            gold = [key for key in map(store.key, ids) if key is not None]
+            gold += [subtype for key in gold for subtype in taxonomy.walks(key, up=False)]
+            if len(case.present):
+                examples[name].append(Example(case, note.profile, gold, SHARES[name] / len(rows)))
+    return examples
+
+
+def fit_scores(store: Store, diagnoser: Diagnoser, examples: Sequence[Example]) -> dict[str, Any]:
+    """The weights of the prior's features and of the wording, by a softmax over each shortlist."""
+    features = open_atlas(store).repute.features
+    start = np.array([*(fitted()["prior"][name] for name in FEATURES), fitted()["wording"]])
+    contests = []
+    for case, profile, gold, weight in examples:
+        ranked = diagnoser.rank(case, profile, "gnn", 1)
+        wording = np.zeros(len(ranked.keys)) if case.wording is None else case.wording[ranked.keys]
+        columns = np.column_stack([features[ranked.scores.diseases], wording])
+        if (right := np.isin(ranked.keys, gold)).any():
+            contests.append((ranked.totals - columns @ start, columns, right, weight))
+    total = sum(contest[-1] for contest in contests)
+
+    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        value, slope = RIDGE * weights @ weights, 2 * RIDGE * weights
+        for rest, columns, right, weight in contests:
+            scores = rest + columns @ weights
+            every, own = logsumexp(scores), logsumexp(scores[right])
+            value += weight / total * (every - own)
+            slope += (
+                weight / total * (np.exp(scores - every) - right * np.exp(scores - own)) @ columns
+            )
+        return value, slope
+
+    *prior, wording = minimize(loss, start, jac=True, method="L-BFGS-B").x.round(3).tolist()
+    return {"wording": wording, "prior": dict(zip(FEATURES, prior, strict=True))}
+
+
+def calibrate(diagnoser: Diagnoser, examples: Sequence[Example], ranker: str) -> list[float]:
+    """The calibration for scores that have a wording term."""
+    outcomes = [
+        Outcome(ranked.contest, np.isin(ranked.keys, gold), weight)
+        for case, profile, gold, weight in examples
+        if case.wording is not None
+        for ranked in [diagnoser.rank(case, profile, ranker, 1)]
+    ]
+    return fit_calibration(outcomes, struck_out(outcomes))
+
+
+def everyday_findings(store: Store) -> list[str]:
+    """The HPO terms that several diseases have which are in no catalogue of rare ones."""
+    atlas = open_atlas(store)
+    common = (atlas.repute.features[:, FEATURES.index("topic_page")] > 0) & ~atlas.coverage.rare
+    stated = atlas.index.features[np.flatnonzero(common)] > 0.25
+    terms = atlas.index.terms[stated.sum(axis=0) >= FEWEST_DISEASES]
+    return [id for id in store.catalog.ids(terms.tolist()) if id.startswith("HP:")]
+
+
+def fit_everyday(findings: list[str], sets: dict[str, list[Row]]) -> list[float]:
+    """A logistic regression, on `rare`, of whether a case is a lay complaint or a case report."""
+    store = open_store("rare")
+    index = open_atlas(store).index
+    usual = everyday.everyday_terms(store, index, findings)
+    examples = read(store, Diagnoser(store), {name: sets[name] for name in ("lay", "rare")})
+    signs = {
+        name: np.array([everyday.signs(index, usual, one.case) for one in found])
+        for name, found in examples.items()
+    }
+
+    def loss(weights: np.ndarray) -> float:
+        lay, rare = expit(signs["lay"] @ weights), expit(-signs["rare"] @ weights)
+        return float(RIDGE * weights @ weights - np.log(lay).mean() - np.log(rare).mean())
+
+    return list(minimize(loss, np.zeros(signs["lay"].shape[1])).x.round(3).tolist())
+
+
+def save(**fields: Any) -> None:
+    """Change some fields of the file, so that what is made next reads them."""
+    lines = [f" {json.dumps(k)}: {json.dumps(v)}" for k, v in {**fitted(), **fields}.items()]
+    FITTED.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    fitted.cache_clear()
+
+
+def main() -> None:
+    open_graph("rare"), open_graph("clinical")
+    store = open_store("clinical")
+    sets = vignettes() | rare_rows(store)
+    diagnoser = Diagnoser(store)
+    examples = [one for found in read(store, diagnoser, sets).values() for one in found]
+    save(**fit_scores(store, diagnoser, examples))
+    diagnoser = Diagnoser(store)
+    save(calibration={ranker: calibrate(diagnoser, examples, ranker) for ranker in RANKERS})
+    findings = everyday_findings(store)
+    save(everyday={"weights": fit_everyday(findings, sets), "findings": findings})
+
+
+if __name__ == "__main__":
+    main()
