@@ -237,7 +237,7 @@ def _has_whole_part(block: Block, positions: NDArray[Any], body: NDArray[Any]) -
 
     They are in "short and broad thumbs", and not in "short neck and broad thumbs".
     """
-    segments = np.cumsum(block.opens) - 1
+    segments = np.cumsum(block.opens | block.gaps.filler) - 1
     counted = ~block.qualifier
     own = np.where(body, segments[positions], -1)
     used = ((own[:, :, None] == own[:, None, :]) * counted[positions][:, None, :]).sum(axis=2)

@@ -24,7 +24,7 @@ from kgrag.link.language import ENGLISH, REMEMBERED_WORDS, Language, spelled_wor
 KINDS = ("name", "exact", "lay", "abbreviation", "clinical", "eponym", "narrow", "broad", "related")
 """How a term names its node. `clinical` ones come from `synonyms.yaml`, and not from the graph."""
 
-_VERSION = 2
+_VERSION = 3
 _HIERARCHY = ("subclass_of", "close_match")
 _NODES_AT_ONCE = 50_000
 _EPONYM = re.compile(r"([A-Z][^\W\d_]{3,}(?:-[A-Z][^\W\d_]+)*)(?:['’]s)? (\w+)")
@@ -150,8 +150,11 @@ def _names(node: dict[str, Any], language: Language, clinical: Iterable[str]) ->
     names = {node["name"]: "name"} if language.code == ENGLISH or not own else {}
     for synonym in own:
         names.setdefault(synonym["text"], synonym["kind"])
-    for text in clinical:
-        names.setdefault(text, "clinical")
+    if node["type"] == "gene":
+        # HGNC adds a remark to some names: "acetylcholinesterase (Yt blood group)".
+        for text in [text for text, kind in names.items() if kind == "exact" and text[-1] == ")"]:
+            names.setdefault(text.rpartition(" (")[0] or text, "related")
+    names |= {text: "clinical" for text in clinical if names.get(text) != "name"}
     if node["type"] == "disease":
         for text in [text for text, kind in names.items() if kind in ("name", "exact")]:
             eponym = _EPONYM.fullmatch(text)

@@ -36,6 +36,8 @@ _OPTIONS = 10
 _PLAIN_NAME_SCORE = 0.5
 _LEAST_REWORDED = 0.1
 _BROADER = Step("subclass_of")
+# Commas and conjunctions between words that other links have taken.
+_MOST_JOINS = 2
 _RIVAL_SHARE = 0.5
 
 
@@ -172,13 +174,15 @@ class Matcher:
         for at in order[scores[order] >= min(least, _LEAST_ALTERNATIVE)].tolist():
             by_phrase[_phrase(proposal.pairs, at)].append(at)
         chosen: dict[frozenset[int], int] = {}
+        known = proposal.features
+        far_apart = known["parted"] | (known["commas"] + known["conjunctions"] > _MOST_JOINS)
         for phrase, ranked in by_phrase.items():
             best = ranked[0]
             if scores[best] < least or self._too_general(proposal.block, phrase):
                 continue
             rivals = [other for other in chosen if not other.isdisjoint(phrase)]
             # In "short neck and broad thumbs", "short" and "thumbs" are both spoken for.
-            if proposal.features["parted"][best] and phrase <= frozenset().union(*rivals):
+            if far_apart[best] and phrase <= frozenset().union(*rivals):
                 continue
             if all(
                 self._compatible(proposal, phrase, best, other, chosen[other]) for other in rivals
@@ -198,13 +202,14 @@ class Matcher:
 
     def _nested(self, proposal: Proposal, least: float, outer: list[Found]) -> Iterator[Found]:
         """The other names that are there word for word, scored as if nothing were around them."""
-        pairs = proposal.pairs
-        scores = self._scores(pairs, features.standing_alone(proposal.features))
-        whole = features.is_reworded_name(proposal.features) & (scores >= _LEAST_REWORDED)
+        pairs, known = proposal.pairs, proposal.features
+        scores = self._scores(pairs, features.standing_alone(known))
+        whole = features.is_reworded_name(known) & (scores >= _LEAST_REWORDED)
         scores = np.where(whole, np.maximum(scores, least), scores)
-        close = features.is_word_for_word(proposal.features) & (scores >= least)
+        close = features.is_word_for_word(known) & (scores >= least)
         close &= self.index.kinds[pairs.terms] != KINDS.index("clinical")
-        several = (pairs.hits >= 0) & ~proposal.features["one_word"]
+        # An everyday word on its own may well have another sense.
+        distinctive = (pairs.hits >= 0) & ~(known["one_word"] & known["common"])
         order = self._ranked(proposal, scores)
         best: dict[int, int] = {}
         for at, phrase in zip(order.tolist(), pairs.phrases[order].tolist(), strict=True):
@@ -217,7 +222,7 @@ class Matcher:
                 taken |= claims
                 found = self._found(proposal, scores, [at])
                 around = [each.best.key for each in outer if set(found.words) <= set(each.words)]
-                fits = self._is_broader(found.best.key, around) if around else several[at]
+                fits = self._is_broader(found.best.key, around) if around else distinctive[at]
                 if (fits or whole[at]) and not _repeats(found, outer):
                     yield found
 

@@ -93,14 +93,18 @@ class Scope:
         introduces_list = self._marked(_COLON, start, start + _NEAR)
         if self._marked(_SEMICOLON, start, first) and not introduces_list:
             return False
-        if self._marked(_COLON, start + _NEAR + 1, first) or self._new_clause(start, first):
+        if self._marked(_COLON, start + _NEAR + 1, first) or self._new_clause(cue, first):
             return False
         commas = [at for at in range(start, first + 1) if self._marked(_COMMA, at, at)]
         return not commas or self._covers_list(cue, commas, kind)
 
-    def _new_clause(self, start: int, first: int) -> bool:
+    def _new_clause(self, opening: Cue, first: int) -> bool:
         """Whether the mention is past a "was", or a "with" after a comma or another mention."""
+        start = opening.places.stop
         if self._cues.any(start + 2, first, "copulas"):
+            return True
+        # "No mutations were found in...", and "those without a deletion had...".
+        if "of_nouns" in opening.roles and self._cues.any(start, first, "main_verbs"):
             return True
         return any(
             "accompanying" in cue.roles

@@ -21,7 +21,8 @@ def is_meant(passage: Passage, run: Run, dictionary: Dictionary) -> bool:
     everyday = run.first == run.last and dictionary.speller.is_ordinary(word.lemma)
     gene = dictionary.type_of(term.node) in _GENE_TYPES
     if not is_symbol(term.text):
-        return not (gene and (everyday or len(written) <= _SHORT_ALIAS) and term.kind != "name")
+        doubtful = gene and (everyday or len(written) <= _SHORT_ALIAS)
+        return not doubtful or term.kind in ("name", "clinical")
     if not written.isalpha() or len(passage.words) == 1:
         return True
     shouted = _is_shouted(passage, run, dictionary)

@@ -10,6 +10,8 @@ from benchmarks.linking.negation import negation_scores
         ("No seizures, ataxia.", "absent", "absent"),
         ("A man with no family history presented with seizures and ataxia.", "present", "present"),
         ("There were no seizures, suggesting ataxia.", "absent", "present"),
+        ("Those without a deletion had seizures and ataxia.", "present", "present"),
+        ("No mutation was found in the boy with seizures and ataxia.", "present", "present"),
         ("No seizures but ataxia.", "absent", "present"),
         ("No seizures, mild ataxia.", "absent", "present"),
         ("Thin lips, no seizures, ataxia.", "absent", "present"),

@@ -80,3 +80,12 @@ def test_looking_up_a_name_loads_no_model(rare):
         "print({'spacy', 'onnxruntime', 'kgrag.link.vectors'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize(
+    ("words", "symbol"),
+    [("acetylcholinesterase", "ACHE"), ("APOE4", "APOE"), ("tau", "MAPT"), ("dystrophin", "DMD")],
+)
+def test_a_gene_is_found_by_what_its_protein_is_called(biomed, words, symbol):
+    mentions = biomed.link(f"The drug acts on {words}.").mentions
+    assert [mention.node.name for mention in mentions] == [symbol]

@@ -10,7 +10,8 @@
 #   answer    acts on what precedes, if a colon or a dash lies between: "Fever: none"
 
 absent:
-  before: ['no', no evidence|history|signs|symptoms of, not, never, without, neither, nor, denies|denied|deny|denying, negative|neg|ve for,
+  before: ['no', no mutation|variant|deletion|correlation|difference|association|linkage,
+    no evidence|history|signs|symptoms of, not, never, without, neither, nor, denies|denied|deny|denying, negative|neg|ve for,
     free of, absence|lack of, w/o, no longer, unremarkable for, ruled out for, ruled her|him out for,
     ruled the patient out, fails|failed to reveal|show|demonstrate|detect|identify,
     didn|doesn|don|hasn|hadn|haven|isn|wasn|weren|aren t, rather than, instead of, nil,
@@ -88,6 +89,9 @@ alternatives: [or, nor]
 # These negations take a whole list, wherever they stand; those take one item, unless it has an "or".
 list_openers: [denies|denied|deny|denying, negative|neg|ve for, no change in vision|hearing|weight|appetite, no evidence|history|signs|symptoms of]
 single: [not, without, w/o]
+# These negate a noun, and end at the main verb of their clause.
+of_nouns: [without, w/o, no mutation|variant|deletion|correlation|difference|association|linkage]
+main_verbs: [has|have|had, is|are|was|were, showed|developed|exhibited]
 accompanying: [with, presents|presented|presenting with]
 copulas: [is|are|was|were]
 verbs: [is|are|was|were, has|have|had, present|noted|seen]
@@ -106,7 +110,8 @@ bystanders: [per, according to, by, born to|of|from, child|son|daughter of, like
 own: [herself|himself|themselves, her|his|their own]
 # A paper about several people has no one patient for them to be relatives of.
 studies: [we report|describe|present|studied|investigated|examined|identified|found|have|analyzed|performed,
-  is|are|were described|presented|studied, this|present study|report|paper, the authors, kindred]
+  is|are|were described|presented|studied, this|present study|report|paper, the authors, kindred,
+  is|are reported, generations of, affected individuals|members, unrelated patients|families|individuals]
 index_patient: [proband|propositus|proposita, index case|patient, year|month|week|day old, a|the case of,
   this patient|boy|girl|child|infant]
 possessives: [his|her|their|my|your, patient|pt, maternal|paternal]

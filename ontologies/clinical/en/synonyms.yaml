@@ -9,7 +9,7 @@ HP:0003270:  # Abdominal distention
 HP:0032546:  # Abdominal guarding
   [guarding]
 HP:0031500:  # Abdominal mass
-  [mass in the abdomen]
+  [mass in the abdomen, lump in the abdomen]
 HP:0002027:  # Abdominal pain
   [abd pain, belly pain, tummy pain, stomach ache, abdominal ache, tummy ache]
 HP:0008066:  # Abnormal blistering of the skin
@@ -27,7 +27,8 @@ HP:0001999:  # Abnormal facial shape
 HP:0001760:  # Abnormal foot morphology
   [foot malformations, foot anomalies]
 HP:0001627:  # Abnormal heart morphology
-  [CHD, cardiac malformation, cardiac defect, heart malformation]
+  [CHD, cardiac malformation, cardiac defect, heart malformation,
+   congenital malformation of the heart]
 HP:0000377:  # Abnormal pinna morphology
   [misshapen ears]
 HP:0007256:  # Abnormal pyramidal sign
@@ -44,6 +45,8 @@ HP:0040064:  # Abnormality of limbs
   [limb defects, limb malformations, limb deformities]
 HP:0100022:  # Abnormality of movement
   [abnormal movements]
+HP:0001000:  # Abnormality of skin pigmentation
+  [pigmentary anomalies, pigmentary abnormalities]
 HP:0004378:  # Abnormality of the anus
   [anal anomalies, anal malformations]
 HP:0000164:  # Abnormality of the dentition
@@ -72,7 +75,7 @@ HP:0000079:  # Abnormality of the urinary system
 HP:0001344:  # Absent speech
   [non-verbal, no speech, no words, does not speak, unable to speak, never spoke]
 HP:0011985:  # Acholic stools
-  [pale stools]
+  [pale stools, light-colored stools]
 HP:0001063:  # Acrocyanosis
   [blue hands, blue fingers, blue extremities]
 HP:0001919:  # Acute kidney injury
@@ -120,7 +123,7 @@ HP:0001166:  # Arachnodactyly
 HP:0001284:  # Areflexia
   [absent DTRs, reflexes could not be elicited, areflexic]
 HP:0011675:  # Arrhythmia
-  [irregular rhythm, dysrhythmia, irregular pulse]
+  [irregular rhythm, dysrhythmia, irregular pulse, abnormal heart rhythm]
 HP:0002829:  # Arthralgia
   [painful joints, joint ache, aching joints, sore joints, polyarthralgia]
 HP:0001541:  # Ascites
@@ -129,6 +132,8 @@ HP:0025406:  # Asthenia
   [adynamia]
 HP:0410260:  # Asymmetrical gluteal crease
   [asymmetric gluteal cleft, deviated gluteal cleft]
+HP:0001251:  # Ataxia
+  [ataxic movements]
 HP:0005110:  # Atrial fibrillation
   [AFib, A-fib]
 HP:0009907:  # Attached earlobe
@@ -158,7 +163,7 @@ HP:0000592:  # Blue sclerae
 HP:0000622:  # Blurred vision
   [blurry vision, blurring of vision]
 HP:0020110:  # Bone fracture
-  [fracture, fractured]
+  [fracture, fractured, broken bones]
 HP:0002653:  # Bone pain
   [bony pain]
 HP:0000248:  # Brachycephaly
@@ -256,6 +261,8 @@ HP:0040319:  # Dark urine
   [tea-colored urine, cola-colored urine, dark colored urine, brown urine]
 HP:0004325:  # Decreased body weight
   [thin for age]
+HP:0046504:  # Decreased libido
+  [decreased sex drive, loss of sex drive]
 HP:0001410:  # Decreased liver function
   [impaired liver function, hepatic dysfunction]
 HP:0003199:  # Decreased muscle mass
@@ -330,7 +337,8 @@ HP:0001310:  # Dysmetria
 HP:0002015:  # Dysphagia
   [trouble swallowing, unable to swallow, food sticking, swallowing problems]
 HP:0002094:  # Dyspnea
-  [SOB, short of breath, breathless, breathlessness, out of breath, dyspneic]
+  [SOB, short of breath, breathless, breathlessness, out of breath, dyspneic, breathing problems,
+   problems breathing, hard time breathing]
 HP:0100518:  # Dysuria
   [burning urination, burning on urination, burning micturition, pain on urination]
 HP:0030766:  # Ear pain
@@ -406,6 +414,8 @@ HP:0030157:  # Flank pain
   [loin pain]
 HP:0005469:  # Flat occiput
   [occipital flattening, posterior flattening]
+HP:0033589:  # Flatulence
+  [passing gas, gassy]
 HP:0031284:  # Flushing
   [facial flushing, hot flushes]
 HP:0009027:  # Foot dorsiflexor weakness
@@ -475,6 +485,8 @@ HP:0002248:  # Hematemesis
   [bloody vomit, coffee ground vomit]
 HP:0002573:  # Hematochezia
   [bright red blood per rectum, BRBPR, blood-stained stools]
+HP:0000790:  # Hematuria
+  [blood in your urine, blood in my urine]
 HP:0001528:  # Hemihypertrophy
   [hemihyperplasia, lateralized overgrowth]
 HP:0001269:  # Hemiparesis
@@ -648,7 +660,7 @@ HP:0007340:  # Lower limb muscle weakness
   [weak legs]
 HP:0002716:  # Lymphadenopathy
   [enlarged lymph nodes, swollen glands, palpable lymph nodes, adenopathy, lymph node enlargement,
-   enlarged nodes]
+   enlarged nodes, swollen lymph glands]
 HP:0000256:  # Macrocephaly
   [macrocephalic, enlarged head]
 HP:0000158:  # Macroglossia
@@ -695,7 +707,7 @@ HP:0001324:  # Muscle weakness
   [weak muscles, reduced muscle strength, decreased strength, reduced power, motor weakness,
    loss of strength]
 HP:0003326:  # Myalgia
-  [aching muscles, sore muscles, painful muscles]
+  [aching muscles, sore muscles, painful muscles, achy]
 HP:0001658:  # Myocardial infarction
   [STEMI, NSTEMI]
 HP:0000545:  # Myopia
@@ -707,7 +719,7 @@ HP:0001742:  # Nasal congestion
 HP:0040288:  # Nasogastric tube feeding
   [NG tube, nasogastric tube]
 HP:0002018:  # Nausea
-  [nauseated, nauseous, feeling sick, queasy]
+  [nauseated, nauseous, feeling sick, queasy, sick to the stomach]
 HP:0002017:  # Nausea and vomiting
   [N/V]
 HP:0002643:  # Neonatal respiratory distress
@@ -743,7 +755,7 @@ HP:0010603:  # Odontogenic keratocysts of the jaw
 HP:0000876:  # Oligomenorrhea
   [infrequent periods]
 HP:0100520:  # Oliguria
-  [reduced urine output, low urine output, oliguric]
+  [reduced urine output, low urine output, oliguric, infrequent urination, urinating less often]
 HP:0000194:  # Open mouth
   [mouth held open, open mouth posture]
 HP:0000602:  # Ophthalmoplegia
@@ -815,16 +827,22 @@ HP:0001357:  # Plagiocephaly
   [plagiocephalic, asymmetric head shape]
 HP:0002202:  # Pleural effusion
   [pleural fluid]
+HP:0033771:  # Pleuritic chest pain
+  [pleuritic pain, chest pain when you breathe, chest pain when breathing,
+   chest pain on inspiration, chest pain with breathing, chest hurts when I breathe]
 HP:0002090:  # Pneumonia
   [chest infection, lung infection]
 HP:0100515:  # Pollakisuria
-  [urinary frequency, frequency of urination]
+  [urinary frequency, frequency of urination, urinating often, urge to urinate often, peeing often,
+   frequent urge to urinate]
 HP:0001959:  # Polydipsia
-  [excessive thirst, increased thirst, very thirsty]
+  [excessive thirst, increased thirst, very thirsty, thirsty, thirst]
+HP:0002591:  # Polyphagia
+  [very hungry]
 HP:0000103:  # Polyuria
   [passing a lot of urine, excessive urination]
 HP:0004396:  # Poor appetite
-  [reduced appetite, poor oral intake, decreased oral intake, reduced oral intake]
+  [reduced appetite, poor oral intake, decreased oral intake, reduced oral intake, lack of appetite]
 HP:0002421:  # Poor head control
   [unable to hold head up]
 HP:0002465:  # Poor speech
@@ -832,7 +850,7 @@ HP:0002465:  # Poor speech
 HP:0002033:  # Poor suck
   [weak suck, difficulty sucking, poor latch]
 HP:0001058:  # Poor wound healing
-  [delayed wound healing, slow healing wounds]
+  [delayed wound healing, slow healing wounds, sores that heal slowly, slow-healing sores]
 HP:0032366:  # Positive direct antiglobulin test
   [positive Coombs test, Coombs positive, positive DAT]
 HP:0000358:  # Posteriorly rotated ears
@@ -918,7 +936,7 @@ HP:0004482:  # Relative macrocephaly
   [head appears large for body, relatively macrocephalic]
 HP:0000083:  # Renal insufficiency
   [renal impairment, impaired renal function, kidney dysfunction, reduced kidney function,
-   renal dysfunction, deranged renal function]
+   renal dysfunction, deranged renal function, kidney failure, decreased kidney function]
 HP:0002098:  # Respiratory distress
   [increased work of breathing]
 HP:0004887:  # Respiratory failure requiring assisted ventilation
@@ -1013,10 +1031,12 @@ HP:0001482:  # Subcutaneous nodule
   [lump under the skin]
 HP:5201016:  # Submucous cleft palate
   [submucous cleft]
+HP:0031589:  # Suicidal ideation
+  [thoughts of suicide]
 HP:0002558:  # Supernumerary nipple
   [extra nipple, third nipple]
 HP:0001279:  # Syncope
-  [fainted, passed out, syncopal episode]
+  [fainted, passed out, syncopal episode, pass out]
 HP:0000664:  # Synophrys
   [eyebrows meet in the midline, joined eyebrows]
 HP:0031664:  # Systolic heart murmur
@@ -1024,7 +1044,7 @@ HP:0031664:  # Systolic heart murmur
 HP:0010872:  # T-wave inversion
   [inverted T waves]
 HP:0001649:  # Tachycardia
-  [tachycardic, rapid pulse, rapid heart rate, rapid heartbeat]
+  [tachycardic, rapid pulse, rapid heart rate, rapid heartbeat, racing heartbeat]
 HP:0002789:  # Tachypnea
   [tachypneic, fast breathing]
 HP:0001762:  # Talipes equinovarus
@@ -1068,8 +1088,10 @@ HP:0003484:  # Upper limb muscle weakness
 HP:0000582:  # Upslanted palpebral fissure
   [upslant, up slant, upslanting, upslanting eyes, up slanting eyes, upward slant, upslanted eyes,
    up slanting palpebral fissures, up slanted palpebral fissures]
+HP:0000019:  # Urinary hesitancy
+  [trouble starting a urine stream]
 HP:0000016:  # Urinary retention
-  [unable to pass urine]
+  [unable to pass urine, inability to urinate]
 HP:0001025:  # Urticaria
   [wheals, welts, urticarial rash]
 HP:0001663:  # Ventricular fibrillation
@@ -1091,7 +1113,7 @@ HP:0002013:  # Vomiting
 HP:0001612:  # Weak cry
   [feeble cry]
 HP:0001824:  # Weight loss
-  [lost weight, losing weight, unintentional weight loss]
+  [lost weight, losing weight, unintentional weight loss, lose weight]
 HP:0030828:  # Wheezing
   [wheeze, wheezy]
 HP:0000260:  # Wide anterior fontanel
@@ -1158,3 +1180,69 @@ DrugBank:DB00244: [mesalamine]  # Mesalazine
 DrugBank:DB01053: [penicillin G]  # Benzylpenicillin
 DrugBank:DB00982: [Accutane]  # Isotretinoin
 DrugBank:DB01611: [Plaquenil]  # Hydroxychloroquine
+
+# What genes and their proteins are usually called, where HGNC names them otherwise.
+NCBIGene:348: [APOE4, APOE2, APOE3, APOE e4, APOE ε4, apolipoprotein E4]  # APOE
+NCBIGene:4137: [tau protein, tau]  # MAPT
+NCBIGene:351:  # APP
+  [amyloid precursor protein, amyloid beta, beta-amyloid, amyloid-β, β-amyloid, Abeta, Aβ]
+NCBIGene:23621: [beta-secretase]  # BACE1
+NCBIGene:590: [butyrylcholinesterase, pseudocholinesterase]  # BCHE
+NCBIGene:43: [acetylcholinesterase]  # ACHE
+NCBIGene:7157: [p53]  # TP53
+NCBIGene:5742: [cyclooxygenase-1]  # PTGS1
+NCBIGene:5743: [cyclooxygenase-2]  # PTGS2
+NCBIGene:3156: [HMG-CoA reductase]  # HMGCR
+NCBIGene:1756: [dystrophin]  # DMD
+NCBIGene:3064: [huntingtin]  # HTT
+NCBIGene:2395: [frataxin]  # FXN
+NCBIGene:7422: [vascular endothelial growth factor]  # VEGFA
+NCBIGene:3791: [VEGF receptor 2]  # KDR
+NCBIGene:1636: [angiotensin-converting enzyme]  # ACE
+NCBIGene:6532: [serotonin transporter]  # SLC6A4
+NCBIGene:6531: [dopamine transporter]  # SLC6A3
+NCBIGene:6530: [norepinephrine transporter, noradrenaline transporter]  # SLC6A2
+NCBIGene:2157: [factor VIII]  # F8
+NCBIGene:2158: [factor IX]  # F9
+NCBIGene:2159: [factor X, factor Xa]  # F10
+NCBIGene:2153: [factor V]  # F5
+NCBIGene:2147: [thrombin, prothrombin gene]  # F2
+NCBIGene:1588: [aromatase]  # CYP19A1
+NCBIGene:2099: [estrogen receptor alpha, estrogen receptor]  # ESR1
+NCBIGene:2908: [glucocorticoid receptor]  # NR3C1
+NCBIGene:4306: [mineralocorticoid receptor]  # NR3C2
+NCBIGene:5468: [PPAR gamma]  # PPARG
+NCBIGene:7498: [xanthine oxidase]  # XDH
+NCBIGene:4988: [mu opioid receptor, μ-opioid receptor]  # OPRM1
+NCBIGene:4986: [kappa opioid receptor]  # OPRK1
+NCBIGene:4985: [delta opioid receptor]  # OPRD1
+NCBIGene:153: [beta-1 adrenergic receptor, beta-1 receptor]  # ADRB1
+NCBIGene:154: [beta-2 adrenergic receptor, beta-2 receptor]  # ADRB2
+NCBIGene:185: [angiotensin II type 1 receptor, AT1 receptor]  # AGTR1
+NCBIGene:1813: [D2 receptor]  # DRD2
+NCBIGene:3269: [H1 receptor]  # HRH1
+NCBIGene:3274: [H2 receptor]  # HRH2
+NCBIGene:3350: [5-HT1A receptor, serotonin 1A receptor]  # HTR1A
+NCBIGene:3356: [5-HT2A receptor, serotonin 2A receptor]  # HTR2A
+NCBIGene:1268: [CB1 receptor]  # CNR1
+NCBIGene:2629: [glucocerebrosidase]  # GBA1
+NCBIGene:2717: [alpha-galactosidase A]  # GLA
+NCBIGene:2548: [acid alpha-glucosidase, acid maltase]  # GAA
+NCBIGene:3073: [hexosaminidase A]  # HEXA
+NCBIGene:8654: [PDE5, phosphodiesterase 5]  # PDE5A
+NCBIGene:5621: [prion protein]  # PRNP
+NCBIGene:5071: [parkin]  # PRKN
+NCBIGene:4763: [neurofibromin]  # NF1
+NCBIGene:2896: [progranulin]  # GRN
+NCBIGene:2200: [fibrillin]  # FBN1
+NCBIGene:5243: [P-glycoprotein]  # ABCB1
+NCBIGene:3757: [hERG channel]  # KCNH2
+NCBIGene:79001: [vitamin K epoxide reductase]  # VKORC1
+NCBIGene:7298: [thymidylate synthase]  # TYMS
+NCBIGene:7150: [topoisomerase I]  # TOP1
+NCBIGene:3043: [beta-globin]  # HBB
+NCBIGene:5265: [alpha-1 antitrypsin gene]  # SERPINA1
+NCBIGene:3949: [LDL receptor]  # LDLR
+NCBIGene:1956: [EGF receptor]  # EGFR
+NCBIGene:2740: [GLP-1 receptor]  # GLP1R
+NCBIGene:7124: [tumor necrosis factor alpha]  # TNF

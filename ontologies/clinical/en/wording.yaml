@@ -30,7 +30,8 @@ qualifiers: [mild, partial, complete, harsh, healed, healing, notable, bl, moder
   left, right, bilateral, unilateral, sided, l, r, acute, chronic, progressive, persistent,
   intermittent, occasional, recurrent, frequent, worsening, new, onset, sudden, gradual, diffuse,
   generalized, multiple, several, few, early, late, congenital, prominent, apparent, relative,
-  relatively, borderline, episode, episodic, transient, isolated, general, obvious]
+  relatively, borderline, episode, episodic, transient, isolated, general, obvious,
+  sporadic, syndromic, nonsyndromic, idiopathic, classic, classical, milder]
 
 # Words of a name that a text may leave out: "raised ferritin" for "Increased circulating ferritin
 # concentration".
