@@ -60,7 +60,7 @@ class Paths:
 
     def steps(self, around: Neighbourhood) -> Keys:
         """For each entry of `edges`, its step's position counted from 1; 0 for `NO_EDGE`."""
-        steps: Keys = np.append(around.edges.step + 1, np.int32(0))[self.edges]
+        steps: Keys = np.append(around.edges.step + 1, np.int32(0)).take(self.edges)
         return steps
 
     def scores(self, scorer: EdgeScorer) -> Floats:
@@ -148,12 +148,13 @@ class PathCounter:
         """Each stem with each of these edges that leaves its end for a node that is not on it."""
         origins = self._source[layer]
         # Dropping the stems that lead nowhere first makes the join far smaller.
-        live = np.flatnonzero(self._marked(origins)[stems.end])
-        stem, edge = join(stems.end[live], origins, self._size)
-        stem, edge = live[stem], layer[edge]
-        grown = _Stems(self._target[edge], (*(edges[stem] for edges in stems.edges), edge))
+        live = np.flatnonzero(self._marked(origins).take(stems.end))
+        stem, edge = join(stems.end.take(live), origins, self._size)
+        stem, edge = live.take(stem), layer.take(edge)
+        earlier = (edges.take(stem) for edges in stems.edges)
+        grown = _Stems(self._target.take(edge), (*earlier, edge))
         for hop in range(len(stems.edges) - 1):
-            fresh = self._target[grown.edges[hop]] != grown.end
+            fresh = self._target.take(grown.edges[hop]) != grown.end
             if not fresh.all():
                 grown = grown.select(fresh)
         return grown

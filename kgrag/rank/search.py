@@ -56,9 +56,12 @@ class Search:
         Returns:
             The answers, and the keys of those that only an objection keeps out of them.
         """
-        totals = self._counter.scores(scoring.edges)
-        found = np.flatnonzero(np.isfinite(totals) & ~(novel & (self._basis == _RECORDED)))
-        by_score = found[np.argsort(-totals[found].round(SCORE_DIGITS), kind="stable")]
+        wanted = (self._counter.counts > 0) & ~(novel & (self._basis == _RECORDED))
+        by_score = np.flatnonzero(wanted)
+        if len(by_score) > 1:
+            totals = self._counter.scores(scoring.edges)
+            found = by_score[np.isfinite(totals[by_score])]
+            by_score = found[np.argsort(-totals[found].round(SCORE_DIGITS), kind="stable")]
         ordered = by_score[np.argsort(self._basis[by_score], kind="stable")]
         size = top + RUNNERS_UP if scoring.rescores or self._question.mechanism else top
         scored = [

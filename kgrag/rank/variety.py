@@ -100,8 +100,9 @@ def _best_of_each(groups: Keys, scores: Floats, count: int) -> Keys:
     if size * count < len(groups):
         # Deal each group into `count` lots. The lowest of their bests is at most its last place.
         bests = np.full(size * count, -np.inf)
-        np.maximum.at(bests, groups * count + near % count, scores)
-        near = near[scores >= bests.reshape(size, count).min(axis=1)[groups]]
+        lots = np.tile(np.arange(count), len(groups) // count + 1)[: len(groups)]
+        np.maximum.at(bests, groups * count + lots, scores)
+        near = np.flatnonzero(scores >= bests.reshape(size, count).min(axis=1).take(groups))
     cutoff = np.full(size, -np.inf)
     final = near[places(groups[near], scores[near]) == count - 1]
     cutoff[groups[final]] = scores[final]
