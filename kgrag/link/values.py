@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-_NUMBER = r"\d{1,3}(?:[,\u202f\u2009]\d{3})+(?![\d,])|\d+(?:[.·]\d+|,\d{1,2}(?!\d))?"
+_NUMBER = r"\d{1,3}(?:[,\u202f\u2009]\d{3})+(?![\d,])|\d{1,15}(?:[.·]\d{1,15}|,\d{1,2}(?!\d))?"
 _VALUE = re.compile(rf"(?:\d{{1,3}}(?: 000)+\b|{_NUMBER})")
 _RANGE = re.compile(
     rf"(?:(?P<low>{_NUMBER})\s*[^\s\d()]{{0,8}}?\s*(?:[-–—−]|to)\s*(?P<high>{_NUMBER})"
@@ -20,11 +20,11 @@ _FLAG = re.compile(
     r"\s*(?:(?P<high>H|(?i:high|elevated|raised)|↑)|(?P<low>L|(?i:low)|↓)|(?P<normal>(?i:normal)))\s*$"
 )
 _CENTILE = re.compile(
-    r"(?i)(\d+(?:\.\d+)?)\s*(?:st|nd|rd|th)?[\s-]*(?:(?:per)?centile|%\s?(?:ile|tile)|%|pc\b)|\bp(\d\d?)\b"
+    r"(?i)(\d{1,15}(?:\.\d{1,15})?)\s*(?:st|nd|rd|th)?[\s-]*(?:(?:per)?centile|%\s?(?:ile|tile)|%|pc\b)|\bp(\d\d?)\b"
 )
 _DEVIATIONS = re.compile(
-    r"(?i)([-−–+]?)\s?(\d+(?:\.\d+)?)\s*(?:s\.?ds?\b|standard deviations?)"
-    r"|\b(?:z(?:[\s-]score)?|sds?)\s*(?:of|[=:])?\s*([-−–+]?)\s?(\d+(?:\.\d+)?)"
+    r"(?i)([-−–+]?)\s?(\d{1,15}(?:\.\d{1,15})?)\s*(?:s\.?ds?\b|standard deviations?)"
+    r"|\b(?:z(?:[\s-]score)?|sds?)\s*(?:of|[=:])?\s*([-−–+]?)\s?(\d{1,15}(?:\.\d{1,15})?)"
 )
 _LONGEST_UNIT = 24
 _OUTER_CENTILE = 3
