@@ -25,8 +25,8 @@ class Failure(BaseModel):
 
 
 @functools.cache
-def model_of(record: type[Record]) -> type[BaseModel]:
-    """The model of `record.to_dict()`."""
+def model_of(record: Any) -> type[BaseModel]:
+    """The model of what a class of `Record` gives in `to_dict`."""
     hints = get_type_hints(record)
     # A record with a `to_dict` of its own may leave out the fields that have defaults.
     sparse = record.to_dict is not Record.to_dict
@@ -38,7 +38,7 @@ def model_of(record: type[Record]) -> type[BaseModel]:
     return create_model(record.__name__, __doc__=inspect.getdoc(record), **fields)
 
 
-def response_of(record: type[Record], **added: Any) -> type[BaseModel]:
+def response_of(record: Any, **added: Any) -> type[BaseModel]:
     """A result's model, with the request's `id` and the keys that its `show` can add."""
     extra: dict[str, Any] = {
         name: (kind | None, None) for name, kind in {"id": str | int, **added}.items()
@@ -61,4 +61,4 @@ def _json_type(hint: Any) -> Any:
         return GenericAlias(dict, (str, _json_type(arguments[1])))
     if origin in (Union, UnionType):
         return functools.reduce(operator.or_, map(_json_type, arguments))
-    return model_of(hint) if inspect.isclass(hint) and issubclass(hint, Record) else hint
+    return model_of(hint) if dataclasses.is_dataclass(hint) else hint

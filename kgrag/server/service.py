@@ -13,7 +13,7 @@ from typing import Any
 from kgrag.answer.prompt.briefing import reads_as_note
 from kgrag.core.claim import Claim
 from kgrag.core.errors import InputError, KgragError
-from kgrag.core.mention import Case, Mention
+from kgrag.core.mention import Case, Mention, Profile
 from kgrag.core.narration import Narration
 from kgrag.core.record import Record
 from kgrag.core.restriction import Restriction
@@ -91,7 +91,7 @@ class Service:
         if body.text and body.record is not None:
             raise InputError("Give either 'text' or 'record'.")
         case = _case(body)
-        profile = (body.profile or bodies.Patient()).record()
+        profile = body.profile.record() if body.profile else Profile()
         result = self._engine(body).diagnose(
             case if body.findings is None else case.text,
             findings=None if body.findings is None else self._corrected(body.findings),
@@ -207,8 +207,8 @@ class Service:
         for finding in findings:
             if (key := self._store.catalog.find(finding.node)) is None:
                 raise InputError(f"The graph {self.about.graph!r} has no node {finding.node!r}.")
-            fields = finding.model_dump() | {"node": self._store.catalog.node(key)}
-            mentions.append(Mention(**fields))
+            fields = finding.model_dump(exclude={"node"})
+            mentions.append(Mention(node=self._store.catalog.node(key), **fields))
         return mentions
 
 

@@ -159,6 +159,15 @@ def test_a_dropped_phenopacket_is_diagnosed_and_findings_alone_can_be_shared(pag
     assert "HP:" not in page.url
 
     view.get_by_role("button", name="New patient").click()
+    for encoding in ("utf-16", "cp1252"):
+        note = {
+            "name": "note.txt",
+            "mimeType": "text/plain",
+            "buffer": "Zoë: ataxia".encode(encoding),
+        }
+        view.locator("input[type=file]").set_input_files(note)
+        expect(view.locator(".note")).to_have_text("Zoë: ataxia")
+        view.get_by_role("button", name="New patient").click()
     choose(view.get_by_role("combobox", name="Add a finding"), "kayser", "Kayser")
     expect(page).to_have_url(re.compile("#diagnose\\?observed=HP:0200032$"))
     page.reload()

@@ -42,7 +42,8 @@ def link(reference: str, words: str | None = None) -> Child:
 
 def separated(items: Iterable[Child], separator: str = ", ") -> list[Child]:
     """The items with a separator between each two."""
-    return [part for item in items if item for part in (separator, item)][1:]
+    parts: list[Child] = [part for item in items if item for part in (separator, item)]
+    return parts[1:]
 
 
 def table(headings: Iterable[Child], rows: Iterable[Iterable[Child]], kind: str = "") -> Markup:

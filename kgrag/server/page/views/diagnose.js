@@ -13,6 +13,16 @@ import { findingList, findingTypes, kindOf, markedNote, stated } from "./finding
 const LANGUAGES = { en: "English", es: "Español", fr: "Français", zh: "中文" };
 const NOBODY = { age: null, sex: null };
 
+/** A file's text: UTF-16 if it is marked so, else UTF-8, else what Windows writes. */
+function decoded(bytes) {
+  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
+  try {
+    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
 export class Diagnose {
   #latest = new Latest();
   #text = h("textarea", {
@@ -102,11 +112,11 @@ export class Diagnose {
     if (!file) return;
     if (file.size > about.limits.max_body) {
       this.#fail(`${file.name} has ${number(file.size)} bytes, and this server takes ${number(about.limits.max_body)}.`);
-    } else this.#readText(await file.text(), file.name);
+    } else this.#readText(decoded(new Uint8Array(await file.arrayBuffer())), file.name);
   }
 
   #readText(text = this.#text.value, file = null) {
-    if (text.includes("\0")) return this.#fail(`${file} is not a text file. Give a note as text, or a record as JSON.`);
+    if (text.includes("\0")) return this.#fail(`${file ?? "This"} is not a text file. Give a note as text, or a record as JSON.`);
     if (!text.trim()) return this.#fail("There is nothing to read. Paste a note, or add findings by name.");
     // A record is never read as a note, since its labels may include the diagnosis.
     if (!/^\s*\[?\s*\{\s*"/.test(text) && !/\.json$/i.test(file ?? "")) {
