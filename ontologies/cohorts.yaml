@@ -70,3 +70,6 @@ circumstance_codes: ['ICD10CM:[V-Z]', 'ICD9CM:[EV]']
 # These catalogues name the isolated, inherited form of a sign after the sign itself. A note that
 # says "ectopia lentis" does not name that disease.
 catalogue_prefixes: [OMIM, ORPHA, DECIPHER]
+
+# Words that, put before a disease's name, leave it a form of that disease.
+title_modifiers: ['^(?:(?:acute|subacute|chronic|recurrent|mild|moderate|severe|other|specified) )+']

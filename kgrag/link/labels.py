@@ -82,6 +82,8 @@ class LabelReader:
             yield self._claiming(curie, types), "broader"
         if name and not any(map(_pattern("circumstance_codes").match, curies)):
             yield self._named(name, types, 0), "approximate"
+            plain = _pattern("title_modifiers").sub("", name)
+            yield self._named(plain, types, _FIRM) if _telling(plain) else (), "approximate"
             yield self._within(name, types), "approximate"
 
     def _claiming(self, curie: str, types: Types) -> tuple[Node, ...]:

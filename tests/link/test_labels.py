@@ -32,6 +32,7 @@ def labels(biomed_store):
         ("N39.0 Urinary tract infection, site not specified", "MONDO:0100338", "exact"),
         ("I10 Essential (primary) hypertension", "MONDO:0001134", "exact"),
         ("Vitamin B12 deficiency", "MONDO:0020696", "exact"),
+        ("Severe recurrent pneumonia", PNEUMONIA, "approximate"),
         ("Decompensated heart failure", HEART_FAILURE, "approximate"),
     ],
 )
@@ -44,6 +45,7 @@ def test_a_label_is_an_id_a_code_or_a_name(labels, text, node, fit):
     "text",
     [
         "Zorblax syndrome",
+        "Other specified disorder",
         "D50 gene deletion",
         "OMIM:999999",
         "C9999999",
