@@ -136,7 +136,7 @@ class Draft:
             what = "ids that are given two types (the first is kept)"
             self.report.add("conflicts", what, f"{node_id}: {held} and {type}")
         if not self.names[key]:
-            self.names[key] = name
+            self.names[key] = name or None
         elif name and name != self.names[key]:
             self.add_synonyms(key, [Synonym(name)])
         if definition:

@@ -75,8 +75,10 @@ def _add_edge(draft: Draft, first: int, words: str, second: int, support: Suppor
 def _properties(cell: str) -> dict[str, str]:
     """A dictionary in Python's syntax. It is parsed as a literal, and never run."""
     try:
-        return {column_name(k): str(v).strip() for k, v in ast.literal_eval(cell).items() if v}
-    except (ValueError, SyntaxError, AttributeError, TypeError, RecursionError):
+        stated = ast.literal_eval(cell).items()
+        # An escape can spell half a character, which no table can store.
+        return {column_name(k): str(v).encode().decode().strip() for k, v in stated if v}
+    except (ValueError, SyntaxError, AttributeError, TypeError, RecursionError, MemoryError):
         raise ValueError(f"{cell[:60]!r} is not a node's properties, like {{'name': …}}.") from None
 
 

@@ -35,7 +35,7 @@ def _relation(metaedge: str | tuple[str, str, str]) -> tuple[str, bool]:
 def identify(kind: str, code: object) -> tuple[str, str]:
     """A node's id and type. An identifier is unique only within its kind."""
     entry = _rules()["kinds"].get(kind, {})
-    node_type = entry.get("type", identifier(kind))
+    node_type = entry.get("type", identifier(kind) or "concept")
     return ids.prefixed(entry.get("prefix", node_type), str(code)), node_type
 
 
@@ -45,7 +45,7 @@ def read_json(reading: Reading) -> None:
     with documents.items(reading.path, "nodes.item", early=True) as nodes:
         for node in nodes:
             data = node.get("data") or {}
-            name = documents.words(node.get("name")) or None
+            name = documents.words(node.get("name"))
             key = draft.node(*identify(node["kind"], node["identifier"]), name)
             keys[node["kind"], node["identifier"]] = key
             draft.add_xrefs(key, _cross_references(data), loose=True)
@@ -55,6 +55,8 @@ def read_json(reading: Reading) -> None:
         for edge in edges:
             source, target = tuple(edge["source_id"]), tuple(edge["target_id"])
             relation, reverse = _relation((source[0], edge["kind"], target[0]))
+            if not relation:
+                raise ValueError("its kind is empty")
             if source[0] == target[0] and edge.get("direction") == "both":
                 draft.declare_symmetric(relation)
             data = edge.get("data") or {}

@@ -61,7 +61,7 @@ def _term(term_id: str, node: Mapping[str, Any]) -> Term:
     meta = node.get("meta") or {}
     term = Term(
         term_id,
-        name=documents.words(node.get("lbl")) or None,
+        name=documents.words(node.get("lbl")),
         definition=documents.words((meta.get("definition") or {}).get("val")),
         xrefs=[ids.curie(xref["val"]) for xref in meta.get("xrefs", ())],
         obsolete=bool(meta.get("deprecated")),

@@ -75,6 +75,27 @@ def test_a_json_term_with_no_id_or_an_odd_name_is_refused(built, write, node):
         built(write("z.json", json.dumps({"graphs": [{"nodes": [node]}]})))
 
 
+def test_a_node_with_an_empty_name_goes_by_its_id(built, write):
+    graph = built(write("z.json", json.dumps({"graphs": [{"nodes": [{"id": "Z:1", "lbl": ""}]}]})))
+    assert graph.nodes["Z:1"].name == "Z:1"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (json.dumps(HETNET).replace('"x"', '" "'), "its kind is empty"),
+        (
+            "source_label,source,relationship_type,target_label,target\n"
+            "Gene,{'name': 'a\\ud800'},binds,Gene,{'name': 'b'}",
+            "line 2: .* is not a node's properties",
+        ),
+    ],
+)
+def test_what_could_not_be_stored_is_refused(built, write, text, cause):
+    with pytest.raises(InputError, match=cause):
+        built(write("source", text))
+
+
 @pytest.mark.parametrize(
     "spelling", ["Crohn’s disease", "Ｃrohn's disease", "\x1b[32mCrohn's dis\xadease\u200b\x1b[0m"]
 )
