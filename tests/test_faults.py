@@ -12,6 +12,7 @@ from functools import partial
 from types import SimpleNamespace
 from unittest import mock
 
+import pyarrow as pa
 import pytest
 
 import kgrag
@@ -80,6 +81,20 @@ def test_a_full_disk_leaves_the_earlier_graph(table):
     folder = settings.graph_folder("mine")
     check_each_shortage(folder, lambda: kgrag.Engine.build(table, name="mine"), [0, 3000, 14_000])
     assert kgrag.Engine.build(table, name="mine").info().edges == 202
+
+
+@pytest.mark.parametrize(
+    ("failure", "code", "cause"),
+    [
+        (pa.ArrowInvalid("offset overflow while concatenating arrays"), 2, "has over 2 GB"),
+        (MemoryError(), 1, "Out of memory"),
+    ],
+)
+def test_a_graph_that_outgrows_the_store_or_the_machine_is_named(cli, table, failure, code, cause):
+    with mock.patch("kgrag.graph.columns.conform", side_effect=failure):
+        done = cli("build", table, "--name", "mine")
+    assert (done.code, cause in done.err) == (code, True)
+    assert kgrag.Engine.open("mine").info().edges == 2
 
 
 def test_a_full_disk_never_leaves_half_an_index(table):

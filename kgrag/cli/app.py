@@ -60,6 +60,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except KgragError as error:
         terminal.report_error(str(error))
         sys.exit(2 if isinstance(error, InputError) else 1)
+    except MemoryError:
+        terminal.report_error("Out of memory. Use a smaller input, or a machine with more.")
+        sys.exit(1)
     except BrokenPipeError:
         # The reader has gone, as `head` does. Keep Python from failing again in its last flush.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -31,6 +31,8 @@ NOTE = 2_000_000
 QUESTION = 4_000
 """Characters in a question or a search query."""
 HOPS = 5
+EDGES = 1_000_000_000
+"""Edges of an embedded graph. Both ends of each are counted in 32 bits."""
 LINKABLE_NODES = 5_000_000
 """Nodes of one label whose names are copied from an attached database."""
 

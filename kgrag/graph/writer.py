@@ -12,7 +12,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from kgrag.core import folders
+from kgrag.core import folders, limits
+from kgrag.core.errors import InputError
 from kgrag.core.facts import Edge, Node
 from kgrag.core.schema import Signature
 from kgrag.graph import columns
@@ -32,6 +33,8 @@ def write_graph(folder: Path, manifest: Manifest, nodes: pa.Table, edges: pa.Tab
             must be merged already: one row for each subject, relation, object and polarity, and
             for a symmetric relation, one for both directions.
     """
+    if len(edges) > limits.EDGES:
+        raise too_large(f"it has over {limits.EDGES:,} edges")
     with folders.staged(folder) as draft:
         nodes = columns.conform(nodes, columns.NODES)
         by_id = pc.sort_indices(nodes["id"]).to_numpy().astype(np.int64)
@@ -58,6 +61,14 @@ def write_graph(folder: Path, manifest: Manifest, nodes: pa.Table, edges: pa.Tab
         manifest = replace(manifest, fingerprint=fingerprint(draft))
         manifest.write(draft)
     return manifest
+
+
+def too_large(cause: str) -> InputError:
+    """The error for a graph that has outgrown the embedded store."""
+    return InputError(
+        f"The graph is too large for the embedded store: {cause}. Leave out some edges or "
+        "columns, or load it into Neo4j and use: kgrag attach"
+    )
 
 
 def write_records(

@@ -16,7 +16,7 @@ from kgrag.core import files, progress, settings
 from kgrag.core.errors import InputError, KgragError
 from kgrag.graph.embedded import EmbeddedStore
 from kgrag.graph.manifest import Manifest, Source
-from kgrag.graph.writer import write_graph
+from kgrag.graph.writer import too_large, write_graph
 from kgrag.ingest import assembly, fetching, mentions, merging, readers, recipes
 from kgrag.ingest.draft import Draft
 from kgrag.ingest.reading import Addition, Reading, date_in
@@ -49,9 +49,14 @@ def build(
     folder = settings.graph_folder(name)
     if data is not None and not Path(data).is_dir():
         raise InputError(f"There is no folder {data}. Give --data the folder with the sources.")
-    manifest, nodes, edges = _compile(name, recipe, Path(data) if data else None)
-    with progress.task(f"Writing {name}"):
-        return write_graph(folder, manifest, nodes, edges)
+    try:
+        manifest, nodes, edges = _compile(name, recipe, Path(data) if data else None)
+        with progress.task(f"Writing {name}"):
+            return write_graph(folder, manifest, nodes, edges)
+    except (pa.ArrowCapacityError, pa.ArrowInvalid) as error:
+        if isinstance(error, pa.ArrowInvalid) and not re.search("overflow|too large", str(error)):
+            raise
+        raise too_large("one column of its text has over 2 GB") from error
 
 
 def _default_name(inputs: Sequence[str | Path]) -> str:
