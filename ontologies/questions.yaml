@@ -52,8 +52,9 @@ marks:
     simultaneously, at the same time, at once, also, too, mutual, not only, commonly, common,
     combination, as well, additionally, in addition, alike, double duty, in both, concurrently,
     intersect, cut across, common ground, in tandem, equally, likewise, each one of, every one of,
-    all four, all four of, combine, combines, combining, dual]
-  either: [either, any of, at least one of, one of, one or more of, in total]
+    all four, all four of, combine, combines, combining, dual, not just, not merely, not simply]
+  either: [either, any of, at least one of, one of, one or more of, in total, one or both of,
+    one or other of]
   # These make "A and B" mean either of them.
   union: [union, combined, pool, pooled, or both, between them, altogether, at least one of, merge]
   # What is asked for is not the named node itself.
@@ -72,7 +73,8 @@ marks:
     drop any, dropping, exclusive of, sans, w / o, steer clear of, stay clear of, clear of,
     rule out any, save for, barring, unconnected, unassociated, unlinked, unaffected, untouched,
     disregard, disregarding, ignore, set aside, setting aside, eliminate any, over and above,
-    beyond what, but leave, no record of]
+    beyond what, but leave, no record of, miss, misses, bypass, bypasses, ignores, omits,
+    untouched by, spared by]
   except: [except, except for, excluding, exclude, other than, apart from, aside from, besides,
     leaving out, leave out, not counting, not including, ignoring, omitting, omit, exclusive of,
     save for, barring, disregard, disregarding, ignore, set aside, setting aside]
@@ -93,16 +95,16 @@ marks:
   sources: [evidence, source, sources, reference, references, publication, publications, papers,
     pmid, pmids, citation, citations, who says]
   explain: [why, explain, mechanism, mechanisms, mechanistically, what links, what connects,
-    what ties, relationship, relationships, relation between, connection, connections,
-    link between, links between, path, paths, in what way, through which, via which, by what,
-    through what, rationale, have to do with, got to do with]
+    what ties, relationship, relationships, relation between, connection, connections, link between,
+    links between, path, paths, in what way, through which, via which, by what, through what,
+    rationale, have to do with, got to do with]
   why: [why, mechanism, mechanisms, mechanistically, rationale]
-  predict: [repurpose, repurposed, repurposing, reposition, repositioned, repositioning,
-    predict, predicted, candidate, candidates, potentially, novel]
+  predict: [repurpose, repurposed, repurposing, reposition, repositioned, repositioning, predict,
+    predicted, candidate, candidates, potentially, novel]
   novel: [repurpose, repurposed, repurposing, reposition, repositioned, repositioning, novel]
   compare: [compare, compared, comparing, comparison, contrast, versus, vs, differ, differs,
-    difference, differences, different from, distinguish, distinguishes, differentiate,
-    tell apart, similarities]
+    difference, differences, different from, distinguish, distinguishes, differentiate, tell apart,
+    similarities]
   unique: [unique, uniquely, exclusive, exclusively, peculiar, specific to, set apart, sets apart,
     distinctive of, specific for]
   only: [only, solely, alone]
@@ -120,9 +122,9 @@ marks:
 
 # Words that say nothing about what is asked, uninflected. Those that are also a relation's hint
 # count for it where they fit, and are passed over where they do not.
-idle: [i, me, we, us, you, it, they, them, he, she, him, one, there, here, m, ve, d, ll, re, s,
-  so, then, than, also, just, really, actually, exactly, currently, now, still, even, ever, well,
-  if, please, thank, thanks, thank you, hi, hello, hey, ok, okay, um, hmm, sorry, kindly, quick,
+idle: [i, me, we, us, you, it, they, them, he, she, him, one, there, here, m, ve, d, ll, re, s, so,
+  then, than, also, just, really, actually, exactly, currently, now, still, even, ever, well, if,
+  please, thank, thanks, thank you, hi, hello, hey, ok, okay, um, hmm, sorry, kindly, quick,
   quickly, briefly, can you, could you, would you, will you, do you know, do we know, do you have,
   does anyone know, anyone, can i get, can i have, could i get, could i have, may i have, let, tell,
   know, known, like to, love to, want, need, wonder, curious, interested, try, ask, question,
@@ -191,7 +193,11 @@ light: [son, daughter, kid, grandma, grandmother, grandpa, grandfather, aunt, un
   genome wide, presence, presence of, setting of, context of, case of, event of, field, perspective,
   standpoint, point of view, whom, whereby, thereof, therein, them all, do so, as such,
   as well known, play, count among, standard, point of, point in, mendelian, monogenic, hang out,
-  have down as]
+  have down as, bear, counsel, advise, when prescribing, before prescribing, after prescribing,
+  situation, manner, fashion, in play, tip off, tip me off]
+
+# These may stand inside any phrase.
+inside_phrases: [the, a, an, my, your, his, her, our, their, its, person, someone, one, "'s"]
 
 # These ask for whichever relations join two types, unless a relation lists them itself.
 vague: [associated, association, related, relation, linked, connected, tie, involved, affect,
@@ -204,11 +210,11 @@ vague: [associated, association, related, relation, linked, connected, tie, invo
 # mine text. They are added to a type's `words`, and to the lists of a relation.
 types:
   disease: [health condition, health issue, medical problem, affliction, disease entity, dx]
-  phenotype: [sx, s / s, clinical sign, clinical finding, physical finding, exam finding, annotation,
-    hpo annotation, problem, issue, health problem, health issue, difficulty, defect]
-  gene: [genetic locus, hgnc symbol]
-  drug: [drug product, chemical compound, therapeutic agent, pharmacological agent, prescription drug,
-    active ingredient, drug molecule]
+  phenotype: [sx, s / s, clinical sign, clinical finding, physical finding, exam finding,
+    annotation, hpo annotation, problem, issue, health problem, health issue, difficulty, defect]
+  gene: [genetic locus, hgnc symbol, gene transcript, transcript]
+  drug: [drug product, chemical compound, therapeutic agent, pharmacological agent,
+    prescription drug, active ingredient, drug molecule]
   pathway: [cascade, signaling cascade, signalling cascade, metabolic pathway, cellular pathway,
     reactome pathway, signaling route, signalling route]
   anatomy: [part of anatomy, region of body, anatomical part, anatomical area, anatomical entity,
@@ -217,14 +223,14 @@ relations:
   has_phenotype:
     subject_nouns: [ddx, reason, explanation, underlying cause, culprit]
     object_nouns: [sx, s / s, problem, issue, health problem, health issue, red flag, warning sign,
-      clue, stigma, stigmata, consequence, sequela, sequelae, phenotypic spectrum, clinical spectrum,
-      symptom profile, phenotypic profile, complaint]
-    phrases: [do to body, do to you, do to person, on examination, on exam, struggle with, complain of,
-      complain about, at risk, to blame,
-      typify, entail, characteristic of, typical of, suggestive of, indicative of, symptomatic of,
-      how can i tell if, how would i know if, how do i know if, how do you know if, how can you tell if]
-    hints: [recognize, notice, spot, encounter, face, signal, behind, worry, watch, look out for,
-      watch out for, watch for, bring, go along with]
+      clue, stigma, stigmata, consequence, sequela, sequelae, phenotypic spectrum,
+      clinical spectrum, symptom profile, phenotypic profile, complaint]
+    phrases: [do to body, do to you, do to person, on examination, on exam, struggle with,
+      complain of, complain about, at risk, to blame, typify, entail, characteristic of, typical of,
+      suggestive of, indicative of, symptomatic of, how can i tell if, how would i know if,
+      how do i know if, how do you know if, how can you tell if]
+    hints: [make up, comprise, constitute, define, recognize, notice, spot, encounter, face, signal,
+      behind, worry, watch, look out for, watch out for, watch for, bring, go along with]
   has_mode_of_inheritance:
     phrases: [inherit, pass on, pass down, pass along, hand down, pass from parent to child,
       passed to child, pass to child, segregate]
@@ -233,8 +239,8 @@ relations:
   cooccurs_with_anatomy:
     hints: [harm, hurt, afflict, plague, injure, confine, originate, show up, develop]
   cooccurs_with_disease:
-    phrases: [mistaken for, confused with, mentioned together, mentioned alongside, co-mention,
-      discussed together, discussed alongside]
+    phrases: [resemblance, likeness, mistaken for, confused with, mentioned together,
+      mentioned alongside, co-mention, discussed together, discussed alongside]
     object_nouns: [cousin, relative]
   gene_associated_with_condition:
     subject_nouns: [molecular basis, molecular cause, genetic underpinning, genetic overlap, driver,
@@ -242,8 +248,10 @@ relations:
       genetic architecture, genetic culprit, candidate gene, susceptibility gene, disease gene,
       susceptibility locus, risk locus, gene panel, gene defect, genetic defect]
     object_nouns: [disease spectrum, disease association]
-    phrases: [susceptible, at risk, put at risk, at root of, to blame, gene is missing,
-      protein is missing, gene is absent, protein is absent, protein is lacking]
+    phrases: [relationship, connection, raise chance, increase chance, raise odds, increase odds,
+      raise likelihood, increase likelihood, susceptible, at risk, put at risk, at root of,
+      to blame, gene is missing, protein is missing, gene is absent, protein is absent,
+      protein is lacking]
     hints: [test for, tested for, screen for, sequence, break, broken, damage, disrupt, alter, loss,
       loss of function, deletion, fault, error, vulnerable, prone, underlying]
   upregulated_in:
@@ -258,45 +266,45 @@ relations:
     hints: *level
   treats:
     subject_nouns: [tx, rx, standard of care, regimen, mainstay, drug therapy, drug treatment,
-      therapeutic option, medical treatment, pharmacological treatment, arsenal,
-      armamentarium]
+      therapeutic option, medical treatment, pharmacological treatment, arsenal, armamentarium]
     object_nouns: [therapeutic use, clinical use, medical use, application, therapeutic application,
       clinical application, therapeutic indication]
     phrases: [therapeutic role, therapeutic effect, therapeutic value, therapeutic benefit,
       efficacious, efficacy, reach for, turn to, get rid of, clear up, deal with, act against,
       active against, benefit from, beneficial, helpful, suitable for, appropriate for, choice for,
-      option for, keep in check, keep under control, bring under control,
-      modify course, modify disease, slow progression]
+      option for, keep in check, keep under control, bring under control, modify course,
+      modify disease, slow progression]
     hints: [cover, counter, battle, beat, attack, deploy, employ, apply, dispense, offer, put on,
       put me on, started on, improve, handle, suit, aim at, intend, meant for, design]
   palliates:
-    subject_nouns: [symptom management, symptomatic management, supportive treatment, palliative care,
-      symptom reliever, reliever]
+    subject_nouns: [symptom management, symptomatic management, supportive treatment,
+      palliative care, symptom reliever, reliever]
     phrases: [take edge off, more bearable, more comfortable, feel better, comfort, allay, temper,
       cope with, live with]
     hints: [symptom]
   has_side_effect:
     subject_nouns: [culprit, offender]
-    object_nouns: [aes, adrs, sfx, harm, hazard, danger, safety profile, safety concern, safety issue,
-      tolerability, adverse experience, toxic effect, unpleasant effect, nasty effect, unwelcome effect,
-      unintended consequence, adverse consequence, bad thing, bad reaction, unpleasant thing,
-      after-effect, ill consequence, risk of taking]
-    phrases: [look out for, keep eye out for, beware, make me feel, make you feel, do to me, do to you,
-      at risk, put at risk, to blame, complain of, complain about]
-    hints: [behind, reason, bad, unpleasant, nasty, complain, notice, encounter, face, worry,
-      start, started on, put on, bring, explain, account for, set off, spark, carry]
+    object_nouns: [aes, adrs, sfx, harm, hazard, danger, safety profile, safety concern,
+      safety issue, tolerability, adverse experience, toxic effect, unpleasant effect, nasty effect,
+      unwelcome effect, unintended consequence, adverse consequence, bad thing, bad reaction,
+      unpleasant thing, after-effect, ill consequence, risk of taking]
+    phrases: [look out for, keep eye out for, beware, make me feel, make you feel, do to me,
+      do to you, raise risk, increase risk, raise chance, increase chance, at risk, put at risk,
+      to blame, complain of, complain about]
+    hints: [behind, reason, bad, unpleasant, nasty, complain, notice, encounter, face, worry, start,
+      started on, put on, bring, explain, account for, set off, spark, carry]
   binds:
     object_nouns: [target profile, binding profile, binding site]
-    phrases: [physically associate, activity at, activity against, active at,
-      home in on, zero in on, lock on, hook onto, fasten, grip, couple to, druggable, recognize]
-    hints: [complex with, form complex, contact, probe, sit on, plug into, reach, act]
+    phrases: [physically associate, activity at, activity against, active at, home in on,
+      zero in on, lock on, hook onto, fasten, grip, couple to, druggable, recognize]
+    hints: [complex with, form complex, contact, probe, sit on, plug into, reach, act, go for]
   increases_expression_of: {phrases: *up, hints: *level}
   decreases_expression_of: {phrases: *down, hints: *level}
   overexpressed_in: {phrases: *up, hints: *level}
   underexpressed_in: {phrases: *down, hints: *level}
   chemically_similar_to:
-    object_nouns: [chemical relative, structural relative, chemical cousin, structural cousin, cousin,
-      chemical analog, chemical analogue, structural analog, structural analogue, congener,
+    object_nouns: [chemical relative, structural relative, chemical cousin, structural cousin,
+      cousin, chemical analog, chemical analogue, structural analog, structural analogue, congener,
       chemical neighbor, chemical neighbour, structural neighbor, structural neighbour]
     phrases: [chemical similarity, chemical resemblance, structural similarity, same scaffold]
     hints: [scaffold, skeleton, backbone, chemistry, structural]
@@ -306,17 +314,19 @@ relations:
     hints: [file, label, sit, come under, grouped]
   interacts_with:
     object_nouns: [physical partner, interaction network, collaborator]
-    phrases: [physically associate, form complex, pull down, co-precipitate, dimerize, work together,
-      make contact, come into contact, join forces]
+    phrases: [physically associate, form complex, pull down, co-precipitate, dimerize,
+      work together, make contact, come into contact, join forces]
   regulates:
     verbs: [sit upstream of, lie upstream of, exert control]
     reverse_verbs: [sit downstream of, lie downstream of, act downstream of, answer to]
     object_nouns: [downstream target, downstream gene]
     subject_nouns: [upstream regulator, controller]
   participates_in:
-    hints: &within [figure, map, feed into, factor into, serve, run through, depend on, rely on, need,
-      require, mediate, converge]
+    phrases: &engaged [engage in]
+    hints: &within [figure, map, feed into, factor into, serve, run through, depend on, rely on,
+      need, require, mediate, converge]
   actively_involved_in:
+    phrases: *engaged
     hints: *within
 
 # Where a graph lacks one of these, the nodes that are alike are inferred from shared neighbours.
@@ -412,7 +422,10 @@ options:
   "true": ["true", "yes"]
   "false": ["false", "no"]
 
-irregular: {loci: locus, diagnoses: diagnosis, underlying: underlie, underlies: underlie,
-  tied: tie, ties: tie, tying: tie, us: we, finding: finding_, findings: finding_,
-  site: site_, sites: site_, analogs: analog,
-  meds: med, aes: aes_, kept: keep, got: get, gave: give, took: take, goes: go, arose: arise}
+irregular: {loci: locus, diagnoses: diagnosis, underlying: underlie, underlies: underlie, tied: tie,
+  ties: tie, tying: tie, us: we, finding: finding_, findings: finding_, site: site_, sites: site_,
+  analogs: analog, meds: med, aes: aes_, kept: keep, got: get, dealt: deal, bore: bear, borne: bear,
+  struck: strike, stuck: stick, sat: sit, ran: run, came: come, went: go, gone: go, drove: drive,
+  fell: fall, fallen: fall, rose: rise, risen: rise, began: begin, begun: begin, arisen: arise,
+  felt: feel, chose: choose, knew: know, wrote: write, gotten: get, gave: give, took: take,
+  goes: go, arose: arise}

@@ -28,9 +28,9 @@ def _in_context(tags: Sequence[Tag], at: int, schema: Schema) -> Tag:
     opens = before.has("stop", "comma") or not any(t.content or t.has("wh") for t in tags[:at])
     if tag.has("possessive") and not before.content:  # "What's"
         return replace(tag, marks=frozenset({"be", "auxiliary"}))
-    if tag.has("explain") and tag.senses and not opens:  # "What explains these signs?"
-        return replace(tag, marks=frozenset())
     one_name = sum(len(each.names) for each in tags) == 1
+    if tag.has("explain") and tag.senses and not opens and (one_name or not tag.has("vague")):
+        return replace(tag, marks=tag.marks & {"vague"})  # "What explains these signs?"
     if tag.has("explain") and one_name and tag_at(tags, at + 1).types:  # "Through which genes…"
         return replace(tag, marks=frozenset({"wh"}))
     if tag.has("explain") and tag.has("vague") and _denies_or_tests(tags[:at]):

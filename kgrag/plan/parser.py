@@ -136,8 +136,8 @@ class Parser:
         tags = [
             Tag(tag.start, tag.end, tag.text, frozenset({"idle"})) if at in replaced else tag
             for at, tag in enumerate(sentence.tags)
-            if not tag.has("how")
         ]
+        tags = [replace(tag, marks=frozenset({"wh"})) if tag.has("how") else tag for tag in tags]
         last = max(at for at, tag in enumerate(tags) if tag.names)
         tags.insert(last, Tag(tags[last].start, tags[last].start, "", senses=senses))
         found = self._interpret(tags, options) if senses else None

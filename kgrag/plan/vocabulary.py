@@ -129,7 +129,10 @@ class Vocabulary:
 
 
 def _key(words: Sequence[str]) -> tuple[str, ...]:
-    return tuple(lemma(word) for word in words if word not in _ARTICLES)
+    """A phrase's lemmas, without the small words that may stand inside it: "raise *your* risk"."""
+    ends, inner = (0, len(words) - 1), rules()["inside_phrases"]
+    kept = (w for at, w in enumerate(words) if w not in (_ARTICLES if at in ends else inner))
+    return tuple(map(lemma, kept))
 
 
 def _forms(word: str) -> set[str]:
