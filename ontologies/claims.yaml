@@ -628,8 +628,8 @@ words:
     for while, for record, for what it's worth, for good reason, time and again, again and again,
     over years, once in while, here and there, sooner or later, along way, down line|road, long
     story short, last but not least, needless to say, believe it or not, of note, on balance, on
-    whole, on its own, by itself, in itself, under hood, behind scenes, around world, worldwide, so much, very much, right, straight, squarely,
-    home
+    whole, on its own, by itself, in itself, under hood, behind scenes, around world, worldwide, so
+    much, very much, right, straight, squarely, home
   filler: known, recognized, recognised, established, documented, reported, described, observed,
     seen, found, noted, recorded, listed, identified, detected, encountered, considered, regarded,
     thought, believed, confirmed, proven, counted, expected, accepted, mentioned, cited, named
@@ -819,24 +819,25 @@ asides: consult, consulting, talk, speak, ask, see, contact, seek, discuss, chec
 # An unknown everyday word that only leads up to a relation is passed over, and reported, unless it
 # has one of these shapes, or is one of these words or close to one in meaning.
 telling_shapes: ^(un|non|dis|mis|anti|counter|contra|in|im|ir|il)|(less|est)$
-telling: doubt, doubtful, dubious, deny, denied, refute, refuted, debunked, reject, rejected, dispute,
-  question, questionable, controversial, sceptical, skeptics, alleged, rumor, hoax, lie, fake, bogus,
-  nonsense, absurd, fiction, pretend, joke, error, flawed, retracted, overturned, contrary, opposite,
-  reverse, reversal, oppose, against, resist, resistant, refuse, fail, failure, struggle, cease, stop,
-  halt, quit, end, ended, lose, lost, loss, remove, withdraw, withdrawn, banned, forbidden, prohibited,
-  abandon, abandoned, obsolete, outdated, former, formerly, past, old, replace, replaced, skip, omit,
-  neglect, escape, evade, block, hinder, mask, hide, abolish, cancel, eliminate, destroy, barely,
-  scant, scarce, little, few, fewer, less, zero, nil, nothing, nobody, nowhere, almost, nearly, weak,
-  weakly, poor, poorly, bad, badly, worse, terrible, awful, lousy, futile, failed, marginal, slight,
-  negligible, trivial, only, sole, solely, exclusively, unique, alone, best, better, superior, ideal,
-  perfect, excellent, miracle, guaranteed, certain, complete, completely, total, full, permanent,
-  forever, lifelong, temporary, brief, instant, immediate, quick, fast, slow, gradual, early, late,
-  daily, cure, heal, safe, harmless, gentle, dangerous, risky, toxic, fatal, deadly, lethal, severe,
-  mild, serious, extreme, potent, powerful, strong, cheap, expensive, legal, new, novel, future,
-  experimental, hope, someday, hypothetical, speculative, if, unless, whether, until, except, despite,
-  without, versus, than, first, second, last, line, next, low, high, large, small, excess, overdose,
-  oral, topical, injection, combined, combination, men, women, boys, girls, babies, children, elderly,
-  pregnant, smokers, mice, rats, dogs, animals, alcohol, food, diet, stress, infection, surgery
+telling: doubt, doubtful, dubious, deny, denied, refute, refuted, debunked, reject, rejected,
+  dispute, question, questionable, controversial, sceptical, skeptics, alleged, rumor, hoax, lie,
+  fake, bogus, nonsense, absurd, fiction, pretend, joke, error, flawed, retracted, overturned,
+  contrary, opposite, reverse, reversal, oppose, against, resist, resistant, refuse, fail, failure,
+  struggle, cease, stop, halt, quit, end, ended, lose, lost, loss, remove, withdraw, withdrawn,
+  banned, forbidden, prohibited, abandon, abandoned, obsolete, outdated, former, formerly, past,
+  old, replace, replaced, skip, omit, neglect, escape, evade, block, hinder, mask, hide, abolish,
+  cancel, eliminate, destroy, barely, scant, scarce, little, few, fewer, less, zero, nil, nothing,
+  nobody, nowhere, almost, nearly, weak, weakly, poor, poorly, bad, badly, worse, terrible, awful,
+  lousy, futile, failed, marginal, slight, negligible, trivial, only, sole, solely, exclusively,
+  unique, alone, best, better, superior, ideal, perfect, excellent, miracle, guaranteed, certain,
+  complete, completely, total, full, permanent, forever, lifelong, temporary, brief, instant,
+  immediate, quick, fast, slow, gradual, early, late, daily, cure, heal, safe, harmless, gentle,
+  dangerous, risky, toxic, fatal, deadly, lethal, severe, mild, serious, extreme, potent, powerful,
+  strong, cheap, expensive, legal, new, novel, future, experimental, hope, someday, hypothetical,
+  speculative, if, unless, whether, until, except, despite, without, versus, than, first, second,
+  last, line, next, low, high, large, small, excess, overdose, oral, topical, injection, combined,
+  combination, men, women, boys, girls, babies, children, elderly, pregnant, smokers, mice, rats,
+  dogs, animals, alcohol, food, diet, stress, infection, surgery
 
 # The share of patients that a word allows. `stated` words need the edge to record a frequency.
 frequencies:
@@ -862,11 +863,13 @@ frequencies:
 # Adjectives that hold for a disease with an id from one of these catalogues.
 catalogued:
   rare: [ORPHA, OMIM, GARD, DECIPHER]
-  genetic, hereditary, mendelian, inherited disease|disorder|condition|syndrome: [OMIM, ORPHA, DECIPHER]
+  genetic, hereditary, mendelian, inherited disease|disorder|condition|syndrome: [OMIM, ORPHA,
+  DECIPHER]
 
 # From two upwards: "one" is an article.
 numbers: [two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
-verdicts: {"yes": true, "true": true, "correct": true, "no": false, "false": false, "incorrect": false}
+verdicts: {"yes": true, "true": true, "correct": true, "no": false, "false": false, "incorrect":
+  false}
 abbreviations: e.g, i.e, vs, dr, mr, mrs, ms, prof, st, al, approx, fig, cf, ca, spp
 # What a verb may begin with, before the part that is inflected.
 prefixes: [up, down, over, under, co, chemically, structurally]

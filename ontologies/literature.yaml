@@ -18,8 +18,8 @@ stance:
       investigate, investigates, evaluate, evaluates, assess, assesses, examine, examines, explore,
       explores, we studied, we tested, we compared, we analyzed, we analysed, we asked, we measured,
       we reviewed, we searched, ability of, possibility, further studies, future studies,
-      in theory, in principle, imply, implies, implying, argue, argued, argues, view that, contrary to,
-      few data, few studies, little data, rumor, rumour, contend, contended, theory
+      in theory, in principle, imply, implies, implying, argue, argued, argues, view that, contrary
+      to, few data, few studies, little data, rumor, rumour, contend, contended, theory
     clause: may, might, could, would, should, will, possible, possibly, probable, probably,
       potential, potentially, perhaps, presumably, presumed, putative, putatively, likely, unlikely,
       apparently, appear to, appears to, appeared to, seem, seems, seemed, thought to, said to,
@@ -78,8 +78,9 @@ words:
   # The last words of verbs such as "increase the risk", which go on with "of".
   verbal_nouns: risk, symptom
   never_passive: led, resulted, gave, contributed, responded, presented
-  other_function_words: but, whereas, while, whilst, although, though, however, when, where, because,
-    since, if, whether, we, it, they, there, whose, whom, thereby, then, so, until, how, why, what
+  other_function_words: but, whereas, while, whilst, although, though, however, when, where,
+    because, since, if, whether, we, it, they, there, whose, whom, thereby, then, so, until, how,
+    why, what
   # Before a name, these turn it into its opposite or into something else.
   changers: anti, non, less, fewer, lower, lowered, reduced, reduce, reduces, reducing, reduction,
     decreased, decrease, decreases, decreasing, diminished, attenuated, attenuate, attenuates,
@@ -97,7 +98,7 @@ words:
     underlie: underlay, fight: fought, occur: occurred, stem: stemmed, control: controlled,
     have: has had}
 
-# Words around a name that leave the phrase about the same node: "mutations in FBN1" stands for FBN1.
+# Words around a name that leave the phrase about the same node: "mutations in FBN1" is FBN1.
 carriers:
   gene:
     before: mutation in, mutations in, mutation of, mutations of, variant in, variants in,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kgrag.core.encoder import Encoder
+from kgrag.core.encoder import Encoder, Vectors
 from kgrag.core.passage import Passage
 from kgrag.search import chunking
 from kgrag.search.query import Query
@@ -57,7 +57,7 @@ def _statements(passage: Passage) -> list[str]:
 
 
 def _scores(query: Query, sentences: Sequence[str], encoder: Encoder | None) -> list[float]:
-    meanings = np.zeros(len(sentences))
+    meanings: Vectors = np.zeros(len(sentences), np.float32)
     if encoder is not None and query.vector is not None:
         meanings = encoder.encode(sentences) @ query.vector
     asked = set(query.asked or query.rarities)

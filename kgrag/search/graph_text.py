@@ -22,7 +22,7 @@ from kgrag.core.record import SCORE_DIGITS
 from kgrag.core.restriction import Restriction
 from kgrag.core.wording import describe, provenance
 from kgrag.graph import columns
-from kgrag.graph.store import Link, Store, derived, fetch_paths
+from kgrag.graph.store import Link, Store, derived, fetch_paths, keys_of
 from kgrag.link.language import ENGLISH, load_language
 from kgrag.link.vectors import load_vectors
 from kgrag.search.lexical import LexicalIndex, highest, scaled, write_lexical
@@ -92,7 +92,8 @@ class GraphText:
         """The edges of the named nodes, or else of the best defined one, that fit the rest."""
         store, schema = self._store, self._store.schema
         named = self._named(query)
-        anchors = named or [store.key(hit.passage.document) for hit in definitions[:1]]
+        best = [node for hit in definitions[:1] for node in hit.passage.nodes]
+        anchors = named or keys_of(store, best).tolist()
         hop = store.hop(np.array(anchors, np.int64), schema.steps)
         asked = query.asked
         wordings = (schema.relation(s.relation).wording(reverse=s.reverse) for s in schema.steps)
@@ -135,7 +136,7 @@ class GraphText:
             fits[self._defined], self._meanings @ _meaning([" ".join(rest)])[0]
         )
         # A server may hand out keys of nodes that are not in the catalog.
-        return np.append(fits, np.float32(0))[np.minimum(keys, len(fits))]
+        return np.append(fits, np.float32(0)).take(np.minimum(keys, len(fits)))
 
     def _named(self, query: Query) -> list[int]:
         nodes = (node for name in query.names if name.strict for node in name.nodes)
@@ -148,13 +149,13 @@ class GraphText:
         """The passage with its score. The encoder is given the text `read` in its place."""
         if self.encoder is None or query.vector is None:
             return Hit(replace(passage, score=float(match)), None, frozenset(held))
-        alike = likeness(self.encoder, query.vector @ self._vector(read))
+        alike = likeness(self.encoder, float(query.vector @ self._vector(read)))
         score = alike + _LEXICAL_WEIGHT * float(match)
         return Hit(replace(passage, score=score), alike, frozenset(held))
 
     def _encode(self, text: str) -> Vectors:
         assert self.encoder is not None
-        return self.encoder.encode([text])[0]
+        return self.encoder.encode([text]).ravel()
 
     def _definition(self, node: Node) -> Passage:
         prefix, text = node.id.partition(":")[0], (node.definition or "").strip()

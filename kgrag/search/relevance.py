@@ -43,7 +43,7 @@ class Hit:
 
 def likeness(encoder: Encoder, cosine: float) -> float:
     """A cosine on a scale that encoders share: 0 for unrelated texts, and 1 for the same text."""
-    unrelated = _unrelated_cosine(encoder)
+    unrelated = _unrelated_cosine(encoder)  # type: ignore[arg-type]  # Hashed by identity.
     return (float(cosine) - unrelated) / (1 - unrelated)
 
 

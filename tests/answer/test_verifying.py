@@ -173,6 +173,11 @@ def test_a_bland_word_before_the_relation_is_passed_over_and_named(small):
     assert (claim.status, claim.reason) == ("supported", 'Not checked: "drawn".')
 
 
+def test_a_long_chain_of_loosely_joined_names_is_judged(small):
+    (claim,) = small.verify(f"It gives a {'child both scoliosis ' * 60}and nausea.").claims
+    assert claim.failed
+
+
 def test_empty_text_is_bad_input(small):
     with pytest.raises(InputError, match="empty"):
         small.verify(" \n")

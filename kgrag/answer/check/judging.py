@@ -101,8 +101,8 @@ class Judge:
             return unsupported(next(filter(None, faults.values())))
         best = self._best(sound)
         if best.mined and (curated := [found for found in opposing if not found.mined]):
-            reason = f"Only mined text says so. {self._records(curated)}"
-            return Verdict("contradicted", self._best(curated).citations, reason)
+            overruled = f"Only mined text says so. {self._records(curated)}"
+            return Verdict("contradicted", self._best(curated).citations, overruled)
         if opposing:
             citations = best.citations + self._best(opposing).citations
             return Verdict("supported", citations, f"Sources conflict. {self._records(opposing)}")

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 
 from kgrag.answer.check.tags import CONJUNCTIONS, Tag, Tags, has, neighbour
 from kgrag.answer.check.vocabulary import rules, word_list
-from kgrag.core.encoder import Encoder, Vectors, load_encoder
+from kgrag.core.encoder import Vectors, load_encoder
 from kgrag.link.language import load_language
 
 PASSED_OVER = "passed over"
@@ -58,9 +58,11 @@ def _is_bland(written: str, first: bool) -> bool:
         return False
     if language.lemma(word) not in language.common_words or (encoder := load_encoder()) is None:
         return False
-    return float((_telling(encoder) @ encoder.encode([word])[0]).max()) < _NEAR_A_TELLING_WORD
+    return float((_telling() @ encoder.encode([word])[0]).max()) < _NEAR_A_TELLING_WORD
 
 
 @cache
-def _telling(encoder: Encoder) -> Vectors:
+def _telling() -> Vectors:
+    encoder = load_encoder()
+    assert encoder is not None
     return encoder.encode(sorted(word_list("telling")))

@@ -8,6 +8,8 @@ from dataclasses import dataclass, replace
 from kgrag.answer.check.clauses import SEPARATORS, UNSAID, Clause, Group, has_main_verb, is_fronted
 from kgrag.answer.check.tags import CONJUNCTIONS, Tag, Tags, has, structural
 
+_MOST_SUBJECTS = 12  # Each link inherits those before it, and without a bound they would double.
+
 
 @dataclass(frozen=True)
 class Link:
@@ -88,6 +90,7 @@ class _Linking:
     def add(self, gap: Tags, group: Group, *, own_role: bool) -> None:
         gap = self._without_tail(gap)
         link = self._link(gap, group, own_role)
+        link = replace(link, lefts=tuple({id(g): g for g in link.lefts}.values())[:_MOST_SUBJECTS])
         main = has_main_verb(gap)
         if not self._links and not main and is_fronted(self._prefix) and has(gap, "comma"):
             link, self._prefix = replace(link, before=self._prefix), ()

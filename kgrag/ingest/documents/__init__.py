@@ -157,7 +157,7 @@ def _read_member(archive: zipfile.ZipFile, member: str, name: str) -> Iterator[F
         content = archive.read(member)
     except (RuntimeError, zipfile.BadZipFile) as error:  # The first is a password, or a method.
         raise InputError(f"Cannot unpack {name}: {error}.") from error
-    stream = io.BufferedReader(io.BytesIO(content))
+    stream: io.BufferedReader = io.BufferedReader(io.BytesIO(content))
     yield from _reader(stream, name)(stream, name)
 
 

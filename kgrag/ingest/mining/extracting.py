@@ -17,7 +17,7 @@ from kgrag.graph.manifest import Manifest, Source
 from kgrag.graph.store import Store
 from kgrag.graph.writer import write_graph
 from kgrag.ingest import recipes
-from kgrag.ingest.documents import read_documents
+from kgrag.ingest.documents import Documents, read_documents
 from kgrag.ingest.documents.pubmed import PubMedSearch
 from kgrag.ingest.mining.harvest import Harvest
 from kgrag.ingest.mining.layering import Layer, lay_over
@@ -37,13 +37,14 @@ def extract(
     """Write the graph `name`, in the place of any earlier one. A failure changes nothing."""
     folder = settings.graph_folder(name)
     _check(store, paths, name, mining)
-    readers = [read_documents(paths)] if paths else []
-    searches = [] if mining.pubmed is None else [PubMedSearch(mining.pubmed, mining.limit)]
+    readers: list[Documents | PubMedSearch] = [read_documents(paths)] if paths else []
+    if mining.pubmed is not None:
+        readers.append(PubMedSearch(mining.pubmed, mining.limit))
     harvest = Harvest(store, linker, mining)
-    for document in chain(*readers, *searches):
+    for document in chain(*readers):
         harvest.read(document)
     edges = harvest.edges()
-    warnings = [line for each in (*readers, *searches) for line in each.warnings]
+    warnings = [line for each in readers for line in each.warnings]
     warnings += [*harvest.warnings(), *_cautions(store, edges)]
     with progress.task(f"Writing {name}"):
         layer = lay_over(store, edges)

@@ -73,8 +73,8 @@ def pairs(sentences: Sequence[Sentence], statements: Sequence[Statement]) -> lis
     conditions = _profiles(sentences, _CONDITIONS, "condition")
     stated: dict[tuple[str, str], set[str]] = defaultdict(set)
     for statement in statements:
-        said = f"stated {statement.relation} {statement.stance}"
-        stated[statement.subject.id, statement.object.id].add(said)
+        feature = f"stated {statement.relation} {statement.stance}"
+        stated[statement.subject.id, statement.object.id].add(feature)
     found = []
     for (drug, own), (condition, other) in product(drugs.items(), conditions.items()):
         together = tuple(product(own.uses, other.uses))

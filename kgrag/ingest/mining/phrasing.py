@@ -20,7 +20,7 @@ from kgrag.ingest.mining.statement import Statement, between
 from kgrag.ingest.mining.vocabulary import Words, phrases, word_class
 
 CONFIDENCE = 0.8
-"""About the share of these statements that are right, in the sample in docs/benchmarks.md."""
+"""A low estimate of the share that are right, which `benchmarks.mined_edges` measures."""
 _MOST_ADJECTIVES = 4
 
 
