@@ -33,6 +33,26 @@ def ranges(starts: Keys, lengths: Keys) -> Keys:
     return offsets
 
 
+def sort_order(*columns: NDArray[Any]) -> Keys:
+    """The order of rows by their first column, then their second, and so on. None is negative.
+
+    Equal rows come in any order. Columns are packed into as few numbers as will hold them, since
+    each one that `np.lexsort` is given costs a pass that misses the processor's cache.
+    """
+    words: list[Keys] = []
+    room = 0
+    for column in columns:
+        bits = int(column.max(initial=0)).bit_length()
+        if words and bits <= room:
+            words[-1] <<= bits
+            words[-1] |= column
+            room -= bits
+        else:
+            words.append(column.astype(np.int64))
+            room = 63 - bits
+    return np.argsort(words[0]) if len(words) == 1 else np.lexsort(words[::-1])
+
+
 @dataclass(frozen=True)
 class Adjacency:
     """The arrays. Every edge has an entry at each end, sorted by node, slot and target.
@@ -66,7 +86,7 @@ class Adjacency:
         segment *= width
         segment += np.concatenate([slots, np.where(symmetric, slots, slots + 2)[mirrored]])
         targets = np.concatenate([objects, subjects[mirrored]])
-        order = np.lexsort((targets, segment)).astype(np.int32)
+        order = sort_order(segment, targets).astype(np.int32)
         segment = segment[order]
         starts = np.flatnonzero(np.r_[True, segment[1:] != segment[:-1]][: len(segment)])
         segment = segment[starts]

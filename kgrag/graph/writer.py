@@ -17,7 +17,7 @@ from kgrag.core.errors import InputError
 from kgrag.core.facts import Edge, Node
 from kgrag.core.schema import Signature
 from kgrag.graph import columns
-from kgrag.graph.adjacency import Adjacency, slot
+from kgrag.graph.adjacency import Adjacency, slot, sort_order
 from kgrag.graph.catalog import write_catalog
 from kgrag.graph.manifest import Manifest
 from kgrag.graph.store import Keys
@@ -101,7 +101,7 @@ def _sorted_edges(edges: pa.Table, keys: Keys) -> pa.Table:
     names, relations = _relation_numbers(edges)
     subjects, objects = keys[edges["subject"].to_numpy()], keys[edges["object"].to_numpy()]
     negated = edges["negated"].fill_null(False).to_numpy()
-    order = np.lexsort((negated, objects, subjects, relations))
+    order = sort_order(relations, subjects, objects, negated)
     renewed = {
         "subject": subjects[order],
         "relation": pa.DictionaryArray.from_arrays(relations[order], pa.array(names, pa.string())),

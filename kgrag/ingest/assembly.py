@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from kgrag.core.schema import Schema
 from kgrag.graph import columns
+from kgrag.graph.adjacency import sort_order
 from kgrag.graph.store import Keys
 from kgrag.ingest import ids
 from kgrag.ingest.draft import Draft
@@ -143,7 +144,7 @@ def edge_table(draft: Draft, keys: Keys, rows: Keys) -> pa.Table:
     edges[turned, :3] = edges[turned, 2::-1]
 
     negated = np.array([support.negated for support in supports], bool)[edges[:, 3]]
-    order = np.lexsort((edges[:, 3], negated, edges[:, 2], edges[:, 0], edges[:, 1]))
+    order = sort_order(edges[:, 1], edges[:, 0], edges[:, 2], negated, edges[:, 3])
     edges, negated = edges[order], negated[order]
     del order
     distinct = _run_starts(edges.T)

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 from operator import itemgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from kgrag.core.errors import InputError
 from kgrag.core.schema import Schema, identifier
@@ -80,6 +80,14 @@ def read(reading: Reading) -> None:
                 raise table.error(row, str(error)) from None
 
 
+class _End(NamedTuple):
+    """One end of a relation: the types that it allows, and the keys of the cells met there."""
+
+    name: str
+    likely_types: tuple[str, ...]
+    met: dict[object, int]
+
+
 class _EdgeRows:
     """Adds the rows of one table to the draft."""
 
@@ -104,27 +112,31 @@ class _EdgeRows:
         self._others = [column for column in free if column not in used]
         # Most rows repeat the cells of earlier ones, which are therefore read only once.
         ends = {end: [c for role, c in roles.items() if role.startswith(end)] for end in _ENDS}
-        self._ends: list[tuple[str, Callable[[Mapping[str, str]], object], dict[object, int]]] = [
-            (end, itemgetter(*columns), {}) for end, columns in ends.items()
-        ]
+        self._end_cells = [itemgetter(*columns) for columns in ends.values()]
+        self._met: dict[tuple[str, tuple[str, ...]], dict[object, int]] = {}
         unread = {*ends["subject"], *ends["object"], *({"id"} - set(roles.values()))}
         self._stating = [column for column in table.columns if column not in unread]
         self._statement = lru_cache(_REMEMBERED_STATEMENTS)(self._read_statement)
 
     def add(self, row: TableRow) -> None:
-        relation, support = self._statement(tuple([row.cells[name] for name in self._stating]))
-        declared, keys = self._schema.relations.get(relation), []
-        for end, own_cells, known in self._ends:
-            likely = getattr(declared, end + "s") if declared else ()
-            if (key := known.get(use := (own_cells(row.cells), likely))) is None:
-                key = known[use] = self._end(row, end, likely)
+        stated = tuple([row.cells[name] for name in self._stating])
+        relation, support, ends = self._statement(stated)
+        keys = []
+        for (end, likely, met), own_cells in zip(ends, self._end_cells, strict=True):
+            if (key := met.get(written := own_cells(row.cells))) is None:
+                key = met[written] = self._end(row, end, likely)
             keys.append(key)
         self._draft.edge(keys[0], relation, keys[1], support)
 
-    def _read_statement(self, stated: Sequence[str]) -> tuple[str, Support]:
+    def _read_statement(self, stated: Sequence[str]) -> tuple[str, Support, list[_End]]:
         """What a row says of its two ends."""
         row = dict(zip(self._stating, stated, strict=True))
-        return row.get(cells.EXPORTED + "relation") or self._relation(row), self._support(row)
+        relation = row.get(cells.EXPORTED + "relation") or self._relation(row)
+        declared, ends = self._schema.relations.get(relation), []
+        for end in _ENDS:
+            likely = getattr(declared, f"{end}s") if declared else ()
+            ends.append(_End(end, likely, self._met.setdefault((end, likely), {})))
+        return relation, self._support(row), ends
 
     def _cell(self, row: Mapping[str, str], role: str) -> str:
         """The role's cell, or else the value that the recipe gives to every row."""
