@@ -20,6 +20,7 @@ from kgrag.graph.store import Store
 # The unit separator: unlike the default semicolon, no name or link contains it.
 _BETWEEN_ITEMS = "\x1f"
 _ARGUMENTS = "import.args"
+_FILES = {"nodes.csv", "edges.csv", "graph.csv", "indexes.cypher", "import.report", _ARGUMENTS}
 _NODE_TEXTS = ("id", "name", "definition")
 
 
@@ -30,11 +31,8 @@ def export_for_import(store: Store, folder: Path, name: str | None = None) -> No
     """
     check_embedded(store)
     folder = folder.absolute()
-    if (
-        folder.exists()
-        and not (folder / _ARGUMENTS).exists()
-        and (folder.is_file() or any(folder.iterdir()))
-    ):
+    held = {file.name for file in folder.glob("*")}
+    if folder.is_file() or (held and not {_ARGUMENTS} <= held <= _FILES):
         raise InputError(f"{folder} holds something else. Name a new or empty folder.")
     name, stamp = name or store.manifest.name, new_stamp()
     with folders.staged(folder) as draft, progress.task(f"Writing {folder.name}"):

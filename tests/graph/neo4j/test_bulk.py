@@ -64,7 +64,10 @@ def test_a_restart_in_mid_push_is_outlasted_or_reported(imported, embedded, uniq
     assert everything(open_store(name)) == everything(reader) == everything(embedded)
 
 
-def test_an_export_leaves_a_folder_of_other_files_alone(embedded, tmp_path):
+@pytest.mark.parametrize("exported_before", [False, True])
+def test_an_export_leaves_a_folder_of_other_files_alone(embedded, tmp_path, exported_before):
+    if exported_before:
+        export_for_import(embedded, tmp_path)
     (tmp_path / "thesis.txt").write_text("mine")
     with pytest.raises(InputError, match="holds something else"):
         export_for_import(embedded, tmp_path)
