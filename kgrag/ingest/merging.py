@@ -11,7 +11,7 @@ import numpy as np
 from kgrag.ingest.draft import CROSS_REFERENCE, Draft, Match
 from kgrag.ingest.groups import Groups
 from kgrag.ingest.names import NameIndex, fold
-from kgrag.ingest.recipes import MergeRule
+from kgrag.ingest.recipe_file import MergeRule
 from kgrag.ingest.support import Support
 
 CLOSE_MATCH = "close_match"

@@ -9,16 +9,10 @@ from typing import Any
 
 from kgrag.core import files, settings
 from kgrag.core.errors import InputError
-from kgrag.core.nested import check_keys, checked_date, expect
-from kgrag.ingest.recipe_file import parse
+from kgrag.ingest.recipe_file import LOCATIONS, MergeRule, parse
 
 FOLDER_RECIPE = "recipe.yaml"
 """A folder that holds a file of this name is built by it."""
-
-_EVIDENCE = ("cross-reference", "name", "synonym")
-_LOCATIONS = ("file", "url", "package", "sha256", "version", "date")
-_TEXTS = (*_LOCATIONS, "name", "format", "licence")
-_FLAGS = ("non_commercial", "optional")
 
 
 @dataclass(frozen=True)
@@ -43,17 +37,6 @@ class Ingredient:
     non_commercial: bool = False
     optional: bool = False
     options: Mapping[str, Any] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class MergeRule:
-    """Nodes of a type, from two vocabularies, are one where the evidence in `by` says so."""
-
-    type: str
-    between: tuple[str, str]
-    by: tuple[str, ...]
-    guess: bool = False
-    only_unmatched: bool = False
 
 
 @dataclass(frozen=True)
@@ -139,49 +122,8 @@ def _read(path: Path, extending: tuple[Path, ...]) -> dict[str, Any]:
     parents = own.pop("extends", [])
     for parent in parents if isinstance(parents, list) else [parents]:
         _overlay(whole, _read(_find(str(parent), path.parent), (*extending, path.resolve())))
-    sources = expect(own.get("sources", {}), dict, path, "'sources'")
-    own["sources"] = {str(key): _source(entry, path, str(key)) for key, entry in sources.items()}
-    own["merge"] = [_rule(r, path) for r in expect(own.get("merge", []), list, path, "'merge'")]
     _overlay(whole, own)
     return whole
-
-
-def _source(entry: Any, path: Path, key: str) -> dict[str, Any] | None:
-    if entry is None or entry is False:
-        return None
-    if isinstance(entry, str):
-        entry = {"url" if "://" in entry else "file": entry}
-    source = dict(expect(entry, dict, path, f"the source {key!r}"))
-    if "license" in source:
-        source["licence"] = source.pop("license")
-    for name in _TEXTS:
-        if source.get(name) is not None:
-            expect(source[name], str, path, f"{name!r} of the source {key!r}")
-    for name in _FLAGS:
-        expect(source.get(name) or False, bool, path, f"{name!r} of the source {key!r}")
-    if "date" in source:
-        source["date"] = checked_date(source["date"], path)
-    if source.get("file") and not path.is_relative_to(settings.shipped("ontologies")):
-        source["file"] = str(path.parent / Path(str(source["file"])).expanduser())
-    return source
-
-
-def _rule(entry: Any, path: Path) -> MergeRule:
-    check_keys(
-        expect(entry, dict, path, "a merge rule"), [f.name for f in fields(MergeRule)], str(path)
-    )
-    between, by = entry.get("between"), entry.get("by")
-    by = [by] if isinstance(by, str) else by
-    paired = isinstance(between, list) and len(between) == 2
-    grounded = isinstance(by, list) and by and all(kind in _EVIDENCE for kind in by)
-    if not ("type" in entry and paired and grounded):
-        raise InputError(
-            f"{path}: a merge rule needs a 'type', two prefixes in 'between', and in 'by' any of "
-            f"{', '.join(_EVIDENCE)}. This one has: {entry}."
-        )
-    first, second = map(str, between)
-    flags = {flag: bool(entry.get(flag)) for flag in ("guess", "only_unmatched")}
-    return MergeRule(str(entry["type"]), (first, second), tuple(by), **flags)
 
 
 def _overlay(whole: dict[str, Any], layer: Mapping[str, Any]) -> None:
@@ -192,7 +134,7 @@ def _overlay(whole: dict[str, Any], layer: Mapping[str, Any]) -> None:
             for name, entry in value.items():
                 held = sources.get(name) or {}
                 if entry and entry.keys() & {"file", "url", "package"}:
-                    held = {k: v for k, v in held.items() if k not in _LOCATIONS}
+                    held = {k: v for k, v in held.items() if k not in LOCATIONS}
                 sources[name] = entry and held | entry
         elif key == "merge":
             whole[key] = whole.get(key, []) + value
