@@ -21,6 +21,7 @@ from kgrag.graph.shelf import open_store
 from kgrag.graph.store import Store
 from kgrag.link.abbreviations import Expansion, definitions
 from kgrag.link.context import ContextReader
+from kgrag.link.features import SPELLED_LENGTH
 from kgrag.link.linker import Linker
 from kgrag.link.matcher import Proposal
 from kgrag.link.passage import Passage
@@ -97,7 +98,7 @@ class Teacher:
 
 def fit(examples: Sequence[Example], without: Sequence[str] = ()) -> Scorer:
     """A node counts by its best candidate in a text, as it does in the benchmarks."""
-    names = tuple(name for name in examples[0].features if name not in without)
+    names = tuple(name for name in examples[0].features if name not in (SPELLED_LENGTH, *without))
     inputs = torch.tensor(
         np.stack([np.concatenate([e.features[n] for e in examples]) for n in names], 1)
     )

@@ -20,6 +20,9 @@ from kgrag.link.wording import Wording
 
 Features: TypeAlias = dict[str, NDArray[Any]]
 
+SPELLED_LENGTH = "spelled_length"
+"""The words of a name that is spelled out. It settles ties, and the scorer does not read it."""
+
 _FIRST_SIDES = 0x5555555555555555
 _LEAST_FIT = 0.6
 _NODES_A_PHRASE = 3

@@ -38,6 +38,7 @@ _LEAST_REWORDED = 0.1
 _BROADER = Step("subclass_of")
 # Commas and conjunctions between words that other links have taken.
 _MOST_JOINS = 2
+_LEADING_FILLERS = 2
 _RIVAL_SHARE = 0.5
 
 
@@ -92,10 +93,11 @@ class Matcher:
         return list(options.values())
 
     def _ranked(self, proposal: Proposal, scores: NDArray[np.float64]) -> NDArray[np.intp]:
-        """Ties break by fit, then toward the node that the graph knows more about, then by id."""
+        """Ties break by fit, then by length, by how much the graph knows of the node, and by id."""
         nodes = self.index.nodes[proposal.pairs.terms]
         degrees = self.index.lexicon.degrees[nodes]
-        return np.lexsort((nodes, -degrees, -proposal.features["fit"], -scores))
+        fit, length = proposal.features["fit"], proposal.features[features.SPELLED_LENGTH]
+        return np.lexsort((nodes, -degrees, -length, -fit, -scores))
 
     def proposals(
         self, passage: Passage, opinion: SecondOpinion | None = None
@@ -104,9 +106,9 @@ class Matcher:
         runs = sorted(self._dictionary.scan(passage.text, passage.words, [self.index.type]))
         for block in blocks(passage, self._wording, self._dictionary.speller):
             places = block.places[:-1]
-            first, last = (
-                bisect.bisect_left(runs, (at,)) for at in (places.min(), places.max() + 1)
-            )
+            # A name may begin with a word that the block leaves out, such as "very".
+            bounds = places.min() - _LEADING_FILLERS, places.max() + 1
+            first, last = (bisect.bisect_left(runs, (at,)) for at in bounds)
             spelled = list(self._spelled(block, runs[first:last]))
             likeness = self._likeness(block)
             lone = _is_lone(block)
@@ -118,6 +120,8 @@ class Matcher:
             pairs, described = features.describe(
                 block, self.index, self._wording, likeness, pairs, [h for _, h in hits], lone=lone
             )
+            lengths = [len(run.hits[0].term.lemmas) for _, run in spelled]
+            described[features.SPELLED_LENGTH] = np.array([*lengths, 0])[pairs.hits]
             yield Proposal(block, pairs, described, [run for _, run in spelled])
 
     def _spelled(self, block: Block, runs: Sequence[Run]) -> Iterator[tuple[list[int], Run]]:
@@ -146,14 +150,18 @@ class Matcher:
         # If it has a longer rival, it links only where that does not.
         plain = np.where(features.is_unrivalled(known), _PLAIN_NAME_SCORE, LEAST_SCORE)
         floor = plain * features.is_plain_name(known)
+        # Words beside a disease's name seldom make it anything but that disease.
+        if self.index.type == "disease":
+            among_others = features.is_plain_name(features.standing_alone(known))
+            floor = np.maximum(floor, LEAST_SCORE * among_others * (known["hyphenated"] == 0))
         scores = np.maximum(self.scorer.chances(known), floor)
         # "Seizure clinic" is no finding.
         if self.index.type == "phenotype":
             scores = scores * ~known["before_test"]
         # A node's own name beats another's synonym, which beats a name that is merely alike.
-        claim = (known["spelled"] & ~known["reordered"] & ~known["loose_name"]) * (
-            1 + known["own_name"]
-        )
+        # And "very long chain…" beats "long chain…", though "very" is not among a phrase's words.
+        firm = known["spelled"] & ~known["reordered"] & ~known["loose_name"]
+        claim = firm * (2 * known[features.SPELLED_LENGTH] + known["own_name"])
         _, phrase = np.unique(pairs.phrases, return_inverse=True)
         strongest, best, held = np.zeros((3, len(pairs)))
         np.maximum.at(strongest, phrase, claim)

@@ -193,3 +193,16 @@ PIECES += [
 def test_offsets_always_cut_out_the_mentions_text(linker, text):
     for mention in linker.read(text + ".").mentions:
         assert mention.text == (text + ".")[mention.start : mention.end] != ""
+
+
+@pytest.mark.parametrize(
+    ("text", "disease"),
+    [
+        ("CHERUBISM INVOLVES GENE SH3BP2", "OMIM:118400"),
+        ("pseudoachondroplasia implicates cartilage", "OMIM:177170"),
+        ("Very long chain acyl-CoA dehydrogenase deficiency runs in families.", "OMIM:201475"),
+    ],
+)
+def test_a_disease_is_found_whatever_stands_beside_it(biomed, text, disease):
+    mentions = biomed.link(text, type="disease").mentions
+    assert [mention.node for mention in mentions] == [biomed.node(disease)]
