@@ -105,7 +105,7 @@ class Batch:
                     results.add(done.digest, done.written, done.status)
                     # A wrong option fails every row, and nobody is watching the file.
                     if done.cause and statuses.total() == statuses[_ANSWERED]:
-                        terminal.warn([f"Row {statuses.total() + 1}: {done.cause}"])
+                        terminal.warn([f"The first error: {done.cause}"])
                     statuses[done.status] += 1
         _conclude(statuses)
 
