@@ -81,7 +81,8 @@ class _Tools:
         Check `findings`, which is how the note was read. Each candidate lists the findings that
         are `recorded` for it, only `inferred`, `against` it or `unexplained`, and cites its
         strongest paths. `none_of_these` is the probability that the disease is not listed.
-        Do not guess ids: give the words, or get ids from `link`.
+        A candidate is `named` if the note itself names it. Do not guess ids: give the words, or
+        get ids from `link`.
         """
         return compact.diagnosis(
             self._engine.diagnose(

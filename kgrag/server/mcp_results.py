@@ -135,6 +135,7 @@ def _candidate(candidate: Candidate, names: dict[str, str]) -> Json:
     return _filled(
         node=_node(candidate.node),
         probability=candidate.probability,
+        named=candidate.named or None,
         recorded=[names[one.finding] for one in explains if one.how not in _INFERRED],
         inferred=[names[one.finding] for one in explains if one.how in _INFERRED],
         against=[names[one.finding] for one in candidate.against],

@@ -103,6 +103,11 @@ def test_inferred_findings_are_not_listed_as_recorded(call, rare):
     assert any(expected)
 
 
+def test_a_disease_that_the_note_names_is_marked(call):
+    first = call("diagnose", text="Known Marfan syndrome. Ectopia lentis, arachnodactyly.")
+    assert {one["node"]["id"]: one.get("named") for one in first["candidates"]}[MARFAN]
+
+
 def test_predictions_are_told_from_recorded_answers(call):
     asked = {"source": MARFAN, "type": "gene", "relation": "gene_associated_with_condition"}
     first, *others = call("paths", **asked, top=3)["answers"]
