@@ -73,6 +73,14 @@ def test_a_saved_diagnosis_draws_as_a_fresh_one_with_all_that_it_cites(rare):
     assert text.count("not a medical device") == 1
 
 
+def test_the_grid_does_not_call_a_mined_feature_recorded(rare):
+    result = rare.diagnose(observed=["HP:0200032"], top=1).to_dict()
+    assert ("data-is", "mined") not in Parsed(page(result)).attributes
+    for path in result["evidence"]:
+        path["edges"][0]["origin"] = "mined"
+    assert ("data-is", "recorded") not in Parsed(page(result)).attributes
+
+
 def test_a_record_that_is_no_result_has_no_drawing():
     assert fragment(Node("X:1", "x", "drug")) is None
 

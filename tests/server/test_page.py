@@ -113,7 +113,9 @@ def test_diagnose_marks_the_note_and_follows_each_correction(page, api):
     explains("Scoliosis", 0)
     view.get_by_label("Status of Scoliosis").select_option("present")
     explains("Scoliosis")
-    view.get_by_label("Remove Arachnodactyly").click()
+    with page.expect_request("**/diagnose") as sent:
+        view.get_by_label("Remove Arachnodactyly").click()
+    assert sent.value.post_data_json["text"] == NOTE.replace("arachnodactyly", " " * 14)
     explains("Arachnodactyly", 0)
     view.get_by_role("button", name="Undo").click()
     explains("Arachnodactyly")
@@ -172,6 +174,22 @@ def test_a_dropped_phenopacket_is_diagnosed_and_findings_alone_can_be_shared(pag
     expect(page).to_have_url(re.compile("#diagnose\\?observed=HP:0200032$"))
     page.reload()
     expect(view.locator(".ranking .name").first).to_contain_text("Wilson disease")
+
+
+def test_an_llm_summarises_a_diagnosis_only_when_asked(page, rare_store):
+    calls = []
+
+    def llm(messages):
+        calls.append(messages)
+        return "Wilson disease has the feature Kayser-Fleischer ring [P1]."
+
+    with serving(rare_store, llm=llm) as client:
+        view = visit(page, client, "#diagnose?observed=HP:0200032")
+        expect(view.locator(".grid")).to_be_visible()
+        assert calls == []
+        view.get_by_role("button", name="Summarise with the LLM").click()
+        view.locator(".claim[data-is=supported] button").click()
+        expect(view.locator(".detail")).to_contain_text("Kayser-Fleischer ring")
 
 
 def test_explore_searches_expands_filters_and_joins(page, api):

@@ -27,7 +27,7 @@ _MARKS = {
     **dict.fromkeys(("similar", "borrowed"), ("○", "inferred")),
     **dict.fromkeys(("absent", "denied"), ("✕", "contradicted")),
 }
-_LEGEND = "● recorded   ○ inferred   ✕ against   · nothing recorded"
+_LEGEND = "● recorded   ◆ mined or learned   ○ inferred   ✕ against   · nothing recorded"
 
 
 def diagnosis(result: Data) -> Child:
@@ -38,7 +38,7 @@ def diagnosis(result: Data) -> Child:
     ranked = [
         _ranking(result),
         _section("Problem list", _problems(result)),
-        _section("Which candidate explains what", _grid(result)),
+        _section("Which candidate explains what", _grid(result, evidence)),
         _section("To tell them apart, look for", _next_findings(result)),
         _section("A current medicine could explain", effects and evidence_list(effects)),
         _section("The paths", [_reasons(n, one, evidence) for n, one in enumerate(candidates, 1)]),
@@ -120,7 +120,7 @@ def _codes(disease: Data) -> Child:
     return faint(separated(codes))
 
 
-def _grid(result: Data) -> Child:
+def _grid(result: Data, evidence: Mapping[str, Data]) -> Child:
     shown = result["candidates"][:_IN_GRID]
     bearings = [{b["finding"]: b for b in (*one["explains"], *one["against"])} for one in shown]
     own = {m["node"]["id"]: m for m in result["findings"] if m["subject"] == "patient"}
@@ -133,7 +133,7 @@ def _grid(result: Data) -> Child:
     rows = (
         [
             [own[id_]["node"]["name"], " ", _unless_present(own[id_])],
-            *(_mark(each.get(id_)) for each in bearings),
+            *(_mark(each.get(id_), evidence) for each in bearings),
         ]
         for id_ in dict.fromkeys(scored)
         if id_ in own
@@ -146,10 +146,13 @@ def _unless_present(mention: Data) -> Child:
     return None if mention["status"] == "present" else context(mention)
 
 
-def _mark(bearing: Data | None) -> Child:
+def _mark(bearing: Data | None, evidence: Mapping[str, Data]) -> Child:
     if bearing is None:
         return faint("·")
     sign, kind = _MARKS.get(bearing["how"], _MARKS["similar"])
+    origins = {edge["origin"] for edge in evidence[bearing["citation"]]["edges"]}
+    if kind == "recorded" and origins - {"curated"}:
+        sign, kind = "◆", "mined"
     return tag("b", sign, data_is=kind, title=f"{bearing['how']} [{bearing['citation']}]")
 
 

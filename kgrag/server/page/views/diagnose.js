@@ -8,7 +8,7 @@ import { exportMenu } from "../parts/exports.js";
 import { about } from "../parts/graph.js";
 import { failure, loading, warnings, welcome } from "../parts/states.js";
 import { Differential, candidateRows } from "./differential.js";
-import { findingList, findingTypes, kindOf, markedNote, stated } from "./findings.js";
+import { findingList, findingTypes, kindOf, markedNote, stated, withoutMisread } from "./findings.js";
 
 const LANGUAGES = { en: "English", es: "Español", fr: "Français", zh: "中文" };
 const NOBODY = { age: null, sex: null };
@@ -46,6 +46,7 @@ export class Diagnose {
   // Where the findings came from: { text, language }, { file }, or null if they were all chosen by name.
   #origin = null;
   #editing = true;
+  #asRead = [];
   #findings = [];
   #profile = NOBODY;
   #earlier = [];
@@ -89,7 +90,7 @@ export class Diagnose {
   #begin(origin, result) {
     this.#origin = origin;
     this.#editing = !origin;
-    this.#findings = result?.findings ?? [];
+    this.#asRead = this.#findings = result?.findings ?? [];
     this.#profile = result?.profile ?? NOBODY;
     this.#earlier = [];
     this.#result = result;
@@ -163,7 +164,8 @@ export class Diagnose {
       .map(({ node, status, subject, historical, score, start, end, text }) =>
         ({ node: node.id, status, subject, historical, score, start, end, text }));
     const { text, language } = this.#origin ?? {};
-    return { text, note_language: language, findings, profile: this.#profile, problems: this.#problems, use_llm: false };
+    const words = text && withoutMisread(text, this.#asRead, this.#findings);
+    return { text: words, note_language: language, findings, profile: this.#profile, problems: this.#problems, use_llm: false };
   }
 
   #rank(findings, profile) {

@@ -15,7 +15,14 @@ const MARKS = {
   absent: ["✕", "contradicted", "recorded, but the patient lacks it"],
   denied: ["✕", "contradicted", "recorded as not occurring"],
 };
-const markOf = (bearing) => MARKS[bearing.how] ?? MARKS.similar;
+const MINED = ["◆", "mined", "mined from text, or learned from cases"];
+
+function markOf({ how, citation }, { evidence }) {
+  const mark = MARKS[how] ?? MARKS.similar;
+  const { edges } = evidence.find(({ id }) => id === citation);
+  return mark[1] === "recorded" && edges.some((edge) => edge.origin !== "curated") ? MINED : mark;
+}
+
 const bearingsOf = (candidate) => [...candidate.explains, ...candidate.against];
 const nameOf = ({ findings }, id) => findings.find(({ node }) => node.id === id)?.node.name ?? id;
 const signed = (score) => `${score < 0 ? "−" : "+"}${Math.abs(score).toFixed(1)}`;
@@ -84,7 +91,7 @@ export class Differential {
     const ids = new Set([...best.explains.map((b) => b.finding), ...best.unexplained, ...best.against.map((b) => b.finding), ...lacking]);
     const cell = (id, { node }, place) => {
       const bearing = bearings[place].get(id);
-      const [sign, kind, words] = bearing ? markOf(bearing) : ["·", null, "nothing recorded"];
+      const [sign, kind, words] = bearing ? markOf(bearing, this.#result) : ["·", null, "nothing recorded"];
       const title = `${names.get(id)} in ${node.name}: ${words}`;
       return h("td", { "data-column": node.id }, bearing
         ? button(".mark", sign, () => this.reveal(bearing.citation), { "data-is": kind, title, "aria-label": title, tabindex: -1 })
@@ -99,7 +106,8 @@ export class Differential {
     grid.querySelector("button")?.setAttribute("tabindex", 0);
     const key = (sign, kind, words) => h("span", h("b.mark", { "data-is": kind }, sign), words);
     return h("section.card", h("h2", "Who explains what"), h("div.scrolls", grid),
-      h("div.legend", key("●", "recorded", "recorded"), key("○", "inferred", "inferred"),
+      h("div.legend", key("●", "recorded", "recorded"),
+        grid.querySelector("[data-is=mined]") && key("◆", "mined", "mined"), key("○", "inferred", "inferred"),
         key("✕", "contradicted", "against"), key("·", "uncited", "nothing recorded")));
   }
 
@@ -131,7 +139,7 @@ export class Differential {
     const name = (id) => nameOf(this.#result, id);
     const parts = { paths: bearings.reduce((sum, each) => sum + each.score, 0), ...terms, remainder };
     const rows = paths.map((path, place) => {
-      const [sign, kind, words] = markOf(bearings[place]);
+      const [sign, kind, words] = markOf(bearings[place], this.#result);
       return evidenceRow(path, (id) => this.reveal(id),
         h("span.score", { title: words }, h("b.mark", { "data-is": kind }, sign), signed(bearings[place].score)));
     });
@@ -146,7 +154,7 @@ export class Differential {
     for (const each of this.element.querySelectorAll("[data-candidate]")) each.ariaPressed = each.dataset.candidate === node.id;
     for (const each of this.element.querySelectorAll("[data-column]")) each.classList.toggle("chosen", each.dataset.column === node.id);
     const scene = Scene.ofPaths(paths);
-    for (const bearing of bearings) if (markOf(bearing)[1] === "inferred") scene.infer(node.id, bearing.finding);
+    for (const bearing of bearings) if (markOf(bearing, this.#result)[1] === "inferred") scene.infer(node.id, bearing.finding);
     this.picture.show(scene);
     this.#cite(null);
   }
@@ -181,12 +189,13 @@ function moveInGrid(event) {
 }
 
 /** The candidates as rows of a table. */
-export function candidateRows({ candidates, findings }) {
+export function candidateRows({ candidates, findings, evidence }) {
   const names = (ids) => ids.map((id) => nameOf({ findings }, id));
-  const of = (candidate, kind) => names(bearingsOf(candidate).filter((b) => markOf(b)[1] === kind).map((b) => b.finding));
+  const of = (candidate, kind) => names(bearingsOf(candidate).filter((b) => markOf(b, { evidence })[1] === kind).map((b) => b.finding));
   return candidates.map((each, place) => ({
     rank: place + 1, id: each.node.id, name: each.node.name, probability: each.probability, score: each.score,
-    recorded: of(each, "recorded"), inferred: of(each, "inferred"), against: of(each, "contradicted"),
+    recorded: of(each, "recorded"), mined: of(each, "mined"), inferred: of(each, "inferred"),
+    against: of(each, "contradicted"),
     unexplained: names(each.unexplained),
   }));
 }

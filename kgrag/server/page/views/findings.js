@@ -33,6 +33,19 @@ export function markedNote(text, findings, onChoose) {
     h("div.legend", kinds.map((kind) => h("span.key", { "data-is": kind }, KINDS[kind])))];
 }
 
+/** The note without the words of findings that were misread, since a graph may score its words too. */
+export function withoutMisread(text, read, findings) {
+  const letters = Array.from(text);
+  const stands = ({ start, node }) => findings.some((each) => each.end > 0 && each.start === start && each.node.id === node.id);
+  const within = (at) => (finding) => finding.start <= at && at < finding.end;
+  const standing = read.filter(stands);
+  for (const { start, end } of read.filter((finding) => !stands(finding))) {
+    for (let at = start; at < end; at++) if (!standing.some(within(at))) letters[at] = " ";
+  }
+  const left = letters.join("");
+  return left.trim() ? left : null;
+}
+
 /** `scored` has the ids that the last ranking used. `onChange` gets the whole new list. */
 export function findingList(findings, scored, onChange) {
   const rows = findings.map((finding, place) => {
