@@ -37,6 +37,9 @@ from kgrag.rank.differential.rankers import RANKERS
 SHARES = {"lay": 3.0, "clinical": 0.6, "padded": 1.0, "rare": 1.0, "rare, as text": 0.5}
 CASES_A_DISEASE = 5
 RIDGE = 2e-3
+# The vignettes have a case or two of each disease, so they cannot tell how much commoner pneumonia
+# is than anthrax. It is assumed to go by the root of how many pages name each.
+ASSUMED = {"named_in_pages": 0.5}
 # A finding is an everyday one if the pages on this many common diseases give it.
 FEWEST_DISEASES = 3
 
@@ -109,7 +112,8 @@ def fit_scores(store: Store, diagnoser: Diagnoser, examples: Sequence[Example]) 
             )
         return value, slope
 
-    *prior, wording = minimize(loss, start, jac=True, method="L-BFGS-B").x.round(3).tolist()
+    bounds = [(ASSUMED.get(name),) * 2 for name in (*FEATURES, "wording")]
+    *prior, wording = minimize(loss, start, jac=True, bounds=bounds).x.round(3).tolist()
     return {"wording": wording, "prior": dict(zip(FEATURES, prior, strict=True))}
 
 

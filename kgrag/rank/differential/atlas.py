@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from kgrag.core import progress
 from kgrag.core.errors import InputError
@@ -63,13 +64,14 @@ def open_atlas(store: Store) -> Atlas:
                 relatives = without_headings(
                     relatives, taxonomy.beneath[index.diseases], coverage.rare
                 )
-            for part in (
+            parts: tuple[Any, ...] = (
                 *(index, relatives, *others, coverage, taxonomy),
                 read_words(store.catalog.table, index),
                 read_demographics(store, knowledge, index),
                 read_repute(store, index.diseases, pages, taxonomy, coverage.rare),
                 find_breadth(index, relatives, coverage.rare),
-            ):
+            )
+            for part in parts:
                 mapped.save(folder, part)
 
     if not finding_steps(store.schema):

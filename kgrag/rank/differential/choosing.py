@@ -46,7 +46,8 @@ class Chooser:
         ratios = likelihood.ratios(atlas.index, atlas.relatives, case)
         # A disease with a long description meets more of any patient's findings.
         breadth = -atlas.breadth.stray * case.weights.sum()
-        chosen = self._stand_ins.choose(keys.tolist(), ratios.totals(case) + breadth)
+        net = ratios.totals(case) + breadth
+        chosen = [self._stand_ins.choose(key, net) for key in keys.tolist()]
         known = np.array([one is not None for one in chosen])
         diseases = np.array([one.disease if one else 0 for one in chosen])
         # The network weighs each candidate against its rivals, and has learned on a shortlist.

@@ -56,7 +56,7 @@ class Reason(NamedTuple):
 def number(store: Store, cited: Sequence[Cited]) -> tuple[Evidence, ...]:
     """Fetch the walks together, and give each its id, best first."""
     ordered = sorted(cited, key=lambda one: -one.score)
-    evidence = []
+    evidence: list[Evidence] = []
     for one, path in zip(ordered, fetch_paths(store, [one.walk for one in ordered]), strict=True):
         found = wording.cite(store.schema, path, len(evidence) + 1, one.score, one.kind)
         if one.quote:

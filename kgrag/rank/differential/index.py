@@ -65,7 +65,8 @@ class FindingIndex:
     @cached_property
     def annotated(self) -> Keys:
         """How many annotations each disease has."""
-        return np.diff(self.features.indptr)
+        counts: Keys = np.diff(self.features.indptr)
+        return counts
 
     def entries(self, terms: Keys, diseases: Keys) -> Keys:
         """The entry of `reach` for each term and disease, broadcast together; -1 for none."""
@@ -123,7 +124,8 @@ def _features(knowledge: Knowledge) -> tuple[Annotations, Floats]:
         having = np.nan_to_num(found.frequency) * found.patients
         assumed = knowledge.assumed[found.step] * _ASSUMED_PATIENTS
         given = (having + assumed) / (found.patients + _ASSUMED_PATIENTS)
-        return np.clip(given * found.confidence, 0.01, 1)
+        clipped: Floats = np.clip(given * found.confidence, 0.01, 1)
+        return clipped
 
     positive = knowledge.annotations.select(~knowledge.annotations.negated)
     strongest_first = positive.select(np.argsort(-frequency(positive), kind="stable"))

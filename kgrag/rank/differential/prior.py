@@ -37,7 +37,7 @@ FEATURES = (
 )
 
 # A disease with more subtypes than this is more and more a heading, and less a diagnosis.
-_MANY_SUBTYPES = 20
+_MANY_SUBTYPES = 60
 _LONGEST_NAME = 4
 _FEWEST_UNSEEN = 5
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ from kgrag.rank.arrays import Floats
 from kgrag.rank.differential.atlas import Atlas
 from kgrag.rank.differential.matrices import positions
 
-# The best of many subtypes fits well by chance, and the patient must have that very one.
+# The best of many subtypes fits well by chance, so it loses this share of its lead over their mean.
 _COST_OF_CHOOSING = 0.5
 _COST_OF_A_STEP_UP = 0.25
 _MOST_STEPS_UP = 2
@@ -32,43 +31,57 @@ class StandIn(NamedTuple):
     cost: float
 
 
+_Walks = dict[int, tuple[Link, ...]]
+
+
+class _Family(NamedTuple):
+    own: _Walks
+    subtypes: _Walks
+    parents: _Walks
+
+
 class StandIns:
     """Chooses among the relatives in one graph."""
 
     def __init__(self, atlas: Atlas) -> None:
         self._diseases, self._taxonomy = atlas.index.diseases, atlas.taxonomy
-        self._family: Callable[[int], list[StandIn]] = lru_cache(_REMEMBERED)(self._find_family)
+        self._family: Callable[[int], _Family] = lru_cache(_REMEMBERED)(self._find_family)
 
-    def choose(self, keys: Sequence[int], fit: Floats) -> list[StandIn | None]:
-        """For each, the best of itself, its subtypes and, if it has no findings, its parents."""
+    def choose(self, key: int, fit: Floats) -> StandIn | None:
+        """The best of a disease, its subtypes and, if it has no findings, its parents.
+
+        Args:
+            fit: How well the patient fits each disease that has findings.
+        """
+        own, subtypes, parents = self._family(key)
+        found = [StandIn(disease, walk, 0.0) for disease, walk in own.items()]
+        found += [StandIn(at, walk, _COST_OF_A_STEP_UP * len(walk)) for at, walk in parents.items()]
+        if subtypes:
+            fits = np.round(fit[list(subtypes)].astype(float), SCORE_DIGITS)
+            best = list(subtypes)[fits.argmax()]
+            lead = -np.log(np.exp(fits - fits.max()).mean())
+            found.append(StandIn(best, subtypes[best], _COST_OF_CHOOSING * float(lead)))
 
         def net(one: StandIn) -> float:
             return round(float(fit[one.disease]) - one.cost, SCORE_DIGITS)
 
-        return [max(self._family(key), key=net, default=None) for key in keys]
+        return max(found, key=net, default=None)
 
-    def _find_family(self, key: int) -> list[StandIn]:
+    def _find_family(self, key: int) -> _Family:
         if key >= len(self._taxonomy.beneath):
-            return []
-        subtypes = self._with_findings(self._taxonomy.walks(key, up=False))
-        cost = _COST_OF_CHOOSING * math.log1p(len(subtypes))
-        family = [StandIn(disease, (), 0.0) for disease in self._with_findings({key: ()})]
-        family += [StandIn(disease, walk, cost) for disease, walk in subtypes.items()]
-        if family and not family[0].walk:
-            return family
+            return _Family({}, {}, {})
+        own = self._with_findings({key: ()})
         near = {
             above: walk
             for above, walk in self._taxonomy.walks(key, up=True).items()
             if len(walk) <= _MOST_STEPS_UP and self._taxonomy.beneath[above] <= _LARGEST_FAMILY
         }
-        ancestors = self._with_findings(near)
+        ancestors = {} if own else self._with_findings(near)
         steps = min(map(len, ancestors.values()), default=0)
-        return family + [
-            StandIn(disease, walk, _COST_OF_A_STEP_UP * steps)
-            for disease, walk in ancestors.items()
-            if len(walk) == steps
-        ]
+        parents = {disease: walk for disease, walk in ancestors.items() if len(walk) == steps}
+        return _Family(own, self._with_findings(self._taxonomy.walks(key, up=False)), parents)
 
-    def _with_findings(self, walks: dict[int, tuple[Link, ...]]) -> dict[int, tuple[Link, ...]]:
+    def _with_findings(self, walks: _Walks) -> _Walks:
+        """Those that lead to a disease with findings, by its position in place of its key."""
         places = positions(self._diseases, np.array(list(walks), int)).tolist()
         return {at: walk for at, walk in zip(places, walks.values(), strict=True) if at >= 0}

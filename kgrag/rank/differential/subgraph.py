@@ -187,7 +187,7 @@ def _findings(index: FindingIndex, findings: Keys, alike: Floats) -> list[Floats
     beneath = positions(findings, index.ancestors.indices[link])
     return [
         _NATS * index.information[findings],
-        np.bincount(beneath[beneath >= 0], minlength=len(findings)) > 1,
+        np.bincount(beneath[beneath >= 0], minlength=len(findings)).clip(1, 2) - 1.0,
         alike.max(axis=1),
         np.log1p((alike**2).sum(axis=1)),
         np.full(len(findings), _NATS * np.log(len(findings))),

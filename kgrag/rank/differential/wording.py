@@ -126,7 +126,9 @@ def _read_texts(store: Store, atlas: Atlas) -> Texts:
         cells[field][0].extend([key] * len(found))
         cells[field][1].extend(found)
     fields = {
-        field: incidence(*map(np.array, cells[field]), (count, len(numbers)))  # type: ignore[call-arg]
+        field: incidence(
+            np.array(cells[field][0]), np.array(cells[field][1]), (count, len(numbers))
+        )
         for field in (*_FIELDS, "finding")
     }
     placed = incidence(index.diseases, np.arange(len(index.diseases)), (count, len(index.diseases)))
@@ -163,7 +165,7 @@ def _stray(texts: Texts, frequency: Floats) -> Floats:
     for words in np.array_split(common, len(common) // _WORDS_AT_ONCE + 1):
         weights, ratios = texts.ratios(texts.directions[words])
         total += (weights * frequency[words]) @ ratios
-        weight += weights @ frequency[words]
+        weight += float(weights @ frequency[words])
     return total / weight
 
 
