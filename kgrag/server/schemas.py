@@ -61,4 +61,4 @@ def _json_type(hint: Any) -> Any:
         return GenericAlias(dict, (str, _json_type(arguments[1])))
     if origin in (Union, UnionType):
         return functools.reduce(operator.or_, map(_json_type, arguments))
-    return model_of(hint) if dataclasses.is_dataclass(hint) else hint
+    return model_of(hint) if hasattr(hint, "to_dict") else hint
