@@ -24,7 +24,7 @@ predicates:
       subcategory, variety, child term, descendant, subgroup, subdivision, version, representative,
       branch, narrower term|concept|category, specific|specialized form|type|kind|case
   - reverse: [subclass_of, member_of]
-    verbs: encompass, subsume, cover, comprise, count, embrace, take in
+    verbs: encompass, subsume, cover, comprise, embrace, take in
     nouns: umbrella|parent|broader|general term|category|concept|class, parent, ancestor
   - forward: [same]
     states: known|referred_to as, called, termed, named, aka, same as, synonymous, short for
@@ -337,7 +337,7 @@ predicates:
     rank: 2
   - forward: [has_phenotype, has_side_effect, has_mode_of_inheritance, has_clinical_course,
       has_attribute, enables]
-    verbs: have, show, exhibit, display, demonstrate, possess, share, list, carry, bring, present
+    verbs: have, show, exhibit, display, demonstrate, possess, share, list, count, carry, bring, present
     rank: 2
 
   - forward: [gene_associated_with_condition, expressed_in, overexpressed_in, located_in,
@@ -494,6 +494,8 @@ rewritten:
   spares: does not affect
   while|when|after taking|using|receiving|starting: after
   when|once they|you first? start|begin: after
+  has|have long? history|record|tradition of use: is used
+  fall|falls|fell in response to: falls after
   out of place in: not seen in
   therapeutic|clinical|medical|approved|main uses|applications of: indications of
   is|are something|things that|which: can

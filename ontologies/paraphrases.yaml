@@ -268,6 +268,9 @@ others:
   - What are the ingredients of this drug?
   - What is the formula and weight of this drug?
   - How should this drug be stored?
+  - How should this drug be tapered?
+  - How is this drug administered?
+  - How should this drug be monitored?
   - Is this drug safe?
   - Is this drug safe in pregnancy?
   - Can children take this drug?

@@ -74,7 +74,7 @@ marks:
     rule out any, save for, barring, unconnected, unassociated, unlinked, unaffected, untouched,
     disregard, disregarding, ignore, set aside, setting aside, eliminate any, over and above,
     beyond what, but leave, no record of, miss, misses, bypass, bypasses, ignores, omits,
-    untouched by, spared by]
+    untouched by, spared by, stay away from, stays away from, keep away from, keeps away from]
   except: [except, except for, excluding, exclude, other than, apart from, aside from, besides,
     leaving out, leave out, not counting, not including, ignoring, omitting, omit, exclusive of,
     save for, barring, disregard, disregarding, ignore, set aside, setting aside]
@@ -108,6 +108,9 @@ marks:
   unique: [unique, uniquely, exclusive, exclusively, peculiar, specific to, set apart, sets apart,
     distinctive of, specific for]
   only: [only, solely, alone]
+  # These may turn a statement over, so that no verdict is given beside them.
+  unread: [wrong, mistaken, incorrect, "false", doubt, doubtful, deny, denies, unlikely, implausible,
+    impossible, nonsense, misleading, inaccurate, disproved, debunked]
   # An edge says that something is seen, and never that it is seen without fail.
   always: [always, invariably, inevitably, all patients, all people, every patient, every person,
     everyone, everybody, in all cases, in every case, guaranteed]
@@ -194,7 +197,7 @@ light: [son, daughter, kid, grandma, grandmother, grandpa, grandfather, aunt, un
   standpoint, point of view, whom, whereby, thereof, therein, them all, do so, as such,
   as well known, play, count among, standard, point of, point in, mendelian, monogenic, hang out,
   have down as, bear, counsel, advise, when prescribing, before prescribing, after prescribing,
-  situation, manner, fashion, in play, tip off, tip me off]
+  situation, manner, fashion, in play, tip off, tip me off, warrant]
 
 # These may stand inside any phrase.
 inside_phrases: [the, a, an, my, your, his, her, our, their, its, person, someone, one, "'s"]

@@ -48,7 +48,10 @@ def _in_context(tags: Sequence[Tag], at: int, schema: Schema) -> Tag:
         return replace(tag, senses=(Sense(HIERARCHY, subject=False, noun=True),))
     if _is_kind_of(tags, at) or _asks_parents(tags, at - 2):  # "What kinds of drugs treat it?"
         return Tag(tag.start, tag.end, tag.text, frozenset({"idle"}))
-    if tag.has("wh") and tag.has("relative") and (before.noun or before.names):
+    # "Diseases for which it is used", but not "it is a drug for which diseases?"
+    described = before.has("preposition", "owner") and tag_at(tags, at - 2).types
+    described = described and not (tag_at(tags, at + 1).noun or tag_at(tags, at + 1).has("stop"))
+    if tag.has("wh") and tag.has("relative") and (described or before.noun or before.names):
         return replace(tag, marks=tag.marks - {"wh"})
     noun = tag_at(tags, content_before(tags, at))
     if tag.has("owner") and tag.senses and noun.types and "comma" not in before.marks:

@@ -59,7 +59,7 @@ class Parser:
 
     def _settle(self, text: str, tags: Sequence[Tag]) -> list[Tag]:
         named = [self._without_siblings(tag) for tag in settle_names(text, tags, self._tagger.name)]
-        return group(text, named, self._store.schema)
+        return _without_bystanders(group(text, named, self._store.schema))
 
     def _without_siblings(self, tag: Tag) -> Tag:
         """Where the graph has a disease's subtypes, a number that is not among them is unknown."""
@@ -151,6 +151,17 @@ class Parser:
         warnings = (warning, *found.reading.warnings)
         reading = replace(found.reading, warnings=warnings, unread=tuple(words), partial=True)
         return replace(found, reading=reading)
+
+
+def _without_bystanders(tags: list[Tag]) -> list[Tag]:
+    """An unknown name that only sets the scene is a word left unread: "My son *Tom* is ill. …"."""
+    asking = Sentence(tags).asking
+    if not any(tags[at].names for at in asking):
+        return tags
+    return [
+        tag if at in asking or any(name.types for name in tag.names) else replace(tag, names=())
+        for at, tag in enumerate(tags)
+    ]
 
 
 def _united(parts: Sequence[Candidate]) -> Candidate | None:

@@ -94,7 +94,7 @@ class Sentence:
     def _frames(self, at: int) -> bool:
         """Whether a word only leads up to the statement: "is it *plausible* that…"."""
         first = min([*self.named, *self.nouns], default=0)
-        return any(tag.text.lower() == "that" for tag in self.tags[at:first])
+        return self[at].unknown and any(tag.text.lower() == "that" for tag in self.tags[at:first])
 
     def describes_name(self, at: int) -> bool:
         """Whether a noun says what the name before it is, as in "A and B are *genes*"."""

@@ -43,6 +43,7 @@ LISTS = {
     "Which drugs target a gene that is linked to gout?": {"Alphazole"},
     "Which drugs bind the protein encoded by RECC3?": {"Gammacin"},
     "Which drugs are close chemical relatives of alphazole?": {"Gammacin"},
+    "Name the diseases for which betamab is a treatment.": {"gout", "asthma"},
     "What else do gout drugs treat?": {"asthma"},
     "List gout drugs, leaving out any that cause rash.": {"Alphazole"},
 }
@@ -106,6 +107,7 @@ def test_two_types_without_an_edge_are_joined_through_a_third_and_the_answer_say
         ("Which drugs that are not injections treat gout?", "injections"),
         ("Which drugs treat only gout?", "only"),
         ("Which drugs treat gout in kids?", "in kids"),
+        ("My son Tom is ill. Which drugs treat gout?", "Tom"),
         ("What is the cheapest drug for gout?", "cheapest"),
     ],
 )
@@ -187,6 +189,7 @@ def test_the_encoder_reads_a_wording_that_the_schema_lacks_and_says_so(ask):
         ("There is no link between KINA1 and gout.", False),
         ("Is there any evidence that betamab treats gout?", True),
         ("Is it plausible that betamab treats gout?", True),
+        ("Would I be wrong in thinking that betamab treats gout?", None),
         ("Do all patients with Orlov syndrome have tremor?", None),
         ("Can you have Orlov syndrome without tremor?", None),
         ("Does alphazole reduce the risk of rash?", None),

@@ -57,9 +57,8 @@ def _is_auxiliary(tags: Tags, at: int) -> bool:
         (tag for tag in tags[at + 1 :] if tag.kind not in ("adverb", "negation")), tags[at]
     )
     participle = after.form == "past" and not _is_adjective(tags, tags.index(after))
-    return (
-        after.kind == "be" or participle or (after.light and after.text.endswith(("ed", "ed as")))
-    )
+    empty = (after.light or after.kind == "auxiliary") and after.text.endswith(("ed", "ed as"))
+    return after.kind == "be" or participle or empty
 
 
 def _drug_frame_end(tags: Tags, at: int) -> int | None:
