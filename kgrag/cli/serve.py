@@ -11,6 +11,7 @@ import typer
 
 from kgrag.cli import options, terminal
 from kgrag.core.narration import DEFAULT_BUDGET, DEFAULT_REPLY_TOKENS, Narration
+from kgrag.server.heap import share_one_heap
 from kgrag.server.limits import Limits
 
 _USUAL = Limits()
@@ -62,6 +63,7 @@ def command(
     timeout: Annotated[float, _limit("SECONDS", "The longest wait.", 0.001)] = _USUAL.timeout,
 ) -> None:
     """Serve the explorer's page and the HTTP API."""
+    share_one_heap()
     from kgrag.engine import open_graph
     from kgrag.llm.client import open_llm
     from kgrag.search.shelf import existing_folder
@@ -69,7 +71,6 @@ def command(
     from kgrag.server.guards import Access
     from kgrag.server.listening import address, listen, server_of
     from kgrag.server.service import Service
-    from kgrag.server.working import share_one_heap
 
     access = Access(host, token or None, tuple(allow_host or ()))
     narration = Narration(
@@ -82,7 +83,6 @@ def command(
     if corpus is not None:
         existing_folder(corpus)
     with listen(host, port) as listener, closing(open_graph(graph)) as store:
-        share_one_heap()
         service = Service(store, narration=narration, corpus=corpus, limits=limits)
         service.warm()
         app, url = create_app(service, access), address(listener)

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 import asyncio
-import ctypes
 import json
-import platform
 import threading
 from collections.abc import AsyncGenerator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, suppress
 from typing import Any, TypeAlias
 
-import pyarrow as pa
 from starlette.responses import Response, StreamingResponse
 
 from kgrag.core.claim import Claim
@@ -21,18 +18,10 @@ from kgrag.server.limits import Abandoned, LimitError, abandoned, stop_if_abando
 
 LINES = "application/x-ndjson"
 _THREADS = 48  # Most of a slow request is spent waiting, for an LLM or a database.
-_M_ARENA_MAX = -8
 
 Event: TypeAlias = dict[str, Any]
 Work: TypeAlias = Callable[[Callable[[Claim], None]], Event]
 """Is given a function to call with each checked claim, and returns an event with a `result`."""
-
-
-def share_one_heap() -> None:
-    """Keep the process from growing with its threads, which would each keep what they freed."""
-    pa.set_memory_pool(pa.system_memory_pool())
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 class Workers:
