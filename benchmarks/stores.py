@@ -6,6 +6,7 @@ Needs `biomed`, and a server in KGRAG_TEST_NEO4J_URI: `eval "$(scripts/neo4j sta
 from __future__ import annotations
 
 import argparse
+import json
 import os
 import random
 import sys
@@ -77,8 +78,8 @@ def hubs(store: Store, node_type: str, count: int) -> list[str]:
 
 
 def timed(calls: Sequence[Call], engine: Any) -> tuple[list[Any], float]:
-    """The results and the median milliseconds, after the first fifth has warmed the caches."""
-    for call in calls[::5]:
+    """The results and the median milliseconds, after one round has warmed the server."""
+    for call in calls:
         call(engine)
     results, times = [], []
     for call in calls:
@@ -86,6 +87,11 @@ def timed(calls: Sequence[Call], engine: Any) -> tuple[list[Any], float]:
         results.append(call(engine))
         times.append(time.perf_counter() - start)
     return results, median(times) * 1000
+
+
+def content(result: Any) -> str:
+    """A result's JSON, but for the name of the graph, which a diagnosis mentions."""
+    return json.dumps(result.to_dict()).replace(repr(PUSHED), "'biomed'")
 
 
 def plain_milliseconds(server: Server, source: str, target: str) -> float:
@@ -130,7 +136,7 @@ def main() -> None:
     engines, rows = (kgrag.Engine.open("biomed"), kgrag.Engine.open(PUSHED)), []
     for name, calls in work.items():
         (expected, embedded), (found, served) = (timed(calls, engine) for engine in engines)
-        same = sum(a.to_dict() == b.to_dict() for a, b in zip(expected, found, strict=True))
+        same = sum(content(a) == content(b) for a, b in zip(expected, found, strict=True))
         cited = sum(bool(result.evidence) for result in found)
         rows.append([name, len(calls), cited, same, f"{embedded:.0f}", f"{served:.0f}"])
     plain = median(plain_milliseconds(server, *pair) for pair in pairs)

@@ -1,3 +1,3 @@
-// What has been pushed under a name, or under any name.
-MATCH (graph:KgragGraph) WHERE $name IS NULL OR graph.name = $name
+// What has been pushed under every name.
+MATCH (graph:KgragGraph)
 RETURN properties(graph) AS state ORDER BY graph.name LIMIT 1000

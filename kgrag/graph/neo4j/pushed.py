@@ -36,7 +36,7 @@ def finished_state(
 
 def read_states(server: Server) -> dict[str, Mapping[str, Any]]:
     """The properties of every push in the database, by name."""
-    rows = server.rows(fill("read_state"), name=None)
+    rows = server.rows(fill("read_state"))
     return {row["state"]["name"]: row["state"] for row in rows}
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -99,8 +100,7 @@ class Neo4jStore:
                 degrees[:, position] = self._degrees(run, keys, step, False)
             return degrees
 
-        # The catalog's degrees are at hand, and need no transaction.
-        return self._read(count) if keys.max(initial=-1) >= len(self.catalog) else count(_no_query)
+        return self._read(count)
 
     def hop(
         self,
@@ -176,11 +176,14 @@ class Neo4jStore:
             result = work(run)
             # Asked last: a push deletes the one before it only after it has changed the stamp.
             if self.mapping.pushed:
-                states = run(fill("read_state"), name=self.mapping.pushed)
-                if [row["state"].get("stamp") for row in states] != [self.mapping.stamp]:
+                current = run(fill("read_stamp"), name=self.mapping.pushed)
+                if [row["stamp"] for row in current] != [self.mapping.stamp]:
                     raise self._outdated("no longer holds the push that was attached")
             return result
 
+        # The statistics at hand often settle it, and then no transaction is opened.
+        with suppress(_QueryNeeded):
+            return work(_no_query)
         return self.server.read(checked, patience=patience)
 
     def _outdated(self, change: str) -> StoreError:
@@ -287,5 +290,9 @@ class Neo4jStore:
         return columns.edge_from(row, subject, object_, self.manifest.dates)
 
 
+class _QueryNeeded(Exception):
+    pass
+
+
 def _no_query(query: str, /, **parameters: Any) -> Rows:
-    raise AssertionError("Catalog nodes need no query.")
+    raise _QueryNeeded
