@@ -47,7 +47,7 @@ def _check_text(value: Any, place: object, what: str) -> None:
 def _check_parents(relations: Mapping[str, Relation], place: object) -> None:
     for name, relation in relations.items():
         seen, ancestor = set(), relation.parent
-        while ancestor in relations and ancestor not in seen:
+        while ancestor and ancestor in relations and ancestor not in seen:
             if ancestor == name:
                 raise InputError(f"{place}: the relation {name!r} is its own ancestor.")
             seen.add(ancestor)

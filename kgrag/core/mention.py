@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, fields, replace
-from typing import Literal
+from typing import Any, Literal
 
 from kgrag.core.facts import Node
 from kgrag.core.record import Record
@@ -65,7 +65,7 @@ class Profile(Record):
 
     def completed_by(self, other: Profile) -> Profile:
         """This profile with its gaps filled from another, and with the items of both."""
-        changes = {}
+        changes: dict[str, Any] = {}
         for field in fields(self):
             own, theirs = getattr(self, field.name), getattr(other, field.name)
             if isinstance(own, tuple):

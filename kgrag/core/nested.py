@@ -98,7 +98,7 @@ class _Loader(yaml.SafeLoader):
 
 # A version such as 1.10 or 2024-01-31 is text.
 for _tag in ("int", "float", "timestamp"):
-    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _Loader.construct_yaml_str)
+    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", lambda loader, node: node.value)
 
 
 def plain_spaces(text: str) -> str:

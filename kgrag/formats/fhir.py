@@ -230,7 +230,7 @@ def _measurement(resource: Resource, readings: set[str]) -> str:
     name = re.sub(r" \[.*?\](?: in (?:Serum|Plasma|Blood).*)?", "", _words(resource.get("code")))
     amount = f"{quantity.get('comparator', '')}{quantity['value']}"
     line = f"{name} {amount} {quantity.get('unit') or quantity.get('code', '')}".strip()
-    limits = next(iter(resource.get("referenceRange", ())), {})
+    limits: Resource = next(iter(resource.get("referenceRange", ())), {})
     low, high = (limits.get(end, {}).get("value") for end in ("low", "high"))
     if flag := next((_FLAGS[code] for code in sorted(readings) if code in _FLAGS), None):
         return f"{line} ({flag})."

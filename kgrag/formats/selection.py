@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +12,7 @@ import pyarrow as pa
 from kgrag.core import files
 from kgrag.core.errors import InputError
 from kgrag.core.facts import Edge, Node, Step
+from kgrag.core.nested import parse_json
 from kgrag.core.record import Record
 from kgrag.core.schema import Schema
 from kgrag.graph import columns
@@ -73,7 +73,7 @@ def read_result(path: Path) -> dict[str, Any]:
     text = files.read_text(path)
     for pieces in ([text], filter(str.strip, text.split("\n"))):
         try:
-            results = [json.loads(piece) for piece in pieces]
+            results = [parse_json(piece) for piece in pieces]
         except ValueError:
             continue
         if any(isinstance(result, dict) and "evidence" in result for result in results):

@@ -125,7 +125,7 @@ def _xref_lists(table: pa.Table, own_ids: pa.Array) -> dict[str, pa.Array]:
     }
 
 
-def _run_starts(sorted_columns: Sequence[Any]) -> NDArray[np.bool_]:
+def _run_starts(sorted_columns: Sequence[Any] | Keys) -> NDArray[np.bool_]:
     """Which rows differ from the row before, in Arrow or NumPy columns."""
     starts = np.zeros(len(sorted_columns[0]), bool)
     starts[:1] = True
@@ -175,7 +175,8 @@ def _between_nodes(draft: Draft, rows: Keys) -> Keys:
         ("edges between ids that became one node", looped),
     ):
         _report_edges(draft, "dropped", what, stated[which], names)
-    return edges[~(orphaned | looped)]
+    kept: Keys = edges[~(orphaned | looped)]
+    return kept
 
 
 def _report_contradictions(draft: Draft, keys: Keys, edges: Keys, names: list[str]) -> None:

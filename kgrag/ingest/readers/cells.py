@@ -29,6 +29,8 @@ _GROUPED_WITH_DECIMALS = re.compile(r"-?\d{1,3}([,. '])\d{3}(?:\1\d{3})*(?!\1)[.
 _GROUPED_PMID = re.compile(r"[1-9]\d{0,2}([,.'\xa0\u202f]\d{3})+")
 # Terminal colours, control characters, soft hyphens and spaces of no width.
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ufeff]")
+_DATE = re.compile(r"\d\d?-(Mar|Sep|Oct|Dec)(-\d\d)?|(Mar|Sep|Oct|Dec)-\d\d|\d{4}-\d\d-\d\d")
+_WAS_A_GENE = "is a date. Spreadsheets do that to genes such as SEPT2: format the column as text."
 _PUBMED = re.compile(r"(?:(?:PMID|PubMed)[: ]*)?(\d+)(?:\.0)?", re.IGNORECASE)
 
 
@@ -92,6 +94,13 @@ def listed(cell: str, separators: str = "|") -> list[str]:
 def name(cell: str) -> str:
     """A name on one line, with plain single spaces and its accents composed."""
     return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).split())
+
+
+def doubt_date(reading: Reading, name: str, place: str) -> None:
+    """Warn, once in a build, of a name that a spreadsheet seems to have turned into a date."""
+    warnings = reading.draft.report.warnings
+    if _DATE.fullmatch(name) and not any(warning.endswith(_WAS_A_GENE) for warning in warnings):
+        warnings.append(f"{place}: the name {name!r} {_WAS_A_GENE}")
 
 
 def given(cell: str) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -10,6 +9,7 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from kgrag.core.errors import InputError
+from kgrag.core.nested import parse_json
 from kgrag.core.schema import Schema, identifier
 from kgrag.core.tables import Table, TableRow
 from kgrag.ingest import ids
@@ -164,6 +164,7 @@ class _EdgeRows:
             raise ValueError(f"it has no {end}.")
         kind = cells.node_type(self._cell(row.cells, f"{end}_type"))
         place = f"{self._path}, line {row.line}"
+        cells.doubt_date(self._reading, name, place)
         mention = Mention(name or (None if ids.is_id(code) else code), kind, likely, place)
         return self._mention(code or name, mention)
 
@@ -215,7 +216,7 @@ class _EdgeRows:
 
 
 def _exported_qualifiers(row: Mapping[str, str]) -> dict[str, Any]:
-    found = json.loads(row.get(cells.EXPORTED + "qualifiers") or "{}")
+    found = parse_json(row.get(cells.EXPORTED + "qualifiers") or "{}")
     if not isinstance(found, dict):
         raise ValueError(f"{cells.EXPORTED}qualifiers must hold a JSON object.")
     return found

@@ -51,6 +51,7 @@ def read(reading: Reading) -> None:
             given = {role: row.cells[column] for role, column in roles.items()}
             if _TYPE not in row.cells:
                 given["name"] = cells.name(given.get("name", ""))
+                cells.doubt_date(reading, given["name"], f"{table.path}, line {row.line}")
             if not (given.get("id") or given.get("name")):
                 raise table.error(row, "it has neither an id nor a name.")
             key = _add_node(reading, given, row.cells.get(_TYPE), prefix)

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -108,3 +109,16 @@ def test_typography_does_not_make_a_second_node(built, write, spelling):
 def test_a_pmid_that_a_spreadsheet_has_formatted_is_whole(built, write, cell):
     (edge,) = built(write("t.csv", f"head;type;tail;pmid\na;treats;b;{cell}")).edges.values()
     assert edge.publications == ("PMID:20301510",)
+
+
+def test_a_gene_that_a_spreadsheet_has_made_a_date_is_warned_of(built, write):
+    graph = built(write("t.csv", "head,type,tail\nSEPT2,binds,a\n2-Sep,binds,a\n1-Mar,binds,a"))
+    (warning,) = graph.manifest.report["warnings"]
+    assert "line 3: the name '2-Sep' is a date" in warning
+
+
+@pytest.mark.parametrize(("version", "date"), [("2025AA", "2025"), ("7", "2001-09-09")])
+def test_a_source_dates_from_its_release_or_else_from_its_file(built, write, version, date):
+    os.utime(write("t.csv", "head,type,tail\na,binds,b"), (10**9 + 36_000,) * 2)
+    graph = built(write("r.yaml", f"sources: {{ours: {{file: t.csv, version: {version}}}}}"))
+    assert graph.manifest.dates == {"ours": date}
