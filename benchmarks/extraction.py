@@ -16,9 +16,6 @@ from kgrag.ingest.mining.features import HARM, pairs
 from kgrag.ingest.mining.miner import Miner
 from kgrag.ingest.mining.statement import Statement
 
-BALANCED = 0.3
-"""A threshold that weighs recall as much as precision. It was chosen on the development set."""
-
 Pairs = set[tuple[str, str]]
 
 
@@ -51,9 +48,10 @@ def predictions(abstract: Abstract, classifier: Classifier) -> dict[str, Pairs]:
         },
         "The schema's phrases alone": harms_in(stated, 0),
         "`kgrag extract`": harms_in(near, DEFAULT_CONFIDENCE),
-        f"`--min-confidence {BALANCED}`": harms_in(near, BALANCED),
-        f"`--min-confidence {BALANCED} --across-sentences`": harms_in(far, BALANCED),
-        "The classifier with no check of the sentence": {i for i in ids if chances[i] >= BALANCED},
+        "`--across-sentences`": harms_in(far, DEFAULT_CONFIDENCE),
+        "The classifier with no check of the sentence": {
+            i for i in ids if chances[i] >= DEFAULT_CONFIDENCE
+        },
     }
 
 

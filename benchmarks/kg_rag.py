@@ -72,7 +72,7 @@ def main() -> None:
         return is_named([*about, *store.nodes(parents)], row["node_hits"]) if about else None
 
     def by_link(row: Row) -> bool | None:
-        nodes = [mention.node for mention in engine.link(row["text"]).mentions]
+        nodes = [mention.node for mention in engine.link(row["text"], type="disease").mentions]
         return is_named(nodes, row["node_hits"]) if nodes else None
 
     def verdict(row: Row) -> bool | None:
@@ -95,7 +95,7 @@ def main() -> None:
         [
             score("Entities: ask", sentences, by_ask),
             score("Entities: ask, a direct subtype counting", sentences, by_ask_or_subtype),
-            score("Entities: link", sentences, by_link),
+            score("Entities: --type disease, by link", sentences, by_link),
             score("True or false: ask", statements, verdict),
             score(
                 "True or false: false if it contains 'not'",

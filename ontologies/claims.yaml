@@ -496,6 +496,10 @@ rewritten:
   when|once they|you first? start|begin: after
   has|have long? history|record|tradition of use: is used
   fall|falls|fell in response to: falls after
+  when|while managing: to manage
+  when|while treating: to treat
+  develop|develops|developed|appear|appears|appeared during|after|following: occurs after
+  develop|develops|developed in: occurs in
   out of place in: not seen in
   therapeutic|clinical|medical|approved|main uses|applications of: indications of
   is|are something|things that|which: can
@@ -558,7 +562,8 @@ words:
   relative: which, that, who, where, whom, what, when, wherein
   article: a, an, the, another, one, some, several, many, various, multiple, numerous, certain,
     other, others, such, both, either, number of, variety of, range of, one of, few, all of?
-    following|these|two|three|four|five
+    following|these|two|three|four|five,
+    the following
   demonstrative: this, these, those
   possessive: its, their, his, her, your, 's
   pronoun: it, they, them, latter, former
@@ -643,7 +648,7 @@ words:
     possible, potential, additional, further, different, relevant, close, direct, clear, crucial,
     critical, essential, good, popular, available, approved, well-known, true, correct, clinical,
     medical, physical, human, molecular, biological, cellular, phenotypic, pharmacologic,
-    pharmacological, prescription, same, following, as follows, above, below, here, there, fact,
+    pharmacological, prescription, same, as follows, above, below, here, there, fact,
     thing, things, way, ways, manner, fashion, pattern, mode, basis of, context|setting|course of,
     development|pathogenesis|presence|occurrence|diagnosis|onset_and_progression of, risk of, risk,
     risks, chance of, level, levels, amount, amounts, production, exposure, administration, intake,
@@ -729,7 +734,10 @@ words:
     sort of thing, kind of thing,
     it is not unusual|uncommon to, if you|they notice, understood, varies, vary,
     subset|subgroup|fraction|proportion|portion|share|percentage of
-    patients|people|individuals|users|cases
+    patients|people|individuals|users|cases,
+    tell|call|contact|see|ask your? doctor|pharmacist if|when|about,
+    some|many|several|certain|trial|study participants, volunteers, genetic
+    studies|study|research|analysis|analyses|evidence|testing|data|work
   # These may describe a noun, but "is harmful" says something of its own.
   adjective: harmful, damaging, deleterious, healthy, normal, abnormal, better, new, newer, older,
     natural, unwanted, troublesome, bothersome, unpleasant, unfortunate, annoying, unintended,

@@ -10,7 +10,8 @@ from kgrag.core.facts import Edge, Node
 from kgrag.core.narration import Chat
 from kgrag.core.record import Record
 
-DEFAULT_CONFIDENCE = 0.4
+DEFAULT_CONFIDENCE = 0.3
+"""It weighs recall as much as precision on BC5CDR's development set."""
 DEFAULT_ABSTRACTS = 1000
 
 

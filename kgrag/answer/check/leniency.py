@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import takewhile
 
 from kgrag.answer.check.tags import CONJUNCTIONS, Tag, Tags, has, neighbour
 from kgrag.answer.check.vocabulary import rules, word_list
@@ -21,9 +22,9 @@ _NEAR_A_TELLING_WORD = 0.55
 def without_rhetoric(tags: Tags) -> list[Tag] | None:
     """The tags with their unknown words as fillers, if none of those can change the claim."""
     unknown = [at for at, tag in enumerate(tags) if tag.kind == "unknown"]
-    if not 0 < len(unknown) <= _MOST_WORDS or not has(tags, "name"):
+    if not 0 < len(unknown) <= _MOST_WORDS or sum(tag.refers for tag in tags) < 2:
         return None
-    if not all(_leads_up(tags, at) and _is_bland(tags[at].text, at == 0) for at in unknown):
+    if not all(_leads_up(tags, at) and _is_bland(tags[at].text) for at in unknown):
         return None
     return [
         replace(tag, kind="filler", value=PASSED_OVER) if at in unknown else tag
@@ -32,28 +33,24 @@ def without_rhetoric(tags: Tags) -> list[Tag] | None:
 
 
 def _leads_up(tags: Tags, at: int) -> bool:
-    """Whether a word only leads to a relation's own words, or to the statement as a whole.
+    """Whether a word stands between "is" or "has" and a relation's own words, as no name can.
 
-    After those words it may turn the name into another thing ("causes *remission* of"), and after
-    a name or a preposition it may do that ("aspirin *allergy*"), or limit the claim ("in *men*").
+    Elsewhere it may be a name that the graph lacks ("*zinc* treats it"), turn a name into another
+    thing ("aspirin *allergy*", "causes *remission* of"), or limit the claim ("in *men*").
     """
-    before = neighbour(tags, at, -1)
-    if before.refers or before.form == "preposition":
+    before = neighbour(tags, at, -1, skipping=["unknown"])
+    if before.kind not in ("be", "auxiliary") and before.text not in ("has", "have", "had"):
         return False
-    following = next((i for i in range(at, len(tags)) if tags[i].refers), len(tags))
-    words = tags[at + 1 : following]
-    stated = next((i for i, tag in enumerate(words) if tag.is_stated), None)
-    if stated is not None:
-        return not has(words[:stated], *CONJUNCTIONS, "break", "comma")
-    opens = not any(tag.refers for tag in tags[:at]) and has(words, "comma", "relative", "colon")
-    return opens and any(tag.is_stated for tag in tags[at:])
+    words = list(takewhile(lambda tag: not (tag.refers or tag.is_stated), tags[at + 1 :]))
+    stated = next(iter(tags[at + 1 + len(words) :]), Tag("edge"))
+    ends_phrase = has(words, *CONJUNCTIONS, "break", "comma", "relative", "be", "auxiliary")
+    return stated.is_stated and not ends_phrase and (stated.form != "present" or bool(words))
 
 
 @lru_cache(maxsize=10_000)
-def _is_bland(written: str, first: bool) -> bool:
+def _is_bland(word: str) -> bool:
     """Whether it is an everyday word, and like none that denies, doubts, limits or judges."""
-    word, language = written.lower(), load_language()
-    plain = written.isalpha() and (written.islower() or (first and written.istitle()))
+    plain, language = word.isalpha() and word.islower(), load_language()
     if not plain or re.search(rules()["telling_shapes"], word) or word in word_list("telling"):
         return False
     if language.lemma(word) not in language.common_words or (encoder := load_encoder()) is None:
