@@ -49,8 +49,8 @@ def _in_context(tags: Sequence[Tag], at: int, schema: Schema) -> Tag:
     if _is_kind_of(tags, at) or _asks_parents(tags, at - 2):  # "What kinds of drugs treat it?"
         return Tag(tag.start, tag.end, tag.text, frozenset({"idle"}))
     # "Diseases for which it is used", but not "it is a drug for which diseases?"
-    described = before.has("preposition", "owner") and tag_at(tags, at - 2).types
-    described = described and not (tag_at(tags, at + 1).noun or tag_at(tags, at + 1).has("stop"))
+    asks = tag_at(tags, at + 1).noun or tag_at(tags, at + 1).has("stop")
+    described = before.has("preposition", "owner") and tag_at(tags, at - 2).types and not asks
     if tag.has("wh") and tag.has("relative") and (described or before.noun or before.names):
         return replace(tag, marks=tag.marks - {"wh"})
     noun = tag_at(tags, content_before(tags, at))

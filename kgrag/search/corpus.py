@@ -195,7 +195,7 @@ class Corpus:
             not restriction.curated_only and wanted[source] and restriction.admits_date(date)
             for date, source in zip(dates, sources, strict=True)
         ]
-        return np.asarray(documents, bool).take(self.chunks[self.sections[:-1], 0])
+        return np.asarray(np.array(documents)[self.chunks[self.sections[:-1], 0]], np.bool_)
 
     def passages(self, section: int) -> list[Passage]:
         """A section's passages, in order, with no id or score yet."""

@@ -136,7 +136,7 @@ class GraphText:
             fits[self._defined], self._meanings @ _meaning([" ".join(rest)])[0]
         )
         # A server may hand out keys of nodes that are not in the catalog.
-        return np.append(fits, np.float32(0)).take(np.minimum(keys, len(fits)))
+        return np.asarray(np.append(fits, 0)[np.minimum(keys, len(fits))], np.float32)
 
     def _named(self, query: Query) -> list[int]:
         nodes = (node for name in query.names if name.strict for node in name.nodes)
