@@ -33,6 +33,18 @@ class Gap(NamedTuple):
     hyphen: bool = False
 
 
+class Gaps(NamedTuple):
+    """The fields of `Gap`, each for every word of a block."""
+
+    comma: NDArray[np.bool_]
+    conjunction: NDArray[np.bool_]
+    stop: NDArray[np.bool_]
+    colon: NDArray[np.bool_]
+    copula: NDArray[np.bool_]
+    filler: NDArray[np.bool_]
+    hyphen: NDArray[np.bool_]
+
+
 class Entry(NamedTuple):
     """A content word. A line's heading ("EARS: ...") is repeated in each of its sentences."""
 
@@ -47,7 +59,6 @@ class Block:
     """Arrays with one entry a content word, and a last one, at position -1, for no word.
 
     Attributes:
-        gaps: For each field of `Gap`, whether it lies before each word.
         opens: Whether a word begins a segment: a run with no punctuation or conjunction in it.
         foreign: Unknown words with a capital, which are likely to be somebody's name.
     """
@@ -62,7 +73,7 @@ class Block:
         self.sentences = _padded([entry.sentence for entry in entries], -1)
         self.heading = _padded([entry.heading for entry in entries], False)
         gaps = np.array([*(entry.gap for entry in entries), Gap()])
-        self.gaps = Gap(*gaps.T)
+        self.gaps = Gaps(*gaps.T)
         self.distinct = list(dict.fromkeys(self.lemmas))
         numbers = {lemma: number for number, lemma in enumerate(self.distinct)}
         self.numbers = _padded([numbers[lemma] for lemma in self.lemmas], 0)

@@ -108,7 +108,7 @@ def _mention(span: Span) -> dict[str, Any] | None:
     return None
 
 
-@Language.factory(
+@Language.factory(  # type: ignore[untyped-decorator]
     "kgrag_linker",
     default_config={
         "graph": None,

@@ -59,6 +59,11 @@ class Hit(NamedTuple):
         """Why the words match."""
         return describe(self.term), *self.differences
 
+    @property
+    def is_firm(self) -> bool:
+        """Whether the words are a full name or an exact synonym, in order and with no slip."""
+        return self.score > _FIRM and not is_symbol(self.term.text)
+
 
 class Run(NamedTuple):
     """The words from `first` to `last`, and the terms that they spell."""
@@ -98,7 +103,7 @@ class Dictionary:
 
     def type_of(self, key: int) -> str:
         """The type of the node with this key."""
-        return self._store.type_names[self._store.catalog.type_codes[key]]
+        return self._store.type_names[int(self._store.catalog.type_codes[key])]
 
     def lookup(self, name: str, types: Collection[str] | None) -> tuple[Match, ...]:
         """The nodes that the whole string is an id or a name of, likeliest first."""
@@ -113,6 +118,14 @@ class Dictionary:
             corrected = [self.speller.correct(lemma) for lemma in lemmas]
             hits = self._hits(name, words, corrected, types, whole=True)
         return self.matches(hits) or by_id
+
+    def spelled_by(self, text: str, words: Sequence[Word], types: Collection[str]) -> list[Hit]:
+        """The terms that all the words of a text spell together, as they stand."""
+        kept = [word for word in words if self._counts(word)]
+        if not kept or kept[0] is not words[0] or kept[-1] is not words[-1]:
+            return []
+        written = text[words[0].start : words[-1].end]
+        return self._hits(written, kept, [word.lemma for word in kept], types, whole=False)
 
     def spans(self, text: str, types: Collection[str] | None) -> list[Span]:
         """Every id and name in the text, by start and then longest first."""

@@ -100,7 +100,8 @@ def _speaks_of_a_name(block: Block, wording: Wording, pairs: Candidates) -> NDAr
     ends_so = block.among(wording.not_parts)[pairs.positions[rows, last]] & (pairs.hits < 0)
     rest = pairs.positions.copy()
     rest[rows, last] = -1
-    return ends_so & np.isin(replace(pairs, positions=rest).phrases, pairs.phrases[pairs.hits >= 0])
+    names = pairs.phrases[pairs.hits >= 0]
+    return np.asarray(ends_so & np.isin(replace(pairs, positions=rest).phrases, names))
 
 
 def _fit(block: Block, index: TermIndex, likeness: Vectors, pairs: Candidates) -> Features:

@@ -74,6 +74,8 @@ class Matcher:
         opinion: SecondOpinion | None = None,
     ) -> list[Found]:
         """The links in a passage that score at least `least`."""
+        if not nested and not opinion and (options := self._outright(passage)):
+            return [Found(tuple((word.start, word.end) for word in passage.words), options)]
         found = []
         for proposal in self.proposals(passage, opinion):
             outer = list(self._chosen(proposal, least))
@@ -84,6 +86,8 @@ class Matcher:
 
     def rank(self, passage: Passage, opinion: SecondOpinion | None = None) -> list[Option]:
         """The best nodes for a passage that is all one mention."""
+        if not opinion and (outright := self._outright(passage)):
+            return list(outright)
         options: dict[int, Option] = {}
         for proposal in self.proposals(passage, opinion):
             scores = self._scores(proposal.pairs, proposal.features)
@@ -91,6 +95,29 @@ class Matcher:
                 key = int(self.index.nodes[proposal.pairs.terms[at]])
                 options.setdefault(key, Option(key, float(scores[at]), self._reasons(proposal, at)))
         return list(options.values())
+
+    def _outright(self, passage: Passage) -> tuple[Option, ...]:
+        """The options for a text that is just one node's name, which needs no search or scorer."""
+        words = passage.words
+        if len(words) > WIDTH or all(word.lemma in self._wording.too_general for word in words):
+            return ()
+        spelled = self._dictionary.spelled_by(passage.text, words, [self.index.type])
+        hits = [hit for hit in spelled if self._is_eligible(hit)]
+        firm = [hit for hit in hits if hit.is_firm]
+        owners = [hit for hit in firm if hit.term.kind == "name"] or firm
+        if len({hit.term.node for hit in owners}) != 1:
+            return ()
+        best = max(owners, key=lambda hit: hit.score)
+        others = [
+            Option(hit.term.node, round(_RIVAL_SHARE * hit.score, SCORE_DIGITS), hit.reasons)
+            for hit in self._dictionary.order(hits)
+            if hit.term.node != best.term.node
+        ]
+        return Option(best.term.node, best.score, best.reasons), *others
+
+    def _is_eligible(self, hit: Hit) -> bool:
+        """Findings outside the hierarchy, such as SIDER's, are left to plain spelling."""
+        return self.index.type != "phenotype" or not self.index.lexicon.outlying[hit.term.node]
 
     def _ranked(self, proposal: Proposal, scores: NDArray[np.float64]) -> NDArray[np.intp]:
         """Ties break by fit, then by length, by how much the graph knows of the node, and by id."""
@@ -129,11 +156,10 @@ class Matcher:
         position_of: dict[int, int] = {}
         for position, place in enumerate(block.places[:-1].tolist()):
             position_of.setdefault(place, position)
-        lexicon = self._dictionary.lexicon
         for run in runs:
             positions = [position_of[p] for p in range(run.first, run.last + 1) if p in position_of]
             for hit in run.hits if positions else ():
-                if self.index.type != "phenotype" or not lexicon.outlying[hit.term.node]:
+                if self._is_eligible(hit):
                     yield positions, run._replace(hits=[hit])
 
     def _likeness(self, block: Block) -> NDArray[np.float32]:
@@ -142,7 +168,7 @@ class Matcher:
         table = self.index.likeness(block.distinct, block.distinct_vectors * ~literal[:, None])
         table = table[block.numbers]
         table[-1] = 0
-        return table
+        return np.asarray(table)
 
     def _scores(self, pairs: Candidates, known: features.Features) -> NDArray[np.float64]:
         """The scorer's chances, within three rules that it may not overrule."""

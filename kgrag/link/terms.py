@@ -101,7 +101,7 @@ class TermIndex:
 
     def likeness(self, lemmas: Sequence[str], vectors: Vectors) -> Vectors:
         """How well each lemma can stand for each word of the vocabulary, up to 1 for itself."""
-        table = directions(vectors) @ self._word_vectors.T
+        table: Vectors = directions(vectors) @ self._word_vectors.T
         table *= EQUIVALENT / GRID**2
         for row, lemma in zip(table, lemmas, strict=True):
             for word, likeness in self._kin(lemma):
@@ -155,7 +155,7 @@ def _save_vocabulary(
     folder: Path, lemmas: list[str], vectors: Vectors, dictionary: Dictionary, wording: Wording
 ) -> Vectors:
     strict = np.array([dictionary.speller.is_strict(lemma) for lemma in lemmas])
-    weights = np.clip(np.linalg.norm(vectors, axis=1) / GRID, 0.5, 2.0).astype(np.float32)
+    weights: Vectors = np.clip(np.linalg.norm(vectors, axis=1) / GRID, 0.5, 2.0).astype(np.float32)
     weights[[lemma in wording.optional for lemma in lemmas]] = 0.1
     weights[0], strict[0] = 0, False
     (folder / "vocabulary.txt").write_text("\n".join(lemmas), encoding="utf-8")

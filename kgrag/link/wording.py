@@ -27,7 +27,7 @@ class Wording:
         self.not_parts = language.lemmas(rules["not_parts"])
         self.procedures = language.lemmas(rules["procedures"])
         self.too_general = language.lemmas(rules["too_general"])
-        self._ending = re.compile(rules["derivation"])
+        self._ending: re.Pattern[str] = re.compile(rules["derivation"])
         self.equivalents: dict[str, set[str]] = defaultdict(set)
         for group in map(language.lemmas, rules["equivalents"]):
             for lemma in group:

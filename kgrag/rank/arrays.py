@@ -31,7 +31,7 @@ def renumber(values: Keys) -> tuple[Keys, Keys]:
     return distinct, table[values]
 
 
-def group(*columns: Keys) -> tuple[Keys, Keys]:
+def group(*columns: Keys | Mask) -> tuple[Keys, Keys]:
     """Number the distinct rows of some columns in sorted order.
 
     Returns:

@@ -134,7 +134,7 @@ class PathCounter:
 
     def _usable(self, edges: Keys) -> Keys:
         targets = self._target[edges]
-        return edges[~self._is_source[targets] & (targets != self._source[edges])]
+        return np.asarray(edges[~self._is_source[targets] & (targets != self._source[edges])])
 
     def _extend(self, stems: _Stems, layer: Keys, limit: float) -> _Stems:
         costs = np.bincount(self._source[layer], minlength=self._size)[stems.end]
@@ -161,7 +161,7 @@ class PathCounter:
 
     def _find_revisits(self, stems: _Stems) -> tuple[Keys, Keys]:
         """The stems and the last edges that together return to a node of the stem."""
-        found = [(np.zeros(0, np.intp), np.zeros(0, np.intp))]
+        found: list[tuple[Keys, Keys]] = [(np.zeros(0, np.intp), np.zeros(0, np.intp))]
         for earlier in stems.edges[:-1]:
             stem = np.flatnonzero(self._marked(self._answers)[self._target[earlier]])
             visited = self._target[earlier[stem]]

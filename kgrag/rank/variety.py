@@ -90,7 +90,7 @@ def choose(around: Neighbourhood, paths: Paths, scores: Floats, table: Keys, roo
 
 
 def _leaders(groups: Keys, eligible: Mask, scores: Floats) -> Mask:
-    return eligible & (places(groups, np.where(eligible, scores, -np.inf)) == 0)
+    return np.asarray(eligible & (places(groups, np.where(eligible, scores, -np.inf)) == 0))
 
 
 def _best_of_each(groups: Keys, scores: Floats, count: int) -> Keys:

@@ -67,9 +67,9 @@ class Subgraphs:
         sums: Floats = np.append(edge_scores, 0)[self.bundle_edges].sum(axis=0)
         return sums
 
-    def through(self, bundle_values: Floats) -> Floats:
+    def through(self, bundle_values: Floats | Keys) -> Floats:
         """For each edge, the sum over the bundles that take it."""
-        values = np.tile(bundle_values, LEARNED_HOPS)
+        values = np.tile(np.asarray(bundle_values, np.float64), LEARNED_HOPS)
         return total(self.bundle_edges.ravel() - NO_EDGE, values, len(self.edge_slot) + 1)[1:]
 
 
