@@ -9,6 +9,7 @@ particular disease. The `common` set is not read.
 from __future__ import annotations
 
 import json
+import random
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -138,11 +139,20 @@ def everyday_findings(store: Store) -> list[str]:
 
 
 def fit_everyday(findings: list[str], sets: dict[str, list[Row]]) -> list[float]:
-    """A logistic regression, on `rare`, of whether a case is a lay complaint or a case report."""
+    """A logistic regression, on `rare`, of whether a case is a lay complaint or a case report.
+
+    The reports are cut to a few findings, as short as the complaints, or length would tell.
+    """
     store = open_store("rare")
     index = open_atlas(store).index
     usual = everyday.everyday_terms(store, index, findings)
-    examples = read(store, Diagnoser(store), {name: sets[name] for name in ("lay", "rare")})
+    chance = random.Random(0)
+    short = [
+        row | {"observed": chance.sample(row["observed"], min(len(row["observed"]), length))}
+        for row in sets["rare"]
+        for length in (2, 3, 5)
+    ]
+    examples = read(store, Diagnoser(store), {"lay": sets["lay"], "rare": short})
     signs = {
         name: np.array([everyday.signs(index, usual, one.case) for one in found])
         for name, found in examples.items()

@@ -15,7 +15,7 @@ from kgrag.rank.arrays import Mask
 from kgrag.rank.differential.atlas import open_atlas
 from kgrag.rank.differential.case import Case, CaseReader, Reading
 from kgrag.rank.differential.choosing import Chooser
-from kgrag.rank.differential.everyday import chance_of_common, everyday_terms
+from kgrag.rank.differential.everyday import chance_of_common, everyday_terms, weight_of_words
 from kgrag.rank.differential.medicines import current_drugs
 from kgrag.rank.differential.prior import fitted
 from kgrag.rank.differential.rankers import Rankers
@@ -26,7 +26,8 @@ if TYPE_CHECKING:
     from kgrag.rank.differential.quoting import Quote, Quoter
     from kgrag.rank.differential.wording import Texts
 
-_LIKELY = 0.5
+# Short of this, one unusual finding among everyday ones may still be a rare disease's.
+_LIKELY = 0.85
 _EVERYDAY = (
     "These are everyday findings, and the graph {!r} holds rare diseases, so the right one is "
     "probably not among them. Use --graph clinical, after: kgrag build clinical"
@@ -118,9 +119,12 @@ class Diagnoser:
             return reading
         from kgrag.rank.differential.words import affirmed_words
 
-        words = affirmed_words(text, note.mentions)
-        wording = self._texts.fit(words) if words else None
-        return replace(reading, case=replace(reading.case, words=words, wording=wording))
+        if not (words := affirmed_words(text, note.mentions)):
+            return reading
+        weight = weight_of_words(self._atlas.index, self._everyday, reading.case)
+        wording, share = weight * self._texts.fit(words), weight * reading.case.share_from_text
+        case = replace(reading.case, words=words, wording=wording, share_from_text=share)
+        return replace(reading, case=case)
 
     def rank(self, case: Case, profile: Profile, ranker: str | None, top: int) -> Ranked:
         """The scores of a case among all diseases, with nothing fetched or worded."""

@@ -33,7 +33,7 @@ class Case:
     Attributes:
         words: The note's words, on a graph whose diseases have wording to compare them with.
         wording: How well those fit each disease, by its key in the catalog.
-        share_from_text: How much of the present findings' weight was read from the note.
+        share_from_text: How much of the present findings' weight its words count again.
     """
 
     present: Keys

@@ -1,4 +1,4 @@
-"""Whether a picture is an everyday one, for a graph that knows only rare diseases."""
+"""Whether a patient's findings are everyday ones, as those of common diseases are."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ def everyday_terms(store: Store, index: FindingIndex, ids: list[str]) -> Mask:
 
 
 def signs(index: FindingIndex, everyday: Mask, case: Case) -> Floats:
-    """How many findings are everyday ones, and how many are not.
+    """How many findings are everyday ones, how many are not, and how sure the surest of those is.
 
     A form of an everyday finding, as pleuritic chest pain is of chest pain, is half of each.
     """
@@ -38,7 +38,16 @@ def signs(index: FindingIndex, everyday: Mask, case: Case) -> Floats:
             for term in case.present.tolist()
         ]
     )
-    return np.array([1, np.log1p(case.weights @ usual), np.log1p(case.weights @ (1 - usual))])
+    others = case.weights * (1 - usual)
+    surest = others.max(initial=0) ** 2
+    return np.array([1, np.log1p(case.weights @ usual), np.log1p(others.sum()), surest])
+
+
+def weight_of_words(index: FindingIndex, everyday: Mask, case: Case) -> float:
+    """From 1, down to a half for a note of technical terms, which its findings already tell."""
+    in_hierarchy = np.diff(index.ancestors.indptr)[case.present] > 1
+    technical = case.weights @ (in_hierarchy & ~everyday[case.present])
+    return float(1 - technical / (2 * case.weights.sum() + 1))
 
 
 def chance_of_common(index: FindingIndex, everyday: Mask, case: Case) -> float:
