@@ -97,9 +97,10 @@ class Reader:
             for type in soft
             for option in self.matcher(type).rank(passage, self._opinion(type, request.encoder))
         ]
+        only_soft = request.types and set(request.types) <= set(soft)
         options += [
             Option(key, match.score, match.reasons)
-            for match in self.dictionary.lookup(text, request.types)
+            for match in (() if only_soft else self.dictionary.lookup(text, request.types))
             if match.node.type not in soft and (key := self._store.key(match.node.id)) is not None
         ]
         return sorted((each for each in options if each.score >= least), key=lambda o: -o.score)
