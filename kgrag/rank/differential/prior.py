@@ -65,6 +65,16 @@ class Repute:
         """Whether the graph has pages, and so knows common diseases from rare ones."""
         return bool(len(self.features))
 
+    def marks(self) -> Floats:
+        """The features as the prior weighs them.
+
+        The network has learned how rare diseases stand among themselves. So all those that have no
+        topic page are alike here, with `rare_catalogue` as their one mark.
+        """
+        level = np.array(FEATURES) == "rare_catalogue"
+        paged = self.features[:, [FEATURES.index("topic_page")]] > 0
+        return np.where((self.features[:, level] > 0) & ~paged, level, self.features * ~level)
+
     def priors(self, diseases: Keys) -> dict[str, Floats]:
         """The named terms of every disease that has findings, given their keys.
 
@@ -73,9 +83,7 @@ class Repute:
         """
         terms: dict[str, Floats] = {}
         if self.paged:
-            terms["prior"] = self.features @ np.array(
-                [fitted()["prior"][name] for name in FEATURES]
-            )
+            terms["prior"] = self.marks() @ np.array([fitted()["prior"][name] for name in FEATURES])
         if self.diagnosed.any():
             odds = np.exp(terms.get("prior", np.zeros(len(diseases))))
             unseen = _FEWEST_UNSEEN + np.count_nonzero(self.diagnosed == 1)
