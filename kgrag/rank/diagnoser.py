@@ -119,7 +119,8 @@ class Diagnoser:
             return reading
         from kgrag.rank.differential.words import affirmed_words
 
-        if not (words := affirmed_words(text, note.mentions)):
+        words = affirmed_words(text, note.mentions)
+        if not words or not (len(reading.case.present) or self._texts.describe_symptoms(words)):
             return reading
         weight = weight_of_words(self._atlas.index, self._everyday, reading.case)
         wording, share = weight * self._texts.fit(words), weight * reading.case.share_from_text

@@ -87,7 +87,7 @@ def test_wording_cites_a_sentence_of_the_page_at_its_url(clinical, data):
     [
         "No sores or thick crust.",
         "His sister has sores with a crust.",
-        "Return if sores crust over.",
+        "If sores crust over.",
     ],
 )
 def test_words_that_are_denied_supposed_or_a_relatives_raise_no_score(clinical, aside):
@@ -99,6 +99,12 @@ def test_words_that_are_denied_supposed_or_a_relatives_raise_no_score(clinical, 
 @pytest.mark.parametrize("text", ["She came for a routine visit.", "No fever or cough.", "Qwxz."])
 def test_words_that_fit_nothing_rank_nothing(clinical, text):
     assert clinical.diagnose(text).candidates == ()
+
+
+def test_symptoms_that_link_to_no_finding_are_ranked_by_their_words_with_a_warning(clinical):
+    result = clinical.diagnose("Sores with a thick honey crust around the nose")
+    assert (result.findings, result.candidates[0].node.name) == ((), "impetigo")
+    assert "only the note's wording" in result.warnings[0]
 
 
 def test_no_edge_is_from_gard_and_every_mined_one_has_a_sentence_and_a_url(clinical):

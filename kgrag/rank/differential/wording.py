@@ -51,6 +51,7 @@ _SYMPTOM_POWER = 0.7
 _STRAY_WORDS = 1200
 _WORDS_THAT_HALVE = 30
 _WORDS_AT_ONCE = 100
+_FEWEST_ON_SYMPTOMS = 2
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,11 @@ class Texts:
             total += weights @ ratios - weights.sum() * self.stray
         # Words come in phrases that say one thing, and a long note has more that say nothing.
         return total / (1 + len(words) / _WORDS_THAT_HALVE)
+
+    def describe_symptoms(self, words: Sequence[str]) -> bool:
+        """Whether some of the words are used more of symptoms than of anything else."""
+        _, symptoms, others = (likeness(word_directions(words), self.directions) @ self.usage).T
+        return bool(np.count_nonzero(symptoms > others) >= _FEWEST_ON_SYMPTOMS)
 
     def ratios(self, asked: Floats) -> tuple[Floats, sparse.csr_array]:
         """Each direction's weight, and its log likelihood ratio for each key."""

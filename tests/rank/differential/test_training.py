@@ -63,9 +63,11 @@ def test_training_on_a_users_notes_gives_their_graph_calibrated_weights(cli, cli
         for name, signs in COHORT.items()
     ]
     clinic.write_text("\n".join(map(json.dumps, rows * 6)))
-    report = cli(
+    outcome = cli(
         "train", "--task", "diagnosis", "--graph", "clinic", "--cases", clinic, "--json"
-    ).json
+    )
+    assert outcome.code == 0, outcome.err
+    report = outcome.json
     assert {(row["ranker"], row["cases"]) for row in report["validation"]} == {
         ("gnn", 36),
         ("likelihood", 36),
