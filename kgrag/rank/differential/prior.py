@@ -73,7 +73,9 @@ class Repute:
         """
         level = np.array(FEATURES) == "rare_catalogue"
         paged = self.features[:, [FEATURES.index("topic_page")]] > 0
-        return np.where((self.features[:, level] > 0) & ~paged, level, self.features * ~level)
+        alike = (self.features[:, level] > 0) & ~paged
+        marks: Floats = np.where(alike, level, self.features * ~level)
+        return marks
 
     def priors(self, diseases: Keys) -> dict[str, Floats]:
         """The named terms of every disease that has findings, given their keys.

@@ -63,9 +63,7 @@ def test_training_on_a_users_notes_gives_their_graph_calibrated_weights(cli, cli
         for name, signs in COHORT.items()
     ]
     clinic.write_text("\n".join(map(json.dumps, rows * 6)))
-    outcome = cli(
-        "train", "--task", "diagnosis", "--graph", "clinic", "--cases", clinic, "--json"
-    )
+    outcome = cli("train", "--task", "diagnosis", "--graph", "clinic", "--cases", clinic, "--json")
     assert outcome.code == 0, outcome.err
     report = outcome.json
     assert {(row["ranker"], row["cases"]) for row in report["validation"]} == {
