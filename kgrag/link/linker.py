@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 from kgrag.core import limits
 from kgrag.core.errors import InputError
-from kgrag.core.facts import Node, Step
+from kgrag.core.facts import Node
+from kgrag.core.findings import finding_steps
 from kgrag.core.mention import Case, Linking, Match, Mention, Span, Status
 from kgrag.core.narration import Narration
 from kgrag.graph.store import Store
@@ -137,7 +138,7 @@ class Linker:
     def _note_types(self) -> set[str]:
         """In a graph of the user's own, findings may have any type."""
         schema = self._store.schema
-        steps = map(Step, schema.family("has_phenotype"))
+        steps = finding_steps(schema)
         return {"phenotype", "drug", *(type for step in steps for _, type in schema.ends(step))}
 
     def _missing(self, types: Types) -> tuple[str, ...]:

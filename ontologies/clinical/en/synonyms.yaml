@@ -94,6 +94,8 @@ HP:0001903:  # Anemia
   [anemic, low hemoglobin, low blood count]
 HP:0100665:  # Angioedema
   [swelling of the lips and tongue]
+HP:0000970:  # Anhidrosis
+  [does not sweat, doesn't sweat, unable to sweat, cannot sweat, never sweats, inability to sweat]
 HP:0001785:  # Ankle swelling
   [swollen ankles]
 HP:0010296:  # Ankyloglossia
@@ -476,7 +478,7 @@ HP:0000364:  # Hearing abnormality
   [auditory abnormalities]
 HP:0000365:  # Hearing impairment
   [hard of hearing, deaf, poor hearing, reduced hearing, decreased hearing, hearing difficulty,
-   hearing problems, impaired hearing, failed hearing screen]
+   hearing problems, impaired hearing, failed hearing screen, cannot hear, unable to hear]
 HP:0030148:  # Heart murmur
   [murmur]
 HP:0002046:  # Heat intolerance
@@ -576,7 +578,8 @@ HP:0010831:  # Impaired proprioception
 HP:0002495:  # Impaired vibratory sensation
   [loss of vibration sense]
 HP:0002540:  # Inability to walk
-  [unable to walk, non-ambulant, cannot walk, nonambulatory, never walked]
+  [unable to walk, non-ambulant, cannot walk, nonambulatory, never walked, does not walk,
+   can't walk]
 HP:0002311:  # Incoordination
   [uncoordinated movements]
 HP:0012771:  # Increased arm span
@@ -966,6 +969,8 @@ HP:0100699:  # Scarring
   [scar, scarred, surgical scar]
 HP:0002650:  # Scoliosis
   [spinal curvature, scoliotic]
+HP:0005484:  # Secondary microcephaly
+  [slowing head growth, slowed head growth]
 HP:0001250:  # Seizure
   [convulsion, fits, epileptic fit, seizure disorder, seizure activity, convulsive episode,
    epileptic]
