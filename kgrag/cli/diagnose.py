@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import json
+import os
 import re
+import textwrap
 from collections.abc import Callable, Sequence
 from enum import StrEnum
 from functools import partial
@@ -165,6 +167,12 @@ def _cases(file: str | None, observed: Sequence[str], excluded: Sequence[str]) -
     if file is not None:
         from kgrag.formats.cases import read_cases
 
+        # Unlike Path, os.path does not fail on a text that is too long for a file's name.
+        if len(file.split()) > 2 and not os.path.exists(file):  # noqa: PTH110
+            raise InputError(
+                f"There is no file {textwrap.shorten(file, 80)!r}. If that is the note itself, "
+                'pipe it in: echo "NOTE" | kgrag diagnose -'
+            )
         return read_cases(file)
     if not observed and not excluded:
         raise InputError(

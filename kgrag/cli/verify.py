@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
@@ -48,6 +49,9 @@ def command(
 
     if sum(given is not None for given in (text, file, batch)) != 1:
         raise InputError("Give one thing to check: TEXT, --file FILE or --batch FILE.")
+    # Unlike Path, os.path does not fail on a text that is too long for a file's name.
+    if text and Path(text).suffix and os.path.isfile(text):  # noqa: PTH113
+        raise InputError(f"{text} is a file. To check what it says, use: --file {text}")
     reporting.refuse_several(html, several=batch is not None)
     if file is not None or text == "-":
         text = read_text(file or Path("-"))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+from collections.abc import Iterable
 from types import ModuleType
 
 
@@ -16,6 +17,14 @@ class InputError(KgragError):
 
 class StoreError(KgragError):
     """A stored graph is damaged, too new, or on a server that did not answer."""
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence, with a space before it, that offers the nearest spelling; or else nothing."""
+    import difflib
+
+    close = difflib.get_close_matches(word.lower(), list(known), 1, cutoff=0.75)
+    return f" Did you mean {close[0]!r}?" if close else ""
 
 
 def import_extra(module: str, extra: str) -> ModuleType:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
-from kgrag.core.errors import InputError
+from kgrag.core.errors import InputError, did_you_mean
 from kgrag.core.facts import Step
 from kgrag.core.settings import shipped_yaml
 
@@ -139,7 +139,10 @@ class Schema:
             spellings = (kind.name, kind.plural, kind.biolink or kind.name, *kind.words)
             if wanted in map(identifier, spellings):
                 return kind.name
-        raise InputError(f"No node type {word!r}. The types are: {', '.join(sorted(self.types))}.")
+        advice = (
+            did_you_mean(word, self.types) or f" The types are: {', '.join(sorted(self.types))}."
+        )
+        raise InputError(f"No node type {word!r}.{advice}")
 
     def find_relation(self, word: str) -> str:
         """The relation of this graph that a user means by a name, a wording or a phrase."""
@@ -151,8 +154,9 @@ class Schema:
             spellings = (relation.name, relation.forward, relation.reverse, *relation.phrases)
             if wanted.replace("_", "") in (identifier(s).replace("_", "") for s in spellings):
                 return relation.name
-        names = ", ".join(sorted(relation.name for relation in present))
-        raise InputError(f"This graph has no relation {word!r}. It has: {names}.")
+        names = sorted(relation.name for relation in present)
+        hint = did_you_mean(word, names)
+        raise InputError(f"This graph has no relation {word!r}.{hint} It has: {', '.join(names)}.")
 
     def _could_hold(self, relation: Relation) -> bool:
         """Whether the graph has nodes for both ends of a relation, which can then be predicted."""

@@ -143,7 +143,7 @@ def _require_one(name: str, columns: Collection[str], fields: Collection[str]) -
     if not set(fields) & set(columns):
         raise InputError(
             f"{name} has no column called {' or '.join(map(repr, sorted(fields)))}. "
-            f"Its columns are: {', '.join(columns)}."
+            f"Its columns are: {', '.join(columns)}. Rename the one that is meant."
         )
 
 

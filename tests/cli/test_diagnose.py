@@ -151,3 +151,8 @@ def test_bad_input_is_named_and_exits_with_2(cli, arguments, complaint):
     outcome = cli("diagnose", *arguments)
     assert (outcome.code, outcome.out) == (2, "")
     assert complaint in outcome.err
+
+
+def test_a_note_in_place_of_a_file_is_told_how_to_be_given(cli):
+    shown = cli("diagnose", "Tall boy with dislocated lenses. " * 20)
+    assert shown.code == 2 and "kgrag diagnose -" in " ".join(shown.err.split())

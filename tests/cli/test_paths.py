@@ -61,6 +61,8 @@ def test_a_batch_answers_each_row_as_the_command_does(cli, tmp_path):
         (["HP:9999999"], "HP:9999999"),
         (["FBN1", "FBN1"], "Both ends"),
         (["FBN1", "--relation", "admires"], "no relation 'admires'"),
+        (["FBN1", "--relation", "has_phenotpye"], "Did you mean 'has_phenotype'?"),
+        (["FBN1", "--type", "diseaes"], "Did you mean 'disease'?"),
         (["FBN1", "--type", "planet"], "No node type 'planet'"),
         (["FBN1", "--max-hops", "99"], "not 99"),
     ],

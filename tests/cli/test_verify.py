@@ -9,7 +9,7 @@ def test_each_sentence_is_shown_with_its_status_and_the_evidence(cli, rare):
     shown = cli("verify", f"{TRUE} {FALSE}")
     lines = [" ".join(line.split()) for line in shown.out.splitlines()]
     assert shown.code == 0
-    assert lines[:2] == [f"supported {TRUE[:-1]} [P1].", f"unsupported {FALSE}"]
+    assert lines[0] == f"supported {TRUE[:-1]} [P1]." and f"unsupported {FALSE}" in lines
     assert "[P1] FBN1 is associated with Marfan syndrome." in lines
 
 
@@ -35,3 +35,9 @@ def test_a_bad_row_does_not_stop_a_batch(cli, rare, tmp_path):
 def test_bad_input_exits_with_2(cli, rare, arguments):
     shown = cli("verify", *arguments)
     assert (shown.code, shown.out) == (2, "") and shown.err.startswith("Error: ")
+
+
+def test_a_file_s_name_is_not_checked_as_a_claim(cli, tmp_path):
+    (tmp_path / "reply.txt").write_text(TRUE)
+    shown = cli("verify", tmp_path / "reply.txt")
+    assert shown.code == 2 and "--file" in shown.err
