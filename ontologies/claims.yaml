@@ -533,6 +533,8 @@ rewritten:
   and/or: or
 
 words:
+  # Each word of these is harmless, but together they rank a treatment, which no edge does.
+  unknown: first|second|third|last line, first|second|last choice|resort, front line
   be: is, are, was, were, be, been, being, remain, remains, become, becomes, represent, represents,
     constitute, constitutes,
     serve|serves|act|acts|count|counts|qualify|qualifies|rank|ranks|work|works as, is|are all|each

@@ -332,6 +332,13 @@ relations:
     phrases: *engaged
     hints: *within
 
+# Words, by their beginnings, that claim more than a relation's edges record. People use them for
+# the relation all the same, so an answer or a checked claim keeps them and adds what is to `say`.
+caveats:
+  gene_associated_with_condition:
+    words: [caus, responsible, due to, result, lead, led to, give rise, gives rise, underl]
+    say: The graph records an association, which may be a cause, a risk factor or a modifier.
+
 # Where a graph lacks one of these, the nodes that are alike are inferred from shared neighbours.
 resemblances: [cooccurs_with_disease, chemically_similar_to]
 
@@ -349,6 +356,28 @@ other_names:
   childhood: [HP:0011463]
   infancy: [HP:0003593]
   at birth: [HP:0003577]
+  nsaid: &nsaids [NDFRT:N0000175721]
+  nsaids: *nsaids
+  corticosteroid: &corticosteroids [NDFRT:N0000175450]
+  corticosteroids: *corticosteroids
+  opioid: &opioids [NDFRT:N0000175684, NDFRT:N0000000174]
+  opioids: *opioids
+  antihistamine: &antihistamines [NDFRT:N0000000190]
+  antihistamines: *antihistamines
+  triptan: &triptans [NDFRT:N0000175763]
+  triptans: *triptans
+  bisphosphonate: &bisphosphonates [NDFRT:N0000007707]
+  bisphosphonates: *bisphosphonates
+  sulfonylurea: &sulfonylureas [NDFRT:N0000008054]
+  sulfonylureas: *sulfonylureas
+  loop diuretic: &loop_diuretics [NDFRT:N0000175366]
+  loop diuretics: *loop_diuretics
+  calcium channel blocker: &calcium_blockers [NDFRT:N0000000069]
+  calcium channel blockers: *calcium_blockers
+  angiotensin receptor blocker: &arbs [NDFRT:N0000000070]
+  angiotensin receptor blockers: *arbs
+  arb: *arbs
+  arbs: *arbs
 # Before a noun for findings, these stand for all findings of one kind: "eye problems".
 systems:
   HP:0000478: [eye, eyes, ocular, ophthalmic, ophthalmologic, ophthalmological]

@@ -21,6 +21,8 @@ from kgrag.core.facts import Node, Step
 from kgrag.core.plan import NodeSet
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.core.wording import listed
+from kgrag.plan.building import combined
+from kgrag.plan.families import DISEASE
 from kgrag.plan.wording import noun_phrase
 
 _ALSO_SHOWN = 3
@@ -34,6 +36,7 @@ def answer_list(draft: Draft, plan: NodeSet) -> None:
         draft.say(f"The graph records no {noun_phrase(draft.schema, as_walked(draft, plan))}.")
     else:
         _say_narrower_relations(draft, plan)
+        say_if_only_subtypes(draft, plan)
     if (
         draft.entities
         and isinstance(plan, plans.Subtract)
@@ -152,6 +155,16 @@ def _say_narrower_relations(draft: Draft, plan: NodeSet) -> None:
             narrower |= {repr(r.forward): None for r in used if r.parent in names}
     if narrower:
         draft.say(f"For some, the edge says only {listed([*narrower], 'or')}.")
+
+
+def say_if_only_subtypes(draft: Draft, plan: NodeSet, *among: NodeSet) -> None:
+    """What must be avoided in one rare epilepsy is not to be read as avoided in epilepsy."""
+    match plan:
+        case plans.Follow(plans.Subtypes(plans.Start(nodes) as named)):
+            own = combined("and", [*among, replace(plan, source=named)])
+            if all(node.type == DISEASE for node in nodes) and not len(draft.execution.keys(own)):
+                name = noun_phrase(draft.schema, named)
+                draft.say(f"This is recorded only for subtypes, and not for {name} as a whole.")
 
 
 def _neighbouring(draft: Draft, plan: NodeSet) -> Sequence[NodeSet]:

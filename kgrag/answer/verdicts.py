@@ -8,7 +8,7 @@ from itertools import product
 import numpy as np
 
 from kgrag.answer.draft import Draft
-from kgrag.answer.listing import answer_list, as_walked
+from kgrag.answer.listing import answer_list, as_walked, say_if_only_subtypes
 from kgrag.answer.support import (
     backwards,
     frequency,
@@ -113,7 +113,9 @@ def _judge(
     if not (holds or against or barred):
         _say_missing(draft, [pair for pair in pairs if not found[pair]] or pairs)
     elif holds and len(pairs) == 1 and intent == "plan":
-        _say_which(draft, *pairs[0])
+        subject, part = pairs[0]
+        say_if_only_subtypes(draft, part, subject)
+        _say_which(draft, subject, part)
 
 
 def _say_which(draft: Draft, subject: NodeSet, condition: NodeSet) -> None:

@@ -9,6 +9,7 @@ from kgrag.core import plan as plans
 from kgrag.core.plan import HIERARCHY, NodeSet
 from kgrag.core.wording import listed
 from kgrag.graph.store import Store
+from kgrag.plan.caveats import caveat
 from kgrag.plan.negation import denials
 from kgrag.plan.routes import DOWN, Leg, Route
 from kgrag.plan.sentence import Sentence
@@ -187,6 +188,9 @@ class Builder:
                 f"The graph has no relation for {' '.join(cues)!r}. This answer is for the "
                 f"nearest that it records, {relation.forward!r}, which says less."
             )
+        said = " ".join(sentence[at].text for at in self._tree.arcs[child].cues)
+        caveats = (caveat(step.relation, said) for leg in route.legs for step in leg.steps)
+        self.starts.notes += filter(None, caveats)
         if len(route.legs) > 1 and not types[route.legs[0].type].stands_for:
             one, through, other = (
                 types[k].plural for k in (route.source, *(leg.type for leg in route.legs))

@@ -225,7 +225,8 @@ class Interpreter:
 
     def _refuse(self, reading: Reading) -> Candidate:
         about = (match.node for name in self._sentence.names for match in name.matches[:1])
-        reading = replace(reading, about=tuple(dict.fromkeys(about)))
+        warnings = (*reading.warnings, *refusals.wider_graph(self._store, self._sentence))
+        reading = replace(reading, about=tuple(dict.fromkeys(about)), warnings=warnings)
         return Candidate(reading, _FAILURE, self._sentence)
 
 

@@ -131,7 +131,8 @@ def _extent(question: str, tags: Sequence[Tag], at: int) -> tuple[int, int, bool
     if clinical:
         first, last = _narrowed_before(tags, at), _narrowed_after(tags, at)
     before, after = tag_at(tags, first - 1), tag_at(tags, last + 1)
-    foreign_start = before.unknown and _is_proper(question, tags, first - 1) and clinical
+    proper = before.unknown and _is_proper(question, tags, first - 1)
+    foreign_start = clinical and (proper or _begins_title(tags, first - 1))
     foreign_end = after.unknown and not clinical and _heads_name(tags, at)
     if foreign_start or _is_affix(question, before, tags[first], before):
         first -= 1
@@ -140,6 +141,17 @@ def _extent(question: str, tags: Sequence[Tag], at: int) -> tuple[int, int, bool
         last += 1 + _is_head(tag_at(tags, last + 2))
         foreign_end = True
     return first, last, not (foreign_start or foreign_end)
+
+
+def _begins_title(tags: Sequence[Tag], at: int) -> bool:
+    """Whether an idle word and the name after it alone have capitals: "the *Great* Depression"."""
+    word = tag_at(tags, at)
+    if not (
+        word.has("idle", "light") and word.text.istitle() and tag_at(tags, at - 1).text == "the"
+    ):
+        return False
+    others = (tag for tag in (*tags[1:at], *tags[at + 2 :]) if not tag.names and len(tag.text) > 1)
+    return tags[at + 1].text[0].isupper() and not any(tag.text.istitle() for tag in others)
 
 
 def _unknown_extent(tags: Sequence[Tag], at: int) -> tuple[int, int]:

@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from rapidfuzz import fuzz, process
 
 from kgrag.core.facts import Node
+from kgrag.core.settings import DEFAULT_GRAPH
 from kgrag.core.wording import listed
 from kgrag.graph.store import Store
 from kgrag.link.language import load_language
 from kgrag.link.linker import Linker
 from kgrag.plan.reading import Reading
+from kgrag.plan.routes import DOWN
 from kgrag.plan.search import Search
 from kgrag.plan.sentence import Sentence
 from kgrag.plan.tags import content_after, content_before
@@ -58,6 +60,24 @@ def too_long() -> Reading:
         "diagnoses for a case with: kgrag diagnose FILE"
     )
     return Reading(failure=failure, warnings=(failure,))
+
+
+def wider_graph(store: Store, sentence: Sentence) -> list[str]:
+    """The advice to use another graph, if the default one lacks the kind of thing asked about."""
+
+    def is_lacking(at: int) -> bool:
+        tag = sentence[at]
+        asked = [sense.relation for sense in tag.senses if sense.outright]
+        if asked and not tag.has("vague"):
+            return not any(map(store.schema.family, asked))
+        return bool(tag.types) and set(tag.types).isdisjoint(store.type_names)
+
+    if store.manifest.name != DEFAULT_GRAPH or not any(map(is_lacking, sentence.said)):
+        return []
+    return [
+        f"The graph {DEFAULT_GRAPH!r} has only diseases, their features and their genes. For "
+        "drugs, treatments and pathways, run 'kgrag build biomed' once and add --graph biomed."
+    ]
 
 
 def of_tree(
@@ -125,7 +145,11 @@ def _lacks_words(sentence: Sentence, tree: Tree) -> bool:
     if sentence.form == "yes_no":
         # "Does it bind zorbin?" must not be answered as "does it bind anything?".
         return bool(central if root.noun else unknown)
-    return bool(unknown) and not root.noun and not any(arc.spoken for arc in tree.arcs.values())
+    # "What is a stroke in golf?" has only "is a" to go on, and does not ask for kinds of stroke.
+    routes = (route for arc in tree.arcs.values() for _, route in arc.routes[0])
+    copular = not sentence.said and all(leg.steps == (DOWN,) for r in routes for leg in r.legs)
+    spoken = any(arc.spoken for arc in tree.arcs.values()) and not copular
+    return bool(unknown) and not root.noun and not spoken
 
 
 def _asks_nothing(sentence: Sentence, tree: Tree) -> bool:

@@ -60,7 +60,7 @@ def _asks_about(sentence: Sentence, typed: list[int]) -> bool:
         sentence.said
         or sentence.cues
         or sentence.unknown
-        or "light" in marks
+        or marks & {"light", "other"}
         or sentence[sentence.named[0] - 1].text == "with"
         or len(sentence.named) > 1
         or sentence.form == "yes_no"

@@ -124,7 +124,7 @@ class Tagger:
         """The names of `questions.yaml`. A body system is one only before a noun for findings."""
         findings = {piece.first for piece in phrases if PHENOTYPE in piece.tag.types}
         places = range(len(words))
-        for first, end in ((at, last + 1) for at in places for last in places[at : at + 2]):
+        for first, end in ((at, last + 1) for at in places for last in places[at : at + 3]):
             said = " ".join(word.text for word in words[first:end])
             ids = rules()["other_names"].get(said) or _systems().get(said, ()) * (end in findings)
             if matches := tuple(m for id_ in ids for m in self._linker.lookup(id_)[:1]):

@@ -46,6 +46,29 @@ def test_common_is_reported_where_the_graph_has_no_frequencies(ask):
     assert "common or typical" in ask("What are the common side effects of betamab?").warnings[0]
 
 
+def test_an_association_is_not_passed_off_as_a_cause(ask):
+    for question in ("Does KINA1 cause gout?", "Which genes are responsible for gout?"):
+        assert "a risk factor or a modifier" in ask(question).text
+    for question in ("Is KINA1 linked to gout?", "Does betamab cause nausea?"):
+        assert "risk factor" not in ask(question).text
+
+
+def test_what_holds_only_for_a_subtype_is_said_to(ask):
+    assert "not for asthma as a whole" in ask("Does gammacin treat asthma?").text
+    for question in ("Does betamab treat asthma?", "What treats asthma?"):
+        assert "as a whole" not in ask(question).text
+
+
+def test_a_list_that_holds_only_for_subtypes_is_said_to(tmp_path):
+    edges = "Gammacin treats childhood asthma | childhood asthma subclass_of asthma"
+    answer = asker(tmp_path, edges=edges, negative="")("What treats asthma?")
+    assert names(answer) == {"Gammacin"} and "not for asthma as a whole" in answer.text
+
+
+def test_alternatives_are_not_answered_with_an_overview(ask):
+    assert ask("alternatives to betamab").plan is None
+
+
 def test_cooccurrence_is_worded_as_such(ask):
     assert "co-occurs in MEDLINE" in ask("What are the symptoms of gout?").text
     assert "co-occurs in MEDLINE" in ask("Which diseases cause tremor?").text

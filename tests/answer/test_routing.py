@@ -44,6 +44,9 @@ def test_a_list_that_the_graph_answers_searches_no_text(rare, leaflets, monkeypa
     "question",
     [
         "Who won the 1998 World Cup?",
+        "What caused the Great Depression?",
+        "When was the Great Depression?",
+        "What is a stroke in golf?",
         "What is the outlook for the housing market?",
         "How do I remove a computer virus?",
         "What is the outlook for Zorblax syndrome?",
@@ -101,3 +104,29 @@ def test_a_document_cannot_forge_a_citation(rare, corpus, documents_file):
 def test_paths_and_passages_take_turns(rare, leaflets):
     ids = [item.id for item in interleaved(rare.ask(BOTH, corpus=leaflets).evidence)]
     assert ids[:3] == ["P1", "T1", "P2"]
+
+
+@pytest.mark.parametrize(
+    ("question", "advised"),
+    [
+        ("What treats gout?", True),
+        ("side effects of metformin", True),
+        ("What pathways is FBN1 in?", True),
+        ("What are the symptoms of Zorblax syndrome?", False),
+    ],
+)
+def test_the_default_graph_says_where_drugs_and_pathways_are(rare, question, advised):
+    assert any("--graph biomed" in each for each in rare.ask(question).warnings) == advised
+
+
+@pytest.mark.parametrize(
+    ("question", "drug"),
+    [
+        ("Which NSAIDs treat gout?", "Naproxen"),
+        ("Which calcium channel blockers treat hypertension?", "Amlodipine"),
+        ("Which opioids cause constipation?", "Tramadol"),
+    ],
+)
+def test_drug_classes_go_by_their_everyday_names(biomed, question, drug):
+    answer = biomed.ask(question)
+    assert drug in [node.name for node in answer.entities] and not answer.unread

@@ -219,3 +219,16 @@ def test_every_relation_is_read_in_the_words_that_kgrag_writes_it_in(biomed, bio
 def test_a_numbered_subtype_counts_for_its_disease(rare):
     claims = rare.verify("PSEN1 is associated with Alzheimer disease. So is FBN1.").claims
     assert [claim.status for claim in claims] == ["supported", "unsupported"]
+
+
+def test_a_cause_that_rests_on_an_association_says_so(small):
+    text = "FBN1 causes Marfan syndrome. FBN1 is linked to Marfan syndrome."
+    caused, linked = small.verify(text).claims
+    assert (caused.status, linked.status, linked.reason) == ("supported", "supported", None)
+    assert "records an association" in caused.reason
+
+
+@pytest.mark.parametrize("rank", ["first-line", "second line", "first-choice"])
+def test_no_edge_ranks_a_treatment(small, rank):
+    (claim,) = small.verify(f"Allopurinol is a {rank} medication for gout.").claims
+    assert claim.status == "unsupported" and rank.replace("-", " ") in claim.reason

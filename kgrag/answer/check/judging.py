@@ -15,6 +15,7 @@ from kgrag.answer.check.statements import Reading, Statement
 from kgrag.answer.check.tags import Tag, has
 from kgrag.answer.check.vocabulary import Vocabulary
 from kgrag.core.claim import ClaimStatus
+from kgrag.plan.caveats import caveat
 
 _EXAMPLES = 3
 _MINED = "It rests on an edge that was mined from text."
@@ -107,7 +108,10 @@ class Judge:
             citations = best.citations + self._best(opposing).citations
             return Verdict("supported", citations, f"Sources conflict. {self._records(opposing)}")
         reason = f"It is recorded for the subtype {best.subtype.name}." if best.subtype else None
-        return Verdict("supported", best.citations, reason or (_MINED if best.mined else None))
+        reason = reason or (_MINED if best.mined else None)
+        reserved = None if statement.negated else caveat(best.step.relation, demand.words)
+        reasons = " ".join(filter(None, (reason, reserved)))
+        return Verdict("supported", best.citations, reasons or None)
 
     def _best(self, options: Sequence[Found]) -> Found:
         def cost(found: Found) -> tuple[bool, bool, bool, int]:
