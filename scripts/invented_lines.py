@@ -60,8 +60,10 @@ class Inventor:
         self._adjectives = {
             word: parts
             for word, parts in pairs.items()
-            if (len(parts) >= _LEAST_USES_OF_AN_ADJECTIVE
-            and not word.endswith(("al", "ic", "ar", "t")))
+            if (
+                len(parts) >= _LEAST_USES_OF_AN_ADJECTIVE
+                and not word.endswith(("al", "ic", "ar", "t"))
+            )
             or word in ("short", "flat", "prominent", "absent")
         }
         for adjective, parts in self._adjectives.items():
