@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from kgrag.core.diagnosis import Candidate, Diagnosis, Problem
+from kgrag.core.tidy import joined
 
 _COLUMNS_OF_SYSTEMS = {"UMLS": "cui", "ICD10CM": "icd10cm"}
 
@@ -26,17 +27,17 @@ def rows(result: Diagnosis) -> Iterator[dict[str, Any]]:
             "name": one.node.name,
             "probability": one.probability,
             "option": numbers.get(one.node),
-            "citations": _joined(one.citations),
+            "citations": joined(one.citations),
             "evidence": " ".join(texts[id] for id in one.citations) or None,
         }
         for system, column in _COLUMNS_OF_SYSTEMS.items():
             codes = [code for code in one.codes if code.system == system]
-            cells[column] = _joined(code.code for code in codes)
-            cells[f"{column}_ancestor"] = _joined(c.ancestor.name for c in codes if c.ancestor)
+            cells[column] = joined(code.code for code in codes)
+            cells[f"{column}_ancestor"] = joined(c.ancestor.name for c in codes if c.ancestor)
         return cells
 
     def findings(ids: Iterable[str]) -> str | None:
-        return _joined(names.get(id, id) for id in ids)
+        return joined(names.get(id, id) for id in ids)
 
     for rank, candidate in enumerate(result.candidates, 1):
         yield row("differential", rank, candidate) | {
@@ -49,7 +50,3 @@ def rows(result: Diagnosis) -> Iterator[dict[str, Any]]:
     for rank, problem in enumerate(result.problems, 1):
         cells = {"named": problem.basis == "named", "explains": findings(problem.findings)}
         yield row("problems", rank, problem) | cells
-
-
-def _joined(items: Iterable[str]) -> str | None:
-    return "; ".join(dict.fromkeys(items)) or None

@@ -5,6 +5,7 @@ from __future__ import annotations
 import bz2
 import codecs
 import gzip
+import hashlib
 import io
 import lzma
 import re
@@ -101,6 +102,12 @@ def _buffered(stream: _Metered) -> io.BufferedReader:
 def label(path: str | Path) -> str:
     """What to call the file in a message."""
     return "standard input" if str(path) == STANDARD_INPUT else str(path)
+
+
+def checksum(path: Path) -> str:
+    """The SHA-256 of a file as it lies on disk, in hexadecimal."""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def plain_name(path: str | Path) -> str:

@@ -35,7 +35,8 @@ class Layout(NamedTuple):
     rows: Callable[[Any], Iterable[Cells]]
 
 
-def _joined(items: Iterable[str]) -> str | None:
+def joined(items: Iterable[str]) -> str | None:
+    """A list as one cell, without repeats."""
     return "; ".join(dict.fromkeys(items)) or None
 
 
@@ -50,7 +51,7 @@ def _own(record: Record, *names: str) -> Cells:
 def _cited(result: Answer | Ranking | Verification, ids: Iterable[str]) -> Cells:
     texts = {path.id: path.text for path in result.evidence}
     ids = list(ids)
-    return {"citations": _joined(ids), "evidence": " ".join(texts[id] for id in ids) or None}
+    return {"citations": joined(ids), "evidence": " ".join(texts[id] for id in ids) or None}
 
 
 def _entities(answer: Answer) -> Iterator[Cells]:
@@ -90,8 +91,8 @@ def _evidence(evidence: Evidence) -> Cells:
         "citation": evidence.id,
         **_own(evidence, "text", "score", "share"),
         "kind": "passage" if passage and not passage.edges else evidence.kind,
-        "sources": passage.origin() if passage and not passage.edges else _joined(sources),
-        "publications": _joined(id for edge in evidence.edges for id in edge.publications),
+        "sources": passage.origin() if passage and not passage.edges else joined(sources),
+        "publications": joined(id for edge in evidence.edges for id in edge.publications),
         "document": passage and passage.document,
         "url": passage and passage.url,
     }
@@ -106,8 +107,8 @@ def _edges(result: Answer | Ranking) -> Iterator[Cells]:
                 **_own(edge, "subject", "relation", "object", "negated", "origin"),
                 "subject_name": names[edge.subject],
                 "object_name": names[edge.object],
-                "sources": _joined(edge.sources),
-                "publications": _joined(edge.publications),
+                "sources": joined(edge.sources),
+                "publications": joined(edge.publications),
             }
 
 
@@ -118,7 +119,7 @@ def _neighbours(result: Neighbourhood) -> Iterator[Cells]:
                 **_own(group, "relation", "reverse", "negated", "total"),
                 **_node(neighbour.node),
                 "origin": neighbour.edge.origin,
-                "sources": _joined(neighbour.edge.sources),
+                "sources": joined(neighbour.edge.sources),
             }
 
 

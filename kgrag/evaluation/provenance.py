@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import os
 import platform
 from collections.abc import Mapping
@@ -11,6 +10,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
+from kgrag.core.files import checksum
 from kgrag.core.narration import Narration
 from kgrag.formats.cohort.layout import Cohort
 from kgrag.graph.store import Store
@@ -58,10 +58,7 @@ def provenance(
 
 
 def _checksum(file: Path) -> str | None:
-    if not file.is_file():
-        return None
-    with file.open("rb") as stream:
-        return f"sha256:{hashlib.file_digest(stream, 'sha256').hexdigest()}"
+    return f"sha256:{checksum(file)}" if file.is_file() else None
 
 
 def _plain(value: Any) -> Any:

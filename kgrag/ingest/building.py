@@ -130,7 +130,7 @@ def _compile(name: str, recipe: Recipe, data: Path | None) -> tuple[Manifest, pa
 def _read(
     draft: Draft, later: list[Addition], ingredient: Ingredient, path: Path, reader: readers.Reader
 ) -> Source:
-    checksum = fetching.checksum(path) if path.is_file() else None
+    checksum = files.checksum(path) if path.is_file() else None
     if ingredient.sha256 and checksum != ingredient.sha256.lower():
         if not ingredient.url:
             raise InputError(

@@ -45,12 +45,6 @@ def local_copy(folder: Path, name: str) -> Path | None:
     return next((folder / s for s in spellings if (folder / s).exists()), None)
 
 
-def checksum(path: Path) -> str:
-    """A file's SHA-256, in hexadecimal."""
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
-
-
 def _in_package(address: str) -> Path:
     """A package's data file, found without importing the package."""
     package, _, inside = address.partition("/")
@@ -91,7 +85,7 @@ def download(url: str, name: str, sha256: str | None) -> Path:
     pooch.get_logger().setLevel("WARNING")
     folder = settings.home() / "downloads" / hashlib.sha256(url.encode()).hexdigest()[:12]
     path = folder / name
-    if path.is_file() and (sha256 is None or checksum(path) == sha256.lower()):
+    if path.is_file() and (sha256 is None or files.checksum(path) == sha256.lower()):
         return path
     remedy = "Try again, or put a copy in a folder and pass it with --data DIR."
     with progress.task(f"Downloading {name}", 1) as advance:
