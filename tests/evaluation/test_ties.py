@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from kgrag.evaluation.ties import rank_scores
 
 
-@settings(max_examples=60, deadline=None)
+@settings(max_examples=60, deadline=None, derandomize=True)
 @given(st.lists(st.tuples(st.integers(0, 2), st.booleans()), max_size=5), st.integers(1, 5))
 def test_a_tie_earns_the_mean_over_every_way_to_break_it(answers, top):
     answers.sort(key=lambda answer: -answer[0])
