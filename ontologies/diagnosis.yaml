@@ -90,6 +90,13 @@ sex:
     female:
       - HP:0010460   # Abnormality of the female genitalia
       - HP:0030012   # Abnormal female reproductive system physiology
+  # Words in a disease's name that confine it to one sex.
+  names:
+    male: [prostate, prostatic, prostatitis, penile, penis, scrotal, epididymitis, orchitis]
+    female: [peripartum, postpartum, puerperal, pregnancy, gravidarum, preeclampsia, eclampsia,
+      gestational diabetes, gestational trophoblastic, endometriosis, endometrial, uterine, uterus,
+      vaginal, vaginitis, vaginosis, vulvar, polycystic ovary, ovarian cancer, ovarian cyst,
+      premenstrual, menopause]
 
 # What follows a disease's name to make it a numbered subtype: "Noonan syndrome 3",
 # "Ehlers-Danlos syndrome, type IV", "Deafness, autosomal recessive 1A".

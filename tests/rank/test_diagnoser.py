@@ -221,3 +221,13 @@ def test_a_graph_that_gives_no_disease_a_finding_says_so(tmp_path, relation):
     store = small_graph(tmp_path, ("disease", "phenotype"), ("flu", relation, "rash"))
     with pytest.raises(kgrag.InputError, match=relation):
         Diagnoser(store)
+
+
+def test_a_disease_of_pregnancy_is_not_offered_first_to_a_man(rare):
+    findings = ["HP:0002875", "HP:0012764", "HP:0010741", "HP:0030848", "HP:0030830"]
+
+    def first(sex):
+        diagnosis = rare.diagnose(observed=findings, profile=kgrag.Profile(sex=sex))
+        return diagnosis.candidates[0].node.name
+
+    assert first("female") == "Peripartum cardiomyopathy" != first("male")

@@ -45,7 +45,7 @@ PIECES = [
 ]
 
 
-@settings(deadline=None, max_examples=60)
+@settings(deadline=None, max_examples=60, derandomize=True)
 @given(st.lists(st.sampled_from(PIECES), max_size=40).map("".join))
 def test_passages_hold_every_character_once_and_end_with_sentences(text):
     found = passages(text)

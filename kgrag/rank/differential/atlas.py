@@ -25,7 +25,7 @@ from kgrag.rank.differential.resemblance import Company, Words, find_company, re
 from kgrag.rank.differential.standing import Standing, find_standing
 from kgrag.rank.differential.taxonomy import Taxonomy, read_taxonomy
 
-_VERSION = "diagnosis-6"
+_VERSION = "diagnosis-7"
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -22,6 +23,8 @@ _YEARS_OF_SLACK = 1.0
 # Differences of sex development give patients the other sex's findings.
 _LEAST_SEX_ODDS = 0.02
 _SEXES = ("female", "male")
+# A name of several things, such as "breast-ovarian cancer", is confined by none of them.
+_SEVERAL = re.compile(r"[/-]| and | with ")
 
 
 @dataclass(frozen=True)
@@ -46,9 +49,11 @@ class Demographics:
 
 
 def read_demographics(store: Store, knowledge: Knowledge, index: FindingIndex) -> Demographics:
-    """Read onsets, modes of inheritance, and the findings that only one sex has."""
+    """Read onsets, modes of inheritance, and the findings and names that only one sex has."""
     sex = [
-        _by_inheritance(store, index, name) * _open_share(store, knowledge, index, other)
+        _by_inheritance(store, index, name)
+        * _open_share(store, knowledge, index, other)
+        * ~_named_for(store, index, other)
         for name, other in zip(_SEXES, reversed(_SEXES), strict=True)
     ]
     odds = np.maximum(np.stack(sex, axis=1), _LEAST_SEX_ODDS)
@@ -95,6 +100,14 @@ def _open_share(store: Store, knowledge: Knowledge, index: FindingIndex, other: 
     counts = incidence(found.disease, confined.astype(int), shape).toarray()
     share: Floats = counts[:, 0] / np.maximum(counts.sum(axis=1), 1)
     return share
+
+
+def _named_for(store: Store, index: FindingIndex, sex: str) -> Mask:
+    """Which diseases' names confine them to this sex, as "peripartum cardiomyopathy" does."""
+    words = re.compile(rf"(?i)\b(?:{'|'.join(vocabulary()['sex']['names'][sex])})\b")
+    names = store.catalog.table["name"].take(index.diseases).to_pylist()
+    heads = (name.partition(",")[0] for name in names)
+    return np.array([bool(words.search(h)) and not _SEVERAL.search(h) for h in heads], bool)
 
 
 def _is(store: Store, keys: Keys, node_id: str) -> Mask:
