@@ -9,11 +9,13 @@ comma := ,
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
 INSTALLED := $(VENV)/.installed-$(subst $(comma),-,$(EXTRAS))
 
-.PHONY: demo test lint lock
+.PHONY: demo install test lint lock
 
 demo: $(VENV)/.installed
 	$(BIN)/kgrag diagnose examples/note.txt --graph rare --top 3
 	$(BIN)/kgrag ask "Which genes are associated with Alzheimer disease?" --graph rare
+
+install: $(INSTALLED)
 
 test: $(INSTALLED)
 	$(BIN)/python -m pytest --numprocesses 2 $(TESTS)
