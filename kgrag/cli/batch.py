@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import hashlib
 import inspect
 import os
 from collections import Counter
@@ -21,6 +20,7 @@ import kgrag
 from kgrag.cli import terminal
 from kgrag.core import progress
 from kgrag.core.errors import InputError, KgragError
+from kgrag.core.files import checksum
 from kgrag.core.record import Record
 
 if TYPE_CHECKING:
@@ -159,8 +159,7 @@ def _contents(argument: object) -> object:
         return [_contents(item) for item in argument]
     # Unlike Path, this takes words of any length.
     if isinstance(argument, str | Path) and os.path.isfile(argument):  # noqa: PTH113
-        with Path(argument).open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
+        return checksum(Path(argument))
     return argument
 
 
