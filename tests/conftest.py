@@ -105,11 +105,16 @@ def neo4j(credentials, tmp_path_factory):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Keep all that needs Neo4j on one worker, so that one server is started."""
+    """Keep all that needs Neo4j on one worker, so that one server is started.
+
+    Likewise the graph `clinical`, so that the other worker does not wait while it is built.
+    """
     for item in items:
         if "neo4j" in item.fixturenames or item.get_closest_marker("neo4j"):
             item.add_marker(pytest.mark.neo4j)
             item.add_marker(pytest.mark.xdist_group("neo4j"))
+        elif "clinical" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("clinical"))
 
 
 @dataclass
