@@ -13,6 +13,8 @@ from kgrag.search.query import Query
 # Set on the study questions of `benchmarks.refusals`.
 _COVERAGE_WEIGHT = 0.25
 _CLOSE_ENOUGH = 0.6
+# One shared word brings a terse question near a passage: "memory leak".
+_TERSE, _TERSE_MARGIN = 3, 0.04
 _ENOUGH_WORDS = 0.6  # The coverage that must do when there is no encoder.
 _NEARLY_AS_CLOSE = 0.15
 # In terms. The longer a question, the more of its names are beside its point.
@@ -58,7 +60,8 @@ def closeness(query: Query, hit: Hit) -> float:
     coverage = query.coverage(hit.terms)
     if hit.likeness is None:
         return coverage - _ENOUGH_WORDS
-    return hit.likeness + _COVERAGE_WEIGHT * coverage - _CLOSE_ENOUGH
+    least = _CLOSE_ENOUGH + _TERSE_MARGIN * (len(query.rarities) <= _TERSE)
+    return hit.likeness + _COVERAGE_WEIGHT * coverage - least
 
 
 def relevant(query: Query, hits: Sequence[Hit]) -> list[Hit]:
