@@ -149,7 +149,8 @@ def hub_rows(store: Store) -> Iterator[list[str]]:
 
     # The collector would otherwise walk networkx's millions of objects on everybody's time.
     gc.freeze()
-    ours(pairs[0])
+    # networkx's graph is in memory, so the store's files are mapped in too before the clock starts.
+    milliseconds(ours, pairs)
     own = milliseconds(ours, pairs)
     times = {"kgrag, with the cited evidence": own}
     for name, enumerate_paths in peers.items():

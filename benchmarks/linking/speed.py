@@ -41,7 +41,10 @@ def main() -> None:
     mentions = [phrase for each in corpora.ncbi_disease("develop") for phrase, _ in each.phrases]
     linker = Linker(corpora.medic())
     reader, request = linker.reader(), Request(["disease"])
-    reader.options("asthma", request)
+    # scispaCy's index is in memory, so other mentions first map kgrag's in.
+    for document in corpora.ncbi_disease("train")[:30]:
+        for phrase, _ in document.phrases:
+            reader.options(phrase, request)
     each = {
         "kgrag, by spelling": milliseconds(linker.lookup, mentions),
         "kgrag, by meaning": milliseconds(lambda phrase: reader.options(phrase, request), mentions),

@@ -17,7 +17,7 @@ from kgrag.link.vectors import cosines, directions
 
 _LONGEST_PHRASE = 5
 _CLUSTERS = 4
-_CLUSTERS_FOR_A_LONE_PHRASE = 40
+_CLUSTERS_FOR_A_LONE_PHRASE = 16
 _LEAST_COSINE = 0.6
 _LEAST_COSINE_FOR_A_LONE_PHRASE = 0.3
 # For scattered words: how far apart they may lie, and how well they must stand for a name's.
