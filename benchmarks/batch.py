@@ -26,7 +26,7 @@ import psutil
 
 import kgrag
 from benchmarks.measuring import print_table
-from kgrag.core import machine
+from kgrag.io import machine
 
 _DIAGNOSE = (sys.executable, "-m", "kgrag", "diagnose", "--graph", "rare")
 _CHEAP = ("--top", "1", "--ranker", "likelihood")

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from benchmarks.datasets import data_path
 from kgrag.core.facts import Node
-from kgrag.core.files import read_text
 from kgrag.core.schema import Schema
 from kgrag.ingest.documents import read_documents
-from kgrag.ingest.mining.article import Name, Sentence, sentences
-from kgrag.ingest.mining.cues import Cues
-from kgrag.ingest.mining.phrasing import stated
-from kgrag.ingest.mining.statement import Statement
+from kgrag.io.files import read_text
+from kgrag.mine.article import Name, Sentence, sentences
+from kgrag.mine.cues import Cues
+from kgrag.mine.phrasing import stated
+from kgrag.mine.statement import Statement
 
 _TYPES = {"Chemical": "drug", "Disease": "disease"}
 _UNLINKED = "-1"

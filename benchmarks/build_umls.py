@@ -17,8 +17,9 @@ import numpy as np
 
 from benchmarks.datasets import work_path
 from benchmarks.measuring import print_table, process_cost
-from kgrag.core import folders, settings
+from kgrag.core import settings
 from kgrag.graph.manifest import Manifest
+from kgrag.io import folders
 
 _NAMES, _RELATIONS = 5_000_000, 20_000_000
 _NAMES_PER_CONCEPT = 4

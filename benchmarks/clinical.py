@@ -23,11 +23,11 @@ from benchmarks.datasets import data_path, read_jsonl
 from benchmarks.diagnosis import open_graph, percent, unseen
 from benchmarks.measuring import print_table
 from kgrag.core.findings import DESCRIBED_IN
+from kgrag.diagnose.index import open_index
 from kgrag.graph.shelf import open_store
 from kgrag.ingest.pages.medquad import read_pages
 from kgrag.link.labels import LabelReader
 from kgrag.link.linker import Linker
-from kgrag.rank.differential.atlas import open_atlas
 
 SETS = ("vignettes", "common", "medqa", "reese")
 HEADER = ("Cases", "n", "Method", "Top-1", "Top-10", "Mean probability", "ECE")
@@ -49,7 +49,7 @@ class PageSearch:
         self.diseases = np.array(list(texts))
         self._index = bm25s.BM25()
         self._index.index(self._tokens(list(map(" ".join, texts.values()))), show_progress=False)
-        self._taxonomy, linker = open_atlas(store).taxonomy, Linker(store)
+        self._taxonomy, linker = open_index(store).taxonomy, Linker(store)
         self._labels = LabelReader(store, lambda: linker)
 
     @staticmethod

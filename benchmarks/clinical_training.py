@@ -23,17 +23,17 @@ from benchmarks.clinical_cases import Row, vignettes
 from benchmarks.datasets import read_jsonl
 from benchmarks.diagnosis import open_graph
 from kgrag.core.mention import Linking, Profile
+from kgrag.diagnose import prior
+from kgrag.diagnose.calibration import Outcome, fit_calibration, without_true_disease
+from kgrag.diagnose.case import Case
+from kgrag.diagnose.diagnoser import Diagnoser
+from kgrag.diagnose.index import open_index
+from kgrag.diagnose.prior import FEATURES, FITTED, fitted
+from kgrag.diagnose.rankers import RANKERS
 from kgrag.graph.shelf import open_store
 from kgrag.graph.store import Store
 from kgrag.link.labels import LabelReader
 from kgrag.link.linker import Linker
-from kgrag.rank.diagnoser import Diagnoser
-from kgrag.rank.differential import everyday
-from kgrag.rank.differential.atlas import open_atlas
-from kgrag.rank.differential.calibration import Outcome, fit_calibration, struck_out
-from kgrag.rank.differential.case import Case
-from kgrag.rank.differential.prior import FEATURES, FITTED, fitted
-from kgrag.rank.differential.rankers import RANKERS
 
 # How much each set counts. The shares of common and of rare patients set the prior's height.
 SHARES = {"lay": 3.0, "clinical": 0.6, "padded": 1.0, "rare": 1.0, "rare, as text": 0.5}
@@ -78,7 +78,7 @@ def read(
     store: Store, diagnoser: Diagnoser, sets: dict[str, list[Row]]
 ) -> dict[str, list[Example]]:
     """Each set's cases that have anything to rank by."""
-    linker, taxonomy = Linker(store), open_atlas(store).taxonomy
+    linker, taxonomy = Linker(store), open_index(store).taxonomy
     labels = LabelReader(store, lambda: linker)
     examples: dict[str, list[Example]] = {name: [] for name in sets}
     for name, rows in sets.items():
@@ -95,7 +95,7 @@ def read(
 
 def fit_scores(store: Store, diagnoser: Diagnoser, examples: Sequence[Example]) -> dict[str, Any]:
     """The weights of the prior's features and of the wording, by a softmax over each shortlist."""
-    features = open_atlas(store).repute.marks()
+    features = open_index(store).prior_features.marks()
     start = np.array([*(fitted()["prior"][name] for name in FEATURES), fitted()["wording"]])
     contests = []
     for case, profile, gold, weight in examples:
@@ -118,8 +118,8 @@ def fit_scores(store: Store, diagnoser: Diagnoser, examples: Sequence[Example]) 
         return value, slope
 
     bounds = [(ASSUMED.get(name),) * 2 for name in (*FEATURES, "wording")]
-    *prior, wording = minimize(loss, start, jac=True, bounds=bounds).x.round(3).tolist()
-    return {"wording": wording, "prior": dict(zip(FEATURES, prior, strict=True))}
+    *weights, wording = minimize(loss, start, jac=True, bounds=bounds).x.round(3).tolist()
+    return {"wording": wording, "prior": dict(zip(FEATURES, weights, strict=True))}
 
 
 def calibrate(diagnoser: Diagnoser, examples: Sequence[Example], ranker: str) -> list[float]:
@@ -130,16 +130,18 @@ def calibrate(diagnoser: Diagnoser, examples: Sequence[Example], ranker: str) ->
         if case.wording is not None
         for ranked in [diagnoser.rank(case, profile, ranker, 1)]
     ]
-    sharpness, *others = fit_calibration(outcomes, struck_out(outcomes))
+    sharpness, *others = fit_calibration(outcomes, without_true_disease(outcomes))
     return [round(sharpness + math.log(TEMPERING), 4), *others]
 
 
 def everyday_findings(store: Store) -> list[str]:
     """The HPO terms that several diseases have which are in no catalogue of rare ones."""
-    atlas = open_atlas(store)
-    common = (atlas.repute.features[:, FEATURES.index("topic_page")] > 0) & ~atlas.coverage.rare
-    stated = atlas.index.features[np.flatnonzero(common)] > 0.25
-    terms = atlas.index.terms[stated.sum(axis=0) >= FEWEST_DISEASES]
+    indexes = open_index(store)
+    common = (
+        indexes.prior_features.features[:, FEATURES.index("topic_page")] > 0
+    ) & ~indexes.coverage.rare
+    stated = indexes.findings.features[np.flatnonzero(common)] > 0.25
+    terms = indexes.findings.terms[stated.sum(axis=0) >= FEWEST_DISEASES]
     return [id for id in store.catalog.ids(terms.tolist()) if id.startswith("HP:")]
 
 
@@ -149,8 +151,8 @@ def fit_everyday(findings: list[str], sets: dict[str, list[Row]]) -> list[float]
     The reports are cut to a few findings, as short as the complaints, or length would tell.
     """
     store = open_store("rare")
-    index = open_atlas(store).index
-    usual = everyday.everyday_terms(store, index, findings)
+    index = open_index(store).index
+    usual = prior.everyday_terms(store, index, findings)
     chance = random.Random(0)
     short = [
         row | {"observed": chance.sample(row["observed"], min(len(row["observed"]), length))}
@@ -159,7 +161,7 @@ def fit_everyday(findings: list[str], sets: dict[str, list[Row]]) -> list[float]
     ]
     examples = read(store, Diagnoser(store), {"lay": sets["lay"], "rare": short})
     signs = {
-        name: np.array([everyday.signs(index, usual, one.case) for one in found])
+        name: np.array([prior.signs(index, usual, one.case) for one in found])
         for name, found in examples.items()
     }
 

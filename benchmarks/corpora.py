@@ -15,7 +15,7 @@ import kgrag
 from benchmarks.datasets import data_path, read_jsonl, work_path
 from kgrag.cli import terminal
 from kgrag.core import progress
-from kgrag.search.shelf import corpus_names
+from kgrag.search.registry import corpus_names
 
 _LIVEQA_STUDY = 35  # LiveQA has no training questions, so its first third is for study.
 _TRAINING_QUERIES = 700

@@ -16,11 +16,12 @@ from typing import Any
 import kgrag
 from benchmarks.datasets import data_path, read_jsonl
 from benchmarks.measuring import print_table
-from kgrag.core import folders, settings
+from kgrag.core import settings
 from kgrag.core.evaluation import Measure, Outcome
+from kgrag.diagnose.index import open_index
 from kgrag.evaluation.measures import measure
 from kgrag.graph.shelf import open_store
-from kgrag.rank.differential.atlas import open_atlas
+from kgrag.io import folders
 
 Row = dict[str, Any]
 
@@ -77,7 +78,7 @@ def figures(outcomes: Sequence[Outcome]) -> list[Any]:
 def by_annotation(graph: str, rows: Sequence[Row]) -> Iterator[tuple[str, list[Row]]]:
     """The rows in bands of how many findings the graph records for their disease."""
     store = open_store(graph)
-    index = open_atlas(store).index
+    index = open_index(store).index
     counts = dict(zip(index.diseases.tolist(), index.annotated.tolist(), strict=True))
     for name, band in ANNOTATION_BANDS.items():
         yield name, [row for row in rows if counts.get(store.key(row["gold"][0]), 0) in band]

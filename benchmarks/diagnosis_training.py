@@ -20,14 +20,14 @@ from benchmarks.measuring import print_table
 from kgrag.core.diagnosis import LabelledCase
 from kgrag.core.mention import Mention
 from kgrag.core.training import Training
+from kgrag.diagnose.calibration import Outcome, probabilities
+from kgrag.diagnose.training import trainer
+from kgrag.diagnose.training.examples import Example, Examples, capped
+from kgrag.diagnose.training.network import Network
+from kgrag.diagnose.training.validation import rank_of
 from kgrag.graph.shelf import open_store
 from kgrag.graph.store import Store
 from kgrag.rank import learning
-from kgrag.rank.differential import training
-from kgrag.rank.differential.calibration import Outcome, probabilities
-from kgrag.rank.differential.examples import Example, Examples, capped
-from kgrag.rank.differential.network import Network
-from kgrag.rank.differential.validating import rank_of
 
 GRAPHS = ("rare", "biomed")
 SIMULATED = {"rare": 3000, "biomed": 6000}
@@ -52,9 +52,7 @@ def cohorts(store: Store) -> dict[str, list[LabelledCase]]:
                 case = LabelledCase(findings, tuple(row["gold"]), row.get("pmid"))
                 found.setdefault(_cohort(name, row), []).append(case)
     return {
-        name: capped(
-            cases, MISSING_CASES_A_DISEASE if name == MISSING else training.CASES_A_DISEASE
-        )
+        name: capped(cases, MISSING_CASES_A_DISEASE if name == MISSING else trainer.CASES_A_DISEASE)
         for name, cases in found.items()
     }
 
@@ -80,7 +78,7 @@ def examples() -> tuple[list[Example], list[Example], list[tuple[str, str]]]:
     return simulated, labelled, origins
 
 
-def report(trained: training.Trained, record: dict, origins: list[tuple[str, str]]) -> None:
+def report(trained: trainer.Trained, record: dict, origins: list[tuple[str, str]]) -> None:
     """Print each cohort's out-of-fold accuracy and calibration."""
     outcomes = {ranker: trained.held.outcomes(ranker) for ranker in ("likelihood", "gnn")}
     rows = []
@@ -117,8 +115,8 @@ def main() -> None:
     first = simulated[0].subgraph
     sizes = (part.shape[-1] for part in (first.pairs, first.pictures, first.standing))
     network = Network(*sizes).to(device)
-    trained = training.train(network, simulated, labelled, SEED, time.monotonic(), math.inf)
-    report(trained, training.save(trained, output, {"graphs": GRAPHS, "seed": SEED}), origins)
+    trained = trainer.train(network, simulated, labelled, SEED, time.monotonic(), math.inf)
+    report(trained, trainer.save(trained, output, {"graphs": GRAPHS, "seed": SEED}), origins)
 
 
 if __name__ == "__main__":

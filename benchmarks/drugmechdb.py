@@ -22,7 +22,7 @@ from kgrag.core.evidence import Evidence
 from kgrag.core.facts import Step
 from kgrag.graph.shelf import open_store
 from kgrag.graph.store import Store, keys_of
-from kgrag.rank.paths import PathRanker
+from kgrag.paths.ranker import PathRanker
 
 BY_TARGET = ["binds", "gene_associated_with_condition"]
 # Enough paths for each sort to have its best among them.

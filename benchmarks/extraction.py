@@ -11,10 +11,10 @@ from collections.abc import Iterable, Sequence
 from benchmarks.bc5cdr import CUES, Abstract, abstracts, stated_in
 from benchmarks.measuring import print_table
 from kgrag.core.extraction import DEFAULT_CONFIDENCE
-from kgrag.ingest.mining.classifier import Classifier, load_classifier
-from kgrag.ingest.mining.features import HARM, pairs
-from kgrag.ingest.mining.miner import Miner
-from kgrag.ingest.mining.statement import Statement
+from kgrag.mine.classifier import Classifier, load_classifier
+from kgrag.mine.features import HARM, pairs
+from kgrag.mine.miner import Miner
+from kgrag.mine.statement import Statement
 
 Pairs = set[tuple[str, str]]
 

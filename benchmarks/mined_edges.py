@@ -20,13 +20,13 @@ from benchmarks.datasets import data_path
 from benchmarks.measuring import print_table
 from kgrag.engine import open_graph
 from kgrag.ingest.documents import read_documents
-from kgrag.ingest.mining import article
-from kgrag.ingest.mining.cues import Cues
-from kgrag.ingest.mining.features import HARM
-from kgrag.ingest.mining.names import find_names
-from kgrag.ingest.mining.phrasing import stated
-from kgrag.ingest.mining.statement import Statement
 from kgrag.link.linker import Linker
+from kgrag.mine import article
+from kgrag.mine.cues import Cues
+from kgrag.mine.features import HARM
+from kgrag.mine.names import find_names
+from kgrag.mine.phrasing import stated
+from kgrag.mine.statement import Statement
 
 LABELS = Path(__file__).with_name("mined-edges.tsv")
 FILES = (

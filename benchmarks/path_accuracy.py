@@ -12,12 +12,12 @@ from kgrag.core.facts import Step
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.core.training import Training
 from kgrag.graph.store import Store
-from kgrag.rank.gnn.hiding import triples
-from kgrag.rank.gnn.lessons import MAJOR_EDGES, Lesson
-from kgrag.rank.gnn.model import PathModel
-from kgrag.rank.gnn.training import Trainer
-from kgrag.rank.question import pose
-from kgrag.rank.search import Search
+from kgrag.paths.model import PathModel
+from kgrag.paths.query import pose
+from kgrag.paths.search import Search
+from kgrag.paths.training.hiding import triples
+from kgrag.paths.training.tasks import MAJOR_EDGES, TrainingTask
+from kgrag.paths.training.trainer import Trainer
 
 METHODS = {"popularity": "Popularity", "dwpc": "DWPC", "weights": "Learned weights", "gnn": "GNN"}
 _PREFIXES = {"Compound": "DrugBank:", "Gene": "NCBIGene:", "Disease": ""}
@@ -35,9 +35,9 @@ def key_of(store: Store, name: str) -> int:
 
 def train(store: Store) -> PathModel:
     """Weights for `treats`, from all of that relation's edges that the store shows."""
-    lesson = Lesson(store, "treats", MAJOR_EDGES, triples(store, "treats"))
+    task = TrainingTask(store, "treats", MAJOR_EDGES, triples(store, "treats"))
     # The limit is out of reach, so that the result is the same on a slow machine.
-    return Trainer([lesson], Training(minutes=24 * 60)).fit()
+    return Trainer([task], Training(minutes=24 * 60)).fit()
 
 
 def treats_scores(

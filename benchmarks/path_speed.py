@@ -21,9 +21,9 @@ from benchmarks.measuring import milliseconds, print_table
 from kgrag.core.facts import Node, Step
 from kgrag.graph.shelf import open_store
 from kgrag.graph.store import Store
-from kgrag.rank.expansion import DAMPING, dwpc
-from kgrag.rank.gnn.hiding import triples
-from kgrag.rank.paths import PathRanker
+from kgrag.paths.expansion import DAMPING, dwpc
+from kgrag.paths.ranker import PathRanker
+from kgrag.paths.training.hiding import triples
 
 QUESTIONS = 40
 HUB_TYPES = ("drug", "disease", "gene")

@@ -17,7 +17,7 @@ from benchmarks.datasets import read_jsonl
 from benchmarks.measuring import print_table
 from kgrag.core.facts import Path
 from kgrag.core.schema import Schema
-from kgrag.core.wording import describe, provenance
+from kgrag.core.verbalise import describe, provenance
 from kgrag.graph.shelf import open_store
 from kgrag.llm.tokens import count_tokens
 

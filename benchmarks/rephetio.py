@@ -19,8 +19,8 @@ from benchmarks.datasets import data_path
 from benchmarks.measuring import print_table
 from benchmarks.path_accuracy import METHODS, key_of, treats_scores, with_interval
 from kgrag.graph.shelf import open_store
+from kgrag.paths.model import TASK, PathModel
 from kgrag.rank import weights
-from kgrag.rank.gnn.model import TASK, PathModel
 
 LABELS = {"status_drugcentral": "DrugCentral", "status_trials": "Clinical trials"}
 

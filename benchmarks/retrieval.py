@@ -17,8 +17,8 @@ import Stemmer
 import kgrag
 from benchmarks.corpora import Topic, indexed, topics
 from benchmarks.measuring import print_table
-from kgrag.core.encoder import named_encoder
 from kgrag.search.corpus import Corpus
+from kgrag.text.encoder import named_encoder
 
 Ranker = Callable[[str], list[str]]
 _DEPTH = 10

@@ -24,10 +24,10 @@ import kgrag
 from benchmarks.datasets import work_path
 from benchmarks.measuring import milliseconds, print_table, process_cost
 from benchmarks.synthetic import write_tables
-from kgrag.core import folders
 from kgrag.core.facts import Step
 from kgrag.graph.shelf import open_store
 from kgrag.graph.store import Keys, Store
+from kgrag.io import folders
 
 GROWTH = 10
 _CASES, _FINDINGS, _ROUNDS = 40, 10, 3

@@ -26,8 +26,8 @@ from kgrag.graph.manifest import Manifest
 from kgrag.graph.shelf import open_store
 from kgrag.graph.store import Keys, Store
 from kgrag.graph.writer import write_graph
-from kgrag.rank.gnn.hiding import HidingStore, Triple, triples
-from kgrag.rank.gnn.validation import rank_among
+from kgrag.paths.training.hiding import HidingStore, Triple, triples
+from kgrag.paths.training.validation import rank_among
 
 FOLDS = 5
 SWAP_ROUNDS = 20

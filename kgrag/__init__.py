@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from kgrag.core.passage import Passage, Retrieval
     from kgrag.core.ranking import Ranking
     from kgrag.engine import Engine
-    from kgrag.formats.cohort.layout import Cohort
+    from kgrag.formats.cohort.reading import Cohort
 
 __version__ = "0.1.0"
 __all__ = [
@@ -61,7 +61,7 @@ _MODULES = {
     "core.passage": ("Passage", "Retrieval"),
     "core.ranking": ("Ranking",),
     "engine": ("Engine",),
-    "formats.cohort.layout": ("Cohort",),
+    "formats.cohort.reading": ("Cohort",),
 }
 
 

@@ -8,10 +8,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from kgrag import __version__
-from kgrag.core import folders, settings
+from kgrag.core import settings
 from kgrag.core.mention import Profile
 from kgrag.core.restriction import Restriction
 from kgrag.graph.shelf import open_store
+from kgrag.io import folders
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -30,16 +31,16 @@ if TYPE_CHECKING:
     from kgrag.core.passage import Indexing, Retrieval
     from kgrag.core.ranking import Ranking
     from kgrag.core.record import Record
+    from kgrag.diagnose.workup import Workup
     from kgrag.formats.cohort.columns import Source
-    from kgrag.formats.cohort.layout import Cohort
+    from kgrag.formats.cohort.reading import Cohort
     from kgrag.formats.exporting import Export
     from kgrag.graph.store import Store
     from kgrag.ingest.summary import Summary
     from kgrag.link.completion import Completer
     from kgrag.link.labels import LabelReader
     from kgrag.link.linker import Linker
-    from kgrag.rank.paths import PathRanker
-    from kgrag.rank.workup import Workup
+    from kgrag.paths.ranker import PathRanker
     from kgrag.search.searcher import Searcher
 
 _Result = TypeVar(
@@ -90,7 +91,7 @@ class Engine:
         llm, model and send_text.
         """
         from kgrag.core.extraction import Mining
-        from kgrag.ingest.mining.extracting import extract
+        from kgrag.ingest.extracting import extract
 
         return extract(self._whole, self._linker, files, name, Mining(**options))
 
@@ -227,7 +228,7 @@ class Engine:
         novel: bool = False,
     ) -> Ranking:
         """Rank the paths between two nodes, or the nodes that paths from one lead to."""
-        from kgrag.rank.ends import resolve_ends
+        from kgrag.paths.ends import resolve_ends
 
         schema = self._store.schema
         relation = None if relation is None else schema.find_relation(relation)
@@ -285,7 +286,7 @@ class Engine:
 
     def verify(self, text: str, *, strict: bool = False) -> Verification:
         """Check each sentence of any text against the graph."""
-        from kgrag.answer.verifying import verify
+        from kgrag.check.verifying import verify
 
         return self._noted(verify(self._store, self._linker, text, strict=strict))
 
@@ -383,13 +384,13 @@ class Engine:
 
     @cached_property
     def _workup(self) -> Workup:
-        from kgrag.rank.workup import Workup
+        from kgrag.diagnose.workup import Workup
 
         return Workup(self._store, self._whole, self._labels, lambda: self._linker)
 
     @cached_property
     def _path_ranker(self) -> PathRanker:
-        from kgrag.rank.paths import PathRanker
+        from kgrag.paths.ranker import PathRanker
 
         return PathRanker(self._store)
 

@@ -3,7 +3,7 @@
 It learns from BC5CDR's training and development sets. Every abstract there reports a harm, so it
 also learns from SciFact's, in which a drug and a disease are seldom so related.
 
-python -m scripts.train_harms            # writes kgrag/ingest/mining/harms.npz
+python -m scripts.train_harms            # writes kgrag/mine/harms.npz
 python -m scripts.train_harms --check    # fits to the first, and scores on the second
 """
 
@@ -26,13 +26,13 @@ from kgrag.core.facts import Step
 from kgrag.graph.shelf import open_store
 from kgrag.graph.store import Link, keys_of
 from kgrag.ingest.documents import read_documents
-from kgrag.ingest.mining.article import full_text, sentences
-from kgrag.ingest.mining.classifier import WEIGHTS, Classifier, Floats, inputs
-from kgrag.ingest.mining.cues import Cues
-from kgrag.ingest.mining.features import HARM, Pair, pairs
-from kgrag.ingest.mining.names import find_names
-from kgrag.ingest.mining.phrasing import stated
 from kgrag.link.linker import Linker
+from kgrag.mine.article import full_text, sentences
+from kgrag.mine.classifier import WEIGHTS, Classifier, Floats, inputs
+from kgrag.mine.cues import Cues
+from kgrag.mine.features import HARM, Pair, pairs
+from kgrag.mine.names import find_names
+from kgrag.mine.phrasing import stated
 
 FOLDS = 5
 FEWEST_ABSTRACTS = 3

@@ -24,9 +24,9 @@ from torch.nn import functional
 
 from benchmarks.datasets import data_path, read_jsonl, work_path
 from kgrag.core import settings
-from kgrag.core.encoder import DEFAULT_ENCODER, named_encoder
 from kgrag.link.language import load_language, spelled_words
 from kgrag.link.vectors import VECTORS_FILE, pieces
+from kgrag.text.encoder import DEFAULT_ENCODER, named_encoder
 
 WIDTH = 128
 PIECES = 12_000

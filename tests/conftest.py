@@ -10,10 +10,12 @@ import pytest
 
 import kgrag
 from kgrag.cli.app import main
-from kgrag.core import folders, settings
+from kgrag.core import settings
 from kgrag.graph.shelf import open_store
+from kgrag.io import folders
 from tests.corpora import corpus, documents_file, leaflets  # noqa: F401
 from tests.servers import GivenNeo4j, OwnNeo4j
+from tests.small_graph import small_engine
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -46,6 +48,12 @@ def data():
     if not folder.is_dir():
         pytest.skip("needs the public data sets: set KGRAG_DATA (see docs/benchmarks.md)")
     return folder
+
+
+@pytest.fixture(scope="session")
+def small(tmp_path_factory):
+    """An engine on the graph in `tests/small_graph.py`."""
+    return small_engine(tmp_path_factory.mktemp("small") / "graph")
 
 
 @pytest.fixture(scope="session")

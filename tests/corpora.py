@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import kgrag
-from kgrag.search.shelf import corpus_folder
+from kgrag.search.registry import corpus_folder
 
 LEAFLETS = Path(__file__).resolve().parent.parent / "examples" / "leaflets"
 

@@ -21,7 +21,8 @@ from pathlib import Path
 
 import pytest
 
-from kgrag.core import folders, settings
+from kgrag.core import settings
+from kgrag.io import folders
 
 ROOT = Path(__file__).resolve().parent.parent
 TESTED = re.compile(r"^<!-- tested:?([\w\s.-]*?)-->$", re.MULTILINE)

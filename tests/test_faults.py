@@ -20,7 +20,7 @@ from kgrag.core import seals, settings
 from kgrag.core.errors import KgragError
 from kgrag.rank import weights
 from kgrag.search.corpus import Corpus
-from kgrag.search.shelf import corpus_folder
+from kgrag.search.registry import corpus_folder
 from tests.damage import DAMAGES, damaged
 
 resource = pytest.importorskip("resource", reason="needs POSIX's limits and signals")
@@ -123,7 +123,7 @@ def test_a_full_disk_leaves_the_earlier_corpus(corpus, documents_file):
 def save_weights(trained):
     """The last step of training, given a function that stands for the network's export."""
     pytest.importorskip("torch_geometric")
-    from kgrag.rank.gnn.training import Trainer
+    from kgrag.paths.training.trainer import Trainer
 
     model = SimpleNamespace(to_record=dict)
 

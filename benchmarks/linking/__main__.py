@@ -14,9 +14,10 @@ from benchmarks.linking import corpora, peers
 from benchmarks.linking.corpora import Document, Findings
 from benchmarks.linking.negation import negation_scores
 from benchmarks.measuring import print_table
-from kgrag.core import folders, settings
+from kgrag.core import settings
 from kgrag.graph.shelf import open_store
 from kgrag.ingest.building import build
+from kgrag.io import folders
 from kgrag.link.abbreviations import Expansion, definitions
 from kgrag.link.context import ContextReader
 from kgrag.link.language import load_language

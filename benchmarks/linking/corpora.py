@@ -10,13 +10,13 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.datasets import data_path, read_jsonl, work_path
-from kgrag.core import folders
 from kgrag.core.facts import Node, Step, Synonym
 from kgrag.core.mention import Linking
 from kgrag.graph.embedded import EmbeddedStore
 from kgrag.graph.manifest import Manifest
 from kgrag.graph.store import Store
 from kgrag.graph.writer import write_records
+from kgrag.io import folders
 
 
 class Document(NamedTuple):

@@ -15,7 +15,7 @@ from kgrag.core.claim import Claim
 from kgrag.core.facts import Node, Path, Step
 from kgrag.core.mention import Profile
 from kgrag.core.settings import shipped_yaml
-from kgrag.core.wording import cite, listed
+from kgrag.core.verbalise import cite, listed
 from kgrag.graph.store import Link, Store, fetch_paths, keys_of
 
 if TYPE_CHECKING:

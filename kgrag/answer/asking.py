@@ -17,15 +17,15 @@ from kgrag.core import plan as plans
 from kgrag.core.answer import Answer, PlanStep
 from kgrag.core.errors import InputError
 from kgrag.core.plan import NodeSet, Plan
-from kgrag.core.wording import listed
+from kgrag.core.verbalise import listed
 from kgrag.graph.store import Store
 from kgrag.link.linker import Linker
 from kgrag.plan.parser import Parser
 from kgrag.plan.reading import Option, Reading
-from kgrag.plan.wording import noun_phrase, steps_in_words
+from kgrag.plan.verbalise import noun_phrase, steps_in_words
 
 if TYPE_CHECKING:
-    from kgrag.rank.paths import PathRanker
+    from kgrag.paths.ranker import PathRanker
 
 
 class Asker:
@@ -88,7 +88,7 @@ class Asker:
 
     @cached_property
     def _ranker(self) -> PathRanker:
-        from kgrag.rank.paths import PathRanker
+        from kgrag.paths.ranker import PathRanker
 
         return PathRanker(self._store)
 

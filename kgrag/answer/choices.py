@@ -15,12 +15,12 @@ from kgrag.core.errors import InputError
 from kgrag.core.evidence import Evidence
 from kgrag.core.facts import Node
 from kgrag.core.plan import NodeSet
-from kgrag.core.wording import listed
+from kgrag.core.verbalise import listed
 from kgrag.plan.reading import Option
-from kgrag.plan.wording import noun_phrase, predicate
+from kgrag.plan.verbalise import noun_phrase, predicate
 
 if TYPE_CHECKING:
-    from kgrag.rank.paths import PathRanker
+    from kgrag.paths.ranker import PathRanker
 
 _MOST_SOURCES = 50
 _PATHS_SHOWN = 3

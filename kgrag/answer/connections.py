@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from kgrag.answer.draft import Draft
 from kgrag.core import plan as plans
 from kgrag.core.ranking import Ranking
-from kgrag.core.wording import listed
+from kgrag.core.verbalise import listed
 from kgrag.plan.reading import Intent
-from kgrag.plan.wording import noun_phrase
+from kgrag.plan.verbalise import noun_phrase
 
 if TYPE_CHECKING:
-    from kgrag.rank.paths import PathRanker
+    from kgrag.paths.ranker import PathRanker
 
 _PATHS_SAID = 5
 _MOST_ENDS = 200

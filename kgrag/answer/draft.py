@@ -9,7 +9,7 @@ from kgrag.core.answer import Answer, Basis
 from kgrag.core.claim import Claim
 from kgrag.core.evidence import Evidence
 from kgrag.core.facts import Edge, Node, Path
-from kgrag.core.wording import cite
+from kgrag.core.verbalise import cite
 from kgrag.graph.execution import Execution
 from kgrag.graph.store import Store
 

@@ -20,10 +20,10 @@ from kgrag.core import plan as plans
 from kgrag.core.facts import Node, Step
 from kgrag.core.plan import NodeSet
 from kgrag.core.record import SCORE_DIGITS
-from kgrag.core.wording import listed
+from kgrag.core.verbalise import listed
 from kgrag.plan.building import combined
 from kgrag.plan.families import DISEASE
-from kgrag.plan.wording import noun_phrase
+from kgrag.plan.verbalise import noun_phrase
 
 _ALSO_SHOWN = 3
 

@@ -9,17 +9,18 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from kgrag.answer.allergies import with_allergy_flags
-from kgrag.answer.check.checker import Checker
-from kgrag.answer.check.outcome import Outcome
+from kgrag.answer.generation import Telling, failure, tell
 from kgrag.answer.glossing import ENGLISH, glossary, glossed, language_code
 from kgrag.answer.prompt.briefing import Briefer
-from kgrag.answer.telling import Telling, failure, tell
+from kgrag.check.checker import Checker
+from kgrag.check.outcome import Outcome
 from kgrag.core.answer import Answer
 from kgrag.core.diagnosis import Diagnosis
 from kgrag.core.mention import Profile
 from kgrag.core.narration import Narration
 from kgrag.graph.store import Store
-from kgrag.llm.client import LLM, LLMError, open_llm
+from kgrag.llm.client import open_llm
+from kgrag.llm.protocol import LLM, LLMError
 
 if TYPE_CHECKING:
     from kgrag.answer.asking import Asker

@@ -9,11 +9,11 @@ from kgrag.answer.listing import say_list
 from kgrag.core import plan as plans
 from kgrag.core.facts import Node, Step
 from kgrag.core.plan import NodeSet
-from kgrag.core.wording import listed
+from kgrag.core.verbalise import listed
 from kgrag.plan.building import combined
 from kgrag.plan.reading import Reading
+from kgrag.plan.verbalise import noun, noun_phrase
 from kgrag.plan.vocabulary import UNTYPED
-from kgrag.plan.wording import noun, noun_phrase
 
 _PER_RELATION = 5
 

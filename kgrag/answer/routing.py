@@ -10,7 +10,7 @@ from kgrag.answer.quoting import quoted
 from kgrag.core import plan as plans
 from kgrag.core.answer import Answer
 from kgrag.core.errors import InputError
-from kgrag.core.wording import listed
+from kgrag.core.verbalise import listed
 
 if TYPE_CHECKING:
     from kgrag.answer.asking import Asker
@@ -43,7 +43,7 @@ class Router:
         if route not in ROUTES:
             raise InputError(f"No route {route!r}. Choose {listed(ROUTES, 'or')}.")
         if corpus is not None:
-            from kgrag.search.shelf import corpus_version
+            from kgrag.search.registry import corpus_version
 
             corpus_version(corpus)  # A mistyped name fails now, whatever route is taken.
         self._asker, self._searcher = asker, searcher

@@ -9,7 +9,7 @@ from kgrag.answer.draft import Draft
 from kgrag.core.facts import Edge, Node, Path, Step
 from kgrag.core.plan import HIERARCHY, Plan
 from kgrag.core.record import SCORE_DIGITS
-from kgrag.core.wording import describe, provenance
+from kgrag.core.verbalise import describe, provenance
 from kgrag.graph.store import Link, Store, fetch_paths
 
 MOST_WEIGHED = 400

@@ -20,11 +20,11 @@ from kgrag.answer.support import (
 from kgrag.core import plan as plans
 from kgrag.core.facts import Path
 from kgrag.core.plan import HIERARCHY, NodeSet
-from kgrag.core.wording import listed, provenance
+from kgrag.core.verbalise import listed, provenance
 from kgrag.graph.store import Link, fetch_paths
 from kgrag.plan.building import by_negative_edges
 from kgrag.plan.reading import Intent
-from kgrag.plan.wording import noun_phrase, predicate
+from kgrag.plan.verbalise import noun_phrase, predicate
 
 _PATHS_SHOWN = 3
 

@@ -20,8 +20,8 @@ import kgrag
 from kgrag.cli import terminal
 from kgrag.core import progress
 from kgrag.core.errors import InputError, KgragError
-from kgrag.core.files import checksum
 from kgrag.core.record import Record
+from kgrag.io.files import checksum
 
 if TYPE_CHECKING:
     from kgrag.formats.results import Encoding
@@ -112,7 +112,7 @@ class Batch:
     def _answered(
         self, rows: Iterator[Row], answer: Callable[[Row], Record], encoding: Encoding
     ) -> Iterator[_Done]:
-        from kgrag.core.parallel import mapped
+        from kgrag.io.parallel import mapped
 
         work = functools.partial(_attempt, answer, encoding)
         crashed = functools.partial(_crashed, encoding)
@@ -134,7 +134,7 @@ class Batch:
         """All that decides the results besides the rows, by the names that a user knows."""
         from kgrag.core import settings
         from kgrag.graph.manifest import Manifest
-        from kgrag.search.shelf import corpus_version
+        from kgrag.search.registry import corpus_version
 
         given = dict(self.settings)
         graph = settings.graph_name(given.pop("graph"))

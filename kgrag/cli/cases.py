@@ -87,8 +87,8 @@ def read_candidates(given: Sequence[str] | None) -> list[str]:
     """
     if not given:
         return []
-    from kgrag.core.files import read_text
     from kgrag.formats.cohort.labels import split_labels
+    from kgrag.io.files import read_text
 
     labels = []
     for value in given:
@@ -124,10 +124,10 @@ def read_cases(
     A label that the graph lacks stays as it was given.
     """
     from kgrag.evaluation.judging import given_labels
-    from kgrag.formats.cohort.reading import CohortReader, case_of
+    from kgrag.formats.cohort.reading import Cohort, CohortReader, case_of
 
     layout = layout or CohortLayout()
-    reader = CohortReader(layout.of(file), labelled=True)
+    reader = CohortReader(Cohort(file, **layout.chosen()), labelled=True)
     cases, doubtful, unlabelled = [], [], 0
     for row in reader.rows():
         try:

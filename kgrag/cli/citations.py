@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from kgrag.cli import terminal
 from kgrag.core.evidence import Evidence
 from kgrag.core.passage import Passage
-from kgrag.core.wording import provenance
+from kgrag.core.verbalise import provenance
 
 _PUBLICATIONS_SHOWN = 3
 

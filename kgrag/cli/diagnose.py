@@ -140,9 +140,9 @@ def _run_batch(
     diagnose: Callable[..., Diagnosis],
     gives: type[RowDiagnosis],
 ) -> None:
-    from kgrag.formats.cohort.reading import CohortReader
+    from kgrag.formats.cohort.reading import Cohort, CohortReader
 
-    reader = CohortReader(layout.of(batch.file))
+    reader = CohortReader(Cohort(batch.file, **layout.chosen()))
     try:
         batch.run_rows(reader.rows(), partial(diagnose_row, diagnose, gives), gives=gives)
     finally:

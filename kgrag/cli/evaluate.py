@@ -12,6 +12,7 @@ from kgrag.cli import cases, cohorts, options, terminal
 from kgrag.cli import narration as narrating
 from kgrag.core.mention import Profile
 from kgrag.core.narration import Narration
+from kgrag.formats.cohort.reading import Cohort
 
 
 def _of_the_job(name: str, help: str, metavar: str | None = None) -> Any:
@@ -77,9 +78,9 @@ def command(
 ) -> None:
     """Measure how well a job does on your own labels, with intervals and subgroups."""
     from kgrag.cli.scorecard import print_evaluation
-    from kgrag.core.plotting import check_picture
     from kgrag.engine import Engine
     from kgrag.formats import sheets
+    from kgrag.render.plots import check_picture
 
     if plot is not None:
         check_picture(plot)
@@ -100,7 +101,7 @@ def command(
     with Engine.open(graph) as whole:
         engine = whole.restricted(until=until, sources=sources or (), curated_only=curated_only)
         result = engine.evaluate(
-            layout.of(file),
+            Cohort(file, **layout.chosen()),
             job=job,
             top=top,
             by=by or (),

@@ -10,7 +10,7 @@ from kgrag.cli import options, terminal
 from kgrag.core.extraction import DEFAULT_ABSTRACTS, DEFAULT_CONFIDENCE, Extraction
 from kgrag.core.facts import Edge, Path
 from kgrag.core.schema import Schema
-from kgrag.core.wording import describe
+from kgrag.core.verbalise import describe
 
 _WARNINGS_SHOWN = 20
 

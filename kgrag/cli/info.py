@@ -38,10 +38,11 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Show a graph's counts, sources and licences, and what was merged, dropped or in conflict."""
-    from kgrag.core import folders, settings
+    from kgrag.core import settings
     from kgrag.engine import open_graph
     from kgrag.graph.shelf import read_manifest
     from kgrag.ingest.summary import Summary
+    from kgrag.io import folders
 
     name = settings.graph_name(name or graph)
     if not folders.exists(settings.graph_folder(name)):

@@ -17,7 +17,7 @@ def command(
     from kgrag.server.mcp import ToolServer
 
     if corpus is not None:
-        from kgrag.search.shelf import existing_folder
+        from kgrag.search.registry import existing_folder
 
         existing_folder(corpus)
     with Engine.open(graph) as whole:

@@ -37,6 +37,6 @@ def refuse_several(file: Path | None, *, several: bool) -> None:
 def write_report(file: Path | None, result: Record, title: str | None = None) -> None:
     """Write the report, if one was asked for. `title` says what was asked."""
     if file is not None:
-        from kgrag.core.report import page
+        from kgrag.render.html import page
 
         file.write_text(page(result, title), encoding="utf-8")

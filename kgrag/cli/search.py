@@ -49,7 +49,7 @@ def command(
         raise InputError('Give either a query or --batch FILE: kgrag search "long thin fingers"')
     reporting.refuse_several(html, several=batch is not None)
     from kgrag.engine import Engine
-    from kgrag.search.shelf import existing_folder
+    from kgrag.search.registry import existing_folder
 
     if corpus is not None:
         existing_folder(corpus)

@@ -66,7 +66,7 @@ def command(
     share_one_heap()
     from kgrag.engine import open_graph
     from kgrag.llm.client import open_llm
-    from kgrag.search.shelf import existing_folder
+    from kgrag.search.registry import existing_folder
     from kgrag.server.app import create_app
     from kgrag.server.guards import Access
     from kgrag.server.listening import address, listen, server_of

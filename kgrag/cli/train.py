@@ -13,8 +13,8 @@ import typer
 
 from kgrag.cli import cohorts, options, terminal
 from kgrag.core.errors import InputError, import_extra
-from kgrag.core.files import plain_name
 from kgrag.core.training import Cohort, Training, TrainingReport
+from kgrag.io.files import plain_name
 
 _TASKS = ("paths", "diagnosis", "cohort")
 _DEFAULTS = Training()
@@ -106,7 +106,7 @@ def command(
 
 def _train_paths(graphs: list[str | None], words: list[str], training: Training) -> TrainingReport:
     from kgrag.engine import open_graph
-    from kgrag.rank.gnn.training import train_paths
+    from kgrag.paths.training.trainer import train_paths
 
     with ExitStack() as opened:
         stores = [opened.enter_context(closing(open_graph(name))) for name in dict.fromkeys(graphs)]
@@ -117,8 +117,8 @@ def _train_diagnosis(
     graph: str | None, cases: Path | None, layout: cohorts.CohortLayout, training: Training
 ) -> TrainingReport:
     from kgrag.cli.cases import read_cases
+    from kgrag.diagnose.training.trainer import train_diagnosis
     from kgrag.engine import Engine, open_graph
-    from kgrag.rank.differential.training import train_diagnosis
 
     with closing(open_graph(graph)) as store:
         labelled = [] if cases is None else read_cases(Engine(store), cases, layout)
@@ -130,9 +130,9 @@ def _train_cohort(
 ) -> TrainingReport:
     from kgrag.cli.cases import read_cases
     from kgrag.core import settings
+    from kgrag.diagnose.training.cohort import train_cohort
     from kgrag.engine import Engine, open_graph
     from kgrag.ingest.recipes import built_in
-    from kgrag.rank.differential.cohort_training import train_cohort
 
     if cohort.graph is not None:
         settings.graph_folder(cohort.graph)  # A bad name fails before the notes are read.

@@ -44,8 +44,8 @@ def command(
     batch: batching.Batch | None,
 ) -> None:
     """Check each sentence of a text, such as a chatbot's answer, against the graph."""
-    from kgrag.core.files import read_text
     from kgrag.engine import Engine
+    from kgrag.io.files import read_text
 
     if sum(given is not None for given in (text, file, batch)) != 1:
         raise InputError("Give one thing to check: TEXT, --file FILE or --batch FILE.")

@@ -180,7 +180,7 @@ class Diagnosis(Record):
 
     def to_rows(self) -> list[dict[str, Any]]:
         """A row for each candidate, and then for each problem. The column `list` says which."""
-        from kgrag.core.diagnosis_table import rows
+        from kgrag.render.tables import rows
 
         return list(rows(self))
 

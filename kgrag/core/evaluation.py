@@ -162,6 +162,6 @@ class Evaluation(Record):
 
     def plot(self, path: str | Path | None = None) -> Any:
         """The measures as a matplotlib `Figure`, also saved if a .png, .svg or .pdf is named."""
-        from kgrag.core.plotting import plot
+        from kgrag.render.plots import plot
 
         return plot(self, path)

@@ -29,7 +29,7 @@ class Record:
 
     def to_rows(self) -> list[dict[str, Any]]:
         """A result as a tidy table: a row for each answer, candidate, mention or claim."""
-        from kgrag.core.tidy import layout
+        from kgrag.render.tables import layout
 
         return list(layout(type(self)).rows(self))
 
@@ -39,13 +39,13 @@ class Record:
         Args:
             part: "evidence", "edges", "claims" or "findings", in place of the rows of `to_rows`.
         """
-        from kgrag.core.tidy import frame
+        from kgrag.render.tables import frame
 
         return frame(self, part)
 
     def _repr_html_(self) -> str | None:
         """How Jupyter draws a result."""
-        from kgrag.core.report import fragment
+        from kgrag.render.html import fragment
 
         return fragment(self)
 

@@ -9,21 +9,21 @@ from dataclasses import asdict, dataclass, field, replace
 from itertools import chain
 from typing import Any
 
-from kgrag.core import parallel, progress
+from kgrag.core import progress
 from kgrag.core.errors import InputError
 from kgrag.core.evaluation import Evaluation, Outcome
 from kgrag.core.restriction import Restriction
-from kgrag.core.tables import column_name
 from kgrag.evaluation import measures
 from kgrag.evaluation.judging import Judge, given_labels
 from kgrag.evaluation.predicting import FIELDS, Predictor
 from kgrag.evaluation.provenance import provenance
 from kgrag.evaluation.subgroups import MOST_SUBGROUPS, UNKNOWN, subgroup, subgroups
 from kgrag.formats.cohort.columns import Source, describe
-from kgrag.formats.cohort.layout import Cohort
-from kgrag.formats.cohort.reading import CohortReader
+from kgrag.formats.cohort.reading import Cohort, CohortReader
 from kgrag.formats.rows import Row
 from kgrag.graph.store import Store
+from kgrag.io import parallel
+from kgrag.io.tables import column_name
 from kgrag.link.labels import LabelReader
 
 _TELLING_FIELDS = {"question": "ask", "from": "paths", "query": "search"}

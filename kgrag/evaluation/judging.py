@@ -13,15 +13,15 @@ import numpy as np
 from kgrag.core.errors import InputError
 from kgrag.core.evaluation import LabelCounts, Outcome
 from kgrag.core.findings import HAS_KIND, IS_A, finding_steps
+from kgrag.diagnose.relatives import stem
 from kgrag.evaluation.predicting import Prediction, Ranked
 from kgrag.evaluation.ties import rank_scores
 from kgrag.formats.cohort.columns import words
 from kgrag.formats.cohort.labels import split_labels
 from kgrag.formats.rows import Row
-from kgrag.graph.lineage import Lineage
+from kgrag.graph.hierarchy import Lineage
 from kgrag.graph.store import Store
 from kgrag.link.labels import Label, LabelReader
-from kgrag.rank.differential.relatives import stem
 
 _TRUTH = {"true": "true", "yes": "true", "false": "false", "no": "false"}
 _STATUSES = ("supported", "unsupported", "contradicted", "uncited")

@@ -10,10 +10,10 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from kgrag.core.files import checksum
 from kgrag.core.narration import Narration
-from kgrag.formats.cohort.layout import Cohort
+from kgrag.formats.cohort.reading import Cohort
 from kgrag.graph.store import Store
+from kgrag.io.files import checksum
 from kgrag.rank import weights
 
 _LIBRARIES = ("numpy", "scipy", "onnxruntime")

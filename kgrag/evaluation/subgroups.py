@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from kgrag.core.evaluation import Outcome, Subgroup
 from kgrag.core.mention import Profile
-from kgrag.core.tables import column_name
 from kgrag.evaluation.measures import measure
 from kgrag.formats.cohort.columns import words
 from kgrag.formats.cohort.reading import profile_of
 from kgrag.formats.rows import Row
+from kgrag.io.tables import column_name
 
 UNKNOWN = "unknown"
 MOST_SUBGROUPS = 30

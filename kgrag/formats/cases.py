@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from kgrag.core.errors import InputError
-from kgrag.core.files import plain_name, read_text
 from kgrag.core.mention import Case, Profile
-from kgrag.core.nested import parse_json
 from kgrag.formats.fhir import read_fhir
 from kgrag.formats.phenopacket import is_phenopacket, read_phenopackets
+from kgrag.io.files import plain_name, read_text
+from kgrag.io.nested import parse_json
 
 _TABLES = (".csv", ".tsv", ".parquet", ".xlsx")
 _SYSTEM_FILES = {"thumbs.db", "desktop.ini"}

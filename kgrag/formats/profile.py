@@ -15,7 +15,7 @@ import yaml
 from kgrag.core import limits
 from kgrag.core.errors import InputError
 from kgrag.core.mention import Profile
-from kgrag.core.nested import check_yaml, plain_spaces
+from kgrag.io.nested import check_yaml, plain_spaces
 
 _FIELDS = ("age", "sex", "medicines", "allergies", "reading_level", "circumstances")
 _OTHER_NAMES = {
@@ -44,7 +44,7 @@ _EXAMPLE = "'age=70; sex=f; medicines=warfarin, digoxin; allergies=penicillin'"
 def read_profile(given: str) -> Profile:
     """The profile in the file of this name, or in these words: JSON, YAML or `field=value; …`."""
     if os.path.isfile(given):  # noqa: PTH113  # Unlike Path, it takes words of any length.
-        from kgrag.core.files import read_text
+        from kgrag.io.files import read_text
 
         text = read_text(Path(given), most=limits.YAML)
         return _profile(_entries(text, f"The profile in {given} is not"))

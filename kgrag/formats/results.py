@@ -76,7 +76,7 @@ def encoding_for(output: Path | None, kind: type[Record]) -> Encoding:
         raise InputError(f"Cannot write {output}. End its name in .jsonl, .csv, .tsv or .parquet.")
     if suffix not in (*sheets.DELIMITERS, sheets.PARQUET):
         return JsonLines()
-    from kgrag.core.tidy import layout
+    from kgrag.render.tables import layout
 
     columns = {"id": str, **layout(kind).columns, "warnings": str, "error": str}
     return TableLines(columns, sheets.DELIMITERS.get(suffix))

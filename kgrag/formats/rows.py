@@ -11,10 +11,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from kgrag.core import files
 from kgrag.core.errors import InputError
-from kgrag.core.nested import parse_json
-from kgrag.core.tables import Table, column_name, table_from
+from kgrag.io import files
+from kgrag.io.nested import parse_json
+from kgrag.io.tables import Table, column_name, table_from
 
 _JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
 # A brace, after any byte-order mark and the zero bytes of UTF-16.

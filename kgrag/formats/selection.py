@@ -9,15 +9,15 @@ from typing import Any
 
 import pyarrow as pa
 
-from kgrag.core import files
 from kgrag.core.errors import InputError
 from kgrag.core.facts import Edge, Node, Step
-from kgrag.core.nested import parse_json
 from kgrag.core.record import Record
 from kgrag.core.schema import Schema
 from kgrag.graph import columns
 from kgrag.graph.manifest import Manifest
 from kgrag.graph.store import Link, Store
+from kgrag.io import files
+from kgrag.io.nested import parse_json
 
 _BATCH_ROWS = 20_000
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from kgrag.core import folders, settings
+from kgrag.core import settings
 from kgrag.core.errors import InputError
 from kgrag.graph.embedded import EmbeddedStore
 from kgrag.graph.manifest import Manifest
 from kgrag.graph.store import Store
+from kgrag.io import folders
 
 
 def graph_names() -> list[str]:

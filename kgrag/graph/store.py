@@ -15,13 +15,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from kgrag.core import facts, folders
+from kgrag.core import facts
 from kgrag.core.errors import InputError, StoreError
 from kgrag.core.facts import Edge, Node, Step
 from kgrag.core.restriction import Restriction
 from kgrag.core.schema import Schema
 from kgrag.graph.catalog import Catalog
 from kgrag.graph.manifest import Manifest
+from kgrag.io import folders
 
 if TYPE_CHECKING:
     import pyarrow as pa

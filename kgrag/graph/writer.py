@@ -12,7 +12,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from kgrag.core import folders, limits
+from kgrag.core import limits
 from kgrag.core.errors import InputError
 from kgrag.core.facts import Edge, Node
 from kgrag.core.schema import Signature
@@ -21,6 +21,7 @@ from kgrag.graph.adjacency import Adjacency, slot, sort_order
 from kgrag.graph.catalog import write_catalog
 from kgrag.graph.manifest import Manifest
 from kgrag.graph.store import Keys
+from kgrag.io import folders
 
 
 def write_graph(folder: Path, manifest: Manifest, nodes: pa.Table, edges: pa.Table) -> Manifest:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import pyarrow as pa
 
-from kgrag.core import files, progress, settings
+from kgrag.core import progress, settings
 from kgrag.core.errors import InputError, KgragError
 from kgrag.graph.embedded import EmbeddedStore
 from kgrag.graph.manifest import Manifest, Source
@@ -21,6 +21,7 @@ from kgrag.ingest import assembly, fetching, mentions, merging, readers, recipes
 from kgrag.ingest.draft import Draft
 from kgrag.ingest.reading import Addition, Reading, date_in
 from kgrag.ingest.recipes import Ingredient, Recipe
+from kgrag.io import files
 
 _YEARLY_VERSION = re.compile(r"v?((?:19|20)\d\d)(?:[A-Z]{2}|[-._]\d\d?)?")  # UMLS has 2025AA.
 

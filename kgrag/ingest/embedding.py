@@ -10,9 +10,9 @@ from pathlib import Path
 import numpy as np
 
 from kgrag.core import progress
-from kgrag.core.encoder import Encoder, Vectors
 from kgrag.core.errors import KgragError
 from kgrag.search.corpus import text_key
+from kgrag.text.encoder import Encoder, Vectors
 
 _SAVED_EVERY = 32  # Texts: a second's work, which is all that a kill can lose.
 # Half precision halves the journal, and moves no cosine by more than a thousandth.

@@ -7,9 +7,10 @@ import importlib.util
 from pathlib import Path, PurePosixPath
 from urllib.parse import urlsplit
 
-from kgrag.core import files, progress, settings
+from kgrag.core import progress, settings
 from kgrag.core.errors import InputError, KgragError
 from kgrag.ingest.recipes import Ingredient
+from kgrag.io import files
 
 _SECONDS_OF_SILENCE = 60
 _BLOCK_BYTES = 1 << 16

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from kgrag.core import folders, progress
+from kgrag.core import progress
 from kgrag.core.document import Document
-from kgrag.core.encoder import Encoder, Vectors, load_encoder, named_encoder
 from kgrag.core.errors import InputError
 from kgrag.core.passage import Indexing
-from kgrag.core.wording import listed
+from kgrag.core.verbalise import listed
 from kgrag.ingest.documents import read_documents
 from kgrag.ingest.embedding import embed
+from kgrag.io import folders
 from kgrag.search.corpus import (
     Chunk,
     Corpus,
@@ -23,7 +23,8 @@ from kgrag.search.corpus import (
     write_corpus,
 )
 from kgrag.search.dense import TEXT_ENCODER
-from kgrag.search.shelf import corpus_folder
+from kgrag.search.registry import corpus_folder
+from kgrag.text.encoder import Encoder, Vectors, load_encoder, named_encoder
 
 _NAMED = 3
 

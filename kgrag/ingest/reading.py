@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from kgrag.core import tables
 from kgrag.core.errors import InputError
 from kgrag.core.progress import Advance
 from kgrag.ingest.draft import Draft
+from kgrag.io import tables
 
 if TYPE_CHECKING:
     import pyarrow as pa

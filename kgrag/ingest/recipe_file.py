@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from kgrag.core import settings
-from kgrag.core.declarations import check_declarations
 from kgrag.core.errors import InputError
-from kgrag.core.nested import check_keys, checked_date, expect, read_yaml
+from kgrag.graph.declarations import check_declarations
+from kgrag.io.nested import check_keys, checked_date, expect, read_yaml
 
 _KEYS = ("description", "extends", "encoder", "sources", "merge", "types", "relations")
 _EVIDENCE = ("cross-reference", "name", "synonym")

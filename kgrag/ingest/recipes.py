@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
-from kgrag.core import files, settings
+from kgrag.core import settings
 from kgrag.core.errors import InputError
 from kgrag.ingest.recipe_file import LOCATIONS, MergeRule, parse
+from kgrag.io import files
 
 FOLDER_RECIPE = "recipe.yaml"
 """A folder that holds a file of this name is built by it."""

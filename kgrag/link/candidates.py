@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from kgrag.core.encoder import Vectors
 from kgrag.link.blocks import Block
 from kgrag.link.dictionary import Hit
 from kgrag.link.terms import WIDTH, TermIndex, clipped
 from kgrag.link.vectors import cosines, directions
+from kgrag.text.encoder import Vectors
 
 _LONGEST_PHRASE = 5
 _CLUSTERS = 4

@@ -9,7 +9,6 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from kgrag.core.encoder import Vectors
 from kgrag.link.blocks import Block
 from kgrag.link.candidates import Candidates, meanings
 from kgrag.link.dictionary import Hit, is_symbol
@@ -17,6 +16,7 @@ from kgrag.link.lexicon import KINDS
 from kgrag.link.terms import EQUIVALENT, SAME_ROOT, WIDTH, TermIndex
 from kgrag.link.vectors import cosines, directions
 from kgrag.link.wording import Wording
+from kgrag.text.encoder import Vectors
 
 Features: TypeAlias = dict[str, NDArray[Any]]
 

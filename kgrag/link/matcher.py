@@ -26,7 +26,7 @@ from kgrag.link.terms import WIDTH, TermIndex
 from kgrag.link.wording import Wording
 
 if TYPE_CHECKING:
-    from kgrag.link.second_opinion import SecondOpinion
+    from kgrag.link.reranker import EncoderReranker
 
 LEAST_SCORE = 0.35
 """A weaker match links to nothing. Chosen on the training sets, for the best F1."""
@@ -71,7 +71,7 @@ class Matcher:
         *,
         nested: bool = False,
         least: float = LEAST_SCORE,
-        opinion: SecondOpinion | None = None,
+        opinion: EncoderReranker | None = None,
     ) -> list[Found]:
         """The links in a passage that score at least `least`."""
         if not nested and not opinion and (options := self._outright(passage)):
@@ -84,7 +84,7 @@ class Matcher:
                 found += self._nested(proposal, least, outer)
         return found
 
-    def rank(self, passage: Passage, opinion: SecondOpinion | None = None) -> list[Option]:
+    def rank(self, passage: Passage, opinion: EncoderReranker | None = None) -> list[Option]:
         """The best nodes for a passage that is all one mention."""
         if not opinion and (outright := self._outright(passage)):
             return list(outright)
@@ -127,7 +127,7 @@ class Matcher:
         return np.lexsort((nodes, -degrees, -length, -fit, -scores))
 
     def proposals(
-        self, passage: Passage, opinion: SecondOpinion | None = None
+        self, passage: Passage, opinion: EncoderReranker | None = None
     ) -> Iterator[Proposal]:
         """Each block's candidates, with their features."""
         runs = sorted(self._dictionary.scan(passage.text, passage.words, [self.index.type]))

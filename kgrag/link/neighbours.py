@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from kgrag.core.encoder import Vectors
 from kgrag.graph import columns
 from kgrag.link.vectors import directions
+from kgrag.text.encoder import Vectors
 
 _ROUNDS = 6
 _SAMPLE_PER_CLUSTER = 60

@@ -12,7 +12,8 @@ from kgrag.core.narration import Narration
 from kgrag.graph.store import Store
 from kgrag.link.found import Found, Option
 from kgrag.link.reader import Reader, Request
-from kgrag.llm.client import LLM, LLMError, open_llm
+from kgrag.llm.client import open_llm
+from kgrag.llm.protocol import LLM, LLMError
 from kgrag.llm.reply import Reply
 
 _PROPOSE = (

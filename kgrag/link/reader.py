@@ -22,7 +22,7 @@ from kgrag.link.symbols import is_meant
 from kgrag.link.wording import load_wording
 
 if TYPE_CHECKING:
-    from kgrag.link.second_opinion import SecondOpinion
+    from kgrag.link.reranker import EncoderReranker
 
 # These are always matched by meaning as well as by spelling; other types only when asked for.
 _CLINICAL_TYPES = ("phenotype", "disease")
@@ -58,7 +58,7 @@ class Reader:
         self.language = dictionary.lexicon.language
         self._wording = load_wording(self.language)
         self._matchers: dict[str, Matcher] = {}
-        self._opinions: dict[tuple[str, str], SecondOpinion] = {}
+        self._opinions: dict[tuple[str, str], EncoderReranker] = {}
         self._lock = threading.RLock()
 
     def read(self, text: str, request: Request) -> Linking:
@@ -121,14 +121,14 @@ class Reader:
                 self._matchers[type] = Matcher(self._store, self.dictionary, self._wording, type)
             return self._matchers[type]
 
-    def _opinion(self, type: str, encoder: str | None) -> SecondOpinion | None:
+    def _opinion(self, type: str, encoder: str | None) -> EncoderReranker | None:
         if encoder is None:
             return None
-        from kgrag.link.second_opinion import SecondOpinion
+        from kgrag.link.reranker import EncoderReranker
 
         with self._lock:
             if (type, encoder) not in self._opinions:
-                self._opinions[type, encoder] = SecondOpinion(self.matcher(type).index, encoder)
+                self._opinions[type, encoder] = EncoderReranker(self.matcher(type).index, encoder)
             return self._opinions[type, encoder]
 
     def _soft_types(self, types: Collection[str] | None) -> list[str]:

@@ -12,7 +12,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kgrag.core import progress
-from kgrag.core.encoder import Vectors
 from kgrag.core.schema import identifier
 from kgrag.graph import columns
 from kgrag.graph.store import Store, derived
@@ -22,6 +21,7 @@ from kgrag.link.lexicon import KINDS
 from kgrag.link.neighbours import Neighbours, write_neighbours
 from kgrag.link.vectors import GRID, directions, load_vectors
 from kgrag.link.wording import Wording
+from kgrag.text.encoder import Vectors
 
 Item = TypeVar("Item")
 

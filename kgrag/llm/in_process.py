@@ -10,7 +10,7 @@ from typing import Any
 from kgrag.core import progress
 from kgrag.core.errors import KgragError, import_extra
 from kgrag.core.narration import Message
-from kgrag.llm.client import LLMError, Piece, PromptTooLong
+from kgrag.llm.protocol import LLMError, Piece, PromptTooLong
 
 _SHORTEST_REPLY = 64
 

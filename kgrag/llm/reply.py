@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from kgrag.core.narration import Message
-from kgrag.llm.client import LLM, LLMError, PromptTooLong
+from kgrag.llm.protocol import LLM, LLMError, PromptTooLong
 from kgrag.llm.tokens import count_chat
 
 _TAGS = "think|thinking|thought|reasoning"

@@ -13,7 +13,7 @@ from urllib.parse import SplitResult, urlsplit
 
 from kgrag.core.errors import InputError
 from kgrag.core.narration import Message
-from kgrag.llm.client import LLMError, Piece, PromptTooLong
+from kgrag.llm.protocol import LLMError, Piece, PromptTooLong
 
 if TYPE_CHECKING:
     import openai

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from kgrag.core import plan as plans
 from kgrag.core.plan import HIERARCHY, NodeSet
-from kgrag.core.wording import listed
+from kgrag.core.verbalise import listed
 from kgrag.graph.store import Store
 from kgrag.plan.caveats import caveat
 from kgrag.plan.negation import denials

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from kgrag.core import plan as plans
-from kgrag.core.wording import listed
+from kgrag.core.verbalise import listed
 from kgrag.graph.store import Store
 from kgrag.link.linker import Linker
 from kgrag.plan import refusals, simple
@@ -20,7 +20,7 @@ from kgrag.plan.sentence import Sentence
 from kgrag.plan.starts import Starts
 from kgrag.plan.tags import Name, content_before
 from kgrag.plan.trees import Tree
-from kgrag.plan.wording import noun_phrase
+from kgrag.plan.verbalise import noun_phrase
 from kgrag.plan.words import rules
 
 _SIMPLE = 0.3

@@ -11,7 +11,7 @@ from kgrag.core.plan import Plan
 from kgrag.graph.execution import Execution
 from kgrag.graph.store import Store
 from kgrag.link.linker import Linker
-from kgrag.llm.client import LLM
+from kgrag.llm.protocol import LLM
 from kgrag.llm.quoting import inert, prompts, quoted
 from kgrag.llm.reply import Reply, json_in
 from kgrag.plan.proposal import BadProposal, ProposalReader

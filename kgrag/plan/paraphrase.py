@@ -10,13 +10,13 @@ from typing import Any
 
 import numpy as np
 
-from kgrag.core.encoder import Encoder, Vectors, load_encoder
 from kgrag.core.facts import Step
 from kgrag.core.settings import shipped_yaml
 from kgrag.graph import columns
 from kgrag.graph.store import Store, derived
 from kgrag.plan.tags import Tag
 from kgrag.plan.vocabulary import Sense, senses_of
+from kgrag.text.encoder import Encoder, Vectors, load_encoder
 
 # Below this, MiniLM's nearest phrase is often not what was meant: "hurt" is 0.60 from "heal".
 _SIMILAR = 0.65

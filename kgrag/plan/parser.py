@@ -8,7 +8,7 @@ from dataclasses import replace
 from kgrag.core import limits
 from kgrag.core.errors import InputError
 from kgrag.core.plan import NodeSet
-from kgrag.core.wording import listed
+from kgrag.core.verbalise import listed
 from kgrag.graph.store import Store
 from kgrag.link.linker import Linker
 from kgrag.plan.building import combined

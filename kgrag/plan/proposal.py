@@ -10,7 +10,7 @@ from kgrag.core.errors import InputError
 from kgrag.core.facts import Node, Step
 from kgrag.core.plan import NodeSet, Plan
 from kgrag.core.schema import Schema
-from kgrag.plan.wording import result_types
+from kgrag.plan.verbalise import result_types
 
 _MOST_STEPS = 16
 _INPUTS = {"find": 0, "follow": 1, "subtypes": 1, "count": 1, "test": 1, "choose": 1}

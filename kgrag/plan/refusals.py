@@ -8,7 +8,7 @@ from rapidfuzz import fuzz, process
 
 from kgrag.core.facts import Node
 from kgrag.core.settings import DEFAULT_GRAPH
-from kgrag.core.wording import listed
+from kgrag.core.verbalise import listed
 from kgrag.graph.store import Store
 from kgrag.link.language import load_language
 from kgrag.link.linker import Linker

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from kgrag.core.facts import Node, Step
 from kgrag.core.plan import HIERARCHY, NodeSet, Start, Subtract, Subtypes
-from kgrag.core.wording import listed
+from kgrag.core.verbalise import listed
 from kgrag.graph.store import Store, keys_of
 from kgrag.plan.families import DISEASE
 from kgrag.plan.reading import Reading

@@ -1,1 +1,1 @@
-"""Multi-hop expansion, path scores, diagnosis, and the GNN."""
+"""What the rankers of paths and of diagnoses share: array maths, training and stored weights."""

@@ -16,9 +16,10 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from kgrag.core import folders, seals, settings
+from kgrag.core import seals, settings
 from kgrag.core.errors import InputError, KgragError
 from kgrag.graph.store import Store
+from kgrag.io import folders
 
 FORMAT = 1
 MODEL = "model.onnx"

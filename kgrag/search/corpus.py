@@ -19,7 +19,6 @@ from numpy.typing import NDArray
 
 from kgrag.core import seals
 from kgrag.core.document import Document
-from kgrag.core.encoder import Encoder, Vectors
 from kgrag.core.errors import InputError, StoreError
 from kgrag.core.passage import Passage
 from kgrag.core.restriction import Restriction
@@ -27,8 +26,9 @@ from kgrag.graph import columns
 from kgrag.search import chunking
 from kgrag.search.dense import DenseIndex, write_dense
 from kgrag.search.lexical import LexicalIndex, write_lexical
-from kgrag.search.shelf import existing_folder
+from kgrag.search.registry import existing_folder
 from kgrag.search.terms import terms
+from kgrag.text.encoder import Encoder, Vectors
 
 FORMAT = 1
 PROBE = "A patient with fever and a rash was given aspirin."

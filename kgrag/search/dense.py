@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kgrag.core import progress
-from kgrag.core.encoder import DEFAULT_ENCODER, Vectors
 from kgrag.graph import columns
 from kgrag.search.lexical import highest
+from kgrag.text.encoder import DEFAULT_ENCODER, Vectors
 
 TEXT_ENCODER = f"{DEFAULT_ENCODER}:int8"
 """The default for passages. It is twice as fast as the model that it is quantised from."""

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kgrag.core.encoder import Encoder, Vectors
 from kgrag.core.passage import Passage
 from kgrag.search import chunking
 from kgrag.search.query import Query
 from kgrag.search.terms import terms
+from kgrag.text.encoder import Encoder, Vectors
 
 _SENTENCES = (2, 1, 1)  # From the best passage, the second and the third.
 _ASKED_WEIGHT = 0.3

@@ -14,7 +14,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kgrag.core.encoder import Vectors, load_encoder, unit_rows
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.core.restriction import Restriction
 from kgrag.search.corpus import Corpus, section_terms
@@ -22,6 +21,7 @@ from kgrag.search.lexical import highest, scaled
 from kgrag.search.query import Query
 from kgrag.search.relevance import Hit, likeness
 from kgrag.search.terms import terms
+from kgrag.text.encoder import Vectors, load_encoder, unit_rows
 
 Scores = NDArray[np.float32]
 

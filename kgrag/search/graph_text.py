@@ -15,12 +15,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kgrag.core import progress
-from kgrag.core.encoder import Encoder, Vectors, unit_rows
 from kgrag.core.facts import Node
 from kgrag.core.passage import Passage
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.core.restriction import Restriction
-from kgrag.core.wording import describe, provenance
+from kgrag.core.verbalise import describe, provenance
 from kgrag.graph import columns
 from kgrag.graph.store import Link, Store, derived, fetch_paths, keys_of
 from kgrag.link.language import ENGLISH, load_language
@@ -29,6 +28,7 @@ from kgrag.search.lexical import LexicalIndex, highest, scaled, write_lexical
 from kgrag.search.query import Query, names_of
 from kgrag.search.relevance import Hit, likeness
 from kgrag.search.terms import listed_words, terms, words
+from kgrag.text.encoder import Encoder, Vectors, unit_rows
 
 _PROPOSED = 16  # Definitions from each of BM25, the word vectors, and the best ones' neighbours.
 _FACTS = 10

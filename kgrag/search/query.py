@@ -9,13 +9,13 @@ from dataclasses import dataclass
 from functools import cache
 from string import ascii_lowercase
 
-from kgrag.core.encoder import Encoder, Vectors
 from kgrag.core.facts import Node
 from kgrag.core.mention import Span
 from kgrag.link.language import ENGLISH, load_language
 from kgrag.link.linker import Linker
 from kgrag.search.lexical import LexicalIndex
 from kgrag.search.terms import designations, listed_words, stem, terms, words
+from kgrag.text.encoder import Encoder, Vectors
 
 _SYNONYM_WEIGHT = 0.3
 _SYNONYM_KINDS = ("exact", "lay", "abbreviation")

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from kgrag.core.encoder import Encoder
 from kgrag.core.passage import Passage
 from kgrag.search.query import Query
+from kgrag.text.encoder import Encoder
 
 # Set on the study questions of `benchmarks.refusals`.
 _COVERAGE_WEIGHT = 0.25

@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from kgrag.core.encoder import Forward, model_file, open_onnx
 from kgrag.core.errors import InputError, import_extra
 from kgrag.search.corpus import encoded_text
 from kgrag.search.relevance import Hit
+from kgrag.text.encoder import Forward, model_file, open_onnx
 
 DEFAULT_RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
 RERANKED = 20

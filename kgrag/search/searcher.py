@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from kgrag.core import limits
-from kgrag.core.encoder import Encoder, load_encoder
 from kgrag.core.errors import InputError
 from kgrag.core.passage import Passage, Retrieval
 from kgrag.core.record import SCORE_DIGITS
@@ -23,8 +22,9 @@ from kgrag.search.fusion import CorpusText
 from kgrag.search.graph_text import GraphText
 from kgrag.search.lexical import LexicalIndex
 from kgrag.search.query import Query, read_query
+from kgrag.search.registry import corpus_version
 from kgrag.search.relevance import Hit, relevant
-from kgrag.search.shelf import corpus_version
+from kgrag.text.encoder import Encoder, load_encoder
 
 _CONSIDERED = 20
 _MOST_CITED = 5

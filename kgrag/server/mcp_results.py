@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from kgrag.core.passage import Passage
-from kgrag.core.wording import provenance
+from kgrag.core.verbalise import provenance
 
 if TYPE_CHECKING:
     from kgrag.core.answer import Answer

@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic import Field
 
-from kgrag.core import report
 from kgrag.core.errors import InputError
+from kgrag.render import html
 from kgrag.server.bodies import Strict
 
 
@@ -20,6 +20,6 @@ class ReportRequest(Strict):
     def page(self) -> str:
         """The report."""
         try:
-            return report.page(self.result, self.title)
+            return html.page(self.result, self.title)
         except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
             raise InputError("The 'result' is not one that a route gave. Send it whole.") from error

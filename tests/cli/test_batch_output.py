@@ -14,9 +14,9 @@ import pyarrow.parquet as pq
 import pytest
 
 import kgrag
-from kgrag.core import machine, parallel
 from kgrag.core.errors import StoreError
 from kgrag.formats.journal import open_journal
+from kgrag.io import machine, parallel
 from tests.scripted_server import ScriptedServer
 
 PAIRS = [("FBN1", "OMIM:154700"), ("CFTR", "OMIM:219700"), ("FBN1", "Kellner syndrome")]

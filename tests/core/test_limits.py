@@ -9,11 +9,12 @@ import zipfile
 
 import pytest
 
-from kgrag.core import files, limits, tables
+from kgrag.core import limits
 from kgrag.core.errors import InputError
+from kgrag.io import files, tables
 from tests.conftest import ROOT
-from tests.core.test_files import zipped
-from tests.core.test_tables import cells, workbook
+from tests.io.test_files import zipped
+from tests.io.test_tables import cells, workbook
 
 PACKERS = [gzip.compress, bz2.compress, lzma.compress, zipped]
 SHEET = "xl/worksheets/sheet2.xml"

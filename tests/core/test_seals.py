@@ -3,7 +3,8 @@ import shutil
 
 import pytest
 
-from kgrag.core import folders, seals
+from kgrag.core import seals
+from kgrag.io import folders
 from tests.damage import DAMAGES
 
 

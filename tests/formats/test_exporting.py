@@ -8,7 +8,7 @@ from kgrag.core import settings
 from kgrag.core.errors import InputError, KgragError
 from kgrag.core.facts import Edge, Node, Path, Synonym
 from kgrag.core.ranking import Ranking
-from kgrag.core.wording import cite
+from kgrag.core.verbalise import cite
 from kgrag.formats import kgx, libraries
 from kgrag.formats.exporting import export
 from kgrag.formats.selection import select

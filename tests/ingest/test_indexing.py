@@ -9,7 +9,7 @@ from kgrag import Engine, InputError, KgragError
 from kgrag.core import seals
 from kgrag.ingest import indexing
 from kgrag.search.corpus import Corpus
-from kgrag.search.shelf import corpus_folder
+from kgrag.search.registry import corpus_folder
 from tests.conftest import ROOT
 
 GOUT, COLD = "Gout hurts the big toe.", "A cold makes the nose run."

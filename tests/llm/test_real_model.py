@@ -9,7 +9,8 @@ import time
 import pytest
 
 from kgrag import Narration
-from kgrag.llm.client import PromptTooLong, open_llm
+from kgrag.llm.client import open_llm
+from kgrag.llm.protocol import PromptTooLong
 from kgrag.llm.reply import Reply
 from kgrag.llm.tokens import count_tokens
 

@@ -5,7 +5,8 @@ import threading
 import pytest
 
 from kgrag.core.errors import InputError
-from kgrag.llm.client import LLMError, PromptTooLong, open_llm
+from kgrag.llm.client import open_llm
+from kgrag.llm.protocol import LLMError, PromptTooLong
 from kgrag.llm.reply import Reply
 from kgrag.llm.server import ServerLLM
 from tests.scripted_server import Response, ScriptedServer, answers, event, says

@@ -171,7 +171,7 @@ def test_a_word_that_says_more_than_the_edge_is_answered_with_a_warning(ask):
 
 
 def test_the_encoder_reads_a_wording_that_the_schema_lacks_and_says_so(ask):
-    from kgrag.core.encoder import load_encoder
+    from kgrag.text.encoder import load_encoder
 
     if load_encoder() is None:
         pytest.skip("needs the text encoder")

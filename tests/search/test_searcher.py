@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 import kgrag
-from kgrag.core.encoder import unit_rows
 from kgrag.search import dense, fusion, searcher
+from kgrag.text.encoder import unit_rows
 from tests.corpora import LEAFLETS
 
 

@@ -11,7 +11,7 @@ from kgrag.core.evidence import Evidence
 from kgrag.core.facts import Edge, Node
 from kgrag.core.passage import Passage
 from kgrag.core.schema import Schema
-from kgrag.core.wording import verb
+from kgrag.core.verbalise import verb
 from kgrag.llm.quoting import inert, quoted
 
 

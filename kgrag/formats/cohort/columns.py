@@ -10,11 +10,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from kgrag.core import files
 from kgrag.core.errors import InputError
 from kgrag.core.settings import shipped_yaml
-from kgrag.core.tables import column_name
 from kgrag.formats.rows import Row, read_rows
+from kgrag.io import files
+from kgrag.io.tables import column_name
 
 Source: TypeAlias = str | Path | Iterable[Mapping[str, Any]]
 """A file, some dictionaries, or a pandas data frame."""

@@ -1,14 +1,11 @@
-"""Cohort: a table of notes, and how to read it."""
+"""How a table of notes is laid out."""
 
 from __future__ import annotations
 
-import warnings
-from collections.abc import Iterator
 from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, Literal
 
 from kgrag.core.errors import InputError
-from kgrag.core.mention import Case
 
 if TYPE_CHECKING:
     from kgrag.formats.cohort.columns import Source
@@ -51,26 +48,3 @@ class CohortLayout:
         """The settings that differ from the defaults."""
         values = {each.name: getattr(self, each.name) for each in fields(CohortLayout)}
         return {name: v for name, v in values.items() if v is not None and v is not False}
-
-    def of(self, notes: Source) -> Cohort:
-        """The cohort in a table that is laid out so."""
-        return Cohort(notes, **self.chosen())
-
-
-@dataclass(frozen=True, eq=False)
-class Cohort(CohortLayout):
-    """A table of notes: a file, some dictionaries or a data frame. Iterating gives its cases."""
-
-    notes: Source = field(repr=False)
-
-    def __iter__(self) -> Iterator[Case]:
-        from kgrag.formats.cohort.reading import CohortReader, case_of
-
-        reader = CohortReader(self)
-        for row in reader.rows():
-            try:
-                yield case_of(row)
-            except InputError as error:
-                yield Case(str(row.id), fault=str(error))
-        for warning in reader.warnings:
-            warnings.warn(warning, stacklevel=2)

@@ -7,9 +7,10 @@ Beside its table's own fields, such a row has `id`, `patient`, `encounter`, `tex
 from __future__ import annotations
 
 import json
+import warnings
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from itertools import chain
 from pathlib import Path
@@ -21,7 +22,7 @@ from kgrag.formats.cohort.columns import Columns, Source, is_file, read_source, 
 from kgrag.formats.cohort.copying import join_notes
 from kgrag.formats.cohort.cutoff import moment, read_cutoff
 from kgrag.formats.cohort.labels import Labeller, LabelTable, split_labels
-from kgrag.formats.cohort.layout import Cohort
+from kgrag.formats.cohort.layout import CohortLayout
 from kgrag.formats.cohort.sections import mask_sections
 from kgrag.formats.profile import read_profile
 from kgrag.formats.rows import Row
@@ -60,6 +61,23 @@ def profile_of(row: Row) -> tuple[Profile, tuple[str, ...]]:
             except InputError:
                 doubts.append(f"The row's {name}, {given!r}, was not understood or used.")
     return profile, tuple(doubts)
+
+
+@dataclass(frozen=True, eq=False)
+class Cohort(CohortLayout):
+    """A table of notes: a file, some dictionaries or a data frame. Iterating gives its cases."""
+
+    notes: Source = field(repr=False)
+
+    def __iter__(self) -> Iterator[Case]:
+        reader = CohortReader(self)
+        for row in reader.rows():
+            try:
+                yield case_of(row)
+            except InputError as error:
+                yield Case(str(row.id), fault=str(error))
+        for warning in reader.warnings:
+            warnings.warn(warning, stacklevel=2)
 
 
 class CohortReader:

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from kgrag.core import folders, limits, progress, settings
+from kgrag.core import limits, progress, settings
 from kgrag.core.errors import InputError
 from kgrag.core.schema import Signature
 from kgrag.graph import columns
@@ -29,6 +29,7 @@ from kgrag.graph.neo4j.properties import Handle
 from kgrag.graph.neo4j.registry import Registry, write_handles
 from kgrag.graph.neo4j.server import PATIENT, Rows, Server
 from kgrag.graph.writer import fingerprint
+from kgrag.io import folders
 
 
 def attach(server: Server, mapping: str, name: str) -> Manifest:

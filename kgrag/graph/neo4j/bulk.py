@@ -9,13 +9,14 @@ from typing import Any
 
 import pyarrow as pa
 
-from kgrag.core import folders, progress
+from kgrag.core import progress
 from kgrag.core.errors import InputError
 from kgrag.graph import layout
 from kgrag.graph.columns import EDGES
 from kgrag.graph.neo4j import pushed
 from kgrag.graph.neo4j.push import ROWS_PER_BATCH, check_embedded, index_statements, new_stamp
 from kgrag.graph.store import Store
+from kgrag.io import folders
 
 # The unit separator: unlike the default semicolon, no name or link contains it.
 _BETWEEN_ITEMS = "\x1f"

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from kgrag.core.declarations import check_declarations
 from kgrag.core.errors import InputError
-from kgrag.core.nested import check_keys, checked_date, read_yaml
 from kgrag.core.schema import Schema, identifier
 from kgrag.core.settings import shipped
+from kgrag.graph.declarations import check_declarations
 from kgrag.graph.mapping import GraphMapping, Label, Relationship
+from kgrag.io.nested import check_keys, checked_date, read_yaml
 
 FORMAT = 1
 _PARTS = ("nodes", "relationships", "provenance", "schema")

@@ -12,11 +12,12 @@ from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
-from kgrag.core import files, progress
+from kgrag.core import progress
 from kgrag.core.document import Document
 from kgrag.core.errors import InputError
 from kgrag.ingest.documents import citations, markup, prose, records
 from kgrag.ingest.documents.fields import Found, vocabulary
+from kgrag.io import files
 
 _Reader = Callable[[io.BufferedReader, str], Iterable[Found]]
 _PDF = b"%PDF-"

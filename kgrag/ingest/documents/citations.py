@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from kgrag.core import files
 from kgrag.ingest.documents.fields import Found, document_from
 from kgrag.ingest.documents.markup import RETRACTED
+from kgrag.io import files
 
 PUBTATOR_LINE = re.compile(r"([^\s|]+)\|([ta])\|(.*)")
 MEDLINE_OPENING = re.compile(r"PMID- \d")

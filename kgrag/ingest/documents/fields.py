@@ -10,7 +10,7 @@ from typing import Any
 
 from kgrag.core.document import Document
 from kgrag.core.settings import shipped_yaml
-from kgrag.core.tables import column_name
+from kgrag.io.tables import column_name
 
 Found = Document | str
 """What a reader yields: a document, or why one was left out."""

@@ -12,9 +12,9 @@ from typing import Any
 
 import yaml
 
-from kgrag.core import files, nested
 from kgrag.core.errors import InputError
 from kgrag.ingest.documents.fields import Found, document_from
+from kgrag.io import files, nested
 
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
 _HEADING = re.compile(r"\s*# +(.+)")

@@ -15,9 +15,9 @@ from typing import Any, TypeVar
 from kgrag.core import progress
 from kgrag.core.document import Document
 from kgrag.core.errors import InputError, KgragError
-from kgrag.core.nested import parse_json
 from kgrag.ingest.documents.fields import PUBMED
 from kgrag.ingest.documents.markup import read_xml
+from kgrag.io.nested import parse_json
 
 EUTILS = "https://eutils.ncbi.nlm.nih.gov/entrez/eutils"
 MOST_IDS = 10_000

@@ -8,10 +8,10 @@ from itertools import chain
 from pathlib import PurePosixPath
 from typing import Any
 
-from kgrag.core import files, tables
 from kgrag.core.errors import InputError
-from kgrag.core.nested import parse_json
 from kgrag.ingest.documents.fields import Found, document_from, roles, vocabulary
+from kgrag.io import files, tables
+from kgrag.io.nested import parse_json
 
 
 def read_json(stream: io.BufferedReader, name: str) -> Iterator[Found]:

@@ -10,7 +10,6 @@ from kgrag.core.facts import Edge, Node, Step, Synonym
 from kgrag.core.findings import DESCRIBED_IN, IS_A, SYMPTOM_LINES
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.graph.store import Store, keys_of
-from kgrag.ingest.mining.edges import Key, Quote, mined_edge
 from kgrag.ingest.pages.findings import Named, find_findings
 from kgrag.ingest.pages.medquad import Page, Section
 from kgrag.ingest.pages.procedures import Tests, own_id
@@ -20,6 +19,7 @@ from kgrag.ingest.pages.subjects import Subjects, could_be_a_disease, titles
 from kgrag.ingest.report import Report
 from kgrag.link.language import load_language
 from kgrag.link.linker import Linker
+from kgrag.mine.edges import Key, Quote, mined_edge
 
 _HAS_FINDING = Step("has_phenotype")
 _DESCRIBING = ("symptoms", "overview")

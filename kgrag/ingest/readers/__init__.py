@@ -9,13 +9,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from kgrag.core import files, tables
 from kgrag.core.errors import InputError
-from kgrag.core.nested import check_keys
 from kgrag.core.settings import shipped_yaml
 from kgrag.ingest.readers import edges, nodes
 from kgrag.ingest.reading import Reading
 from kgrag.ingest.recipes import Ingredient
+from kgrag.io import files, tables
+from kgrag.io.nested import check_keys
 
 Reader: TypeAlias = Callable[[Reading], None]
 _SAMPLE_CHARACTERS = 20_000

@@ -13,12 +13,12 @@ from typing import Any
 from kgrag.core.facts import Synonym
 from kgrag.core.schema import identifier
 from kgrag.core.settings import shipped_yaml
-from kgrag.core.tables import column_name
 from kgrag.ingest import ids
 from kgrag.ingest.draft import Draft
 from kgrag.ingest.readers import cells
 from kgrag.ingest.reading import Reading, split
 from kgrag.ingest.support import Support, encode
+from kgrag.io.tables import column_name
 
 _SOURCE = "AlzKB"
 _EDGE_COLUMNS = ("source_label", "source", "relationship_type", "target_label", "target")

@@ -12,12 +12,12 @@ from functools import cache
 from typing import Any
 
 from kgrag.core.errors import InputError
-from kgrag.core.nested import check_keys
 from kgrag.core.schema import Schema, identifier
 from kgrag.core.settings import shipped_yaml
-from kgrag.core.tables import Table, TableRow, column_name
 from kgrag.ingest import ids
 from kgrag.ingest.reading import Reading, split
+from kgrag.io.nested import check_keys
+from kgrag.io.tables import Table, TableRow, column_name
 
 EXPORTED = "kgrag_"
 """How the columns begin that `kgrag export` adds to KGX, for what KGX has no place for."""

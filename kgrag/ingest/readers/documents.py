@@ -10,9 +10,9 @@ from typing import Any
 
 import ijson
 
-from kgrag.core import files
 from kgrag.core.errors import InputError
 from kgrag.core.progress import Advance
+from kgrag.io import files
 
 
 @contextmanager

@@ -9,14 +9,14 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from kgrag.core.errors import InputError
-from kgrag.core.nested import parse_json
 from kgrag.core.schema import Schema, identifier
-from kgrag.core.tables import Table, TableRow
 from kgrag.ingest import ids
 from kgrag.ingest.draft import Mention
 from kgrag.ingest.readers import cells, hpo
 from kgrag.ingest.reading import Reading
 from kgrag.ingest.support import ORIGINS, Support, encode
+from kgrag.io.nested import parse_json
+from kgrag.io.tables import Table, TableRow
 
 _ENDS = ("subject", "object")
 _LISTS = ("sources", "publications")

@@ -7,11 +7,11 @@ import pyarrow as pa
 from kgrag.core import progress
 from kgrag.graph import columns
 from kgrag.graph.store import Store
-from kgrag.ingest.mining.layering import lay_over
 from kgrag.ingest.pages.medquad import read_pages
 from kgrag.ingest.pages.mining import PageMiner
 from kgrag.ingest.pages.rules import rules
 from kgrag.ingest.reading import Reading
+from kgrag.mine.layering import lay_over
 
 
 def read(reading: Reading) -> None:

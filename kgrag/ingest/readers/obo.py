@@ -9,12 +9,12 @@ from typing import Any
 
 import fastobo
 
-from kgrag.core import files
 from kgrag.core.errors import InputError
 from kgrag.ingest import ids
 from kgrag.ingest.readers import terms
 from kgrag.ingest.readers.terms import Term
 from kgrag.ingest.reading import Reading
+from kgrag.io import files
 
 # The clauses that hold one id, with the attribute that has it and the term's list that takes it.
 _ID_CLAUSES = {

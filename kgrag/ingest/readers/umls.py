@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from kgrag.core import files, progress
+from kgrag.core import progress
 from kgrag.core.errors import InputError
 from kgrag.core.facts import Synonym
 from kgrag.core.settings import shipped_yaml
@@ -20,6 +20,7 @@ from kgrag.ingest import ids
 from kgrag.ingest.fetching import local_copy
 from kgrag.ingest.reading import Reading
 from kgrag.ingest.support import Support
+from kgrag.io import files
 
 _FIELDS = {"MRCONSO": 18, "MRREL": 16, "MRSTY": 6, "MRDEF": 8, "MRDOC": 4}
 _WITHDRAWN = frozenset("OEY")

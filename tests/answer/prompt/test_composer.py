@@ -8,7 +8,7 @@ from kgrag.answer.prompt.briefing import reads_as_note
 from kgrag.answer.prompt.composer import Briefing, compose
 from kgrag.core.facts import Edge, Node, Path
 from kgrag.core.schema import Schema
-from kgrag.core.wording import cite
+from kgrag.core.verbalise import cite
 from kgrag.llm.tokens import count_tokens
 
 DRY = Narration(dry_run=True)

@@ -9,7 +9,7 @@ from kgrag.core import plan as plans
 from kgrag.core.errors import InputError, StoreError
 from kgrag.core.facts import Step
 from kgrag.core.schema import Schema
-from kgrag.core.wording import describe
+from kgrag.core.verbalise import describe
 from kgrag.graph.cypher.compile import browser_query
 from kgrag.graph.execution import Execution
 from kgrag.graph.neo4j.attach import attach

@@ -1,0 +1,141 @@
+"""Check an LLM's reply while it is being written.
+
+One exchange with an LLM: compose the prompt, shrink it if it overflows, check the reply.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from kgrag.answer.prompt.composer import Briefing, Prompt, compose
+from kgrag.check.checker import Checker
+from kgrag.check.sentences import Sentence, split_sentences
+from kgrag.check.transcript import Transcript
+from kgrag.core.claim import Claim
+from kgrag.core.narration import Narration
+from kgrag.core.schema import Schema
+from kgrag.llm.protocol import LLM, LLMError, PromptTooLong
+from kgrag.llm.reply import Reply
+
+
+class Listener:
+    """Passes on each sentence once it is whole and checked.
+
+    Nothing is passed on before the first supported sentence: until then, what looks like an
+    answer may still turn out to be reasoning that had no opening tag.
+    """
+
+    def __init__(self, new_checker: Callable[[], Checker], narration: Narration) -> None:
+        self._new_checker, self._narration = new_checker, narration
+        self._start()
+
+    def _start(self) -> None:
+        self._checker = self._new_checker()
+        self._transcript = Transcript(strict=self._narration.strict)
+        self._heard: list[str] = []
+        self._held: list[Claim] = []
+
+    def listen(self, reply: Reply) -> Transcript:
+        """The whole reply, checked. A sentence that the length limit cut off is left out."""
+        for text in reply:
+            sentences = split_sentences(text)
+            # A bracket may be the start of a citation for the sentence before it.
+            pending = (
+                2 if sentences and re.fullmatch(r"[\[(【][^\])】]*", sentences[-1].text) else 1
+            )
+            self._take(sentences, max(len(sentences) - pending, 0))
+        sentences = split_sentences(reply.text)
+        cut = reply.cut and len(sentences) > 1 and not re.search(r"[.!?。]\W*$", sentences[-1].text)
+        self._take(sentences, len(sentences) - cut)
+        self._release()
+        return self._transcript
+
+    def _take(self, sentences: Sequence[Sentence], whole: int) -> None:
+        if [sentence.text for sentence in sentences[: len(self._heard)]] != self._heard:
+            self._start()
+        for sentence in sentences[len(self._heard) : whole]:
+            self._heard.append(sentence.text)
+            self._held += self._transcript.add(sentence, self._checker.check(sentence))
+            if any(claim.status == "supported" for claim in self._transcript.claims):
+                self._release()
+
+    def _release(self) -> None:
+        held, self._held = self._held, []
+        if self._narration.on_claim is not None:
+            for claim in held:
+                self._narration.on_claim(claim)
+
+
+_SHRINKS = 3  # Each halves the prompt.
+
+
+@dataclass(frozen=True)
+class Telling:
+    """What came of a prompt. There is no `text` if the graph's own wording is to stand."""
+
+    prompt: Prompt | None = None
+    text: str = ""
+    claims: tuple[Claim, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def prompt_text(self) -> str | None:
+        """The prompt as `--show prompt` prints it."""
+        return None if self.prompt is None else str(self.prompt)
+
+
+def failure(error: LLMError) -> str:
+    """The warning for an LLM that gave no usable reply."""
+    cause = str(error) if str(error).endswith((".", "?")) else f"{error}."
+    return f"The LLM failed, so this is the graph's own result: {cause}"
+
+
+def tell(
+    schema: Schema,
+    llm: LLM | None,
+    briefing: Briefing,
+    narration: Narration,
+    new_checker: Callable[[], Checker],
+) -> Telling:
+    """The LLM's checked wording; with no LLM, only the prompt. A failure becomes a warning."""
+    prompt = compose(schema, briefing, narration, narration.budget)
+    if llm is None:
+        return Telling(prompt, warnings=_misfit(prompt, narration.budget))
+    shrinks = 0
+    while True:
+        try:
+            told = _hear(
+                Reply(llm, prompt.messages, narration.reply_tokens), new_checker, narration
+            )
+        except LLMError as error:
+            retry = isinstance(error, PromptTooLong) and shrinks < _SHRINKS
+            shorter = compose(schema, briefing, narration, prompt.tokens // 2) if retry else prompt
+            if shorter.tokens >= prompt.tokens:
+                return Telling(prompt, warnings=(failure(error),))
+            prompt, shrinks = shorter, shrinks + 1
+        else:
+            shortened = ("The prompt was shortened to fit the LLM's window.",) * bool(shrinks)
+            warnings = *shortened, *_misfit(prompt, narration.budget), *told.warnings
+            return replace(told, prompt=prompt, warnings=warnings)
+
+
+def _hear(reply: Reply, new_checker: Callable[[], Checker], narration: Narration) -> Telling:
+    transcript = Listener(new_checker, narration).listen(reply)
+    claims, warnings = tuple(transcript.claims), (*reply.warnings, *transcript.warnings)
+    if not claims:
+        return Telling(warnings=(*warnings, "The LLM said nothing that the evidence supports."))
+    if failed := sum(claim.failed for claim in claims):
+        warnings += (
+            f"The evidence does not support {failed} of the LLM's {len(claims)} sentences. "
+            "They are marked; --strict removes them.",
+        )
+    return Telling(None, transcript.text, claims, warnings)
+
+
+def _misfit(prompt: Prompt, budget: int) -> tuple[str, ...]:
+    held, total = len(prompt.evidence), len(prompt.evidence) + prompt.left_out
+    if prompt.tokens > budget:
+        return (f"With a single fact the prompt takes about {prompt.tokens} tokens, not {budget}.",)
+    return (f"The prompt holds {held} of {total} facts; --budget sets its size.",) * (held < total)

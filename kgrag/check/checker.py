@@ -1,0 +1,172 @@
+"""Check a text a sentence at a time."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from kgrag.check.discourse import Discourse
+from kgrag.check.facts import Facts
+from kgrag.check.glosses import quotes
+from kgrag.check.judging import Judge, Verdict, all_of, unsupported
+from kgrag.check.leniency import PASSED_OVER
+from kgrag.check.outcome import Outcome
+from kgrag.check.search import Search
+from kgrag.check.sentences import Sentence, split_sentences
+from kgrag.check.statements import Reading
+from kgrag.check.tags import STANDINGS, Tags, has
+from kgrag.check.vocabulary import Vocabulary, rules, word_list
+from kgrag.core.claim import Claim
+from kgrag.core.evidence import Evidence
+from kgrag.core.facts import Node
+from kgrag.core.passage import Passage
+from kgrag.graph.store import Store
+
+if TYPE_CHECKING:
+    from kgrag.link.linker import Linker
+
+_LONGEST_SENTENCE = 4000  # Characters: a list of some 200 names.
+_OPENING = re.compile(
+    r"(?:(?:the )?(?:correct |graph's )?(?:answer|statement|choice|verdict)(?: is|:) )?"
+    r"(?:option (?P<option>\d+)\W*|(?P<word>\w+)(?:[,.:!]|$| [-–—])\s*)",
+    re.IGNORECASE,
+)
+
+
+@lru_cache(maxsize=4)
+def _tools(store: Store) -> tuple[Vocabulary, Search]:
+    return Vocabulary(store.schema, store.manifest), Search(store)
+
+
+class Checker:
+    """Checks one text against a result's evidence or, with none given, against the whole graph.
+
+    Args:
+        about: The nodes that a first "it" may mean.
+        established: Sentences that the graph itself gave, which need no second check.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        linker: Linker,
+        evidence: Sequence[Evidence] | None = None,
+        outcome: Outcome | None = None,
+        about: Sequence[Node] = (),
+        established: Iterable[Claim] = (),
+    ) -> None:
+        self._outcome = outcome or Outcome()
+        self._vocabulary, search = _tools(store)  # type: ignore[arg-type]  # By identity.
+        self._passages = [each for each in evidence or () if isinstance(each, Passage)]
+        paths = [each for each in evidence or () if each.edges or not isinstance(each, Passage)]
+        self.facts = Facts(store.schema, search, None if evidence is None else paths)
+        ignored = [kind for kind in STANDINGS if kind not in self._outcome.members]
+        self._discourse = Discourse(self._vocabulary, linker, about, ignored)
+        self._established: dict[str, tuple[str, ...]] = {_key(p.text): (p.id,) for p in paths}
+        for claim in established:
+            for sentence in split_sentences(claim.text):
+                self._established[_key(sentence.words)] = claim.citations
+
+    def check(self, sentence: Sentence) -> Claim:
+        """The next sentence as a claim, cited by what supports it and not by what it named."""
+        status, citations, reason = self._verdict(sentence)
+        moved = citations and set(citations) != set(sentence.citations)
+        if status == "supported" and moved and not self.facts.from_graph:
+            was = ", ".join(sentence.citations) or "nothing"
+            reason = f"Re-cited: it cited {was}. {reason or ''}".strip()
+        return Claim(sentence.text, citations, status, reason)
+
+    def _verdict(self, sentence: Sentence) -> Verdict:
+        if sentence.role == "layout":
+            return Verdict("uncited")
+        if len(sentence.words) > _LONGEST_SENTENCE:
+            return unsupported("It is too long to be read as one sentence.")
+        if citations := self._established.get(_key(sentence.words)):
+            self._discourse.read(sentence)
+            return Verdict("supported", citations)
+        agrees, words = self._opening(sentence.words)
+        verdict = self._judge(replace(sentence, words=words))
+        if agrees is False:
+            return all_of([verdict, unsupported("The graph's conclusion is another.")])
+        return self._on_the_whole() if agrees and verdict.status == "uncited" else verdict
+
+    def _opening(self, words: str) -> tuple[bool | None, str]:
+        """Whether an opening yes, no or option's number agrees with the graph, and the rest."""
+        opening = _OPENING.match(words)
+        if opening and opening["option"] and self._outcome.choice is not None:
+            return int(opening["option"]) == self._outcome.choice, words[opening.end() :]
+        word = ((opening and opening["word"]) or "").lower()
+        if opening is None or (said := rules()["verdicts"].get(word)) is None:
+            return None, words
+        if self._outcome.verdict is not None:
+            return said == self._outcome.verdict, words[opening.end() :]
+        # "No, …" answers a question that is not here, while "False: …" denies what follows.
+        return None, words[opening.end() :] if said or word == "no" else words
+
+    def _on_the_whole(self) -> Verdict:
+        """Support for a sentence that repeats the graph's conclusion."""
+        return Verdict("supported", tuple(self.facts.evidence)[:1])
+
+    def _judge(self, sentence: Sentence) -> Verdict:
+        topic = self._discourse.topic
+        reading = self._discourse.read(sentence)
+        if sentence.words.endswith("?") or _is_aside(reading.tags, sentence):
+            return Verdict("uncited")
+        counted = [tag.value for tag in reading.tags if tag.kind in ("number", "negation")]
+        if counted and counted == [self._outcome.count] and not (reading.groups or reading.problem):
+            return self._on_the_whole()  # "There are 37 genes."
+        judge = Judge(self._vocabulary, self.facts, self._outcome, sentence.citations)
+        verdict = judge.reading(reading)
+        if verdict.status == "uncited" and not sentence.introduces and not reading.alone:
+            verdict = unsupported("It names nothing that the graph has.")
+        passed = [f'"{tag.text}"' for tag in reading.tags if tag.value == PASSED_OVER]
+        if passed and verdict.status == "supported":
+            reason = f"Not checked: {', '.join(passed)}. {verdict.reason or ''}".strip()
+            return verdict._replace(reason=reason)
+        if verdict.status != "unsupported":
+            return verdict
+        return self._defined(sentence, reading, topic) or self._written(sentence) or verdict
+
+    def _defined(
+        self, sentence: Sentence, reading: Reading, topic: Sequence[Node]
+    ) -> Verdict | None:
+        """Support for a sentence that repeats the definition of its subject, or of the topic."""
+        named = reading.tags[0].nodes if reading.tags else ()
+        for node in named or topic:
+            repeats = node.definition and quotes(sentence.words, node.definition, node)
+            if repeats and (citations := self.facts.about(node)):
+                return Verdict("supported", citations)
+        return None
+
+    def _written(self, sentence: Sentence) -> Verdict | None:
+        """The passages' verdict, if they have one or the sentence cites one of them."""
+        if not self._passages:
+            return None
+        from kgrag.check.passages import check_passages
+
+        verdict = check_passages(sentence.words, self._passages, sentence.citations)
+        meant = any(passage.id in sentence.citations for passage in self._passages)
+        return verdict if meant or verdict.status != "unsupported" else None
+
+
+def _key(words: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+|[?%<>]", words.lower()))
+
+
+def _is_aside(tags: Tags, sentence: Sentence) -> bool:
+    """Whether a sentence names no node and states no fact: a greeting, a caveat, a title."""
+    if has(tags, "name", "source"):
+        return False
+    if sentence.role == "heading" and not any(tag.is_verb or tag.kind == "be" for tag in tags):
+        return True
+    unknown = [tag.text.lower() for tag in tags if tag.kind == "unknown"]
+    if not word_list("asides").issuperset(unknown):
+        return False
+    if sentence.introduces:
+        return True
+    if has(tags, "pronoun"):  # "I hope this helps", but not "It helps".
+        return bool(unknown) and tags[0].kind != "pronoun"
+    return bool(unknown) or not (has(tags, "number", "percent") or any(t.is_stated for t in tags))

@@ -1,0 +1,228 @@
+"""Whether the facts bear out what a sentence states."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from kgrag.check.clauses import Group
+from kgrag.check.facts import Facts, Found
+from kgrag.check.outcome import Outcome
+from kgrag.check.predicates import Demand
+from kgrag.check.qualifiers import is_near, overstatement
+from kgrag.check.statements import Reading, Statement
+from kgrag.check.tags import Tag, has
+from kgrag.check.vocabulary import Vocabulary
+from kgrag.core.claim import ClaimStatus
+from kgrag.plan.caveats import caveat
+
+_EXAMPLES = 3
+_MINED = "It rests on an edge that was mined from text."
+_WORST_FIRST: tuple[ClaimStatus, ...] = ("contradicted", "unsupported", "supported", "uncited")
+
+
+class Verdict(NamedTuple):
+    """A status, the evidence for it, and the reason."""
+
+    status: ClaimStatus
+    citations: tuple[str, ...] = ()
+    reason: str | None = None
+
+
+def all_of(verdicts: Iterable[Verdict]) -> Verdict:
+    """The verdict on several things that are said together: the worst, with its citations."""
+    listed = list(verdicts)
+    statuses = {verdict.status for verdict in listed}
+    status = next((each for each in _WORST_FIRST if each in statuses), _WORST_FIRST[-1])
+    worst = [verdict for verdict in listed if verdict.status == status]
+    citations = dict.fromkeys(id for verdict in worst for id in verdict.citations)
+    reasons = list(dict.fromkeys(verdict.reason for verdict in worst if verdict.reason))
+    return Verdict(status, tuple(citations), " ".join(reasons[:_EXAMPLES]) or None)
+
+
+def unsupported(reason: str) -> Verdict:
+    """The verdict on what the facts do not show."""
+    return Verdict("unsupported", (), reason)
+
+
+class Judge:
+    """Judges one sentence. Of the evidence that would do, it prefers what the sentence `cited`."""
+
+    def __init__(
+        self, vocabulary: Vocabulary, facts: Facts, outcome: Outcome, cited: Collection[str]
+    ) -> None:
+        self._vocabulary, self._facts = vocabulary, facts
+        self._outcome, self._cited = outcome, cited
+        self._holder = "The graph" if facts.from_graph else "The evidence"
+
+    def reading(self, reading: Reading) -> Verdict:
+        """Supported only if everything that the sentence states is."""
+        if reading.problem:
+            return unsupported(reading.problem)
+        verdicts = [self._any_of(ways) for ways in reading.statements]
+        verdicts += [self._standing(reading, *standing) for standing in reading.standings]
+        verdicts += [self._named(reading, group) for group in reading.alone]
+        return all_of([*verdicts, *_uncatalogued(reading)])
+
+    def _any_of(self, ways: Sequence[Statement]) -> Verdict:
+        verdicts = []
+        for way in ways:
+            verdicts.append(self._statement(way))
+            if verdicts[-1].status == "supported":
+                return verdicts[-1]
+        return verdicts[0]
+
+    def _statement(self, statement: Statement) -> Verdict:
+        if not statement.right:
+            wanted = itertools.product(statement.left, statement.demands)
+            return all_of(self._something(statement, *each) for each in wanted)
+        pairs: Iterable[tuple[Tag, Tag]] = itertools.product(statement.left, statement.right)
+        paired = has(statement.qualifiers, "respectively")
+        if paired and len(statement.left) == len(statement.right):
+            pairs = zip(statement.left, statement.right, strict=True)
+        judge = self._unrecorded if statement.unrecorded else self._relation
+        verdicts = [judge(statement, *pair, each) for pair in pairs for each in statement.demands]
+        return all_of([*verdicts, *self._miscounted(statement)])
+
+    def _relation(self, statement: Statement, left: Tag, right: Tag, demand: Demand) -> Verdict:
+        joining = self._facts.direct(left.nodes, right.nodes)
+        matching = [found for found in joining if found.step in demand.steps]
+        agreeing = [found for found in matching if found.negated == statement.negated]
+        opposing = [f for f in matching if f.negated != statement.negated and f.edge is not None]
+        if not (matching or statement.negated):
+            agreeing = self._facts.implied(left.nodes, demand.steps, right.nodes)
+        if not agreeing and opposing:
+            citations = self._best(opposing).citations
+            return Verdict("contradicted", citations, self._records(opposing))
+        if not agreeing:
+            return unsupported(self._lacks(statement, left, right, demand, joining))
+        faults = {id(found): overstatement(found, statement, demand) for found in agreeing}
+        if not (sound := [found for found in agreeing if not faults[id(found)]]):
+            return unsupported(next(filter(None, faults.values())))
+        best = self._best(sound)
+        if best.mined and (curated := [found for found in opposing if not found.mined]):
+            overruled = f"Only mined text says so. {self._records(curated)}"
+            return Verdict("contradicted", self._best(curated).citations, overruled)
+        if opposing:
+            citations = best.citations + self._best(opposing).citations
+            return Verdict("supported", citations, f"Sources conflict. {self._records(opposing)}")
+        reason = f"It is recorded for the subtype {best.subtype.name}." if best.subtype else None
+        reason = reason or (_MINED if best.mined else None)
+        reserved = None if statement.negated else caveat(best.step.relation, demand.words)
+        reasons = " ".join(filter(None, (reason, reserved)))
+        return Verdict("supported", best.citations, reasons or None)
+
+    def _best(self, options: Sequence[Found]) -> Found:
+        def cost(found: Found) -> tuple[bool, bool, bool, int]:
+            length = sum(len(self._facts.evidence[id].edges) for id in found.citations)
+            uncited = not set(found.citations) <= set(self._cited)
+            return found.mined, uncited, found.edge is None, length
+
+        return min(options, key=cost)
+
+    def _records(self, options: Sequence[Found]) -> str:
+        text = self._facts.evidence[self._best(options).citations[0]].text
+        return f"{self._holder} records: {text}"
+
+    def _lacks(
+        self, statement: Statement, left: Tag, right: Tag, demand: Demand, joining: Sequence[Found]
+    ) -> str:
+        edges = [found for found in joining if found.edge is not None]
+        backward = self._vocabulary.opposite(demand.steps)
+        if turned := [found for found in edges if found.step in backward]:
+            return f"It has the relation the wrong way round. {self._records(turned)}"
+        if statement.negated:
+            return f"{self._holder} neither affirms nor denies it of {left.text} and {right.text}."
+        if edges:
+            return f"It names another relation. {self._records(edges)}"
+        return f"{self._holder} records no edge between {left.text} and {right.text}."
+
+    def _unrecorded(self, statement: Statement, left: Tag, right: Tag, demand: Demand) -> Verdict:
+        """That there is no record is judged by the whole graph, and has nothing to cite."""
+        graph = self._facts.whole_graph()
+        found = [
+            *graph.direct(left.nodes, right.nodes),
+            *graph.implied(left.nodes, demand.steps, right.nodes),
+        ]
+        if recorded := [f for f in found if f.step in demand.steps and not f.negated and f.edge]:
+            reason = f"The graph records: {graph.evidence[recorded[0].citations[0]].text}"
+            shown = [
+                f for f in self._facts.direct(left.nodes, right.nodes) if f.edge == recorded[0].edge
+            ]
+            return (
+                Verdict("contradicted", shown[0].citations, reason)
+                if shown
+                else unsupported(reason)
+            )
+        if statement.negated:
+            return unsupported("It denies that a record is lacking, and there is none.")
+        return Verdict("supported", (), "The graph records no such edge, so there is none to cite.")
+
+    def _something(self, statement: Statement, name: Tag, demand: Demand) -> Verdict:
+        """That a name is so related to something, or to so many things."""
+        count, found = self._facts.leaving(name.nodes, demand.steps, statement.types)
+        found = [each for each in found if not overstatement(each, statement, demand)]
+        denied = statement.negated or statement.unrecorded
+        if denied and found:
+            return Verdict("contradicted", self._best(found).citations, self._records(found))
+        if statement.unrecorded and not count:
+            return Verdict(
+                "supported", (), "The graph records no such edge, so there is none to cite."
+            )
+        if denied or not found:
+            return unsupported(
+                f'{self._holder} does not bear out "{demand.words}" for {name.text}.'
+            )
+        for tag in statement.qualifiers:
+            if tag.kind == "number" and tag.value not in (count, self._outcome.count):
+                return unsupported(f"The graph records {count} for {name.text}, not {tag.text}.")
+        cited = [each for each in found if set(each.citations) <= set(self._cited)] or found
+        return all_of(Verdict("supported", each.citations) for each in cited[:_EXAMPLES])
+
+    def _miscounted(self, statement: Statement) -> Iterator[Verdict]:
+        for tag in (tag for tag in statement.qualifiers if tag.kind == "number"):
+            steps = statement.demands[0].steps
+            sides = (statement.left, steps), (statement.right, self._vocabulary.opposite(steps))
+            counts = {self._outcome.count, len(statement.left), len(statement.right)}
+            counts |= {self._facts.leaving(side[0].nodes, way, ())[0] for side, way in sides}
+            if tag.value not in counts:
+                yield unsupported(f"{self._holder} does not bear out the number {tag.text}.")
+
+    def _standing(self, reading: Reading, marker: Tag, group: Group) -> Verdict:
+        verdicts = []
+        for name in group:
+            held = [node for node in name.nodes if node in self._outcome.members[marker.kind]]
+            if not held:
+                return unsupported(f'The result does not bear out "{marker.text}" for {name.text}.')
+            verdicts.append(Verdict("supported", self._facts.about(held[0], self._cited)))
+            share = self._outcome.probabilities.get(held[0])
+            for tag in reading.tags:
+                if tag.kind == "percent" and not reading.statements and not is_near(share, tag):
+                    return unsupported(f"The result does not give {tag.text} for {name.text}.")
+        # Where the sentence also gives its reasons, those are what it cites.
+        return Verdict("supported") if reading.statements else all_of(verdicts)
+
+    def _named(self, reading: Reading, group: Group) -> Verdict:
+        """A name by itself is an answer, or is said to be of its type, or is only a title."""
+        if has(reading.tags, "be") and has(reading.tags, "type", "catalogued", "gloss"):
+            cited = [self._facts.about(name.nodes[0], self._cited) for name in group]
+            if all(cited):
+                return all_of(Verdict("supported", citations) for citations in cited)
+            return unsupported(f"{self._holder} says nothing of {group[cited.index(())].text}.")
+        if self._outcome.members.get("candidate"):
+            return self._standing(reading, Tag("candidate", "an answer"), group)
+        if self._facts.from_graph and not has(reading.tags, "be", "auxiliary"):
+            return Verdict("uncited")
+        return unsupported(f"It states no relation of {group[0].text} that the graph records.")
+
+
+def _uncatalogued(reading: Reading) -> Iterator[Verdict]:
+    """Adjectives such as "rare" that no disease of the sentence has the ids for."""
+    nodes = [node for group in reading.groups for name in group for node in name.nodes]
+    diseases = [node for node in nodes if node.type == "disease"] or nodes
+    prefixes = {curie.partition(":")[0] for node in diseases for curie in (node.id, *node.xrefs)}
+    for at, tag in enumerate(reading.tags):
+        of_a_variant = any(not t.is_stated and t.form for t in reading.tags[at + 1 : at + 2])
+        if tag.kind == "catalogued" and not prefixes.intersection(tag.value) and not of_a_variant:
+            yield unsupported(f'The graph does not bear out "{tag.text}".')

@@ -1,0 +1,1 @@
+"""Ranking diseases for a patient: the index, the scores, and their explanation."""

@@ -1,0 +1,58 @@
+"""Which diseases a graph could propose, in words."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from kgrag.core.findings import vocabulary
+from kgrag.diagnose.annotations import Knowledge, annotation_table
+from kgrag.graph.store import Store
+from kgrag.rank.arrays import Mask
+
+_MOSTLY = 0.9
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """For each disease, whether a catalogue of rare diseases gave it findings; and which did."""
+
+    rare: Mask
+    catalogues: NDArray[np.str_]
+
+    @property
+    def mostly_rare(self) -> bool:
+        """Whether nearly all of the diseases come from those catalogues."""
+        return bool(self.rare.mean() >= _MOSTLY)
+
+    def describe(self, graph: str, *, knows_common: bool = False) -> str:
+        """One or two sentences for a report."""
+        total, rare = len(self.rare), int(self.rare.sum())
+        scope = f"Ranked among the {total:,} diseases that have findings in the graph {graph!r}."
+        if knows_common or not self.mostly_rare:
+            return f"{scope} No other disease can be proposed."
+        share = "They" if rare == total else f"All but {total - rare:,}"
+        return (
+            f"{scope} {share} come from catalogues of rare diseases "
+            f"({', '.join(self.catalogues)}), so a common illness "
+            f"{'has' if rare == total else 'may have'} no right answer here. "
+            "The graph 'clinical' has common diseases."
+        )
+
+
+def read_coverage(store: Store, knowledge: Knowledge) -> Coverage:
+    """Read the sources of the positive annotations."""
+    found = knowledge.annotations.select(~knowledge.annotations.negated)
+    sources = annotation_table(store)["sources"].take(found.row).combine_chunks()
+    names, edge = sources.flatten(), pc.list_parent_indices(sources).to_numpy()
+    rare = np.zeros(len(knowledge.diseases), bool)
+    catalogues = []
+    for catalogue in vocabulary()["rare_disease_sources"]:
+        edges = edge[pc.equal(names, catalogue).to_numpy(zero_copy_only=False)]
+        rare[found.disease[edges]] = True
+        if len(edges):
+            catalogues.append(catalogue)
+    return Coverage(rare, np.array(catalogues, str))

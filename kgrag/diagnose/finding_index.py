@@ -1,0 +1,205 @@
+"""The index that scores every disease: which diseases have something under each term.
+
+The walks through the graph that lie behind the index's entries.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+from scipy import sparse
+
+from kgrag.core.findings import HAS_KIND, IS_A, finding_steps
+from kgrag.core.schema import Schema
+from kgrag.diagnose.annotations import Annotations, Knowledge
+from kgrag.diagnose.matrices import incidence, positions, row_entries, run_starts
+from kgrag.graph.store import Keys, Link
+from kgrag.rank.arrays import Floats
+
+# An annotation says less about a term the further beneath it it lies.
+_DECAY_DOWN = 0.65
+# Recorded frequencies come from few patients, so they count by their root.
+_FREQUENCY_POWER = 0.5
+# Added to the diseases that have a term, so that one recorded once is not trusted without limit.
+_PSEUDO_DISEASES = 2.0
+# One patient of one is not every patient: the assumed frequency joins each count with this weight.
+_ASSUMED_PATIENTS = 1.0
+
+
+@dataclass(frozen=True)
+class FindingIndex:
+    """Diseases and their findings, with each annotation carried up the hierarchy.
+
+    Attributes:
+        diseases, terms, ancestors: As in `Knowledge`.
+        features: Diseases by terms: the frequency of each annotation. An annotation is known by
+            its position among this matrix's entries.
+        feature_step, feature_patients, feature_reports: For each annotation, as in `Annotations`.
+        reach: Terms by diseases: the strength, up to 1, of the best annotation at or under a term.
+        reach_cell: For each entry of `reach`: term * len(diseases) + disease, which is sorted.
+        reach_feature, reach_depth: That best annotation, and its steps beneath the term.
+        reach_count: How many of the disease's annotations lie at or under the term.
+        denials: Terms by diseases: one more than the finding step of each negative edge.
+        background: For each term, its mean strength over all diseases.
+        size: For each disease, the summed strength of its annotations.
+    """
+
+    diseases: Keys
+    terms: Keys
+    ancestors: sparse.csr_array
+    features: sparse.csr_array
+    feature_step: Keys
+    feature_patients: Floats
+    feature_reports: Keys
+    reach: sparse.csr_array
+    reach_cell: Keys
+    reach_feature: Keys
+    reach_depth: Keys
+    reach_count: Keys
+    denials: sparse.csr_array
+    background: Floats
+    size: Floats
+
+    @cached_property
+    def information(self) -> Floats:
+        """How specific each term is, in nats."""
+        return np.maximum(-np.log(self.background), 0)
+
+    @cached_property
+    def annotated(self) -> Keys:
+        """How many annotations each disease has."""
+        counts: Keys = np.diff(self.features.indptr)
+        return counts
+
+    def entries(self, terms: Keys, diseases: Keys) -> Keys:
+        """The entry of `reach` for each term and disease, broadcast together; -1 for none."""
+        return positions(self.reach_cell, terms.astype(np.int64) * len(self.diseases) + diseases)
+
+    def lineage(self, term: int) -> dict[int, int]:
+        """The steps from a term up to each of its ancestors, itself included."""
+        row = slice(*self.ancestors.indptr[term : term + 2])
+        steps = self.ancestors.data[row].astype(int) - 1
+        return dict(zip(self.ancestors.indices[row].tolist(), steps.tolist(), strict=True))
+
+
+def strength(frequency: Floats) -> Floats:
+    """How much an annotation of this frequency counts, up to 1."""
+    return frequency**_FREQUENCY_POWER
+
+
+def build_index(knowledge: Knowledge) -> FindingIndex:
+    """Carry every annotation up to its term's ancestors, and keep the best for each disease."""
+    count, width = len(knowledge.diseases), len(knowledge.terms)
+    found, frequency = _features(knowledge)
+    feature, entry = row_entries(knowledge.ancestors.indptr, found.term)
+    depth = knowledge.ancestors.data[entry] - 1
+    cell = knowledge.ancestors.indices[entry].astype(np.int64) * count + found.disease[feature]
+    value = strength(frequency)[feature] * _DECAY_DOWN**depth
+    order = np.lexsort((-value, cell))
+    starts = run_starts(cell[order])
+    best = order[starts]
+    reach = incidence(cell[best] // count, cell[best] % count, (width, count), value[best])
+    background = (reach.sum(axis=1) + _PSEUDO_DISEASES) / (count + 2 * _PSEUDO_DISEASES)
+    denied = _distinct(knowledge.annotations.select(knowledge.annotations.negated), width)
+    return FindingIndex(
+        diseases=knowledge.diseases,
+        terms=knowledge.terms,
+        ancestors=knowledge.ancestors,
+        features=incidence(found.disease, found.term, (count, width), frequency),
+        feature_step=found.step,
+        feature_patients=found.patients.astype(np.float32),
+        feature_reports=found.reports,
+        reach=reach,
+        reach_cell=cell[best],
+        reach_feature=feature[best].astype(np.int32),
+        reach_depth=depth[best].astype(np.int16),
+        reach_count=np.diff(starts, append=len(order)).astype(np.int32),
+        denials=incidence(denied.term, denied.disease, (width, count), denied.step + 1.0),
+        background=background.astype(np.float32),
+        size=np.bincount(found.disease, strength(frequency), count).astype(np.float32),
+    )
+
+
+def _features(knowledge: Knowledge) -> tuple[Annotations, Floats]:
+    """One positive annotation for each disease and term, in that order, and its frequency."""
+
+    def frequency(found: Annotations) -> Floats:
+        having = np.nan_to_num(found.frequency) * found.patients
+        assumed = knowledge.assumed[found.step] * _ASSUMED_PATIENTS
+        given = (having + assumed) / (found.patients + _ASSUMED_PATIENTS)
+        clipped: Floats = np.clip(given * found.confidence, 0.01, 1)
+        return clipped
+
+    positive = knowledge.annotations.select(~knowledge.annotations.negated)
+    strongest_first = positive.select(np.argsort(-frequency(positive), kind="stable"))
+    found = _distinct(strongest_first, len(knowledge.terms))
+    return found, frequency(found)
+
+
+def _distinct(found: Annotations, width: int) -> Annotations:
+    _, first = np.unique(found.disease.astype(np.int64) * width + found.term, return_index=True)
+    return found.select(first)
+
+
+_REMEMBERED_CLIMBS = 20_000
+
+
+class Walks:
+    """Turns positions in a `FindingIndex` back into links between keys."""
+
+    def __init__(self, schema: Schema, index: FindingIndex) -> None:
+        self._index = index
+        self._steps = finding_steps(schema)
+        self.climb = lru_cache(maxsize=_REMEMBERED_CLIMBS)(self._climb)
+        """The links of a shortest way up from a term to one of its ancestors."""
+
+    def descend(self, ancestor: int, term: int) -> list[Link]:
+        """The links of a shortest way down from a term's ancestor to the term."""
+        return [Link(up.target, HAS_KIND, up.source) for up in reversed(self.climb(term, ancestor))]
+
+    def through(self, entry: int, finding: int) -> list[Link]:
+        """From a disease to its annotation, up to the term of an entry of `reach`, and down."""
+        index = self._index
+        meeting, disease = divmod(int(index.reach_cell[entry]), len(index.diseases))
+        feature = index.reach_feature[entry]
+        annotated = int(index.features.indices[feature])
+        step = self._steps[index.feature_step[feature]]
+        start = Link(int(index.diseases[disease]), step, int(index.terms[annotated]))
+        up, down = self.climb(annotated, meeting), self.descend(meeting, finding)
+        return without_loops([start, *up, *down])
+
+    def denial(self, entry: int, finding: int) -> list[Link]:
+        """From a disease by the negative edge of an entry of `denials`, and down to the finding."""
+        index = self._index
+        term = int(np.searchsorted(index.denials.indptr, entry, side="right")) - 1
+        disease = int(index.diseases[index.denials.indices[entry]])
+        step = self._steps[int(index.denials.data[entry]) - 1]
+        return [Link(disease, step, int(index.terms[term]), True), *self.descend(term, finding)]
+
+    def _climb(self, term: int, ancestor: int) -> tuple[Link, ...]:
+        lineage = self._index.lineage(term)
+        if lineage[ancestor] == 0:
+            return ()
+        parent = next(
+            above
+            for above, steps in lineage.items()
+            if steps == 1 and self._index.lineage(above).get(ancestor) == lineage[ancestor] - 1
+        )
+        keys = self._index.terms
+        return (Link(int(keys[term]), IS_A, int(keys[parent])), *self.climb(parent, ancestor))
+
+
+def without_loops(walk: list[Link]) -> list[Link]:
+    """The walk without any loop, such as up to a parent and down again, short of its end."""
+    kept: list[Link] = []
+    for link in walk:
+        visited = [earlier.target for earlier in kept]
+        if link.target in visited:
+            del kept[visited.index(link.target) + 1 :]
+        elif link.target == walk[0].source and link is not walk[-1]:
+            kept.clear()
+        else:
+            kept.append(link)
+    return kept

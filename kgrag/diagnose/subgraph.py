@@ -1,0 +1,223 @@
+"""The small graph that the network reads: a node for each finding's way to each candidate.
+
+Nothing here names a disease or a term, so the network carries over to ones that it never saw.
+Absent findings are left out on purpose: see `objections`.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from kgrag.diagnose.annotations import PATIENTS_IF_UNCOUNTED
+from kgrag.diagnose.case import Case
+from kgrag.diagnose.finding_index import FindingIndex, strength
+from kgrag.diagnose.index import DiagnosisIndex
+from kgrag.diagnose.likelihood import Ratios, meetings
+from kgrag.diagnose.matrices import positions, row_entries
+from kgrag.diagnose.relatives import Relatives, Tie
+from kgrag.graph.store import Keys
+from kgrag.rank.arrays import Floats, renumber
+
+# Brings information in nats, and logarithms of counts, to about the range of the other features.
+_NATS = 0.2
+_CARDINAL = 0.75
+_MATCHED = 0.5
+
+
+class Subgraph(NamedTuple):
+    """The network's inputs, for K candidates and F present findings.
+
+    Attributes:
+        pairs: (K, F, features) how each finding reaches each candidate.
+        weights: (F,) how sure each finding is.
+        alike: (F, F) edges between findings, weighted by how often they go together.
+        kin: (K, K) edges between candidates that are related or alike.
+        pictures: (K, features) how much of each candidate's recorded picture the patient shows.
+        standing: (K, features) how well established each candidate is, for any patient.
+            Stored networks know their inputs by these fields' names.
+    """
+
+    pairs: Floats
+    weights: Floats
+    alike: Floats
+    kin: Floats
+    pictures: Floats
+    standing: Floats
+
+
+class _Annotated(NamedTuple):
+    """The candidates' annotations, end to end, and how close each is to each finding."""
+
+    starts: Keys
+    frequency: Floats
+    information: Floats
+    co_occurrence: Floats
+    words: Floats
+    implied: Floats
+
+    def most(self, values: Floats) -> Floats:
+        best: Floats = np.maximum.reduceat(values, self.starts)
+        return best
+
+    def total(self, values: Floats) -> Floats:
+        summed: Floats = np.add.reduceat(values, self.starts)
+        return summed
+
+
+def subgraph(indexes: DiagnosisIndex, case: Case, ratios: Ratios, diseases: Keys) -> Subgraph:
+    """The subgraph for sorted diseases, each of which has at least one annotation."""
+    index, findings = indexes.findings, case.present
+    vectors = indexes.co_occurrence.terms[findings]
+    words = indexes.words.terms[findings].T.toarray()
+    alike = np.maximum(vectors @ vectors.T, 0) * (1 - np.eye(len(findings), dtype=np.float32))
+    annotated = _annotated(indexes, findings, diseases, vectors, words)
+    columns = [
+        *_own(index, findings, ratios, diseases),
+        *_borrowed(indexes.relatives, ratios, diseases),
+        *_resemblance(annotated),
+        indexes.co_occurrence.diseases[diseases] @ vectors.T,
+        indexes.words.names[diseases] @ words,
+        indexes.words.definitions[diseases] @ words,
+        *_findings(index, findings, alike),
+        _NATS * np.log1p(index.size[diseases, None]),
+    ]
+    pairs = np.empty((len(diseases), len(findings), len(columns)), np.float32)
+    for number, column in enumerate(columns):
+        pairs[:, :, number] = column
+    return Subgraph(
+        pairs=pairs,
+        weights=case.weights,
+        alike=alike,
+        kin=_kin(indexes, diseases),
+        pictures=_pictures(annotated, len(findings)),
+        standing=indexes.annotation_counts.features[diseases],
+    )
+
+
+def _own(index: FindingIndex, findings: Keys, ratios: Ratios, diseases: Keys) -> list[Floats]:
+    """The best path through the hierarchy to one of the candidate's own annotations."""
+    met = meetings(index, findings, diseases)
+    found = met.entry >= 0
+    feature, depth = index.reach_feature[met.entry], index.reach_depth[met.entry]
+    information = _NATS * index.information
+    meeting = information[met.term]
+    path = [
+        (met.steps == 0) & (depth == 0),
+        met.steps == 0,
+        depth == 0,
+        np.log1p(met.steps),
+        np.log1p(depth),
+        meeting,
+        information[findings] - meeting,
+        information[index.features.indices[feature]] - meeting,
+        index.features.data[feature],
+        np.sqrt(np.minimum(index.feature_patients[feature] / PATIENTS_IF_UNCOUNTED, 1)),
+        np.log(index.feature_reports[feature]),
+        _NATS * np.log(index.reach_count[met.entry]),
+    ]
+    own = ratios.own[diseases]
+    direct = index.entries(findings[:, None], diseases).T
+    return [
+        index.reach.data[direct] * (direct >= 0),
+        np.log1p(index.reach_count[direct]) * (direct >= 0),
+        np.log1p(own),
+        _NATS * np.log(own + 1e-3),
+        _NATS * np.log(met.focus + 1e-4),
+        *(column * found for column in path),
+    ]
+
+
+def _borrowed(relatives: Relatives, ratios: Ratios, diseases: Keys) -> list[Floats]:
+    """For each kind of tie: how many such relatives there are, and what they say on average."""
+    owner, entry = row_entries(relatives.weight.indptr, diseases)
+    tie, kind = np.nonzero(relatives.ties[entry, None] >> np.arange(len(Tie)) & 1)
+    lent = np.log1p(ratios.own[relatives.weight.indices[entry]])
+    pooling = sparse.coo_array(
+        (relatives.weight.data[entry[tie]], (kind * len(diseases) + owner[tie], tie)),
+        shape=(len(Tie) * len(diseases), len(entry)),
+    )
+    pooled = pooling @ np.column_stack([lent, np.ones(len(entry), np.float32)])
+    pooled = pooled.reshape(len(Tie), len(diseases), -1)
+    trust = pooled[:, :, -1:]
+    return [
+        np.log1p(ratios.borrowed[diseases]),
+        *(pooled[:, :, :-1] / (trust + 0.02)),
+        *np.sqrt(trust),
+    ]
+
+
+def _annotated(
+    indexes: DiagnosisIndex, findings: Keys, diseases: Keys, vectors: Floats, words: Floats
+) -> _Annotated:
+    index = indexes.findings
+    entry = row_entries(index.features.indptr, diseases)[1]
+    terms, row = renumber(index.features.indices[entry])
+    implied = np.zeros(len(index.terms), np.float32)
+    implied[index.ancestors.indices[row_entries(index.ancestors.indptr, findings)[1]]] = 1
+    lengths = index.annotated[diseases]
+    return _Annotated(
+        starts=np.cumsum(lengths) - lengths,
+        frequency=index.features.data[entry],
+        information=index.information[terms][row],
+        co_occurrence=np.maximum(indexes.co_occurrence.terms[terms] @ vectors.T, 0)[row],
+        words=(indexes.words.terms[terms] @ words)[row],
+        implied=implied[terms][row],
+    )
+
+
+def _resemblance(annotated: _Annotated) -> list[Floats]:
+    """The candidate's annotations that are most like each finding, by company and by words."""
+    weight = strength(annotated.frequency)[:, None]
+    co_occurrence, words = annotated.co_occurrence, annotated.words
+    squared = co_occurrence * co_occurrence
+    return [
+        annotated.most(co_occurrence * weight),
+        annotated.most(words),
+        annotated.most(co_occurrence * words * weight),
+        np.log1p(annotated.total(squared * squared * weight)),
+        np.log1p(annotated.total(words * words * weight)),
+    ]
+
+
+def _findings(index: FindingIndex, findings: Keys, alike: Floats) -> list[Floats]:
+    """What is known of each finding, whatever the candidate."""
+    _, link = row_entries(index.ancestors.indptr, findings)
+    beneath = positions(findings, index.ancestors.indices[link])
+    return [
+        _NATS * index.information[findings],
+        np.bincount(beneath[beneath >= 0], minlength=len(findings)).clip(1, 2) - 1.0,
+        alike.max(axis=1),
+        np.log1p((alike**2).sum(axis=1)),
+        np.full(len(findings), _NATS * np.log(len(findings))),
+    ]
+
+
+def _kin(indexes: DiagnosisIndex, diseases: Keys) -> Floats:
+    vectors = indexes.co_occurrence.diseases[diseases]
+    kin: Floats = np.maximum(vectors @ vectors.T, 0) ** 6
+    np.fill_diagonal(kin, 0)
+    return kin
+
+
+def _pictures(annotated: _Annotated, findings: int) -> Floats:
+    """How much of what is typical of each candidate the patient is not said to have."""
+    closest = np.maximum(annotated.co_occurrence.T.max(axis=0), annotated.implied)
+    shown = np.clip((closest - _MATCHED) / (1 - _MATCHED), 0, 1)
+    cardinal = annotated.frequency >= _CARDINAL
+    telling = annotated.frequency * annotated.information
+    kinds = np.column_stack([annotated.frequency, telling, cardinal, cardinal * telling])
+    whole, seen = annotated.total(kinds), annotated.total(kinds * shown[:, None])
+    return np.column_stack(
+        [
+            _NATS * np.log1p(np.maximum(whole - seen, 0)),
+            _NATS * np.log1p(seen),
+            seen / (whole + 1),
+            annotated.total(annotated.frequency * closest) / whole[:, 0],
+            _NATS * annotated.most(telling * (1 - shown)),
+            _NATS * annotated.most(telling * shown),
+            np.full(len(whole), _NATS * np.log(findings)),
+        ]
+    ).astype(np.float32)

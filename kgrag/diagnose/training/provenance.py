@@ -1,0 +1,85 @@
+"""Who reported each annotation, so that a patient's own paper can be hidden from the graph.
+
+A *witness* is one reference for one disease: a paper, or a source's own entry.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+
+from kgrag.diagnose.annotations import Knowledge, annotation_table, patients_in, reports_of
+from kgrag.diagnose.matrices import incidence
+from kgrag.graph.store import Keys, Store
+from kgrag.rank.arrays import Floats
+
+
+@dataclass(frozen=True)
+class Provenance:
+    """The reports behind a `Knowledge`'s annotations.
+
+    Attributes:
+        annotation: For each report, the position of its annotation.
+        frequency, patients: For each report, its frequency or NaN, and that frequency's weight.
+        witnesses: Each witness's number, by its disease and reference.
+        signed: Witnesses by reports: who stands behind what.
+    """
+
+    knowledge: Knowledge
+    annotation: Keys
+    frequency: Floats
+    patients: Floats
+    witnesses: Mapping[tuple[int, str], int]
+    signed: sparse.csr_array
+
+    def without(self, witnesses: Keys) -> Knowledge:
+        """The knowledge as it would be if these witnesses had never reported."""
+        found = self.knowledge.annotations
+        speaking = np.ones(len(self.witnesses), np.float32)
+        speaking[witnesses] = 0
+        kept = self.signed.T @ speaking > 0
+
+        def total(values: Any) -> Floats:
+            return np.bincount(self.annotation, values, len(found.row)).astype(float)
+
+        weight = self.patients * kept
+        with np.errstate(invalid="ignore"):
+            pooled = total(weight * np.nan_to_num(self.frequency)) / total(weight)
+        changed = total(~kept) > 0
+        frequency = np.where(changed, pooled, found.frequency).astype(np.float32)
+        found = found._replace(
+            frequency=frequency, patients=total(weight), reports=total(kept).astype(np.int32)
+        )
+        return replace(self.knowledge, annotations=found.select(found.reports > 0))
+
+
+def read_provenance(store: Store, knowledge: Knowledge) -> Provenance:
+    """Read each annotation's reports. An edge that lists none is one report by all its sources."""
+    found = knowledge.annotations
+    table = annotation_table(store).take(found.row)
+    edges = table.select(["qualifiers", "publications", "sources", "frequency"]).to_pylist()
+    witnesses: dict[tuple[int, str], int] = {}
+    annotation: list[int] = []
+    frequency, patients, signer, signed = [], [], [], []
+    for position, (disease, edge) in enumerate(zip(found.disease.tolist(), edges, strict=True)):
+        for report in reports_of(edge["qualifiers"], edge["frequency"]):
+            for reference in (
+                report.get("references") or edge["publications"] or edge["sources"] or [""]
+            ):
+                signer.append(witnesses.setdefault((disease, reference), len(witnesses)))
+                signed.append(len(annotation))
+            annotation.append(position)
+            frequency.append(report.get("frequency"))
+            patients.append(patients_in(report))
+    return Provenance(
+        knowledge=knowledge,
+        annotation=np.array(annotation),
+        frequency=np.array(frequency, float),
+        patients=np.array(patients, float),
+        witnesses=witnesses,
+        signed=incidence(np.array(signer), np.array(signed), (len(witnesses), len(annotation))),
+    )

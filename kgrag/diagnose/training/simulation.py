@@ -1,0 +1,100 @@
+"""Patients made up from a graph's own annotations, with vague, missing and stray findings.
+
+A patient drawn from the very annotations that rank it is too easy. So most are drawn from one
+witness, a paper or a source's entry, which is then hidden: the graph has to recognise the disease
+from what others said of it, as it must with a new patient.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from kgrag.diagnose.case import Case
+from kgrag.diagnose.finding_index import FindingIndex
+from kgrag.diagnose.matrices import best_of_each, row_entries
+from kgrag.diagnose.training.provenance import Provenance
+from kgrag.graph.store import Keys
+from kgrag.rank.arrays import Floats
+
+# The number of findings in real cases is about log-normal, with this median and spread.
+_USUAL_FINDINGS, _SPREAD = 7, 0.75
+# For each finding: the chances of its parent or its child in its place, and of a stray beside it.
+_VAGUE, _PRECISE, _STRAY = 0.15, 0.05, 0.25
+_LEAST_REPORTS = 4
+
+
+class Picture(NamedTuple):
+    """A disease's findings and their frequencies, as one witness or the whole graph gives them."""
+
+    disease: int
+    terms: Keys
+    frequency: Floats
+
+
+class Simulator:
+    """Draws witnesses to hide, and patients."""
+
+    def __init__(self, index: FindingIndex, provenance: Provenance, seed: int) -> None:
+        self._index, self._provenance = index, provenance
+        self._random = np.random.default_rng(seed)
+        self._children = (index.ancestors == 2).T.tocsr()
+        self._disease = np.array([disease for disease, _ in provenance.witnesses])
+        found = provenance.knowledge.annotations
+        self._positive = ~found.negated[provenance.annotation]
+        own = provenance.signed @ self._positive.astype(np.float32)
+        everyone = np.bincount(found.disease[provenance.annotation], self._positive)[self._disease]
+        self._eligible = np.flatnonzero(np.minimum(own, everyone - own) >= _LEAST_REPORTS)
+
+    def witnesses(self, count: int) -> Keys:
+        """Up to this many witnesses of different diseases, each of which has others too."""
+        luck = self._random.random(len(self._eligible))
+        chosen = self._eligible[best_of_each(self._disease[self._eligible], luck)]
+        return self._random.permutation(chosen)[:count]
+
+    def as_told_by(self, witness: int) -> Picture:
+        """What one witness reported."""
+        provenance = self._provenance
+        reports = provenance.signed.indices[
+            row_entries(provenance.signed.indptr, np.array([witness]))[1]
+        ]
+        reports = reports[self._positive[reports]]
+        terms = provenance.knowledge.annotations.term[provenance.annotation[reports]]
+        frequency = np.nan_to_num(provenance.frequency[reports], nan=0.5)
+        return Picture(int(self._disease[witness]), terms, frequency)
+
+    def recorded(self, count: int) -> list[Picture]:
+        """What the graph records of this many diseases, drawn in proportion to how much that is."""
+        features = self._index.features
+        chance = np.sqrt(self._index.annotated)
+        diseases = self._random.choice(len(chance), count, p=chance / chance.sum())
+        rows = {
+            int(disease): slice(*features.indptr[disease : disease + 2]) for disease in diseases
+        }
+        return [
+            Picture(d, features.indices[rows[d]], features.data[rows[d]]) for d in diseases.tolist()
+        ]
+
+    def patient(self, picture: Picture) -> Case:
+        """Some of the picture's findings, some of them misworded, and a few that do not belong."""
+        random = self._random
+        wanted = max(1, round(_USUAL_FINDINGS * random.lognormal(sigma=_SPREAD)))
+        # Sampling without replacement in proportion to frequency, by the exponential race.
+        race = random.exponential(size=len(picture.terms)) / np.maximum(picture.frequency, 1e-3)
+        has = max(1, int((random.random(len(race)) < picture.frequency).sum()))
+        terms = picture.terms[np.argsort(race)[: min(wanted, has)]].tolist()
+        strays = random.poisson(_STRAY * random.exponential() * len(terms))
+        everything = self._index.features.indices
+        stray = everything[random.integers(len(everything), size=strays)].tolist()
+        return Case.of([*map(self._misworded, terms), *stray])
+
+    def _misworded(self, term: int) -> int:
+        luck = self._random.random()
+        if luck < _VAGUE:
+            others = [above for above, steps in self._index.lineage(term).items() if steps == 1]
+        elif luck < _VAGUE + _PRECISE:
+            others = self._children.indices[slice(*self._children.indptr[term : term + 2])].tolist()
+        else:
+            return term
+        return others[self._random.integers(len(others))] if others else term

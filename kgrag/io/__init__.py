@@ -1,0 +1,1 @@
+"""Files, tables, folders and processes: the plumbing that knows nothing of medicine."""

@@ -1,0 +1,199 @@
+"""What a document says around a drug and a condition, as the classifier of harms reads it."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise, product
+from typing import NamedTuple
+
+import Stemmer
+
+from kgrag.core.facts import Node
+from kgrag.mine.article import Sentence, Token
+from kgrag.mine.assertion import stance
+from kgrag.mine.statement import Statement
+from kgrag.mine.vocabulary import phrases
+
+HARM = "has_side_effect"
+_DRUGS = ("drug",)
+_CONDITIONS = ("phenotype", "disease")
+_WINDOW = 3
+_LONGEST_PATTERN = 5
+_LONGEST_GAP = 15
+# In a longer document, two names that are far apart have nothing to do with each other.
+_MOST_SENTENCES_APART = 20
+
+
+class Use(NamedTuple):
+    """One place where a node is named."""
+
+    sentence: Sentence
+    token: Token
+
+
+class CoMention(NamedTuple):
+    """A sentence that names both, with the features of the words around them."""
+
+    sentence: Sentence
+    first: int
+    last: int
+    features: frozenset[str]
+
+
+class Pair(NamedTuple):
+    """A drug and a condition of one document.
+
+    Attributes:
+        uses: Each use of the drug with each use of the condition.
+        words: The features that are there or not, those of its meetings among them.
+        counts: The features that are numbers, by name.
+    """
+
+    drug: Node
+    condition: Node
+    uses: tuple[tuple[Use, Use], ...]
+    meetings: tuple[CoMention, ...]
+    words: frozenset[str]
+    counts: dict[str, float]
+
+
+class _Profile(NamedTuple):
+    uses: list[Use]
+    words: frozenset[str]
+    counts: dict[str, float]
+
+
+def pairs(sentences: Sequence[Sentence], statements: Sequence[Statement]) -> list[Pair]:
+    """Every drug with every condition, given what the schema's phrases found."""
+    drugs = _profiles(sentences, _DRUGS, "drug")
+    conditions = _profiles(sentences, _CONDITIONS, "condition")
+    stated: dict[tuple[str, str], set[str]] = defaultdict(set)
+    for statement in statements:
+        feature = f"stated {statement.relation} {statement.stance}"
+        stated[statement.subject.id, statement.object.id].add(feature)
+    found = []
+    for (drug, own), (condition, other) in product(drugs.items(), conditions.items()):
+        together = tuple(product(own.uses, other.uses))
+        apart = min(abs(one.sentence.number - two.sentence.number) for one, two in together)
+        if apart > _MOST_SENTENCES_APART or any(one.token is two.token for one, two in together):
+            continue
+        meetings = tuple(
+            _meeting(*uses) for uses in together if uses[0].sentence is uses[1].sentence
+        )
+        said = stated[drug.id, condition.id]
+        words = own.words.union(other.words, said, *(meeting.features for meeting in meetings))
+        counts = own.counts | other.counts | _pair_counts(meetings, apart, len(sentences))
+        counts["stated"] = f"stated {HARM} asserted" in said
+        counts["stated otherwise"] = any(HARM not in each for each in said)
+        found.append(Pair(drug, condition, together, meetings, words, counts))
+    return found
+
+
+@lru_cache(maxsize=100_000)
+def _stem(word: str) -> str:
+    return "0" if word[0].isdigit() else str(Stemmer.Stemmer("english").stemWord(word))
+
+
+def _shape(token: Token) -> str:
+    """A token's stem; for a name, its kind."""
+    if token.name is None:
+        return _stem(token.word)
+    if token.name.of_type(_DRUGS):
+        return "DRUG"
+    return "CONDITION" if token.name.of_type(_CONDITIONS) else _stem(token.written.lower())
+
+
+def _shapes(tokens: Sequence[Token]) -> list[str]:
+    return [_shape(token) for token in tokens if not token.aside]
+
+
+def _profiles(
+    sentences: Sequence[Sentence], types: tuple[str, ...], role: str
+) -> dict[Node, _Profile]:
+    uses: dict[Node, list[Use]] = defaultdict(list)
+    for sentence in sentences:
+        for token in sentence.names:
+            for node in token.name.of_type(types) if token.name else ():
+                uses[node].append(Use(sentence, token))
+    spelled = {node: _name_words(own) for node, own in uses.items()}
+    most = max(map(len, uses.values()), default=1)
+    profiles = {}
+    for order, (node, own) in enumerate(uses.items()):
+        numbers = [use.sentence.number for use in own]
+        words = {*(f"name {word}" for word in spelled[node]), *_contexts(own)}
+        counts = {
+            "uses": math.log(len(own)),
+            "share of the most used": len(own) / most,
+            "rivals": math.log(len(uses)),
+            "order": math.log1p(order),
+            "in title": any(use.sentence.in_title for use in own),
+            "rival in title": any(u[0].sentence.in_title for n, u in uses.items() if n != node),
+            "first": numbers[0] / len(sentences),
+            "last": (numbers[-1] + 1) / len(sentences),
+            "in conclusion": numbers[-1] >= len(sentences) - 2,
+            "only in brackets": all(use.token.aside for use in own),
+            "narrower rival": any(spelled[node] < other for other in spelled.values()),
+            "name length": math.log1p(len(own[0].token.written.split())),
+        }
+        profiles[node] = _Profile(
+            own,
+            frozenset(f"{role} {word}" for word in words),
+            {f"{role} {name}": float(value) for name, value in counts.items()},
+        )
+    return profiles
+
+
+def _name_words(uses: Sequence[Use]) -> set[str]:
+    return {_stem(word) for word in re.findall(r"[^\W_]+", uses[0].token.written.lower())}
+
+
+def _contexts(uses: Sequence[Use]) -> Iterator[str]:
+    for sentence, token in uses:
+        before = ["^", *_shapes(sentence.tokens[: token.place])][-_WINDOW:]
+        after = [*_shapes(sentence.tokens[token.place + 1 :]), "$"][:_WINDOW]
+        for length in (1, 2):
+            yield f"after {' '.join(before[-length:])}"
+            yield f"before {' '.join(after[:length])}"
+        yield from (f"near {word}" for word in (*before, *after))
+
+
+def _meeting(drug: Use, condition: Use) -> CoMention:
+    tokens = drug.sentence.tokens
+    first, last = sorted((drug.token.place, condition.token.place))
+    order = "DC" if first == drug.token.place else "CD"
+    gap = _shapes(tokens[first + 1 : last])
+    before, after = _shapes(tokens[:first])[-_WINDOW:], _shapes(tokens[last + 1 :])[:_WINDOW]
+    features = {
+        f"gap {min(len(gap).bit_length(), 5)}",
+        f"stance {stance(drug.sentence, first, last)}",
+        *(f"between {kind}" for kind in ("DRUG", "CONDITION") if kind in gap),
+    }
+    if len(gap) <= _LONGEST_PATTERN:
+        features.add(f"pattern {' '.join(gap)}")
+    if len(gap) <= _LONGEST_GAP:
+        features.update(f"word {word}" for word in gap)
+        features.update(f"words {one} {two}" for one, two in pairwise(["<", *gap, ">"]))
+        features.update(f"left {word}" for word in before)
+        features.update(f"right {word}" for word in after)
+    ordered = {f"{order} {feature}" for feature in features}
+    ordered.update(f"sentence {word}" for word in _shapes(tokens))
+    return CoMention(drug.sentence, first, last, frozenset(ordered))
+
+
+def _pair_counts(meetings: Sequence[CoMention], apart: int, length: int) -> dict[str, float]:
+    shared = {meeting.sentence.number: meeting.sentence for meeting in meetings}
+    gaps = [meeting.last - meeting.first for meeting in meetings]
+    return {
+        "meet": bool(shared),
+        "sentences shared": math.log1p(len(shared)),
+        "sentences apart": math.log1p(apart),
+        "nearness": 1 / math.sqrt(min(gaps)) if gaps else 0.0,
+        "meet in title": any(sentence.in_title for sentence in shared.values()),
+        "meet in conclusion": max(shared, default=-length) >= length - 2,
+        "harm cue": any(any(phrases("harms", "cues").places(s.words)) for s in shared.values()),
+        "length": math.log(length),
+    }

@@ -1,0 +1,228 @@
+"""Fetch the edges that paths from some nodes can use, a whole hop at a time.
+
+Every choice here depends on scores and on the order of ids, never on keys, so both stores give
+the same arrays.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+
+import numpy as np
+
+from kgrag.core.facts import Step
+from kgrag.graph.store import Hop, Keys, Link, Store
+from kgrag.paths.query import Question
+from kgrag.rank.arrays import Floats, renumber, total, within_budget
+
+DAMPING = 0.4
+"""DWPC's exponent for degrees, as Rephetio chose it."""
+
+EDGE_BUDGET = 300_000
+"""How many edges one hop may fetch. On Hetionet that covers almost every drug and disease."""
+
+# Between two given nodes most of the edges that are looked at are not fetched, which costs less.
+_MEETING_BUDGETS = 10
+
+
+@dataclass(frozen=True)
+class Neighbourhood:
+    """The edges of every path that a question counts.
+
+    Nodes are numbered from 0 in the order of their ids.
+
+    Attributes:
+        keys: (nodes,) each node's key in the store.
+        types: (nodes,) each node's type, as a position in the store's `type_names`.
+        sources: The nodes that paths start from.
+        edges: Walked away from the sources. `step` is a position in `steps`.
+        dwpc: (edges,) the logarithm of each edge's factor in the degree-weighted path count.
+        inner: For each hop but a path's last, the edges that it may take.
+        last: The edges that may end a path, all of which lead to a possible answer.
+    """
+
+    keys: Keys
+    types: Keys
+    sources: Keys
+    steps: tuple[Step, ...]
+    edges: Hop
+    dwpc: Floats
+    inner: tuple[Keys, ...]
+    last: Keys
+    truncated: bool
+
+    def links(self, edges: Keys) -> list[Link]:
+        """Some edges, as the store knows them."""
+        sources, targets = (self.keys[end[edges]] for end in (self.edges.source, self.edges.target))
+        steps = [self.steps[step] for step in self.edges.step[edges]]
+        return list(map(Link, sources.tolist(), steps, targets.tolist()))
+
+
+def dwpc(hop: Hop) -> Floats:
+    """The logarithm of each edge's factor in the degree-weighted path count."""
+    degrees = np.multiply(hop.source_degree, hop.target_degree, dtype=np.float64)
+    scores: Floats = np.log(hop.confidence, dtype=np.float64) - DAMPING * np.log(degrees)
+    return scores
+
+
+def expand(
+    store: Store, question: Question, sources: Keys, targets: Keys | None, budget: float
+) -> Neighbourhood:
+    """The edges from the sources to the targets or, without targets, to the answer types."""
+    expander = _Expander(store, question, budget)
+    hops = expander.spread(sources) if targets is None else expander.meet(sources, targets)
+    edges = Hop.joined(hops)
+    keys, ends = _in_id_order(store, np.concatenate([sources, edges.source, edges.target]))
+    starts, source, target = np.split(ends, [len(sources), len(sources) + len(edges)])
+    *inner, last = np.split(np.arange(len(edges)), np.cumsum([len(hop) for hop in hops[:-1]]))
+    return Neighbourhood(
+        keys=keys,
+        types=store.type_codes(keys),
+        sources=np.sort(starts),
+        steps=question.steps,
+        edges=replace(edges, source=source, target=target),
+        dwpc=dwpc(edges),
+        inner=tuple(inner),
+        last=last,
+        truncated=expander.truncated,
+    )
+
+
+def _in_id_order(store: Store, keys: Keys) -> tuple[Keys, Keys]:
+    """The distinct keys in the order of their ids, and each key's position among them."""
+    distinct, positions = renumber(keys)
+    order = np.argsort(store.id_order(distinct), kind="stable")
+    if (np.diff(order) == 1).all():
+        return distinct, positions
+    return distinct[order], np.argsort(order)[positions]
+
+
+@dataclass(frozen=True)
+class _Frontier:
+    """Keys in the order of their ids, and the degree-weighted count of the walks to each."""
+
+    keys: Keys
+    strength: Floats
+
+
+class _Expander:
+    def __init__(self, store: Store, question: Question, budget: float) -> None:
+        self._store, self._question, self._budget = store, question, budget
+        self._numbers = {step: number for number, step in enumerate(question.steps)}
+        self.truncated = False
+
+    def spread(self, sources: Keys) -> list[Hop]:
+        """The inner hops that can still lead to an answer type, and the hop that does."""
+        frontiers, hops = [self._frontier(sources)], []
+        for left in range(self._question.max_hops - 1, 0, -1):
+            hops.append(self._hop(frontiers[-1], self._types_within(left)))
+            frontiers.append(self._beyond(frontiers[-1], hops[-1]))
+        everywhere = self._frontier(
+            np.concatenate([frontier.keys for frontier in frontiers]),
+            # A recorded edge is never lost to the budget, so the sources go first.
+            np.concatenate([np.full(len(sources), np.inf), *(f.strength for f in frontiers[1:])]),
+        )
+        return [*hops, self._hop(everywhere, self._question.answer_types)]
+
+    def meet(self, sources: Keys, targets: Keys) -> list[Hop]:
+        """The same, for given targets: the last hop is walked back, and no other reaches one."""
+        front, ends = self._frontier(sources), self._frontier(targets)
+        if self._question.max_hops == 1:
+            return [self._between(front, ends)]
+        arrivals = self._fetch(ends.keys, self._question.steps)
+        back, hops = self._beyond(ends, arrivals.select(~np.isin(arrivals.target, targets))), []
+        for left in range(self._question.max_hops - 1, 1, -1):
+            hop = self._hop(front, self._types_within(left))
+            hops.append(hop.select(~np.isin(hop.target, targets)))
+            front = self._beyond(front, hops[-1])
+        return [*hops, self._between(front, back), self._turned(arrivals)]
+
+    def _hop(self, frontier: _Frontier, types: Collection[str]) -> Hop:
+        steps = self._steps(self._types_of(frontier), types)
+        keys = self._afford(frontier, self._costs(frontier, steps), self._budget)
+        return self._fetch(keys, steps, types=types)
+
+    def _between(self, front: _Frontier, back: _Frontier) -> Hop:
+        """The edges from one frontier to the other, looked for from the side that has fewer."""
+        front_types, back_types = self._types_of(front), self._types_of(back)
+        onward, backward = (
+            self._steps(front_types, back_types),
+            self._steps(back_types, front_types),
+        )
+        front_costs, back_costs = self._costs(front, onward), self._costs(back, backward)
+        budget = self._budget * _MEETING_BUDGETS
+        if front_costs.sum() <= back_costs.sum():
+            return self._fetch(self._afford(front, front_costs, budget), onward, into=back.keys)
+        keys = self._afford(back, back_costs, budget)
+        return self._turned(self._fetch(keys, backward, into=front.keys))
+
+    def _costs(self, frontier: _Frontier, steps: Sequence[Step]) -> Keys:
+        costs: Keys = self._store.degrees(frontier.keys, steps).sum(axis=1, dtype=np.int64)
+        return costs
+
+    def _afford(self, frontier: _Frontier, costs: Keys, budget: float) -> Keys:
+        """The nodes to expand. Past the budget, those with the least strength per edge go."""
+        keep = costs > 0
+        if costs.sum() > budget:
+            affordable = within_budget(frontier.strength / np.maximum(costs, 1), costs, budget)
+            self.truncated |= bool((keep & ~affordable).any())
+            keep &= affordable
+        return frontier.keys[keep]
+
+    def _fetch(
+        self,
+        keys: Keys,
+        steps: Sequence[Step],
+        *,
+        types: Collection[str] | None = None,
+        into: Keys | None = None,
+    ) -> Hop:
+        ends = {end for step in steps for _, end in self._store.schema.ends(step)}
+        needed = None if types is None or ends <= set(types) else types
+        hop = self._store.hop(keys, steps, types=needed, into=into)
+        return replace(hop, step=self._positions(steps)[hop.step])
+
+    def _turned(self, hop: Hop) -> Hop:
+        """The same edges, walked the other way."""
+        opposite = self._positions([self._store.schema.opposite(s) for s in self._question.steps])
+        return Hop(
+            source=hop.target,
+            step=opposite[hop.step],
+            target=hop.source,
+            source_degree=hop.target_degree,
+            target_degree=hop.source_degree,
+            confidence=hop.confidence,
+        )
+
+    def _positions(self, steps: Sequence[Step]) -> Keys:
+        return np.array([self._numbers[step] for step in steps], np.int32)
+
+    def _frontier(self, keys: Keys, strength: Floats | None = None) -> _Frontier:
+        distinct, positions = _in_id_order(self._store, keys)
+        strength = np.ones(len(keys)) if strength is None else strength
+        return _Frontier(distinct, total(positions, strength, len(distinct)))
+
+    def _beyond(self, frontier: _Frontier, hop: Hop) -> _Frontier:
+        known = len(frontier.keys)
+        numbers = renumber(np.concatenate([frontier.keys, hop.source]))[1]
+        arriving = total(numbers[:known], frontier.strength)[numbers[known:]]
+        return self._frontier(hop.target, arriving * np.exp(dwpc(hop)))
+
+    def _types_of(self, frontier: _Frontier) -> set[str]:
+        codes = np.flatnonzero(np.bincount(self._store.type_codes(frontier.keys)))
+        return {self._store.type_names[code] for code in codes}
+
+    def _steps(self, starts: Collection[str], ends: Collection[str]) -> list[Step]:
+        pairs, joined = set(product(starts, ends)), self._store.schema.ends
+        return [step for step in self._question.steps if not pairs.isdisjoint(joined(step))]
+
+    def _types_within(self, hops: int) -> set[str]:
+        """The types from which an answer type is from one to `hops` steps away."""
+        pairs = {pair for step in self._question.steps for pair in self._store.schema.ends(step)}
+        types: set[str] = set()
+        for _ in range(hops):
+            goals = types | self._question.answer_types
+            types = {start for start, end in pairs if end in goals}
+        return types

@@ -1,0 +1,109 @@
+"""One question's search: expand, score every answer, and pick the best with their paths."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from kgrag.core.facts import Step
+from kgrag.core.ranking import Basis
+from kgrag.core.record import SCORE_DIGITS
+from kgrag.graph.store import Keys, Link, Store
+from kgrag.paths import citations
+from kgrag.paths.citations import Scored, Walk
+from kgrag.paths.counting import PathCounter
+from kgrag.paths.expansion import dwpc, expand
+from kgrag.paths.query import Question
+from kgrag.paths.scoring import Scoring
+from kgrag.rank.arrays import total
+
+RUNNERS_UP = 16
+"""How many more answers have their paths listed than are shown, where that can change scores."""
+
+_BASES: tuple[Basis, ...] = ("recorded", "inferred", "contradicted")
+_RECORDED, _INFERRED, _CONTRADICTED = range(len(_BASES))
+
+
+class Search:
+    """The paths from some nodes to given targets or, if those are None, to any answer.
+
+    Attributes:
+        objections: The recorded edges that speak against a possible answer.
+    """
+
+    def __init__(
+        self, store: Store, question: Question, sources: Keys, targets: Keys | None, budget: float
+    ) -> None:
+        self._store, self._question = store, question
+        self.around = expand(store, question, sources, targets, budget)
+        self._counter = PathCounter(self.around, budget)
+        self.truncated = self._counter.truncated
+        self.objections = [
+            *self._edges_to_answers(question.recording, targets, negated=True),
+            *self._edges_to_answers(question.opposing, targets, negated=False),
+        ]
+        opposed = [walk.links[0].target for walk in self.objections]
+        self._basis = np.where(np.isin(self.around.keys, opposed), _CONTRADICTED, _INFERRED)
+        self._basis[self._counter.reached_by(question.is_recording)] = _RECORDED
+        self._mechanisms = citations.mechanism_table(store.type_names)
+
+    def best(
+        self, scoring: Scoring, top: int, room: int, *, novel: bool = False
+    ) -> tuple[list[Scored], list[int]]:
+        """The best answers, with up to `room` paths each; if `novel`, only unrecorded ones.
+
+        Returns:
+            The answers, and the keys of those that only an objection keeps out of them.
+        """
+        wanted = (self._counter.counts > 0) & ~(novel & (self._basis == _RECORDED))
+        by_score = np.flatnonzero(wanted)
+        if len(by_score) > 1:
+            totals = self._counter.scores(scoring.edges)
+            found = by_score[np.isfinite(totals[by_score])]
+            by_score = found[np.argsort(-totals[found].round(SCORE_DIGITS), kind="stable")]
+        ordered = by_score[np.argsort(self._basis[by_score], kind="stable")]
+        size = top + RUNNERS_UP if scoring.rescores or self._question.mechanism else top
+        scored = [
+            entry
+            for batch in self._counter.batches(ordered[:size])
+            for entry in self._score(batch, scoring, room)
+        ]
+        scored.sort(key=lambda e: (self._basis[e[0]], -round(e[1].score, SCORE_DIGITS), e[0]))
+        shown = dict(scored[:top])
+        rivals = by_score[self._basis[by_score] != _RECORDED][:top]
+        barred = [n for n in rivals if self._basis[n] == _CONTRADICTED and n not in shown]
+        return list(shown.values()), self.around.keys[barred].tolist()
+
+    def _score(self, answers: Keys, scoring: Scoring, room: int) -> Iterator[tuple[int, Scored]]:
+        paths = self._counter.paths(answers)
+        scores = scoring.paths(paths)
+        if self._question.mechanism:
+            counted = citations.mechanistic(self.around, paths, self._mechanisms)
+            paths, scores = paths.select(counted), scores[counted]
+        cited: list[list[Walk]] = [[] for _ in answers]
+        if room:
+            for path in citations.choose(
+                self.around, paths, scores, self._mechanisms, room
+            ).tolist():
+                links = self.around.links(paths.edges[: paths.length[path], path])
+                cited[paths.answer[path]].append(Walk(tuple(links), float(scores[path])))
+        sums, counts = total(paths.answer, np.exp(scores)), np.bincount(paths.answer)
+        for position in np.flatnonzero(counts).tolist():
+            node = int(answers[position])
+            key, basis = int(self.around.keys[node]), _BASES[self._basis[node]]
+            score = float(np.log(sums[position]))
+            yield node, Scored(key, score, basis, int(counts[position]), tuple(cited[position]))
+
+    def _edges_to_answers(
+        self, steps: Sequence[Step], targets: Keys | None, *, negated: bool
+    ) -> list[Walk]:
+        if not steps:
+            return []
+        sources, types = self.around.keys[self.around.sources], self._question.answer_types
+        hop = self._store.hop(sources, steps, types=types, into=targets, negated=negated)
+        columns = hop.source, hop.step, hop.target, dwpc(hop)
+        return [
+            Walk((Link(source, steps[step], target, negated),), score)
+            for source, step, target, score in zip(*(c.tolist() for c in columns), strict=True)
+        ]

@@ -1,0 +1,1 @@
+"""Training the path rankers. Only this needs torch."""

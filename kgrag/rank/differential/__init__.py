@@ -1,1 +1,0 @@
-"""The parts of `kgrag.rank.diagnoser`: the index, the scores, their explanation and training."""

@@ -1,1 +1,0 @@
-"""The learned path rankers. Only `network`, `fitting` and `training` need torch."""

@@ -1,0 +1,1 @@
+"""Results as people see them: in the terminal, as HTML, as tables and as plots."""

@@ -1,0 +1,1 @@
+"""Tokens, sentences, lemmas, phrases, assertion cues and encoders. It knows no graph."""
