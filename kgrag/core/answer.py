@@ -13,6 +13,7 @@ from kgrag.core.record import NOT_IN_JSON, Record
 
 Route = Literal["graph", "text", "both", "none"]
 Basis = Literal["recorded", "inferred", "absent"]
+Conclusion = Literal["yes", "no", "unknown"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +31,9 @@ class Answer(Record):
     Attributes:
         reason: Why the question took this route.
         entities: The whole answer set, however few the text names.
-        verdict: For a true-or-false question; None if it could not be judged.
+        verdict: For a true-or-false question, what the graph records; None if it cannot judge.
+        conclusion: For a yes-or-no question, what a person may take away. A missing edge is
+            `unknown`, unless passages settle it.
         choice: For a multiple-choice question, counted from 1.
         basis: Whether the graph records the answer, suggests it, or has no such edge.
         evidence: Best first.
@@ -55,6 +58,7 @@ class Answer(Record):
     truncated: bool = False
     about: tuple[Node, ...] = ()
     steps: tuple[PlanStep, ...] = ()
+    conclusion: Conclusion | None = None
     plan: Plan | None = field(default=None, metadata=NOT_IN_JSON, repr=False)
     unread: tuple[str, ...] = field(default=(), metadata=NOT_IN_JSON, repr=False)
     unknown: tuple[str, ...] = field(default=(), metadata=NOT_IN_JSON, repr=False)

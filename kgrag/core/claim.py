@@ -9,6 +9,7 @@ from kgrag.core.evidence import Evidence
 from kgrag.core.record import Record
 
 ClaimStatus = Literal["supported", "unsupported", "contradicted", "uncited"]
+ClaimMethod = Literal["statement", "entailment", "wording"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,12 +21,15 @@ class Claim(Record):
         status: `contradicted` takes an edge that says the opposite; a missing edge is only
             `unsupported`. `uncited` is for a sentence that states no fact, such as a heading.
         reason: Why the sentence is not supported, or why its citations were changed.
+        method: What judged it: the statement reader against edges, the entailment model, or a
+            comparison with a passage's words. None if nothing could check it.
     """
 
     text: str
     citations: tuple[str, ...]
     status: ClaimStatus
     reason: str | None = None
+    method: ClaimMethod | None = None
 
     @property
     def failed(self) -> bool:

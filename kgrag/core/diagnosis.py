@@ -109,6 +109,30 @@ class Problem(Record):
     findings: tuple[str, ...]
     citations: tuple[str, ...]
     codes: tuple[Code, ...] = ()
+    kind: Literal["presenting", "chronic", "past"] = "presenting"
+
+
+@dataclass(frozen=True, slots=True)
+class Emergency(Record):
+    """An emergency that the findings make plausible, however low its probability."""
+
+    node: Node
+    probability: float
+    citations: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RankedGene(Record):
+    """One of the patient's candidate genes, with the ids of the diseases that earn its score.
+
+    A gene with no known disease is `inferred`: those are its partners' or pathways' diseases.
+    """
+
+    node: Node
+    score: float
+    diseases: tuple[str, ...]
+    citations: tuple[str, ...] = ()
+    basis: Literal["recorded", "inferred"] = "recorded"
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +178,8 @@ class Diagnosis(Record):
         options: The diseases that the choice was limited to, in the order given.
         choice: The likeliest of them, counted from 1.
         problems: If asked for, diseases that between them explain the findings.
+        urgent: Emergencies to rule out. That it is empty never means that the patient is safe.
+        genes: The candidate genes that the caller gave, best first.
     """
 
     findings: tuple[Mention, ...]
@@ -175,6 +201,8 @@ class Diagnosis(Record):
     claims: tuple[Claim, ...] = ()
     prompt: str | None = field(default=None, metadata=NOT_IN_JSON, repr=False)
     warnings: tuple[str, ...] = ()
+    urgent: tuple[Emergency, ...] = ()
+    genes: tuple[RankedGene, ...] = ()
 
     COLUMNS = _COLUMNS
 

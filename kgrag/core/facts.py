@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from kgrag.core.record import NOT_IN_JSON, Record
 
-Origin = Literal["curated", "mined", "learned"]
+Origin = Literal["curated", "mined", "learned", "drafted"]
 
 
 class Synonym(NamedTuple):

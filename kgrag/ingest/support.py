@@ -6,7 +6,7 @@ import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-ORIGINS = ("curated", "mined", "learned")
+ORIGINS = ("curated", "mined", "learned", "drafted")
 UNCOUNTED_PATIENTS = 10
 """A frequency given as a class or a percentage weighs as much as a series of this many."""
 
