@@ -1,0 +1,1606 @@
+# Illness scripts: cardiology.
+# Model-written; no clinician has reviewed this file. Every number is an estimate.
+# findings: percent of patients who have each. risk_factors: relative risk.
+
+- name: myocardial infarction
+  id: MONDO:0005068
+  synonyms: [acute myocardial infarction, heart attack, STEMI, NSTEMI, acute coronary syndrome]
+  sex: both
+  ages: [40, 90]
+  seen: weekly
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    chest pain: 87
+    substernal chest pain: 70
+    chest pressure: 65
+    pain lasting over 20 minutes: 75
+    pain at rest: 70
+    severe pain: 55
+    pain radiating to left arm: 42
+    pain radiating to both arms: 15
+    pain radiating to jaw: 22
+    shoulder pain: 25
+    epigastric pain: 15
+    diaphoresis: 50
+    dyspnea: 52
+    nausea: 38
+    vomiting: 18
+    lightheadedness: 22
+    fatigue: 30
+    anxiety: 30
+    pallor: 30
+    tachycardia: 25
+    hypotension: 10
+    lung crackles: 18
+    elevated troponin: 97
+    ST elevation: 38
+    ST depression: 40
+    T wave inversion: 30
+    pathological Q waves: 20
+    regional wall motion abnormality: 78
+    coronary artery occlusion: 55
+  risk_factors:
+    coronary artery disease: 5
+    smoking: 3
+    diabetes mellitus: 2.5
+    hypertension: 2
+    hyperlipidemia: 2.5
+    family history of heart disease: 2
+    cocaine use: 3
+    chronic kidney disease: 2
+
+- name: unstable angina
+  id: MONDO:0006805
+  synonyms: [intermediate coronary syndrome, crescendo angina]
+  sex: both
+  ages: [45, 90]
+  seen: monthly
+  urgency: emergency
+  course: [acute, subacute, episodic]
+  findings:
+    chest pain: 95
+    substernal chest pain: 75
+    chest pressure: 70
+    chest tightness: 55
+    pain at rest: 70
+    exertional chest pain: 65
+    increasingly frequent episodes: 60
+    pain with less exertion: 55
+    pain lasting over 10 minutes: 55
+    pain radiating to left arm: 38
+    pain radiating to jaw: 22
+    relief with nitroglycerin: 55
+    nocturnal chest pain: 20
+    dyspnea: 45
+    diaphoresis: 28
+    nausea: 22
+    fatigue: 25
+    lightheadedness: 15
+    ST depression: 32
+    T wave inversion: 32
+    coronary artery stenosis: 85
+  risk_factors:
+    coronary artery disease: 7
+    previous myocardial infarction: 4
+    coronary stent: 4
+    smoking: 2.5
+    diabetes mellitus: 2.5
+    hypertension: 2
+    hyperlipidemia: 2.2
+    family history of heart disease: 2
+
+- name: stable angina
+  id: KGRAG:stable-angina
+  parent: MONDO:0700096
+  synonyms: [angina pectoris, coronary artery disease, ischemic heart disease, chronic coronary syndrome]
+  sex: both
+  ages: [45, 85]
+  seen: weekly
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    chest pain: 92
+    exertional chest pain: 90
+    pain relieved by rest: 88
+    substernal chest pain: 75
+    chest pressure: 65
+    chest tightness: 60
+    pain lasting a few minutes: 80
+    relief with nitroglycerin: 65
+    previous similar episodes: 80
+    pain triggered by stress: 35
+    pain triggered by cold: 25
+    pain after meals: 15
+    pain radiating to left arm: 33
+    pain radiating to jaw: 18
+    exertional dyspnea: 50
+    reduced exercise tolerance: 50
+    fatigue: 25
+    positive exercise stress test: 72
+    exercise-induced ST depression: 62
+    reversible perfusion defect: 82
+    coronary artery stenosis: 80
+  risk_factors:
+    smoking: 2.5
+    diabetes mellitus: 2.5
+    hypertension: 2
+    hyperlipidemia: 2.5
+    family history of heart disease: 2
+    peripheral arterial disease: 3
+    obesity: 1.5
+
+- name: congestive heart failure
+  id: MONDO:0005009
+  synonyms: [heart failure, decompensated heart failure, cardiac failure, HFrEF, HFpEF]
+  sex: both
+  ages: [55, 95]
+  seen: daily
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    dyspnea: 92
+    exertional dyspnea: 88
+    orthopnea: 58
+    paroxysmal nocturnal dyspnea: 42
+    leg swelling: 70
+    bilateral pitting edema: 65
+    weight gain: 40
+    fatigue: 70
+    reduced exercise tolerance: 75
+    cough: 35
+    nocturia: 28
+    abdominal distension: 18
+    elevated jugular venous pressure: 52
+    hepatojugular reflux: 35
+    bibasilar crackles: 60
+    third heart sound: 22
+    displaced apex beat: 28
+    heart murmur: 30
+    hepatomegaly: 18
+    tachycardia: 35
+    hypoxemia: 35
+    elevated BNP: 94
+    cardiomegaly: 68
+    pulmonary vascular congestion: 55
+    pleural effusion: 42
+    reduced ejection fraction: 52
+    diastolic dysfunction: 65
+  risk_factors:
+    previous myocardial infarction: 5
+    coronary artery disease: 3
+    hypertension: 2.5
+    atrial fibrillation: 3
+    valvular heart disease: 4
+    diabetes mellitus: 2
+    chronic kidney disease: 2
+    missed diuretic doses: 4
+
+- name: pulmonary edema
+  id: MONDO:0006932
+  synonyms: [acute pulmonary edema, cardiogenic pulmonary edema, acute left ventricular failure, flash pulmonary edema]
+  sex: both
+  ages: [55, 95]
+  seen: monthly
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    dyspnea: 99
+    dyspnea at rest: 90
+    respiratory distress: 80
+    orthopnea: 80
+    paroxysmal nocturnal dyspnea: 50
+    cough: 50
+    pink frothy sputum: 22
+    diaphoresis: 55
+    anxiety: 50
+    chest tightness: 28
+    tachypnea: 90
+    tachycardia: 75
+    elevated blood pressure: 60
+    hypoxemia: 90
+    bilateral crackles: 90
+    wheezing: 28
+    elevated jugular venous pressure: 55
+    third heart sound: 30
+    leg swelling: 48
+    cyanosis: 22
+    elevated BNP: 93
+    bilateral perihilar infiltrates: 78
+    Kerley B lines: 45
+    cardiomegaly: 65
+    pleural effusion: 42
+    B-lines on lung ultrasound: 94
+  risk_factors:
+    heart failure: 10
+    coronary artery disease: 3
+    hypertension: 3
+    chronic kidney disease: 3
+    valvular heart disease: 4
+    missed dialysis: 6
+    missed diuretic doses: 4
+
+- name: atrial fibrillation
+  id: MONDO:0004981
+  synonyms: [AF, AFib, paroxysmal atrial fibrillation]
+  sex: both
+  ages: [50, 95]
+  seen: daily
+  urgency: urgent
+  course: [sudden, episodic, chronic]
+  findings:
+    palpitations: 65
+    irregular heartbeat: 70
+    racing heart: 50
+    fluttering in chest: 35
+    dyspnea: 45
+    exertional dyspnea: 40
+    fatigue: 45
+    reduced exercise tolerance: 38
+    dizziness: 28
+    chest discomfort: 22
+    syncope: 5
+    anxiety: 18
+    previous similar episodes: 40
+    irregularly irregular pulse: 95
+    tachycardia: 70
+    pulse deficit: 35
+    variable first heart sound: 40
+    absent P waves: 97
+    irregular RR intervals: 97
+    fibrillatory waves: 65
+    left atrial enlargement: 60
+  risk_factors:
+    hypertension: 2
+    heart failure: 4
+    mitral valve disease: 4
+    hyperthyroidism: 3
+    alcohol use: 2
+    obstructive sleep apnea: 2
+    obesity: 1.6
+    recent cardiac surgery: 6
+
+- name: atrial flutter
+  id: MONDO:0005310
+  synonyms: [typical atrial flutter]
+  sex: mostly male
+  ages: [50, 90]
+  seen: monthly
+  urgency: urgent
+  course: [sudden, acute, episodic]
+  findings:
+    palpitations: 68
+    racing heart: 55
+    dyspnea: 48
+    exertional dyspnea: 42
+    fatigue: 45
+    reduced exercise tolerance: 40
+    dizziness: 27
+    chest discomfort: 20
+    syncope: 4
+    leg swelling: 14
+    tachycardia: 82
+    regular rapid pulse: 60
+    heart rate around 150: 50
+    irregular pulse: 28
+    sawtooth flutter waves: 90
+    2:1 atrioventricular conduction: 60
+    narrow complex tachycardia: 75
+    left atrial enlargement: 50
+  risk_factors:
+    atrial fibrillation: 6
+    heart failure: 3.5
+    COPD: 2
+    previous cardiac surgery: 4
+    hypertension: 1.7
+    hyperthyroidism: 2
+    alcohol use: 1.7
+
+- name: supraventricular tachycardia
+  id: KGRAG:supraventricular-tachycardia
+  parent: MONDO:0700096
+  synonyms: [paroxysmal supraventricular tachycardia, SVT, PSVT, AV nodal reentrant tachycardia]
+  sex: both
+  ages: [12, 70]
+  seen: monthly
+  urgency: urgent
+  course: [sudden, episodic]
+  findings:
+    palpitations: 96
+    racing heart: 90
+    abrupt onset: 88
+    abrupt termination: 65
+    previous similar episodes: 65
+    episodes lasting minutes to hours: 70
+    pounding in neck: 40
+    dizziness: 55
+    dyspnea: 42
+    chest discomfort: 35
+    anxiety: 40
+    sweating: 18
+    fatigue: 25
+    syncope: 8
+    polyuria after episode: 12
+    tachycardia: 92
+    heart rate above 150: 85
+    regular rapid pulse: 90
+    narrow complex tachycardia: 90
+    absent or retrograde P waves: 78
+    terminated by vagal maneuvers: 40
+    terminated by adenosine: 88
+  risk_factors:
+    Wolff-Parkinson-White syndrome: 12
+    caffeine intake: 1.5
+    stimulant use: 2
+    alcohol use: 1.4
+    pregnancy: 1.6
+    hyperthyroidism: 1.8
+
+- name: ventricular tachycardia
+  id: MONDO:0005477
+  synonyms: [VT, sustained ventricular tachycardia]
+  sex: mostly male
+  ages: [45, 90]
+  seen: yearly
+  urgency: emergency
+  course: [sudden, episodic]
+  findings:
+    palpitations: 68
+    racing heart: 60
+    dizziness: 58
+    presyncope: 45
+    syncope: 32
+    chest pain: 35
+    dyspnea: 45
+    diaphoresis: 35
+    pallor: 35
+    confusion: 15
+    cardiac arrest: 15
+    tachycardia: 92
+    heart rate above 150: 72
+    hypotension: 45
+    weak pulse: 40
+    cannon A waves: 22
+    wide complex tachycardia: 97
+    atrioventricular dissociation: 35
+    capture or fusion beats: 15
+    reduced ejection fraction: 65
+    elevated troponin: 45
+  risk_factors:
+    previous myocardial infarction: 10
+    cardiomyopathy: 10
+    heart failure: 6
+    implantable defibrillator: 10
+    hypokalemia: 3
+    QT-prolonging drug: 3
+    family history of sudden death: 3
+
+- name: third-degree atrioventricular block
+  id: MONDO:0000468
+  synonyms: [complete heart block, high-grade AV block, Stokes-Adams attack]
+  sex: both
+  ages: [60, 95]
+  seen: yearly
+  urgency: emergency
+  course: [sudden, acute, subacute, episodic]
+  findings:
+    dizziness: 65
+    presyncope: 48
+    syncope: 42
+    syncope without warning: 30
+    fatigue: 60
+    generalized weakness: 40
+    dyspnea: 48
+    reduced exercise tolerance: 52
+    chest discomfort: 17
+    confusion: 14
+    falls: 20
+    bradycardia: 96
+    heart rate below 40: 62
+    hypotension: 24
+    wide pulse pressure: 30
+    cannon A waves: 35
+    variable first heart sound: 35
+    atrioventricular dissociation: 97
+    wide QRS escape rhythm: 55
+  risk_factors:
+    bundle branch block: 6
+    recent myocardial infarction: 5
+    beta blocker: 2.5
+    verapamil or diltiazem: 3
+    digoxin: 3
+    recent aortic valve replacement: 8
+    Lyme disease: 5
+    sarcoidosis: 5
+
+- name: sick sinus syndrome
+  id: MONDO:0001823
+  synonyms: [sinus node dysfunction, tachy-brady syndrome, symptomatic sinus bradycardia]
+  sex: both
+  ages: [62, 95]
+  seen: yearly
+  urgency: urgent
+  course: [chronic, episodic]
+  findings:
+    dizziness: 68
+    presyncope: 50
+    syncope: 42
+    fatigue: 62
+    reduced exercise tolerance: 48
+    exertional dyspnea: 38
+    palpitations: 35
+    falls: 22
+    confusion: 12
+    chest discomfort: 12
+    recurrent episodes: 65
+    bradycardia: 82
+    irregular pulse: 40
+    sinus bradycardia: 78
+    sinus pauses: 62
+    alternating tachycardia and bradycardia: 45
+    chronotropic incompetence: 45
+    junctional escape rhythm: 25
+  risk_factors:
+    atrial fibrillation: 5
+    beta blocker: 2.5
+    verapamil or diltiazem: 2.5
+    coronary artery disease: 2
+    previous cardiac surgery: 2.5
+    hypothyroidism: 1.6
+
+- name: long QT syndrome
+  id: MONDO:0002442
+  synonyms: [LQTS, torsades de pointes, acquired long QT syndrome]
+  sex: both
+  ages: [5, 75]
+  seen: rarely
+  urgency: emergency
+  course: [sudden, episodic]
+  findings:
+    syncope: 65
+    syncope without warning: 45
+    exertional syncope: 28
+    syncope triggered by emotion: 20
+    syncope triggered by loud noise: 10
+    syncope while swimming: 8
+    recurrent episodes: 40
+    rapid recovery of consciousness: 55
+    palpitations: 35
+    dizziness: 35
+    seizure-like activity: 18
+    cardiac arrest: 13
+    bradycardia: 20
+    prolonged QT interval: 94
+    notched T waves: 28
+    torsades de pointes: 28
+    hypokalemia: 22
+    hypomagnesemia: 15
+  risk_factors:
+    family history of sudden death: 10
+    QT-prolonging drug: 8
+    methadone: 6
+    antipsychotic: 3
+    macrolide antibiotic: 3
+    congenital deafness: 10
+    diuretic: 2
+
+- name: premature cardiac beats
+  id: KGRAG:premature-cardiac-beats
+  parent: MONDO:0700096
+  synonyms: [ventricular ectopic beats, premature ventricular contractions, premature atrial contractions, benign palpitations]
+  sex: both
+  ages: [18, 85]
+  seen: weekly
+  urgency: routine
+  course: [episodic, chronic]
+  findings:
+    palpitations: 90
+    skipped beats: 78
+    thump in chest: 55
+    fluttering in chest: 48
+    episodes lasting seconds: 72
+    palpitations at rest: 65
+    worse lying in bed: 45
+    improves with exercise: 35
+    worse after caffeine: 30
+    anxiety: 35
+    lightheadedness: 14
+    chest discomfort: 15
+    fatigue: 14
+    urge to cough: 8
+    irregular pulse: 50
+    premature ventricular complexes: 68
+    premature atrial complexes: 38
+    compensatory pause: 55
+    bigeminy: 14
+  risk_factors:
+    caffeine intake: 1.6
+    emotional stress: 2
+    alcohol use: 1.6
+    sleep deprivation: 1.6
+    smoking: 1.4
+    decongestant use: 1.8
+    hypokalemia: 2
+
+- name: pericarditis
+  id: MONDO:0005904
+  synonyms: [acute pericarditis, viral pericarditis, myopericarditis]
+  sex: both
+  ages: [16, 65]
+  seen: monthly
+  urgency: urgent
+  course: [acute]
+  findings:
+    chest pain: 96
+    sharp chest pain: 82
+    pleuritic chest pain: 80
+    pain worse lying flat: 70
+    pain relieved leaning forward: 65
+    retrosternal pain: 65
+    left-sided chest pain: 42
+    pain radiating to trapezius: 25
+    shoulder pain: 25
+    fever: 38
+    dyspnea: 35
+    malaise: 35
+    myalgia: 22
+    palpitations: 14
+    tachycardia: 38
+    pericardial friction rub: 33
+    diffuse ST elevation: 60
+    PR depression: 45
+    pericardial effusion: 55
+    elevated CRP: 80
+    elevated ESR: 68
+    leukocytosis: 40
+    elevated troponin: 22
+  risk_factors:
+    recent viral illness: 5
+    previous pericarditis: 15
+    recent myocardial infarction: 4
+    recent cardiac surgery: 8
+    systemic lupus erythematosus: 6
+    uremia: 6
+    malignancy: 2.5
+
+- name: cardiac tamponade
+  id: MONDO:0001297
+  synonyms: [pericardial tamponade, large pericardial effusion]
+  sex: both
+  ages: [25, 85]
+  seen: yearly
+  urgency: emergency
+  course: [sudden, acute, subacute]
+  findings:
+    dyspnea: 88
+    orthopnea: 35
+    chest pain: 35
+    chest fullness: 30
+    fatigue: 42
+    lightheadedness: 35
+    syncope: 12
+    tachycardia: 80
+    tachypnea: 75
+    hypotension: 42
+    narrow pulse pressure: 40
+    elevated jugular venous pressure: 76
+    muffled heart sounds: 35
+    pulsus paradoxus: 78
+    cool extremities: 32
+    leg swelling: 25
+    low QRS voltage: 48
+    electrical alternans: 20
+    enlarged cardiac silhouette: 80
+    pericardial effusion: 100
+    right ventricular diastolic collapse: 78
+    dilated inferior vena cava: 92
+  risk_factors:
+    malignancy: 8
+    recent pericarditis: 10
+    recent cardiac procedure: 12
+    penetrating chest trauma: 15
+    end-stage renal disease: 5
+    tuberculosis: 5
+    anticoagulant use: 2
+    systemic lupus erythematosus: 4
+
+- name: myocarditis
+  id: MONDO:0004496
+  synonyms: [acute myocarditis, viral myocarditis]
+  sex: mostly male
+  ages: [5, 50]
+  seen: yearly
+  urgency: emergency
+  course: [acute, subacute]
+  findings:
+    chest pain: 75
+    sharp chest pain: 38
+    dyspnea: 52
+    exertional dyspnea: 45
+    fatigue: 58
+    fever: 48
+    myalgia: 32
+    palpitations: 28
+    syncope: 8
+    orthopnea: 15
+    vomiting: 18
+    tachycardia: 58
+    tachypnea: 30
+    hypotension: 14
+    third heart sound: 16
+    lung crackles: 18
+    elevated troponin: 88
+    elevated CRP: 78
+    elevated BNP: 58
+    ST elevation: 48
+    T wave inversion: 35
+    ventricular arrhythmia: 16
+    reduced ejection fraction: 42
+    pericardial effusion: 25
+    late gadolinium enhancement: 85
+    myocardial edema on MRI: 75
+  risk_factors:
+    recent viral illness: 8
+    recent gastroenteritis: 3
+    immune checkpoint inhibitor: 10
+    recent mRNA vaccination: 3
+    clozapine: 6
+    autoimmune disease: 2.5
+
+- name: infective endocarditis
+  id: MONDO:0000565
+  synonyms: [bacterial endocarditis, subacute bacterial endocarditis]
+  sex: both
+  ages: [25, 85]
+  seen: yearly
+  urgency: emergency
+  course: [acute, subacute]
+  findings:
+    fever: 88
+    prolonged fever: 55
+    chills: 52
+    night sweats: 35
+    fatigue: 62
+    anorexia: 38
+    weight loss: 30
+    dyspnea: 35
+    arthralgia: 20
+    back pain: 15
+    heart murmur: 75
+    new regurgitant murmur: 45
+    tachycardia: 50
+    splinter hemorrhages: 12
+    Janeway lesions: 7
+    Osler nodes: 6
+    Roth spots: 4
+    petechiae: 16
+    splenomegaly: 15
+    embolic stroke: 17
+    microscopic hematuria: 30
+    anemia: 62
+    leukocytosis: 55
+    elevated CRP: 92
+    elevated ESR: 75
+    positive blood cultures: 88
+    valve vegetation: 87
+    septic emboli: 25
+  risk_factors:
+    injection drug use: 20
+    prosthetic heart valve: 25
+    previous endocarditis: 20
+    valvular heart disease: 6
+    congenital heart disease: 6
+    recent dental procedure: 2
+    hemodialysis: 8
+    pacemaker: 5
+
+- name: aortic valve stenosis
+  id: MONDO:0042981
+  synonyms: [aortic stenosis, calcific aortic stenosis]
+  sex: both
+  ages: [60, 95]
+  seen: monthly
+  urgency: urgent
+  course: [chronic]
+  findings:
+    exertional dyspnea: 72
+    reduced exercise tolerance: 65
+    fatigue: 45
+    exertional chest pain: 35
+    exertional dizziness: 30
+    syncope: 18
+    exertional syncope: 14
+    orthopnea: 18
+    leg swelling: 18
+    heart murmur: 97
+    ejection systolic murmur: 94
+    right upper sternal border murmur: 85
+    murmur radiating to carotids: 75
+    soft second heart sound: 48
+    slow-rising carotid pulse: 48
+    narrow pulse pressure: 25
+    sustained apex beat: 38
+    fourth heart sound: 28
+    left ventricular hypertrophy: 70
+    calcified aortic valve: 90
+    reduced aortic valve area: 98
+    elevated transvalvular gradient: 88
+  risk_factors:
+    bicuspid aortic valve: 15
+    rheumatic fever: 4
+    hypertension: 1.6
+    hyperlipidemia: 1.6
+    chronic kidney disease: 2
+    chest radiotherapy: 3
+
+- name: mitral valve insufficiency
+  id: MONDO:1030008
+  synonyms: [mitral regurgitation, mitral incompetence]
+  sex: both
+  ages: [40, 90]
+  seen: monthly
+  urgency: routine
+  course: [chronic, acute]
+  findings:
+    exertional dyspnea: 65
+    fatigue: 52
+    reduced exercise tolerance: 52
+    orthopnea: 27
+    paroxysmal nocturnal dyspnea: 17
+    palpitations: 32
+    leg swelling: 22
+    heart murmur: 94
+    holosystolic murmur: 80
+    apical murmur: 88
+    murmur radiating to axilla: 62
+    midsystolic click: 15
+    soft first heart sound: 35
+    third heart sound: 27
+    displaced apex beat: 40
+    irregular pulse: 28
+    bibasilar crackles: 24
+    left atrial enlargement: 75
+    left ventricular dilation: 50
+    mitral regurgitant jet: 99
+  risk_factors:
+    mitral valve prolapse: 15
+    previous myocardial infarction: 4
+    rheumatic fever: 6
+    infective endocarditis: 6
+    dilated cardiomyopathy: 6
+    Marfan syndrome: 5
+
+- name: mitral valve stenosis
+  id: MONDO:0005852
+  synonyms: [mitral stenosis, rheumatic mitral stenosis, rheumatic heart disease]
+  sex: mostly female
+  ages: [25, 70]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    exertional dyspnea: 85
+    fatigue: 55
+    reduced exercise tolerance: 65
+    orthopnea: 42
+    paroxysmal nocturnal dyspnea: 28
+    palpitations: 42
+    cough: 25
+    hemoptysis: 12
+    hoarseness: 3
+    leg swelling: 25
+    malar flush: 15
+    irregularly irregular pulse: 40
+    heart murmur: 88
+    mid-diastolic rumble: 82
+    apical murmur: 80
+    opening snap: 58
+    loud first heart sound: 65
+    loud P2: 35
+    elevated jugular venous pressure: 28
+    left atrial enlargement: 90
+    reduced mitral valve area: 98
+    elevated pulmonary artery pressure: 55
+  risk_factors:
+    rheumatic fever: 30
+    childhood in developing country: 6
+    pregnancy: 2
+    recurrent streptococcal pharyngitis: 3
+
+- name: aortic valve insufficiency
+  id: MONDO:0005648
+  synonyms: [aortic regurgitation, aortic incompetence]
+  sex: mostly male
+  ages: [30, 85]
+  seen: yearly
+  urgency: routine
+  course: [chronic, acute]
+  findings:
+    exertional dyspnea: 60
+    fatigue: 42
+    orthopnea: 25
+    paroxysmal nocturnal dyspnea: 17
+    palpitations: 35
+    pounding heartbeat: 32
+    chest pain: 18
+    heart murmur: 92
+    early diastolic decrescendo murmur: 80
+    left sternal border murmur: 68
+    systolic flow murmur: 50
+    wide pulse pressure: 70
+    collapsing pulse: 55
+    head bobbing: 8
+    nail bed pulsation: 20
+    displaced apex beat: 55
+    Austin Flint murmur: 14
+    left ventricular dilation: 68
+    dilated aortic root: 40
+    aortic regurgitant jet: 99
+  risk_factors:
+    bicuspid aortic valve: 10
+    Marfan syndrome: 12
+    rheumatic fever: 6
+    infective endocarditis: 8
+    ankylosing spondylitis: 4
+    syphilis: 4
+    hypertension: 1.5
+
+- name: hypertrophic cardiomyopathy
+  id: MONDO:0005045
+  synonyms: [HCM, hypertrophic obstructive cardiomyopathy, HOCM]
+  sex: both
+  ages: [12, 65]
+  seen: yearly
+  urgency: urgent
+  course: [chronic, episodic]
+  findings:
+    exertional dyspnea: 60
+    chest pain: 38
+    exertional chest pain: 32
+    palpitations: 35
+    lightheadedness: 35
+    syncope: 22
+    exertional syncope: 16
+    fatigue: 35
+    cardiac arrest: 4
+    heart murmur: 68
+    ejection systolic murmur: 62
+    left sternal border murmur: 55
+    murmur louder with Valsalva: 50
+    murmur softer with squatting: 42
+    fourth heart sound: 42
+    double apical impulse: 22
+    left ventricular hypertrophy: 95
+    T wave inversion: 58
+    deep narrow Q waves: 28
+    asymmetric septal hypertrophy: 82
+    systolic anterior motion: 52
+    outflow tract obstruction: 60
+  risk_factors:
+    family history of sudden death: 8
+    family history of cardiomyopathy: 25
+    competitive athlete: 1.5
+    Noonan syndrome: 10
+
+- name: dilated cardiomyopathy
+  id: MONDO:0005021
+  synonyms: [DCM, nonischemic cardiomyopathy, alcoholic cardiomyopathy]
+  sex: both
+  ages: [20, 65]
+  seen: yearly
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    dyspnea: 85
+    exertional dyspnea: 85
+    fatigue: 70
+    orthopnea: 50
+    paroxysmal nocturnal dyspnea: 38
+    leg swelling: 55
+    palpitations: 30
+    cough: 25
+    weight gain: 28
+    syncope: 8
+    tachycardia: 45
+    elevated jugular venous pressure: 48
+    displaced apex beat: 58
+    third heart sound: 48
+    holosystolic murmur: 38
+    bibasilar crackles: 48
+    hepatomegaly: 22
+    elevated BNP: 88
+    cardiomegaly: 82
+    left bundle branch block: 27
+    left ventricular dilation: 98
+    reduced ejection fraction: 98
+    global hypokinesis: 85
+  risk_factors:
+    heavy alcohol use: 5
+    family history of cardiomyopathy: 10
+    anthracycline chemotherapy: 8
+    previous myocarditis: 8
+    recent childbirth: 5
+    methamphetamine or cocaine use: 4
+    Chagas disease: 10
+
+- name: Tako-tsubo cardiomyopathy
+  id: MONDO:0019018
+  same_as: [ORPHA:66529]
+  synonyms: [takotsubo syndrome, stress cardiomyopathy, broken heart syndrome]
+  sex: mostly female
+  ages: [55, 85]
+  seen: yearly
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    chest pain: 76
+    substernal chest pain: 60
+    chest pressure: 48
+    onset after stressful event: 68
+    dyspnea: 47
+    diaphoresis: 25
+    nausea: 20
+    palpitations: 14
+    syncope: 8
+    anxiety: 32
+    tachycardia: 35
+    hypotension: 15
+    lung crackles: 22
+    elevated troponin: 90
+    elevated BNP: 85
+    ST elevation: 44
+    T wave inversion: 50
+    prolonged QT interval: 45
+    apical ballooning: 82
+    reduced ejection fraction: 85
+    unobstructed coronary arteries: 85
+  risk_factors:
+    recent emotional stress: 10
+    recent bereavement: 10
+    postmenopausal: 5
+    acute severe illness: 4
+    anxiety or depression: 2
+    subarachnoid hemorrhage: 6
+
+- name: essential hypertension
+  id: MONDO:0001134
+  synonyms: [hypertension, high blood pressure, primary hypertension]
+  sex: both
+  ages: [35, 90]
+  seen: daily
+  urgency: routine
+  course: [chronic]
+  findings:
+    elevated blood pressure: 100
+    repeatedly high readings: 92
+    systolic pressure above 140: 90
+    diastolic pressure above 90: 58
+    elevated home blood pressure: 85
+    incidental finding: 70
+    headache: 18
+    occipital headache: 8
+    dizziness: 12
+    fatigue: 10
+    palpitations: 6
+    epistaxis: 3
+    overweight: 65
+    loud aortic second sound: 14
+    fourth heart sound: 10
+    retinal arteriolar narrowing: 22
+    arteriovenous nicking: 12
+    left ventricular hypertrophy: 22
+    microalbuminuria: 14
+  risk_factors:
+    family history of hypertension: 2.5
+    obesity: 3
+    high salt diet: 1.6
+    alcohol use: 1.6
+    sedentary lifestyle: 1.4
+    diabetes mellitus: 2
+    African ancestry: 1.6
+    obstructive sleep apnea: 2
+
+- name: malignant hypertension
+  id: MONDO:0006846
+  synonyms: [hypertensive emergency, hypertensive crisis, hypertensive encephalopathy, accelerated hypertension]
+  sex: both
+  ages: [30, 80]
+  seen: monthly
+  urgency: emergency
+  course: [acute, subacute]
+  findings:
+    elevated blood pressure: 100
+    systolic pressure above 180: 96
+    diastolic pressure above 120: 75
+    headache: 62
+    severe headache: 40
+    blurred vision: 40
+    dizziness: 30
+    nausea: 28
+    vomiting: 20
+    confusion: 24
+    seizure: 9
+    chest pain: 26
+    dyspnea: 30
+    epistaxis: 6
+    retinal hemorrhages: 50
+    cotton wool spots: 42
+    papilledema: 28
+    lung crackles: 20
+    elevated creatinine: 55
+    proteinuria: 58
+    microscopic hematuria: 30
+    schistocytes: 14
+    elevated troponin: 30
+    left ventricular hypertrophy: 68
+  risk_factors:
+    hypertension: 10
+    missed antihypertensive medication: 8
+    chronic kidney disease: 4
+    cocaine or amphetamine use: 4
+    renal artery stenosis: 5
+    pheochromocytoma: 8
+    African ancestry: 2
+
+- name: orthostatic hypotension
+  id: MONDO:0005469
+  synonyms: [postural hypotension, orthostatic syncope]
+  sex: both
+  ages: [60, 95]
+  seen: weekly
+  urgency: routine
+  course: [episodic, subacute, chronic]
+  findings:
+    dizziness: 88
+    dizziness on standing: 86
+    relieved by sitting or lying: 80
+    presyncope: 55
+    syncope: 32
+    falls: 35
+    blurred vision on standing: 30
+    generalized weakness: 38
+    fatigue: 35
+    unsteadiness: 35
+    worse in the morning: 35
+    worse after meals: 24
+    neck and shoulder ache: 14
+    episodes lasting seconds: 55
+    rapid recovery of consciousness: 30
+    postural blood pressure drop: 95
+    low blood pressure: 35
+    dry mucous membranes: 20
+  risk_factors:
+    antihypertensive medication: 3
+    diuretic: 3
+    alpha blocker: 4
+    dehydration: 4
+    Parkinson disease: 6
+    diabetes mellitus: 2.5
+    antidepressant: 2
+    prolonged bed rest: 3
+
+- name: vasovagal syncope
+  id: KGRAG:vasovagal-syncope
+  parent: MONDO:0700096
+  synonyms: [reflex syncope, neurocardiogenic syncope, simple faint, situational syncope]
+  sex: both
+  ages: [10, 50]
+  seen: weekly
+  urgency: routine
+  course: [sudden, episodic]
+  findings:
+    syncope: 92
+    brief loss of consciousness: 90
+    preceding lightheadedness: 80
+    nausea: 50
+    diaphoresis: 58
+    feeling warm: 48
+    tunnel vision: 52
+    muffled hearing: 25
+    pallor: 70
+    onset while standing: 72
+    triggered by prolonged standing: 42
+    triggered by pain or emotion: 35
+    triggered by blood or needles: 20
+    rapid recovery of consciousness: 92
+    fatigue afterwards: 50
+    brief limb jerks: 18
+    previous similar episodes: 52
+    palpitations: 18
+    transient bradycardia: 30
+    transient hypotension: 38
+    positive tilt table test: 65
+  risk_factors:
+    hot crowded environment: 4
+    dehydration: 2.5
+    venipuncture: 5
+    skipped meal: 2
+    family history of fainting: 2
+    pregnancy: 2
+
+- name: postural orthostatic tachycardia syndrome
+  id: MONDO:0011479
+  same_as: [OMIM:604715]
+  synonyms: [POTS, orthostatic intolerance]
+  sex: mostly female
+  ages: [13, 45]
+  seen: yearly
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    dizziness: 95
+    dizziness on standing: 92
+    palpitations: 85
+    racing heart on standing: 85
+    relieved by lying down: 82
+    presyncope: 72
+    syncope: 28
+    fatigue: 85
+    brain fog: 72
+    exercise intolerance: 70
+    headache: 58
+    nausea: 50
+    tremulousness: 45
+    dyspnea: 45
+    chest discomfort: 38
+    blurred vision: 40
+    heat intolerance: 52
+    poor sleep: 45
+    dependent acrocyanosis: 38
+    orthostatic heart rate rise: 99
+    sinus tachycardia: 65
+    positive tilt table test: 92
+  risk_factors:
+    joint hypermobility: 8
+    recent viral illness: 3
+    previous COVID-19: 3
+    migraine: 2
+    chronic fatigue syndrome: 5
+    autoimmune disease: 2
+
+- name: aortic dissection
+  id: KGRAG:aortic-dissection
+  parent: MONDO:0700096
+  synonyms: [acute aortic syndrome, dissecting aortic aneurysm, thoracic aortic dissection]
+  sex: both
+  ages: [45, 85]
+  seen: yearly
+  urgency: emergency
+  course: [sudden]
+  findings:
+    chest pain: 78
+    abrupt onset: 85
+    severe pain: 90
+    pain maximal at onset: 75
+    tearing pain: 45
+    sharp pain: 60
+    back pain: 53
+    pain radiating to back: 48
+    interscapular pain: 35
+    abdominal pain: 27
+    migrating pain: 18
+    diaphoresis: 38
+    dyspnea: 22
+    syncope: 13
+    focal neurological deficit: 15
+    cold painful limb: 10
+    elevated blood pressure: 50
+    hypotension: 17
+    pulse deficit: 22
+    inter-arm blood pressure difference: 32
+    early diastolic murmur: 28
+    widened mediastinum: 58
+    elevated D-dimer: 95
+    intimal flap: 95
+    false lumen: 90
+    dilated aorta: 65
+    pericardial effusion: 22
+  risk_factors:
+    hypertension: 4
+    Marfan syndrome: 30
+    thoracic aortic aneurysm: 15
+    bicuspid aortic valve: 6
+    cocaine use: 4
+    family history of aortic disease: 6
+    previous cardiac surgery: 3
+    smoking: 2
+
+- name: abdominal aortic aneurysm
+  id: MONDO:0005350
+  synonyms: [ruptured abdominal aortic aneurysm, AAA, leaking aortic aneurysm]
+  sex: mostly male
+  ages: [60, 90]
+  seen: yearly
+  urgency: emergency
+  course: [sudden, acute, chronic]
+  findings:
+    abdominal pain: 65
+    back pain: 52
+    flank pain: 25
+    pain radiating to back: 38
+    pain radiating to groin: 16
+    abrupt onset: 58
+    severe pain: 60
+    constant pain: 55
+    syncope: 25
+    lightheadedness: 32
+    diaphoresis: 35
+    vomiting: 18
+    pulsatile abdominal mass: 55
+    abdominal tenderness: 52
+    abdominal bruit: 14
+    hypotension: 42
+    tachycardia: 45
+    pallor: 42
+    weak femoral pulses: 14
+    flank bruising: 4
+    anemia: 38
+    elevated lactate: 42
+    dilated abdominal aorta: 99
+    retroperitoneal hematoma: 58
+  risk_factors:
+    smoking: 5
+    hypertension: 1.7
+    family history of aneurysm: 3
+    peripheral arterial disease: 3
+    coronary artery disease: 2
+    known aortic aneurysm: 30
+    COPD: 1.8
+
+- name: peripheral arterial disease
+  id: MONDO:0005386
+  synonyms: [intermittent claudication, peripheral vascular disease, chronic limb-threatening ischemia]
+  sex: both
+  ages: [55, 90]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  findings:
+    leg pain: 82
+    calf pain: 68
+    leg pain on walking: 78
+    pain relieved by rest: 75
+    cramping pain: 58
+    reproducible walking distance: 62
+    buttock or thigh pain: 24
+    foot pain at night: 18
+    pain relieved by dangling leg: 14
+    cold feet: 42
+    foot numbness: 22
+    erectile dysfunction: 22
+    diminished pedal pulses: 85
+    femoral bruit: 28
+    leg hair loss: 42
+    shiny skin: 35
+    delayed capillary refill: 35
+    pallor on elevation: 28
+    dependent rubor: 20
+    nonhealing foot ulcer: 15
+    gangrene: 5
+    low ankle-brachial index: 90
+    arterial stenosis on duplex: 95
+  risk_factors:
+    smoking: 4
+    diabetes mellitus: 3
+    hypertension: 1.8
+    hyperlipidemia: 1.8
+    coronary artery disease: 3
+    chronic kidney disease: 2.2
+
+- name: acute limb ischemia
+  id: KGRAG:acute-limb-ischemia
+  parent: MONDO:0700096
+  synonyms: [acute arterial occlusion, peripheral arterial embolism]
+  sex: both
+  ages: [55, 92]
+  seen: yearly
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    limb pain: 92
+    leg pain: 80
+    foot pain: 60
+    arm pain: 14
+    abrupt onset: 78
+    severe pain: 78
+    pain at rest: 85
+    unilateral symptoms: 92
+    cold limb: 90
+    pale limb: 75
+    mottled skin: 42
+    cyanotic toes: 30
+    absent distal pulses: 96
+    numbness: 62
+    paresthesia: 58
+    limb weakness: 35
+    delayed capillary refill: 85
+    calf tenderness: 25
+    irregularly irregular pulse: 35
+    absent Doppler signal: 78
+    elevated creatine kinase: 35
+    arterial occlusion on angiography: 98
+  risk_factors:
+    atrial fibrillation: 7
+    peripheral arterial disease: 8
+    previous bypass graft: 8
+    recent myocardial infarction: 4
+    smoking: 2.5
+    recent arterial catheterization: 5
+    popliteal aneurysm: 8
+    stopped anticoagulant: 4
+
+- name: deep vein thrombosis
+  id: KGRAG:deep-vein-thrombosis
+  parent: MONDO:0700096
+  synonyms: [DVT, deep venous thrombosis, venous thromboembolism]
+  sex: both
+  ages: [25, 90]
+  seen: weekly
+  urgency: urgent
+  course: [acute, subacute]
+  findings:
+    leg swelling: 85
+    unilateral leg swelling: 82
+    leg pain: 80
+    calf pain: 68
+    calf swelling: 70
+    thigh swelling: 25
+    aching or cramping pain: 55
+    leg heaviness: 38
+    pain worse on walking: 45
+    calf tenderness: 65
+    tenderness along deep veins: 50
+    increased calf circumference: 55
+    pitting edema: 52
+    warm leg: 45
+    leg redness: 35
+    dilated superficial veins: 20
+    bluish leg discoloration: 10
+    Homans sign: 25
+    low-grade fever: 10
+    elevated D-dimer: 95
+    noncompressible vein on ultrasound: 95
+  risk_factors:
+    recent surgery: 8
+    immobilization: 6
+    active cancer: 6
+    previous venous thromboembolism: 8
+    estrogen or oral contraceptive: 3.5
+    pregnancy or postpartum: 5
+    long-distance travel: 2.5
+    thrombophilia: 5
+
+- name: superficial thrombophlebitis
+  id: KGRAG:superficial-thrombophlebitis
+  parent: MONDO:0700096
+  synonyms: [superficial vein thrombosis, phlebitis]
+  sex: both
+  ages: [30, 85]
+  seen: monthly
+  urgency: routine
+  course: [acute]
+  findings:
+    localized limb pain: 90
+    leg pain: 72
+    arm pain: 20
+    palpable tender cord: 85
+    tenderness along vein: 92
+    redness along vein: 82
+    linear erythema: 62
+    local warmth: 72
+    induration: 68
+    localized swelling: 55
+    unilateral symptoms: 92
+    visible varicosities: 62
+    burning pain: 28
+    itching: 14
+    overlying hyperpigmentation: 15
+    low-grade fever: 10
+    elevated D-dimer: 52
+    superficial vein thrombus on ultrasound: 95
+  risk_factors:
+    varicose veins: 10
+    recent intravenous cannula: 10
+    pregnancy: 3
+    previous venous thromboembolism: 3
+    malignancy: 2.5
+    estrogen use: 2
+    injection drug use: 4
+
+- name: chronic venous insufficiency
+  id: MONDO:0000492
+  synonyms: [varicose veins, venous stasis, venous leg ulcer]
+  sex: both
+  ages: [40, 90]
+  seen: daily
+  urgency: routine
+  course: [chronic]
+  findings:
+    leg swelling: 72
+    ankle edema: 68
+    bilateral leg involvement: 65
+    leg heaviness: 70
+    aching legs: 65
+    worse with prolonged standing: 72
+    worse in the evening: 62
+    relieved by leg elevation: 68
+    itchy legs: 38
+    night cramps: 32
+    varicose veins: 75
+    spider veins: 58
+    pitting edema: 55
+    brown skin pigmentation: 45
+    stasis dermatitis: 32
+    lipodermatosclerosis: 15
+    atrophie blanche: 8
+    medial ankle ulcer: 15
+    shallow exudative ulcer: 13
+    venous reflux on duplex: 90
+  risk_factors:
+    previous deep vein thrombosis: 5
+    obesity: 2.5
+    standing occupation: 2
+    multiple pregnancies: 2
+    family history of varicose veins: 3
+    immobility: 2
+
+- name: rheumatic fever
+  id: MONDO:0017767
+  same_as: [ORPHA:3099]
+  synonyms: [acute rheumatic fever, rheumatic carditis]
+  sex: both
+  ages: [5, 20]
+  seen: rarely
+  urgency: urgent
+  course: [acute, subacute]
+  findings:
+    fever: 78
+    joint pain: 82
+    migratory polyarthritis: 58
+    large joint swelling: 60
+    knee pain: 58
+    ankle pain: 45
+    rapid response to NSAIDs: 55
+    preceding sore throat: 62
+    fatigue: 50
+    chest pain: 17
+    dyspnea: 24
+    tachycardia: 52
+    heart murmur: 58
+    apical holosystolic murmur: 48
+    chorea: 16
+    erythema marginatum: 6
+    subcutaneous nodules: 5
+    elevated ESR: 90
+    elevated CRP: 90
+    elevated antistreptolysin O titer: 85
+    prolonged PR interval: 35
+    mitral regurgitation: 62
+  risk_factors:
+    recent streptococcal pharyngitis: 20
+    previous rheumatic fever: 30
+    overcrowded housing: 3
+    residence in developing country: 8
+    Indigenous or Pacific ancestry: 8
+
+- name: Kawasaki disease
+  id: MONDO:0012727
+  same_as: [ORPHA:2331]
+  synonyms: [mucocutaneous lymph node syndrome, Kawasaki syndrome]
+  sex: both
+  ages: [0, 6]
+  seen: yearly
+  urgency: urgent
+  course: [acute]
+  findings:
+    fever: 100
+    fever over five days: 88
+    high fever: 88
+    irritability: 80
+    bilateral conjunctival injection: 88
+    nonpurulent conjunctivitis: 85
+    red cracked lips: 85
+    strawberry tongue: 62
+    rash: 85
+    maculopapular rash: 65
+    swollen hands and feet: 65
+    red palms and soles: 65
+    periungual desquamation: 30
+    perineal desquamation: 25
+    cervical lymphadenopathy: 52
+    vomiting: 35
+    diarrhea: 25
+    joint pain: 15
+    tachycardia: 65
+    elevated CRP: 95
+    elevated ESR: 92
+    leukocytosis: 70
+    thrombocytosis: 45
+    anemia: 48
+    sterile pyuria: 38
+    elevated transaminases: 38
+    coronary artery dilation: 22
+    fever for five days: 90
+    polymorphous rash: 84
+    periungual peeling: 32
+    perineal peeling: 28
+    poor feeding: 45
+  risk_factors:
+    East Asian ancestry: 4
+    sibling with Kawasaki disease: 8
+    previous Kawasaki disease: 10
+    winter or spring season: 1.4
+    age under five: 10
+    male sex: 1.5
+
+- name: superior vena cava syndrome
+  id: MONDO:0043287
+  synonyms: [SVC obstruction, SVC syndrome]
+  sex: both
+  ages: [40, 80]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, acute]
+  findings:
+    facial swelling: 85
+    neck swelling: 70
+    arm swelling: 50
+    dyspnea: 62
+    cough: 50
+    head fullness: 45
+    worse bending forward: 50
+    worse lying flat: 48
+    headache: 20
+    hoarseness: 17
+    dysphagia: 12
+    dizziness: 12
+    weight loss: 32
+    distended neck veins: 75
+    dilated chest wall veins: 58
+    facial plethora: 40
+    periorbital edema: 30
+    cyanosis: 14
+    Pemberton sign: 42
+    stridor: 5
+    widened mediastinum: 60
+    mediastinal mass: 70
+    vena cava obstruction on CT: 98
+  risk_factors:
+    lung cancer: 25
+    lymphoma: 15
+    central venous catheter: 10
+    pacemaker leads: 5
+    smoking: 3
+
+- name: ventricular septal defect
+  id: MONDO:0002070
+  synonyms: [VSD, congenital heart disease with left-to-right shunt]
+  sex: both
+  ages: [0, 3]
+  seen: yearly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    heart murmur: 97
+    harsh holosystolic murmur: 88
+    left lower sternal border murmur: 85
+    systolic thrill: 38
+    poor feeding: 35
+    sweating with feeds: 28
+    tiring during feeds: 32
+    poor weight gain: 32
+    tachypnea: 38
+    chest retractions: 22
+    recurrent respiratory infections: 24
+    tachycardia: 30
+    hepatomegaly: 22
+    hyperdynamic precordium: 28
+    loud P2: 18
+    cardiomegaly: 35
+    increased pulmonary vascular markings: 35
+    left-to-right shunt on echocardiogram: 98
+  risk_factors:
+    Down syndrome: 20
+    maternal diabetes: 3
+    prenatal alcohol exposure: 3
+    family history of heart defects: 3

@@ -1,0 +1,1650 @@
+# Illness scripts: endocrinology.
+# Model-written; no clinician has reviewed this file. Every number is an estimate.
+# findings: percent of patients who have each. risk_factors: relative risk.
+
+- name: carcinoid syndrome
+  id: MONDO:0100347
+  same_as: [ORPHA:100093]
+  synonyms: [neuroendocrine tumor, carcinoid tumor]
+  sex: both
+  ages: [45, 78]
+  seen: rarely
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    flushing: 86
+    episodic facial flushing: 80
+    flushing triggered by alcohol: 35
+    flushing triggered by food: 30
+    diarrhea: 78
+    chronic watery diarrhea: 68
+    abdominal cramps: 48
+    wheezing: 16
+    palpitations: 28
+    weight loss: 38
+    fatigue: 48
+    dyspnea: 22
+    facial telangiectasia: 22
+    leg edema: 18
+    tricuspid regurgitation murmur: 28
+    hepatomegaly: 42
+    elevated urinary 5-HIAA: 88
+    elevated chromogranin A: 85
+    liver metastases: 88
+    small bowel or mesenteric mass: 60
+    somatostatin receptor scan uptake: 90
+  risk_factors:
+    known neuroendocrine tumor: 60
+    multiple endocrine neoplasia type 1: 8
+    family history of carcinoid: 3.5
+
+- name: type 1 diabetes mellitus
+  id: MONDO:0005147
+  same_as: [OMIM:222100]
+  synonyms: [type 1 diabetes, insulin-dependent diabetes, juvenile diabetes]
+  sex: both
+  ages: [2, 35]
+  seen: monthly
+  urgency: urgent
+  course: [subacute, acute]
+  findings:
+    polyuria: 92
+    polydipsia: 92
+    weight loss: 75
+    fatigue: 70
+    nocturia: 65
+    polyphagia: 35
+    new bedwetting: 25
+    blurred vision: 22
+    dry mouth: 48
+    abdominal pain: 20
+    nausea: 20
+    irritability: 22
+    genital candidiasis: 14
+    lean build: 68
+    dehydration: 35
+    hyperglycemia: 99
+    glycosuria: 95
+    ketonuria: 68
+    elevated HbA1c: 96
+    low C-peptide: 82
+    positive GAD antibodies: 78
+  risk_factors:
+    family history of type 1 diabetes: 12
+    celiac disease: 3
+    autoimmune thyroid disease: 3
+    recent viral infection: 1.5
+    immune checkpoint inhibitor: 6
+
+- name: type 2 diabetes mellitus
+  id: MONDO:0005148
+  same_as: [OMIM:125853]
+  synonyms: [type 2 diabetes, adult-onset diabetes, diabetes mellitus]
+  sex: both
+  ages: [35, 85]
+  seen: daily
+  urgency: routine
+  course: [chronic]
+  findings:
+    fatigue: 50
+    polyuria: 45
+    polydipsia: 45
+    nocturia: 42
+    blurred vision: 22
+    dry mouth: 32
+    weight loss: 18
+    polyphagia: 15
+    tingling feet: 22
+    slow wound healing: 15
+    recurrent skin infections: 14
+    genital candidiasis: 16
+    erectile dysfunction: 18
+    central obesity: 78
+    acanthosis nigricans: 25
+    reduced foot sensation: 16
+    elevated blood pressure: 60
+    hyperglycemia: 96
+    elevated HbA1c: 96
+    glycosuria: 52
+    elevated triglycerides: 52
+    microalbuminuria: 20
+  risk_factors:
+    obesity: 6
+    family history of type 2 diabetes: 3
+    prediabetes: 8
+    previous gestational diabetes: 7
+    sedentary lifestyle: 1.8
+    South Asian or African ancestry: 2.5
+    polycystic ovary syndrome: 3
+    corticosteroids: 2.2
+
+- name: diabetic ketoacidosis
+  id: MONDO:0012819
+  synonyms: [DKA, diabetic acidosis]
+  sex: both
+  ages: [3, 65]
+  seen: monthly
+  urgency: emergency
+  course: [acute]
+  findings:
+    nausea: 78
+    vomiting: 72
+    abdominal pain: 52
+    polyuria: 82
+    polydipsia: 82
+    weight loss: 45
+    weakness: 75
+    drowsiness: 42
+    confusion: 28
+    dyspnea: 32
+    Kussmaul respirations: 52
+    tachypnea: 68
+    fruity breath: 45
+    dehydration: 88
+    dry mucous membranes: 82
+    tachycardia: 82
+    hypotension: 18
+    hyperglycemia: 95
+    elevated blood ketones: 99
+    ketonuria: 96
+    metabolic acidosis: 99
+    high anion gap: 96
+    low bicarbonate: 97
+    glycosuria: 95
+    hyperkalemia: 38
+    hyponatremia: 52
+    leukocytosis: 62
+  risk_factors:
+    type 1 diabetes: 40
+    missed insulin doses: 15
+    recent infection: 4
+    SGLT2 inhibitor: 4
+    previous ketoacidosis: 8
+    insulin pump failure: 8
+    type 2 diabetes: 3
+    alcohol or cocaine use: 2
+
+- name: hyperosmolar hyperglycemic state
+  id: KGRAG:hyperosmolar-hyperglycemic-state
+  parent: MONDO:0700096
+  synonyms: [HHS, hyperosmolar nonketotic coma, HONK]
+  sex: both
+  ages: [55, 95]
+  seen: yearly
+  urgency: emergency
+  course: [subacute, acute]
+  findings:
+    confusion: 75
+    lethargy: 78
+    polyuria: 72
+    polydipsia: 65
+    weakness: 78
+    weight loss: 35
+    reduced oral intake: 52
+    blurred vision: 20
+    nausea: 25
+    coma: 14
+    seizure: 10
+    focal neurological deficit: 12
+    severe dehydration: 95
+    dry mucous membranes: 90
+    poor skin turgor: 72
+    tachycardia: 75
+    hypotension: 35
+    hyperglycemia: 100
+    glucose above 600: 92
+    elevated serum osmolality: 99
+    elevated creatinine: 82
+    elevated urea: 88
+    hypernatremia: 42
+    glycosuria: 97
+  risk_factors:
+    type 2 diabetes: 25
+    recent infection: 5
+    missed diabetes medication: 5
+    nursing home residence: 3
+    dementia: 3
+    corticosteroids: 3
+    thiazide diuretic: 2
+    recent stroke: 2.5
+
+- name: hypoglycemia
+  id: MONDO:0004946
+  synonyms: [low blood sugar, insulin reaction, hypoglycemic episode]
+  sex: both
+  ages: [5, 95]
+  seen: weekly
+  urgency: emergency
+  course: [sudden, episodic]
+  findings:
+    diaphoresis: 72
+    tremor: 62
+    palpitations: 45
+    hunger: 42
+    anxiety: 38
+    confusion: 65
+    dizziness: 50
+    weakness: 55
+    drowsiness: 42
+    odd behavior: 32
+    blurred vision: 25
+    slurred speech: 24
+    headache: 20
+    perioral tingling: 15
+    loss of consciousness: 25
+    seizure: 9
+    pallor: 42
+    clammy skin: 55
+    tachycardia: 48
+    focal neurological deficit: 4
+    low blood glucose: 100
+    rapid recovery with glucose: 93
+  risk_factors:
+    insulin therapy: 30
+    sulfonylurea: 12
+    missed meal: 5
+    diabetes mellitus: 12
+    alcohol use: 3
+    chronic kidney disease: 3
+    strenuous exercise: 2.5
+    gastric bypass: 4
+
+- name: hypothyroidism
+  id: MONDO:0005420
+  synonyms: [underactive thyroid, Hashimoto thyroiditis, autoimmune thyroiditis]
+  sex: mostly female
+  ages: [25, 85]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  findings:
+    fatigue: 85
+    weight gain: 58
+    cold intolerance: 55
+    constipation: 42
+    dry skin: 62
+    hair loss: 38
+    low mood: 35
+    poor memory: 35
+    sleepiness: 42
+    myalgia: 30
+    menorrhagia: 22
+    hoarseness: 20
+    facial puffiness: 32
+    coarse hair: 28
+    goiter: 32
+    bradycardia: 22
+    delayed reflex relaxation: 30
+    nonpitting edema: 18
+    lateral eyebrow thinning: 15
+    elevated TSH: 97
+    low free T4: 85
+    positive thyroid peroxidase antibodies: 80
+    hypercholesterolemia: 52
+    elevated creatine kinase: 25
+  risk_factors:
+    family history of thyroid disease: 3.5
+    previous radioiodine or thyroidectomy: 25
+    type 1 diabetes: 3
+    amiodarone: 5
+    lithium: 5
+    postpartum period: 3
+    neck radiotherapy: 7
+    Down syndrome: 6
+
+- name: Graves disease
+  id: MONDO:0005364
+  synonyms: [hyperthyroidism, thyrotoxicosis, diffuse toxic goiter, overactive thyroid]
+  sex: mostly female
+  ages: [18, 60]
+  seen: monthly
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    weight loss: 72
+    increased appetite: 45
+    heat intolerance: 68
+    palpitations: 75
+    excessive sweating: 60
+    anxiety: 68
+    irritability: 52
+    insomnia: 50
+    fatigue: 68
+    frequent bowel movements: 32
+    oligomenorrhea: 24
+    proximal muscle weakness: 28
+    fine tremor: 72
+    tachycardia: 78
+    warm moist skin: 60
+    diffuse goiter: 76
+    thyroid bruit: 25
+    exophthalmos: 32
+    lid lag: 42
+    hyperreflexia: 42
+    atrial fibrillation: 9
+    pretibial myxedema: 3
+    suppressed TSH: 99
+    elevated free T4: 93
+    elevated T3: 96
+    positive TSH receptor antibodies: 96
+    diffusely increased radioiodine uptake: 94
+  risk_factors:
+    family history of thyroid disease: 4
+    smoking: 2
+    postpartum period: 3
+    other autoimmune disease: 3
+    recent major stress: 1.6
+    iodine load: 2
+
+- name: toxic multinodular goiter
+  id: KGRAG:toxic-multinodular-goiter
+  parent: MONDO:0700096
+  synonyms: [toxic nodular goiter, toxic adenoma, Plummer disease]
+  sex: mostly female
+  ages: [50, 88]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    goiter: 80
+    nodular thyroid: 88
+    weight loss: 52
+    palpitations: 58
+    heat intolerance: 40
+    excessive sweating: 35
+    fatigue: 55
+    anxiety: 35
+    insomnia: 30
+    dyspnea on exertion: 28
+    dysphagia: 16
+    neck pressure: 22
+    fine tremor: 42
+    tachycardia: 55
+    atrial fibrillation: 24
+    tracheal deviation: 12
+    osteoporosis: 25
+    suppressed TSH: 99
+    elevated free T4: 65
+    elevated T3: 72
+    thyroid nodules on ultrasound: 98
+    hot nodules on thyroid scan: 95
+  risk_factors:
+    long-standing goiter: 12
+    iodine deficiency: 4
+    recent iodinated contrast: 3
+    amiodarone: 3
+    smoking: 1.5
+
+- name: subacute thyroiditis
+  id: MONDO:0006982
+  synonyms: [de Quervain thyroiditis, subacute granulomatous thyroiditis]
+  sex: mostly female
+  ages: [28, 60]
+  seen: yearly
+  urgency: routine
+  course: [subacute, acute]
+  findings:
+    anterior neck pain: 95
+    pain radiating to jaw or ear: 58
+    pain on swallowing: 48
+    pain on turning head: 35
+    sore throat: 38
+    fever: 48
+    fatigue: 72
+    malaise: 65
+    myalgia: 38
+    palpitations: 50
+    excessive sweating: 38
+    heat intolerance: 32
+    weight loss: 32
+    tremor: 30
+    tender thyroid: 95
+    firm thyroid enlargement: 68
+    tachycardia: 48
+    elevated ESR: 95
+    elevated CRP: 90
+    suppressed TSH: 80
+    elevated free T4: 70
+    low radioiodine uptake: 95
+    patchy hypoechoic thyroid: 88
+  risk_factors:
+    recent upper respiratory infection: 6
+    recent COVID-19: 3
+    HLA-B35: 15
+
+- name: thyroid crisis
+  id: MONDO:0006996
+  synonyms: [thyroid storm, thyrotoxic crisis]
+  sex: mostly female
+  ages: [20, 70]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    fever: 88
+    high fever: 58
+    tachycardia: 98
+    palpitations: 75
+    agitation: 72
+    confusion: 62
+    profuse sweating: 75
+    tremor: 70
+    vomiting: 45
+    diarrhea: 45
+    abdominal pain: 25
+    dyspnea: 52
+    recent weight loss: 62
+    atrial fibrillation: 40
+    heart failure: 38
+    goiter: 72
+    exophthalmos: 32
+    warm flushed skin: 72
+    wide pulse pressure: 45
+    hyperreflexia: 48
+    jaundice: 16
+    suppressed TSH: 99
+    elevated free T4: 98
+    elevated transaminases: 48
+  risk_factors:
+    Graves disease: 40
+    stopped antithyroid drugs: 20
+    recent infection: 4
+    recent surgery: 4
+    iodinated contrast: 4
+    childbirth: 3
+    amiodarone: 4
+
+- name: myxedema coma
+  id: MONDO:1010100
+  parent: MONDO:0005420
+  synonyms: [myxedema crisis, decompensated hypothyroidism]
+  sex: mostly female
+  ages: [60, 92]
+  seen: rarely
+  urgency: emergency
+  course: [subacute, acute]
+  findings:
+    reduced consciousness: 90
+    lethargy: 92
+    confusion: 78
+    hypothermia: 82
+    bradycardia: 72
+    hypotension: 48
+    hypoventilation: 55
+    facial puffiness: 70
+    nonpitting edema: 62
+    dry coarse skin: 80
+    macroglossia: 30
+    sparse hair: 45
+    hoarseness: 32
+    delayed reflex relaxation: 62
+    constipation: 50
+    thyroidectomy scar: 16
+    seizure: 10
+    elevated TSH: 93
+    low free T4: 99
+    hyponatremia: 55
+    hypoglycemia: 25
+    hypercapnia: 48
+    elevated creatine kinase: 58
+    pericardial effusion: 32
+  risk_factors:
+    hypothyroidism: 40
+    stopped levothyroxine: 25
+    cold exposure: 4
+    recent infection: 4
+    sedative use: 3
+    amiodarone or lithium: 4
+
+- name: thyroid cancer
+  id: MONDO:0002108
+  synonyms: [thyroid carcinoma, papillary thyroid carcinoma, malignant thyroid nodule]
+  sex: mostly female
+  ages: [22, 75]
+  seen: yearly
+  urgency: urgent
+  course: [chronic]
+  findings:
+    neck lump: 80
+    thyroid nodule: 95
+    painless lump: 75
+    enlarging lump: 42
+    hard nodule: 50
+    lump moves with swallowing: 70
+    fixed nodule: 14
+    cervical lymphadenopathy: 26
+    hoarseness: 11
+    dysphagia: 13
+    neck pressure: 18
+    dyspnea: 6
+    vocal cord paralysis: 5
+    solid hypoechoic nodule: 82
+    microcalcifications on ultrasound: 48
+    irregular nodule margins: 52
+    cold nodule on scan: 85
+    malignant cytology on aspiration: 82
+    elevated calcitonin: 4
+  risk_factors:
+    childhood neck irradiation: 10
+    family history of thyroid cancer: 5
+    multiple endocrine neoplasia type 2: 50
+    radioactive fallout exposure: 5
+    long-standing goiter: 2.5
+
+- name: primary hyperparathyroidism
+  id: MONDO:0010837
+  synonyms: [hyperparathyroidism, parathyroid adenoma]
+  sex: mostly female
+  ages: [45, 82]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    fatigue: 52
+    muscle weakness: 28
+    bone pain: 25
+    arthralgia: 24
+    constipation: 28
+    polyuria: 25
+    polydipsia: 22
+    low mood: 28
+    poor concentration: 28
+    abdominal pain: 15
+    nausea: 12
+    kidney stones: 20
+    fragility fracture: 10
+    elevated blood pressure: 45
+    hypercalcemia: 95
+    elevated parathyroid hormone: 90
+    hypophosphatemia: 42
+    hypercalciuria: 42
+    elevated alkaline phosphatase: 25
+    osteoporosis: 42
+    parathyroid adenoma on imaging: 80
+  risk_factors:
+    lithium: 5
+    previous neck irradiation: 4
+    multiple endocrine neoplasia type 1: 50
+    postmenopausal state: 2.5
+    family history of hyperparathyroidism: 5
+    recurrent kidney stones: 4
+
+- name: Addison disease
+  id: MONDO:0100480
+  same_as: [ORPHA:85138]
+  synonyms: [primary adrenal insufficiency, chronic adrenal insufficiency, adrenal insufficiency]
+  sex: both
+  ages: [18, 65]
+  seen: rarely
+  urgency: urgent
+  course: [chronic, subacute]
+  findings:
+    fatigue: 95
+    weakness: 85
+    weight loss: 80
+    anorexia: 78
+    nausea: 60
+    vomiting: 38
+    abdominal pain: 32
+    salt craving: 42
+    postural dizziness: 58
+    myalgia: 32
+    low mood: 28
+    skin hyperpigmentation: 80
+    darkened palmar creases: 55
+    buccal pigmentation: 42
+    hypotension: 68
+    orthostatic hypotension: 62
+    vitiligo: 12
+    hyponatremia: 80
+    hyperkalemia: 45
+    hypoglycemia: 16
+    eosinophilia: 18
+    low morning cortisol: 92
+    elevated ACTH: 97
+    failed ACTH stimulation test: 98
+    positive 21-hydroxylase antibodies: 78
+  risk_factors:
+    autoimmune thyroid disease: 7
+    type 1 diabetes: 7
+    tuberculosis: 6
+    vitiligo: 4
+    pernicious anemia: 4
+    HIV infection: 3
+    immune checkpoint inhibitor: 6
+
+- name: adrenal crisis
+  id: MONDO:0019801
+  same_as: [ORPHA:95409]
+  synonyms: [acute adrenal insufficiency, Addisonian crisis]
+  sex: both
+  ages: [10, 85]
+  seen: rarely
+  urgency: emergency
+  course: [acute, sudden]
+  findings:
+    hypotension: 92
+    fluid-refractory shock: 58
+    profound weakness: 88
+    nausea: 75
+    vomiting: 70
+    abdominal pain: 55
+    diarrhea: 28
+    fever: 45
+    confusion: 48
+    lethargy: 70
+    postural dizziness: 58
+    syncope: 25
+    preceding weight loss: 38
+    dehydration: 72
+    tachycardia: 75
+    skin hyperpigmentation: 42
+    hyponatremia: 82
+    hyperkalemia: 50
+    hypoglycemia: 35
+    elevated creatinine: 52
+    metabolic acidosis: 35
+    eosinophilia: 16
+    low cortisol: 96
+    rapid response to hydrocortisone: 92
+  risk_factors:
+    Addison disease: 80
+    abrupt corticosteroid withdrawal: 25
+    long-term corticosteroids: 10
+    hypopituitarism: 25
+    recent gastroenteritis or infection: 4
+    recent surgery: 3
+    congenital adrenal hyperplasia: 30
+    anticoagulant use: 2
+
+- name: Cushing syndrome
+  id: MONDO:0018912
+  synonyms: [hypercortisolism, Cushing disease]
+  sex: mostly female
+  ages: [22, 62]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    weight gain: 85
+    central obesity: 88
+    moon face: 80
+    facial plethora: 68
+    dorsocervical fat pad: 55
+    purple striae: 52
+    easy bruising: 58
+    thin skin: 58
+    proximal muscle weakness: 58
+    hirsutism: 52
+    acne: 30
+    irregular periods: 52
+    low mood: 52
+    insomnia: 40
+    fatigue: 68
+    low libido: 48
+    hypertension: 78
+    ankle edema: 35
+    hyperglycemia: 55
+    hypokalemia: 20
+    osteoporosis: 45
+    elevated urinary free cortisol: 88
+    elevated late-night cortisol: 93
+    failed dexamethasone suppression: 95
+    pituitary adenoma on MRI: 42
+    adrenal mass: 22
+  risk_factors:
+    long-term corticosteroids: 30
+    adrenal incidentaloma: 8
+    small cell lung cancer: 8
+    ritonavir with inhaled steroids: 8
+    multiple endocrine neoplasia type 1: 6
+
+- name: primary aldosteronism
+  id: MONDO:0001422
+  synonyms: [Conn syndrome, primary hyperaldosteronism]
+  sex: both
+  ages: [30, 65]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    hypertension: 99
+    resistant hypertension: 62
+    early-onset hypertension: 35
+    headache: 32
+    fatigue: 38
+    muscle weakness: 28
+    muscle cramps: 24
+    nocturia: 32
+    polyuria: 22
+    polydipsia: 16
+    palpitations: 18
+    paresthesia: 10
+    hypokalemia: 48
+    metabolic alkalosis: 35
+    high-normal sodium: 35
+    elevated aldosterone: 88
+    suppressed renin: 96
+    elevated aldosterone-renin ratio: 97
+    adrenal adenoma on CT: 48
+    left ventricular hypertrophy: 38
+  risk_factors:
+    resistant hypertension: 6
+    adrenal incidentaloma: 5
+    obstructive sleep apnea: 2
+    diuretic-induced hypokalemia: 5
+    family history of early stroke: 2
+
+- name: pheochromocytoma
+  id: MONDO:0008233
+  same_as: [OMIM:171300]
+  synonyms: [phaeochromocytoma, paraganglioma, catecholamine-secreting tumor]
+  sex: both
+  ages: [22, 65]
+  seen: rarely
+  urgency: urgent
+  course: [episodic, chronic]
+  findings:
+    hypertension: 85
+    paroxysmal hypertension: 50
+    headache: 65
+    palpitations: 65
+    diaphoresis: 58
+    recurrent spells: 62
+    episodic pallor: 35
+    anxiety: 38
+    sense of doom: 20
+    tremor: 28
+    nausea: 25
+    chest pain: 20
+    abdominal pain: 16
+    weight loss: 25
+    fatigue: 28
+    flushing: 12
+    tachycardia: 52
+    orthostatic hypotension: 25
+    hyperglycemia: 35
+    elevated plasma metanephrines: 97
+    elevated urinary catecholamines: 86
+    adrenal mass on imaging: 86
+  risk_factors:
+    multiple endocrine neoplasia type 2: 80
+    von Hippel-Lindau disease: 60
+    neurofibromatosis type 1: 20
+    family history of pheochromocytoma: 25
+    adrenal incidentaloma: 15
+
+- name: acromegaly
+  id: MONDO:0019933
+  same_as: [ORPHA:963]
+  synonyms: [growth hormone excess, somatotroph adenoma]
+  sex: both
+  ages: [28, 65]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    enlarged hands: 90
+    increased shoe size: 82
+    rings too tight: 72
+    coarse facial features: 88
+    prognathism: 62
+    frontal bossing: 58
+    widened tooth spacing: 42
+    macroglossia: 52
+    excessive sweating: 65
+    oily thick skin: 58
+    headache: 55
+    arthralgia: 62
+    snoring: 65
+    fatigue: 55
+    deepened voice: 35
+    carpal tunnel symptoms: 35
+    skin tags: 40
+    bitemporal visual field loss: 16
+    low libido: 35
+    hypertension: 45
+    hyperglycemia: 45
+    elevated IGF-1: 99
+    growth hormone unsuppressed by glucose: 95
+    pituitary adenoma on MRI: 95
+  risk_factors:
+    multiple endocrine neoplasia type 1: 25
+    family history of pituitary adenoma: 10
+    McCune-Albright syndrome: 30
+
+- name: prolactinoma
+  id: MONDO:0010911
+  same_as: [ORPHA:2965]
+  parent: MONDO:0021211
+  synonyms: [hyperprolactinemia, prolactin-producing pituitary adenoma]
+  sex: mostly female
+  ages: [18, 50]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    amenorrhea: 58
+    irregular periods: 62
+    galactorrhea: 58
+    infertility: 40
+    low libido: 52
+    erectile dysfunction: 20
+    headache: 38
+    vaginal dryness: 22
+    breast tenderness: 16
+    weight gain: 25
+    fatigue: 30
+    blurred vision: 14
+    bitemporal visual field loss: 14
+    gynecomastia: 6
+    elevated prolactin: 100
+    low estradiol or testosterone: 62
+    low gonadotropins: 48
+    osteopenia: 28
+    pituitary adenoma on MRI: 93
+  risk_factors:
+    multiple endocrine neoplasia type 1: 25
+    family history of pituitary adenoma: 6
+    estrogen exposure: 1.3
+
+- name: hypopituitarism
+  id: MONDO:0005152
+  synonyms: [panhypopituitarism, pituitary insufficiency, Sheehan syndrome]
+  sex: both
+  ages: [20, 75]
+  seen: rarely
+  urgency: urgent
+  course: [chronic, subacute]
+  findings:
+    fatigue: 90
+    weakness: 65
+    low libido: 68
+    amenorrhea: 42
+    erectile dysfunction: 35
+    cold intolerance: 48
+    loss of body hair: 45
+    pale skin: 52
+    dry skin: 42
+    postural dizziness: 40
+    anorexia: 35
+    nausea: 25
+    headache: 35
+    visual field loss: 28
+    failure to lactate: 12
+    low mood: 35
+    hypotension: 38
+    hyponatremia: 38
+    hypoglycemia: 16
+    anemia: 32
+    low morning cortisol: 68
+    low free T4: 68
+    inappropriately low TSH: 62
+    low gonadotropins: 82
+    low IGF-1: 78
+    sellar mass or empty sella: 78
+  risk_factors:
+    pituitary adenoma: 30
+    pituitary surgery: 40
+    cranial radiotherapy: 20
+    postpartum hemorrhage: 10
+    traumatic brain injury: 4
+    immune checkpoint inhibitor: 10
+
+- name: diabetes insipidus
+  id: MONDO:0004782
+  synonyms: [arginine vasopressin deficiency, central diabetes insipidus, nephrogenic diabetes insipidus]
+  sex: both
+  ages: [5, 70]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, chronic, acute]
+  findings:
+    polyuria: 99
+    large urine volumes: 96
+    polydipsia: 95
+    nocturia: 90
+    waking to drink: 72
+    craving ice-cold water: 48
+    pale watery urine: 82
+    dry mouth: 58
+    fatigue: 45
+    disturbed sleep: 55
+    bedwetting: 15
+    weight loss: 18
+    headache: 20
+    dehydration: 28
+    hypernatremia: 42
+    elevated serum osmolality: 55
+    low urine osmolality: 97
+    low urine specific gravity: 95
+    dilute urine despite water deprivation: 92
+    response to desmopressin: 65
+    absent posterior pituitary bright spot: 52
+  risk_factors:
+    lithium: 20
+    pituitary surgery: 40
+    head injury: 8
+    craniopharyngioma: 30
+    sarcoidosis or histiocytosis: 10
+    hypercalcemia: 3
+    family history of diabetes insipidus: 15
+
+- name: inappropriate ADH syndrome
+  id: MONDO:0006802
+  synonyms: [SIADH, syndrome of inappropriate antidiuresis]
+  sex: both
+  ages: [50, 92]
+  seen: monthly
+  urgency: urgent
+  course: [subacute, acute, chronic]
+  findings:
+    confusion: 42
+    lethargy: 48
+    fatigue: 48
+    nausea: 38
+    vomiting: 18
+    headache: 28
+    anorexia: 32
+    unsteady gait: 30
+    falls: 25
+    muscle cramps: 16
+    poor concentration: 38
+    seizure: 6
+    clinically euvolemic: 95
+    hyponatremia: 100
+    low serum osmolality: 98
+    inappropriately concentrated urine: 97
+    elevated urine sodium: 92
+    low serum uric acid: 70
+    low urea: 55
+  risk_factors:
+    small cell lung cancer: 20
+    SSRI use: 5
+    carbamazepine: 8
+    pneumonia: 4
+    intracranial disease: 5
+    recent surgery: 3
+    antipsychotic drugs: 2.5
+
+- name: hyponatremia
+  id: KGRAG:hyponatremia
+  parent: MONDO:0700096
+  synonyms: [low sodium, water intoxication, hyponatremic encephalopathy]
+  sex: both
+  ages: [45, 95]
+  seen: weekly
+  urgency: urgent
+  course: [acute, subacute]
+  findings:
+    confusion: 48
+    lethargy: 52
+    weakness: 50
+    nausea: 42
+    vomiting: 26
+    headache: 30
+    dizziness: 35
+    unsteady gait: 32
+    falls: 28
+    muscle cramps: 20
+    anorexia: 32
+    irritability: 15
+    seizure: 9
+    reduced consciousness: 14
+    orthostatic hypotension: 20
+    peripheral edema: 20
+    low serum sodium: 100
+    low serum osmolality: 92
+    hypochloremia: 78
+  risk_factors:
+    thiazide diuretic: 6
+    SSRI use: 3
+    heart failure: 3.5
+    cirrhosis: 5
+    excessive water intake: 6
+    vomiting or diarrhea: 3
+    heavy beer drinking: 4
+    MDMA use or endurance exercise: 4
+
+- name: hypernatremia
+  id: KGRAG:hypernatremia
+  parent: MONDO:0700096
+  synonyms: [high sodium, hypernatremic dehydration]
+  sex: both
+  ages: [68, 100]
+  seen: monthly
+  urgency: urgent
+  course: [acute, subacute]
+  findings:
+    lethargy: 72
+    confusion: 68
+    weakness: 58
+    thirst: 38
+    reduced oral intake: 78
+    irritability: 25
+    reduced consciousness: 35
+    muscle twitching: 12
+    seizure: 6
+    oliguria: 50
+    dry mucous membranes: 82
+    poor skin turgor: 62
+    sunken eyes: 38
+    tachycardia: 52
+    hypotension: 28
+    fever: 28
+    weight loss: 35
+    high serum sodium: 100
+    elevated serum osmolality: 98
+    elevated urea: 80
+    elevated creatinine: 62
+    hyperchloremia: 82
+  risk_factors:
+    dementia: 7
+    nursing home residence: 6
+    limited access to water: 8
+    diabetes insipidus: 12
+    febrile illness: 3
+    diarrhea: 2.5
+    tube feeding: 3
+    lithium: 3
+
+- name: hypokalemia
+  id: MONDO:0003019
+  synonyms: [low potassium, potassium deficiency]
+  sex: both
+  ages: [18, 90]
+  seen: weekly
+  urgency: urgent
+  course: [acute, subacute]
+  findings:
+    muscle weakness: 58
+    fatigue: 55
+    muscle cramps: 38
+    leg weakness: 38
+    myalgia: 20
+    palpitations: 25
+    constipation: 22
+    paresthesia: 18
+    polyuria: 14
+    nausea: 22
+    flaccid paralysis: 6
+    hyporeflexia: 22
+    abdominal distension: 10
+    low serum potassium: 100
+    metabolic alkalosis: 42
+    hypomagnesemia: 40
+    U waves on ECG: 35
+    flattened T waves: 45
+    ST depression: 22
+    prolonged QT interval: 30
+    ventricular ectopy: 22
+  risk_factors:
+    loop or thiazide diuretic: 7
+    vomiting: 5
+    diarrhea: 5
+    laxative misuse: 6
+    eating disorder: 6
+    heavy alcohol use: 3
+    primary aldosteronism: 10
+    licorice ingestion: 4
+
+- name: hyperkalemia
+  id: KGRAG:hyperkalemia
+  parent: MONDO:0700096
+  synonyms: [high potassium, potassium intoxication]
+  sex: both
+  ages: [45, 95]
+  seen: weekly
+  urgency: emergency
+  course: [acute, subacute]
+  findings:
+    muscle weakness: 42
+    fatigue: 42
+    leg weakness: 25
+    palpitations: 18
+    nausea: 24
+    paresthesia: 14
+    lightheadedness: 18
+    syncope: 7
+    dyspnea: 18
+    flaccid paralysis: 3
+    bradycardia: 24
+    hyporeflexia: 12
+    oliguria: 28
+    high serum potassium: 100
+    elevated creatinine: 82
+    metabolic acidosis: 52
+    peaked T waves: 45
+    widened QRS complex: 22
+    prolonged PR interval: 20
+    flattened P waves: 16
+    cardiac arrest: 3
+  risk_factors:
+    chronic kidney disease: 10
+    missed dialysis: 25
+    ACE inhibitor or ARB: 3
+    spironolactone: 5
+    acute kidney injury: 10
+    potassium supplements: 4
+    trimethoprim: 3
+    rhabdomyolysis: 6
+
+- name: hypercalcemia
+  id: MONDO:0001566
+  synonyms: [high calcium, hypercalcemia of malignancy, hypercalcemic crisis]
+  sex: both
+  ages: [45, 90]
+  seen: monthly
+  urgency: urgent
+  course: [subacute, acute]
+  findings:
+    fatigue: 68
+    weakness: 55
+    confusion: 45
+    drowsiness: 38
+    constipation: 52
+    nausea: 48
+    vomiting: 30
+    anorexia: 55
+    polyuria: 45
+    polydipsia: 45
+    abdominal pain: 28
+    bone pain: 38
+    weight loss: 38
+    low mood: 18
+    kidney stones: 8
+    dehydration: 58
+    hyporeflexia: 16
+    high serum calcium: 100
+    elevated creatinine: 50
+    suppressed parathyroid hormone: 62
+    elevated PTH-related peptide: 40
+    short QT interval: 28
+    lytic bone lesions: 28
+  risk_factors:
+    metastatic cancer: 15
+    multiple myeloma: 20
+    squamous cell lung cancer: 12
+    hyperparathyroidism: 20
+    calcium or vitamin D supplements: 3
+    thiazide diuretic: 2
+    sarcoidosis: 6
+    immobilization: 2.5
+
+- name: hypocalcemia
+  id: KGRAG:hypocalcemia
+  parent: MONDO:0700096
+  synonyms: [low calcium, hypoparathyroidism, hypocalcemic tetany]
+  sex: both
+  ages: [18, 85]
+  seen: monthly
+  urgency: urgent
+  course: [acute, subacute, chronic]
+  findings:
+    paresthesia: 72
+    perioral numbness: 55
+    tingling fingers and toes: 65
+    muscle cramps: 62
+    carpopedal spasm: 40
+    muscle twitching: 38
+    tetany: 30
+    fatigue: 45
+    anxiety: 28
+    confusion: 16
+    seizure: 12
+    laryngospasm: 5
+    Chvostek sign: 48
+    Trousseau sign: 65
+    hyperreflexia: 35
+    neck surgical scar: 35
+    low serum calcium: 100
+    hyperphosphatemia: 52
+    low parathyroid hormone: 52
+    hypomagnesemia: 28
+    prolonged QT interval: 48
+  risk_factors:
+    recent thyroid or parathyroid surgery: 40
+    vitamin D deficiency: 5
+    chronic kidney disease: 5
+    hypomagnesemia: 7
+    denosumab or bisphosphonate: 5
+    malabsorption: 4
+    acute pancreatitis: 4
+    DiGeorge syndrome: 25
+
+- name: hypomagnesemia
+  id: KGRAG:hypomagnesemia
+  parent: MONDO:0700096
+  synonyms: [low magnesium, magnesium deficiency]
+  sex: both
+  ages: [35, 90]
+  seen: monthly
+  urgency: urgent
+  course: [subacute, acute]
+  findings:
+    muscle cramps: 45
+    muscle weakness: 48
+    fatigue: 48
+    tremor: 32
+    muscle twitching: 28
+    paresthesia: 28
+    palpitations: 22
+    nausea: 25
+    anorexia: 25
+    confusion: 18
+    seizure: 8
+    tetany: 12
+    hyperreflexia: 25
+    Trousseau sign: 16
+    nystagmus: 6
+    low serum magnesium: 100
+    refractory hypokalemia: 48
+    hypocalcemia: 40
+    prolonged QT interval: 32
+    ventricular arrhythmia: 10
+  risk_factors:
+    heavy alcohol use: 6
+    proton pump inhibitor: 3
+    loop or thiazide diuretic: 3.5
+    chronic diarrhea: 5
+    cisplatin: 10
+    malnutrition: 4
+    poorly controlled diabetes: 2
+
+- name: dehydration
+  id: KGRAG:dehydration
+  parent: MONDO:0700096
+  synonyms: [volume depletion, hypovolemia]
+  sex: both
+  ages: [0, 100]
+  seen: daily
+  urgency: urgent
+  course: [acute]
+  findings:
+    thirst: 70
+    dry mouth: 72
+    reduced oral intake: 70
+    oliguria: 65
+    dark concentrated urine: 62
+    lightheadedness: 55
+    postural dizziness: 48
+    fatigue: 62
+    weakness: 55
+    headache: 28
+    lethargy: 35
+    confusion: 20
+    muscle cramps: 16
+    dry mucous membranes: 78
+    poor skin turgor: 45
+    sunken eyes: 35
+    tachycardia: 60
+    orthostatic hypotension: 45
+    delayed capillary refill: 25
+    acute weight loss: 45
+    elevated urea: 65
+    raised urea-to-creatinine ratio: 58
+    elevated creatinine: 42
+    high urine specific gravity: 68
+  risk_factors:
+    vomiting: 6
+    diarrhea: 6
+    hot weather: 3
+    diuretic use: 2.5
+    febrile illness: 2.5
+    dementia: 3
+    strenuous exercise: 2
+    high-output stoma: 8
+
+- name: alcoholic ketoacidosis
+  id: MONDO:0100160
+  synonyms: [alcoholic ketosis, starvation ketoacidosis]
+  sex: both
+  ages: [25, 65]
+  seen: yearly
+  urgency: emergency
+  course: [acute]
+  findings:
+    nausea: 85
+    vomiting: 82
+    abdominal pain: 65
+    epigastric pain: 45
+    poor food intake for days: 88
+    weakness: 55
+    dyspnea: 22
+    tremor: 28
+    tachycardia: 72
+    tachypnea: 58
+    dehydration: 75
+    ketotic breath: 38
+    abdominal tenderness: 45
+    hepatomegaly: 22
+    metabolic acidosis: 85
+    high anion gap: 97
+    elevated beta-hydroxybutyrate: 98
+    ketonuria: 75
+    hypoglycemia: 20
+    elevated lactate: 55
+    hypomagnesemia: 42
+    hypokalemia: 32
+    elevated transaminases: 55
+  risk_factors:
+    heavy alcohol use: 50
+    recent alcohol binge: 15
+    malnutrition: 5
+    previous alcoholic ketoacidosis: 10
+
+- name: vitamin B12 deficiency
+  id: MONDO:0020696
+  synonyms: [cobalamin deficiency, pernicious anemia]
+  sex: both
+  ages: [35, 90]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  findings:
+    fatigue: 78
+    weakness: 45
+    paresthesia: 50
+    numb feet: 40
+    unsteady gait: 24
+    poor memory: 28
+    low mood: 22
+    sore tongue: 25
+    glossitis: 30
+    dyspnea on exertion: 28
+    anorexia: 20
+    pallor: 42
+    mild jaundice: 10
+    reduced vibration sense: 35
+    impaired proprioception: 24
+    positive Romberg sign: 18
+    anemia: 60
+    macrocytosis: 68
+    hypersegmented neutrophils: 55
+    low vitamin B12: 95
+    elevated methylmalonic acid: 93
+    elevated homocysteine: 88
+    positive intrinsic factor antibodies: 30
+    elevated LDH: 30
+  risk_factors:
+    vegan diet: 7
+    metformin: 2.5
+    gastrectomy or bariatric surgery: 12
+    proton pump inhibitor: 1.8
+    ileal Crohn disease or resection: 8
+    autoimmune thyroid disease: 3
+    nitrous oxide use: 10
+
+- name: vitamin D deficiency
+  id: MONDO:0100471
+  synonyms: [osteomalacia, hypovitaminosis D]
+  sex: both
+  ages: [15, 92]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  findings:
+    fatigue: 58
+    bone pain: 50
+    diffuse aching: 48
+    low back pain: 38
+    hip pain: 22
+    myalgia: 42
+    proximal muscle weakness: 32
+    difficulty climbing stairs: 25
+    muscle cramps: 20
+    low mood: 20
+    falls: 16
+    bone tenderness: 30
+    waddling gait: 10
+    fragility fracture: 12
+    low 25-hydroxyvitamin D: 100
+    elevated parathyroid hormone: 52
+    elevated alkaline phosphatase: 38
+    hypophosphatemia: 25
+    hypocalcemia: 18
+    low bone density: 45
+    Looser zones: 6
+  risk_factors:
+    little sun exposure: 4
+    dark skin: 3.5
+    covering clothing: 4
+    malabsorption: 5
+    obesity: 2
+    housebound or institutionalized: 4
+    anticonvulsants: 2.5
+    bariatric surgery: 5
+
+- name: rickets
+  id: MONDO:0005520
+  synonyms: [nutritional rickets, vitamin D deficiency rickets]
+  sex: both
+  ages: [0.3, 5]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    bowed legs: 62
+    widened wrists: 65
+    rachitic rosary: 48
+    frontal bossing: 42
+    delayed walking: 45
+    waddling gait: 35
+    bone pain: 38
+    poor growth: 52
+    irritability: 35
+    hypotonia: 30
+    delayed fontanelle closure: 35
+    craniotabes: 20
+    delayed tooth eruption: 28
+    knock knees: 15
+    seizure: 12
+    elevated alkaline phosphatase: 96
+    low 25-hydroxyvitamin D: 88
+    elevated parathyroid hormone: 88
+    hypophosphatemia: 72
+    hypocalcemia: 50
+    metaphyseal cupping and fraying: 93
+  risk_factors:
+    unsupplemented exclusive breastfeeding: 8
+    dark skin: 7
+    little sun exposure: 5
+    maternal vitamin D deficiency: 6
+    dairy-free diet: 4
+    prematurity: 3
+    malabsorption: 4
+
+- name: scurvy
+  id: MONDO:0009412
+  same_as: [OMIM:240400]
+  synonyms: [vitamin C deficiency, ascorbic acid deficiency]
+  sex: both
+  ages: [3, 85]
+  seen: rarely
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    fatigue: 82
+    weakness: 62
+    easy bruising: 75
+    leg ecchymoses: 68
+    perifollicular hemorrhages: 68
+    petechiae: 52
+    corkscrew hairs: 52
+    follicular hyperkeratosis: 48
+    bleeding gums: 62
+    swollen gums: 62
+    loose teeth: 22
+    leg pain: 62
+    arthralgia: 48
+    limp or refusal to walk: 35
+    leg swelling: 35
+    poor wound healing: 30
+    irritability: 32
+    anemia: 72
+    low vitamin C: 98
+    subperiosteal hemorrhage: 18
+  risk_factors:
+    diet lacking fruit and vegetables: 30
+    heavy alcohol use: 5
+    autism with selective eating: 15
+    food insecurity: 4
+    malabsorption: 4
+    psychiatric illness: 3
+    smoking: 2
+
+- name: protein-energy malnutrition
+  id: MONDO:0001371
+  synonyms: [malnutrition, undernutrition, marasmus, kwashiorkor]
+  sex: both
+  ages: [0.5, 95]
+  seen: monthly
+  urgency: urgent
+  course: [chronic, subacute]
+  findings:
+    weight loss: 88
+    underweight: 85
+    reduced food intake: 85
+    muscle wasting: 80
+    loss of subcutaneous fat: 75
+    fatigue: 72
+    weakness: 72
+    apathy: 42
+    poor growth: 28
+    peripheral edema: 30
+    abdominal distension: 20
+    thin brittle hair: 38
+    dry flaky skin: 45
+    poor wound healing: 30
+    recurrent infections: 30
+    feeling cold: 32
+    diarrhea: 22
+    reduced grip strength: 65
+    small mid-upper arm circumference: 78
+    low albumin: 55
+    anemia: 58
+    lymphopenia: 38
+  risk_factors:
+    food insecurity: 8
+    cancer: 5
+    dementia: 4
+    heavy alcohol use: 3.5
+    dysphagia: 4
+    malabsorption: 5
+    social isolation: 2.5
+    depression: 2.2
+
+- name: refeeding syndrome
+  id: MONDO:0400005
+  synonyms: [refeeding hypophosphatemia]
+  sex: both
+  ages: [14, 88]
+  seen: yearly
+  urgency: emergency
+  course: [acute]
+  findings:
+    onset days after refeeding: 97
+    muscle weakness: 62
+    fatigue: 52
+    peripheral edema: 45
+    confusion: 32
+    dyspnea: 26
+    palpitations: 20
+    paresthesia: 20
+    nausea: 25
+    rapid weight gain: 30
+    seizure: 5
+    tachycardia: 48
+    underweight: 75
+    arrhythmia: 18
+    heart failure: 12
+    hypophosphatemia: 97
+    hypokalemia: 62
+    hypomagnesemia: 58
+    hyperglycemia: 30
+    prolonged QT interval: 24
+    elevated creatine kinase: 16
+  risk_factors:
+    anorexia nervosa: 25
+    prolonged starvation: 25
+    heavy alcohol use: 6
+    starting tube or parenteral feeding: 12
+    cancer cachexia: 5
+    bariatric surgery: 3
+
+- name: acute intermittent porphyria
+  id: MONDO:0008294
+  same_as: [ORPHA:79276, OMIM:176000]
+  synonyms: [acute porphyria, acute hepatic porphyria, AIP]
+  sex: mostly female
+  ages: [16, 48]
+  seen: rarely
+  urgency: emergency
+  course: [episodic, acute]
+  findings:
+    abdominal pain: 92
+    severe diffuse abdominal pain: 78
+    pain out of proportion to examination: 70
+    recurrent attacks: 62
+    nausea: 72
+    vomiting: 60
+    constipation: 62
+    back or limb pain: 52
+    muscle weakness: 42
+    paresthesia: 25
+    anxiety: 45
+    confusion: 30
+    hallucinations: 14
+    insomnia: 32
+    seizure: 14
+    red-brown urine: 55
+    premenstrual attacks: 28
+    tachycardia: 72
+    hypertension: 48
+    hyporeflexia: 25
+    hyponatremia: 38
+    elevated urinary porphobilinogen: 99
+  risk_factors:
+    family history of porphyria: 50
+    barbiturates or anticonvulsants: 6
+    fasting or dieting: 4
+    progestogen use: 3
+    alcohol use: 2.5
+    sulfonamides: 3
+    recent infection: 2
+
+- name: congenital adrenal hyperplasia
+  id: MONDO:0018479
+  synonyms: [21-hydroxylase deficiency, salt-wasting CAH]
+  sex: both
+  ages: [0, 8]
+  seen: rarely
+  urgency: emergency
+  course: [acute, chronic]
+  findings:
+    ambiguous genitalia: 45
+    clitoromegaly: 45
+    vomiting: 50
+    poor feeding: 52
+    weight loss: 48
+    failure to thrive: 45
+    lethargy: 45
+    dehydration: 50
+    hypotension: 30
+    genital hyperpigmentation: 48
+    early pubic hair: 25
+    accelerated growth: 22
+    acne: 14
+    advanced bone age: 26
+    hyponatremia: 60
+    hyperkalemia: 60
+    hypoglycemia: 22
+    metabolic acidosis: 40
+    elevated 17-hydroxyprogesterone: 98
+    elevated androgens: 88
+    elevated renin: 68
+    low cortisol: 62
+  risk_factors:
+    sibling with adrenal hyperplasia: 50
+    parental consanguinity: 6
+    unexplained sibling infant death: 6

@@ -1,0 +1,2574 @@
+# Illness scripts: gastroenterology.
+# Model-written; no clinician has reviewed this file. Every number is an estimate.
+# findings: percent of patients who have each. risk_factors: relative risk.
+
+- name: gastroesophageal reflux disease
+  id: MONDO:0007186
+  same_as: [OMIM:109350]
+  synonyms: [GERD, acid reflux, reflux esophagitis]
+  sex: both
+  ages: [18, 85]
+  seen: daily
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    heartburn: 85
+    acid regurgitation: 65
+    chest pain: 40
+    retrosternal burning: 70
+    worse after meals: 70
+    worse lying down: 60
+    worse bending forward: 35
+    relieved by antacids: 70
+    sour taste in mouth: 50
+    epigastric pain: 40
+    belching: 45
+    nausea: 25
+    chronic cough: 22
+    hoarseness: 15
+    throat clearing: 20
+    globus sensation: 18
+    dysphagia: 18
+    symptoms waking from sleep: 35
+    bloating: 30
+    dental erosions: 10
+    esophagitis on endoscopy: 35
+    abnormal esophageal acid exposure: 75
+  risk_factors:
+    obesity: 2.2
+    hiatal hernia: 3.5
+    pregnancy: 3
+    smoking: 1.5
+    alcohol use: 1.4
+    spicy or fatty meals: 1.6
+    systemic sclerosis: 5
+
+- name: eosinophilic esophagitis
+  id: MONDO:0005361
+  synonyms: [EoE, allergic esophagitis]
+  sex: mostly male
+  ages: [5, 50]
+  seen: yearly
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    dysphagia: 85
+    dysphagia to solids: 80
+    intermittent dysphagia: 65
+    food impaction: 50
+    heartburn: 35
+    chest pain: 28
+    slow eating: 50
+    drinking to wash food down: 55
+    vomiting: 22
+    regurgitation: 22
+    abdominal pain: 18
+    food refusal: 15
+    poor response to PPI: 45
+    peripheral eosinophilia: 40
+    elevated IgE: 50
+    esophageal rings: 50
+    linear esophageal furrows: 65
+    white esophageal exudates: 40
+    esophageal eosinophils on biopsy: 99
+  risk_factors:
+    asthma: 3
+    allergic rhinitis: 3
+    atopic dermatitis: 3
+    food allergy: 6
+    family history of eosinophilic esophagitis: 10
+
+- name: esophageal candidiasis
+  id: MONDO:0001648
+  synonyms: [candida esophagitis, infectious esophagitis]
+  sex: both
+  ages: [25, 85]
+  seen: yearly
+  urgency: urgent
+  course: [acute, subacute]
+  findings:
+    odynophagia: 70
+    dysphagia: 65
+    chest pain: 35
+    retrosternal pain: 45
+    oral thrush: 60
+    sore throat: 25
+    altered taste: 20
+    reduced oral intake: 45
+    weight loss: 35
+    nausea: 25
+    vomiting: 15
+    heartburn: 22
+    epigastric pain: 20
+    fever: 12
+    low CD4 count: 35
+    white esophageal plaques: 95
+    pseudohyphae on biopsy: 90
+    food sticking sensation: 35
+  risk_factors:
+    HIV infection: 20
+    inhaled corticosteroids: 3
+    chemotherapy: 6
+    diabetes mellitus: 2
+    systemic corticosteroids: 4
+    recent antibiotics: 2
+    organ transplant: 6
+
+- name: achalasia
+  id: MONDO:0008698
+  synonyms: [esophageal achalasia, cardiospasm]
+  sex: both
+  ages: [25, 75]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    dysphagia: 97
+    dysphagia to solids: 92
+    dysphagia to liquids: 80
+    progressive dysphagia: 65
+    regurgitation of undigested food: 75
+    chest pain: 45
+    weight loss: 55
+    heartburn: 40
+    nocturnal cough: 30
+    regurgitation when lying down: 45
+    difficulty belching: 35
+    slow eating: 55
+    vomiting: 25
+    aspiration pneumonia: 8
+    poor response to PPI: 40
+    bird beak on barium swallow: 80
+    dilated esophagus: 70
+    esophageal aperistalsis on manometry: 92
+    impaired lower sphincter relaxation: 95
+  risk_factors:
+    Chagas disease: 15
+    autoimmune disease: 2
+    Down syndrome: 5
+
+- name: esophageal cancer
+  id: MONDO:0007576
+  same_as: [OMIM:133239]
+  synonyms: [esophageal carcinoma, esophageal adenocarcinoma, esophageal squamous cell carcinoma]
+  sex: mostly male
+  ages: [50, 90]
+  seen: yearly
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    dysphagia: 88
+    progressive dysphagia: 78
+    dysphagia to solids: 85
+    dysphagia to liquids: 30
+    weight loss: 70
+    odynophagia: 25
+    retrosternal pain: 28
+    regurgitation: 35
+    anorexia: 40
+    fatigue: 40
+    heartburn: 30
+    vomiting: 22
+    hoarseness: 10
+    cough: 15
+    hematemesis: 7
+    melena: 8
+    cachexia: 25
+    supraclavicular lymphadenopathy: 10
+    anemia: 30
+    esophageal mass on endoscopy: 95
+    irregular esophageal stricture: 65
+    esophageal wall thickening: 80
+  risk_factors:
+    smoking: 4
+    heavy alcohol use: 4
+    Barrett esophagus: 20
+    gastroesophageal reflux disease: 4
+    obesity: 2
+    achalasia: 10
+    caustic ingestion: 10
+
+- name: esophageal stricture
+  id: KGRAG:esophageal-stricture
+  parent: MONDO:0700096
+  synonyms: [peptic stricture, Schatzki ring, benign esophageal stenosis]
+  sex: both
+  ages: [40, 90]
+  seen: yearly
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    dysphagia: 97
+    dysphagia to solids: 95
+    progressive dysphagia: 50
+    intermittent dysphagia: 45
+    food sticking in chest: 75
+    trouble swallowing meat or bread: 65
+    food impaction: 28
+    heartburn: 60
+    regurgitation: 40
+    odynophagia: 18
+    chest discomfort: 25
+    weight loss: 20
+    slow eating: 45
+    cough: 12
+    smooth tapered esophageal narrowing: 70
+    lower esophageal ring: 30
+    esophagitis on endoscopy: 45
+    hiatal hernia on imaging: 60
+  risk_factors:
+    gastroesophageal reflux disease: 7
+    caustic ingestion: 20
+    chest radiotherapy: 8
+    esophageal surgery: 10
+    bisphosphonates: 2
+    systemic sclerosis: 5
+
+- name: esophageal perforation
+  id: KGRAG:esophageal-perforation
+  parent: MONDO:0700096
+  synonyms: [Boerhaave syndrome, esophageal rupture]
+  sex: mostly male
+  ages: [35, 80]
+  seen: rarely
+  urgency: emergency
+  course: [sudden]
+  findings:
+    chest pain: 85
+    sudden severe pain: 80
+    pain after forceful vomiting: 65
+    vomiting: 72
+    retrosternal pain: 60
+    epigastric pain: 40
+    pain radiating to back: 35
+    dyspnea: 55
+    odynophagia: 35
+    neck pain: 20
+    subcutaneous emphysema: 35
+    Hamman crunch: 15
+    fever: 42
+    tachycardia: 72
+    tachypnea: 60
+    hypotension: 25
+    diaphoresis: 35
+    decreased breath sounds: 40
+    leukocytosis: 72
+    pneumomediastinum: 78
+    left pleural effusion: 55
+    pneumothorax: 22
+    esophageal contrast leak: 85
+  risk_factors:
+    alcohol binge: 6
+    recent upper endoscopy: 12
+    esophageal dilation: 20
+    large meal: 2
+    eosinophilic esophagitis: 4
+    bulimia: 4
+
+- name: Mallory-Weiss syndrome
+  id: MONDO:0043247
+  synonyms: [Mallory-Weiss tear, gastroesophageal laceration]
+  sex: mostly male
+  ages: [20, 60]
+  seen: monthly
+  urgency: urgent
+  course: [sudden, acute]
+  findings:
+    hematemesis: 92
+    vomiting: 92
+    forceful retching: 78
+    bleeding after repeated vomiting: 72
+    bright red blood in vomit: 75
+    blood-streaked vomit: 50
+    coffee-ground emesis: 22
+    nausea: 70
+    epigastric pain: 35
+    retrosternal discomfort: 15
+    melena: 20
+    lightheadedness: 22
+    syncope: 5
+    tachycardia: 28
+    epigastric tenderness: 28
+    anemia: 25
+    elevated urea: 28
+    gastroesophageal junction mucosal tear: 96
+  risk_factors:
+    alcohol binge: 6
+    hyperemesis gravidarum: 5
+    bulimia: 5
+    hiatal hernia: 2
+    aspirin or NSAID use: 1.8
+    gastroenteritis: 3
+
+- name: esophageal varices
+  id: MONDO:0001221
+  synonyms: [variceal hemorrhage, bleeding esophageal varices]
+  sex: mostly male
+  ages: [35, 75]
+  seen: yearly
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    hematemesis: 85
+    large-volume bright red hematemesis: 60
+    melena: 65
+    hematochezia: 12
+    lightheadedness: 55
+    syncope: 15
+    tachycardia: 70
+    hypotension: 42
+    pallor: 55
+    jaundice: 42
+    ascites: 52
+    splenomegaly: 52
+    spider angiomas: 45
+    palmar erythema: 30
+    caput medusae: 15
+    confusion: 25
+    anemia: 88
+    thrombocytopenia: 75
+    elevated INR: 68
+    elevated urea: 60
+    low albumin: 70
+    varices on endoscopy: 99
+  risk_factors:
+    cirrhosis: 50
+    heavy alcohol use: 7
+    chronic hepatitis C: 5
+    chronic hepatitis B: 4
+    previous variceal bleeding: 20
+    portal vein thrombosis: 12
+    schistosomiasis: 6
+
+- name: esophageal foreign body
+  id: KGRAG:esophageal-foreign-body
+  parent: MONDO:0700096
+  synonyms: [food bolus impaction, swallowed foreign body, button battery ingestion]
+  sex: both
+  ages: [1, 85]
+  seen: monthly
+  urgency: emergency
+  course: [sudden]
+  findings:
+    dysphagia: 80
+    sudden onset while eating: 55
+    foreign body sensation: 65
+    drooling: 48
+    inability to swallow saliva: 38
+    odynophagia: 48
+    chest pain: 35
+    throat pain: 35
+    neck pain: 18
+    gagging: 32
+    vomiting: 32
+    regurgitation: 38
+    food refusal: 30
+    choking episode: 28
+    cough: 18
+    stridor: 5
+    witnessed ingestion: 45
+    radiopaque object on radiograph: 45
+    impacted object on endoscopy: 90
+  risk_factors:
+    eosinophilic esophagitis: 12
+    esophageal stricture: 10
+    dentures: 3
+    playing with coins or batteries: 10
+    eating meat or fish: 4
+    intellectual disability: 3
+
+- name: hiatus hernia
+  id: MONDO:0007721
+  same_as: [OMIM:142400]
+  synonyms: [hiatal hernia, paraesophageal hernia]
+  sex: both
+  ages: [45, 90]
+  seen: weekly
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    heartburn: 65
+    regurgitation: 50
+    epigastric pain: 40
+    chest pain: 32
+    postprandial fullness: 40
+    early satiety: 28
+    belching: 42
+    dysphagia: 25
+    worse lying down: 50
+    worse after meals: 55
+    worse bending forward: 30
+    nausea: 20
+    vomiting: 12
+    dyspnea after meals: 18
+    chronic cough: 18
+    iron deficiency anemia: 14
+    retrocardiac air-fluid level: 30
+    stomach herniated above diaphragm: 96
+  risk_factors:
+    obesity: 2.2
+    pregnancy: 1.5
+    kyphosis: 2.5
+    chronic cough: 1.5
+    heavy lifting: 1.4
+
+- name: gastritis
+  id: MONDO:0004966
+  synonyms: [acute gastritis, erosive gastritis, Helicobacter pylori gastritis]
+  sex: both
+  ages: [15, 85]
+  seen: daily
+  urgency: routine
+  course: [acute, subacute, chronic]
+  findings:
+    abdominal pain: 85
+    epigastric pain: 82
+    burning pain: 55
+    nausea: 60
+    vomiting: 32
+    worse after meals: 45
+    bloating: 42
+    belching: 35
+    early satiety: 28
+    anorexia: 35
+    indigestion: 60
+    heartburn: 28
+    relieved by antacids: 48
+    epigastric tenderness: 60
+    coffee-ground emesis: 6
+    melena: 5
+    positive Helicobacter pylori test: 45
+    gastric mucosal erythema: 80
+    gastric erosions: 38
+  risk_factors:
+    NSAID use: 3.5
+    alcohol use: 2.5
+    Helicobacter pylori infection: 5
+    aspirin: 2.5
+    smoking: 1.5
+    critical illness: 4
+    corticosteroids: 1.5
+
+- name: peptic ulcer disease
+  id: MONDO:0004247
+  synonyms: [gastric ulcer, duodenal ulcer, stomach ulcer]
+  sex: both
+  ages: [25, 85]
+  seen: weekly
+  urgency: urgent
+  course: [subacute, chronic, episodic]
+  findings:
+    abdominal pain: 85
+    epigastric pain: 80
+    burning pain: 55
+    gnawing pain: 42
+    pain waking at night: 45
+    pain on empty stomach: 42
+    pain relieved by food: 35
+    pain worse after meals: 32
+    relieved by antacids: 55
+    pain radiating to back: 15
+    nausea: 42
+    vomiting: 20
+    bloating: 35
+    early satiety: 25
+    heartburn: 30
+    weight loss: 18
+    melena: 22
+    hematemesis: 10
+    epigastric tenderness: 62
+    anemia: 25
+    positive fecal occult blood: 28
+    positive Helicobacter pylori test: 58
+    ulcer on endoscopy: 97
+  risk_factors:
+    NSAID use: 4.5
+    Helicobacter pylori infection: 5
+    aspirin: 3
+    smoking: 2
+    previous peptic ulcer: 6
+    alcohol use: 1.5
+    corticosteroids: 1.6
+
+- name: peptic ulcer perforation
+  id: MONDO:0004260
+  parent: MONDO:0004247
+  synonyms: [perforated peptic ulcer, perforated viscus, gastrointestinal perforation]
+  sex: both
+  ages: [30, 90]
+  seen: yearly
+  urgency: emergency
+  course: [sudden]
+  findings:
+    abdominal pain: 99
+    sudden severe pain: 85
+    epigastric pain: 75
+    generalized abdominal pain: 65
+    pain worse with movement: 72
+    shoulder tip pain: 22
+    nausea: 50
+    vomiting: 40
+    preceding dyspepsia: 42
+    abdominal tenderness: 97
+    abdominal rigidity: 70
+    guarding: 85
+    rebound tenderness: 72
+    reduced bowel sounds: 58
+    abdominal distension: 35
+    lying still: 55
+    tachycardia: 70
+    hypotension: 22
+    fever: 30
+    diaphoresis: 35
+    leukocytosis: 75
+    elevated lactate: 42
+    pneumoperitoneum: 85
+    free peritoneal fluid: 68
+  risk_factors:
+    NSAID use: 5
+    peptic ulcer disease: 8
+    smoking: 3
+    Helicobacter pylori infection: 3
+    corticosteroids: 3
+    heavy alcohol use: 2
+    cocaine use: 3
+
+- name: upper gastrointestinal hemorrhage
+  id: KGRAG:upper-gastrointestinal-hemorrhage
+  parent: MONDO:0700096
+  synonyms: [upper GI bleeding, bleeding peptic ulcer]
+  sex: both
+  ages: [40, 95]
+  seen: weekly
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    melena: 75
+    hematemesis: 45
+    coffee-ground emesis: 32
+    hematochezia: 8
+    epigastric pain: 40
+    nausea: 40
+    lightheadedness: 52
+    syncope: 14
+    fatigue: 52
+    weakness: 45
+    dyspnea on exertion: 25
+    pallor: 55
+    tachycardia: 52
+    hypotension: 25
+    orthostatic hypotension: 38
+    cool clammy skin: 20
+    epigastric tenderness: 32
+    anemia: 85
+    elevated urea: 70
+    raised urea-to-creatinine ratio: 65
+    positive fecal occult blood: 90
+    bleeding ulcer on endoscopy: 50
+  risk_factors:
+    NSAID use: 4.5
+    anticoagulant use: 4
+    antiplatelet therapy: 3
+    peptic ulcer disease: 7
+    Helicobacter pylori infection: 2.5
+    heavy alcohol use: 2.5
+    SSRI use: 1.6
+
+- name: functional dyspepsia
+  id: KGRAG:functional-dyspepsia
+  parent: MONDO:0700096
+  synonyms: [non-ulcer dyspepsia, indigestion]
+  sex: both
+  ages: [18, 65]
+  seen: daily
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    upper abdominal discomfort: 88
+    epigastric pain: 68
+    postprandial fullness: 75
+    early satiety: 55
+    epigastric burning: 42
+    bloating: 68
+    belching: 50
+    nausea: 45
+    worse after meals: 72
+    worse with fatty food: 42
+    worse with stress: 48
+    symptoms for months: 88
+    fluctuating symptoms: 70
+    heartburn: 25
+    reduced appetite: 25
+    anxiety: 35
+    mild epigastric tenderness: 35
+    poor response to PPI: 45
+  risk_factors:
+    anxiety disorder: 2.5
+    irritable bowel syndrome: 4
+    depression: 2
+    previous gastroenteritis: 2.5
+    smoking: 1.4
+    NSAID use: 1.5
+
+- name: gastroparesis
+  id: MONDO:0006769
+  synonyms: [delayed gastric emptying, diabetic gastroparesis]
+  sex: mostly female
+  ages: [25, 70]
+  seen: monthly
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    nausea: 92
+    vomiting: 70
+    vomiting undigested food: 48
+    vomiting hours after meals: 42
+    early satiety: 78
+    postprandial fullness: 82
+    bloating: 70
+    abdominal pain: 58
+    epigastric pain: 50
+    worse after meals: 72
+    anorexia: 48
+    weight loss: 35
+    belching: 35
+    heartburn: 35
+    erratic blood glucose: 35
+    abdominal distension: 32
+    succussion splash: 14
+    retained gastric food on endoscopy: 42
+    delayed gastric emptying on scintigraphy: 98
+  risk_factors:
+    long-standing diabetes mellitus: 10
+    diabetic neuropathy: 6
+    opioid use: 3
+    GLP-1 receptor agonist: 4
+    previous gastric surgery: 6
+    Parkinson disease: 3
+    systemic sclerosis: 4
+
+- name: gastric cancer
+  id: MONDO:0001056
+  same_as: [OMIM:613659]
+  synonyms: [stomach cancer, gastric adenocarcinoma]
+  sex: mostly male
+  ages: [50, 90]
+  seen: yearly
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    weight loss: 65
+    abdominal pain: 58
+    epigastric pain: 55
+    anorexia: 48
+    early satiety: 35
+    dyspepsia: 50
+    nausea: 35
+    vomiting: 28
+    dysphagia: 24
+    melena: 20
+    hematemesis: 9
+    fatigue: 50
+    pallor: 35
+    epigastric mass: 16
+    left supraclavicular lymphadenopathy: 8
+    ascites: 10
+    cachexia: 22
+    iron deficiency anemia: 45
+    positive fecal occult blood: 45
+    gastric mass on endoscopy: 88
+    gastric wall thickening: 72
+    elevated CEA: 28
+  risk_factors:
+    Helicobacter pylori infection: 4
+    smoking: 1.7
+    family history of gastric cancer: 3
+    pernicious anemia: 4
+    atrophic gastritis: 5
+    salted or smoked diet: 1.7
+    East Asian origin: 3
+    previous partial gastrectomy: 2.5
+
+- name: hypertrophic pyloric stenosis
+  id: MONDO:0001560
+  synonyms: [infantile pyloric stenosis, pyloric stenosis]
+  sex: mostly male
+  ages: [0, 0.3]
+  seen: yearly
+  urgency: urgent
+  course: [acute, subacute]
+  findings:
+    vomiting: 100
+    projectile vomiting: 85
+    nonbilious vomiting: 97
+    vomiting right after feeds: 90
+    progressively worsening vomiting: 80
+    hungry after vomiting: 75
+    weight loss: 50
+    poor weight gain: 62
+    dehydration: 50
+    fewer wet diapers: 48
+    constipation: 32
+    irritability: 38
+    lethargy: 20
+    sunken fontanelle: 25
+    olive-shaped epigastric mass: 42
+    visible gastric peristalsis: 32
+    jaundice: 7
+    metabolic alkalosis: 48
+    hypochloremia: 42
+    hypokalemia: 22
+    thickened pylorus on ultrasound: 98
+  risk_factors:
+    firstborn child: 1.8
+    family history of pyloric stenosis: 8
+    early macrolide exposure: 8
+    bottle feeding: 2.5
+    prematurity: 1.5
+    maternal smoking: 1.6
+
+- name: cannabinoid hyperemesis syndrome
+  id: MONDO:0100094
+  synonyms: [cannabis hyperemesis, cannabis-associated cyclic vomiting]
+  sex: both
+  ages: [16, 45]
+  seen: monthly
+  urgency: urgent
+  course: [episodic, acute]
+  findings:
+    vomiting: 100
+    nausea: 98
+    recurrent vomiting episodes: 92
+    intractable vomiting: 72
+    retching: 70
+    abdominal pain: 85
+    epigastric pain: 55
+    relieved by hot showers: 82
+    worse in the morning: 58
+    well between episodes: 72
+    poor response to antiemetics: 62
+    repeated emergency visits: 65
+    weight loss: 45
+    diaphoresis: 32
+    agitation: 28
+    dehydration: 55
+    tachycardia: 38
+    hypokalemia: 32
+    ketonuria: 42
+    leukocytosis: 38
+    elevated creatinine: 16
+    positive urine cannabinoids: 96
+  risk_factors:
+    daily cannabis use: 60
+    cannabis use: 25
+    anxiety disorder: 1.6
+    smoking: 1.5
+
+- name: cyclic vomiting syndrome
+  id: MONDO:0010778
+  same_as: [OMIM:500007]
+  synonyms: [cyclical vomiting, CVS]
+  sex: both
+  ages: [3, 40]
+  seen: yearly
+  urgency: urgent
+  course: [episodic]
+  findings:
+    vomiting: 100
+    recurrent vomiting episodes: 99
+    stereotyped episodes: 92
+    well between episodes: 88
+    nausea: 92
+    retching: 75
+    early morning onset: 60
+    episodes lasting hours to days: 88
+    abdominal pain: 72
+    pallor: 75
+    lethargy: 80
+    anorexia: 72
+    headache: 40
+    photophobia: 32
+    diaphoresis: 32
+    triggered by stress: 55
+    bilious vomiting: 45
+    diarrhea: 25
+    dehydration: 55
+    ketonuria: 48
+  risk_factors:
+    migraine: 5
+    family history of migraine: 5
+    anxiety disorder: 2.5
+    motion sickness: 2
+    sleep deprivation: 1.8
+
+- name: viral gastroenteritis
+  id: KGRAG:viral-gastroenteritis
+  parent: MONDO:0700096
+  synonyms: [gastroenteritis, stomach flu, norovirus infection, rotavirus infection]
+  sex: both
+  ages: [0, 90]
+  seen: daily
+  urgency: routine
+  course: [acute]
+  findings:
+    diarrhea: 90
+    watery diarrhea: 82
+    vomiting: 75
+    nausea: 78
+    abdominal pain: 62
+    abdominal cramps: 62
+    fever: 42
+    low-grade fever: 38
+    anorexia: 62
+    malaise: 58
+    myalgia: 28
+    headache: 28
+    chills: 22
+    abrupt onset: 65
+    dehydration: 30
+    dry mucous membranes: 30
+    reduced urine output: 20
+    tachycardia: 25
+    hyperactive bowel sounds: 48
+    mild diffuse abdominal tenderness: 38
+    positive stool viral PCR: 70
+  risk_factors:
+    sick contact with vomiting or diarrhea: 6
+    daycare attendance: 3
+    nursing home residence: 2.5
+    cruise ship travel: 4
+    eating raw shellfish: 3
+    winter season: 1.8
+
+- name: bacterial gastroenteritis
+  id: KGRAG:bacterial-gastroenteritis
+  parent: MONDO:0700096
+  synonyms: [infectious colitis, campylobacteriosis, salmonellosis, shigellosis, traveler's diarrhea]
+  sex: both
+  ages: [1, 85]
+  seen: weekly
+  urgency: urgent
+  course: [acute]
+  findings:
+    diarrhea: 99
+    watery diarrhea: 68
+    bloody diarrhea: 35
+    mucus in stool: 35
+    frequent stools: 72
+    abdominal pain: 85
+    abdominal cramps: 80
+    fever: 65
+    chills: 35
+    nausea: 52
+    vomiting: 35
+    tenesmus: 28
+    fecal urgency: 45
+    malaise: 60
+    headache: 30
+    myalgia: 28
+    dehydration: 35
+    abdominal tenderness: 55
+    tachycardia: 32
+    leukocytosis: 45
+    elevated CRP: 72
+    fecal leukocytes: 58
+    positive stool culture: 72
+    colonic wall thickening: 35
+  risk_factors:
+    undercooked poultry or eggs: 5
+    recent foreign travel: 6
+    unpasteurized milk: 4
+    contaminated water: 4
+    contact with reptiles or livestock: 3
+    proton pump inhibitor: 2.5
+    undercooked ground beef: 3
+
+- name: food poisoning
+  id: KGRAG:food-poisoning
+  parent: MONDO:0700096
+  synonyms: [staphylococcal food poisoning, Bacillus cereus food poisoning, foodborne intoxication]
+  sex: both
+  ages: [3, 80]
+  seen: weekly
+  urgency: routine
+  course: [sudden, acute]
+  findings:
+    nausea: 92
+    vomiting: 85
+    abrupt onset: 88
+    onset hours after meal: 90
+    abdominal cramps: 75
+    abdominal pain: 72
+    diarrhea: 68
+    watery diarrhea: 62
+    retching: 48
+    dining companions also ill: 55
+    resolving within a day: 75
+    weakness: 42
+    sweating: 25
+    headache: 22
+    chills: 20
+    low-grade fever: 12
+    lightheadedness: 22
+    dehydration: 25
+    hyperactive bowel sounds: 40
+    mild abdominal tenderness: 32
+  risk_factors:
+    unrefrigerated food: 8
+    reheated rice: 6
+    picnic or buffet meal: 5
+    cream or mayonnaise dishes: 4
+    restaurant meal: 2.5
+
+- name: Clostridium difficile colitis
+  id: MONDO:0000705
+  synonyms: [Clostridioides difficile infection, pseudomembranous colitis, C. diff]
+  sex: both
+  ages: [45, 95]
+  seen: monthly
+  urgency: urgent
+  course: [acute, subacute]
+  findings:
+    diarrhea: 97
+    watery diarrhea: 90
+    frequent stools: 78
+    foul-smelling stool: 55
+    abdominal pain: 65
+    lower abdominal cramps: 55
+    fever: 38
+    nausea: 30
+    anorexia: 48
+    malaise: 48
+    mucus in stool: 28
+    bloody stool: 9
+    abdominal tenderness: 55
+    abdominal distension: 25
+    dehydration: 38
+    tachycardia: 35
+    leukocytosis: 65
+    elevated CRP: 78
+    elevated creatinine: 28
+    low albumin: 45
+    positive stool C. difficile toxin: 92
+    colonic wall thickening: 58
+    pseudomembranes on endoscopy: 48
+  risk_factors:
+    recent antibiotics: 10
+    recent hospitalization: 6
+    previous C. difficile infection: 12
+    nursing home residence: 4
+    proton pump inhibitor: 2
+    inflammatory bowel disease: 4
+    chemotherapy: 3
+    clindamycin: 15
+
+- name: giardiasis
+  id: MONDO:0001103
+  synonyms: [Giardia infection, beaver fever]
+  sex: both
+  ages: [1, 60]
+  seen: monthly
+  urgency: routine
+  course: [subacute, acute, chronic]
+  findings:
+    diarrhea: 92
+    diarrhea lasting weeks: 60
+    foul-smelling stool: 72
+    greasy stools: 58
+    watery diarrhea: 52
+    bloating: 72
+    flatulence: 72
+    abdominal cramps: 68
+    nausea: 60
+    sulfurous belching: 32
+    weight loss: 55
+    fatigue: 70
+    anorexia: 52
+    vomiting: 22
+    low-grade fever: 12
+    new milk intolerance: 25
+    abdominal distension: 35
+    positive stool Giardia antigen: 92
+    cysts on stool microscopy: 68
+  risk_factors:
+    drinking untreated water: 8
+    camping or hiking: 5
+    recent foreign travel: 5
+    daycare attendance: 4
+    swimming in fresh water: 2.5
+    IgA deficiency: 4
+    oral-anal sex: 3
+
+- name: amebiasis
+  id: MONDO:0005644
+  synonyms: [amebic dysentery, amebic colitis, Entamoeba histolytica infection]
+  sex: both
+  ages: [5, 65]
+  seen: rarely
+  urgency: urgent
+  course: [subacute]
+  findings:
+    diarrhea: 95
+    bloody diarrhea: 72
+    mucus in stool: 68
+    abdominal pain: 80
+    lower abdominal cramps: 62
+    gradual onset over weeks: 65
+    tenesmus: 48
+    weight loss: 42
+    fever: 28
+    fatigue: 48
+    anorexia: 38
+    flatulence: 28
+    abdominal tenderness: 62
+    right lower quadrant tenderness: 25
+    leukocytosis: 42
+    anemia: 30
+    positive fecal occult blood: 88
+    positive stool Entamoeba antigen: 88
+    trophozoites on stool microscopy: 48
+    flask-shaped colonic ulcers: 58
+  risk_factors:
+    travel to tropics: 12
+    migration from endemic area: 10
+    contaminated water: 5
+    men who have sex with men: 4
+    corticosteroids: 2.5
+
+- name: enterobiasis
+  id: MONDO:0005746
+  synonyms: [pinworm infection, threadworms]
+  sex: both
+  ages: [2, 14]
+  seen: monthly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    anal itching: 92
+    itching worse at night: 85
+    scratching the bottom: 72
+    disturbed sleep: 52
+    restlessness at night: 42
+    irritability: 32
+    white thread-like worms seen: 52
+    worms in stool: 28
+    perianal excoriation: 38
+    perianal redness: 35
+    vulvar itching: 18
+    vaginal discharge: 7
+    abdominal pain: 16
+    bedwetting: 10
+    reduced appetite: 10
+    teeth grinding: 8
+    household members itching: 38
+    eggs on tape test: 88
+  risk_factors:
+    school or daycare attendance: 4
+    household contact with pinworm: 10
+    thumb sucking or nail biting: 2.5
+    crowded housing: 2
+
+- name: celiac disease
+  id: MONDO:0005130
+  synonyms: [coeliac disease, gluten-sensitive enteropathy, celiac sprue]
+  sex: both
+  ages: [1, 70]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    chronic diarrhea: 52
+    bloating: 62
+    abdominal pain: 52
+    flatulence: 48
+    fatigue: 62
+    weight loss: 38
+    steatorrhea: 25
+    worse after wheat or gluten: 42
+    constipation: 14
+    nausea: 22
+    failure to thrive: 18
+    abdominal distension: 32
+    mouth ulcers: 18
+    itchy blistering rash: 9
+    pallor: 28
+    iron deficiency anemia: 42
+    low ferritin: 55
+    low folate: 25
+    low vitamin D: 42
+    elevated transaminases: 22
+    osteopenia: 35
+    positive tissue transglutaminase antibody: 94
+    positive endomysial antibody: 88
+    villous atrophy on biopsy: 96
+  risk_factors:
+    family history of celiac disease: 9
+    type 1 diabetes: 6
+    autoimmune thyroid disease: 3.5
+    Down syndrome: 6
+    IgA deficiency: 8
+    Turner syndrome: 4
+
+- name: lactose intolerance
+  id: MONDO:0100345
+  synonyms: [lactase deficiency, lactose malabsorption]
+  sex: both
+  ages: [5, 65]
+  seen: weekly
+  urgency: routine
+  course: [episodic, chronic]
+  findings:
+    symptoms after dairy: 92
+    bloating: 85
+    flatulence: 85
+    abdominal pain: 75
+    abdominal cramps: 68
+    diarrhea: 68
+    watery diarrhea: 45
+    borborygmi: 62
+    nausea: 28
+    onset within hours of eating: 75
+    improves off dairy: 88
+    fecal urgency: 32
+    frothy stools: 20
+    abdominal distension: 40
+    relieved by defecation: 38
+    hyperactive bowel sounds: 25
+    positive hydrogen breath test: 88
+    acidic stool pH: 38
+  risk_factors:
+    Asian or African ancestry: 5
+    recent gastroenteritis: 3
+    celiac disease: 3
+    family history of lactose intolerance: 3
+    Crohn disease: 2
+
+- name: irritable bowel syndrome
+  id: MONDO:0005052
+  synonyms: [IBS, spastic colon]
+  sex: mostly female
+  ages: [15, 55]
+  seen: daily
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    abdominal pain: 98
+    recurrent crampy pain: 80
+    lower abdominal pain: 68
+    pain relieved by defecation: 70
+    change in stool frequency: 75
+    change in stool form: 78
+    bloating: 82
+    diarrhea: 58
+    constipation: 52
+    alternating diarrhea and constipation: 38
+    mucus in stool: 35
+    incomplete evacuation: 58
+    fecal urgency: 48
+    flatulence: 62
+    worse after meals: 58
+    worse with stress: 62
+    symptoms for months: 92
+    abdominal distension: 48
+    fatigue: 45
+    nausea: 25
+    mild abdominal tenderness: 40
+  risk_factors:
+    anxiety disorder: 3
+    depression: 2.2
+    previous gastroenteritis: 4
+    fibromyalgia: 3
+    psychological stress: 2.2
+    family history of irritable bowel: 2
+    childhood trauma: 2
+
+- name: constipation disorder
+  id: MONDO:0002203
+  synonyms: [functional constipation, constipation, chronic idiopathic constipation]
+  sex: both
+  ages: [1, 95]
+  seen: daily
+  urgency: routine
+  course: [chronic, subacute, episodic]
+  findings:
+    constipation: 98
+    infrequent bowel movements: 80
+    hard stools: 85
+    pellet-like stools: 55
+    straining at stool: 78
+    incomplete evacuation: 55
+    painful defecation: 45
+    bloating: 55
+    abdominal pain: 55
+    left lower quadrant pain: 25
+    pain relieved by defecation: 42
+    anorectal blockage sensation: 28
+    stool withholding: 22
+    fecal soiling: 14
+    blood on toilet paper: 14
+    reduced appetite: 22
+    abdominal distension: 30
+    palpable stool in abdomen: 30
+    hard stool in rectum: 42
+    fecal loading on radiograph: 65
+  risk_factors:
+    low-fiber diet: 2.2
+    opioid use: 5
+    anticholinergic drugs: 2.5
+    immobility: 2.5
+    low fluid intake: 1.7
+    pregnancy: 2
+    iron supplements: 2
+    toilet training: 2
+
+- name: fecal impaction
+  id: KGRAG:fecal-impaction
+  parent: MONDO:0700096
+  synonyms: [fecaloma, impacted stool, overflow diarrhea]
+  sex: both
+  ages: [65, 100]
+  seen: monthly
+  urgency: urgent
+  course: [subacute, acute]
+  findings:
+    constipation: 90
+    days since last bowel movement: 80
+    abdominal pain: 58
+    abdominal distension: 55
+    rectal pain: 42
+    rectal fullness: 52
+    overflow diarrhea: 40
+    fecal incontinence: 35
+    straining at stool: 52
+    tenesmus: 32
+    nausea: 35
+    vomiting: 18
+    anorexia: 48
+    confusion: 22
+    agitation: 15
+    urinary retention: 20
+    palpable left abdominal mass: 28
+    hard stool in rectum: 88
+    fecal loading on radiograph: 92
+    distended stool-filled rectum: 82
+  risk_factors:
+    chronic constipation: 8
+    opioid use: 5
+    immobility: 5
+    nursing home residence: 5
+    dementia: 4
+    anticholinergic drugs: 3
+    Parkinson disease: 3
+    spinal cord injury: 6
+
+- name: Crohn disease
+  id: MONDO:0005011
+  synonyms: [Crohn's disease, regional enteritis, terminal ileitis]
+  sex: both
+  ages: [12, 45]
+  seen: monthly
+  urgency: urgent
+  course: [chronic, subacute, episodic]
+  findings:
+    abdominal pain: 82
+    right lower quadrant pain: 50
+    crampy pain: 58
+    chronic diarrhea: 76
+    nocturnal diarrhea: 28
+    bloody stool: 30
+    weight loss: 60
+    fatigue: 70
+    fever: 28
+    anorexia: 42
+    nausea: 28
+    mouth ulcers: 20
+    perianal fistula: 18
+    perianal skin tags: 18
+    arthralgia: 25
+    erythema nodosum: 8
+    growth delay: 12
+    right lower quadrant tenderness: 48
+    abdominal mass: 12
+    anemia: 48
+    elevated CRP: 76
+    thrombocytosis: 38
+    low albumin: 32
+    elevated fecal calprotectin: 90
+    terminal ileal thickening: 68
+    skip lesions: 65
+    cobblestone mucosa: 38
+    noncaseating granulomas: 32
+  risk_factors:
+    family history of inflammatory bowel disease: 8
+    smoking: 2
+    Ashkenazi Jewish ancestry: 3
+    ankylosing spondylitis: 4
+    previous perianal abscess: 4
+    NSAID use: 1.4
+
+- name: ulcerative colitis
+  id: MONDO:0005101
+  synonyms: [UC, ulcerative proctitis, ulcerative pancolitis]
+  sex: both
+  ages: [15, 60]
+  seen: monthly
+  urgency: urgent
+  course: [subacute, chronic, episodic]
+  findings:
+    diarrhea: 88
+    bloody diarrhea: 82
+    rectal bleeding: 90
+    mucus in stool: 68
+    fecal urgency: 78
+    tenesmus: 60
+    frequent stools: 78
+    nocturnal diarrhea: 42
+    symptoms for weeks: 82
+    abdominal pain: 62
+    left lower quadrant cramps: 42
+    fatigue: 58
+    weight loss: 35
+    fever: 18
+    arthralgia: 20
+    erythema nodosum: 4
+    uveitis: 4
+    abdominal tenderness: 38
+    pallor: 25
+    anemia: 42
+    elevated CRP: 58
+    elevated fecal calprotectin: 93
+    continuous colitis from rectum: 93
+    friable colonic mucosa: 82
+    crypt abscesses: 68
+  risk_factors:
+    family history of inflammatory bowel disease: 6
+    recent smoking cessation: 2.5
+    primary sclerosing cholangitis: 25
+    Ashkenazi Jewish ancestry: 3
+    NSAID use: 1.5
+    ankylosing spondylitis: 3
+
+- name: microscopic colitis
+  id: MONDO:0000702
+  synonyms: [collagenous colitis, lymphocytic colitis]
+  sex: mostly female
+  ages: [50, 85]
+  seen: yearly
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    diarrhea: 100
+    chronic diarrhea: 95
+    watery diarrhea: 96
+    frequent stools: 80
+    nocturnal diarrhea: 45
+    fecal urgency: 70
+    fecal incontinence: 38
+    abdominal pain: 42
+    abdominal cramps: 38
+    weight loss: 40
+    fatigue: 52
+    bloating: 32
+    flatulence: 30
+    arthralgia: 18
+    hypokalemia: 10
+    mildly elevated fecal calprotectin: 45
+    colonic intraepithelial lymphocytosis: 68
+    thickened subepithelial collagen band: 45
+  risk_factors:
+    proton pump inhibitor: 3.5
+    NSAID use: 2.5
+    SSRI use: 2.5
+    smoking: 3
+    celiac disease: 10
+    autoimmune thyroid disease: 2.5
+
+- name: toxic megacolon
+  id: MONDO:0002105
+  synonyms: [fulminant colitis, toxic colonic dilatation]
+  sex: both
+  ages: [20, 85]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    abdominal pain: 90
+    abdominal distension: 90
+    diarrhea: 80
+    bloody diarrhea: 62
+    sudden drop in stool frequency: 25
+    fever: 80
+    tachycardia: 90
+    hypotension: 40
+    toxic appearance: 80
+    confusion: 30
+    vomiting: 32
+    dehydration: 62
+    diffuse abdominal tenderness: 85
+    guarding: 40
+    tympanitic abdomen: 62
+    reduced bowel sounds: 62
+    leukocytosis: 85
+    elevated CRP: 96
+    anemia: 60
+    hypokalemia: 45
+    low albumin: 72
+    elevated lactate: 42
+    colonic dilatation on imaging: 99
+    loss of haustra: 68
+  risk_factors:
+    ulcerative colitis: 40
+    Clostridioides difficile infection: 25
+    Crohn disease: 10
+    loperamide use: 4
+    opioid use: 3
+    recent antibiotics: 3
+
+- name: diverticulitis
+  id: MONDO:0004235
+  synonyms: [acute diverticulitis, sigmoid diverticulitis]
+  sex: both
+  ages: [40, 90]
+  seen: weekly
+  urgency: urgent
+  course: [acute]
+  findings:
+    abdominal pain: 98
+    left lower quadrant pain: 80
+    constant pain: 70
+    suprapubic pain: 20
+    pain worse with movement: 42
+    fever: 48
+    chills: 22
+    nausea: 38
+    vomiting: 15
+    anorexia: 42
+    change in bowel habit: 52
+    constipation: 35
+    diarrhea: 25
+    bloating: 35
+    urinary frequency: 12
+    previous similar attacks: 30
+    left lower quadrant tenderness: 85
+    localized guarding: 38
+    rebound tenderness: 28
+    palpable abdominal mass: 10
+    leukocytosis: 65
+    elevated CRP: 90
+    pericolic fat stranding: 95
+    sigmoid wall thickening: 85
+    colonic diverticula: 97
+  risk_factors:
+    diverticulosis: 10
+    previous diverticulitis: 10
+    obesity: 1.8
+    low-fiber diet: 1.7
+    smoking: 1.5
+    NSAID use: 1.7
+    corticosteroids: 2
+
+- name: diverticular hemorrhage
+  id: KGRAG:diverticular-hemorrhage
+  parent: MONDO:0700096
+  synonyms: [diverticular bleeding, lower gastrointestinal bleeding, bleeding diverticulosis]
+  sex: both
+  ages: [60, 95]
+  seen: monthly
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    hematochezia: 99
+    painless bleeding: 88
+    large-volume bleeding: 65
+    bright red blood per rectum: 68
+    maroon stools: 42
+    passing blood clots: 52
+    abrupt onset: 85
+    urge to defecate: 48
+    mild abdominal cramps: 16
+    lightheadedness: 38
+    syncope: 10
+    weakness: 35
+    pallor: 38
+    tachycardia: 35
+    hypotension: 16
+    blood on rectal examination: 88
+    anemia: 68
+    colonic diverticula: 98
+    contrast extravasation on CT angiography: 25
+  risk_factors:
+    diverticulosis: 12
+    anticoagulant use: 3
+    aspirin: 2.5
+    NSAID use: 3
+    hypertension: 1.8
+    previous diverticular bleeding: 10
+
+- name: appendicitis
+  id: MONDO:0005649
+  synonyms: [acute appendicitis, perforated appendicitis]
+  sex: both
+  ages: [5, 50]
+  seen: weekly
+  urgency: emergency
+  course: [acute]
+  findings:
+    abdominal pain: 99
+    right lower quadrant pain: 88
+    initial periumbilical pain: 55
+    pain migrating to right lower quadrant: 55
+    steadily worsening pain: 72
+    pain worse with movement: 68
+    pain on coughing: 60
+    anorexia: 72
+    nausea: 72
+    vomiting: 52
+    fever: 48
+    diarrhea: 14
+    right lower quadrant tenderness: 94
+    McBurney point tenderness: 78
+    guarding: 55
+    rebound tenderness: 58
+    Rovsing sign: 35
+    psoas sign: 20
+    obturator sign: 12
+    tachycardia: 35
+    leukocytosis: 80
+    neutrophilia: 80
+    elevated CRP: 78
+    dilated appendix on imaging: 92
+    periappendiceal fat stranding: 82
+    appendicolith: 28
+  risk_factors:
+    family history of appendicitis: 2
+    low-fiber diet: 1.3
+    previous nonoperatively treated appendicitis: 10
+
+- name: mesenteric lymphadenitis
+  id: MONDO:0001116
+  synonyms: [mesenteric adenitis]
+  sex: both
+  ages: [3, 16]
+  seen: monthly
+  urgency: routine
+  course: [acute]
+  findings:
+    abdominal pain: 99
+    right lower quadrant pain: 62
+    periumbilical pain: 45
+    colicky pain: 48
+    fever: 60
+    nausea: 42
+    vomiting: 32
+    diarrhea: 22
+    anorexia: 40
+    sore throat: 32
+    runny nose: 28
+    headache: 18
+    malaise: 42
+    right lower quadrant tenderness: 62
+    shifting tenderness: 28
+    cervical lymphadenopathy: 25
+    pharyngeal erythema: 28
+    leukocytosis: 40
+    elevated CRP: 45
+    enlarged mesenteric lymph nodes: 97
+  risk_factors:
+    recent upper respiratory infection: 5
+    recent gastroenteritis: 3
+    undercooked pork: 2
+    sick contact: 2
+
+- name: small bowel obstruction
+  id: KGRAG:small-bowel-obstruction
+  parent: MONDO:0700096
+  synonyms: [intestinal obstruction, adhesive bowel obstruction, SBO]
+  sex: both
+  ages: [30, 90]
+  seen: monthly
+  urgency: emergency
+  course: [acute]
+  findings:
+    abdominal pain: 95
+    colicky pain: 72
+    periumbilical pain: 48
+    nausea: 85
+    vomiting: 82
+    bilious vomiting: 48
+    feculent vomiting: 10
+    abdominal distension: 70
+    constipation: 62
+    obstipation: 58
+    anorexia: 62
+    high-pitched bowel sounds: 45
+    reduced bowel sounds: 28
+    tympanitic abdomen: 52
+    diffuse abdominal tenderness: 70
+    abdominal surgical scar: 72
+    dehydration: 48
+    tachycardia: 42
+    leukocytosis: 48
+    elevated creatinine: 28
+    elevated lactate: 22
+    dilated small bowel loops: 95
+    air-fluid levels: 80
+    transition point on CT: 85
+  risk_factors:
+    previous abdominal surgery: 10
+    previous bowel obstruction: 12
+    abdominal wall hernia: 5
+    Crohn disease: 5
+    abdominal malignancy: 4
+    abdominal radiotherapy: 4
+
+- name: large bowel obstruction
+  id: KGRAG:large-bowel-obstruction
+  parent: MONDO:0700096
+  synonyms: [colonic obstruction, malignant bowel obstruction]
+  sex: both
+  ages: [55, 95]
+  seen: yearly
+  urgency: emergency
+  course: [acute, subacute]
+  findings:
+    abdominal distension: 90
+    abdominal pain: 88
+    colicky lower abdominal pain: 62
+    constipation: 88
+    obstipation: 72
+    preceding change in bowel habit: 52
+    narrow stools: 22
+    nausea: 55
+    vomiting: 42
+    feculent vomiting: 10
+    anorexia: 55
+    weight loss: 35
+    rectal bleeding: 18
+    tympanitic abdomen: 72
+    high-pitched bowel sounds: 40
+    abdominal tenderness: 60
+    empty rectum: 50
+    abdominal mass: 15
+    dehydration: 38
+    anemia: 32
+    leukocytosis: 40
+    dilated colon on imaging: 96
+    colonic transition point: 90
+  risk_factors:
+    colorectal cancer: 20
+    previous diverticulitis: 4
+    pelvic malignancy: 5
+    chronic constipation: 2
+    pelvic radiotherapy: 3
+
+- name: sigmoid volvulus
+  id: KGRAG:sigmoid-volvulus
+  parent: MONDO:0700096
+  synonyms: [colonic volvulus, intestinal volvulus, cecal volvulus]
+  sex: mostly male
+  ages: [55, 95]
+  seen: yearly
+  urgency: emergency
+  course: [acute, sudden]
+  findings:
+    abdominal distension: 95
+    massive asymmetric distension: 55
+    abdominal pain: 88
+    colicky pain: 58
+    constipation: 85
+    obstipation: 78
+    nausea: 55
+    vomiting: 40
+    previous similar attacks: 35
+    tympanitic abdomen: 85
+    abdominal tenderness: 58
+    high-pitched bowel sounds: 35
+    reduced bowel sounds: 32
+    empty rectum: 62
+    tachycardia: 35
+    dyspnea: 14
+    leukocytosis: 38
+    dilated colon on imaging: 97
+    coffee bean sign: 68
+    mesenteric whirl sign: 72
+  risk_factors:
+    chronic constipation: 5
+    nursing home residence: 5
+    Parkinson disease: 4
+    antipsychotic drugs: 4
+    previous volvulus: 25
+    immobility: 3
+    Chagas disease: 6
+
+- name: paralytic ileus
+  id: MONDO:0004568
+  synonyms: [postoperative ileus, adynamic ileus, acute colonic pseudo-obstruction, Ogilvie syndrome]
+  sex: both
+  ages: [40, 95]
+  seen: monthly
+  urgency: urgent
+  course: [acute]
+  findings:
+    abdominal distension: 90
+    bloating: 80
+    nausea: 75
+    vomiting: 58
+    obstipation: 75
+    constipation: 78
+    diffuse abdominal discomfort: 68
+    intolerance of oral intake: 72
+    belching: 30
+    hiccups: 12
+    reduced bowel sounds: 82
+    silent abdomen: 40
+    tympanitic abdomen: 70
+    mild diffuse tenderness: 48
+    high nasogastric output: 38
+    dehydration: 28
+    hypokalemia: 32
+    diffusely dilated bowel loops: 90
+    gas throughout colon: 65
+    air-fluid levels: 42
+  risk_factors:
+    recent abdominal surgery: 20
+    opioid use: 5
+    hypokalemia: 4
+    sepsis: 3
+    recent orthopedic surgery: 4
+    anticholinergic drugs: 2.5
+    immobility: 2.5
+
+- name: acute mesenteric ischemia
+  id: KGRAG:acute-mesenteric-ischemia
+  parent: MONDO:0700096
+  synonyms: [mesenteric infarction, bowel ischemia, superior mesenteric artery occlusion]
+  sex: both
+  ages: [60, 95]
+  seen: yearly
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    abdominal pain: 96
+    sudden severe pain: 65
+    pain out of proportion to examination: 68
+    periumbilical pain: 45
+    diffuse abdominal pain: 58
+    nausea: 58
+    vomiting: 52
+    diarrhea: 38
+    bloody stool: 22
+    preceding postprandial pain: 22
+    weight loss: 18
+    abdominal distension: 40
+    reduced bowel sounds: 45
+    guarding: 30
+    irregularly irregular pulse: 40
+    tachycardia: 62
+    hypotension: 28
+    confusion: 18
+    leukocytosis: 86
+    elevated lactate: 80
+    metabolic acidosis: 58
+    elevated D-dimer: 92
+    mesenteric vessel occlusion on CT: 80
+    reduced bowel wall enhancement: 58
+    pneumatosis intestinalis: 28
+  risk_factors:
+    atrial fibrillation: 7
+    peripheral arterial disease: 4
+    recent myocardial infarction: 4
+    heart failure: 3
+    smoking: 2
+    thrombophilia: 3
+    vasopressor use: 5
+
+- name: ischemic colitis
+  id: MONDO:0000701
+  synonyms: [colonic ischemia]
+  sex: both
+  ages: [58, 92]
+  seen: yearly
+  urgency: urgent
+  course: [acute, sudden]
+  findings:
+    abdominal pain: 87
+    left-sided abdominal pain: 62
+    crampy pain: 68
+    abrupt onset: 65
+    hematochezia: 80
+    bloody diarrhea: 60
+    diarrhea: 60
+    pain followed by bleeding: 62
+    fecal urgency: 48
+    nausea: 32
+    vomiting: 22
+    abdominal distension: 22
+    low-grade fever: 18
+    left-sided abdominal tenderness: 65
+    tachycardia: 28
+    leukocytosis: 62
+    elevated CRP: 68
+    elevated lactate: 28
+    segmental colonic wall thickening: 85
+    thumbprinting: 25
+    splenic flexure involvement: 48
+    segmental mucosal ulceration: 72
+  risk_factors:
+    atherosclerotic disease: 3
+    recent hypotension: 6
+    recent aortic surgery: 12
+    hypertension: 2
+    diabetes mellitus: 1.8
+    constipation: 2
+    hemodialysis: 4
+    cocaine use: 3
+
+- name: colorectal cancer
+  id: MONDO:0005575
+  same_as: [OMIM:114500]
+  synonyms: [colon cancer, rectal cancer, bowel cancer]
+  sex: both
+  ages: [45, 90]
+  seen: monthly
+  urgency: urgent
+  course: [chronic, subacute]
+  findings:
+    change in bowel habit: 58
+    rectal bleeding: 48
+    blood mixed with stool: 35
+    abdominal pain: 45
+    weight loss: 38
+    fatigue: 48
+    constipation: 28
+    diarrhea: 28
+    narrow stools: 18
+    tenesmus: 16
+    incomplete evacuation: 20
+    mucus in stool: 14
+    anorexia: 25
+    bloating: 22
+    pallor: 32
+    dyspnea on exertion: 18
+    abdominal mass: 12
+    rectal mass: 18
+    hepatomegaly: 8
+    iron deficiency anemia: 50
+    positive fecal occult blood: 88
+    elevated CEA: 48
+    colonic mass on colonoscopy: 96
+    apple core lesion: 32
+    liver metastases: 20
+  risk_factors:
+    family history of colorectal cancer: 2.5
+    adenomatous polyps: 3
+    inflammatory bowel disease: 3
+    Lynch syndrome: 12
+    familial adenomatous polyposis: 40
+    smoking: 1.3
+    obesity: 1.4
+    red or processed meat: 1.3
+
+- name: intussusception
+  id: MONDO:0007835
+  same_as: [OMIM:147710]
+  synonyms: [ileocolic intussusception, intestinal invagination]
+  sex: both
+  ages: [0.25, 4]
+  seen: yearly
+  urgency: emergency
+  course: [sudden, acute, episodic]
+  findings:
+    abdominal pain: 88
+    intermittent colicky pain: 82
+    episodes of inconsolable crying: 75
+    drawing up legs: 62
+    calm between episodes: 58
+    vomiting: 78
+    bilious vomiting: 25
+    lethargy: 48
+    episodic pallor: 42
+    bloody stool: 42
+    currant jelly stool: 25
+    poor feeding: 55
+    diarrhea: 20
+    fever: 20
+    sausage-shaped abdominal mass: 42
+    abdominal tenderness: 45
+    abdominal distension: 25
+    dehydration: 28
+    positive fecal occult blood: 62
+    target sign on ultrasound: 97
+  risk_factors:
+    recent viral illness: 3
+    recent rotavirus vaccination: 3
+    IgA vasculitis: 12
+    Meckel diverticulum: 10
+    cystic fibrosis: 4
+    previous intussusception: 15
+
+- name: midgut volvulus
+  id: KGRAG:midgut-volvulus
+  parent: MONDO:0700096
+  synonyms: [intestinal malrotation with volvulus, malrotation]
+  sex: both
+  ages: [0, 1]
+  seen: rarely
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    vomiting: 96
+    bilious vomiting: 90
+    abrupt onset: 72
+    poor feeding: 72
+    irritability: 58
+    abdominal pain: 55
+    abdominal distension: 42
+    abdominal tenderness: 42
+    bloody stool: 18
+    reduced stooling: 32
+    lethargy: 40
+    dehydration: 42
+    tachycardia: 55
+    poor perfusion: 25
+    metabolic acidosis: 35
+    elevated lactate: 35
+    corkscrew duodenum: 65
+    displaced duodenojejunal junction: 92
+    whirlpool sign on ultrasound: 82
+    double bubble sign: 20
+  risk_factors:
+    heterotaxy: 20
+    congenital diaphragmatic hernia: 12
+    omphalocele or gastroschisis: 12
+    congenital heart disease: 3
+
+- name: Hirschsprung disease
+  id: MONDO:0018309
+  same_as: [ORPHA:388]
+  synonyms: [congenital aganglionic megacolon]
+  sex: mostly male
+  ages: [0, 4]
+  seen: rarely
+  urgency: urgent
+  course: [chronic, acute]
+  findings:
+    delayed passage of meconium: 72
+    constipation: 88
+    constipation since birth: 75
+    abdominal distension: 85
+    vomiting: 58
+    bilious vomiting: 42
+    poor feeding: 55
+    failure to thrive: 38
+    dependence on enemas: 35
+    ribbon-like stools: 18
+    explosive stool after rectal examination: 55
+    empty rectum: 62
+    tight anal sphincter: 45
+    palpable stool in abdomen: 32
+    foul explosive diarrhea: 15
+    fever: 12
+    dilated bowel loops: 82
+    transition zone on contrast enema: 76
+    absent rectoanal inhibitory reflex: 90
+    aganglionosis on rectal biopsy: 99
+  risk_factors:
+    Down syndrome: 40
+    family history of Hirschsprung disease: 25
+    multiple endocrine neoplasia type 2: 15
+    Waardenburg syndrome: 15
+
+- name: Meckel diverticulum
+  id: MONDO:0007955
+  same_as: [OMIM:155140]
+  synonyms: [bleeding Meckel diverticulum, Meckel diverticulitis]
+  sex: mostly male
+  ages: [0.5, 20]
+  seen: rarely
+  urgency: urgent
+  course: [sudden, acute, episodic]
+  findings:
+    rectal bleeding: 62
+    painless bleeding: 52
+    maroon stools: 40
+    large-volume bleeding: 32
+    melena: 15
+    recurrent bleeding episodes: 25
+    abdominal pain: 45
+    periumbilical pain: 25
+    right lower quadrant pain: 25
+    vomiting: 30
+    abdominal distension: 18
+    pallor: 45
+    fatigue: 28
+    tachycardia: 35
+    abdominal tenderness: 32
+    anemia: 58
+    positive fecal occult blood: 62
+    positive technetium pertechnetate scan: 65
+    blind-ending ileal pouch: 40
+  risk_factors:
+    omphalocele: 5
+    esophageal atresia: 4
+    anorectal malformation: 4
+
+- name: necrotizing enterocolitis
+  id: MONDO:0005313
+  same_as: [ORPHA:391673]
+  synonyms: [NEC]
+  sex: both
+  ages: [0, 0.2]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    abdominal distension: 88
+    feeding intolerance: 82
+    increased gastric residuals: 62
+    vomiting: 48
+    bilious aspirates: 45
+    bloody stool: 50
+    lethargy: 62
+    apnea: 48
+    bradycardia: 40
+    temperature instability: 48
+    abdominal tenderness: 58
+    abdominal wall erythema: 22
+    reduced bowel sounds: 58
+    hypotension: 30
+    thrombocytopenia: 55
+    metabolic acidosis: 52
+    elevated CRP: 75
+    dilated bowel loops: 82
+    pneumatosis intestinalis: 78
+    portal venous gas: 22
+    pneumoperitoneum: 20
+  risk_factors:
+    prematurity: 25
+    very low birth weight: 25
+    formula feeding: 3
+    congenital heart disease: 5
+    perinatal asphyxia: 3
+    fetal growth restriction: 2
+
+- name: infantile colic
+  id: KGRAG:infantile-colic
+  parent: MONDO:0700096
+  synonyms: [baby colic, excessive infant crying]
+  sex: both
+  ages: [0, 0.4]
+  seen: weekly
+  urgency: routine
+  course: [episodic, subacute]
+  findings:
+    excessive crying: 100
+    inconsolable crying: 88
+    paroxysmal crying episodes: 88
+    crying worse in evening: 75
+    crying for hours daily: 78
+    drawing up legs: 65
+    clenched fists: 52
+    flushed face when crying: 58
+    arching back: 35
+    passing gas: 55
+    tense abdomen while crying: 40
+    relieved by passing gas: 32
+    high-pitched cry: 32
+    well between episodes: 92
+    feeding well: 85
+    thriving infant: 92
+    difficulty settling to sleep: 58
+    parental exhaustion: 62
+  risk_factors:
+    maternal smoking: 1.8
+    firstborn child: 1.3
+    parental anxiety: 1.6
+    maternal migraine: 2
+    prematurity: 1.4
+
+- name: cow milk allergy
+  id: KGRAG:cow-milk-allergy
+  parent: MONDO:0700096
+  synonyms: [cow's milk protein allergy, allergic proctocolitis, milk protein intolerance]
+  sex: both
+  ages: [0, 2]
+  seen: monthly
+  urgency: routine
+  course: [subacute, chronic, episodic]
+  findings:
+    symptoms after milk feeds: 75
+    vomiting: 48
+    regurgitation: 48
+    diarrhea: 48
+    blood-streaked stool: 42
+    mucus in stool: 42
+    irritability: 62
+    excessive crying: 52
+    feeding refusal: 30
+    poor weight gain: 22
+    eczema: 42
+    urticaria: 22
+    lip swelling: 9
+    constipation: 14
+    perianal redness: 18
+    wheezing: 9
+    well-appearing infant: 68
+    improves on milk elimination: 94
+    eosinophilia: 25
+    positive milk-specific IgE: 35
+  risk_factors:
+    family history of atopy: 2.5
+    atopic dermatitis: 4
+    recent formula introduction: 4
+    sibling with food allergy: 2.5
+
+- name: peritonitis
+  id: MONDO:1010128
+  synonyms: [secondary peritonitis, intra-abdominal sepsis, bowel perforation]
+  sex: both
+  ages: [15, 95]
+  seen: monthly
+  urgency: emergency
+  course: [acute, sudden]
+  findings:
+    abdominal pain: 98
+    generalized abdominal pain: 78
+    severe constant pain: 82
+    pain worse with movement: 82
+    pain on coughing: 70
+    fever: 70
+    nausea: 65
+    vomiting: 55
+    anorexia: 72
+    abdominal distension: 58
+    diffuse abdominal tenderness: 90
+    guarding: 88
+    abdominal rigidity: 62
+    rebound tenderness: 80
+    reduced bowel sounds: 68
+    lying still: 58
+    tachycardia: 80
+    tachypnea: 52
+    hypotension: 32
+    oliguria: 28
+    leukocytosis: 82
+    elevated CRP: 92
+    elevated lactate: 50
+    free peritoneal fluid: 80
+    pneumoperitoneum: 55
+  risk_factors:
+    recent abdominal surgery: 8
+    diverticulitis: 6
+    peritoneal dialysis: 20
+    abdominal trauma: 6
+    peptic ulcer disease: 4
+    recent colonoscopy: 3
+    corticosteroids: 2.5
+
+- name: hemorrhoid
+  id: MONDO:0004872
+  synonyms: [hemorrhoids, piles, thrombosed external hemorrhoid]
+  sex: both
+  ages: [25, 75]
+  seen: daily
+  urgency: routine
+  course: [episodic, chronic, acute]
+  findings:
+    rectal bleeding: 75
+    bright red blood per rectum: 72
+    painless bleeding: 55
+    blood on toilet paper: 65
+    blood dripping into toilet: 35
+    bleeding with defecation: 68
+    anal itching: 48
+    anal lump: 55
+    lump prolapsing on straining: 40
+    anal discomfort: 52
+    acute anal pain: 22
+    pain on sitting: 25
+    mucus discharge: 22
+    fecal soiling: 16
+    incomplete evacuation: 20
+    straining at stool: 52
+    tender bluish perianal nodule: 18
+    perianal skin tags: 30
+    hemorrhoids on anoscopy: 88
+    anemia: 4
+  risk_factors:
+    constipation: 3
+    pregnancy: 4
+    recent childbirth: 4
+    prolonged toilet sitting: 2
+    low-fiber diet: 1.8
+    obesity: 1.5
+    heavy lifting: 1.5
+
+- name: anal fissure
+  id: KGRAG:anal-fissure
+  parent: MONDO:0700096
+  synonyms: [fissure in ano, anal tear]
+  sex: both
+  ages: [1, 60]
+  seen: weekly
+  urgency: routine
+  course: [acute, chronic, episodic]
+  findings:
+    anal pain: 95
+    painful defecation: 95
+    sharp tearing pain: 78
+    pain lingering after defecation: 68
+    rectal bleeding: 72
+    bright red blood per rectum: 70
+    blood on toilet paper: 68
+    blood streaks on stool: 40
+    hard stools: 65
+    constipation: 60
+    fear of defecation: 45
+    anal itching: 25
+    anal burning: 45
+    visible anal tear: 88
+    posterior midline fissure: 76
+    sentinel skin tag: 35
+    anal sphincter spasm: 65
+    painful rectal examination: 78
+  risk_factors:
+    constipation: 5
+    recent childbirth: 3.5
+    low-fiber diet: 2
+    chronic diarrhea: 2
+    Crohn disease: 4
+    anal intercourse: 2.5
+
+- name: perianal abscess
+  id: KGRAG:perianal-abscess
+  parent: MONDO:0700096
+  synonyms: [anorectal abscess, perirectal abscess, ischiorectal abscess]
+  sex: mostly male
+  ages: [20, 65]
+  seen: monthly
+  urgency: urgent
+  course: [acute]
+  findings:
+    anal pain: 97
+    constant throbbing pain: 78
+    steadily worsening pain: 75
+    pain on sitting: 80
+    painful defecation: 62
+    perianal swelling: 82
+    tender perianal lump: 80
+    perianal redness: 72
+    fluctuant mass: 62
+    induration: 62
+    local warmth: 52
+    purulent discharge: 28
+    fever: 32
+    chills: 18
+    malaise: 30
+    buttock pain: 35
+    urinary retention: 5
+    painful rectal examination: 72
+    leukocytosis: 55
+    elevated CRP: 70
+    perianal collection on imaging: 92
+  risk_factors:
+    Crohn disease: 8
+    diabetes mellitus: 2.5
+    previous perianal abscess: 8
+    immunosuppression: 3
+    smoking: 2
+    obesity: 1.7
+
+- name: anal fistula
+  id: MONDO:0000754
+  same_as: [ORPHA:228113]
+  synonyms: [fistula in ano, perianal fistula]
+  sex: mostly male
+  ages: [20, 65]
+  seen: monthly
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    perianal discharge: 90
+    purulent discharge: 75
+    bloodstained discharge: 38
+    staining of underwear: 62
+    anal pain: 60
+    intermittent perianal swelling: 58
+    pain relieved by drainage: 48
+    recurrent perianal abscess: 58
+    pain on sitting: 35
+    painful defecation: 32
+    anal itching: 38
+    foul odor: 32
+    perianal skin irritation: 38
+    external perianal opening: 90
+    palpable cord-like tract: 55
+    granulation tissue at opening: 42
+    fever: 8
+    fistula tract on MRI: 95
+  risk_factors:
+    previous perianal abscess: 25
+    Crohn disease: 12
+    pelvic radiotherapy: 3
+    tuberculosis: 3
+    obstetric injury: 2.5
+    smoking: 1.6
+
+- name: pilonidal sinus
+  id: MONDO:0008249
+  same_as: [OMIM:173000]
+  synonyms: [pilonidal cyst, pilonidal abscess, pilonidal disease]
+  sex: mostly male
+  ages: [15, 40]
+  seen: monthly
+  urgency: routine
+  course: [acute, episodic, chronic]
+  findings:
+    natal cleft pain: 85
+    tailbone pain: 65
+    natal cleft swelling: 80
+    pain on sitting: 75
+    tender sacrococcygeal lump: 72
+    overlying redness: 62
+    fluctuant mass: 48
+    purulent discharge: 55
+    bloodstained discharge: 35
+    foul odor: 30
+    midline natal cleft pits: 85
+    hair protruding from sinus: 38
+    induration: 48
+    local warmth: 42
+    previous similar episodes: 42
+    staining of underwear: 35
+    fever: 12
+    leukocytosis: 20
+  risk_factors:
+    coarse body hair: 4
+    prolonged sitting: 2.5
+    obesity: 2
+    family history of pilonidal disease: 3
+    deep natal cleft: 3
+
+- name: rectal prolapse
+  id: MONDO:0004754
+  synonyms: [rectal procidentia]
+  sex: mostly female
+  ages: [55, 95]
+  seen: yearly
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    mass protruding from anus: 96
+    protrusion with defecation: 85
+    needs manual reduction: 48
+    protrusion on standing: 32
+    mucus discharge: 65
+    fecal incontinence: 58
+    rectal bleeding: 48
+    constipation: 45
+    straining at stool: 55
+    incomplete evacuation: 55
+    tenesmus: 30
+    rectal pressure: 52
+    anal discomfort: 42
+    anal itching: 25
+    concentric mucosal folds: 82
+    reduced anal tone: 65
+    urinary incontinence: 25
+    rectal ulcer: 14
+  risk_factors:
+    chronic constipation: 4
+    multiparity: 2.5
+    pelvic organ prolapse: 4
+    previous pelvic surgery: 2
+    cystic fibrosis: 6
+    dementia: 2
+    connective tissue disorder: 3
+
+- name: anal carcinoma
+  id: MONDO:0003199
+  parent: MONDO:0005575
+  synonyms: [anal cancer, anal squamous cell carcinoma]
+  sex: both
+  ages: [48, 85]
+  seen: rarely
+  urgency: urgent
+  course: [chronic, subacute]
+  findings:
+    rectal bleeding: 55
+    anal pain: 45
+    anal lump: 55
+    enlarging lump: 42
+    anal itching: 22
+    anal discharge: 20
+    painful defecation: 35
+    change in bowel habit: 25
+    narrow stools: 14
+    tenesmus: 18
+    fecal incontinence: 12
+    weight loss: 18
+    nonhealing anal ulcer: 32
+    hard anal mass: 82
+    inguinal lymphadenopathy: 24
+    anemia: 15
+    squamous carcinoma on biopsy: 88
+    positive HPV test: 85
+  risk_factors:
+    human papillomavirus infection: 12
+    HIV infection: 20
+    receptive anal intercourse: 8
+    smoking: 3
+    previous cervical or vulvar neoplasia: 6
+    organ transplant: 6
+    anogenital warts: 6
+
+- name: inguinal hernia
+  id: KGRAG:inguinal-hernia
+  parent: MONDO:0700096
+  synonyms: [groin hernia, indirect inguinal hernia, direct inguinal hernia]
+  sex: mostly male
+  ages: [0, 90]
+  seen: weekly
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    groin lump: 95
+    bulge larger on standing: 75
+    bulge larger on straining: 82
+    bulge disappears lying down: 70
+    reducible mass: 85
+    cough impulse: 85
+    groin pain: 58
+    dragging sensation: 48
+    pain worse with lifting: 50
+    worse at end of day: 35
+    gradual enlargement: 52
+    scrotal swelling: 24
+    pain radiating to testicle: 16
+    soft mass: 75
+    mass above inguinal ligament: 80
+    cannot get above swelling: 22
+    bowel sounds over mass: 14
+    hernia on ultrasound: 90
+  risk_factors:
+    heavy lifting: 2
+    chronic cough: 2
+    family history of hernia: 4
+    prematurity: 5
+    previous contralateral hernia: 5
+    constipation: 1.5
+    prostatectomy: 3
+
+- name: strangulated hernia
+  id: KGRAG:strangulated-hernia
+  parent: MONDO:0700096
+  synonyms: [incarcerated hernia, obstructed hernia]
+  sex: both
+  ages: [40, 95]
+  seen: monthly
+  urgency: emergency
+  course: [acute, sudden]
+  findings:
+    irreducible lump: 96
+    painful lump: 92
+    groin lump: 65
+    umbilical lump: 22
+    sudden severe pain: 65
+    groin pain: 60
+    abdominal pain: 65
+    nausea: 68
+    vomiting: 58
+    abdominal distension: 45
+    constipation: 42
+    obstipation: 35
+    tense tender mass: 88
+    overlying skin redness: 32
+    loss of cough impulse: 70
+    previously reducible lump: 65
+    high-pitched bowel sounds: 25
+    fever: 22
+    tachycardia: 48
+    leukocytosis: 58
+    elevated lactate: 32
+    dilated small bowel loops: 52
+    bowel trapped in hernia: 78
+  risk_factors:
+    known hernia: 25
+    femoral hernia: 20
+    heavy lifting: 2
+    previous abdominal surgery: 2
+    obesity: 1.8
+    chronic cough: 1.6
+    ascites: 3
+
+- name: femoral hernia
+  id: KGRAG:femoral-hernia
+  parent: MONDO:0700096
+  synonyms: [crural hernia]
+  sex: mostly female
+  ages: [50, 95]
+  seen: yearly
+  urgency: urgent
+  course: [chronic, acute]
+  findings:
+    groin lump: 85
+    upper medial thigh lump: 52
+    mass below inguinal ligament: 80
+    mass lateral to pubic tubercle: 72
+    small firm lump: 62
+    groin pain: 58
+    irreducible lump: 52
+    tender lump: 42
+    bulge larger on standing: 40
+    pain worse with lifting: 35
+    cough impulse: 32
+    medial thigh pain: 18
+    lower abdominal pain: 32
+    nausea: 30
+    vomiting: 28
+    abdominal distension: 22
+    dilated small bowel loops: 25
+    hernia medial to femoral vein: 92
+  risk_factors:
+    multiparity: 2.5
+    low body weight: 2
+    previous inguinal hernia repair: 3
+    chronic cough: 1.7
+    constipation: 1.6
+
+- name: ventral hernia
+  id: KGRAG:ventral-hernia
+  parent: MONDO:0700096
+  synonyms: [umbilical hernia, incisional hernia, epigastric hernia, paraumbilical hernia]
+  sex: both
+  ages: [0, 85]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  findings:
+    abdominal wall bulge: 97
+    umbilical lump: 58
+    bulge at surgical scar: 32
+    epigastric lump: 12
+    bulge larger on straining: 85
+    bulge larger on standing: 62
+    bulge disappears lying down: 65
+    reducible mass: 82
+    cough impulse: 80
+    palpable fascial defect: 78
+    soft mass: 78
+    discomfort at bulge: 48
+    pain worse with lifting: 40
+    dragging sensation: 28
+    gradual enlargement: 52
+    everted umbilicus: 35
+    thin overlying skin: 12
+    abdominal wall defect on imaging: 95
+  risk_factors:
+    previous abdominal surgery: 6
+    obesity: 3
+    multiparity: 2.5
+    ascites: 6
+    surgical wound infection: 4
+    prematurity: 3
+    chronic cough: 1.6

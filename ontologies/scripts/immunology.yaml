@@ -1,0 +1,352 @@
+# Illness scripts: immunology.
+# Model-written; no clinician has reviewed this file. Every number is an estimate.
+# findings: percent of patients who have each. risk_factors: relative risk.
+
+- name: anaphylaxis
+  id: MONDO:0100053
+  synonyms: [anaphylactic shock, severe allergic reaction, anaphylactic reaction]
+  sex: both
+  ages: [1, 75]
+  seen: monthly
+  urgency: emergency
+  course: [sudden]
+  findings:
+    onset minutes after exposure: 85
+    urticaria: 75
+    pruritus: 62
+    flushing: 48
+    angioedema: 55
+    lip swelling: 42
+    tongue swelling: 20
+    facial swelling: 40
+    throat tightness: 48
+    dyspnea: 62
+    wheezing: 42
+    stridor: 13
+    hoarseness: 17
+    cough: 26
+    chest tightness: 32
+    dizziness: 38
+    syncope: 16
+    nausea: 28
+    vomiting: 24
+    abdominal cramps: 20
+    diarrhea: 9
+    sense of impending doom: 18
+    tachycardia: 68
+    hypotension: 35
+    hypoxemia: 20
+    elevated tryptase: 60
+    response to epinephrine: 90
+  risk_factors:
+    known food allergy: 12
+    nut or shellfish ingestion: 8
+    insect sting: 12
+    new antibiotic: 7
+    previous anaphylaxis: 15
+    contrast or anesthetic exposure: 6
+    asthma: 2
+    mastocytosis: 15
+
+- name: angioedema
+  id: MONDO:0010481
+  parent: MONDO:0005492
+  synonyms: [ACE inhibitor angioedema, allergic angioedema, Quincke edema, hereditary angioedema]
+  sex: both
+  ages: [20, 85]
+  seen: monthly
+  urgency: emergency
+  course: [sudden, acute, episodic]
+  findings:
+    facial swelling: 75
+    lip swelling: 72
+    tongue swelling: 42
+    eyelid swelling: 32
+    nonpitting swelling: 90
+    asymmetric swelling: 52
+    onset over hours: 72
+    skin tightness or tingling: 42
+    throat tightness: 25
+    dysphagia: 22
+    muffled voice: 20
+    drooling: 11
+    dyspnea: 18
+    stridor: 6
+    uvular edema: 17
+    hand swelling: 12
+    urticaria: 25
+    previous similar episodes: 38
+    resolves within three days: 85
+    nonpitting edema: 90
+    swelling developing over hours: 80
+    tingling at swelling site: 35
+    skin tightness: 50
+    voice change: 18
+    abdominal pain: 12
+    low C4: 10
+  risk_factors:
+    ACE inhibitor: 20
+    NSAID use: 3
+    African ancestry: 3
+    food allergy: 3
+    gliptin or sacubitril: 4
+    chronic urticaria: 6
+    family history of angioedema: 15
+    Black ancestry: 3
+    recent dental procedure: 2
+
+- name: hereditary angioedema
+  id: MONDO:0019623
+  parent: MONDO:0010481
+  synonyms: [C1 inhibitor deficiency, HAE]
+  sex: both
+  ages: [5, 50]
+  seen: rarely
+  urgency: emergency
+  course: [episodic, acute]
+  findings:
+    recurrent swelling attacks: 96
+    nonpitting swelling: 92
+    nonpruritic swelling: 88
+    hand or foot swelling: 78
+    facial swelling: 60
+    lip swelling: 45
+    genital swelling: 28
+    recurrent abdominal pain: 78
+    vomiting: 55
+    diarrhea: 28
+    throat swelling: 28
+    voice change: 18
+    dyspnea: 16
+    attacks lasting several days: 85
+    triggered by trauma or stress: 55
+    prodromal erythema marginatum: 32
+    unresponsive to antihistamines: 90
+    low C4: 94
+    low C1 inhibitor function: 95
+    bowel wall edema: 32
+    ascites during attacks: 24
+  risk_factors:
+    family history of angioedema: 50
+    estrogen use: 4
+    recent dental procedure: 4
+    ACE inhibitor: 4
+
+- name: urticaria
+  id: MONDO:0005492
+  synonyms: [hives, acute urticaria, chronic spontaneous urticaria, nettle rash]
+  sex: both
+  ages: [1, 70]
+  seen: weekly
+  urgency: routine
+  course: [sudden, acute, episodic, chronic]
+  findings:
+    rash: 99
+    wheals: 98
+    pruritus: 96
+    raised red welts: 92
+    lesions fade within 24 hours: 88
+    migratory lesions: 78
+    blanching lesions: 85
+    central pallor: 52
+    annular lesions: 30
+    widespread rash: 65
+    trunk involvement: 75
+    worse at night: 38
+    worse with heat: 32
+    burning sensation: 15
+    angioedema: 35
+    lip or eyelid swelling: 28
+    dermographism: 32
+    improves with antihistamine: 80
+    raised lesions: 92
+    erythema: 85
+    blanching rash: 88
+    migratory rash: 78
+    truncal rash: 75
+    rash on limbs: 72
+    abrupt eruption: 78
+    lip swelling: 20
+    eyelid swelling: 18
+    improves with antihistamines: 78
+    previous similar episodes: 40
+  risk_factors:
+    recent viral infection: 3
+    new medication: 4
+    NSAID use: 2.5
+    new food exposure: 3
+    insect sting: 3
+    atopy: 2
+    autoimmune thyroid disease: 2.5
+    food allergy: 4
+
+- name: allergic rhinitis
+  id: MONDO:0011786
+  synonyms: [hay fever, seasonal allergies, allergic rhinoconjunctivitis, perennial rhinitis]
+  sex: both
+  ages: [5, 55]
+  seen: daily
+  urgency: routine
+  course: [episodic, chronic]
+  findings:
+    sneezing: 86
+    rhinorrhea: 88
+    clear watery nasal discharge: 82
+    nasal congestion: 82
+    itchy nose: 72
+    itchy eyes: 62
+    watery eyes: 56
+    red eyes: 38
+    itchy palate or throat: 35
+    postnasal drip: 48
+    cough: 28
+    seasonal pattern: 62
+    triggered by allergens: 75
+    reduced sense of smell: 22
+    poor sleep: 35
+    pale boggy turbinates: 65
+    allergic shiners: 32
+    transverse nasal crease: 16
+    pharyngeal cobblestoning: 26
+    improves with antihistamine: 78
+    positive skin prick test: 88
+    elevated specific IgE: 85
+    itchy palate: 35
+    throat clearing: 30
+    triggered by allergen exposure: 75
+    mouth breathing: 28
+    fatigue: 35
+    improves with antihistamines: 78
+  risk_factors:
+    asthma: 4
+    atopic dermatitis: 3
+    family history of atopy: 3
+    pollen exposure: 4
+    pet exposure: 2
+    dust mite exposure: 2.5
+
+- name: food allergy
+  id: MONDO:0700226
+  synonyms: [IgE-mediated food allergy, peanut allergy, egg allergy, food hypersensitivity]
+  sex: both
+  ages: [0, 40]
+  seen: monthly
+  urgency: urgent
+  course: [sudden, episodic]
+  findings:
+    onset soon after eating: 95
+    recurs with same food: 68
+    urticaria: 72
+    pruritus: 68
+    flushing: 38
+    perioral rash: 42
+    lip swelling: 45
+    eyelid swelling: 28
+    itchy or tingling mouth: 48
+    throat itching: 30
+    vomiting: 35
+    nausea: 28
+    abdominal pain: 26
+    diarrhea: 14
+    sneezing: 14
+    cough: 18
+    wheezing: 14
+    resolves within hours: 85
+    positive skin prick test: 90
+    elevated food-specific IgE: 88
+  risk_factors:
+    atopic dermatitis: 5
+    asthma: 2.5
+    family history of atopy: 2.5
+    peanut or tree nut ingestion: 6
+    egg or milk introduction: 5
+    shellfish ingestion: 4
+    pollen allergy: 2.5
+
+- name: drug reaction with eosinophilia and systemic symptoms
+  id: MONDO:0015340
+  same_as: [ORPHA:139402]
+  parent: MONDO:0005492
+  synonyms: [DRESS syndrome, drug hypersensitivity syndrome, drug-induced hypersensitivity syndrome]
+  sex: both
+  ages: [15, 80]
+  seen: rarely
+  urgency: emergency
+  course: [acute, subacute]
+  findings:
+    rash: 99
+    widespread morbilliform rash: 88
+    fever: 90
+    onset weeks after new drug: 90
+    pruritus: 72
+    facial edema: 68
+    malaise: 72
+    sore throat: 30
+    lymphadenopathy: 60
+    erythroderma: 30
+    skin scaling: 35
+    mild mucosal involvement: 35
+    hepatomegaly: 22
+    jaundice: 12
+    dyspnea: 16
+    eosinophilia: 88
+    atypical lymphocytes: 58
+    leukocytosis: 72
+    elevated transaminases: 78
+    elevated creatinine: 30
+    HHV-6 reactivation: 40
+    widespread rash: 90
+    morbilliform rash: 80
+    high fever: 65
+    facial swelling: 70
+    desquamation: 42
+    purpura: 22
+    cheilitis: 32
+    cough: 18
+    elevated CRP: 85
+  risk_factors:
+    allopurinol: 25
+    carbamazepine: 30
+    phenytoin: 25
+    lamotrigine: 20
+    sulfonamide or dapsone: 15
+    vancomycin: 12
+    minocycline: 8
+    sulfasalazine: 12
+    trimethoprim-sulfamethoxazole: 8
+
+- name: serum sickness
+  id: MONDO:0043789
+  synonyms: [serum sickness-like reaction]
+  sex: both
+  ages: [1, 60]
+  seen: rarely
+  urgency: urgent
+  course: [acute]
+  findings:
+    rash: 95
+    urticarial rash: 75
+    annular dusky plaques: 42
+    pruritus: 72
+    fever: 72
+    arthralgia: 82
+    joint swelling: 52
+    onset 1-2 weeks after drug: 88
+    malaise: 65
+    myalgia: 35
+    hand and foot swelling: 42
+    facial edema: 26
+    lymphadenopathy: 30
+    headache: 22
+    abdominal pain: 15
+    elevated ESR: 65
+    elevated CRP: 68
+    low complement: 38
+    proteinuria: 18
+  risk_factors:
+    cefaclor: 25
+    amoxicillin or penicillin: 8
+    antivenom: 40
+    antithymocyte globulin: 40
+    rituximab or infliximab: 15
+    sulfonamide: 5

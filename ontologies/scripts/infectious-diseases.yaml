@@ -1,0 +1,1360 @@
+# Illness scripts: infectious diseases.
+# Model-written; no clinician has reviewed this file. Every number is an estimate.
+# findings: percent of patients who have each. risk_factors: relative risk.
+
+- name: sepsis
+  id: KGRAG:sepsis
+  parent: MONDO:0700096
+  synonyms: [septic shock, septicemia, bacteremia, bloodstream infection]
+  sex: both
+  ages: [0, 95]
+  seen: weekly
+  urgency: emergency
+  course: [acute]
+  findings:
+    fever: 72
+    chills: 48
+    hypothermia: 11
+    malaise: 68
+    generalized weakness: 58
+    confusion: 48
+    lethargy: 48
+    dyspnea: 45
+    vomiting: 25
+    oliguria: 38
+    ill appearance: 75
+    tachycardia: 86
+    tachypnea: 72
+    hypotension: 50
+    hypoxemia: 40
+    mottled skin: 22
+    delayed capillary refill: 35
+    warm flushed skin: 28
+    leukocytosis: 70
+    leukopenia: 10
+    bandemia: 48
+    elevated lactate: 65
+    elevated CRP: 94
+    elevated procalcitonin: 82
+    elevated creatinine: 50
+    thrombocytopenia: 30
+    metabolic acidosis: 42
+    positive blood cultures: 40
+  risk_factors:
+    immunosuppression: 5
+    recent infection: 5
+    indwelling catheter: 4
+    diabetes mellitus: 2
+    recent surgery: 3
+    active cancer: 4
+    cirrhosis: 4
+    asplenia: 6
+
+- name: febrile neutropenia
+  id: KGRAG:febrile-neutropenia
+  parent: MONDO:0700096
+  synonyms: [neutropenic sepsis, neutropenic fever, agranulocytosis]
+  sex: both
+  ages: [3, 85]
+  seen: monthly
+  urgency: emergency
+  course: [acute]
+  findings:
+    fever: 98
+    chills: 52
+    malaise: 70
+    fatigue: 68
+    sweating: 28
+    oral mucositis: 35
+    sore throat: 22
+    cough: 24
+    diarrhea: 22
+    abdominal pain: 16
+    perianal pain: 6
+    catheter site redness: 10
+    confusion: 10
+    tachycardia: 70
+    hypotension: 20
+    tachypnea: 28
+    pallor: 48
+    neutropenia: 100
+    leukopenia: 94
+    thrombocytopenia: 62
+    anemia: 70
+    elevated CRP: 88
+    positive blood cultures: 24
+    oral ulcers: 35
+    dyspnea: 16
+    nausea: 28
+    dysuria: 8
+    elevated lactate: 22
+  risk_factors:
+    recent chemotherapy: 80
+    hematologic malignancy: 25
+    stem cell transplant: 25
+    clozapine: 8
+    antithyroid drug: 8
+    methotrexate: 4
+    central venous catheter: 3
+    chemotherapy in past three weeks: 100
+    hematological malignancy: 20
+
+- name: meningococcemia
+  id: MONDO:0042972
+  synonyms: [meningococcal sepsis, invasive meningococcal disease, purpura fulminans]
+  sex: both
+  ages: [0, 25]
+  seen: rarely
+  urgency: emergency
+  course: [acute, sudden]
+  findings:
+    fever: 95
+    rash: 80
+    petechiae: 70
+    non-blanching rash: 72
+    purpura: 52
+    rapid deterioration: 78
+    lethargy: 70
+    vomiting: 55
+    headache: 48
+    myalgia: 42
+    leg pain: 35
+    cold hands and feet: 45
+    confusion: 40
+    irritability: 40
+    neck stiffness: 32
+    photophobia: 18
+    toxic appearance: 80
+    tachycardia: 88
+    tachypnea: 60
+    hypotension: 45
+    delayed capillary refill: 58
+    mottled skin: 35
+    leukocytosis: 60
+    thrombocytopenia: 45
+    coagulopathy: 48
+    elevated lactate: 65
+    gram-negative diplococci: 65
+  risk_factors:
+    meningococcal contact: 40
+    dormitory or barracks living: 4
+    asplenia: 15
+    complement deficiency: 50
+    eculizumab: 100
+    no meningococcal vaccination: 4
+    HIV infection: 5
+
+- name: toxic shock syndrome
+  id: MONDO:0001881
+  same_as: [ORPHA:36234]
+  synonyms: [TSS, staphylococcal toxic shock, streptococcal toxic shock]
+  sex: both
+  ages: [10, 60]
+  seen: rarely
+  urgency: emergency
+  course: [acute, sudden]
+  findings:
+    fever: 97
+    high fever: 88
+    chills: 55
+    rash: 78
+    diffuse erythroderma: 72
+    vomiting: 68
+    watery diarrhea: 58
+    myalgia: 75
+    headache: 50
+    sore throat: 38
+    dizziness: 55
+    confusion: 52
+    severe localized limb pain: 22
+    hypotension: 95
+    tachycardia: 94
+    conjunctival injection: 52
+    strawberry tongue: 28
+    palm and sole desquamation: 22
+    oliguria: 45
+    elevated creatinine: 70
+    elevated creatine kinase: 58
+    elevated transaminases: 60
+    thrombocytopenia: 52
+    leukocytosis: 72
+    elevated lactate: 68
+  risk_factors:
+    tampon use: 20
+    current menstruation: 6
+    nasal packing: 15
+    recent surgical wound: 6
+    recent childbirth: 5
+    skin infection or burn: 6
+    recent chickenpox: 5
+
+- name: infectious mononucleosis
+  id: MONDO:0005810
+  synonyms: [glandular fever, Epstein-Barr virus infection, mono]
+  sex: both
+  ages: [12, 30]
+  seen: monthly
+  urgency: routine
+  course: [acute, subacute]
+  findings:
+    sore throat: 85
+    fever: 82
+    fatigue: 88
+    malaise: 78
+    headache: 45
+    myalgia: 30
+    anorexia: 40
+    painful swallowing: 55
+    left upper quadrant pain: 12
+    cervical lymphadenopathy: 90
+    posterior cervical lymphadenopathy: 65
+    generalized lymphadenopathy: 30
+    tonsillar enlargement: 75
+    tonsillar exudate: 50
+    palatal petechiae: 25
+    periorbital edema: 15
+    splenomegaly: 48
+    hepatomegaly: 14
+    jaundice: 6
+    maculopapular rash: 10
+    rash after amoxicillin: 12
+    lymphocytosis: 78
+    atypical lymphocytes: 82
+    elevated transaminases: 75
+    positive heterophile test: 85
+    positive EBV IgM: 95
+    tonsillar swelling: 75
+    pharyngeal erythema: 82
+    odynophagia: 62
+    axillary lymphadenopathy: 25
+    reduced appetite: 48
+    eyelid edema: 16
+  risk_factors:
+    contact with mononucleosis: 5
+    new kissing partner: 4
+    college student: 3
+    dormitory living: 2
+
+- name: acute HIV infection
+  id: KGRAG:acute-hiv-infection
+  parent: MONDO:0700096
+  synonyms: [acute retroviral syndrome, primary HIV infection, HIV seroconversion illness]
+  sex: mostly male
+  ages: [17, 55]
+  seen: rarely
+  urgency: urgent
+  course: [acute]
+  findings:
+    fever: 85
+    fatigue: 75
+    sore throat: 55
+    myalgia: 55
+    arthralgia: 32
+    headache: 50
+    rash: 52
+    maculopapular truncal rash: 45
+    night sweats: 42
+    diarrhea: 32
+    nausea: 30
+    weight loss: 28
+    oral ulcers: 22
+    genital ulcers: 9
+    generalized lymphadenopathy: 45
+    cervical lymphadenopathy: 45
+    pharyngeal erythema: 42
+    neck stiffness: 8
+    leukopenia: 38
+    thrombocytopenia: 40
+    elevated transaminases: 28
+    positive p24 antigen: 88
+    high HIV viral load: 99
+  risk_factors:
+    recent unprotected sex: 8
+    men who have sex with men: 20
+    needle sharing: 15
+    multiple sexual partners: 5
+    recent sexually transmitted infection: 5
+    HIV-positive partner: 30
+
+- name: AIDS
+  id: MONDO:0012268
+  synonyms: [HIV infectious disease, advanced HIV infection, acquired immunodeficiency syndrome]
+  sex: both
+  ages: [22, 65]
+  seen: yearly
+  urgency: urgent
+  course: [chronic, subacute]
+  findings:
+    weight loss: 70
+    fatigue: 72
+    prolonged fever: 52
+    night sweats: 45
+    chronic diarrhea: 38
+    chronic cough: 32
+    anorexia: 45
+    recurrent infections: 50
+    odynophagia: 20
+    memory impairment: 14
+    oral thrush: 50
+    oral hairy leukoplakia: 16
+    generalized lymphadenopathy: 48
+    cachexia: 32
+    seborrheic dermatitis: 28
+    pruritic papular rash: 20
+    violaceous skin lesions: 8
+    lymphopenia: 68
+    anemia: 60
+    thrombocytopenia: 25
+    CD4 count below 200: 90
+    positive HIV test: 99
+  risk_factors:
+    men who have sex with men: 15
+    injection drug use: 12
+    multiple sexual partners: 4
+    origin in high-prevalence country: 10
+    previous sexually transmitted infection: 4
+    stopped antiretroviral therapy: 40
+    previous shingles: 3
+    tuberculosis: 5
+
+- name: malaria
+  id: MONDO:0005136
+  same_as: [ORPHA:673]
+  synonyms: [Plasmodium falciparum malaria, Plasmodium vivax malaria, cerebral malaria]
+  sex: both
+  ages: [1, 70]
+  seen: yearly
+  urgency: emergency
+  course: [acute, episodic]
+  findings:
+    fever: 96
+    high fever: 70
+    intermittent fever: 52
+    chills: 78
+    sweating: 62
+    headache: 72
+    myalgia: 52
+    malaise: 75
+    nausea: 42
+    vomiting: 33
+    diarrhea: 18
+    abdominal pain: 20
+    cough: 16
+    dark urine: 14
+    confusion: 10
+    seizure: 5
+    tachycardia: 62
+    pallor: 32
+    jaundice: 18
+    splenomegaly: 30
+    hepatomegaly: 17
+    thrombocytopenia: 78
+    anemia: 45
+    elevated bilirubin: 48
+    elevated LDH: 65
+    hypoglycemia: 6
+    parasites on blood smear: 95
+    positive malaria rapid test: 93
+  risk_factors:
+    travel to sub-Saharan Africa: 60
+    travel to tropical country: 20
+    no malaria prophylaxis: 6
+    mosquito bites: 3
+    previous malaria: 5
+    residence in endemic area: 30
+
+- name: dengue disease
+  id: MONDO:0005502
+  same_as: [ORPHA:99828]
+  synonyms: [dengue fever, dengue hemorrhagic fever, breakbone fever]
+  sex: both
+  ages: [4, 65]
+  seen: yearly
+  urgency: urgent
+  course: [acute, sudden]
+  findings:
+    fever: 98
+    high fever: 78
+    headache: 80
+    retro-orbital pain: 50
+    myalgia: 76
+    arthralgia: 55
+    back pain: 38
+    fatigue: 72
+    anorexia: 60
+    nausea: 52
+    vomiting: 38
+    abdominal pain: 28
+    rash: 48
+    maculopapular rash: 38
+    facial flushing: 28
+    petechiae: 24
+    gum bleeding: 12
+    epistaxis: 9
+    positive tourniquet test: 38
+    hepatomegaly: 16
+    hypotension: 10
+    thrombocytopenia: 78
+    leukopenia: 72
+    elevated transaminases: 65
+    raised hematocrit: 28
+    pleural effusion: 12
+    positive dengue NS1 antigen: 82
+  risk_factors:
+    travel to tropical country: 30
+    travel to Southeast Asia: 30
+    travel to Latin America: 25
+    mosquito bites: 4
+    residence in endemic area: 30
+    rainy season: 2.5
+
+- name: chikungunya
+  id: MONDO:0017941
+  same_as: [ORPHA:324625]
+  synonyms: [chikungunya fever, chikungunya virus infection]
+  sex: both
+  ages: [10, 80]
+  seen: rarely
+  urgency: routine
+  course: [acute, sudden, subacute]
+  findings:
+    fever: 92
+    high fever: 72
+    abrupt onset: 78
+    arthralgia: 96
+    severe symmetric polyarthralgia: 78
+    hand joint pain: 70
+    wrist pain: 60
+    ankle pain: 65
+    joint swelling: 48
+    morning stiffness: 42
+    difficulty walking: 42
+    myalgia: 62
+    headache: 60
+    back pain: 38
+    fatigue: 68
+    maculopapular rash: 52
+    pruritus: 26
+    conjunctival injection: 18
+    nausea: 28
+    lymphopenia: 62
+    elevated CRP: 62
+    positive chikungunya PCR or IgM: 92
+  risk_factors:
+    travel to tropical country: 30
+    mosquito bites: 4
+    local chikungunya outbreak: 30
+    residence in endemic area: 20
+
+- name: typhoid fever
+  id: MONDO:0005619
+  same_as: [ORPHA:99745]
+  synonyms: [enteric fever, paratyphoid fever, Salmonella Typhi infection]
+  sex: both
+  ages: [3, 50]
+  seen: rarely
+  urgency: urgent
+  course: [acute, subacute]
+  findings:
+    fever: 99
+    prolonged fever: 78
+    stepwise rising fever: 42
+    chills: 48
+    headache: 70
+    malaise: 75
+    anorexia: 68
+    abdominal pain: 52
+    diarrhea: 42
+    constipation: 22
+    vomiting: 30
+    dry cough: 28
+    myalgia: 35
+    confusion: 10
+    coated tongue: 45
+    relative bradycardia: 26
+    rose spots: 11
+    abdominal tenderness: 40
+    hepatomegaly: 32
+    splenomegaly: 35
+    leukopenia: 24
+    eosinopenia: 68
+    anemia: 38
+    elevated transaminases: 60
+    elevated CRP: 90
+    Salmonella in blood culture: 65
+  risk_factors:
+    travel to South Asia: 40
+    travel to developing country: 12
+    contaminated food or water: 6
+    poor sanitation: 5
+    no typhoid vaccination: 2
+    typhoid contact: 10
+
+- name: leptospirosis
+  id: MONDO:0005825
+  same_as: [ORPHA:509]
+  synonyms: [Weil disease]
+  sex: mostly male
+  ages: [15, 65]
+  seen: rarely
+  urgency: urgent
+  course: [acute]
+  findings:
+    fever: 97
+    chills: 68
+    headache: 80
+    myalgia: 85
+    calf pain: 55
+    calf tenderness: 45
+    nausea: 52
+    vomiting: 45
+    abdominal pain: 35
+    diarrhea: 26
+    cough: 26
+    hemoptysis: 8
+    oliguria: 26
+    dark urine: 32
+    conjunctival suffusion: 48
+    jaundice: 36
+    hepatomegaly: 22
+    neck stiffness: 14
+    elevated creatinine: 52
+    elevated bilirubin: 48
+    elevated transaminases: 65
+    elevated creatine kinase: 48
+    thrombocytopenia: 58
+    leukocytosis: 50
+    proteinuria: 52
+    hypokalemia: 30
+    positive Leptospira serology: 80
+  risk_factors:
+    floodwater exposure: 20
+    freshwater swimming: 10
+    rat exposure: 15
+    sewer work: 15
+    farming: 6
+    travel to tropical country: 5
+
+- name: Lyme disease
+  id: MONDO:0019632
+  same_as: [ORPHA:91546]
+  synonyms: [Lyme borreliosis, erythema migrans, Borrelia burgdorferi infection]
+  sex: both
+  ages: [4, 75]
+  seen: monthly
+  urgency: routine
+  course: [acute, subacute]
+  findings:
+    rash: 78
+    expanding red patch: 75
+    bull's-eye rash: 35
+    rash larger than 5 cm: 68
+    warm skin lesion: 40
+    multiple annular lesions: 15
+    fatigue: 56
+    headache: 42
+    myalgia: 42
+    arthralgia: 40
+    fever: 33
+    chills: 28
+    neck stiffness: 22
+    regional lymphadenopathy: 22
+    facial palsy: 8
+    radicular pain: 6
+    paresthesia: 10
+    knee swelling: 14
+    palpitations: 4
+    atrioventricular block: 2
+    elevated ESR: 28
+    positive Lyme serology: 58
+  risk_factors:
+    tick bite: 20
+    hiking or camping: 5
+    stay in Lyme-endemic area: 12
+    summer season: 3
+    forestry or outdoor work: 4
+
+- name: Rocky Mountain spotted fever
+  id: MONDO:0019359
+  synonyms: [spotted fever rickettsiosis, RMSF, tick typhus]
+  sex: both
+  ages: [3, 70]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    fever: 98
+    high fever: 82
+    headache: 85
+    severe headache: 62
+    myalgia: 75
+    malaise: 78
+    chills: 55
+    nausea: 55
+    vomiting: 48
+    abdominal pain: 35
+    rash: 80
+    maculopapular rash: 62
+    petechial rash: 45
+    rash starting on wrists: 50
+    rash on palms and soles: 48
+    conjunctival injection: 28
+    confusion: 24
+    photophobia: 18
+    hand or periorbital edema: 17
+    hypotension: 15
+    thrombocytopenia: 60
+    hyponatremia: 50
+    elevated transaminases: 60
+    positive Rickettsia serology: 55
+  risk_factors:
+    tick bite: 20
+    hiking or camping: 5
+    dog exposure: 2.5
+    stay in southeastern United States: 6
+    summer season: 3
+
+- name: scrub typhus
+  id: MONDO:0019365
+  same_as: [ORPHA:83317]
+  synonyms: [tsutsugamushi disease, Orientia tsutsugamushi infection]
+  sex: both
+  ages: [5, 75]
+  seen: rarely
+  urgency: urgent
+  course: [acute]
+  findings:
+    fever: 99
+    high fever: 75
+    chills: 58
+    headache: 72
+    myalgia: 60
+    malaise: 70
+    cough: 35
+    dyspnea: 25
+    vomiting: 35
+    abdominal pain: 25
+    confusion: 14
+    hearing loss: 7
+    eschar: 50
+    lymphadenopathy: 42
+    maculopapular rash: 28
+    conjunctival injection: 24
+    hepatomegaly: 26
+    splenomegaly: 22
+    elevated transaminases: 80
+    thrombocytopenia: 58
+    hypoalbuminemia: 50
+    elevated CRP: 90
+    positive scrub typhus IgM: 87
+  risk_factors:
+    stay in rural Asia: 40
+    farming: 5
+    scrub vegetation exposure: 8
+    mite bite: 12
+    rainy season: 2
+
+- name: brucellosis
+  id: MONDO:0005683
+  same_as: [ORPHA:1304]
+  synonyms: [undulant fever, Malta fever]
+  sex: both
+  ages: [12, 65]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    fever: 88
+    undulating fever: 42
+    prolonged fever: 65
+    night sweats: 68
+    chills: 50
+    fatigue: 72
+    arthralgia: 65
+    back pain: 45
+    myalgia: 48
+    headache: 42
+    anorexia: 45
+    weight loss: 32
+    testicular pain: 7
+    splenomegaly: 27
+    hepatomegaly: 25
+    lymphadenopathy: 13
+    sacroiliitis: 18
+    spondylodiscitis: 11
+    anemia: 38
+    leukopenia: 18
+    elevated transaminases: 38
+    elevated ESR: 60
+    positive Brucella serology: 94
+    positive blood cultures: 48
+  risk_factors:
+    unpasteurized dairy: 25
+    livestock contact: 15
+    abattoir or veterinary work: 15
+    travel to Middle East: 8
+    travel to Mediterranean or Mexico: 4
+
+- name: measles
+  id: MONDO:0004619
+  synonyms: [rubeola, morbilli]
+  sex: both
+  ages: [0, 35]
+  seen: rarely
+  urgency: urgent
+  course: [acute]
+  findings:
+    fever: 99
+    high fever: 82
+    cough: 92
+    coryza: 85
+    conjunctivitis: 80
+    rash: 97
+    maculopapular rash: 95
+    rash starting on face: 85
+    rash spreading downward: 82
+    confluent rash: 58
+    fever preceding rash: 90
+    Koplik spots: 58
+    malaise: 82
+    anorexia: 62
+    photophobia: 32
+    sore throat: 32
+    diarrhea: 20
+    irritability: 45
+    cervical lymphadenopathy: 32
+    leukopenia: 48
+    positive measles IgM: 90
+    reduced appetite: 72
+    ear pain: 10
+    ill appearance: 70
+    lymphopenia: 62
+    positive measles PCR: 96
+  risk_factors:
+    no measles vaccination: 40
+    measles contact: 40
+    recent international travel: 5
+    immunosuppression: 2.5
+    unvaccinated: 30
+    contact with measles: 50
+    community outbreak: 15
+
+- name: secondary syphilis
+  id: MONDO:0002897
+  synonyms: [syphilis, Treponema pallidum infection, lues, disseminated early syphilis]
+  sex: mostly male
+  ages: [18, 60]
+  seen: yearly
+  urgency: urgent
+  course: [subacute]
+  findings:
+    rash: 88
+    diffuse maculopapular rash: 72
+    rash on palms and soles: 60
+    nonpruritic rash: 62
+    copper-colored scaly papules: 42
+    generalized lymphadenopathy: 62
+    malaise: 45
+    low-grade fever: 30
+    sore throat: 28
+    headache: 25
+    myalgia: 22
+    weight loss: 15
+    preceding painless genital ulcer: 32
+    oral mucous patches: 20
+    condylomata lata: 14
+    patchy alopecia: 8
+    blurred vision: 5
+    elevated alkaline phosphatase: 16
+    positive RPR or VDRL: 99
+    positive treponemal test: 99
+    maculopapular rash: 75
+    symmetric truncal rash: 70
+    nonitchy rash: 65
+    epitrochlear lymphadenopathy: 22
+    joint pain: 15
+    patchy moth-eaten alopecia: 8
+    recent healed genital ulcer: 32
+    reactive RPR or VDRL: 99
+    positive treponemal antibody: 100
+  risk_factors:
+    men who have sex with men: 15
+    unprotected sex: 5
+    multiple sexual partners: 5
+    HIV infection: 10
+    previous sexually transmitted infection: 4
+    sex work: 6
+    partner with syphilis: 30
+
+- name: tetanus
+  id: MONDO:0005526
+  same_as: [ORPHA:3299]
+  synonyms: [lockjaw, Clostridium tetani infection]
+  sex: both
+  ages: [15, 85]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    trismus: 94
+    muscle rigidity: 90
+    painful muscle spasms: 80
+    neck stiffness: 75
+    dysphagia: 70
+    back stiffness: 65
+    spasms triggered by stimuli: 55
+    risus sardonicus: 52
+    opisthotonus: 40
+    abdominal rigidity: 60
+    preserved consciousness: 90
+    contaminated wound: 72
+    sweating: 42
+    fever: 30
+    tachycardia: 55
+    labile blood pressure: 28
+    hyperreflexia: 42
+    dyspnea: 28
+    laryngospasm: 14
+    elevated creatine kinase: 48
+  risk_factors:
+    no tetanus vaccination: 25
+    recent puncture wound: 15
+    soil-contaminated injury: 10
+    injection drug use: 6
+    diabetes mellitus: 2
+
+- name: rabies
+  id: MONDO:0019173
+  same_as: [ORPHA:770]
+  synonyms: [hydrophobia, rabies encephalitis]
+  sex: both
+  ages: [4, 70]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    fever: 78
+    headache: 45
+    malaise: 55
+    tingling at bite site: 48
+    pain at bite site: 40
+    hydrophobia: 68
+    aerophobia: 52
+    pharyngeal spasms: 62
+    dysphagia: 65
+    hypersalivation: 52
+    agitation: 72
+    anxiety: 60
+    fluctuating confusion: 68
+    hallucinations: 35
+    insomnia: 28
+    sweating: 35
+    tachycardia: 60
+    seizure: 18
+    ascending flaccid paralysis: 20
+    coma: 20
+    CSF lymphocytic pleocytosis: 55
+  risk_factors:
+    dog bite: 50
+    bat exposure: 50
+    travel to Asia or Africa: 8
+    no post-exposure prophylaxis: 20
+
+- name: botulism
+  id: MONDO:0005498
+  same_as: [ORPHA:1267]
+  synonyms: [foodborne botulism, wound botulism, infant botulism]
+  sex: both
+  ages: [0, 70]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    diplopia: 72
+    blurred vision: 70
+    ptosis: 78
+    dysphagia: 86
+    dysarthria: 76
+    dry mouth: 65
+    symmetric descending weakness: 82
+    facial weakness: 55
+    neck weakness: 48
+    fatigue: 65
+    dyspnea: 52
+    constipation: 55
+    nausea: 45
+    vomiting: 38
+    dizziness: 42
+    dilated pupils: 45
+    ophthalmoplegia: 58
+    reduced gag reflex: 55
+    hyporeflexia: 42
+    hypotonia: 32
+    preserved consciousness: 90
+    respiratory failure: 42
+  risk_factors:
+    home-canned food: 40
+    injection drug use: 15
+    honey in infancy: 15
+    fermented fish or meat: 20
+    others ill after shared meal: 10
+    recent botulinum toxin injection: 10
+
+- name: cholera
+  id: MONDO:0015766
+  same_as: [ORPHA:173]
+  synonyms: [Vibrio cholerae infection]
+  sex: both
+  ages: [2, 70]
+  seen: rarely
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    diarrhea: 100
+    profuse watery diarrhea: 94
+    rice-water stools: 68
+    painless diarrhea: 70
+    vomiting: 75
+    intense thirst: 78
+    leg cramps: 52
+    generalized weakness: 75
+    lethargy: 42
+    oliguria: 58
+    dehydration: 90
+    sunken eyes: 68
+    poor skin turgor: 68
+    dry mucous membranes: 82
+    tachycardia: 78
+    hypotension: 52
+    weak pulse: 50
+    cold clammy skin: 38
+    hypokalemia: 55
+    metabolic acidosis: 62
+    elevated creatinine: 48
+    Vibrio in stool culture: 85
+  risk_factors:
+    contaminated water: 15
+    travel to outbreak area: 40
+    refugee camp or disaster: 20
+    raw shellfish: 4
+    acid suppression therapy: 2
+
+- name: visceral leishmaniasis
+  id: MONDO:0005445
+  synonyms: [kala-azar]
+  sex: both
+  ages: [1, 55]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    fever: 96
+    prolonged fever: 90
+    weight loss: 78
+    fatigue: 78
+    anorexia: 58
+    night sweats: 35
+    abdominal distension: 52
+    left upper quadrant discomfort: 40
+    cough: 24
+    epistaxis: 16
+    splenomegaly: 96
+    massive splenomegaly: 60
+    hepatomegaly: 65
+    pallor: 78
+    lymphadenopathy: 24
+    skin darkening: 20
+    anemia: 94
+    leukopenia: 82
+    thrombocytopenia: 78
+    pancytopenia: 68
+    hypergammaglobulinemia: 82
+    amastigotes in bone marrow: 78
+    positive rK39 test: 90
+  risk_factors:
+    stay in endemic area: 50
+    sandfly bites: 10
+    HIV infection: 12
+    malnutrition: 3
+    immunosuppression: 4
+
+- name: schistosomiasis
+  id: MONDO:0015254
+  synonyms: [bilharzia, Katayama fever]
+  sex: both
+  ages: [6, 50]
+  seen: rarely
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    hematuria: 42
+    terminal hematuria: 32
+    dysuria: 26
+    urinary frequency: 20
+    abdominal pain: 38
+    diarrhea: 28
+    bloody stool: 17
+    fatigue: 50
+    fever: 28
+    dry cough: 20
+    urticaria: 14
+    itchy rash after swimming: 18
+    myalgia: 17
+    hepatomegaly: 28
+    splenomegaly: 22
+    eosinophilia: 65
+    anemia: 35
+    periportal fibrosis: 16
+    bladder wall thickening: 20
+    Schistosoma eggs on microscopy: 60
+    positive Schistosoma serology: 88
+  risk_factors:
+    freshwater swimming in Africa: 60
+    residence in endemic area: 40
+    travel to sub-Saharan Africa: 15
+    fishing or irrigation work: 5
+
+- name: chlamydia infection
+  id: KGRAG:chlamydia-infection
+  parent: MONDO:0700096
+  synonyms: [chlamydia trachomatis infectious disease, chlamydial cervicitis, chlamydial urethritis, nongonococcal urethritis]
+  sex: both
+  ages: [15, 35]
+  seen: weekly
+  urgency: routine
+  course: [subacute, acute]
+  findings:
+    dysuria: 40
+    vaginal discharge: 32
+    urethral discharge: 24
+    clear or mucoid discharge: 28
+    urethral itching: 16
+    postcoital bleeding: 15
+    intermenstrual bleeding: 14
+    lower abdominal pain: 16
+    dyspareunia: 14
+    urinary frequency: 14
+    testicular pain: 7
+    rectal discharge: 4
+    rectal pain: 4
+    conjunctivitis: 2
+    mucopurulent cervical discharge: 24
+    friable cervix: 22
+    meatal erythema: 12
+    sterile pyuria: 38
+    positive leukocyte esterase: 40
+    positive chlamydia NAAT: 97
+  risk_factors:
+    new sexual partner: 3
+    multiple sexual partners: 3.5
+    unprotected sex: 3
+    partner with chlamydia: 20
+    previous sexually transmitted infection: 3
+    age under 25: 4
+
+- name: gonorrhea
+  id: MONDO:0004277
+  synonyms: [gonococcal infection, gonococcal urethritis, gonococcal cervicitis, the clap]
+  sex: both
+  ages: [15, 45]
+  seen: monthly
+  urgency: urgent
+  course: [acute]
+  findings:
+    urethral discharge: 58
+    purulent discharge: 65
+    yellow-green discharge: 52
+    profuse discharge: 42
+    dysuria: 62
+    onset days after sex: 62
+    vaginal discharge: 25
+    urinary frequency: 15
+    meatal erythema: 35
+    lower abdominal pain: 12
+    intermenstrual bleeding: 8
+    dyspareunia: 9
+    testicular pain: 7
+    rectal pain: 8
+    rectal discharge: 8
+    sore throat: 8
+    mucopurulent cervical discharge: 20
+    friable cervix: 15
+    inguinal lymphadenopathy: 10
+    pyuria: 60
+    gram-negative intracellular diplococci: 75
+    positive gonorrhea NAAT: 98
+  risk_factors:
+    unprotected sex: 4
+    multiple sexual partners: 4
+    new sexual partner: 3
+    men who have sex with men: 8
+    partner with gonorrhea: 30
+    previous sexually transmitted infection: 3
+    sex work contact: 4
+
+- name: disseminated gonococcal infection
+  id: KGRAG:disseminated-gonococcal-infection
+  parent: MONDO:0700096
+  synonyms: [gonococcal arthritis, arthritis-dermatitis syndrome, gonococcemia]
+  sex: both
+  ages: [15, 45]
+  seen: rarely
+  urgency: urgent
+  course: [acute]
+  findings:
+    joint pain: 92
+    migratory polyarthralgia: 62
+    asymmetric joint involvement: 70
+    tenosynovitis: 60
+    wrist pain: 48
+    knee pain: 48
+    ankle pain: 35
+    joint swelling: 58
+    warm joint: 45
+    fever: 60
+    chills: 32
+    malaise: 55
+    rash: 62
+    pustules on extremities: 55
+    few painless hemorrhagic pustules: 42
+    urethral or vaginal discharge: 22
+    sore throat: 10
+    onset near menses: 20
+    leukocytosis: 55
+    elevated CRP: 88
+    purulent synovial fluid: 38
+    positive gonorrhea NAAT: 82
+    positive blood cultures: 25
+  risk_factors:
+    unprotected sex: 5
+    multiple sexual partners: 4
+    terminal complement deficiency: 20
+    eculizumab: 20
+    pregnancy: 2
+    systemic lupus erythematosus: 3
+
+- name: trichomoniasis
+  id: MONDO:0002154
+  synonyms: [Trichomonas vaginitis, Trichomonas vaginalis infection, trich]
+  sex: mostly female
+  ages: [18, 55]
+  seen: monthly
+  urgency: routine
+  course: [acute, subacute]
+  findings:
+    vaginal discharge: 72
+    malodorous discharge: 55
+    yellow-green discharge: 42
+    frothy discharge: 25
+    profuse discharge: 38
+    vulvar itching: 48
+    vulvar burning: 32
+    vulvar soreness: 30
+    dysuria: 32
+    urinary frequency: 15
+    dyspareunia: 28
+    postcoital bleeding: 10
+    lower abdominal discomfort: 10
+    urethral discharge: 7
+    vulvar erythema: 32
+    vaginal erythema: 38
+    strawberry cervix: 8
+    vaginal pH above 4.5: 82
+    positive whiff test: 45
+    motile trichomonads on microscopy: 60
+    leukocytes on wet mount: 72
+    positive trichomonas NAAT: 97
+  risk_factors:
+    multiple sexual partners: 3
+    unprotected sex: 3
+    partner with trichomoniasis: 20
+    previous sexually transmitted infection: 2.5
+    HIV infection: 2.5
+    bacterial vaginosis: 2
+
+- name: genital herpes
+  id: MONDO:0005770
+  synonyms: [herpes genitalis, anogenital herpes simplex, HSV-2 infection]
+  sex: both
+  ages: [16, 50]
+  seen: weekly
+  urgency: routine
+  course: [acute, episodic]
+  findings:
+    genital ulcers: 85
+    painful genital lesions: 90
+    grouped vesicles: 65
+    multiple shallow ulcers: 72
+    erythematous base: 68
+    prodromal tingling: 50
+    genital burning: 62
+    genital itching: 52
+    dysuria: 50
+    crusted lesions: 28
+    tender inguinal lymphadenopathy: 55
+    fever: 35
+    malaise: 42
+    myalgia: 30
+    headache: 28
+    vaginal discharge: 25
+    vulvar swelling: 20
+    dyspareunia: 35
+    buttock or thigh pain: 16
+    urinary retention: 4
+    previous similar episodes: 42
+    positive HSV PCR: 92
+    multinucleated giant cells: 55
+  risk_factors:
+    new sexual partner: 3
+    multiple sexual partners: 3
+    partner with herpes: 10
+    unprotected sex: 2
+    receptive oral sex: 2
+    HIV infection: 3
+
+- name: anogenital warts
+  id: KGRAG:anogenital-warts
+  parent: MONDO:0700096
+  synonyms: [condyloma acuminatum, genital warts, anogenital human papillomavirus infection]
+  sex: both
+  ages: [16, 45]
+  seen: monthly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    genital bumps: 96
+    painless lesions: 88
+    flesh-colored papules: 82
+    verrucous surface: 72
+    cauliflower-like lesions: 52
+    multiple lesions: 80
+    soft lesions: 68
+    pedunculated lesions: 28
+    flat-topped papules: 25
+    slowly increasing in number: 62
+    vulvar lesions: 42
+    penile lesions: 45
+    perianal lesions: 28
+    genital itching: 28
+    bleeding with friction: 12
+    dyspareunia: 8
+    hyperpigmented papules: 15
+    acetowhite change: 60
+    koilocytes on biopsy: 88
+  risk_factors:
+    multiple sexual partners: 3.5
+    unprotected sex: 2
+    partner with warts: 12
+    lack of HPV vaccination: 5
+    immunosuppression: 4
+    smoking: 1.7
+
+- name: primary syphilis
+  id: MONDO:0002896
+  synonyms: [syphilitic chancre, early syphilis, syphilis]
+  sex: mostly male
+  ages: [18, 55]
+  seen: yearly
+  urgency: urgent
+  course: [acute, subacute]
+  findings:
+    genital ulcer: 88
+    painless ulcer: 78
+    single ulcer: 68
+    indurated ulcer: 75
+    clean ulcer base: 75
+    raised firm border: 68
+    round well-demarcated ulcer: 75
+    began as papule: 45
+    penile ulcer: 65
+    anal ulcer: 10
+    oral ulcer: 6
+    onset weeks after sex: 70
+    inguinal lymphadenopathy: 70
+    nontender rubbery nodes: 60
+    serous exudate: 35
+    spontaneous healing: 40
+    positive treponemal antibody: 85
+    reactive RPR or VDRL: 78
+    spirochetes on darkfield microscopy: 80
+  risk_factors:
+    men who have sex with men: 15
+    HIV infection: 8
+    multiple sexual partners: 4
+    unprotected sex: 4
+    sex work contact: 4
+    methamphetamine use: 3
+    partner with syphilis: 30
+
+- name: chancroid
+  id: MONDO:0001797
+  synonyms: [Haemophilus ducreyi infection, soft chancre]
+  sex: mostly male
+  ages: [18, 50]
+  seen: rarely
+  urgency: urgent
+  course: [acute]
+  findings:
+    genital ulcer: 99
+    painful ulcer: 92
+    multiple ulcers: 58
+    soft ulcer: 85
+    ragged undermined edges: 75
+    purulent gray ulcer base: 75
+    deep ulcer: 60
+    ulcer bleeds on contact: 62
+    erythematous halo: 52
+    began as tender papule: 55
+    kissing ulcers: 22
+    onset days after sex: 75
+    tender inguinal lymphadenopathy: 50
+    unilateral lymphadenopathy: 38
+    fluctuant bubo: 25
+    draining inguinal sinus: 10
+    dysuria: 14
+    low-grade fever: 12
+    gram-negative rods in chains: 50
+    positive Haemophilus ducreyi PCR: 92
+  risk_factors:
+    sex in endemic region: 20
+    sex work contact: 10
+    unprotected sex: 4
+    uncircumcised: 2.5
+    HIV infection: 3
+
+- name: lymphogranuloma venereum
+  id: MONDO:0005834
+  synonyms: [LGV, LGV proctitis, climatic bubo]
+  sex: mostly male
+  ages: [20, 55]
+  seen: rarely
+  urgency: urgent
+  course: [subacute]
+  findings:
+    rectal pain: 62
+    rectal discharge: 58
+    rectal bleeding: 52
+    tenesmus: 42
+    constipation: 28
+    diarrhea: 15
+    inguinal lymphadenopathy: 42
+    tender inguinal nodes: 38
+    unilateral lymphadenopathy: 28
+    fluctuant bubo: 16
+    groove sign: 8
+    transient painless genital ulcer: 20
+    perianal ulcer: 15
+    fever: 28
+    malaise: 35
+    myalgia: 16
+    weight loss: 12
+    lower abdominal pain: 16
+    ulcerative proctitis on endoscopy: 60
+    positive chlamydia NAAT: 96
+    LGV serovar detected: 90
+  risk_factors:
+    men who have sex with men: 30
+    HIV infection: 10
+    receptive anal intercourse: 10
+    multiple sexual partners: 4
+    sex in tropical region: 4

@@ -1,0 +1,1493 @@
+# Illness scripts: orthopedics.
+# Model-written; no clinician has reviewed this file. Every number is an estimate.
+# findings: percent of patients who have each. risk_factors: relative risk.
+
+- name: septic arthritis
+  id: MONDO:0004471
+  synonyms: [bacterial arthritis, infectious arthritis, pyogenic arthritis, septic joint]
+  sex: both
+  ages: [0, 90]
+  seen: yearly
+  urgency: emergency
+  course: [acute]
+  findings:
+    joint pain: 96
+    single joint affected: 85
+    joint swelling: 84
+    warm joint: 76
+    joint redness: 58
+    severe pain: 80
+    reduced range of motion: 92
+    pain on passive movement: 88
+    inability to bear weight: 70
+    joint effusion: 85
+    knee pain: 50
+    hip pain: 20
+    fever: 60
+    chills: 26
+    malaise: 50
+    tachycardia: 45
+    worsening over days: 75
+    leukocytosis: 62
+    elevated CRP: 95
+    elevated ESR: 88
+    purulent synovial fluid: 72
+    high synovial white count: 82
+    positive synovial culture: 76
+    positive blood culture: 38
+  risk_factors:
+    prosthetic joint: 10
+    rheumatoid arthritis: 5
+    recent joint surgery or injection: 8
+    diabetes mellitus: 3
+    intravenous drug use: 8
+    skin infection: 4
+    immunosuppression: 3
+    unprotected sex: 2
+
+- name: osteomyelitis
+  id: MONDO:0005246
+  synonyms: [bone infection, acute hematogenous osteomyelitis, chronic osteomyelitis]
+  sex: both
+  ages: [1, 85]
+  seen: monthly
+  urgency: urgent
+  course: [acute, subacute, chronic]
+  findings:
+    bone pain: 82
+    localized bone tenderness: 80
+    localized swelling: 68
+    overlying redness: 55
+    local warmth: 58
+    fever: 52
+    chills: 22
+    malaise: 45
+    limp: 45
+    inability to bear weight: 40
+    constant pain: 58
+    night pain: 35
+    non-healing ulcer: 35
+    draining sinus: 22
+    positive probe-to-bone test: 28
+    leukocytosis: 45
+    elevated CRP: 90
+    elevated ESR: 88
+    positive blood culture: 35
+    periosteal reaction on X-ray: 35
+    bone destruction on X-ray: 42
+    marrow edema on MRI: 95
+  risk_factors:
+    diabetic foot ulcer: 20
+    diabetes mellitus: 5
+    open fracture: 12
+    orthopedic hardware: 8
+    intravenous drug use: 6
+    sickle cell disease: 10
+    peripheral arterial disease: 4
+    pressure ulcer: 8
+
+- name: vertebral osteomyelitis
+  id: KGRAG:vertebral-osteomyelitis
+  parent: MONDO:0700096
+  synonyms: [spondylodiscitis, discitis, spinal infection]
+  sex: mostly male
+  ages: [45, 85]
+  seen: yearly
+  urgency: urgent
+  course: [subacute]
+  findings:
+    back pain: 94
+    low back pain: 60
+    neck pain: 12
+    constant pain: 76
+    progressively worsening pain: 80
+    night pain: 62
+    pain at rest: 68
+    focal spinal tenderness: 72
+    paraspinal muscle spasm: 48
+    reduced spinal movement: 65
+    fever: 48
+    chills: 25
+    night sweats: 24
+    weight loss: 26
+    malaise: 50
+    radicular pain: 28
+    leg weakness: 18
+    elevated CRP: 96
+    elevated ESR: 93
+    leukocytosis: 48
+    positive blood culture: 55
+    endplate destruction on imaging: 72
+    disc enhancement on MRI: 93
+  risk_factors:
+    intravenous drug use: 12
+    recent bacteremia: 15
+    infective endocarditis: 15
+    diabetes mellitus: 3
+    recent spinal procedure: 8
+    hemodialysis: 7
+    immunosuppression: 3
+    tuberculosis exposure: 4
+
+- name: mechanical low back pain
+  id: KGRAG:mechanical-low-back-pain
+  parent: MONDO:0700096
+  synonyms: [nonspecific low back pain, lumbar strain, lumbago, back strain]
+  sex: both
+  ages: [18, 75]
+  seen: daily
+  urgency: routine
+  course: [acute, episodic, chronic]
+  findings:
+    low back pain: 100
+    aching pain: 76
+    pain worse with movement: 86
+    pain worse with bending: 76
+    pain relieved by rest: 72
+    onset after lifting or twisting: 52
+    pain worse with prolonged sitting: 48
+    back stiffness: 62
+    pain radiating to the buttock: 35
+    pain varies with posture: 76
+    paraspinal tenderness: 70
+    paraspinal muscle spasm: 52
+    reduced lumbar flexion: 66
+    difficulty standing straight: 30
+    antalgic gait: 24
+    disturbed sleep: 28
+    relieved by NSAIDs: 62
+    relieved by heat: 48
+    previous similar episodes: 55
+  risk_factors:
+    heavy lifting: 3
+    previous back pain: 4
+    manual labor: 2
+    obesity: 1.5
+    sedentary lifestyle: 1.4
+    smoking: 1.3
+    psychological stress: 1.6
+
+- name: lumbar disc herniation
+  id: KGRAG:lumbar-disc-herniation
+  parent: MONDO:0700096
+  synonyms: [sciatica, lumbar radiculopathy, herniated disc, slipped disc, prolapsed intervertebral disc]
+  sex: both
+  ages: [25, 62]
+  seen: weekly
+  urgency: routine
+  course: [acute, subacute]
+  findings:
+    low back pain: 84
+    pain radiating down the leg: 95
+    unilateral leg pain: 88
+    pain below the knee: 76
+    buttock pain: 68
+    shooting pain: 72
+    leg pain exceeding back pain: 68
+    pain worse with sitting: 62
+    pain worse with coughing: 52
+    pain worse with bending: 66
+    onset after lifting: 40
+    leg tingling: 62
+    dermatomal numbness: 52
+    foot numbness: 40
+    leg weakness: 28
+    big toe extension weakness: 22
+    foot drop: 7
+    positive straight leg raise: 82
+    positive crossed straight leg raise: 26
+    reduced ankle reflex: 32
+    reduced lumbar flexion: 68
+    antalgic gait: 42
+    disc herniation on MRI: 95
+  risk_factors:
+    heavy lifting: 2.5
+    previous back pain: 3
+    smoking: 1.6
+    obesity: 1.6
+    occupational driving: 1.8
+    family history of disc disease: 2
+
+- name: lumbar spinal stenosis
+  id: MONDO:0044753
+  synonyms: [spinal stenosis, neurogenic claudication]
+  sex: both
+  ages: [55, 90]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    low back pain: 80
+    leg pain: 90
+    bilateral leg pain: 62
+    buttock pain: 68
+    leg pain on walking: 88
+    pain worse with standing: 80
+    relieved by sitting: 84
+    relieved by leaning forward: 74
+    pain worse with back extension: 60
+    easier walking uphill: 35
+    reduced walking distance: 86
+    leg numbness: 60
+    leg tingling: 55
+    leg heaviness: 52
+    leg weakness: 35
+    stooped posture: 42
+    broad-based gait: 30
+    reduced ankle reflexes: 45
+    gradual onset: 92
+    canal narrowing on MRI: 98
+  risk_factors:
+    degenerative disc disease: 4
+    spondylolisthesis: 5
+    osteoarthritis: 2
+    previous spinal surgery: 2.5
+    obesity: 1.7
+    achondroplasia: 15
+
+- name: cervical radiculopathy
+  id: KGRAG:cervical-radiculopathy
+  parent: MONDO:0700096
+  synonyms: [cervical disc herniation, pinched nerve in the neck, cervical spondylosis with radiculopathy]
+  sex: both
+  ages: [35, 70]
+  seen: weekly
+  urgency: routine
+  course: [acute, subacute]
+  findings:
+    neck pain: 84
+    pain radiating down the arm: 94
+    unilateral arm pain: 90
+    scapular pain: 52
+    shoulder pain: 48
+    shooting pain: 62
+    arm tingling: 78
+    finger numbness: 62
+    dermatomal sensory loss: 42
+    arm weakness: 35
+    pain worse with neck movement: 72
+    pain worse with coughing: 24
+    relieved by hand on head: 38
+    neck stiffness: 58
+    reduced neck rotation: 62
+    positive Spurling test: 58
+    reduced arm reflex: 42
+    paraspinal tenderness: 48
+    night pain: 42
+    foraminal narrowing on MRI: 90
+  risk_factors:
+    cervical spondylosis: 4
+    heavy manual work: 2
+    smoking: 1.7
+    previous neck injury: 2
+    previous lumbar radiculopathy: 2
+    vibration exposure: 1.6
+
+- name: neck strain
+  id: KGRAG:neck-strain
+  parent: MONDO:0700096
+  synonyms: [whiplash injury, cervical strain, mechanical neck pain, whiplash-associated disorder]
+  sex: both
+  ages: [15, 70]
+  seen: daily
+  urgency: routine
+  course: [acute, subacute]
+  findings:
+    neck pain: 100
+    neck stiffness: 84
+    pain worse with neck movement: 90
+    reduced neck rotation: 76
+    paraspinal tenderness: 80
+    trapezius tenderness: 70
+    neck muscle spasm: 56
+    aching pain: 72
+    onset after car collision: 42
+    pain delayed by hours: 38
+    pain on waking: 28
+    occipital headache: 45
+    shoulder pain: 45
+    interscapular pain: 30
+    dizziness: 15
+    arm tingling: 11
+    disturbed sleep: 32
+    relieved by heat: 45
+    straightened cervical lordosis on X-ray: 30
+  risk_factors:
+    rear-end collision: 15
+    previous neck pain: 3
+    prolonged desk work: 2
+    awkward sleeping position: 2
+    contact sports: 2
+    psychological stress: 1.5
+
+- name: cervical spine fracture
+  id: KGRAG:cervical-spine-fracture
+  parent: MONDO:0700096
+  synonyms: [broken neck, cervical spine injury, acute spinal cord injury, odontoid fracture]
+  sex: both
+  ages: [15, 95]
+  seen: yearly
+  urgency: emergency
+  course: [sudden]
+  findings:
+    onset after trauma: 98
+    neck pain: 88
+    severe pain: 60
+    midline cervical tenderness: 82
+    reduced neck rotation: 78
+    neck muscle spasm: 50
+    occipital headache: 25
+    head or facial injury: 52
+    limb tingling: 30
+    limb weakness: 25
+    limb numbness: 25
+    quadriparesis: 12
+    sensory level: 13
+    urinary retention: 11
+    reduced anal tone: 9
+    loss of consciousness: 28
+    hypotension: 10
+    bradycardia: 8
+    prevertebral swelling on imaging: 48
+    cervical fracture on CT: 98
+  risk_factors:
+    high-speed road traffic accident: 15
+    fall from height: 12
+    diving injury: 25
+    fall in old age: 5
+    ankylosing spondylitis: 10
+    osteoporosis: 2.5
+    alcohol intoxication: 2.5
+
+- name: vertebral compression fracture
+  id: KGRAG:vertebral-compression-fracture
+  parent: MONDO:0700096
+  synonyms: [osteoporotic vertebral fracture, spinal compression fracture, wedge fracture, osteoporosis with fracture]
+  sex: mostly female
+  ages: [60, 95]
+  seen: monthly
+  urgency: urgent
+  course: [sudden, acute]
+  findings:
+    back pain: 95
+    sudden onset: 70
+    thoracic back pain: 52
+    low back pain: 55
+    severe pain: 64
+    onset after minor fall: 45
+    onset after bending or lifting: 28
+    pain worse with movement: 86
+    pain worse with standing: 70
+    relieved by lying down: 68
+    pain worse with coughing: 35
+    pain radiating around the trunk: 25
+    focal spinal tenderness: 80
+    pain on spinal percussion: 72
+    kyphosis: 48
+    height loss: 48
+    difficulty walking: 42
+    vertebral wedging on X-ray: 92
+    marrow edema on MRI: 90
+    low bone density: 82
+  risk_factors:
+    osteoporosis: 10
+    long-term corticosteroid use: 5
+    previous fragility fracture: 5
+    postmenopausal: 3
+    low body weight: 2
+    recent fall: 4
+    multiple myeloma: 8
+    smoking: 1.5
+
+- name: hip fracture
+  id: MONDO:0005327
+  synonyms: [femoral neck fracture, fractured neck of femur, intertrochanteric fracture, proximal femur fracture]
+  sex: mostly female
+  ages: [65, 100]
+  seen: weekly
+  urgency: emergency
+  course: [sudden]
+  findings:
+    hip pain: 96
+    onset after a fall: 93
+    groin pain: 68
+    inability to bear weight: 90
+    unable to get up: 76
+    severe pain: 76
+    shortened leg: 68
+    externally rotated leg: 72
+    pain on hip rotation: 92
+    unable to lift the leg: 85
+    hip tenderness: 82
+    pain on axial loading: 72
+    thigh pain: 35
+    referred knee pain: 12
+    hip bruising: 24
+    hip swelling: 24
+    confusion: 22
+    anemia: 35
+    hip fracture on X-ray: 94
+  risk_factors:
+    osteoporosis: 6
+    recent fall: 20
+    previous fragility fracture: 3
+    dementia: 3
+    long-term corticosteroid use: 2.3
+    sedative use: 1.8
+    low body weight: 2
+    nursing home residence: 3
+
+- name: distal radius fracture
+  id: KGRAG:distal-radius-fracture
+  parent: MONDO:0700096
+  synonyms: [Colles fracture, wrist fracture, broken wrist, buckle fracture]
+  sex: both
+  ages: [5, 90]
+  seen: weekly
+  urgency: urgent
+  course: [sudden]
+  findings:
+    wrist pain: 100
+    fall on outstretched hand: 88
+    onset after trauma: 99
+    immediate pain: 94
+    wrist swelling: 90
+    distal radius tenderness: 96
+    wrist deformity: 52
+    dinner fork deformity: 35
+    bruising: 52
+    reduced wrist movement: 92
+    pain on forearm rotation: 76
+    weak grip: 80
+    guarding the arm: 68
+    ulnar styloid tenderness: 40
+    bony crepitus: 17
+    finger numbness: 11
+    severe pain: 58
+    distal radius fracture on X-ray: 97
+  risk_factors:
+    recent fall: 20
+    osteoporosis: 4
+    postmenopausal: 2.5
+    skating or snowboarding: 4
+    icy conditions: 2.5
+    previous fragility fracture: 2
+
+- name: scaphoid fracture
+  id: KGRAG:scaphoid-fracture
+  parent: MONDO:0700096
+  synonyms: [carpal navicular fracture]
+  sex: mostly male
+  ages: [13, 45]
+  seen: monthly
+  urgency: urgent
+  course: [sudden, acute]
+  findings:
+    wrist pain: 100
+    radial wrist pain: 92
+    fall on outstretched hand: 86
+    onset after trauma: 98
+    anatomical snuffbox tenderness: 92
+    scaphoid tubercle tenderness: 84
+    pain on thumb axial loading: 76
+    thumb base pain: 58
+    wrist swelling: 58
+    snuffbox swelling: 48
+    pain with gripping: 80
+    weak grip: 70
+    reduced wrist movement: 70
+    pain on ulnar deviation: 62
+    persistent pain after wrist sprain: 28
+    bruising: 20
+    scaphoid fracture on X-ray: 75
+    scaphoid fracture on MRI: 98
+  risk_factors:
+    recent fall: 15
+    contact sports: 4
+    skating or snowboarding: 4
+    cycling or motorcycle accident: 3
+
+- name: clavicle fracture
+  id: KGRAG:clavicle-fracture
+  parent: MONDO:0700096
+  synonyms: [broken collarbone, fractured clavicle]
+  sex: mostly male
+  ages: [2, 60]
+  seen: monthly
+  urgency: urgent
+  course: [sudden]
+  findings:
+    collarbone pain: 97
+    shoulder pain: 86
+    onset after trauma: 98
+    fall onto the shoulder: 82
+    immediate pain: 94
+    clavicle tenderness: 98
+    swelling over the clavicle: 84
+    clavicle deformity: 66
+    bruising: 52
+    pain with arm movement: 94
+    difficulty raising the arm: 86
+    supporting the arm: 76
+    drooping shoulder: 45
+    bony crepitus: 38
+    crack heard at injury: 35
+    skin tenting: 11
+    skin abrasion: 26
+    clavicle fracture on X-ray: 98
+  risk_factors:
+    cycling accident: 8
+    contact sports: 5
+    recent fall: 10
+    road traffic accident: 4
+    difficult birth: 4
+
+- name: supracondylar humerus fracture
+  id: KGRAG:supracondylar-humerus-fracture
+  parent: MONDO:0700096
+  synonyms: [supracondylar fracture, pediatric elbow fracture]
+  sex: both
+  ages: [3, 10]
+  seen: monthly
+  urgency: emergency
+  course: [sudden]
+  findings:
+    elbow pain: 100
+    onset after a fall: 97
+    fall on outstretched hand: 80
+    elbow swelling: 92
+    refusal to move the arm: 90
+    distal humerus tenderness: 95
+    reduced elbow movement: 96
+    elbow deformity: 48
+    antecubital bruising: 38
+    severe pain: 72
+    crying: 72
+    guarding the arm: 82
+    skin puckering: 9
+    hand numbness: 10
+    weak thumb-index pinch: 9
+    diminished radial pulse: 9
+    posterior fat pad sign: 80
+    displaced anterior humeral line: 68
+    supracondylar fracture on X-ray: 92
+  risk_factors:
+    fall from playground equipment: 12
+    trampoline use: 5
+    fall from furniture: 4
+    joint hypermobility: 1.6
+
+- name: radial head subluxation
+  id: KGRAG:radial-head-subluxation
+  parent: MONDO:0700096
+  synonyms: [nursemaid's elbow, pulled elbow]
+  sex: both
+  ages: [1, 5]
+  seen: monthly
+  urgency: routine
+  course: [sudden]
+  findings:
+    refusal to use the arm: 99
+    onset after arm was pulled: 68
+    sudden onset: 94
+    arm held at the side: 88
+    forearm held pronated: 86
+    elbow slightly flexed: 80
+    crying at onset: 84
+    comfortable at rest: 82
+    elbow pain: 58
+    wrist pain: 22
+    pain on supination: 88
+    resists elbow movement: 82
+    radial head tenderness: 32
+    single arm affected: 99
+    click on reduction: 76
+    arm use returns after reduction: 94
+    click felt at injury: 15
+    previous similar episodes: 24
+  risk_factors:
+    being swung by the arms: 15
+    being lifted by the hand: 15
+    previous pulled elbow: 8
+    joint hypermobility: 2
+
+- name: shoulder dislocation
+  id: KGRAG:shoulder-dislocation
+  parent: MONDO:0700096
+  synonyms: [anterior shoulder dislocation, glenohumeral dislocation]
+  sex: mostly male
+  ages: [15, 80]
+  seen: monthly
+  urgency: urgent
+  course: [sudden]
+  findings:
+    shoulder pain: 100
+    severe pain: 86
+    onset after trauma: 90
+    forced abduction and external rotation: 55
+    shoulder popped out: 76
+    inability to move the shoulder: 94
+    shoulder deformity: 86
+    squared-off shoulder: 80
+    prominent acromion: 70
+    humeral head palpable anteriorly: 65
+    arm held slightly abducted: 65
+    supporting the arm: 82
+    muscle spasm: 58
+    shoulder swelling: 35
+    lateral deltoid numbness: 14
+    arm tingling: 16
+    humeral head displaced on X-ray: 98
+    Hill-Sachs lesion: 52
+  risk_factors:
+    previous shoulder dislocation: 20
+    contact sports: 5
+    recent fall: 6
+    joint hypermobility: 4
+    recent seizure: 4
+
+- name: rotator cuff syndrome
+  id: MONDO:0007028
+  synonyms: [rotator cuff tendinopathy, subacromial impingement, rotator cuff tear, subacromial bursitis, supraspinatus tendinitis]
+  sex: both
+  ages: [35, 80]
+  seen: daily
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    shoulder pain: 100
+    lateral upper arm pain: 72
+    pain with overhead activity: 88
+    night pain: 70
+    pain lying on the shoulder: 72
+    pain reaching behind the back: 62
+    difficulty raising the arm: 62
+    shoulder weakness: 45
+    gradual onset: 70
+    aching pain: 70
+    painful arc: 72
+    positive Hawkins test: 76
+    positive Neer test: 70
+    positive empty can test: 66
+    external rotation weakness: 35
+    positive drop arm test: 14
+    greater tuberosity tenderness: 52
+    passive range exceeds active: 58
+    shoulder clicking: 26
+    cuff abnormality on imaging: 86
+  risk_factors:
+    repetitive overhead work: 3.5
+    throwing or swimming sports: 3
+    fall onto the shoulder: 3
+    diabetes mellitus: 1.7
+    smoking: 1.6
+    heavy lifting: 2
+
+- name: adhesive capsulitis
+  id: MONDO:0006763
+  synonyms: [frozen shoulder]
+  sex: mostly female
+  ages: [40, 66]
+  seen: monthly
+  urgency: routine
+  course: [chronic, subacute]
+  findings:
+    shoulder pain: 96
+    shoulder stiffness: 97
+    gradual onset: 90
+    progressive loss of shoulder movement: 90
+    reduced passive range of motion: 98
+    reduced active range of motion: 98
+    loss of external rotation: 96
+    difficulty raising the arm: 88
+    difficulty reaching behind the back: 90
+    difficulty dressing: 76
+    night pain: 80
+    pain lying on the shoulder: 76
+    dull aching pain: 70
+    sharp pain at end range: 78
+    pain at deltoid insertion: 55
+    diffuse shoulder tenderness: 42
+    unilateral symptoms: 86
+    symptoms for months: 86
+    thickened joint capsule on MRI: 72
+  risk_factors:
+    diabetes mellitus: 5
+    thyroid disease: 2.5
+    shoulder immobilization: 5
+    recent shoulder or breast surgery: 4
+    previous frozen shoulder: 5
+    Dupuytren contracture: 4
+    previous stroke: 2
+
+- name: lateral epicondylitis
+  id: MONDO:0001875
+  synonyms: [tennis elbow, lateral epicondylalgia]
+  sex: both
+  ages: [33, 60]
+  seen: weekly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    elbow pain: 100
+    lateral elbow pain: 98
+    lateral epicondyle tenderness: 96
+    pain with gripping: 88
+    pain lifting objects: 82
+    pain on resisted wrist extension: 88
+    pain on resisted finger extension: 62
+    pain on passive wrist flexion: 62
+    pain with twisting movements: 68
+    pain radiating to forearm: 55
+    weak grip: 58
+    gradual onset: 84
+    dominant arm affected: 75
+    pain worse with activity: 86
+    pain relieved by rest: 70
+    aching pain: 62
+    morning elbow stiffness: 22
+    extensor tendon thickening on ultrasound: 72
+  risk_factors:
+    repetitive wrist use: 4
+    racquet sports: 3
+    manual labor: 2.5
+    smoking: 1.6
+    prolonged computer use: 1.4
+    obesity: 1.4
+
+- name: de Quervain tenosynovitis
+  id: KGRAG:de-quervain-tenosynovitis
+  parent: MONDO:0700096
+  synonyms: [de Quervain disease, radial styloid tenosynovitis]
+  sex: mostly female
+  ages: [25, 60]
+  seen: monthly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    wrist pain: 98
+    radial wrist pain: 97
+    thumb base pain: 76
+    pain with thumb movement: 90
+    pain with gripping: 84
+    pain with pinching: 72
+    pain lifting objects: 72
+    pain on ulnar deviation: 80
+    radial styloid tenderness: 93
+    positive Finkelstein test: 92
+    radial styloid swelling: 52
+    pain radiating to forearm: 45
+    pain on resisted thumb extension: 70
+    weak grip: 45
+    tendon crepitus: 16
+    gradual onset: 82
+    pain relieved by rest: 62
+    thickened tendon sheath on ultrasound: 88
+  risk_factors:
+    caring for an infant: 6
+    postpartum: 5
+    repetitive thumb use: 3
+    pregnancy: 2.5
+    rheumatoid arthritis: 2
+    aromatase inhibitor use: 3
+
+- name: olecranon bursitis
+  id: MONDO:0001557
+  synonyms: [elbow bursitis, student's elbow, septic olecranon bursitis]
+  sex: mostly male
+  ages: [28, 72]
+  seen: monthly
+  urgency: routine
+  course: [acute, subacute]
+  findings:
+    elbow swelling: 100
+    swelling over the elbow tip: 98
+    fluctuant swelling: 88
+    well-demarcated lump: 76
+    elbow pain: 58
+    olecranon tenderness: 58
+    pain when leaning on elbow: 65
+    pain on full flexion: 38
+    overlying redness: 45
+    local warmth: 48
+    preserved elbow movement: 88
+    overlying skin abrasion: 28
+    onset after minor trauma: 38
+    unilateral symptoms: 95
+    fever: 14
+    surrounding cellulitis: 22
+    elevated CRP: 35
+    bursal fluid on ultrasound: 96
+  risk_factors:
+    prolonged leaning on elbows: 6
+    elbow trauma: 5
+    gout: 5
+    rheumatoid arthritis: 3
+    manual labor: 2.5
+    diabetes mellitus: 1.8
+    hemodialysis: 3
+    alcohol use disorder: 2
+
+- name: ankle sprain
+  id: KGRAG:ankle-sprain
+  parent: MONDO:0700096
+  synonyms: [lateral ankle sprain, sprained ankle, twisted ankle]
+  sex: both
+  ages: [10, 55]
+  seen: daily
+  urgency: routine
+  course: [sudden, acute]
+  findings:
+    ankle pain: 100
+    lateral ankle pain: 87
+    inversion injury: 86
+    onset after trauma: 99
+    ankle swelling: 88
+    bruising: 58
+    anterior talofibular ligament tenderness: 86
+    pain on weight bearing: 86
+    able to bear weight: 76
+    limp: 76
+    pain on inversion: 82
+    reduced ankle movement: 66
+    pop felt at injury: 24
+    ankle instability: 28
+    positive ankle anterior drawer: 30
+    positive talar tilt: 18
+    relieved by rest and ice: 65
+    soft tissue swelling on X-ray: 62
+  risk_factors:
+    previous ankle sprain: 4
+    jumping or pivoting sports: 4
+    walking on uneven ground: 2.5
+    high-heeled shoes: 1.7
+    joint hypermobility: 2
+
+- name: ankle fracture
+  id: KGRAG:ankle-fracture
+  parent: MONDO:0700096
+  synonyms: [malleolar fracture, broken ankle, distal fibula fracture]
+  sex: both
+  ages: [12, 85]
+  seen: weekly
+  urgency: urgent
+  course: [sudden]
+  findings:
+    ankle pain: 100
+    onset after trauma: 99
+    twisting injury: 76
+    immediate pain: 95
+    severe pain: 72
+    ankle swelling: 95
+    inability to bear weight: 80
+    malleolar bony tenderness: 95
+    lateral malleolus tenderness: 80
+    medial malleolus tenderness: 42
+    bruising: 72
+    ankle deformity: 26
+    reduced ankle movement: 90
+    crack heard at injury: 38
+    bony crepitus: 15
+    skin blistering: 7
+    proximal fibula tenderness: 6
+    ankle fracture on X-ray: 97
+  risk_factors:
+    recent fall: 10
+    sports injury: 4
+    obesity: 1.8
+    icy conditions: 2.5
+    osteoporosis: 1.5
+    alcohol intoxication: 2
+    road traffic accident: 3
+
+- name: anterior cruciate ligament injury
+  id: KGRAG:anterior-cruciate-ligament-injury
+  parent: MONDO:0700096
+  synonyms: [ACL tear, ACL rupture]
+  sex: both
+  ages: [14, 45]
+  seen: monthly
+  urgency: urgent
+  course: [sudden, acute]
+  findings:
+    knee pain: 94
+    twisting injury: 80
+    onset during sport: 84
+    pop felt at injury: 70
+    knee swelling: 90
+    swelling within hours: 76
+    unable to continue playing: 86
+    knee giving way: 74
+    difficulty bearing weight: 66
+    knee effusion: 86
+    hemarthrosis: 70
+    reduced knee movement: 72
+    positive Lachman test: 86
+    positive anterior drawer test: 62
+    positive pivot shift: 38
+    lateral joint line tenderness: 38
+    limp: 70
+    bone bruise on MRI: 78
+    ACL tear on MRI: 95
+  risk_factors:
+    soccer or basketball: 6
+    skiing: 6
+    previous ACL injury: 6
+    female athlete: 3
+    joint hypermobility: 2
+
+- name: meniscal tear
+  id: KGRAG:meniscal-tear
+  parent: MONDO:0700096
+  synonyms: [torn meniscus, meniscus injury, torn knee cartilage]
+  sex: both
+  ages: [16, 68]
+  seen: weekly
+  urgency: routine
+  course: [acute, subacute]
+  findings:
+    knee pain: 98
+    medial knee pain: 66
+    lateral knee pain: 25
+    twisting injury: 60
+    knee swelling: 65
+    swelling delayed until next day: 45
+    knee locking: 32
+    knee catching: 50
+    knee clicking: 52
+    knee giving way: 35
+    pain on squatting: 76
+    pain with twisting: 76
+    pain on stairs: 55
+    joint line tenderness: 82
+    positive McMurray test: 60
+    positive Thessaly test: 65
+    knee effusion: 55
+    incomplete knee extension: 24
+    pain on full flexion: 62
+    limp: 42
+    meniscal tear on MRI: 93
+  risk_factors:
+    pivoting sports: 4
+    occupational kneeling or squatting: 2.5
+    previous ACL injury: 4
+    obesity: 2.3
+    knee osteoarthritis: 3
+
+- name: patellofemoral pain syndrome
+  id: MONDO:0006894
+  synonyms: [runner's knee, anterior knee pain, chondromalacia patellae]
+  sex: mostly female
+  ages: [12, 40]
+  seen: weekly
+  urgency: routine
+  course: [chronic, subacute]
+  findings:
+    knee pain: 100
+    anterior knee pain: 96
+    pain around the kneecap: 88
+    pain on stairs: 84
+    pain on squatting: 84
+    pain after prolonged sitting: 66
+    pain with running: 72
+    pain on kneeling: 55
+    gradual onset: 88
+    aching pain: 76
+    bilateral knee pain: 42
+    knee crepitus: 48
+    knee giving way: 20
+    pain relieved by rest: 66
+    patellar facet tenderness: 58
+    positive patellar grind test: 50
+    dynamic knee valgus: 45
+    hip abductor weakness: 45
+    patellar maltracking: 32
+  risk_factors:
+    running: 3
+    recent increase in training: 4
+    jumping sports: 2.5
+    quadriceps weakness: 2
+    military training: 3
+    flat feet: 1.4
+
+- name: Osgood-Schlatter disease
+  id: MONDO:0004241
+  same_as: [ORPHA:97335]
+  synonyms: [tibial tubercle apophysitis]
+  sex: mostly male
+  ages: [9, 16]
+  seen: monthly
+  urgency: routine
+  course: [chronic, subacute]
+  findings:
+    knee pain: 100
+    anterior knee pain: 96
+    pain below the kneecap: 92
+    tibial tuberosity tenderness: 98
+    prominent tibial tuberosity: 78
+    localized swelling: 62
+    pain with running: 86
+    pain with jumping: 86
+    pain on kneeling: 78
+    pain on stairs: 52
+    pain relieved by rest: 86
+    gradual onset: 90
+    pain on resisted knee extension: 74
+    tight quadriceps: 62
+    tight hamstrings: 48
+    bilateral knee pain: 28
+    limp after exercise: 30
+    tibial tubercle fragmentation on X-ray: 55
+  risk_factors:
+    running or jumping sports: 6
+    recent growth spurt: 4
+    recent increase in training: 2.5
+    previous Sever disease: 3
+
+- name: greater trochanteric pain syndrome
+  id: KGRAG:greater-trochanteric-pain-syndrome
+  parent: MONDO:0700096
+  synonyms: [trochanteric bursitis, gluteal tendinopathy]
+  sex: mostly female
+  ages: [40, 78]
+  seen: weekly
+  urgency: routine
+  course: [chronic, subacute]
+  findings:
+    hip pain: 98
+    lateral hip pain: 97
+    greater trochanter tenderness: 94
+    pain lying on that side: 86
+    night pain: 62
+    pain radiating to lateral thigh: 55
+    pain on stairs: 66
+    pain with walking: 66
+    pain with prolonged standing: 52
+    pain rising from a chair: 45
+    pain crossing the legs: 38
+    buttock pain: 28
+    aching pain: 74
+    gradual onset: 84
+    pain on resisted hip abduction: 62
+    pain on single-leg stance: 58
+    positive Trendelenburg sign: 28
+    limp: 30
+    gluteal tendinopathy on imaging: 76
+  risk_factors:
+    obesity: 2
+    low back pain: 2.7
+    knee osteoarthritis: 3
+    running: 2
+    leg length discrepancy: 1.6
+    postmenopausal: 2
+    previous hip replacement: 2
+
+- name: plantar fasciitis
+  id: MONDO:0004833
+  synonyms: [plantar heel pain, plantar fasciopathy, heel spur syndrome]
+  sex: both
+  ages: [30, 68]
+  seen: weekly
+  urgency: routine
+  course: [chronic, subacute]
+  findings:
+    heel pain: 99
+    foot pain: 96
+    pain under the heel: 95
+    pain with first morning steps: 90
+    pain on standing after rest: 84
+    pain eases with initial walking: 68
+    pain worse after prolonged standing: 74
+    pain worse barefoot: 52
+    stabbing pain: 62
+    arch pain: 35
+    gradual onset: 88
+    unilateral symptoms: 70
+    medial calcaneal tubercle tenderness: 92
+    pain on toe dorsiflexion: 42
+    tight calf muscles: 62
+    limp: 30
+    thickened plantar fascia on ultrasound: 85
+    heel spur on X-ray: 50
+  risk_factors:
+    obesity: 3.5
+    prolonged standing at work: 3
+    running: 2.5
+    flat feet: 2
+    unsupportive footwear: 2
+    recent increase in activity: 2.5
+
+- name: Achilles tendon rupture
+  id: KGRAG:achilles-tendon-rupture
+  parent: MONDO:0700096
+  synonyms: [ruptured Achilles tendon, Achilles tear]
+  sex: mostly male
+  ages: [28, 62]
+  seen: yearly
+  urgency: urgent
+  course: [sudden]
+  findings:
+    sudden posterior ankle pain: 92
+    sudden onset: 96
+    calf pain: 58
+    pop felt at injury: 76
+    feeling kicked in the heel: 66
+    onset during push-off: 80
+    onset during sport: 74
+    difficulty walking: 88
+    limp: 88
+    unable to stand on tiptoe: 92
+    weak plantar flexion: 88
+    palpable tendon gap: 74
+    positive Thompson test: 96
+    ankle swelling: 70
+    bruising: 52
+    Achilles tendon tenderness: 76
+    increased resting ankle dorsiflexion: 72
+    tendon discontinuity on ultrasound: 96
+  risk_factors:
+    intermittent recreational sport: 5
+    fluoroquinolone use: 4
+    corticosteroid use: 3
+    previous Achilles tendinopathy: 4
+    chronic kidney disease: 2
+    previous contralateral rupture: 10
+
+- name: stress fracture
+  id: KGRAG:stress-fracture
+  parent: MONDO:0700096
+  synonyms: [fatigue fracture, march fracture, bone stress injury]
+  sex: both
+  ages: [14, 50]
+  seen: monthly
+  urgency: routine
+  course: [subacute]
+  findings:
+    localized bone pain: 96
+    pain worse with activity: 96
+    pain on weight bearing: 84
+    pain relieved by rest: 80
+    gradual onset: 90
+    progressively worsening pain: 76
+    pain starting earlier in exercise: 62
+    shin pain: 40
+    forefoot pain: 38
+    groin pain: 8
+    focal bony tenderness: 90
+    localized swelling: 42
+    pain on hopping: 76
+    limp: 45
+    night pain: 20
+    periosteal reaction on X-ray: 32
+    marrow edema on MRI: 97
+    low vitamin D: 38
+  risk_factors:
+    recent increase in training: 8
+    distance running: 5
+    military training: 6
+    amenorrhea: 3.5
+    eating disorder: 4
+    low bone density: 3
+    previous stress fracture: 5
+
+- name: muscle strain
+  id: KGRAG:muscle-strain
+  parent: MONDO:0700096
+  synonyms: [pulled muscle, hamstring strain, calf strain, muscle tear, groin strain]
+  sex: both
+  ages: [14, 65]
+  seen: daily
+  urgency: routine
+  course: [sudden, acute]
+  findings:
+    localized muscle pain: 100
+    sudden onset: 78
+    onset during exercise: 82
+    pulling or tearing sensation: 58
+    pop felt at injury: 22
+    posterior thigh pain: 35
+    calf pain: 27
+    groin pain: 17
+    muscle tenderness: 94
+    pain on stretching the muscle: 88
+    pain on resisted contraction: 88
+    pain worse with movement: 92
+    pain relieved by rest: 82
+    muscle tightness: 62
+    localized swelling: 35
+    bruising: 28
+    limp: 52
+    weakness from pain: 48
+    palpable muscle defect: 8
+  risk_factors:
+    sprinting or kicking sports: 5
+    previous muscle strain: 3.5
+    inadequate warm-up: 2
+    unaccustomed exercise: 3
+    heavy lifting: 2.5
+
+- name: rib fracture
+  id: KGRAG:rib-fracture
+  parent: MONDO:0700096
+  synonyms: [broken rib, fractured ribs, chest wall injury]
+  sex: both
+  ages: [20, 95]
+  seen: weekly
+  urgency: urgent
+  course: [sudden, acute]
+  findings:
+    chest pain: 98
+    localized chest wall pain: 95
+    onset after chest trauma: 92
+    pleuritic chest pain: 90
+    pain worse with coughing: 88
+    pain worse with movement: 86
+    sharp pain: 80
+    focal rib tenderness: 96
+    pain on chest compression: 72
+    chest wall bruising: 40
+    bony crepitus: 20
+    shallow breathing: 52
+    dyspnea: 38
+    pain lying on that side: 66
+    tachypnea: 24
+    hypoxia: 12
+    paradoxical chest movement: 4
+    rib fracture on X-ray: 55
+    rib fracture on CT: 97
+  risk_factors:
+    recent fall: 10
+    road traffic accident: 10
+    assault: 5
+    osteoporosis: 3
+    contact sports: 3
+    severe coughing: 2.5
+    recent chest compressions: 20
+    alcohol intoxication: 2
+
+- name: compartment syndrome
+  id: MONDO:0004001
+  synonyms: [acute compartment syndrome]
+  sex: mostly male
+  ages: [12, 55]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    severe limb pain: 94
+    pain out of proportion: 86
+    pain on passive stretch: 86
+    pain despite opioids: 70
+    progressively worsening pain: 82
+    lower leg pain: 64
+    forearm pain: 20
+    tense swollen compartment: 84
+    limb swelling: 90
+    compartment tenderness: 86
+    onset hours after injury: 84
+    paresthesia: 58
+    distal numbness: 48
+    distal weakness: 30
+    shiny tight skin: 42
+    limb pallor: 14
+    diminished distal pulse: 11
+    agitation: 28
+    tachycardia: 48
+    elevated creatine kinase: 70
+    elevated compartment pressure: 95
+  risk_factors:
+    tibial fracture: 30
+    forearm fracture: 10
+    crush injury: 25
+    tight cast or bandage: 12
+    reperfusion after ischemia: 15
+    prolonged limb compression: 12
+    anticoagulant use: 3
+    circumferential burn: 10
+
+- name: slipped capital femoral epiphysis
+  id: MONDO:0018382
+  same_as: [OMIM:182260]
+  synonyms: [SCFE, slipped upper femoral epiphysis, SUFE]
+  sex: mostly male
+  ages: [9, 16]
+  seen: yearly
+  urgency: emergency
+  course: [subacute, chronic, acute]
+  findings:
+    limp: 92
+    hip pain: 72
+    groin pain: 55
+    thigh pain: 40
+    knee pain: 28
+    pain worse with activity: 78
+    dull aching pain: 68
+    symptoms for weeks: 76
+    externally rotated leg: 70
+    reduced hip internal rotation: 92
+    obligate external rotation on flexion: 76
+    pain on hip rotation: 78
+    reduced hip flexion: 52
+    leg shortening: 32
+    Trendelenburg gait: 35
+    inability to bear weight: 12
+    thigh wasting: 20
+    obesity: 72
+    epiphyseal slip on X-ray: 95
+    widened physis on X-ray: 70
+  risk_factors:
+    obesity: 10
+    hypothyroidism: 6
+    growth hormone therapy: 5
+    recent growth spurt: 2.5
+    previous contralateral slip: 30
+    renal osteodystrophy: 6
+    African or Pacific ancestry: 3
+
+- name: transient synovitis
+  id: KGRAG:transient-synovitis
+  parent: MONDO:0700096
+  synonyms: [irritable hip, toxic synovitis, transient synovitis of the hip]
+  sex: mostly male
+  ages: [2, 10]
+  seen: monthly
+  urgency: urgent
+  course: [acute]
+  findings:
+    limp: 92
+    hip pain: 78
+    groin pain: 45
+    thigh pain: 35
+    knee pain: 22
+    unilateral symptoms: 95
+    onset over one day: 78
+    symptoms on waking: 45
+    able to bear weight: 68
+    refusal to walk: 32
+    reduced hip internal rotation: 76
+    pain on hip rotation: 76
+    hip held flexed and abducted: 38
+    well-appearing child: 92
+    low-grade fever: 24
+    mildly elevated CRP: 25
+    hip effusion on ultrasound: 86
+    relieved by NSAIDs: 82
+    improving within days: 88
+  risk_factors:
+    recent upper respiratory infection: 5
+    recent gastroenteritis: 2
+    previous transient synovitis: 6
+    recent minor trauma: 1.5
+
+- name: Legg-Calve-Perthes disease
+  id: MONDO:0007885
+  same_as: [ORPHA:2380, OMIM:150600]
+  synonyms: [Perthes disease, juvenile osteonecrosis of the femoral head]
+  sex: mostly male
+  ages: [3, 11]
+  seen: rarely
+  urgency: urgent
+  course: [chronic, subacute]
+  findings:
+    limp: 95
+    painless limp: 35
+    hip pain: 60
+    groin pain: 45
+    thigh pain: 38
+    knee pain: 28
+    gradual onset: 90
+    symptoms for weeks: 88
+    pain worse with activity: 72
+    pain relieved by rest: 62
+    unilateral symptoms: 88
+    reduced hip internal rotation: 86
+    reduced hip abduction: 82
+    Trendelenburg gait: 42
+    thigh wasting: 38
+    leg shortening: 26
+    short stature: 26
+    femoral head flattening on X-ray: 72
+    femoral head sclerosis on X-ray: 70
+    femoral head necrosis on MRI: 96
+  risk_factors:
+    passive smoke exposure: 2
+    low birth weight: 2
+    family history of Perthes disease: 5
+    socioeconomic deprivation: 2
+    thrombophilia: 2
+    delayed bone age: 3
+
+- name: developmental dysplasia of the hip
+  id: MONDO:0000158
+  synonyms: [DDH, congenital hip dislocation, hip dysplasia]
+  sex: mostly female
+  ages: [0, 3]
+  seen: yearly
+  urgency: urgent
+  course: [chronic]
+  findings:
+    hip instability: 62
+    positive Ortolani test: 48
+    positive Barlow test: 52
+    hip clunk: 48
+    limited hip abduction: 62
+    asymmetric thigh creases: 48
+    leg length discrepancy: 42
+    positive Galeazzi sign: 40
+    difficulty spreading legs for diapering: 28
+    left hip affected: 65
+    painless limp: 22
+    waddling gait: 13
+    unilateral toe walking: 11
+    delayed walking: 12
+    Trendelenburg gait: 16
+    lumbar lordosis: 9
+    shallow acetabulum on ultrasound: 92
+    increased acetabular index on X-ray: 78
+  risk_factors:
+    breech presentation: 6
+    family history of hip dysplasia: 5
+    firstborn: 1.5
+    oligohydramnios: 2.5
+    tight swaddling: 3
+    congenital torticollis: 4
+    foot deformity: 2.5
+
+- name: osteosarcoma
+  id: MONDO:0009807
+  synonyms: [osteogenic sarcoma, primary bone cancer, bone sarcoma]
+  sex: both
+  ages: [9, 25]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    bone pain: 92
+    progressively worsening pain: 82
+    pain around the knee: 60
+    upper arm pain: 11
+    pain worse with activity: 74
+    night pain: 42
+    pain at rest: 45
+    localized swelling: 68
+    firm bony mass: 56
+    localized bone tenderness: 76
+    limp: 45
+    reduced range of motion: 35
+    local warmth: 24
+    symptoms for months: 72
+    weight loss: 10
+    pathological fracture: 9
+    elevated alkaline phosphatase: 48
+    elevated LDH: 32
+    destructive metaphyseal lesion on X-ray: 92
+    sunburst periosteal reaction: 55
+    Codman triangle: 48
+    soft tissue mass on MRI: 86
+  risk_factors:
+    previous radiotherapy: 10
+    hereditary retinoblastoma: 200
+    Li-Fraumeni syndrome: 100
+    Paget disease of bone: 20
+    recent growth spurt: 1.6
+    tall stature: 1.5

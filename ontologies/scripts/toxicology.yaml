@@ -1,0 +1,846 @@
+# Illness scripts: toxicology.
+# Model-written; no clinician has reviewed this file. Every number is an estimate.
+# findings: percent of patients who have each. risk_factors: relative risk.
+
+- name: acetaminophen poisoning
+  id: MONDO:0018741
+  synonyms: [paracetamol overdose, acetaminophen overdose, acetaminophen toxicity]
+  sex: both
+  ages: [13, 60]
+  seen: monthly
+  urgency: emergency
+  course: [acute]
+  findings:
+    reported pill ingestion: 85
+    nausea: 62
+    vomiting: 55
+    anorexia: 38
+    malaise: 42
+    abdominal pain: 40
+    right upper quadrant pain: 28
+    diaphoresis: 18
+    pallor: 18
+    suicidal ideation: 62
+    right upper quadrant tenderness: 26
+    jaundice: 11
+    confusion: 9
+    elevated acetaminophen level: 85
+    elevated transaminases: 38
+    transaminases above 1000: 18
+    elevated INR: 28
+    elevated bilirubin: 18
+    metabolic acidosis: 11
+    elevated lactate: 15
+    elevated creatinine: 9
+    hypoglycemia: 5
+  risk_factors:
+    intentional overdose: 40
+    excess acetaminophen use: 40
+    depression: 5
+    previous suicide attempt: 8
+    heavy alcohol use: 2.5
+    malnutrition: 2
+    dental or chronic pain: 2
+
+- name: salicylate poisoning
+  id: KGRAG:salicylate-poisoning
+  parent: MONDO:0700096
+  synonyms: [aspirin overdose, salicylate toxicity, salicylism]
+  sex: both
+  ages: [13, 85]
+  seen: rarely
+  urgency: emergency
+  course: [acute, subacute]
+  findings:
+    reported pill ingestion: 70
+    nausea: 72
+    vomiting: 68
+    tinnitus: 58
+    hearing loss: 22
+    dizziness: 35
+    epigastric pain: 32
+    diaphoresis: 48
+    confusion: 40
+    agitation: 30
+    lethargy: 26
+    seizure: 6
+    tachypnea: 78
+    hyperventilation: 72
+    tachycardia: 62
+    fever: 26
+    dehydration: 42
+    respiratory alkalosis: 75
+    high anion gap metabolic acidosis: 68
+    hypokalemia: 38
+    elevated salicylate level: 99
+    pulmonary edema: 8
+  risk_factors:
+    aspirin use: 20
+    intentional overdose: 25
+    oil of wintergreen: 30
+    depression: 4
+    chronic pain: 2
+    chronic kidney disease: 2
+
+- name: opioid overdose
+  id: KGRAG:opioid-overdose
+  parent: MONDO:0700096
+  synonyms: [opioid poisoning, opioid toxicity, heroin overdose, fentanyl overdose, opioid intoxication]
+  sex: both
+  ages: [16, 70]
+  seen: weekly
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    reduced consciousness: 96
+    drowsiness: 85
+    found unresponsive: 70
+    bradypnea: 88
+    shallow breathing: 78
+    apnea: 28
+    snoring respirations: 35
+    miosis: 88
+    cyanosis: 42
+    hypoxemia: 75
+    bradycardia: 26
+    hypotension: 28
+    hypothermia: 20
+    slurred speech: 32
+    vomiting: 16
+    hypotonia: 48
+    decreased bowel sounds: 35
+    needle track marks: 42
+    hypercapnia: 72
+    response to naloxone: 92
+    positive urine opioid screen: 68
+    pulmonary edema: 7
+  risk_factors:
+    opioid use disorder: 40
+    injection drug use: 25
+    prescription opioids: 12
+    previous overdose: 10
+    benzodiazepine use: 4
+    recent prison release or detox: 8
+    chronic kidney disease: 2
+
+- name: benzodiazepine poisoning
+  id: KGRAG:benzodiazepine-poisoning
+  parent: MONDO:0700096
+  synonyms: [benzodiazepine overdose, sedative-hypnotic overdose, sedative intoxication]
+  sex: both
+  ages: [15, 85]
+  seen: monthly
+  urgency: emergency
+  course: [acute]
+  findings:
+    drowsiness: 95
+    reduced consciousness: 75
+    slurred speech: 68
+    ataxia: 62
+    confusion: 55
+    amnesia: 40
+    reported pill ingestion: 72
+    empty pill bottles: 42
+    suicidal ideation: 55
+    dizziness: 28
+    coma: 14
+    hypotonia: 42
+    hyporeflexia: 35
+    nystagmus: 24
+    respiratory depression: 18
+    hypotension: 13
+    hypothermia: 8
+    positive urine benzodiazepine screen: 78
+    response to flumazenil: 80
+  risk_factors:
+    benzodiazepine prescription: 20
+    intentional overdose: 25
+    depression: 4
+    anxiety disorder: 3
+    substance use disorder: 5
+    alcohol co-ingestion: 4
+
+- name: tricyclic antidepressant poisoning
+  id: KGRAG:tricyclic-antidepressant-poisoning
+  parent: MONDO:0700096
+  synonyms: [tricyclic overdose, TCA toxicity, amitriptyline overdose]
+  sex: both
+  ages: [15, 65]
+  seen: rarely
+  urgency: emergency
+  course: [acute, sudden]
+  findings:
+    reported pill ingestion: 75
+    drowsiness: 78
+    reduced consciousness: 65
+    confusion: 48
+    agitation: 28
+    coma: 30
+    seizure: 18
+    dry mouth: 55
+    tachycardia: 82
+    hypotension: 32
+    mydriasis: 55
+    dry flushed skin: 40
+    urinary retention: 30
+    decreased bowel sounds: 38
+    myoclonus: 16
+    hyperthermia: 16
+    respiratory depression: 26
+    wide QRS complex: 52
+    terminal R wave in aVR: 45
+    prolonged QT interval: 50
+    ventricular arrhythmia: 10
+    metabolic acidosis: 32
+  risk_factors:
+    tricyclic antidepressant prescription: 50
+    intentional overdose: 25
+    depression: 6
+    previous suicide attempt: 6
+    chronic neuropathic pain: 3
+
+- name: stimulant intoxication
+  id: KGRAG:stimulant-intoxication
+  parent: MONDO:0700096
+  synonyms: [cocaine intoxication, amphetamine toxicity, methamphetamine intoxication, MDMA toxicity, sympathomimetic toxidrome]
+  sex: mostly male
+  ages: [16, 55]
+  seen: monthly
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    agitation: 80
+    anxiety: 62
+    palpitations: 55
+    chest pain: 38
+    paranoia: 42
+    hallucinations: 26
+    euphoria: 25
+    pressured speech: 35
+    insomnia: 38
+    aggression: 32
+    headache: 22
+    confusion: 30
+    seizure: 8
+    tachycardia: 88
+    elevated blood pressure: 72
+    mydriasis: 75
+    diaphoresis: 65
+    hyperthermia: 28
+    tremor: 38
+    bruxism: 22
+    elevated creatine kinase: 42
+    positive urine drug screen: 90
+  risk_factors:
+    cocaine use: 40
+    methamphetamine use: 40
+    ecstasy use: 25
+    party or nightclub attendance: 4
+    substance use disorder: 8
+
+- name: alcohol intoxication
+  id: KGRAG:alcohol-intoxication
+  parent: MONDO:0700096
+  synonyms: [acute alcohol poisoning, ethanol intoxication, drunkenness]
+  sex: both
+  ages: [14, 70]
+  seen: daily
+  urgency: urgent
+  course: [acute]
+  findings:
+    smell of alcohol: 90
+    slurred speech: 85
+    ataxia: 80
+    incoordination: 75
+    drowsiness: 62
+    confusion: 58
+    disinhibition: 55
+    emotional lability: 40
+    aggression: 24
+    amnesia: 38
+    nausea: 45
+    vomiting: 42
+    reduced consciousness: 38
+    falls: 30
+    nystagmus: 55
+    facial flushing: 35
+    conjunctival injection: 38
+    tachycardia: 40
+    hypothermia: 10
+    respiratory depression: 6
+    elevated blood alcohol level: 100
+    elevated osmolar gap: 72
+    hypoglycemia: 5
+  risk_factors:
+    recent binge drinking: 50
+    alcohol use disorder: 12
+    party attendance: 4
+    homelessness: 3
+    depression: 2
+
+- name: toxic alcohol poisoning
+  id: KGRAG:toxic-alcohol-poisoning
+  parent: MONDO:0700096
+  synonyms: [methanol poisoning, ethylene glycol poisoning, antifreeze ingestion]
+  sex: mostly male
+  ages: [18, 65]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    apparent inebriation: 58
+    confusion: 58
+    reduced consciousness: 52
+    nausea: 58
+    vomiting: 55
+    abdominal pain: 35
+    headache: 38
+    blurred vision: 38
+    vision loss: 18
+    dyspnea: 32
+    ataxia: 35
+    seizure: 13
+    flank pain: 10
+    oliguria: 22
+    tachypnea: 68
+    Kussmaul breathing: 50
+    tachycardia: 50
+    dilated sluggish pupils: 20
+    optic disc hyperemia: 15
+    high anion gap metabolic acidosis: 90
+    elevated osmolar gap: 80
+    elevated creatinine: 42
+    calcium oxalate crystals in urine: 28
+    hypocalcemia: 16
+  risk_factors:
+    antifreeze ingestion: 80
+    homemade or illicit liquor: 50
+    windshield washer fluid ingestion: 80
+    alcohol use disorder: 8
+    intentional overdose: 8
+
+- name: carbon monoxide poisoning
+  id: MONDO:0800373
+  synonyms: [CO poisoning, carbon monoxide toxicity]
+  sex: both
+  ages: [1, 85]
+  seen: yearly
+  urgency: emergency
+  course: [acute, subacute, episodic]
+  findings:
+    headache: 85
+    dull frontal headache: 52
+    dizziness: 65
+    nausea: 52
+    vomiting: 26
+    fatigue: 55
+    generalized weakness: 45
+    confusion: 35
+    poor concentration: 32
+    drowsiness: 35
+    syncope: 25
+    dyspnea: 24
+    chest pain: 13
+    blurred vision: 15
+    household members similarly ill: 55
+    improves away from home: 40
+    ataxia: 15
+    seizure: 4
+    tachycardia: 42
+    cherry-red skin: 3
+    elevated carboxyhemoglobin: 95
+    elevated lactate: 35
+    elevated troponin: 17
+  risk_factors:
+    faulty heater or furnace: 30
+    indoor generator or charcoal: 40
+    house fire smoke: 30
+    car exhaust in garage: 40
+    winter season: 3
+    power outage: 6
+
+- name: organophosphate poisoning
+  id: MONDO:0800386
+  synonyms: [cholinergic toxidrome, pesticide poisoning, carbamate poisoning]
+  sex: both
+  ages: [12, 65]
+  seen: rarely
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    miosis: 82
+    hypersalivation: 75
+    diaphoresis: 68
+    lacrimation: 52
+    vomiting: 70
+    diarrhea: 45
+    abdominal cramps: 45
+    urinary incontinence: 28
+    dyspnea: 58
+    bronchorrhea: 55
+    wheezing: 38
+    lung crackles: 45
+    fasciculations: 52
+    muscle weakness: 52
+    blurred vision: 30
+    confusion: 45
+    reduced consciousness: 42
+    seizure: 11
+    bradycardia: 35
+    tachycardia: 28
+    garlic or solvent odor: 38
+    respiratory failure: 30
+    low cholinesterase activity: 94
+    improvement with atropine: 90
+  risk_factors:
+    pesticide exposure: 80
+    farm work: 10
+    intentional ingestion: 15
+    rural residence: 3
+
+- name: digoxin toxicity
+  id: KGRAG:digoxin-toxicity
+  parent: MONDO:0700096
+  synonyms: [digitalis poisoning, cardiac glycoside poisoning]
+  sex: both
+  ages: [65, 95]
+  seen: rarely
+  urgency: emergency
+  course: [acute, subacute]
+  findings:
+    nausea: 68
+    vomiting: 52
+    anorexia: 62
+    abdominal pain: 24
+    diarrhea: 18
+    fatigue: 62
+    generalized weakness: 52
+    confusion: 40
+    dizziness: 35
+    blurred vision: 25
+    yellow-green vision: 14
+    halos around lights: 12
+    palpitations: 22
+    syncope: 12
+    bradycardia: 60
+    irregular pulse: 52
+    atrioventricular block: 40
+    premature ventricular complexes: 45
+    scooped ST depression: 52
+    hyperkalemia: 35
+    elevated creatinine: 62
+    elevated digoxin level: 92
+  risk_factors:
+    digoxin use: 100
+    chronic kidney disease: 5
+    amiodarone or verapamil: 4
+    clarithromycin: 5
+    diuretic-induced hypokalemia: 4
+    dehydration: 3
+    foxglove or oleander ingestion: 50
+
+- name: lithium toxicity
+  id: KGRAG:lithium-toxicity
+  parent: MONDO:0700096
+  synonyms: [lithium poisoning, lithium intoxication]
+  sex: both
+  ages: [22, 80]
+  seen: rarely
+  urgency: emergency
+  course: [acute, subacute]
+  findings:
+    tremor: 78
+    coarse tremor: 60
+    confusion: 65
+    lethargy: 58
+    ataxia: 58
+    slurred speech: 42
+    nausea: 52
+    vomiting: 42
+    diarrhea: 42
+    muscle weakness: 38
+    polyuria: 32
+    thirst: 30
+    seizure: 7
+    hyperreflexia: 45
+    myoclonus: 28
+    fasciculations: 18
+    nystagmus: 22
+    dehydration: 42
+    bradycardia: 15
+    elevated creatinine: 55
+    T wave flattening: 28
+    elevated lithium level: 97
+  risk_factors:
+    lithium therapy: 100
+    bipolar disorder: 25
+    thiazide diuretic: 5
+    ACE inhibitor: 5
+    NSAID use: 3
+    dehydration: 5
+    chronic kidney disease: 4
+
+- name: serotonin syndrome
+  id: MONDO:0018546
+  same_as: [ORPHA:43116]
+  synonyms: [serotonin toxicity]
+  sex: both
+  ages: [15, 75]
+  seen: yearly
+  urgency: emergency
+  course: [acute, sudden]
+  findings:
+    agitation: 65
+    restlessness: 58
+    anxiety: 45
+    confusion: 52
+    onset within 24 hours: 72
+    diaphoresis: 62
+    tremor: 65
+    shivering: 30
+    diarrhea: 26
+    nausea: 32
+    hyperreflexia: 80
+    clonus: 72
+    ocular clonus: 32
+    myoclonus: 50
+    lower limb rigidity: 35
+    mydriasis: 50
+    tachycardia: 76
+    elevated blood pressure: 48
+    hyperthermia: 45
+    flushing: 26
+    hyperactive bowel sounds: 35
+    seizure: 8
+    elevated creatine kinase: 32
+    onset after serotonergic drug change: 92
+    onset within hours: 80
+    leg rigidity: 32
+    sweating: 65
+    fever: 45
+    dilated pupils: 52
+  risk_factors:
+    SSRI or SNRI: 25
+    monoamine oxidase inhibitor: 40
+    tramadol: 10
+    linezolid: 10
+    recent antidepressant dose increase: 10
+    ecstasy use: 10
+    dextromethorphan: 5
+    St John's wort: 5
+    SSRI or SNRI use: 30
+
+- name: anticholinergic toxicity
+  id: KGRAG:anticholinergic-toxicity
+  parent: MONDO:0700096
+  synonyms: [anticholinergic syndrome, anticholinergic toxidrome, diphenhydramine overdose, antimuscarinic poisoning]
+  sex: both
+  ages: [2, 90]
+  seen: yearly
+  urgency: emergency
+  course: [acute]
+  findings:
+    confusion: 82
+    agitation: 68
+    visual hallucinations: 52
+    mumbling speech: 48
+    picking movements: 35
+    drowsiness: 35
+    dry mouth: 82
+    blurred vision: 45
+    urinary retention: 50
+    mydriasis: 82
+    dry skin: 75
+    flushed skin: 58
+    absent sweating: 60
+    tachycardia: 85
+    hyperthermia: 40
+    decreased bowel sounds: 55
+    elevated blood pressure: 32
+    myoclonus: 15
+    seizure: 7
+    response to physostigmine: 85
+  risk_factors:
+    diphenhydramine or antihistamine: 20
+    jimsonweed ingestion: 60
+    tricyclic antidepressant: 8
+    oxybutynin or benztropine: 10
+    scopolamine patch: 12
+    intentional overdose: 10
+    polypharmacy: 3
+
+- name: lead poisoning
+  id: MONDO:0018019
+  same_as: [ORPHA:330015]
+  synonyms: [plumbism, lead toxicity]
+  sex: both
+  ages: [1, 60]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    abdominal pain: 55
+    colicky abdominal pain: 42
+    constipation: 42
+    anorexia: 40
+    vomiting: 22
+    fatigue: 55
+    irritability: 48
+    headache: 32
+    poor concentration: 38
+    developmental delay: 26
+    behavioral problems: 28
+    arthralgia: 22
+    metallic taste: 10
+    pallor: 38
+    gingival lead line: 14
+    wrist drop: 6
+    seizure: 4
+    anemia: 62
+    microcytosis: 48
+    basophilic stippling: 42
+    elevated zinc protoporphyrin: 72
+    elevated blood lead level: 100
+    dense metaphyseal lines: 14
+  risk_factors:
+    old house with peeling paint: 12
+    pica: 10
+    battery or smelting work: 25
+    Ayurvedic or folk remedies: 15
+    home renovation: 6
+    firing range exposure: 8
+    retained bullet: 8
+
+- name: heat stroke
+  id: KGRAG:heat-stroke
+  parent: MONDO:0700096
+  synonyms: [heatstroke, exertional heat stroke, classic heat stroke]
+  sex: both
+  ages: [14, 92]
+  seen: yearly
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    hyperthermia: 99
+    temperature above 40 C: 90
+    confusion: 96
+    reduced consciousness: 58
+    collapse: 60
+    agitation: 35
+    seizure: 18
+    ataxia: 25
+    headache: 35
+    dizziness: 42
+    vomiting: 38
+    hot skin: 90
+    dry skin: 48
+    profuse sweating: 35
+    flushed skin: 55
+    tachycardia: 94
+    tachypnea: 78
+    hypotension: 42
+    elevated creatine kinase: 75
+    elevated creatinine: 65
+    elevated transaminases: 68
+    elevated lactate: 70
+    coagulopathy: 32
+    thrombocytopenia: 32
+  risk_factors:
+    hot weather exposure: 40
+    strenuous exercise in heat: 25
+    no air conditioning: 5
+    anticholinergic or antipsychotic drug: 4
+    dehydration: 3
+    stimulant use: 3
+    obesity: 2
+
+- name: heat exhaustion
+  id: KGRAG:heat-exhaustion
+  parent: MONDO:0700096
+  synonyms: [heat illness, heat prostration]
+  sex: both
+  ages: [10, 88]
+  seen: monthly
+  urgency: urgent
+  course: [acute]
+  findings:
+    fatigue: 85
+    generalized weakness: 78
+    dizziness: 78
+    headache: 62
+    nausea: 58
+    vomiting: 28
+    profuse sweating: 75
+    thirst: 72
+    muscle cramps: 45
+    syncope: 20
+    irritability: 18
+    dark urine: 32
+    mildly raised temperature: 65
+    tachycardia: 75
+    orthostatic hypotension: 40
+    pale clammy skin: 48
+    dry mucous membranes: 52
+    improves with cooling: 88
+    elevated urea: 30
+  risk_factors:
+    hot weather exposure: 40
+    exertion in heat: 20
+    poor fluid intake: 5
+    outdoor work: 5
+    diuretic: 2
+    lack of acclimatization: 3
+
+- name: hypothermia
+  id: KGRAG:hypothermia
+  parent: MONDO:0700096
+  synonyms: [accidental hypothermia, cold exposure]
+  sex: both
+  ages: [18, 95]
+  seen: yearly
+  urgency: emergency
+  course: [acute]
+  findings:
+    low core temperature: 100
+    cold skin: 95
+    shivering: 52
+    confusion: 68
+    drowsiness: 62
+    slurred speech: 45
+    ataxia: 40
+    reduced consciousness: 45
+    apathy: 35
+    pallor: 62
+    cyanosis: 25
+    bradycardia: 55
+    bradypnea: 38
+    hypotension: 40
+    muscle rigidity: 28
+    hyporeflexia: 35
+    sluggish pupils: 25
+    Osborn J waves: 48
+    prolonged QT interval: 45
+    atrial fibrillation: 22
+    elevated creatine kinase: 40
+    metabolic acidosis: 38
+    coagulopathy: 24
+  risk_factors:
+    cold exposure: 50
+    cold water immersion: 40
+    homelessness: 10
+    alcohol intoxication: 7
+    prolonged time on floor: 10
+    hypothyroidism: 3
+    dementia: 3
+
+- name: altitude sickness
+  id: MONDO:0006625
+  synonyms: [acute mountain sickness, high-altitude pulmonary edema, high-altitude cerebral edema]
+  sex: both
+  ages: [12, 70]
+  seen: rarely
+  urgency: urgent
+  course: [acute]
+  findings:
+    headache: 92
+    onset after ascent: 99
+    fatigue: 78
+    anorexia: 58
+    nausea: 55
+    vomiting: 22
+    dizziness: 55
+    insomnia: 58
+    exertional dyspnea: 58
+    dyspnea at rest: 17
+    dry cough: 24
+    pink frothy sputum: 4
+    ataxia: 7
+    confusion: 6
+    facial or hand swelling: 15
+    tachycardia: 52
+    tachypnea: 35
+    hypoxemia: 58
+    lung crackles: 14
+    improves with descent: 92
+  risk_factors:
+    recent high altitude ascent: 100
+    rapid ascent: 6
+    previous altitude sickness: 4
+    heavy exertion on arrival: 2
+
+- name: snakebite envenomation
+  id: MONDO:0018669
+  same_as: [ORPHA:449285]
+  synonyms: [snake bite, snake envenoming, viper bite, elapid bite]
+  sex: both
+  ages: [5, 70]
+  seen: rarely
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    fang marks: 85
+    bite site pain: 85
+    local swelling: 80
+    spreading limb swelling: 58
+    bruising: 48
+    blistering: 20
+    bleeding from bite site: 32
+    tender regional lymph nodes: 32
+    nausea: 38
+    vomiting: 32
+    abdominal pain: 18
+    paresthesia: 22
+    ptosis: 18
+    diplopia: 11
+    muscle weakness: 16
+    gum bleeding: 14
+    tachycardia: 48
+    hypotension: 14
+    respiratory failure: 7
+    coagulopathy: 45
+    low fibrinogen: 38
+    thrombocytopenia: 28
+    elevated creatine kinase: 30
+    elevated creatinine: 15
+  risk_factors:
+    snake encounter: 100
+    farm work: 5
+    walking barefoot outdoors: 4
+    hiking: 3
+    rural tropical residence: 6
+
+- name: scombroid poisoning
+  id: KGRAG:scombroid-poisoning
+  parent: MONDO:0700096
+  synonyms: [histamine fish poisoning, scombrotoxin poisoning]
+  sex: both
+  ages: [10, 75]
+  seen: rarely
+  urgency: urgent
+  course: [sudden]
+  findings:
+    facial flushing: 90
+    onset within an hour: 88
+    onset after eating fish: 98
+    upper body erythema: 70
+    feeling hot: 62
+    throbbing headache: 62
+    palpitations: 45
+    oral burning: 38
+    nausea: 42
+    diarrhea: 42
+    abdominal cramps: 32
+    vomiting: 18
+    dizziness: 32
+    pruritus: 30
+    sweating: 25
+    tachycardia: 52
+    conjunctival injection: 22
+    hypotension: 8
+    dining companions also ill: 50
+    improves with antihistamine: 88
+  risk_factors:
+    tuna or mackerel meal: 60
+    mahi-mahi meal: 40
+    poorly refrigerated fish: 20
+    isoniazid: 3
