@@ -18,17 +18,30 @@ columns:
 
 # Headings, as regular expressions in which letter case is ignored.
 sections:
+  # A heading is one or more of the `masked` names, joined by "and" or a slash. Each may have
+  # `modifiers` before it and one of the `endings` after it.
+  modifiers: [clinical, final, overall, initial, diagnostic, attending, management, treatment, care,
+    discharge, primary, secondary, principal, admission, admitting, working, provisional, preliminary,
+    differential, 'pre-?operative', 'post-?operative', other, additional, transfer, medical, likely,
+    most, probable, possible, presumed, presumptive, suspected, main, my, brief, concise, case,
+    'follow ?-?up', 'dsm[ -]?(?:iv|v|5)', pathology, pathologic, 'summary(?: of)?', gp, ed]
+  endings: ['(?:on|at|upon) (?:discharge|admission)', 'of (?:care|treatment)', at this time, '\(e?s\)',
+    '(?:by|per) (?:problem|system)s?(?: list)?']
+  # These may be joined to a masked name: "Discussion and plan".
+  partners: [summary, evaluation, treatment, management, 'problems?', 'suggestions?', advice, history,
+    reason for admission, medications]
+  # Shorthand that is a heading before any mark, wherever it stands, and with none if it opens a line.
+  shorthand: [imp, impr, impn, 'd ?/?dx', ddxs, diff dx, pln, 'a ?[/&+] ?p', 'Δ{1,2}', '∆{1,2}']
   # These say what the patient was thought to have.
   masked:
-    - '(?:(?:clinical|final|overall|initial|diagnostic|attending) )?(?:assessment|impression|conclusion)s?(?: ?(?:and|&|/|\+) ?(?:plans?|recommendations?))?'
-    - 'a ?[/&] ?p'
-    - '(?:(?:management|treatment|care|discharge) )?plans?(?: of care)?'
-    - 'recommendations?'
-    - '(?:(?:discharge|final|primary|secondary|principal|admission|admitting|working|provisional|differential|preoperative|postoperative|other) )?(?:diagnos[ie]s|dx)(?:\(es\))?(?: (?:on|at) (?:discharge|admission))?'
-    - 'ddx|differential'
-    - '(?:(?:brief|concise) )?(?:summary of )?(?:hospital|ed|icu) course(?: by (?:problem|system)s?)?'
+    - '(?:assessment|impression|conclusion|formulation|recommendation|plan|differential)s?'
+    - 'diagnos[ie]s|diag|dx|mx|assess|assmt|asst|opinion|discussion|disposition|prognosis'
+    - 'axis (?:i|1)'
+    - '(?:hospital|ed|er|icu|emergency (?:department|room)) (?:course|summary)'
+    - '(?-i:COURSE)|course (?:in|on) (?:the )?(?:hospital|ed|er|admission)'
     - 'medical decision making|mdm'
-    - '(?:active|acute|chronic|transitional) (?:issues|problems)|problem list'
+    - 'safety ?-?net(?:ting|ted)?'
+    - '(?:active|acute|chronic|transitional) (?:issues|problems)|problems? list'
     - '(?:discharge|patient|follow ?-?up) instructions'
     - 'discharge (?:medications|meds)|medications (?:on|at) discharge'
     - 'diagn[oó]sticos?|juicio cl[ií]nico|impresi[oó]n diagn[oó]stica|diagnostics?|conduite [àa] tenir'
@@ -38,12 +51,15 @@ sections:
   kept_letters: [S, O]
   # Only these end a masked section. A plan has its own "Neuro:", "Labs:" and "Medications:".
   kept:
-    - 'chief complaint|presenting complaint'
-    - 'history of (?:the )?present(?:ing)? (?:illness|complaint)|hpi|interval history'
-    - '(?:past )?(?:medical|surgical) history|pmh'
-    - '(?:social|family) history'
+    - '(?:chief|presenting) (?:complaint|problem)s?|cc|pc'
+    - 'reason for (?:the )?(?:visit|consult(?:ation)?|referral)'
+    - 'history of (?:the )?present(?:ing)? (?:illness|complaint|problem)|hpi|hpc|present illness'
+    - '(?:(?:brief|interval|clinical|past) )?history(?: and physical)?|hx'
+    - '(?:past )?(?:medical|surgical) history|pmhx?'
+    - '(?:social|family) history|[sfd]hx?'
     - 'review of systems|ros'
-    - '(?:(?:admission|discharge) )?physical exam(?:ination)?'
+    - '(?:(?:admission|discharge) )?physical exam(?:ination)?|(?:on )?examination|o/e'
+    - 'laboratory (?:data|studies|findings)'
     - 'pertinent results'
     - 'medications on admission|home medications'
     - 'major surgical or invasive procedures?'

@@ -14,7 +14,8 @@ _OPENINGS = (
     r"(?<=[ \t]{2})|\b(?=(?-i:[A-Z]{4}))",  # Where line breaks were lost: a gap, or capitals.
 )
 _COLON = r"[ \t*_]*+(?:\([^()\n]{0,30}\)[ \t*_]*+)?[:：]"
-_REST_OF_LINE = r"[ \t]++[-–—][ \t]|[ \t*_=#-]*+\r?$"
+_REST_OF_LINE = r"[ \t]*+(?:[-–—]++[ \t]|[;=?]|\d[.)])|[ \t*_=#-]*+\r?$"
+_MARK = r"[-–—:：;=?]"
 
 
 class Masked(NamedTuple):
@@ -33,8 +34,8 @@ def mask_sections(note: str) -> Masked:
     parts, headings = [note[: found[0].start()] if found else note], []
     for match, following in zip(found, [*found[1:], None], strict=False):
         section = note[match.start() : following.start() if following else None]
-        if match["masked"]:
-            headings.append(" ".join(match["masked"].split()))
+        if match.lastgroup != "kept":
+            headings.append(" ".join(match[match.lastgroup or 0].split()))
             section = re.sub(r"\S", " ", section)
         parts.append(section)
     return Masked("".join(parts), tuple(dict.fromkeys(headings)))
@@ -43,12 +44,27 @@ def mask_sections(note: str) -> Masked:
 @cache
 def _headings() -> re.Pattern[str]:
     """A heading ends in a colon. One that opens a line may have a dash, or the line to itself."""
-    sections = shipped_yaml("cohorts.yaml")["sections"]
-    names = "|".join(f"(?P<{kind}>{'|'.join(sections[kind])})" for kind in ("masked", "kept"))
-    spaced = re.sub(r" (\??)", lambda gap: r"[ \t]*" if gap[1] else r"[ \t]+", names)
+    lists = shipped_yaml("cohorts.yaml")["sections"]
+    one_of = {name: _spaced(f"(?:{'|'.join(patterns)})") for name, patterns in lists.items()}
+    name = _spaced(
+        "(?:{modifiers} ){{0,3}}(?:{masked}|{shorthand})(?: ?{endings})?".format_map(one_of)
+    )
+    partner, joint = one_of["partners"], _spaced(r"(?: ?[&/+,] ?| and | )")
+    masked = f"(?:{partner}{joint})?{name}(?:{joint}(?:{name}|{partner})){{0,3}}"
     ending = f"{_COLON}|(?(line)(?:{_REST_OF_LINE})|(?!))"
-    pattern = f"(?=^|\\S)(?:{'|'.join(_OPENINGS)})(?:{spaced})(?:{ending})"
-    return re.compile(pattern, re.IGNORECASE | re.MULTILINE)
+    full = (
+        f"(?:{'|'.join(_OPENINGS)})(?:(?P<masked>{masked})|(?P<kept>{one_of['kept']}))(?:{ending})"
+    )
+    short = one_of["shorthand"]
+    brief = (
+        rf"(?<![\w/])(?P<marked>{short}(?=[ \t]*+{_MARK})|(?:dx|(?-i:Plan|Impression))(?={_COLON}))"
+        rf"|(?:^[ \t]*+|(?<=[.!?][ \t]))(?P<bare>(?=(?-i:[^a-z])){short})(?![\w/])"
+    )
+    return re.compile(f"(?=^|\\S)(?:{full}|{brief})", re.IGNORECASE | re.MULTILINE)
+
+
+def _spaced(pattern: str) -> str:
+    return re.sub(r"(?<!\[) (\??)", lambda gap: r"[\t\x20]" + ("*" if gap[1] else "+"), pattern)
 
 
 @cache
