@@ -36,7 +36,8 @@ class Mention(Record):
     """Words that name a node: `text` is the input's characters from `start` up to `end`.
 
     A finding given by its id has no place in a text, and both offsets are 0. `cue` holds the
-    words that decided the status, subject or `historical`.
+    words that decided the status, subject or `historical`. A mention is `historical` if it is
+    no part of the presenting illness: it is past, or a chronic disease that was known already.
     """
 
     start: int
@@ -54,7 +55,15 @@ class Mention(Record):
 
 @dataclass(frozen=True, slots=True)
 class Profile(Record):
-    """What is known of the patient besides findings. `age` is in years."""
+    """What is known of the patient besides findings.
+
+    Attributes:
+        age: In years.
+        duration: How long the presenting illness has lasted, in days.
+        onset: How the presenting illness began.
+        episodic: Whether it comes and goes, or is constant.
+        pregnant: Whether the patient is pregnant now.
+    """
 
     age: float | None = None
     sex: Literal["female", "male"] | None = None
@@ -62,6 +71,10 @@ class Profile(Record):
     allergies: tuple[str, ...] = ()
     reading_level: str | None = None
     circumstances: tuple[str, ...] = ()
+    duration: float | None = None
+    onset: Literal["sudden", "gradual"] | None = None
+    episodic: bool | None = None
+    pregnant: bool | None = None
 
     def completed_by(self, other: Profile) -> Profile:
         """This profile with its gaps filled from another, and with the items of both."""

@@ -136,7 +136,9 @@ def _entries(
     for place in places:
         word = passage.words[place]
         marks += word.gap if place != places[0] else ""
-        if wording.is_silent(word.text, word.lemma) or (place == places[0] and word.text in "AI"):
+        if wording.is_silent(word.text, word.lemma) or (
+            place == places[0] and word.text in ("A", "I")
+        ):
             silent.add(word.lemma)
             continue
         gap = Gap(

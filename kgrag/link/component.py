@@ -5,8 +5,6 @@ It sets `doc.spans["kgrag"]`, `doc._.kgrag` (what `kgrag link --json` prints) an
 abbreviations and UMLS candidates if those are there.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
