@@ -190,11 +190,18 @@ relations:
     object_nouns: [attribute, modifier]
   risk_factor_for:
     biolink: predisposes_to_condition
-    subjects: [phenotype]
+    subjects: [phenotype, disease]
     objects: [disease]
     forward: is a risk factor for
     reverse: has the risk factor
     subject_nouns: [risk factor]
+  family_risk_factor_for:
+    biolink: predisposes_to_condition
+    subjects: [disease, phenotype]
+    objects: [disease]
+    forward: in a relative is a risk factor for
+    reverse: is likelier with a family history of
+    describes_subject: true
   described_in:
     biolink: mentioned_by
     subjects: [disease]

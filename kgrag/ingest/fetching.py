@@ -12,12 +12,16 @@ from kgrag.core.errors import InputError, KgragError
 from kgrag.ingest.recipes import Ingredient
 from kgrag.io import files
 
+_OWN_PACKAGE = "kgrag/"
 _SECONDS_OF_SILENCE = 60
 _BLOCK_BYTES = 1 << 16
 
 
 def locate(ingredient: Ingredient, data: Path | None) -> Path:
     """The source's file. Given a folder of `data`, a copy there is used and nothing is fetched."""
+    if ingredient.package and ingredient.package.startswith(_OWN_PACKAGE):
+        # In a clone, kgrag's own data lies beside the package.
+        return settings.shipped(*ingredient.package.removeprefix(_OWN_PACKAGE).split("/"))
     if ingredient.file and Path(ingredient.file).exists():
         return Path(ingredient.file)
     given = ingredient.file or ingredient.package or urlsplit(ingredient.url).path or ""

@@ -40,6 +40,13 @@ def encode(qualifiers: Mapping[str, Any]) -> str | None:
 
 def pool(first: Support, second: Support) -> Support:
     """The support of an edge that both state. No source, publication or qualifier is lost."""
+    if (first.origin == "drafted") != (second.origin == "drafted"):
+        # A model's frequency, sex or onset never alters, or passes for, an independent source's.
+        drafted, other = (first, second) if first.origin == "drafted" else (second, first)
+        return other._replace(
+            sources=_union(first.sources, second.sources),
+            qualifiers=_pool_qualifiers(other.qualifiers, drafted.qualifiers),
+        )
     measured = [(s.frequency, s.patients) for s in (first, second) if s.frequency is not None]
     patients = sum(weight for _, weight in measured)
     origin = min(first.origin or "curated", second.origin or "curated", key=ORIGINS.index)

@@ -9,6 +9,7 @@
 
 HP: {also: [HPO], type: phenotype, name: HPO}
 MONDO: {type: disease}
+KGRAG: {}  # kgrag's own concepts
 OMIM:
   also: [MIM]
   iris: ["https://omim.org/entry/", "http://omim.org/entry/"]

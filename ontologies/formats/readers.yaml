@@ -13,6 +13,7 @@ obograph: {reader: obograph.read, holds: '\A\s*\{[^\[]*"graphs"\s*:', options: *
 hetnet: {reader: hetnet.read_json, holds: '\A\s*\{(?s:.*)"(metanode_kinds|source_id|identifier)"\s*:'}
 umls: {reader: umls.read, options: [sources, languages, semantic_types, relations]}
 medquad: {reader: medquad.read}
+scripts: {reader: scripts.read, options: [findings]}
 
 hpoa: {reader: hpo.read_annotations, columns: [database_id, hpo_id, aspect]}
 hpo-genes: {reader: hpo.read_genes, columns: [ncbi_gene_id, gene_symbol, disease_id]}
