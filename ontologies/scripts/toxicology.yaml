@@ -844,3 +844,859 @@
     mahi-mahi meal: 40
     poorly refrigerated fish: 20
     isoniazid: 3
+
+- name: beta-blocker poisoning
+  id: KGRAG:beta-blocker-poisoning
+  parent: MONDO:0700096
+  synonyms: [beta-blocker overdose, beta-blocker toxicity]
+  icd10cm: T44.7X1
+  sex: both
+  ages: [15, 90]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    reported pill ingestion: 75
+    bradycardia: 90
+    hypotension: 80
+    dizziness: 58
+    generalized weakness: 50
+    drowsiness: 50
+    confusion: 35
+    syncope: 22
+    seizure: 10
+    wheezing: 10
+    cool extremities: 48
+    nausea: 25
+    suicidal ideation: 50
+    hypoglycemia: 18
+    prolonged PR interval: 50
+    atrioventricular block: 35
+    wide QRS complex: 18
+    elevated lactate: 35
+  risk_factors:
+    beta blocker: 60
+    intentional overdose: 25
+    depression: 4
+    chronic kidney disease: 2
+
+- name: calcium channel blocker poisoning
+  id: KGRAG:calcium-channel-blocker-poisoning
+  parent: MONDO:0700096
+  synonyms: [calcium channel blocker overdose, calcium channel blocker toxicity]
+  icd10cm: T46.1X1
+  sex: both
+  ages: [15, 90]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    reported pill ingestion: 80
+    hypotension: 92
+    bradycardia: 65
+    dizziness: 62
+    generalized weakness: 52
+    syncope: 22
+    drowsiness: 35
+    confusion: 28
+    nausea: 38
+    vomiting: 30
+    dyspnea: 22
+    suicidal ideation: 52
+    fluid-refractory shock: 45
+    hyperglycemia: 65
+    atrioventricular block: 42
+    elevated lactate: 60
+    metabolic acidosis: 50
+    elevated creatinine: 42
+  risk_factors:
+    verapamil or diltiazem: 60
+    amlodipine: 30
+    intentional overdose: 25
+    depression: 4
+
+- name: iron poisoning
+  id: MONDO:0800385
+  synonyms: [iron overdose, acute iron toxicity]
+  icd10cm: T45.4X1
+  sex: both
+  ages: [1, 30]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    reported pill ingestion: 85
+    vomiting: 88
+    nausea: 78
+    abdominal pain: 75
+    diarrhea: 60
+    hematemesis: 32
+    melena: 25
+    bloody diarrhea: 20
+    lethargy: 42
+    tachycardia: 55
+    hypotension: 22
+    tachypnea: 35
+    high anion gap metabolic acidosis: 45
+    elevated serum iron: 97
+    radiopaque object on radiograph: 45
+    leukocytosis: 45
+    hyperglycemia: 35
+    elevated transaminases: 22
+  risk_factors:
+    iron supplements: 60
+    intentional overdose: 15
+    pregnancy: 2
+
+- name: cyanide poisoning
+  id: MONDO:0018754
+  synonyms: [cyanide toxicity]
+  icd10cm: T65.0X1
+  sex: both
+  ages: [15, 75]
+  seen: rarely
+  urgency: emergency
+  course: [sudden]
+  findings:
+    headache: 55
+    confusion: 70
+    reduced consciousness: 72
+    dizziness: 45
+    dyspnea: 60
+    tachypnea: 65
+    seizure: 28
+    vomiting: 30
+    anxiety: 30
+    tachycardia: 52
+    bradycardia: 25
+    hypotension: 55
+    cardiac arrest: 25
+    cherry-red skin: 12
+    mydriasis: 38
+    bitter almond odor: 15
+    elevated lactate: 97
+    high anion gap metabolic acidosis: 92
+    high venous oxygen saturation: 60
+  risk_factors:
+    house fire smoke: 80
+    nitroprusside infusion: 50
+    intentional overdose: 8
+
+- name: methemoglobinemia
+  id: MONDO:0001117
+  synonyms: [acquired methemoglobinemia]
+  icd10cm: D74.9
+  sex: both
+  ages: [0, 80]
+  seen: rarely
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    cyanosis: 92
+    hypoxemia: 90
+    hypoxemia refractory to oxygen: 85
+    dyspnea: 65
+    headache: 48
+    fatigue: 48
+    dizziness: 45
+    tachycardia: 62
+    tachypnea: 52
+    confusion: 25
+    lethargy: 30
+    anxiety: 25
+    syncope: 8
+    seizure: 5
+    chocolate-brown blood: 75
+    elevated methemoglobin: 100
+    onset after new medication: 60
+    elevated lactate: 28
+  risk_factors:
+    primaquine or dapsone: 60
+    topical anesthetic: 60
+    nitrite exposure: 60
+    G6PD deficiency: 2
+
+- name: caustic ingestion
+  id: KGRAG:caustic-ingestion
+  parent: MONDO:0700096
+  synonyms: [corrosive ingestion, corrosive poisoning]
+  icd10cm: T54.91
+  sex: both
+  ages: [1, 60]
+  seen: rarely
+  urgency: emergency
+  course: [sudden]
+  findings:
+    onset after chemical exposure: 95
+    witnessed ingestion: 70
+    mouth pain: 75
+    throat pain: 78
+    odynophagia: 78
+    dysphagia: 68
+    drooling: 60
+    vomiting: 55
+    oral erosions: 62
+    lip swelling: 40
+    chest pain: 35
+    epigastric pain: 42
+    hematemesis: 15
+    hoarseness: 18
+    stridor: 10
+    refusal to eat: 50
+    tachycardia: 48
+    esophagitis on endoscopy: 65
+  risk_factors:
+    intentional ingestion: 20
+    detergent or solvent exposure: 20
+    depression: 3
+
+- name: amatoxin mushroom poisoning
+  id: KGRAG:amatoxin-mushroom-poisoning
+  parent: MONDO:0700096
+  synonyms: [death cap poisoning, Amanita phalloides poisoning]
+  icd10cm: T62.0X1
+  sex: both
+  ages: [5, 80]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    onset hours after meal: 92
+    vomiting: 92
+    nausea: 92
+    diarrhea: 92
+    profuse watery diarrhea: 75
+    abdominal cramps: 82
+    abdominal pain: 85
+    dehydration: 68
+    jaundice: 42
+    right upper quadrant pain: 35
+    confusion: 20
+    dining companions also ill: 50
+    tachycardia: 55
+    elevated transaminases: 90
+    ALT above 1000: 58
+    elevated INR: 60
+    elevated creatinine: 38
+    hypoglycemia: 18
+  risk_factors:
+    wild mushroom ingestion: 1000
+    rural residence: 2
+    autumn or winter season: 2
+
+- name: phenytoin toxicity
+  id: MONDO:0060690
+  synonyms: [phenytoin poisoning]
+  icd10cm: T42.0X1
+  sex: both
+  ages: [10, 85]
+  seen: rarely
+  urgency: urgent
+  course: [acute, subacute]
+  findings:
+    nystagmus: 85
+    ataxia: 85
+    unsteady gait: 85
+    slurred speech: 55
+    dizziness: 60
+    diplopia: 32
+    blurred vision: 30
+    drowsiness: 52
+    confusion: 40
+    nausea: 40
+    vomiting: 28
+    tremor: 28
+    falls: 38
+    incoordination: 70
+    hyperreflexia: 18
+    gum hypertrophy: 25
+    seizure: 6
+    elevated phenytoin level: 98
+  risk_factors:
+    phenytoin: 500
+    epilepsy: 20
+    recent antibiotic or azole: 3
+    malnutrition: 2
+
+- name: cannabis intoxication
+  id: KGRAG:cannabis-intoxication
+  parent: MONDO:0700096
+  synonyms: [marijuana intoxication, THC intoxication]
+  icd10cm: F12.929
+  sex: both
+  ages: [2, 50]
+  seen: monthly
+  urgency: routine
+  course: [acute]
+  findings:
+    onset after drug use: 92
+    conjunctival injection: 72
+    tachycardia: 70
+    euphoria: 45
+    anxiety: 52
+    paranoia: 32
+    dry mouth: 58
+    increased appetite: 42
+    drowsiness: 50
+    slowed thinking: 58
+    poor concentration: 58
+    incoordination: 42
+    dizziness: 42
+    palpitations: 38
+    nausea: 28
+    derealization: 28
+    hallucinations: 12
+    positive urine cannabinoids: 94
+  risk_factors:
+    cannabis use: 100
+    party attendance: 3
+    substance use disorder: 4
+
+- name: phencyclidine intoxication
+  id: KGRAG:phencyclidine-intoxication
+  parent: MONDO:0700096
+  synonyms: [PCP intoxication, angel dust intoxication]
+  icd10cm: F16.929
+  sex: mostly male
+  ages: [16, 50]
+  seen: rarely
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    onset after drug use: 85
+    agitation: 75
+    aggression: 60
+    nystagmus: 72
+    vertical nystagmus: 45
+    bizarre behavior: 65
+    confusion: 58
+    hallucinations: 38
+    paranoia: 40
+    dissociation: 45
+    reduced pain sensation: 45
+    ataxia: 42
+    muscle rigidity: 25
+    tachycardia: 62
+    elevated blood pressure: 60
+    hyperthermia: 15
+    seizure: 5
+    elevated creatine kinase: 45
+    positive urine drug screen: 88
+  risk_factors:
+    hallucinogen use: 80
+    substance use disorder: 8
+    cannabis use: 3
+
+- name: hallucinogen intoxication
+  id: KGRAG:hallucinogen-intoxication
+  parent: MONDO:0700096
+  synonyms: [psychedelic intoxication]
+  icd10cm: F16.929
+  sex: mostly male
+  ages: [15, 40]
+  seen: rarely
+  urgency: urgent
+  course: [acute]
+  findings:
+    onset after drug use: 94
+    visual hallucinations: 85
+    hallucinations: 88
+    derealization: 70
+    depersonalization: 55
+    synesthesia: 35
+    anxiety: 62
+    paranoia: 38
+    euphoria: 42
+    agitation: 45
+    confusion: 32
+    mydriasis: 85
+    tachycardia: 65
+    elevated blood pressure: 45
+    sweating: 42
+    tremor: 28
+    nausea: 35
+    hyperreflexia: 25
+  risk_factors:
+    hallucinogen use: 200
+    party attendance: 5
+    substance use disorder: 4
+
+- name: benzodiazepine withdrawal
+  id: KGRAG:benzodiazepine-withdrawal
+  parent: MONDO:0700096
+  synonyms: [sedative withdrawal, sedative-hypnotic withdrawal]
+  icd10cm: F13.939
+  sex: both
+  ages: [20, 85]
+  seen: yearly
+  urgency: emergency
+  course: [acute]
+  findings:
+    onset after stopping medication: 94
+    anxiety: 92
+    insomnia: 88
+    tremor: 68
+    restlessness: 72
+    irritability: 70
+    agitation: 52
+    sweating: 58
+    palpitations: 48
+    tachycardia: 58
+    elevated blood pressure: 42
+    nausea: 38
+    headache: 45
+    muscle twitching: 35
+    sensitivity to noise: 35
+    derealization: 25
+    hallucinations: 12
+    confusion: 16
+    seizure: 8
+  risk_factors:
+    benzodiazepine prescription: 100
+    benzodiazepine dependence: 200
+    anxiety disorder: 4
+    recent hospital admission: 3
+
+- name: stimulant withdrawal
+  id: KGRAG:stimulant-withdrawal
+  parent: MONDO:0700096
+  icd10cm: F15.93
+  sex: mostly male
+  ages: [17, 55]
+  seen: yearly
+  urgency: routine
+  course: [acute]
+  findings:
+    onset after stopping stimulants: 97
+    fatigue: 92
+    hypersomnia: 75
+    depressed mood: 82
+    anhedonia: 70
+    increased appetite: 70
+    drug craving: 85
+    irritability: 65
+    vivid dreams: 50
+    psychomotor retardation: 50
+    poor concentration: 62
+    anxiety: 52
+    insomnia: 30
+    suicidal ideation: 25
+    myalgia: 25
+    poor motivation: 70
+    restlessness: 30
+    positive urine drug screen: 55
+  risk_factors:
+    cocaine use: 80
+    methamphetamine use: 80
+    substance use disorder: 10
+
+- name: antidepressant discontinuation syndrome
+  id: KGRAG:antidepressant-discontinuation-syndrome
+  parent: MONDO:0700096
+  synonyms: [SSRI discontinuation syndrome, antidepressant withdrawal]
+  icd10cm: T43.205
+  sex: both
+  ages: [18, 80]
+  seen: monthly
+  urgency: routine
+  course: [acute]
+  findings:
+    onset after stopping medication: 98
+    dizziness: 75
+    electric shock sensations: 48
+    nausea: 52
+    headache: 48
+    irritability: 58
+    anxiety: 55
+    insomnia: 52
+    vivid dreams: 42
+    fatigue: 52
+    myalgia: 28
+    sweating: 32
+    paresthesia: 38
+    tearfulness: 38
+    unsteadiness: 35
+    poor concentration: 40
+    tremor: 20
+    chills: 20
+  risk_factors:
+    SSRI or SNRI use: 100
+    depression: 8
+    anxiety disorder: 4
+
+- name: acute dystonic reaction
+  id: KGRAG:acute-dystonic-reaction
+  parent: MONDO:0700096
+  synonyms: [drug-induced acute dystonia]
+  icd10cm: G24.02
+  sex: both
+  ages: [10, 45]
+  seen: yearly
+  urgency: urgent
+  course: [sudden, acute]
+  findings:
+    onset after new medication: 95
+    dystonia: 98
+    painful muscle spasms: 80
+    torticollis: 58
+    neck muscle spasm: 60
+    neck stiffness: 50
+    neck pain: 45
+    upward eye deviation: 32
+    trismus: 32
+    tongue protrusion: 32
+    facial grimacing: 40
+    dysarthria: 35
+    dysphagia: 18
+    drooling: 15
+    opisthotonus: 10
+    anxiety: 62
+    preserved consciousness: 98
+    stridor: 3
+  risk_factors:
+    antipsychotic use: 60
+    metoclopramide use: 50
+    recent antipsychotic dose increase: 20
+    cocaine use: 3
+
+- name: tardive dyskinesia
+  id: MONDO:0010096
+  same_as: [OMIM:272620]
+  icd10cm: G24.01
+  sex: both
+  ages: [35, 85]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    involuntary movements: 99
+    orofacial dyskinesia: 88
+    lip smacking: 70
+    tongue protrusion: 60
+    chewing movements: 62
+    facial grimacing: 55
+    repetitive eye blinking: 35
+    chorea: 42
+    fidgeting: 35
+    dystonia: 18
+    worse with stress: 55
+    temporarily suppressible movements: 40
+    gradual onset: 90
+    symptoms for months: 88
+    dysarthria: 18
+    dysphagia: 12
+    social embarrassment: 42
+    unsteady gait: 12
+  risk_factors:
+    antipsychotic use: 100
+    metoclopramide use: 20
+    schizophrenia: 15
+    bipolar disorder: 5
+
+- name: drug-induced akathisia
+  id: MONDO:0006731
+  synonyms: [akathisia]
+  icd10cm: G25.71
+  sex: both
+  ages: [18, 70]
+  seen: yearly
+  urgency: urgent
+  course: [acute, subacute]
+  findings:
+    restlessness: 100
+    difficulty sitting still: 94
+    urge to move the legs: 82
+    pacing: 72
+    fidgeting: 85
+    onset after new medication: 88
+    anxiety: 68
+    irritability: 55
+    agitation: 55
+    insomnia: 52
+    relieved by movement: 52
+    leg discomfort: 45
+    poor concentration: 38
+    low mood: 30
+    suicidal ideation: 12
+    tremor: 18
+    bilateral leg symptoms: 75
+    improves with propranolol: 55
+  risk_factors:
+    antipsychotic use: 60
+    recent antipsychotic dose increase: 25
+    metoclopramide use: 15
+    SSRI use: 4
+
+- name: drug-induced parkinsonism
+  id: KGRAG:drug-induced-parkinsonism
+  parent: MONDO:0700096
+  synonyms: [neuroleptic-induced parkinsonism]
+  icd10cm: G21.19
+  sex: both
+  ages: [40, 90]
+  seen: yearly
+  urgency: routine
+  course: [subacute]
+  findings:
+    bradykinesia: 94
+    rigidity: 85
+    cogwheel rigidity: 60
+    tremor: 58
+    resting tremor: 40
+    bilateral symmetric symptoms: 70
+    masked face: 70
+    shuffling gait: 58
+    reduced arm swing: 72
+    stooped posture: 40
+    hypophonia: 38
+    drooling: 25
+    micrographia: 30
+    falls: 25
+    onset weeks after new drug: 80
+    orofacial dyskinesia: 20
+    restlessness: 18
+    improves after stopping drug: 78
+  risk_factors:
+    antipsychotic use: 60
+    metoclopramide use: 20
+    schizophrenia: 8
+    dementia: 2
+
+- name: malignant hyperthermia
+  id: MONDO:0018493
+  same_as: [ORPHA:423]
+  synonyms: [malignant hyperthermia of anesthesia]
+  icd10cm: T88.3
+  sex: both
+  ages: [2, 55]
+  seen: rarely
+  urgency: emergency
+  course: [sudden]
+  findings:
+    onset during anesthesia: 98
+    hypercapnia: 94
+    tachycardia: 88
+    muscle rigidity: 65
+    trismus: 35
+    hyperthermia: 72
+    high fever: 55
+    tachypnea: 50
+    sweating: 30
+    mottled skin: 20
+    arrhythmia: 22
+    labile blood pressure: 35
+    dark urine: 22
+    respiratory acidosis: 85
+    metabolic acidosis: 55
+    hyperkalemia: 52
+    elevated creatine kinase: 82
+    myoglobinuria: 35
+  risk_factors:
+    general anesthesia: 500
+    family history of malignant hyperthermia: 100
+    recent surgery: 20
+
+- name: statin myopathy
+  id: KGRAG:statin-myopathy
+  parent: MONDO:0700096
+  synonyms: [statin-associated muscle symptoms, statin-induced myalgia]
+  icd10cm: G72.0
+  sex: both
+  ages: [45, 88]
+  seen: monthly
+  urgency: routine
+  course: [subacute]
+  findings:
+    myalgia: 94
+    bilateral symmetric symptoms: 82
+    thigh aching: 65
+    calf pain: 42
+    muscle cramps: 42
+    muscle weakness: 42
+    proximal muscle weakness: 30
+    muscle tenderness: 42
+    fatigue: 45
+    worse after exertion: 48
+    difficulty climbing stairs: 28
+    shoulder girdle pain: 30
+    back pain: 20
+    onset weeks after new drug: 70
+    improves after stopping drug: 88
+    elevated creatine kinase: 40
+    elevated transaminases: 15
+    dark urine: 3
+  risk_factors:
+    statin use: 200
+    hypothyroidism: 3
+    clarithromycin: 4
+    chronic kidney disease: 2
+
+- name: ACE inhibitor cough
+  id: KGRAG:ace-inhibitor-cough
+  parent: MONDO:0700096
+  synonyms: [ACE inhibitor-induced cough]
+  icd10cm: R05.3
+  sex: both
+  ages: [40, 88]
+  seen: monthly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    cough: 100
+    dry cough: 96
+    persistent cough: 90
+    chronic cough: 65
+    throat tickle: 75
+    scratchy throat: 45
+    nocturnal cough: 48
+    paroxysmal cough: 40
+    worse lying down: 30
+    throat clearing: 35
+    disturbed sleep: 38
+    hoarseness: 12
+    onset weeks after new drug: 70
+    improves after stopping drug: 95
+    well appearing: 92
+    symptoms for weeks: 85
+    stress incontinence: 6
+    post-tussive vomiting: 4
+  risk_factors:
+    ACE inhibitor: 500
+    hypertension: 8
+    East Asian ancestry: 2.5
+
+- name: ciguatera fish poisoning
+  id: MONDO:0043230
+  synonyms: [ciguatera]
+  icd10cm: T61.01
+  sex: both
+  ages: [10, 75]
+  seen: rarely
+  urgency: urgent
+  course: [acute]
+  findings:
+    onset after eating fish: 99
+    onset hours after meal: 90
+    diarrhea: 72
+    vomiting: 42
+    nausea: 52
+    abdominal cramps: 52
+    paresthesia: 88
+    perioral tingling: 75
+    hot-cold reversal: 68
+    pruritus: 55
+    myalgia: 65
+    arthralgia: 55
+    generalized weakness: 62
+    headache: 45
+    dizziness: 35
+    metallic taste: 25
+    bradycardia: 15
+    dining companions also ill: 55
+  risk_factors:
+    travel to tropical country: 20
+    restaurant meal: 2
+    fishing or irrigation work: 3
+
+- name: arsenic poisoning
+  id: KGRAG:arsenic-poisoning
+  parent: MONDO:0700096
+  synonyms: [arsenic toxicity]
+  icd10cm: T57.0X1
+  sex: both
+  ages: [10, 75]
+  seen: rarely
+  urgency: emergency
+  course: [acute, chronic]
+  findings:
+    abdominal pain: 62
+    vomiting: 58
+    diarrhea: 58
+    watery diarrhea: 48
+    garlic or solvent odor: 22
+    metallic taste: 25
+    paresthesia: 55
+    burning feet: 38
+    distal weakness: 30
+    skin hyperpigmentation: 42
+    plantar hyperkeratosis: 38
+    transverse white nail lines: 22
+    fatigue: 55
+    confusion: 20
+    hypotension: 22
+    prolonged QT interval: 32
+    anemia: 42
+    elevated urinary arsenic: 96
+  risk_factors:
+    pesticide exposure: 15
+    drinking untreated water: 8
+    battery or smelting work: 15
+    Ayurvedic or folk remedies: 6
+
+- name: mercury poisoning
+  id: MONDO:0018020
+  same_as: [ORPHA:330021]
+  synonyms: [mercury toxicity, mercurialism]
+  icd10cm: T56.1X1
+  sex: both
+  ages: [2, 70]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    tremor: 68
+    intention tremor: 48
+    irritability: 62
+    personality change: 48
+    anxiety: 45
+    insomnia: 50
+    memory loss: 42
+    fatigue: 58
+    headache: 42
+    paresthesia: 48
+    ataxia: 28
+    swollen gums: 35
+    hypersalivation: 32
+    metallic taste: 32
+    excessive sweating: 28
+    red palms and soles: 15
+    proteinuria: 30
+    elevated mercury level: 97
+  risk_factors:
+    battery or smelting work: 20
+    Ayurvedic or folk remedies: 8
+    diet rich in meat or seafood: 2
+
+- name: black widow spider bite
+  id: KGRAG:black-widow-spider-bite
+  parent: MONDO:0700096
+  synonyms: [latrodectism]
+  icd10cm: T63.311
+  sex: both
+  ages: [5, 70]
+  seen: rarely
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    bite site pain: 88
+    muscle cramps: 85
+    painful muscle spasms: 72
+    abdominal pain: 58
+    abdominal rigidity: 42
+    back pain: 48
+    chest pain: 25
+    diaphoresis: 58
+    restlessness: 55
+    nausea: 32
+    vomiting: 20
+    headache: 25
+    local redness: 65
+    fang marks: 35
+    elevated blood pressure: 48
+    tachycardia: 45
+    fasciculations: 22
+    onset within hours: 92
+  risk_factors:
+    recent outdoor activity: 6
+    summer season: 3
+    farm work: 3

@@ -1,0 +1,1160 @@
+# Illness scripts: injuries.
+# Model-written; no clinician has reviewed this file. Every number is an estimate.
+# findings: percent of patients who have each. risk_factors: relative risk.
+
+- name: proximal humerus fracture
+  id: KGRAG:proximal-humerus-fracture
+  parent: MONDO:0700096
+  synonyms: [fracture of surgical neck of humerus]
+  icd10cm: S42.209
+  sex: mostly female
+  ages: [55, 95]
+  seen: monthly
+  urgency: urgent
+  course: [sudden]
+  findings:
+    shoulder pain: 98
+    upper arm pain: 85
+    onset after trauma: 98
+    onset after a fall: 88
+    immediate pain: 92
+    severe pain: 70
+    shoulder swelling: 78
+    bruising: 65
+    focal bony tenderness: 96
+    difficulty raising the arm: 95
+    pain with arm movement: 96
+    reduced range of motion: 95
+    supporting the arm: 80
+    bony crepitus: 25
+    shoulder deformity: 20
+    lateral deltoid numbness: 10
+    arm tingling: 8
+    fracture on X-ray: 97
+  risk_factors:
+    recent fall: 20
+    osteoporosis: 4
+    previous fragility fracture: 2.5
+
+- name: radial head fracture
+  id: KGRAG:radial-head-fracture
+  parent: MONDO:0700096
+  synonyms: [fracture of head of radius]
+  icd10cm: S52.123
+  sex: both
+  ages: [18, 65]
+  seen: monthly
+  urgency: urgent
+  course: [sudden]
+  findings:
+    elbow pain: 99
+    lateral elbow pain: 85
+    onset after trauma: 99
+    fall on outstretched hand: 85
+    immediate pain: 88
+    radial head tenderness: 94
+    pain on forearm rotation: 90
+    pain on supination: 80
+    reduced elbow movement: 88
+    elbow swelling: 65
+    joint effusion: 80
+    bruising: 25
+    guarding the arm: 60
+    weak grip: 35
+    wrist pain: 15
+    pain radiating to forearm: 30
+    posterior fat pad sign: 75
+    fracture on X-ray: 82
+  risk_factors:
+    recent fall: 20
+    sports injury: 3
+    osteoporosis: 1.8
+
+- name: metacarpal fracture
+  id: KGRAG:metacarpal-fracture
+  parent: MONDO:0700096
+  synonyms: [broken hand]
+  icd10cm: S62.309
+  sex: mostly male
+  ages: [13, 50]
+  seen: weekly
+  urgency: urgent
+  course: [sudden]
+  findings:
+    hand pain: 100
+    onset after trauma: 99
+    onset after punching: 50
+    immediate pain: 92
+    hand swelling: 92
+    focal bony tenderness: 97
+    bruising: 60
+    loss of knuckle prominence: 45
+    finger deformity: 25
+    weak grip: 82
+    pain with gripping: 88
+    reduced range of motion: 75
+    pain on axial loading: 70
+    pain worse with movement: 90
+    skin abrasion: 25
+    bony crepitus: 15
+    finger pain: 35
+    fracture on X-ray: 97
+  risk_factors:
+    assault: 8
+    contact sports: 4
+    alcohol intoxication: 3
+    recent fall: 4
+
+- name: metatarsal fracture
+  id: KGRAG:metatarsal-fracture
+  parent: MONDO:0700096
+  synonyms: [broken foot]
+  icd10cm: S92.309
+  sex: both
+  ages: [12, 80]
+  seen: weekly
+  urgency: urgent
+  course: [sudden]
+  findings:
+    foot pain: 100
+    onset after trauma: 97
+    inversion injury: 45
+    twisting injury: 50
+    immediate pain: 90
+    foot swelling: 88
+    focal bony tenderness: 97
+    fifth metatarsal tenderness: 58
+    midfoot pain: 55
+    forefoot pain: 50
+    bruising: 65
+    pain on weight bearing: 94
+    inability to bear weight: 50
+    limp: 85
+    difficulty walking: 85
+    pain on axial loading: 65
+    crack heard at injury: 25
+    fracture on X-ray: 95
+  risk_factors:
+    sports injury: 4
+    recent fall: 5
+    osteoporosis: 2
+    crush injury: 6
+
+- name: tibial fracture
+  id: KGRAG:tibial-fracture
+  parent: MONDO:0700096
+  synonyms: [fracture of tibia, broken shin]
+  icd10cm: S82.209
+  sex: both
+  ages: [2, 80]
+  seen: monthly
+  urgency: emergency
+  course: [sudden]
+  findings:
+    leg pain: 100
+    lower leg pain: 92
+    shin pain: 80
+    onset after trauma: 98
+    immediate pain: 95
+    severe pain: 85
+    inability to bear weight: 94
+    focal bony tenderness: 97
+    limb swelling: 88
+    limb deformity: 50
+    bruising: 60
+    bony crepitus: 35
+    crack heard at injury: 40
+    skin wound: 22
+    pain worse with movement: 95
+    twisting injury: 35
+    paresthesia: 10
+    fracture on X-ray: 97
+  risk_factors:
+    road traffic accident: 12
+    sports injury: 5
+    fall from height: 8
+    skiing: 5
+
+- name: femoral shaft fracture
+  id: KGRAG:femoral-shaft-fracture
+  parent: MONDO:0700096
+  synonyms: [broken thigh bone]
+  icd10cm: S72.309
+  sex: both
+  ages: [2, 90]
+  seen: yearly
+  urgency: emergency
+  course: [sudden]
+  findings:
+    thigh pain: 99
+    leg pain: 95
+    onset after trauma: 96
+    immediate pain: 96
+    severe pain: 94
+    inability to bear weight: 99
+    thigh swelling: 88
+    limb deformity: 78
+    shortened leg: 70
+    externally rotated leg: 50
+    focal bony tenderness: 97
+    bony crepitus: 40
+    bruising: 45
+    unable to lift the leg: 95
+    tachycardia: 55
+    hypotension: 15
+    anemia: 35
+    fracture on X-ray: 99
+  risk_factors:
+    road traffic accident: 25
+    fall from height: 12
+    osteoporosis: 3
+    bisphosphonates: 2
+    bone metastases: 8
+
+- name: pelvic fracture
+  id: KGRAG:pelvic-fracture
+  parent: MONDO:0700096
+  synonyms: [fracture of pelvis, broken pelvis]
+  icd10cm: S32.9
+  sex: both
+  ages: [18, 95]
+  seen: monthly
+  urgency: emergency
+  course: [sudden]
+  findings:
+    pelvic pain: 88
+    groin pain: 65
+    hip pain: 60
+    onset after trauma: 97
+    onset after a fall: 55
+    severe pain: 70
+    inability to bear weight: 80
+    focal bony tenderness: 88
+    pain on pelvic compression: 70
+    unstable pelvis: 15
+    low back pain: 35
+    lower abdominal pain: 30
+    bruising: 40
+    hematuria: 20
+    blood at urethral meatus: 5
+    tachycardia: 42
+    hypotension: 18
+    anemia: 40
+    fracture on X-ray: 85
+  risk_factors:
+    road traffic accident: 20
+    fall from height: 15
+    recent fall: 8
+    osteoporosis: 4
+
+- name: nasal fracture
+  id: KGRAG:nasal-fracture
+  parent: MONDO:0700096
+  synonyms: [broken nose, nasal bone fracture]
+  icd10cm: S02.2
+  sex: mostly male
+  ages: [12, 60]
+  seen: monthly
+  urgency: routine
+  course: [sudden]
+  findings:
+    nasal pain: 96
+    onset after trauma: 100
+    head or facial injury: 98
+    nasal swelling: 92
+    nasal deformity: 60
+    epistaxis: 75
+    nasal obstruction: 58
+    focal bony tenderness: 95
+    bony crepitus: 28
+    periorbital bruising: 42
+    bruising: 65
+    facial pain: 55
+    facial swelling: 45
+    skin abrasion: 30
+    headache: 30
+    immediate pain: 92
+    crack heard at injury: 30
+    fracture on X-ray: 70
+  risk_factors:
+    assault: 15
+    contact sports: 8
+    recent fall: 5
+    alcohol intoxication: 3
+
+- name: orbital floor fracture
+  id: KGRAG:orbital-floor-fracture
+  parent: MONDO:0700096
+  synonyms: [orbital blowout fracture]
+  icd10cm: S02.30
+  sex: mostly male
+  ages: [10, 70]
+  seen: yearly
+  urgency: urgent
+  course: [sudden]
+  findings:
+    onset after trauma: 100
+    head or facial injury: 99
+    periorbital bruising: 90
+    eyelid swelling: 88
+    periorbital pain: 85
+    diplopia: 50
+    restricted upgaze: 40
+    pain with eye movement: 48
+    enophthalmos: 22
+    facial numbness: 50
+    subconjunctival hemorrhage: 55
+    subcutaneous emphysema: 20
+    epistaxis: 28
+    focal bony tenderness: 75
+    blurred vision: 25
+    nausea: 18
+    sinus air-fluid level: 55
+    fracture on CT: 98
+  risk_factors:
+    assault: 20
+    eye trauma: 30
+    contact sports: 5
+    recent fall: 4
+
+- name: basilar skull fracture
+  id: KGRAG:basilar-skull-fracture
+  parent: MONDO:0700096
+  synonyms: [skull base fracture]
+  icd10cm: S02.109
+  sex: mostly male
+  ages: [10, 85]
+  seen: yearly
+  urgency: emergency
+  course: [sudden]
+  findings:
+    onset after head trauma: 100
+    headache: 80
+    loss of consciousness: 60
+    confusion: 50
+    vomiting: 42
+    periorbital bruising: 45
+    mastoid bruising: 28
+    hemotympanum: 45
+    bloody ear discharge: 35
+    cerebrospinal fluid leak: 20
+    hearing loss: 35
+    vertigo: 20
+    facial weakness: 10
+    anosmia: 10
+    scalp hematoma: 55
+    decreased consciousness: 45
+    amnesia for the event: 55
+    skull fracture: 96
+  risk_factors:
+    recent head injury: 50
+    road traffic accident: 10
+    fall from height: 10
+    assault: 6
+
+- name: severe traumatic brain injury
+  id: KGRAG:severe-traumatic-brain-injury
+  parent: MONDO:0700096
+  synonyms: [severe head injury]
+  icd10cm: S06.9X9
+  sex: mostly male
+  ages: [5, 90]
+  seen: yearly
+  urgency: emergency
+  course: [sudden]
+  findings:
+    onset after head trauma: 100
+    loss of consciousness: 95
+    decreased consciousness: 98
+    coma: 70
+    confusion: 50
+    vomiting: 40
+    unequal pupils: 28
+    sluggish pupils: 42
+    abnormal posturing: 25
+    extensor plantar response: 40
+    seizure: 14
+    scalp hematoma: 70
+    bradycardia: 15
+    elevated blood pressure: 35
+    agitation: 30
+    unilateral weakness: 25
+    skull fracture: 48
+    intraparenchymal hemorrhage on CT: 60
+    cerebral edema: 55
+    midline shift: 35
+  risk_factors:
+    recent head injury: 50
+    road traffic accident: 20
+    fall from height: 15
+    assault: 6
+    alcohol intoxication: 3
+
+- name: spinal cord injury
+  id: MONDO:0043797
+  same_as: [ORPHA:90058]
+  synonyms: [traumatic spinal cord injury]
+  icd10cm: T14.8
+  sex: mostly male
+  ages: [16, 85]
+  seen: yearly
+  urgency: emergency
+  course: [sudden]
+  findings:
+    onset after trauma: 98
+    limb weakness: 95
+    bilateral leg weakness: 80
+    arm weakness: 55
+    quadriparesis: 45
+    limb numbness: 88
+    sensory level: 80
+    paresthesia: 60
+    neck pain: 55
+    back pain: 50
+    focal spinal tenderness: 75
+    urinary retention: 72
+    reduced anal tone: 58
+    areflexia: 50
+    flaccid legs: 55
+    hypotension: 30
+    bradycardia: 25
+    priapism: 8
+    fracture on CT: 75
+    spinal cord hyperintensity on MRI: 90
+  risk_factors:
+    road traffic accident: 20
+    fall from height: 20
+    diving injury: 30
+    cervical spondylosis: 4
+    ankylosing spondylitis: 8
+
+- name: acromioclavicular joint injury
+  id: KGRAG:acromioclavicular-joint-injury
+  parent: MONDO:0700096
+  synonyms: [shoulder separation, acromioclavicular sprain]
+  icd10cm: S43.50
+  sex: mostly male
+  ages: [15, 50]
+  seen: monthly
+  urgency: routine
+  course: [sudden]
+  findings:
+    shoulder pain: 100
+    onset after trauma: 98
+    fall onto the shoulder: 85
+    onset during sport: 60
+    immediate pain: 90
+    acromioclavicular tenderness: 97
+    shoulder swelling: 65
+    shoulder deformity: 45
+    pain on cross-body adduction: 82
+    difficulty raising the arm: 75
+    pain with overhead activity: 80
+    pain lying on the shoulder: 75
+    supporting the arm: 55
+    bruising: 28
+    collarbone pain: 55
+    skin abrasion: 25
+    drooping shoulder: 25
+    widened joint on X-ray: 55
+  risk_factors:
+    contact sports: 8
+    cycling accident: 8
+    recent fall: 6
+
+- name: patellar dislocation
+  id: KGRAG:patellar-dislocation
+  parent: MONDO:0700096
+  synonyms: [dislocated kneecap]
+  icd10cm: S83.006
+  sex: both
+  ages: [10, 30]
+  seen: monthly
+  urgency: urgent
+  course: [sudden]
+  findings:
+    knee pain: 99
+    anterior knee pain: 75
+    twisting injury: 72
+    onset during sport: 65
+    sudden onset: 96
+    knee giving way: 85
+    pop felt at injury: 65
+    laterally displaced kneecap: 55
+    knee swelling: 85
+    knee effusion: 75
+    hemarthrosis: 50
+    medial knee pain: 60
+    patellar apprehension: 75
+    reduced knee movement: 85
+    inability to bear weight: 60
+    severe pain: 70
+    previous similar episodes: 35
+    bone bruise on MRI: 80
+  risk_factors:
+    joint hypermobility: 5
+    pivoting sports: 4
+    sports injury: 4
+
+- name: medial collateral ligament sprain
+  id: KGRAG:medial-collateral-ligament-sprain
+  parent: MONDO:0700096
+  synonyms: [MCL sprain, MCL tear, medial collateral ligament injury]
+  icd10cm: S83.419
+  sex: both
+  ages: [14, 55]
+  seen: monthly
+  urgency: routine
+  course: [sudden, acute]
+  findings:
+    knee pain: 100
+    medial knee pain: 96
+    onset after trauma: 95
+    blow to outer knee: 50
+    twisting injury: 50
+    onset during sport: 78
+    pain on valgus stress: 90
+    laxity on valgus stress: 45
+    joint line tenderness: 60
+    localized swelling: 60
+    knee swelling: 45
+    knee giving way: 35
+    pop felt at injury: 25
+    bruising: 25
+    limp: 65
+    able to bear weight: 80
+    reduced knee movement: 55
+    pain with twisting: 70
+  risk_factors:
+    contact sports: 6
+    skiing: 6
+    pivoting sports: 3
+
+- name: wrist sprain
+  id: KGRAG:wrist-sprain
+  parent: MONDO:0700096
+  synonyms: [sprained wrist]
+  icd10cm: S63.509
+  sex: both
+  ages: [10, 65]
+  seen: weekly
+  urgency: routine
+  course: [sudden, acute]
+  findings:
+    wrist pain: 100
+    onset after trauma: 96
+    fall on outstretched hand: 65
+    twisting injury: 30
+    onset during sport: 40
+    wrist swelling: 60
+    joint tenderness: 88
+    pain worse with movement: 94
+    reduced wrist movement: 65
+    pain with gripping: 70
+    weak grip: 50
+    bruising: 22
+    aching pain: 60
+    pain lifting objects: 65
+    relieved by rest and ice: 70
+    immediate pain: 70
+    unilateral symptoms: 96
+    soft tissue swelling on X-ray: 35
+  risk_factors:
+    recent fall: 10
+    sports injury: 4
+    skating or snowboarding: 3
+
+- name: soft tissue contusion
+  id: KGRAG:soft-tissue-contusion
+  parent: MONDO:0700096
+  synonyms: [contusion]
+  icd10cm: T14.8
+  sex: both
+  ages: [2, 95]
+  seen: daily
+  urgency: routine
+  course: [sudden, acute]
+  findings:
+    onset after trauma: 99
+    local pain: 96
+    bruising: 85
+    local tenderness: 96
+    localized swelling: 70
+    immediate pain: 85
+    aching pain: 65
+    pain worse with movement: 65
+    onset after a fall: 45
+    onset during sport: 25
+    able to bear weight: 70
+    skin abrasion: 28
+    muscle tenderness: 55
+    limp: 22
+    muscle hematoma: 15
+    relieved by rest and ice: 72
+    improving within days: 85
+    soft tissue swelling on X-ray: 35
+  risk_factors:
+    recent fall: 8
+    contact sports: 5
+    anticoagulant use: 3
+    assault: 5
+
+- name: hemothorax
+  id: KGRAG:hemothorax
+  parent: MONDO:0700096
+  synonyms: [traumatic hemothorax]
+  icd10cm: S27.1
+  sex: mostly male
+  ages: [16, 90]
+  seen: yearly
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    onset after chest trauma: 92
+    chest pain: 90
+    pleuritic chest pain: 68
+    dyspnea: 85
+    tachypnea: 72
+    tachycardia: 75
+    hypotension: 38
+    hypoxemia: 55
+    unilateral decreased breath sounds: 88
+    dullness to percussion: 75
+    reduced chest expansion: 55
+    chest wall bruising: 50
+    focal rib tenderness: 65
+    pallor: 42
+    anemia: 55
+    pleural effusion: 96
+    blunted costophrenic angle: 82
+    rib fracture on CT: 65
+  risk_factors:
+    chest trauma: 40
+    penetrating chest trauma: 40
+    road traffic accident: 12
+    anticoagulant use: 4
+
+- name: pulmonary contusion
+  id: KGRAG:pulmonary-contusion
+  parent: MONDO:0700096
+  synonyms: [lung contusion, bruised lung]
+  icd10cm: S27.329
+  sex: mostly male
+  ages: [10, 75]
+  seen: yearly
+  urgency: emergency
+  course: [acute]
+  findings:
+    onset after chest trauma: 99
+    onset hours after injury: 65
+    dyspnea: 85
+    chest pain: 85
+    pleuritic chest pain: 60
+    tachypnea: 78
+    tachycardia: 68
+    hypoxemia: 78
+    cough: 35
+    hemoptysis: 20
+    chest wall bruising: 60
+    focal rib tenderness: 65
+    lung crackles: 50
+    decreased breath sounds: 55
+    paradoxical chest movement: 15
+    patchy infiltrates: 85
+    ground-glass opacities: 85
+    rib fracture on CT: 65
+  risk_factors:
+    chest trauma: 50
+    road traffic accident: 20
+    blast exposure: 20
+    fall from height: 10
+
+- name: splenic rupture
+  id: KGRAG:splenic-rupture
+  parent: MONDO:0700096
+  synonyms: [ruptured spleen, splenic laceration, splenic injury]
+  icd10cm: S36.09
+  sex: both
+  ages: [8, 70]
+  seen: yearly
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    abdominal pain: 94
+    left upper quadrant pain: 80
+    onset after trauma: 88
+    shoulder tip pain: 38
+    abdominal tenderness: 90
+    guarding: 55
+    rebound tenderness: 35
+    abdominal distension: 30
+    lightheadedness: 48
+    syncope: 18
+    nausea: 35
+    tachycardia: 70
+    hypotension: 40
+    pallor: 50
+    focal rib tenderness: 35
+    falling hemoglobin: 70
+    free peritoneal fluid: 88
+    splenic laceration on CT: 97
+  risk_factors:
+    abdominal trauma: 50
+    road traffic accident: 15
+    infectious mononucleosis: 15
+    contact sports: 4
+    anticoagulant use: 3
+
+- name: burn
+  id: MONDO:0043519
+  synonyms: [thermal burn, scald]
+  icd10cm: T30.0
+  sex: both
+  ages: [0.5, 85]
+  seen: weekly
+  urgency: urgent
+  course: [sudden]
+  findings:
+    onset after heat contact: 98
+    local pain: 92
+    burning pain: 85
+    skin erythema: 94
+    blisters: 68
+    local swelling: 65
+    skin tenderness: 88
+    skin peeling: 42
+    oozing: 45
+    blanching lesions: 65
+    immediate pain: 92
+    severe pain: 45
+    white or charred skin: 15
+    skin numbness: 10
+    warm skin: 55
+    skin erosions: 40
+    tachycardia: 30
+    localized rash: 30
+  risk_factors:
+    house fire smoke: 20
+    alcohol intoxication: 2
+    epilepsy: 3
+
+- name: smoke inhalation injury
+  id: KGRAG:smoke-inhalation-injury
+  parent: MONDO:0700096
+  synonyms: [inhalation injury]
+  icd10cm: J70.5
+  sex: both
+  ages: [2, 85]
+  seen: yearly
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    onset after smoke exposure: 100
+    cough: 82
+    dyspnea: 75
+    hoarseness: 42
+    soot in mouth or sputum: 65
+    singed nasal hair: 45
+    sore throat: 45
+    stridor: 14
+    wheezing: 38
+    tachypnea: 62
+    tachycardia: 62
+    hypoxemia: 45
+    headache: 42
+    confusion: 28
+    red eyes: 35
+    facial swelling: 22
+    elevated carboxyhemoglobin: 60
+    elevated lactate: 35
+  risk_factors:
+    house fire smoke: 200
+    alcohol intoxication: 2
+    smoking: 2
+
+- name: frostbite
+  id: MONDO:0800177
+  synonyms: [freezing cold injury]
+  icd10cm: T33.90
+  sex: mostly male
+  ages: [15, 75]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    onset after cold exposure: 99
+    cold skin: 92
+    numbness: 90
+    finger numbness: 58
+    foot numbness: 50
+    fingers turning white: 55
+    hard waxy skin: 62
+    cyanotic toes: 35
+    throbbing on rewarming: 78
+    local swelling: 70
+    blisters: 52
+    hemorrhagic blisters: 22
+    burning pain: 58
+    paresthesia: 65
+    mottled skin: 42
+    delayed capillary refill: 65
+    skin necrosis: 18
+    low core temperature: 15
+  risk_factors:
+    cold exposure: 100
+    homelessness: 10
+    alcohol intoxication: 5
+    peripheral arterial disease: 2
+
+- name: drowning
+  id: KGRAG:drowning
+  parent: MONDO:0700096
+  synonyms: [near drowning, submersion injury]
+  icd10cm: T75.1
+  sex: mostly male
+  ages: [1, 60]
+  seen: rarely
+  urgency: emergency
+  course: [sudden]
+  findings:
+    onset after submersion: 100
+    cough: 70
+    dyspnea: 78
+    tachypnea: 68
+    hypoxemia: 82
+    cyanosis: 42
+    lung crackles: 68
+    wheezing: 25
+    pink frothy sputum: 25
+    vomiting: 48
+    loss of consciousness: 55
+    decreased consciousness: 52
+    apnea: 35
+    cardiac arrest: 25
+    hypothermia: 45
+    tachycardia: 50
+    metabolic acidosis: 55
+    bilateral pulmonary infiltrates: 65
+  risk_factors:
+    cold water immersion: 50
+    alcohol intoxication: 5
+    epilepsy: 8
+
+- name: decompression sickness
+  id: MONDO:0020797
+  synonyms: [the bends, caisson disease]
+  icd10cm: T70.3
+  sex: mostly male
+  ages: [18, 60]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    onset after diving: 99
+    joint pain: 68
+    shoulder pain: 38
+    elbow pain: 22
+    knee pain: 18
+    aching pain: 55
+    paresthesia: 55
+    numbness: 48
+    fatigue: 45
+    limb weakness: 25
+    dizziness: 28
+    vertigo: 15
+    headache: 25
+    pruritus: 15
+    mottled skin: 14
+    dyspnea: 9
+    unsteady gait: 18
+    urinary retention: 6
+  risk_factors:
+    scuba diving: 500
+    recent air travel: 3
+    patent foramen ovale: 3
+    dehydration: 2
+
+- name: rhabdomyolysis
+  id: KGRAG:rhabdomyolysis
+  parent: MONDO:0700096
+  icd10cm: M62.82
+  sex: mostly male
+  ages: [15, 90]
+  seen: monthly
+  urgency: emergency
+  course: [acute]
+  findings:
+    myalgia: 72
+    muscle weakness: 60
+    dark urine: 55
+    cola-colored urine: 40
+    muscle tenderness: 60
+    limb swelling: 25
+    muscle cramps: 30
+    malaise: 50
+    nausea: 30
+    oliguria: 25
+    confusion: 18
+    tachycardia: 40
+    markedly elevated creatine kinase: 98
+    elevated creatine kinase: 100
+    myoglobinuria: 65
+    elevated creatinine: 45
+    hyperkalemia: 30
+    hyperphosphatemia: 30
+    hypocalcemia: 35
+    elevated transaminases: 85
+  risk_factors:
+    prolonged time on floor: 20
+    crush injury: 30
+    strenuous exercise: 8
+    statin use: 3
+    cocaine use: 5
+    recent seizure: 6
+    heavy alcohol use: 3
+
+- name: fat embolism syndrome
+  id: KGRAG:fat-embolism-syndrome
+  parent: MONDO:0700096
+  synonyms: [fat embolism]
+  icd10cm: T79.1
+  sex: mostly male
+  ages: [15, 60]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    onset after trauma: 90
+    dyspnea: 85
+    tachypnea: 88
+    hypoxemia: 95
+    tachycardia: 85
+    confusion: 68
+    drowsiness: 50
+    agitation: 35
+    petechiae: 40
+    fever: 55
+    seizure: 6
+    focal neurological deficit: 12
+    retinal hemorrhages: 20
+    lung crackles: 45
+    anemia: 65
+    thrombocytopenia: 45
+    bilateral pulmonary infiltrates: 60
+    ground-glass opacities: 70
+  risk_factors:
+    long bone fracture: 100
+    recent orthopedic surgery: 20
+    major trauma: 20
+    sickle cell disease: 4
+
+- name: hypovolemic shock
+  id: KGRAG:hypovolemic-shock
+  parent: MONDO:0700096
+  icd10cm: R57.1
+  sex: both
+  ages: [1, 95]
+  seen: monthly
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    hypotension: 92
+    tachycardia: 90
+    tachypnea: 72
+    weak pulse: 75
+    cool clammy skin: 78
+    pallor: 75
+    delayed capillary refill: 75
+    narrow pulse pressure: 55
+    oliguria: 70
+    lightheadedness: 65
+    syncope: 28
+    confusion: 48
+    thirst: 48
+    flat neck veins: 70
+    dry mucous membranes: 50
+    elevated lactate: 85
+    metabolic acidosis: 65
+    falling hemoglobin: 55
+    elevated creatinine: 50
+  risk_factors:
+    major trauma: 25
+    gastrointestinal bleeding: 20
+    recent surgery: 5
+    diarrhea: 4
+    anticoagulant use: 3
+
+- name: child physical abuse
+  id: KGRAG:child-physical-abuse
+  parent: MONDO:0700096
+  synonyms: [non-accidental injury, battered child syndrome]
+  icd10cm: T74.12
+  sex: both
+  ages: [0, 6]
+  seen: yearly
+  urgency: emergency
+  course: [acute, episodic]
+  findings:
+    injury inconsistent with history: 85
+    delayed presentation: 50
+    bruising: 75
+    bruises of different ages: 48
+    patterned bruises or burns: 32
+    irritability: 50
+    excessive crying: 38
+    lethargy: 30
+    vomiting: 22
+    poor feeding: 28
+    seizure: 15
+    apnea: 10
+    bulging fontanelle: 12
+    retinal hemorrhages: 22
+    poor weight gain: 22
+    limb swelling: 25
+    fracture on X-ray: 40
+    fractures of different ages: 25
+    crescent-shaped collection on CT: 20
+  risk_factors:
+    intimate partner violence: 5
+    socioeconomic deprivation: 2
+    prematurity: 2
+    developmental delay: 2.5
+
+- name: infected animal bite
+  id: KGRAG:infected-animal-bite
+  parent: MONDO:0700096
+  synonyms: [infected bite wound]
+  icd10cm: L08.9
+  sex: both
+  ages: [2, 80]
+  seen: monthly
+  urgency: urgent
+  course: [acute]
+  findings:
+    bite wound: 100
+    local pain: 94
+    local swelling: 90
+    skin erythema: 94
+    warm skin: 80
+    skin tenderness: 92
+    purulent drainage: 45
+    spreading redness: 60
+    hand swelling: 48
+    hand pain: 50
+    lymphangitic streaking: 22
+    tender regional lymphadenopathy: 22
+    fever: 22
+    reduced range of motion: 35
+    onset within 24 hours: 55
+    throbbing pain: 45
+    leukocytosis: 35
+    elevated CRP: 60
+  risk_factors:
+    dog bite: 60
+    cat bite or scratch: 100
+    diabetes mellitus: 2
+    immunosuppression: 2.5
+
+- name: hyphema
+  id: KGRAG:hyphema
+  parent: MONDO:0700096
+  synonyms: [traumatic hyphema]
+  icd10cm: H21.00
+  sex: mostly male
+  ages: [5, 50]
+  seen: yearly
+  urgency: emergency
+  course: [sudden]
+  findings:
+    onset after eye injury: 94
+    blood in anterior chamber: 100
+    eye pain: 82
+    blurred vision: 85
+    reduced visual acuity: 78
+    photophobia: 60
+    red eye: 78
+    unilateral eye involvement: 98
+    tearing: 45
+    elevated intraocular pressure: 30
+    irregular pupil: 25
+    sluggish pupil: 35
+    eyelid swelling: 45
+    periorbital bruising: 42
+    headache: 28
+    nausea: 15
+    subconjunctival hemorrhage: 28
+    diminished red reflex: 30
+  risk_factors:
+    eye trauma: 80
+    anticoagulant use: 3
+    sickle cell disease: 3
+    contact sports: 4
+
+- name: open globe injury
+  id: KGRAG:open-globe-injury
+  parent: MONDO:0700096
+  synonyms: [globe rupture, ruptured globe]
+  icd10cm: S05.30
+  sex: mostly male
+  ages: [8, 85]
+  seen: rarely
+  urgency: emergency
+  course: [sudden]
+  findings:
+    onset after eye injury: 99
+    eye pain: 90
+    vision loss: 88
+    sudden vision loss: 78
+    reduced visual acuity: 92
+    unilateral eye involvement: 97
+    red eye: 85
+    irregular pupil: 62
+    shallow anterior chamber: 48
+    subconjunctival hemorrhage: 62
+    blood in anterior chamber: 50
+    positive Seidel test: 50
+    low intraocular pressure: 68
+    chemosis: 48
+    eyelid swelling: 52
+    diminished red reflex: 55
+    relative afferent pupillary defect: 30
+    vitreous hemorrhage: 40
+  risk_factors:
+    eye trauma: 100
+    metal grinding: 15
+    assault: 6
+    previous eye surgery: 4
+
+- name: chemical eye injury
+  id: KGRAG:chemical-eye-injury
+  parent: MONDO:0700096
+  synonyms: [chemical eye burn, ocular chemical burn]
+  icd10cm: T26.90
+  sex: mostly male
+  ages: [2, 65]
+  seen: yearly
+  urgency: emergency
+  course: [sudden]
+  findings:
+    onset after chemical exposure: 100
+    eye pain: 96
+    burning eyes: 90
+    red eye: 92
+    tearing: 92
+    blepharospasm: 75
+    blurred vision: 70
+    photophobia: 62
+    foreign body sensation: 60
+    reduced visual acuity: 52
+    chemosis: 48
+    eyelid swelling: 50
+    eyelid redness: 50
+    fluorescein uptake: 72
+    cloudy cornea: 25
+    bilateral eye involvement: 35
+    severe eye pain: 55
+    elevated intraocular pressure: 12
+  risk_factors:
+    working without eye protection: 8
+    detergent or solvent exposure: 20
+    assault: 3
