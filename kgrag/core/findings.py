@@ -1,4 +1,4 @@
-"""Which of a graph's relations give diseases their findings, by `ontologies/diagnosis.yaml`."""
+"""The relations, attributes and qualifiers by which a graph describes a disease."""
 
 from __future__ import annotations
 
@@ -20,10 +20,40 @@ DESCRIBED_IN = Step("described_in")
 SYMPTOM_LINES = "symptom_lines"
 """A qualifier of `DESCRIBED_IN`: how many of the page's first lines are about symptoms."""
 
+SCRIPT_SOURCE = "Illness scripts (model-written; no clinician has reviewed it)"
+OWN_PREFIX = "KGRAG"
+"""The prefix of the ids of the illness scripts' own diseases, findings and attributes."""
+ESTIMATED_FREQUENCY = "estimated_frequency"
+"""A script's share of patients with a finding. It stays beside another source's `frequency`."""
+
+RISK_FACTOR_FOR = Step("risk_factor_for")
+FAMILY_RISK_FACTOR_FOR = Step("family_risk_factor_for")
+"""From what a relative has, which may be the disease itself."""
+RISK_FACTOR_ROOT = "KGRAG:risk-factor"
+"""Habits, exposures, events and medicines lie under this, and are never a finding of today."""
+RELATIVE_RISK = "relative_risk"
+REQUIRED = "required"
+"""A qualifier of `RISK_FACTOR_FOR`: true if the disease cannot occur without the factor."""
+
+HAS_ATTRIBUTE = Step("has_attribute")
+HAS_COURSE = Step("has_clinical_course")
+SEEN = {w: f"KGRAG:seen-{w}" for w in ("daily", "weekly", "monthly", "yearly", "rarely")}
+URGENCY = {w: f"KGRAG:urgency-{w}" for w in ("emergency", "urgent", "routine")}
+SEX = {
+    w: f"KGRAG:sex-{w.replace(' ', '-')}"
+    for w in ("female", "male", "mostly female", "mostly male", "both")
+}
+COURSE = {w: f"KGRAG:course-{w}" for w in ("sudden", "acute", "subacute", "chronic", "episodic")}
+"""The objects of `HAS_COURSE`. Those of `SEEN`, `URGENCY` and `SEX` follow `HAS_ATTRIBUTE`."""
+YOUNGEST, OLDEST = "youngest", "oldest"
+"""Qualifiers, in years, of the `HAS_ATTRIBUTE` edge that gives a disease's usual ages."""
+ICD10CM = "icd10cm"
+"""A qualifier of the edge to `SEEN`: the script's code, which MONDO's may differ from."""
+
 
 @cache
 def vocabulary() -> Mapping[str, Any]:
-    """The contents of that file."""
+    """The contents of `ontologies/diagnosis.yaml`."""
     return dict(shipped_yaml("diagnosis.yaml"))
 
 

@@ -1,0 +1,2 @@
+- id: KGRAG:risk-factor
+  name: habit, exposure or past event
