@@ -83,7 +83,7 @@ def _fault(place: Any, problem: str) -> yaml.YAMLError:
     return yaml.MarkedYAMLError(None, None, problem, place.start_mark)
 
 
-class _Loader(yaml.SafeLoader):
+class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
     """Refuses a repeated key, of which YAML's own loader silently keeps the last."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
@@ -94,7 +94,7 @@ class _Loader(yaml.SafeLoader):
             seen.add(name)
             if key.tag == "tag:yaml.org,2002:bool":
                 key.tag = "tag:yaml.org,2002:str"  # A key such as ON or NO is a name.
-        return super().construct_mapping(node, deep)
+        return dict(super().construct_mapping(node, deep))
 
 
 # A version such as 1.10 or 2024-01-31 is text.
