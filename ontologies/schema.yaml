@@ -17,6 +17,9 @@
 #   implied             true if naming its two types is enough to mean it ("epilepsy drugs")
 #   describes_subject   true if a subtype's edges say little about the subject as a whole
 #   see_also            a relation that is kept distinct, but that the asker may have meant
+#   co_occurrence       true if an edge says only that two names are found in the same papers
+#   refines             true if each edge also has an edge of the parent, and says what kind it is
+#   coverage            sentences on what the graph's sources leave out; recipes add them
 #
 # And what people say when they ask for it, uninflected. A hyphen may be written or left out.
 #   verbs               subject VERB object, in the active voice: a drug "treats" a disease
@@ -96,6 +99,10 @@ types:
   page:
     biolink: WebPage
     words: [web page]
+  # A step of a recorded mechanism that is no other node of the graph. Text is never linked to one.
+  mechanism:
+    biolink: BiologicalProcessOrActivity
+    words: [mechanism step]
   cohort:
     biolink: Cohort
     words: [cohort]
@@ -138,6 +145,7 @@ relations:
     hints: [found, include, involve, report, get, happen, part of, mark, indicate, expect, list,
       fit, match, consistent with, compatible with, start, begin]
   cooccurs_with_symptom:
+    co_occurrence: true
     biolink: occurs_together_in_literature_with
     parent: has_phenotype
     subjects: [disease]
@@ -188,6 +196,25 @@ relations:
     reverse: is an attribute of
     describes_subject: true
     object_nouns: [attribute, modifier]
+  # The object is a class, such as "1 to 5 in 10,000". Qualifiers: measure, region, rate.
+  has_prevalence:
+    biolink: has_attribute
+    subjects: [disease]
+    objects: [attribute]
+    forward: has a prevalence of
+    reverse: is the prevalence of
+    describes_subject: true
+    object_nouns: [prevalence]
+    phrases: [prevalent]
+  has_incidence:
+    biolink: has_attribute
+    subjects: [disease]
+    objects: [attribute]
+    forward: has a yearly incidence of
+    reverse: is the yearly incidence of
+    describes_subject: true
+    see_also: has_prevalence
+    object_nouns: [incidence]
   risk_factor_for:
     biolink: predisposes_to_condition
     subjects: [phenotype, disease]
@@ -210,6 +237,7 @@ relations:
     reverse: describes
     describes_subject: true
   cooccurs_with_anatomy:
+    co_occurrence: true
     biolink: disease_has_location
     subjects: [disease]
     objects: [anatomy]
@@ -222,6 +250,7 @@ relations:
     hints: [locate, occur, found, attack, damage, strike, involve, hit, target, manifest, co-occur,
       impact, arise, seated, situated, centered]
   cooccurs_with_disease:
+    co_occurrence: true
     biolink: occurs_together_in_literature_with
     symmetric: true
     subjects: [disease]
@@ -253,6 +282,47 @@ relations:
       figure, factor]
     hints: [mutation, mutate, variant, defect, defective, faulty, pathogenic variant, map, affect,
       influence, go wrong]
+  # A negative edge is a link that has been refuted. Qualifiers: association, validity.
+  gene_causes_condition:
+    biolink: causes
+    parent: gene_associated_with_condition
+    refines: true
+    subjects: [gene]
+    objects: [disease]
+    forward: is a causal gene of
+    reverse: has the causal gene
+    not_forward: has been refuted as a cause of
+    not_reverse: has the refuted gene
+    verbs: [cause, underlie, lead to, result in, give rise to, responsible for]
+    reverse_verbs: [result from, stem from, arise from, due to]
+    subject_nouns: [cause, genetic cause]
+    phrases: [causal, causative]
+  gene_predisposes_to_condition:
+    biolink: predisposes_to_condition
+    parent: gene_associated_with_condition
+    refines: true
+    subjects: [gene]
+    objects: [disease]
+    forward: is a risk gene for
+    reverse: has the risk gene
+    verbs: [predispose]
+    subject_nouns: [risk gene, risk factor]
+    phrases: [risk, susceptibility, increase risk, raise risk, predisposition]
+  gene_modifies_condition:
+    biolink: affects
+    parent: gene_associated_with_condition
+    refines: true
+    subjects: [gene]
+    objects: [disease]
+    forward: is a modifier gene of
+    reverse: has the modifier gene
+    subject_nouns: [modifier gene]
+  gene_disputed_for_condition:
+    subjects: [gene]
+    objects: [disease]
+    forward: is disputed as a cause of
+    reverse: has the disputed gene
+    phrases: [disputed]
   upregulated_in:
     biolink: positively_correlated_with
     subjects: [gene]
@@ -383,6 +453,56 @@ relations:
     hints: [interact, interaction, against, work on, physically, go after, anti, occupy]
     nearest: [inhibit, inhibitor, block, blocker, antagonize, antagonist, agonist, activate,
       activator, mechanism of action, mode of action, work, metabolize, substrate]
+  decreases_activity_of:
+    biolink: affects
+    parent: binds
+    refines: true
+    subjects: [drug]
+    objects: [gene, protein]
+    forward: decreases the activity of
+    reverse: has its activity decreased by
+    verbs: [inhibit, block, antagonize]
+    subject_nouns: [inhibitor, blocker, antagonist]
+  increases_activity_of:
+    biolink: affects
+    parent: binds
+    refines: true
+    subjects: [drug]
+    objects: [gene, protein]
+    forward: increases the activity of
+    reverse: has its activity increased by
+    verbs: [activate]
+    subject_nouns: [activator, agonist]
+  # A missing pair means nothing. Qualifier: severity.
+  interacts_with_drug:
+    biolink: pharmacologically_interacts_with
+    symmetric: true
+    subjects: [drug]
+    objects: [drug]
+    forward: has a drug interaction with
+    phrases: [interact, interaction, drug interaction]
+  # `kgrag/graph/mechanisms.py` reads the next three.
+  has_mechanism_in:
+    biolink: affects
+    subjects: [drug]
+    objects: [disease, phenotype]
+    forward: has a recorded mechanism in
+    reverse: has a recorded mechanism for
+    phrases: [recorded mechanism]
+  has_pathophysiology:
+    biolink: has_part
+    subjects: [disease]
+    objects: [mechanism]
+    forward: involves the mechanism
+    reverse: is a mechanism of
+    describes_subject: true
+    object_nouns: [pathophysiology, pathogenesis]
+  # It holds only within its mechanism. The qualifier `wording` has the source's own verb.
+  mechanism_step:
+    biolink: related_to
+    forward: leads, in a recorded mechanism, to
+    reverse: follows, in a recorded mechanism, from
+    phrases: [mechanism step]
   increases_expression_of:
     biolink: affects
     subjects: [drug]

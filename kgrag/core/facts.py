@@ -14,7 +14,8 @@ Origin = Literal["curated", "mined", "learned", "drafted"]
 class Synonym(NamedTuple):
     """Another name of a node.
 
-    `kind` is exact, lay, abbreviation, narrow, broad or related; `language` is an ISO 639-1 code.
+    `kind` is exact, lay, abbreviation, brand, narrow, broad or related. `language` is an
+    ISO 639-1 code.
     """
 
     text: str

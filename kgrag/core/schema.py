@@ -65,6 +65,9 @@ class Relation:
     implied: bool = False
     describes_subject: bool = False
     see_also: str | None = None
+    co_occurrence: bool = False
+    refines: bool = False
+    coverage: tuple[str, ...] = ()
 
     def wording(self, *, reverse: bool = False, negated: bool = False) -> str:
         """The words between the two names, read from the object if `reverse`."""
@@ -214,6 +217,9 @@ def _relation(name: str, entry: Mapping[str, Any]) -> Relation:
         implied=entry.get("implied", False),
         describes_subject=entry.get("describes_subject", False),
         see_also=entry.get("see_also"),
+        co_occurrence=entry.get("co_occurrence", False),
+        refines=entry.get("refines", False),
+        coverage=tuple(entry.get("coverage", ())),
     )
 
 
@@ -255,7 +261,7 @@ def _forward(name: str) -> str:
     """The wording of a relation that has only a name: "is caused by" for "caused_by"."""
     words = name.split("_")
     verbless = not plain_verb(words[0]) and words[0] not in ("is", *_MODALS)
-    return "is " * (verbless and words[-1] in _PREPOSITIONS) + " ".join(words)
+    return " ".join(["is", *words] if verbless and words[-1] in _PREPOSITIONS else words)
 
 
 def _reverse(forward: str) -> str:
