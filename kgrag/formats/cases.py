@@ -99,8 +99,14 @@ def _parse(text: str, name: str, place: str, *, is_json: bool) -> list[Case]:
     document = _json(text, place, expected=is_json)
     if document is None:
         return [Case(name, text)]
+    return structured_cases(document, name, place)
+
+
+def structured_cases(document: Any, name: str, place: str) -> list[Case]:
+    """The cases in parsed JSON: one object, or a list of them. `place` is for messages."""
+    parts = document if isinstance(document, list) else [document]
     try:
-        cases = [case for part in document for case in _structured(part, name, place)]
+        cases = [case for part in parts for case in _structured(part, name, place)]
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         cause = (
             f"the field {error} is missing"

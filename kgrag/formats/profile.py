@@ -6,7 +6,7 @@ import json
 import os
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, Literal
 
@@ -47,8 +47,8 @@ def read_profile(given: str) -> Profile:
         from kgrag.io.files import read_text
 
         text = read_text(Path(given), most=limits.YAML)
-        return _profile(_entries(text, f"The profile in {given} is not"))
-    return _profile(_entries(given, f"The profile {given!r} is neither a file nor"))
+        return profile_from(_entries(text, f"The profile in {given} is not"))
+    return profile_from(_entries(given, f"The profile {given!r} is neither a file nor"))
 
 
 def _entries(text: str, problem: str) -> list[tuple[Any, Any]]:
@@ -79,7 +79,8 @@ def _entries(text: str, problem: str) -> list[tuple[Any, Any]]:
         raise InputError(f"{problem} a list of fields. Give words like {_EXAMPLE}.") from error
 
 
-def _profile(entries: list[tuple[Any, Any]]) -> Profile:
+def profile_from(entries: Iterable[tuple[Any, Any]]) -> Profile:
+    """The profile with these fields, each with its words or a list of them."""
     values: dict[str, list[str]] = {field: [] for field in _FIELDS}
     for key, value in entries:
         name = re.sub(r"[ -]|(?<=[a-z])(?=[A-Z])", "_", str(key).strip()).lower()

@@ -6,7 +6,6 @@ Beside its table's own fields, such a row has `id`, `patient`, `encounter`, `tex
 
 from __future__ import annotations
 
-import json
 import warnings
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -24,10 +23,10 @@ from kgrag.formats.cohort.cutoff import moment, read_cutoff
 from kgrag.formats.cohort.labels import Labeller, LabelTable, split_labels
 from kgrag.formats.cohort.layout import CohortLayout
 from kgrag.formats.cohort.sections import mask_sections
-from kgrag.formats.profile import read_profile
+from kgrag.formats.profile import profile_from
 from kgrag.formats.rows import Row
 
-FIELDS = ("text", "observed", "excluded")
+FIELDS = ("text", "observed", "excluded", "absent")
 
 _REMARKS = {
     "withdrawn": "marked as errors, and left out",
@@ -47,7 +46,10 @@ class _Note(NamedTuple):
 def case_of(row: Row) -> Case:
     """The patient in a row."""
     row.check()
-    observed, excluded = (tuple(row.items(name)) for name in ("observed", "excluded"))
+    observed, excluded = (
+        tuple(row.items("observed")),
+        (*row.items("excluded"), *row.items("absent")),
+    )
     return Case(str(row.id), row.text("text"), observed, excluded, *profile_of(row))
 
 
@@ -57,7 +59,7 @@ def profile_of(row: Row) -> tuple[Profile, tuple[str, ...]]:
     for name in ("age", "sex"):
         if given := words(row.fields.get(name)):
             try:
-                profile = profile.completed_by(read_profile(json.dumps({name: given})))
+                profile = profile.completed_by(profile_from([(name, given)]))
             except InputError:
                 doubts.append(f"The row's {name}, {given!r}, was not understood or used.")
     return profile, tuple(doubts)
@@ -238,8 +240,9 @@ class CohortReader:
             if not fields.get("observed"):
                 raise InputError("Nothing is left of its text without the masked sections.")
             fields["text"] = None
-        for name in ("observed", "excluded") if len(rows) > 1 else ():
-            fields[name] = list(dict.fromkeys(item for row in rows for item in row.items(name)))
+        for name in ("observed", "excluded", "absent", "genes") if len(rows) > 1 else ():
+            if name in fields:
+                fields[name] = [*dict.fromkeys(item for row in rows for item in row.items(name))]
         if self._labelled:
             fields |= self._labels(all_rows)
         return Row(first.number, fields)
