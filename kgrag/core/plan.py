@@ -20,13 +20,14 @@ class Follow:
     """The nodes one edge away from `source`, by any of the steps.
 
     Only nodes of `type` are kept, if it is given. With `negated`, negative edges are followed
-    in place of positive ones.
+    in place of positive ones. With `actions`, an edge of `BINDS` counts only if it records one.
     """
 
     source: NodeSet
     steps: tuple[Step, ...]
     type: str | None = None
     negated: bool = False
+    actions: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,8 @@ Plan: TypeAlias = NodeSet | Count | Test | Choose | RankPaths
 
 HIERARCHY = "subclass_of"
 """The relation from a node to its parent."""
+BINDS = "binds"
+"""The relation whose edges may have the qualifier `actions`, such as "inhibitor"."""
 
 
 def inputs(plan: Plan) -> tuple[NodeSet, ...]:
