@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from kgrag.core.claim import Claim
 from kgrag.core.evidence import Evidence
@@ -25,7 +25,10 @@ _COLUMNS: Mapping[str, type] = {
     **dict.fromkeys(("explains", "against", "unexplained", "citations", "evidence"), str),
 }
 
-How = Literal["exact", "broader", "narrower", "similar", "borrowed", "absent", "denied"]
+How = Literal["exact", "broader", "narrower", "similar", "borrowed", "worded", "absent", "denied"]
+Setting = Literal["clinic", "literature"]
+"""Where the patient comes from. In a clinic, a rare disease counts by its prevalence."""
+SETTINGS: tuple[Setting, ...] = get_args(Setting)
 Fit = Literal["exact", "broader", "approximate"]
 """How a label's node was found: by its id or name, by a code above its own, or by some words."""
 
@@ -39,6 +42,7 @@ class Bearing(Record):
         broader, narrower: a more general or a more specific form of it.
         similar: another form of the same kind of finding. This is an inference.
         borrowed: nothing close, but a related disease has the finding. So is this.
+        worded: a finding that was not read from the note, but is like its `words`. So is this.
         absent: the finding, which the patient lacks.
         denied: that it does not have the finding, which the patient has.
     """
@@ -46,6 +50,17 @@ class Bearing(Record):
     finding: str
     how: How
     citation: str
+    score: float
+    words: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Factor(Record):
+    """A reason behind one of a candidate's `terms`, such as a risk factor, and its part of it."""
+
+    term: str
+    text: str
+    citation: str | None
     score: float
 
 
@@ -66,7 +81,8 @@ class Candidate(Record):
     `score` is the sum of its cited paths' scores, its named `terms` and the `remainder`, which
     is the support that has no path worth citing. `unexplained` holds the ids of the patient's
     findings for which the graph records nothing close. `named` says that the note itself names
-    the disease as one that the patient has or may have.
+    the disease as one that the patient has or may have. `proposed` is set if a consulted LLM
+    proposed it, and says whether the graph supports it too.
     """
 
     node: Node
@@ -80,6 +96,8 @@ class Candidate(Record):
     remainder: float = 0.0
     codes: tuple[Code, ...] = ()
     named: bool = False
+    factors: tuple[Factor, ...] = ()
+    proposed: Literal["supported", "llm_alone"] | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,6 +47,9 @@ class Workup:
         language: str,
         top: int,
         ranker: str | None,
+        genes: Sequence[str] = (),
+        setting: str | None = None,
+        consultant: Callable[[Diagnosis, str | None], Sequence[str]] | None = None,
     ) -> Diagnosis:
         """Diagnose a case. `findings` take the place of those that its text would give."""
         if case.text is None and findings is None and not case.observed and not case.excluded:
