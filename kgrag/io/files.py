@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import bz2
-import codecs
 import gzip
 import hashlib
 import io
 import lzma
 import re
 import sys
+import warnings
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import IO, Any, AnyStr
 
@@ -24,7 +25,7 @@ from kgrag.core.progress import Advance
 STANDARD_INPUT = "-"
 COMPRESSION_SUFFIXES = (".gz", ".bz2", ".xz", ".zip")
 
-_SAMPLE_BYTES = 1 << 16
+_SAMPLE_BYTES = 1 << 20
 _UNPACKERS: dict[bytes, Callable[[Any], Any]] = {
     rb"\x1f\x8b": gzip.open,
     rb"BZh\d(1AY&SY|\x17rE8P)": bz2.open,
@@ -34,35 +35,19 @@ _ZIP, _ZIP_ENCRYPTED = b"PK\x03\x04", 1
 _ZIP_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 DAMAGE = (EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, NotImplementedError)
 """What unpacking raises for a file that is not whole."""
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _DOCUMENTS = {
     b"%PDF-": "a PDF",
     b"\xd0\xcf\x11\xe0": "an old Office file (.xls or .doc)",
     _ZIP: "an Office file, or an archive that is locked or has several files",
     b"\x28\xb5\x2f\xfd": "compressed with Zstandard",
 }
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
-# A stray control character survives in pasted text; in binary data a tenth of bytes are such.
-_MOST_CONTROL_SHARE = 0.02
-# Nearly any bytes decode in these, so binary data would pass for text.
-_NEVER_GUESSED = [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")]
-_WESTERN_BYTES = "kgrag-windows-1252"
-
-
-def _as_western(error: UnicodeError) -> tuple[str, int]:
-    """Read stray bytes in UTF-8 as Windows-1252: its first accent may lie far past the sample."""
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error(_WESTERN_BYTES, _as_western)
+# Unicode, and Windows' encodings of the languages whose notes kgrag reads. With more choices,
+# a short English note's "m²" or "Ménière" passes for Polish or Russian.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "gb18030"),
+)
+_named_encoding: ContextVar[str | None] = ContextVar("encoding", default=None)
 
 
 class _Metered(io.RawIOBase):
@@ -170,68 +155,92 @@ def open_bytes(path: str | Path, advance: Advance | None = None) -> Iterator[io.
         path: "-" is standard input.
         advance: Called with each number of bytes read from the file, before unpacking.
     """
+    with _naming_faults(label(path)), ExitStack() as stack:
+        piped = str(path) == STANDARD_INPUT
+        file = sys.stdin.buffer if piped else stack.enter_context(_open(path))
+        stream = _buffered(packed := _Metered(file, advance))
+        head = stream.peek()
+        if head.startswith(_ZIP):
+            whole = file if file.seekable() else io.BytesIO(read_whole(stream, path))
+            stream = _buffered(_Metered(_only_member(whole, label(path), stack)))
+        for magic, unpack in _UNPACKERS.items():
+            if re.match(magic, head):
+                stream = _unpacked(packed, stack.enter_context(unpack(stream)), label(path))
+        yield stream
+
+
+@contextmanager
+def _naming_faults(name: str) -> Iterator[None]:
     try:
-        with ExitStack() as stack:
-            piped = str(path) == STANDARD_INPUT
-            file = sys.stdin.buffer if piped else stack.enter_context(_open(path))
-            stream = _buffered(packed := _Metered(file, advance))
-            head = stream.peek()
-            if head.startswith(_ZIP):
-                whole = file if file.seekable() else io.BytesIO(read_whole(stream, path))
-                stream = _buffered(_Metered(_only_member(whole, label(path), stack)))
-            for magic, unpack in _UNPACKERS.items():
-                if re.match(magic, head):
-                    stream = _unpacked(packed, stack.enter_context(unpack(stream)), label(path))
-            yield stream
+        yield
+    except UnicodeDecodeError as error:
+        raise InputError(
+            f"{name} was read as {error.encoding}, but has the byte "
+            f"0x{error.object[error.start]:02x}, which does not fit. Save it as UTF-8, or name its "
+            "encoding, as with --encoding cp1252."
+        ) from error
     except (*DAMAGE, OSError) as error:
         # gzip and bz2 report damage as an OSError with no number; any other is not this file's.
         if isinstance(error, OSError) and error.errno is not None:
             raise
         raise InputError(
-            f"{label(path)} is cut short or damaged ({error}). Fetch or save it again."
+            f"{name} is cut short or damaged ({error}). Fetch or save it again."
         ) from error
 
 
-def _encoding(sample: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if sample.startswith(mark):
-            return encoding
-    for encoding, high_bytes in (("utf-16-le", sample[1::2]), ("utf-16-be", sample[::2])):
-        if high_bytes.count(0) > len(high_bytes) / 2:
-            return encoding
-    decoded = codecs.getincrementaldecoder("utf-8")("surrogateescape").decode(sample)
-    strays = len(re.findall("[\udc80-\udcff]", decoded))
-    if strays <= len(re.findall("[^\x00-\x7f\udc80-\udcff]", decoded)) / 2:
-        return "utf-8"
-    # Western text has an accent here and there; other scripts fill whole words with high bytes.
-    if len(re.findall(rb"[\x80-\xff]{4}", sample)) * 8 < strays:
-        return "cp1252"
-    import charset_normalizer
+@contextmanager
+def encoded_as(encoding: str | None) -> Iterator[None]:
+    """Inside the block, read text files in this encoding. With None, it is told from each file."""
+    try:
+        "".encode(encoding or "utf-8")
+    except LookupError:
+        raise InputError(
+            f"There is no encoding {encoding!r}. Name one such as utf-8, cp1250 or mac-roman."
+        ) from None
+    token = _named_encoding.set(encoding)
+    try:
+        yield
+    finally:
+        _named_encoding.reset(token)
 
-    whole_lines = sample.rpartition(b"\n")[0] or sample
-    guess = charset_normalizer.from_bytes(whole_lines, cp_exclusion=_NEVER_GUESSED).best()
-    return guess.encoding if guess else "cp1252"
+
+def _detected(sample: bytes, name: str) -> str:
+    import chardet
+
+    found = chardet.detect(sample, max_bytes=_SAMPLE_BYTES, include_encodings=_ENCODINGS)
+    if found["encoding"] is None:
+        raise InputError(f"{name} is not text: it is binary data. Save it as plain text.")
+    if not found["encoding"].lower().startswith(("utf", "ascii")):
+        warnings.warn(
+            f"{name} is not Unicode, and was read as {found['encoding']}. If its accents or "
+            "symbols look wrong, name its encoding with --encoding.",
+            UnicodeWarning,
+            stacklevel=1,
+        )
+    # ASCII so far may go on as UTF-8, which includes it.
+    return found["encoding"].replace("ascii", "utf-8")
 
 
 def as_text(stream: io.BufferedReader, path: str | Path, *, newline: str | None = None) -> IO[str]:
     """A stream from `open_bytes`, decoded. Binary data is an `InputError`."""
-    sample = stream.peek()
-    kind = next((kind for magic, kind in _DOCUMENTS.items() if sample.startswith(magic)), None)
-    encoding = "utf-8" if kind else _encoding(sample)
-    decoded = sample.decode(encoding, "replace")
-    controls = len(_CONTROL.findall(decoded))
-    if kind or controls > 1 + _MOST_CONTROL_SHARE * len(decoded):
+    sample, name = stream.peek(), label(path)
+    if kind := next((kind for magic, kind in _DOCUMENTS.items() if sample.startswith(magic)), None):
+        raise InputError(f"{name} is not text: it is {kind}. Save it as plain text.")
+    encoding = _named_encoding.get() or _detected(sample, name)
+    before, nul, _ = sample.decode(encoding, "replace").partition("\0")
+    if nul:
+        line = before.count("\n") + 1
         raise InputError(
-            f"{label(path)} is not text: it is {kind or 'binary data'}. Save it as plain text."
-        )
-    if "\0" in decoded:
-        line = decoded.count("\n", 0, decoded.index("\0")) + 1
-        raise InputError(
-            f"{label(path)}, line {line}: it has a NUL character, as binary data does and text "
+            f"{name}, line {line}: it has a NUL character, as binary data does and text "
             "does not. Take it out, or save the file as plain text."
         )
-    errors = _WESTERN_BYTES if encoding.startswith("utf-8") else "replace"
-    return io.TextIOWrapper(stream, encoding, errors, newline)
+    return io.TextIOWrapper(stream, encoding, newline=newline)
+
+
+def decoded(content: bytes, name: str) -> str:
+    """The text of a file that is held in memory."""
+    with _naming_faults(name):
+        return as_text(_buffered(_Metered(io.BytesIO(content))), name).read()
 
 
 @contextmanager

@@ -2,29 +2,19 @@
 
 from __future__ import annotations
 
-import math
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
-_CGROUP = Path("/sys/fs/cgroup")
-
-
-def _limit(name: str) -> list[int]:
-    """The numbers in a control group's file; none if it sets no limit."""
-    try:
-        return [int(word) for word in (_CGROUP / name).read_text().split()]
-    except (OSError, ValueError):
-        return []
+_MEMORY_LIMIT = Path("/sys/fs/cgroup/memory.max")
 
 
 def cores() -> int:
     """The number of cores that this process can keep busy."""
-    affinity = getattr(os, "sched_getaffinity", None)
-    count = len(affinity(0)) if affinity else os.cpu_count() or 1
-    if quota := _limit("cpu.max"):
-        count = min(count, math.ceil(quota[0] / quota[1]))
-    return count
+    import joblib
+
+    return int(joblib.cpu_count())
 
 
 def room_for_copies() -> float:
@@ -35,5 +25,7 @@ def room_for_copies() -> float:
 
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     size = peak if sys.platform == "darwin" else peak * 1024
-    memory = min([os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"), *_limit("memory.max")])
+    memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+    with suppress(OSError, ValueError):  # There may be no such file, or no limit in it.
+        memory = min(memory, int(_MEMORY_LIMIT.read_text()))
     return max(0.75 * memory / size - 1, 0)

@@ -1,7 +1,7 @@
 """One function over a stream of items, on several cores, in order and in bounded memory.
 
-Workers are spawned on every platform: a fork would copy the locks of ONNX Runtime's threads and
-share a Neo4j connection. Each worker unpickles the function once, from a pipe.
+joblib starts workers afresh on every platform: a fork would copy the locks of ONNX Runtime's
+threads and share a Neo4j connection. This process works too, which on two cores is half the work.
 """
 
 from __future__ import annotations
@@ -10,6 +10,8 @@ import math
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future, wait
+from contextlib import closing
 from dataclasses import dataclass
 from itertools import islice
 from typing import TYPE_CHECKING, Generic, NoReturn, TypeVar
@@ -18,8 +20,6 @@ from kgrag.core.errors import InputError, KgragError
 from kgrag.io import machine
 
 if TYPE_CHECKING:
-    from concurrent.futures import Future
-
     from kgrag.io.workers import Outcome, Workers
 
 _Item = TypeVar("_Item")
@@ -58,10 +58,7 @@ def mapped(
 
 
 def _crash(item: object) -> NoReturn:
-    raise KgragError(
-        "A worker process died. If memory ran out, try fewer jobs. A script that starts workers "
-        "must do so under: if __name__ == '__main__'"
-    )
+    raise KgragError("A worker process died. If memory ran out, try fewer jobs.")
 
 
 @dataclass
@@ -69,7 +66,7 @@ class _Chunk(Generic[_Item, _Result]):
     """Items that are with a worker, or that this process has done."""
 
     items: list[_Item]
-    future: Future[Outcome[_Result] | None] | None = None
+    future: Future[Outcome[_Result]] | None = None
     outcome: Outcome[_Result] | None = None
 
     @property
@@ -95,7 +92,7 @@ class _Run(Generic[_Item, _Result]):
         if workers:
             from kgrag.io.workers import Workers
 
-            with Workers(self._function, workers) as pool:
+            with closing(Workers(self._function, workers)) as pool:
                 yield from self._together(pool)
         if self._unreadable:
             raise self._unreadable
@@ -172,11 +169,19 @@ class _Run(Generic[_Item, _Result]):
     def _finish(
         self, chunk: _Chunk[_Item, _Result], pool: Workers[_Item, _Result]
     ) -> Iterator[_Result]:
-        outcome = chunk.outcome if chunk.future is None else chunk.future.result()
+        outcome = chunk.outcome if chunk.future is None else _survived(chunk.future)
         if outcome is not None:
             yield from outcome.replay()
             return
         # A worker died. Each item that was lost goes alone, to find any that is to blame.
+        wait([other.future for other in self._chunks if other.future])
         for item in chunk.items:
-            alone = pool.submit([item]).result()
+            alone = _survived(pool.submit([item]))
             yield from [self._crashed(item)] if alone is None else alone.replay()
+
+
+def _survived(future: Future[Outcome[_Result]]) -> Outcome[_Result] | None:
+    try:
+        return future.result()
+    except BrokenExecutor:
+        return None

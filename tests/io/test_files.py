@@ -53,9 +53,33 @@ def test_a_windows_accent_far_into_a_file_is_read(read):
     assert read(text.encode("cp1252")) == text
 
 
-def test_another_script_is_not_taken_for_windows_1252(read):
-    text = "У пациента судороги, задержка развития и высокая температура тела.\n" * 3
-    assert read(text.encode("cp1251")) == text
+@pytest.mark.parametrize(
+    ("text", "encoding", "named"),
+    [
+        ("Niña de 3 años, 38°C, 1 m²", "cp1252", "Windows-1252"),
+        ("患儿三岁，发热咳嗽三天，伴有癫痫发作。", "gbk", "GB18030"),
+    ],
+)
+def test_an_encoding_that_is_not_unicode_is_named(read, text, encoding, named):
+    with pytest.warns(UnicodeWarning, match=f"read as {named}"):
+        assert read(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"), [("У пациента судороги.", "cp1251"), ("Zgłasza ból głowy.", "cp1250")]
+)
+def test_any_other_encoding_is_warned_of_and_can_be_named(read, text, encoding):
+    with pytest.warns(UnicodeWarning, match="--encoding"):
+        read(text.encode(encoding))
+    with files.encoded_as(encoding):
+        assert read(text.encode(encoding)) == text
+
+
+def test_a_byte_past_the_sample_that_does_not_fit_is_named(read):
+    text = "plain\n" * 200_000 + "Ménière"
+    assert read(text.encode()) == text
+    with pytest.raises(InputError, match=r"0xe9.*--encoding"):
+        read(text.encode("cp1252"))
 
 
 def test_line_ends_are_unified_unless_offsets_need_them(read):

@@ -16,7 +16,7 @@ def folder(tmp_path):
 
 
 def python(code, *arguments):
-    preamble = "import os, sys, time; from pathlib import Path; from kgrag.core import folders\n"
+    preamble = "import os, sys, time; from pathlib import Path; from kgrag.io import folders\n"
     return subprocess.Popen([sys.executable, "-c", preamble + code, *map(str, arguments)])
 
 

@@ -81,11 +81,3 @@ def test_an_item_that_kills_its_worker_loses_no_other():
 def test_a_dead_worker_is_an_error_unless_the_caller_has_a_result_for_it():
     with pytest.raises(KgragError, match="fewer jobs"):
         list(mapped(partial(chores.deadly, os.getpid()), range(5), 2))
-
-
-@pytest.mark.parametrize(("quota", "cores"), [("150000 100000", 2), ("max 100000", 64)])
-def test_a_containers_quota_limits_the_cores(tmp_path, monkeypatch, quota, cores):
-    (tmp_path / "cpu.max").write_text(quota)
-    monkeypatch.setattr(machine, "_CGROUP", tmp_path)
-    monkeypatch.setattr(os, "sched_getaffinity", lambda process: range(64), raising=False)
-    assert machine.cores() == cores
