@@ -41,7 +41,7 @@ class ScriptedServer:
     def __init__(self, *script, models=("only-model",)):
         self.script = [says(each) if isinstance(each, str) else each for each in script]
         self.models = models
-        self.requests, self.headers = [], []
+        self.requests, self.headers, self.paths = [], [], []
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._http.scripted = self
         self.url = f"http://127.0.0.1:{self._http.server_port}/v1"
@@ -69,6 +69,7 @@ class _Handler(BaseHTTPRequestHandler):
         scripted = self.server.scripted
         scripted.requests.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
         scripted.headers.append(self.headers)
+        scripted.paths.append(self.path)
         self._send(scripted.script[min(len(scripted.requests), len(scripted.script)) - 1])
 
     def _send(self, response):

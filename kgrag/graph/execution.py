@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from itertools import islice
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kgrag.core import plan as plans
-from kgrag.core.facts import Step
+from kgrag.core.facts import Edge, Step
 from kgrag.core.plan import NodeSet, Plan
+from kgrag.graph.hierarchy import DOWN
 from kgrag.graph.store import Hop, Keys, Link, Store, keys_of
 
 Trail = tuple[Link, ...]
-_DOWN = Step(plans.HIERARCHY, reverse=True)
 _NOTHING = np.empty(0, np.int64)
 
 
@@ -37,6 +38,12 @@ class _Arrivals:
         for entry in order[targets.searchsorted(key) : targets.searchsorted(key, "right")]:
             step = self.steps[self.hop.step[entry]]
             yield Link(int(self.hop.source[entry]), step, key, self.negated)
+
+
+def _acts(edge: Edge, wanted: Collection[str]) -> bool:
+    actions = edge.qualifiers.get("actions", ())
+    listed = [actions] if isinstance(actions, str) else actions
+    return edge.relation != plans.BINDS or any(action in wanted for action in listed)
 
 
 class Execution:
@@ -84,6 +91,8 @@ class Execution:
             case plans.Follow(source, steps, kind, negated):
                 types = None if kind is None else [kind]
                 hop = self.store.hop(self.keys(source), steps, types=types, negated=negated)
+                if plan.actions:
+                    hop = hop.select(self._acting(hop, plan))
                 self._arrivals[plan] = [_Arrivals(hop, steps, negated)]
                 return hop.target
             case plans.Subtypes():
@@ -98,13 +107,20 @@ class Execution:
                 return np.intersect1d(self.keys(source), self.keys(plans.Unite(options)))
         return self.keys(plan.source)
 
+    def _acting(self, hop: Hop, plan: plans.Follow) -> NDArray[np.bool_]:
+        """Whether each edge has one of the plan's actions, or is of a relation that has none."""
+        ends = zip(hop.source.tolist(), hop.step.tolist(), hop.target.tolist(), strict=True)
+        links = [Link(start, plan.steps[step], end, plan.negated) for start, step, end in ends]
+        edges = self.store.edges(links)
+        return np.array([edge is not None and _acts(edge, plan.actions) for edge in edges], bool)
+
     def _descend(self, plan: plans.Subtypes) -> Keys:
         seen = frontier = self.keys(plan.source)
         levels = self._arrivals[plan] = []
         while len(frontier):
-            hop = self.store.hop(frontier, [_DOWN])
+            hop = self.store.hop(frontier, [DOWN])
             hop = hop.select(~np.isin(hop.target, seen))
-            levels.append(_Arrivals(hop, [_DOWN]))
+            levels.append(_Arrivals(hop, [DOWN]))
             frontier = np.unique(hop.target)
             frontier = frontier[np.argsort(self.store.id_order(frontier))]
             seen = np.concatenate([seen, frontier])

@@ -53,7 +53,7 @@ class Reply:
                 self.text = answer
                 yield answer
         if not self.text.strip():
-            raise _no_answer(reasoned or bool(written.strip()), finish)
+            raise _no_answer(reasoned or bool(written.strip()), finish, self._max_tokens)
         self.cut = finish in ("length", "content_filter")
         self._warn(finish, read)
 
@@ -78,7 +78,12 @@ class Reply:
             )
 
 
-def _no_answer(reasoned: bool, finish: str | None) -> LLMError:
+def _no_answer(reasoned: bool, finish: str | None, max_tokens: int) -> LLMError:
+    if finish == "length":  # OpenAI's reasoning models show none of what they spent it on.
+        return LLMError(
+            f"it spent its {max_tokens:,} tokens on reasoning and gave no answer; "
+            "allow more with --reply-tokens"
+        )
     if reasoned:
         return LLMError("it gave its reasoning and no answer")
     if finish == "content_filter":

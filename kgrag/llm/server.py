@@ -6,10 +6,11 @@ import ipaddress
 import json
 import os
 import re
+import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
-from urllib.parse import SplitResult, urlsplit
+from urllib.parse import SplitResult, parse_qsl, urlsplit
 
 from kgrag.core.errors import InputError
 from kgrag.core.narration import Message
@@ -27,8 +28,13 @@ _OVERFLOW = re.compile(
     r"|(prompt|input) is too (long|large)|(max_model_len|maximum model length)",
     re.IGNORECASE,
 )
-# Parameters that some servers refuse by name, each with the one that they take instead.
-_OPTIONAL = {"stream_options": None, "temperature": None, "max_tokens": "max_completion_tokens"}
+_WINDOW = re.compile(
+    r"(?:context (?:length|window|size)|max_model_len|maximum model length)\D{1,12}(\d{3,})",
+    re.IGNORECASE,
+)
+_LONGER_LIMIT = "max_completion_tokens"
+# Parameters that some servers refuse by name. The last has the name above instead.
+_OPTIONAL = ("stream_options", "stream", "temperature", "max_tokens")
 
 
 class ServerLLM:
@@ -41,42 +47,73 @@ class ServerLLM:
         self._key = _key(self._url)
         self._silence = _silence_seconds()
         self.local = _is_loopback(self._url)
+        self._refused: set[str] = set()
+        self._longest_reply = sys.maxsize
 
     def generate(self, messages: Sequence[Message], max_tokens: int) -> Iterator[Piece]:
         import openai
 
-        # Ollama takes a missing temperature for 1.0.
-        settings: dict[str, Any] = {
-            "temperature": 0,
-            "max_tokens": max_tokens,
-            "stream_options": {"include_usage": True},
-        }
         while True:
+            settings = self._settings(max_tokens)
             try:
                 yield from self._exchange(messages, settings)
                 return
             except openai.APIStatusError as error:
-                if not _gave_way(settings, error):
+                if not self._learn(error, settings):
                     raise self._refusal(error.response.text, error.status_code) from error
             except openai.APIError as error:
                 raise self._unreachable(error) from error
+
+    def _settings(self, max_tokens: int) -> dict[str, Any]:
+        """The parameters of a request, less those that the server has refused before."""
+        limit = _LONGER_LIMIT if "max_tokens" in self._refused else "max_tokens"
+        # Ollama takes a missing temperature for 1.0.
+        settings: dict[str, Any] = {"temperature": 0, limit: min(max_tokens, self._longest_reply)}
+        if "stream" not in self._refused:
+            settings |= {"stream": True, "stream_options": {"include_usage": True}}
+        return {name: value for name, value in settings.items() if name not in self._refused}
+
+    def _learn(self, error: openai.APIStatusError, settings: Mapping[str, Any]) -> bool:
+        """Remember a parameter that the server refused, and say whether there was one."""
+        said = _error_message(error.response.text)
+        if _OVERFLOW.search(said):
+            # A shorter prompt cannot help while the reply alone would fill most of the window.
+            window = _WINDOW.search(said)
+            asked = settings.get("max_tokens") or settings[_LONGER_LIMIT]
+            if window and asked > int(window[1]) // 2:
+                self._longest_reply = int(window[1]) // 2
+                return True
+        elif error.status_code in (400, 422):
+            for name in _OPTIONAL:
+                named = re.search(rf"\b{name}(ing)?\b", said, re.IGNORECASE)
+                if name in settings and named and (name != "max_tokens" or _LONGER_LIMIT in said):
+                    self._refused.add(name)
+                    return True
+        return False
 
     def _exchange(self, messages: Any, settings: Mapping[str, Any]) -> Iterator[Piece]:
         # The client's own stream reader skips the errors that llama.cpp and vLLM put in a
         # stream, and the whole reply of a server that does not stream.
         with self._client.chat.completions.with_streaming_response.create(
-            model=self._model, messages=messages, stream=True, **settings
+            model=self._model, messages=messages, **settings
         ) as response:
-            for event in _events(self._lines(response.iter_lines())):
+            for event in _events(self._lines(response.iter_bytes())):
                 if not isinstance(event, dict):
                     raise LLMError(f"{self._shown.geturl()} did not answer as a chat server does")
+                if event.get("type") == "ping":
+                    continue
                 if event.get("error") or not event.keys() & {"choices", "usage"}:
                     raise self._refusal(json.dumps(event))
                 yield _piece(event)
 
-    def _lines(self, lines: Iterator[str]) -> Iterator[str]:
+    def _lines(self, blocks: Iterator[bytes]) -> Iterator[str]:
+        """Cut as bytes: text would also be cut at U+2028, which JSON may hold as it is."""
+        rest = b""
         try:
-            yield from lines
+            for block in blocks:
+                *lines, rest = re.split(rb"\r\n|[\r\n]", rest + block)
+                yield from (line.decode(errors="replace") for line in lines)
+            yield rest.decode(errors="replace")
         except Exception as error:  # Which HTTP library raises here depends on `openai`'s version.
             raise self._unreachable(error) from error
 
@@ -91,7 +128,8 @@ class ServerLLM:
             event_hooks={"response": [_never_resend_overflow]},
         )
         return openai.OpenAI(
-            base_url=self._url.geturl(),
+            base_url=self._url._replace(query="", fragment="").geturl(),
+            default_query=dict(parse_qsl(self._url.query)),  # Azure's has its API's version.
             api_key=self._key or "none",
             timeout=openai.Timeout(self._silence, connect=_CONNECT_SECONDS),
             http_client=transport,
@@ -179,31 +217,24 @@ def _never_resend_overflow(response: Any) -> None:
         response.headers["x-should-retry"] = "false"
 
 
-def _gave_way(settings: dict[str, Any], error: openai.APIStatusError) -> bool:
-    """Take out of `settings` a parameter that the server refused by name, if there is one."""
-    said = _error_message(error.response.text)
-    if error.status_code not in (400, 422) or _OVERFLOW.search(said):
-        return False
-    for name, other in _OPTIONAL.items():
-        if name in settings and name in said and (other is None or other in said):
-            value = settings.pop(name)
-            settings.update({other: value} if other else {})
-            return True
-    return False
-
-
 def _events(lines: Iterable[str]) -> Iterator[Any]:
     """The JSON of each server-sent event, or of the whole body if it is not a stream."""
-    body = []
+    body, kind = [], ""
     for line in lines:
         field, _, value = line.partition(":")
         if field == "data" and value.strip() == "[DONE]":
             break
-        if field == "data" and value.strip():
+        if field == "event":
+            kind = value.strip()
+        elif not line:
+            kind = ""
+        elif kind == "ping":
+            continue
+        elif field == "data" and value.strip():
             yield _decoded(value)
         elif field == "error":
             yield {"error": _decoded(value)}
-        elif field not in ("", "data", "event", "id", "retry"):
+        elif field not in ("", "data", "id", "retry"):
             body.append(line)
     if body:
         yield _decoded("\n".join(body))
@@ -225,6 +256,8 @@ def _piece(event: Mapping[str, Any]) -> Piece:
             content = "".join(part.get("text") or "" for part in content)
         read = int((event.get("usage") or {}).get("prompt_tokens") or 0) or None
         reasoned = bool(message.get("reasoning") or message.get("reasoning_content"))
+        details = (event.get("usage") or {}).get("completion_tokens_details") or {}
+        reasoned |= bool(details.get("reasoning_tokens"))
         return Piece(str(content), choice.get("finish_reason"), read, reasoned)
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise LLMError("its reply does not have the form of a chat completion") from error

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 from kgrag.core import plan as plans
@@ -11,6 +11,7 @@ from kgrag.core.plan import NodeSet, Plan
 from kgrag.graph import layout
 from kgrag.graph.cypher import reads
 from kgrag.graph.cypher.syntax import fill, literal, quoted
+from kgrag.graph.hierarchy import DOWN
 from kgrag.graph.mapping import GraphMapping, Traversal
 from kgrag.graph.store import Store, keys_of
 
@@ -99,7 +100,7 @@ class _Compiler:
                     for walk in self._walks(steps, negated)
                     if walk.near.type in types and kind in (None, walk.far.type)
                 ]
-                branches = [self._follow(names[0], walk) for walk in walks]
+                branches = [self._follow(names[0], walk, plan.actions) for walk in walks]
                 return {walk.far.type for walk in walks}, branches
             case plans.Subtypes():
                 return self._subtypes(names[0], types)
@@ -125,18 +126,26 @@ class _Compiler:
                 branches.append(fill("plan_start", label=quoted(label.label), anchor=anchor))
         return branches
 
-    def _where(self, node: str) -> str:
-        conditions = reads.stamped(self._mapping, "r", self._stamp)
+    def _where(self, node: str, *others: str) -> str:
+        conditions = [*reads.stamped(self._mapping, "r", self._stamp), *others]
         conditions += reads.in_use(self._mapping, "r", node)
         return f" WHERE {reads.all_of(conditions)}" if conditions else ""
 
-    def _follow(self, source: str, walk: Traversal) -> str:
+    def _follow(self, source: str, walk: Traversal, actions: Collection[str]) -> str:
         ends = {"near": quoted(walk.near.label), "far": quoted(walk.far.label)}
-        where = self._where("b")
+        acting = actions and walk.relationship.relation == plans.BINDS
+        where = self._where("b", self._acting(actions)) if acting else self._where("b")
         return fill("plan_follow", source=source, arrow=reads.arrow(walk), where=where, **ends)
 
+    def _acting(self, actions: Collection[str]) -> str:
+        if self._mapping.pushed is None and self._store.manifest.server:
+            return f"any(x IN {self._bind(sorted(actions))} WHERE x IN [] + r.actions)"
+        # A pushed edge keeps its qualifiers as JSON.
+        words = self._bind([f'"{action}"' for action in sorted(actions)])
+        return f"any(x IN {words} WHERE r.qualifiers CONTAINS x)"
+
     def _subtypes(self, source: str, types: set[str]) -> tuple[set[str], list[str]]:
-        walks = self._walks([Step(plans.HIERARCHY, reverse=True)])
+        walks = self._walks([DOWN])
         for _ in walks:
             types = types | {walk.far.type for walk in walks if walk.near.type in types}
         arrows = dict.fromkeys(reads.arrow(walk) for walk in walks if walk.near.type in types)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import os
 import threading
 from collections.abc import Callable, Iterator
@@ -21,6 +22,8 @@ Run = Callable[..., Rows]
 _Result = TypeVar("_Result")
 _SCHEMES = ("bolt", "bolt+s", "bolt+ssc", "neo4j", "neo4j+s", "neo4j+ssc")
 _CONNECT_SECONDS = 5
+_RETRY_SECONDS = 20  # Time for a server to restart. The last pause runs about half as long again.
+_OLDEST_BOLT = (5, 2)  # That of Neo4j 5.7.
 _QUERY_SECONDS = 60.0
 _CREDENTIALS = "NEO4J_USERNAME and NEO4J_PASSWORD"
 
@@ -80,7 +83,9 @@ class Server:
 
         with (
             self._explained(patience),
-            self._connected().session(database=self.database) as session,
+            self._connected().session(
+                database=self.database, notifications_min_severity="OFF"
+            ) as session,
         ):
             return session.execute_write(attempt) if write else session.execute_read(attempt)
 
@@ -89,6 +94,9 @@ class Server:
 
         with self._lock:
             if self._driver is None:
+                # Or Python prints each retry, where one error at the end says it all.
+                if not (logger := logging.getLogger("neo4j")).handlers:
+                    logger.addHandler(logging.NullHandler())
                 password = os.environ.get("NEO4J_PASSWORD")
                 driver = neo4j.GraphDatabase.driver(
                     self.uri,
@@ -97,17 +105,30 @@ class Server:
                     else None,
                     connection_timeout=_CONNECT_SECONDS,
                     connection_acquisition_timeout=3 * _CONNECT_SECONDS,
-                    notifications_min_severity="OFF",
+                    max_transaction_retry_time=_RETRY_SECONDS,
                     telemetry_disabled=True,
                 )
                 try:
                     # A transaction would keep retrying for half a minute.
-                    driver.verify_connectivity()
+                    self._check_kind(driver.get_server_info())
                 except BaseException:
                     driver.close()
                     raise
                 self._driver = driver
             return self._driver
+
+    def _check_kind(self, server: neo4j.ServerInfo) -> None:
+        if "memgraph" in server.agent.lower():
+            cause = "is Memgraph, whose Cypher lacks the subqueries that kgrag uses"
+        elif tuple(server.protocol_version) < _OLDEST_BOLT:
+            cause = f"is {server.agent}, and kgrag needs Neo4j 5.7 or later"
+        else:
+            return
+        raise StoreError(
+            f"The server at {self.uri} {cause}. Export its nodes and edges as CSV, and read them "
+            "with: kgrag build nodes.csv edges.csv --name NAME. Hetionet needs no server: "
+            "kgrag build hetionet"
+        )
 
     @contextmanager
     def _explained(self, patience: float) -> Iterator[None]:
@@ -121,6 +142,8 @@ class Server:
         except (exceptions.DriverError, OSError, ValueError) as error:
             if isinstance(error, ValueError) and self._driver is not None:
                 raise
+            if isinstance(error, exceptions.ServiceUnavailable | exceptions.SessionExpired):
+                self.close()  # The next query then fails at once, unless the server is back.
             cause = str(error).partition("\n")[0].rstrip(":")
             raise StoreError(
                 f"Neo4j at {self.uri} cannot be reached ({cause}). "
