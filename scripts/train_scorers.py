@@ -20,12 +20,12 @@ from benchmarks.linking.corpora import Document
 from kgrag.graph.shelf import open_store
 from kgrag.graph.store import Store
 from kgrag.link.abbreviations import Expansion, definitions
-from kgrag.link.context import ContextReader
-from kgrag.link.features import SPELLED_LENGTH
+from kgrag.link.clinical.context import ContextReader
 from kgrag.link.linker import Linker
-from kgrag.link.matcher import Proposal
-from kgrag.link.passage import Passage
-from kgrag.link.scorer import Scorer, scorer_file
+from kgrag.link.note import Note
+from kgrag.link.semantic.features import SPELLED_LENGTH
+from kgrag.link.semantic.matcher import Proposal
+from kgrag.link.semantic.scorer import Scorer, scorer_file
 from scripts.invented_lines import Inventor
 
 UNITS = 32
@@ -58,10 +58,10 @@ class Teacher:
     def examples(
         self, text: str, gold: Iterable[str], kind: str, *, only_wrong: bool = False
     ) -> Iterator[Example]:
-        passage = Passage(Expansion(text, definitions(text)).text, self.reader.language)
+        note = Note(Expansion(text, definitions(text)).text, self.reader.language)
         right = [key for curie in gold for key in self._store.catalog.claimants(curie)]
         parts = []
-        for proposal in self._matcher.proposals(passage):
+        for proposal in self._matcher.proposals(note):
             nodes = self._matcher.index.nodes[proposal.pairs.terms]
             kept = self._affirmed(proposal) if kind == "text" else np.ones(len(nodes), bool)
             if only_wrong:
@@ -79,7 +79,7 @@ class Teacher:
         """What is denied, or a relative's, is not annotated, though its link may be right."""
         block, positions = proposal.block, proposal.pairs.positions
         spelled = {place for run in proposal.hits for place in range(run.first, run.last + 1)}
-        reader = ContextReader(block.passage, spelled)
+        reader = ContextReader(block.note, spelled)
         contexts = [reader.of([place]) for place in block.places[:-1].tolist()]
         own = np.array([each.status != "absent" and each.subject == "patient" for each in contexts])
         return own[positions.max(axis=1)] | (self._matcher.index.type != "phenotype")

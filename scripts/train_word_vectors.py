@@ -24,9 +24,10 @@ from torch.nn import functional
 
 from benchmarks.datasets import data_path, read_jsonl, work_path
 from kgrag.core import settings
-from kgrag.link.language import load_language, spelled_words
 from kgrag.link.vectors import VECTORS_FILE, pieces
 from kgrag.text.encoder import DEFAULT_ENCODER, named_encoder
+from kgrag.text.language import load_language
+from kgrag.text.tokens import spelled_words
 
 WIDTH = 128
 PIECES = 12_000

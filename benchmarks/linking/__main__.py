@@ -19,12 +19,12 @@ from kgrag.graph.shelf import open_store
 from kgrag.ingest.building import build
 from kgrag.io import folders
 from kgrag.link.abbreviations import Expansion, definitions
-from kgrag.link.context import ContextReader
-from kgrag.link.language import load_language
+from kgrag.link.clinical.context import ContextReader
 from kgrag.link.linker import Linker
-from kgrag.link.matcher import LEAST_SCORE
-from kgrag.link.passage import Passage
-from kgrag.link.reader import Request
+from kgrag.link.note import Note
+from kgrag.link.reader import ReadOptions
+from kgrag.link.semantic.matcher import LEAST_SCORE
+from kgrag.text.language import load_language
 
 FOLDS = 5
 PHENOTYPE = ["phenotype"]
@@ -33,9 +33,9 @@ Row = tuple[str, object, str]
 
 def _affirmed(text: str, hits: Sequence[tuple[int, int, str]]) -> list[str]:
     """FastHPOCR reads no context, so it is lent ours."""
-    passage = Passage(text, load_language())
-    found = [(passage.places(start, end), curie) for start, end, curie in hits]
-    reader = ContextReader(passage, {place for places, _ in found for place in places})
+    note = Note(text, load_language())
+    found = [(note.places(start, end), curie) for start, end, curie in hits]
+    reader = ContextReader(note, {place for places, _ in found for place in places})
     contexts = ((reader.of(places), curie) for places, curie in found if places)
     return [curie for c, curie in contexts if c.status != "absent" and c.subject == "patient"]
 
@@ -99,7 +99,7 @@ def diseases() -> Iterator[Row]:
     ]
     gold = [{key for curie in ids for key in store.catalog.claimants(curie)} for _, ids in mentions]
     texts = [text for text, _ in mentions]
-    ranked = {text: reader.options(text, Request(["disease"]), least=0) for text in set(texts)}
+    ranked = {text: reader.senses(text, ReadOptions(["disease"]), least=0) for text in set(texts)}
     theirs = [curie and store.key(curie) for curie, _ in peers.scispacy(texts).results]
 
     def accuracy(keys: Sequence[int | None]) -> str:

@@ -8,7 +8,7 @@ import kgrag
 from benchmarks.linking import corpora, peers
 from benchmarks.measuring import milliseconds, print_table
 from kgrag.link.linker import Linker
-from kgrag.link.reader import Request
+from kgrag.link.reader import ReadOptions
 
 NOTE = 2000
 SIZES = (10_000, 100_000, 1_000_000)
@@ -40,14 +40,14 @@ def main() -> None:
 
     mentions = [phrase for each in corpora.ncbi_disease("develop") for phrase, _ in each.phrases]
     linker = Linker(corpora.medic())
-    reader, request = linker.reader(), Request(["disease"])
+    reader, options = linker.reader(), ReadOptions(["disease"])
     # scispaCy's index is in memory, so other mentions first map kgrag's in.
     for document in corpora.ncbi_disease("train")[:30]:
         for phrase, _ in document.phrases:
-            reader.options(phrase, request)
+            reader.senses(phrase, options)
     each = {
         "kgrag, by spelling": milliseconds(linker.lookup, mentions),
-        "kgrag, by meaning": milliseconds(lambda phrase: reader.options(phrase, request), mentions),
+        "kgrag, by meaning": milliseconds(lambda phrase: reader.senses(phrase, options), mentions),
         "scispaCy's candidate generator": [peers.scispacy(mentions).seconds * 1000 / len(mentions)],
     }
     print_table(

@@ -12,9 +12,10 @@ import pyarrow.compute as pc
 from kgrag.core.errors import InputError
 from kgrag.core.neighbourhood import Completion, Completions
 from kgrag.graph.store import Keys, Store
-from kgrag.link.language import fold, load_language
 from kgrag.link.lexicon import KINDS, Lexicon
 from kgrag.link.linker import Linker
+from kgrag.text.language import load_language
+from kgrag.text.tokens import fold
 
 _MOST_WORDS = 12
 

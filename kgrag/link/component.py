@@ -17,10 +17,10 @@ from kgrag.core import settings
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.graph.shelf import open_store
 from kgrag.graph.store import Store
-from kgrag.link.found import Found, Option
-from kgrag.link.language import ENGLISH, language_codes
+from kgrag.link.found import Found, Sense
 from kgrag.link.linker import Linker
-from kgrag.link.reader import Reader, Request
+from kgrag.link.reader import Reader, ReadOptions
+from kgrag.text.language import ENGLISH, language_codes
 
 KEY = "kgrag"
 # scispaCy's similarity is of spelling, and below this it often joins different things.
@@ -48,20 +48,20 @@ class LinkerComponent:
         return LinkerComponent, self._settings
 
     @cached_property
-    def _opened(self) -> tuple[Store, Reader, Request]:
+    def _opened(self) -> tuple[Store, Reader, ReadOptions]:
         graph, types, language, nested, encoder = self._settings
         store = open_store(settings.graph_name(graph))
         linker = Linker(store)
         wanted = [store.schema.find_type(word) for word in types] if types else None
-        return store, linker.reader(language), Request(wanted, nested, linker.encoder(encoder))
+        return store, linker.reader(language), ReadOptions(wanted, nested, linker.encoder(encoder))
 
     def __call__(self, doc: Doc) -> Doc:
-        _, reader, request = self._opened
+        _, reader, options = self._opened
         if Doc.has_extension("abbreviations"):
             defined = {short.text: str(short._.long_form) for short in doc._.abbreviations}
-            request = replace(request, abbreviations=defined)
-        request = replace(request, hints=list(self._entities(doc, request)))
-        linking = reader.read(doc.text, request)
+            options = replace(options, abbreviations=defined)
+        options = replace(options, hints=list(self._entities(doc, options)))
+        linking = reader.read(doc.text, options)
         spans = (
             doc.char_span(m.start, m.end, m.node.type, m.node.id, alignment_mode="expand")
             for m in linking.mentions
@@ -71,26 +71,26 @@ class LinkerComponent:
         doc.user_data[KEY] = linking.to_dict()
         return doc
 
-    def _entities(self, doc: Doc, request: Request) -> Iterator[Found]:
+    def _entities(self, doc: Doc, options: ReadOptions) -> Iterator[Found]:
         reader = self._opened[1]
         for entity in doc.ents:
-            options = [*reader.options(entity.text, request), *self._by_cui(entity, request)]
-            best: dict[int, Option] = {}
-            for option in sorted(options, key=lambda each: (-each.score, each.key)):
-                best.setdefault(option.key, option)
+            senses = [*reader.senses(entity.text, options), *self._by_cui(entity, options)]
+            best: dict[int, Sense] = {}
+            for sense in sorted(senses, key=lambda each: (-each.score, each.key)):
+                best.setdefault(sense.key, sense)
             start = entity.start_char
             words = tuple((start + a, start + b) for a, b in reader.uncued(entity.text))
             if best and words:
                 yield Found(words, tuple(best.values()))
 
-    def _by_cui(self, entity: Span, request: Request) -> Iterator[Option]:
+    def _by_cui(self, entity: Span, options: ReadOptions) -> Iterator[Sense]:
         store, reader, _ = self._opened
         for cui, similarity in entity._.kb_ents if Span.has_extension("kb_ents") else ():
             for key in store.catalog.claimants(cui if ":" in cui else f"UMLS:{cui}"):
-                wanted = request.types is None or reader.dictionary.type_of(key) in request.types
+                wanted = options.types is None or reader.dictionary.type_of(key) in options.types
                 if wanted and similarity >= _LEAST_UMLS_SIMILARITY:
                     score = round(min(1.0, float(similarity)), SCORE_DIGITS)
-                    yield Option(key, score, (f"scispaCy's candidate {cui}",))
+                    yield Sense(key, score, (f"scispaCy's candidate {cui}",))
 
 
 def _linking(doc: Doc) -> dict[str, Any] | None:

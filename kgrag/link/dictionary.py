@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -14,23 +15,20 @@ from kgrag.core.facts import Node
 from kgrag.core.mention import Match, Span
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.graph.store import Store
-from kgrag.link.language import Word, fold
 from kgrag.link.lexicon import Lexicon, Term, lemma_hash, name_hash
 from kgrag.link.spelling import Speller
+from kgrag.text.language import Word
+from kgrag.text.tokens import fold
 
 _LONGEST_NAME = 32
 _SUGGESTIONS = 3
 _LEAST_SUGGESTED_RATIO = 75
 _ID = re.compile(r"\b[A-Za-z][A-Za-z_]*[:_][A-Za-z]*\d+\b")
 _STOPS = re.compile(r"[,;:.!?|•。，；：、()\[\]]|\n\s*\n|\s[-–—]\s")
-_KIND_SCORES = {
-    "name": 1.0,
-    "clinical": 0.93,
-    "eponym": 0.85,
-    "narrow": 0.8,
-    "broad": 0.75,
-    "related": 0.8,
-}
+_BARE_ID = re.compile(r"[A-Za-z]{1,6}\d{5,}")
+LOOSE_SCORES = {"narrow": 0.8, "broad": 0.75, "related": 0.8}
+"""The most that a link can score by a synonym that does not mean quite the same."""
+_KIND_SCORES = {"name": 1.0, "clinical": 0.93, "eponym": 0.85, **LOOSE_SCORES}
 _SYNONYM_SCORE = 0.97
 _DIFFERENCE_SCORES = {
     "in other letter case": 0.99,
@@ -111,6 +109,9 @@ class Dictionary:
         by_id = self._by_id(name, types)
         if by_id and (by_id[0].node.id == name or _ID.fullmatch(name)):
             return by_id
+        if not by_id and _BARE_ID.fullmatch(name):
+            matches = (m for p in self._prefixes for m in self._by_id(f"{p}:{name}", types))
+            by_id = tuple({m.node.id: m for m in sorted(matches, key=lambda m: -m.score)}.values())
         words = [word for word in self._language.words(name) if self._counts(word)]
         lemmas = [word.lemma for word in words]
         hits = self._hits(name, words, lemmas, types, whole=True)
@@ -186,6 +187,17 @@ class Dictionary:
     def _counts(self, word: Word) -> bool:
         return word.lemma not in self._language.skipped
 
+    @cached_property
+    def _prefixes(self) -> list[str]:
+        """Those of the graph's ids and cross-references."""
+        import pyarrow.compute as pc
+
+        table = self._store.catalog.table
+        parts = (
+            pc.split_pattern(ids, ":") for ids in (table["id"], pc.list_flatten(table["xrefs"]))
+        )
+        return sorted({p for each in parts for p in pc.list_element(each, 0).unique().to_pylist()})
+
     def _by_id(self, curie: str, types: Collection[str] | None) -> tuple[Match, ...]:
         matches = []
         for key in self._store.catalog.claimants(curie.encode(errors="replace").decode()):
@@ -226,14 +238,14 @@ class Dictionary:
             return None
         if written == term.text:
             return ()
-        typed = ("with a typing error",) * (lemmas != tuple(word.lemma for word in words))
+        typed = () if lemmas == tuple(word.lemma for word in words) else ("with a typing error",)
         if is_symbol(term.text):
             return _symbol_differences(written, term.text)
         if lemmas != term.lemmas:
             movable = not self._language.rules.get("fixed_order") and _one_move(lemmas, term.lemmas)
             return ("in another word order", *typed) if movable else None
         if fold(written) == fold(term.text):
-            return ("in other letter case",) * (written[1:] != term.text[1:])
+            return () if written[1:] == term.text[1:] else ("in other letter case",)
         return typed or ("inflected or respelled",)
 
     def _is_eponym(self, written: str, words: Sequence[Word]) -> bool:
@@ -249,6 +261,8 @@ class Dictionary:
             return len(written) > 2 and not ordinary
         if len(written) == 1 and written.isascii():
             return False
+        if term.kind == "brand" and all(self.speller.is_ordinary(word.lemma) for word in words):
+            return written == term.text and _is_mid_sentence(words[0])
         if "in another word order" in differences:
             return not _STOPS.search(written) and "\n" not in written
         return all(stop in term.text for stop in _STOPS.findall(written.replace(", type", " type")))
@@ -274,6 +288,11 @@ class Dictionary:
             best.values(),
             key=lambda hit: (-min(hit.score, _FIRM), -standing[self.type_of(hit.term.node)]),
         )
+
+
+def _is_mid_sentence(word: Word) -> bool:
+    """Whether a capital letter here is that of a name."""
+    return word.start > len(word.gap) and word.gap.strip(" ") in ("", ",", "(", "/")
 
 
 def _symbol_differences(written: str, symbol: str) -> tuple[str, ...] | None:

@@ -9,9 +9,9 @@ from kgrag.core.facts import Node
 from kgrag.core.findings import vocabulary
 from kgrag.core.mention import Match, Mention
 from kgrag.core.settings import shipped_yaml
-from kgrag.link.context import ContextReader
+from kgrag.link.clinical.context import ContextReader
 from kgrag.link.dictionary import Dictionary, is_symbol
-from kgrag.link.passage import Passage
+from kgrag.link.note import Note
 
 _FIRM = 0.9
 # "BP" and "HR" are names of diseases too.
@@ -33,13 +33,13 @@ def named_diseases(
             reached = end
     if not kept:
         return ()
-    passage = Passage(text, dictionary.lexicon.language)
+    note = Note(text, dictionary.lexicon.language)
     extents = [*twins, *((start, end) for start, end, _ in kept)]
-    context = ContextReader(passage, {at for extent in extents for at in passage.places(*extent)})
+    context = ContextReader(note, {at for extent in extents for at in note.places(*extent)})
     return tuple(
         Mention(start, end, text[start:end], match.node, match.score, *context.of(places)[:4])
         for start, end, match in kept
-        if (places := passage.places(start, end)) and not set(places) <= context.sections.headings
+        if (places := note.places(start, end)) and not set(places) <= context.sections.headings
     )
 
 

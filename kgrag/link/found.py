@@ -11,7 +11,7 @@ from kgrag.core.mention import Status
 Extent = tuple[int, int]
 
 
-class Option(NamedTuple):
+class Sense(NamedTuple):
     """A node, by its key, that some words may name."""
 
     key: int
@@ -28,7 +28,7 @@ class Found(NamedTuple):
     """
 
     words: tuple[Extent, ...]
-    options: tuple[Option, ...]
+    senses: tuple[Sense, ...]
     status: Status = "present"
 
     @property
@@ -42,13 +42,13 @@ class Found(NamedTuple):
         return self.words[-1][1]
 
     @property
-    def best(self) -> Option:
-        """The likeliest option."""
-        return self.options[0]
+    def best(self) -> Sense:
+        """The likeliest sense."""
+        return self.senses[0]
 
 
 def outermost(found: Iterable[Found]) -> list[Found]:
-    """Those whose words are not all in a longer one. Of equals, the first gets all options."""
+    """Those whose words are not all in a longer one. Of equals, the first gets all senses."""
     kept: list[Found] = []
     holders: dict[int, set[int]] = defaultdict(set)
     for each in sorted(found, key=lambda each: -len(_characters(each))):
@@ -59,9 +59,9 @@ def outermost(found: Iterable[Found]) -> list[Found]:
                 holders[at].add(len(kept))
             kept.append(each)
         elif len(_characters(holder := kept[min(around)])) == len(characters):
-            listed = {option.key for option in holder.options}
-            others = tuple(option for option in each.options if option.key not in listed)
-            kept[min(around)] = holder._replace(options=holder.options + others)
+            listed = {sense.key for sense in holder.senses}
+            others = tuple(sense for sense in each.senses if sense.key not in listed)
+            kept[min(around)] = holder._replace(senses=holder.senses + others)
     return kept
 
 

@@ -16,16 +16,21 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from kgrag.core import progress
-from kgrag.core.facts import Step
+from kgrag.core.findings import OWN_PREFIX
 from kgrag.graph import columns
+from kgrag.graph.hierarchy import DOWN, UP
 from kgrag.graph.store import Store, derived
-from kgrag.link.language import ENGLISH, REMEMBERED_WORDS, Language, spelled_words
+from kgrag.text.language import ENGLISH, REMEMBERED_WORDS, Language
+from kgrag.text.tokens import spelled_words
 
-KINDS = ("name", "exact", "lay", "abbreviation", "clinical", "eponym", "narrow", "broad", "related")
+_EXACT_KINDS = ("name", "exact", "lay", "abbreviation", "brand", "clinical")
+KINDS = (*_EXACT_KINDS, "eponym", "narrow", "broad", "related")
 """How a term names its node. `clinical` ones come from `synonyms.yaml`, and not from the graph."""
 
-_VERSION = 3
-_HIERARCHY = ("subclass_of", "close_match")
+_VERSION = 4
+_HIERARCHY = (UP.relation, "close_match")
+# Like the steps of mechanisms ("memory"), these have names that no text means them by.
+_OWN_RATES = f"{OWN_PREFIX}:rate-"
 _NODES_AT_ONCE = 50_000
 _EPONYM = re.compile(r"([A-Z][^\W\d_]{3,}(?:-[A-Z][^\W\d_]+)*)(?:['’]s)? (\w+)")
 
@@ -139,12 +144,14 @@ def _build(folder: Path, store: Store, language: Language) -> None:
 
 
 def _rows(table: pa.Table) -> Iterator[dict[str, Any]]:
-    for batch in table.select(["name", "type", "synonyms", "definition"]).to_batches(5000):
+    for batch in table.select(["id", "name", "type", "synonyms", "definition"]).to_batches(5000):
         yield from batch.to_pylist()
 
 
 def _names(node: dict[str, Any], language: Language, clinical: Iterable[str]) -> dict[str, str]:
     """The node's names in the language, each with its kind."""
+    if node["type"] == "mechanism" or node["id"].startswith(_OWN_RATES):
+        return {}
     # Genes and the like are not translated, and keep their English names in every language.
     own = [each for each in node["synonyms"] or () if each["language"] == language.code]
     names = {node["name"]: "name"} if language.code == ENGLISH or not own else {}
@@ -183,7 +190,7 @@ def _save_degrees(folder: Path, store: Store) -> None:
     degree, children, parents = np.zeros((3, len(store.catalog)), np.int32)
     for first in range(0, len(degree), _NODES_AT_ONCE):
         keys = np.arange(first, min(first + _NODES_AT_ONCE, len(degree)))
-        counts = store.degrees(keys, [Step("subclass_of"), Step("subclass_of", True), *steps])
+        counts = store.degrees(keys, [UP, DOWN, *steps])
         parents[keys], children[keys] = counts[:, :2].T
         degree[keys] = counts[:, 2:].sum(axis=1)
     types, placed = store.catalog.type_codes, parents + children > 0

@@ -16,8 +16,8 @@ from kgrag.core.mention import Case, Linking, Match, Mention, Span, Status
 from kgrag.core.narration import Narration
 from kgrag.graph.store import Store
 from kgrag.link.dictionary import Dictionary
-from kgrag.link.language import ENGLISH, load_language
 from kgrag.link.lexicon import Lexicon
+from kgrag.text.language import ENGLISH, load_language
 
 if TYPE_CHECKING:
     from kgrag.link.reader import Reader
@@ -104,7 +104,7 @@ class Linker:
             encoder: A transformer to consult beside the linker's own vectors.
             narration: Names an LLM that proposes phrases and picks among their candidates.
         """
-        from kgrag.link.reader import Request
+        from kgrag.link.reader import ReadOptions
 
         if isinstance(text, Case):
             linking = Linking(())
@@ -121,14 +121,14 @@ class Linker:
         if not text.strip():
             raise InputError("The text is empty. Give some words to link.")
         limits.check_length(text, limits.NOTE, "The text", "Give each patient's note apart.")
-        reader, request = self.reader(language), Request(types, nested, self.encoder(encoder))
+        reader, options = self.reader(language), ReadOptions(types, nested, self.encoder(encoder))
         warnings = self._missing(types)
         if narration and narration.llm:
             from kgrag.link.proposals import proposed
 
-            hints, failures = proposed(self._store, reader, text, request, narration)
-            request, warnings = replace(request, hints=hints), warnings + failures
-        return replace(reader.read(text, request), warnings=warnings)
+            hints, failures = proposed(self._store, reader, text, options, narration)
+            options, warnings = replace(options, hints=hints), warnings + failures
+        return replace(reader.read(text, options), warnings=warnings)
 
     def read_note(self, text: str, *, language: str = ENGLISH) -> Linking:
         """A patient's findings, medicines and profile."""
@@ -179,5 +179,5 @@ class Linker:
         return Linking(
             (*coded, *linking.mentions),
             case.profile.completed_by(linking.profile),
-            (*case.warnings, *linking.warnings, *[lacking] * bool(unknown)),
+            (*case.warnings, *linking.warnings, *([lacking] if unknown else [])),
         )

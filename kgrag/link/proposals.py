@@ -10,8 +10,8 @@ from collections.abc import Iterator
 
 from kgrag.core.narration import Narration
 from kgrag.graph.store import Store
-from kgrag.link.found import Found, Option
-from kgrag.link.reader import Reader, Request
+from kgrag.link.found import Found, Sense
+from kgrag.link.reader import Reader, ReadOptions
 from kgrag.llm.client import open_llm
 from kgrag.llm.protocol import LLM, LLMError
 from kgrag.llm.reply import Reply
@@ -32,7 +32,7 @@ _PICKED_SCORE = 0.6
 
 
 def proposed(
-    store: Store, reader: Reader, text: str, request: Request, narration: Narration
+    store: Store, reader: Reader, text: str, options: ReadOptions, narration: Narration
 ) -> tuple[list[Found], tuple[str, ...]]:
     """The LLM's links, and warnings. If it fails, the links made so far are kept."""
     assert narration.llm is not None
@@ -42,7 +42,7 @@ def proposed(
             "The LLM is on another machine, so the note was not sent to it and was linked "
             "without it. Allow that with --send-text.",
         )
-    asking = _Asking(store, reader, llm, request)
+    asking = _Asking(store, reader, llm, options)
     found: list[Found] = []
     try:
         for start, piece in _pieces(text):
@@ -66,11 +66,11 @@ def _pieces(text: str) -> Iterator[tuple[int, str]]:
 
 
 class _Asking:
-    def __init__(self, store: Store, reader: Reader, llm: LLM, request: Request) -> None:
+    def __init__(self, store: Store, reader: Reader, llm: LLM, options: ReadOptions) -> None:
         self._node = store.catalog.node
         self._reader = reader
         self._llm = llm
-        self._request = request
+        self._request = options
         self.warnings: list[str] = []
         self.invented = 0
 
@@ -89,21 +89,21 @@ class _Asking:
             pattern = r"(?<!\w)" + r"\s+".join(map(re.escape, words)) + r"(?!\w)"
             places = list(re.finditer(pattern, piece, re.IGNORECASE)) if words else []
             self.invented += not places
-            if places and (options := self._options(" ".join(words), term.strip())):
+            if places and (senses := self._senses(" ".join(words), term.strip())):
                 for place in places:
-                    yield self._found(start + place.start(), place[0], options)
+                    yield self._found(start + place.start(), place[0], senses)
 
-    def _found(self, start: int, quoted: str, options: tuple[Option, ...]) -> Found:
+    def _found(self, start: int, quoted: str, senses: tuple[Sense, ...]) -> Found:
         """A leading "no" stays outside the mention, where it is read as a cue."""
         words = self._reader.uncued(quoted)
-        return Found(tuple((start + first, start + last) for first, last in words), options)
+        return Found(tuple((start + first, start + last) for first, last in words), senses)
 
-    def _options(self, quoted: str, term: str) -> tuple[Option, ...]:
-        best: dict[int, Option] = {}
+    def _senses(self, quoted: str, term: str) -> tuple[Sense, ...]:
+        best: dict[int, Sense] = {}
         for phrase in filter(None, (quoted, term)):
-            for option in self._reader.options(phrase, self._request, _LEAST_CANDIDATE):
-                if option.key not in best or option.score > best[option.key].score:
-                    best[option.key] = option
+            for sense in self._reader.senses(phrase, self._request, _LEAST_CANDIDATE):
+                if sense.key not in best or sense.score > best[sense.key].score:
+                    best[sense.key] = sense
         ranked = sorted(best.values(), key=lambda each: (-each.score, each.key))[:_CANDIDATES]
         if not ranked or not self._reader.uncued(quoted):
             return ()
@@ -111,12 +111,10 @@ class _Asking:
         if chosen is None:
             return ()
         score, reasons = max(chosen.score, _PICKED_SCORE), ("proposed by the LLM", *chosen.reasons)
-        return Option(chosen.key, score, reasons), *(each for each in ranked if each != chosen)
+        return Sense(chosen.key, score, reasons), *(each for each in ranked if each != chosen)
 
-    def _pick(self, quoted: str, options: list[Option]) -> Option | None:
-        names = (f"{n}. {self._node(option.key).name}" for n, option in enumerate(options, 1))
+    def _pick(self, quoted: str, senses: list[Sense]) -> Sense | None:
+        names = (f"{n}. {self._node(sense.key).name}" for n, sense in enumerate(senses, 1))
         reply = self._ask(_PICK, "\n".join([f"Finding: {quoted}", *names]), _PICK_TOKENS)
         number = re.search(r"\b\d\b", reply)
-        return (
-            options[int(number[0]) - 1] if number and 0 < int(number[0]) <= len(options) else None
-        )
+        return senses[int(number[0]) - 1] if number and 0 < int(number[0]) <= len(senses) else None

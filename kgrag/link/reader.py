@@ -9,20 +9,20 @@ from typing import TYPE_CHECKING
 
 from kgrag.core.mention import Linking, Match, Mention, Profile
 from kgrag.graph.store import Store
-from kgrag.link import profile
 from kgrag.link.abbreviations import Expansion, definitions
-from kgrag.link.context import ContextReader
+from kgrag.link.clinical import profile
+from kgrag.link.clinical.context import ContextReader
+from kgrag.link.clinical.measurements import measured
+from kgrag.link.clinical.medicines import Medicines
 from kgrag.link.dictionary import Dictionary
-from kgrag.link.found import Extent, Found, Option, outermost
-from kgrag.link.matcher import LEAST_SCORE, Matcher
-from kgrag.link.measurements import measured
-from kgrag.link.medicines import Medicines
-from kgrag.link.passage import Passage
+from kgrag.link.found import Extent, Found, Sense, outermost
+from kgrag.link.note import Note
+from kgrag.link.semantic.matcher import LEAST_SCORE, Matcher
 from kgrag.link.symbols import is_meant
 from kgrag.link.wording import load_wording
 
 if TYPE_CHECKING:
-    from kgrag.link.reranker import EncoderReranker
+    from kgrag.link.semantic.reranker import EncoderReranker
 
 # These are always matched by meaning as well as by spelling; other types only when asked for.
 _CLINICAL_TYPES = ("phenotype", "disease")
@@ -34,7 +34,7 @@ _ALTERNATIVES = 3
 
 
 @dataclass(frozen=True)
-class Request:
+class ReadOptions:
     """How to read a text.
 
     Attributes:
@@ -61,49 +61,47 @@ class Reader:
         self._opinions: dict[tuple[str, str], EncoderReranker] = {}
         self._lock = threading.RLock()
 
-    def read(self, text: str, request: Request) -> Linking:
+    def read(self, text: str, options: ReadOptions) -> Linking:
         """The mentions in a text, and the patient's profile."""
-        passage = Passage(text, self.language)
-        found = self._named(passage, request)
-        context = ContextReader(passage, _places(passage, found))
-        age, sex = profile.age(passage, context), profile.sex(passage, context)
+        note = Note(text, self.language)
+        found = self._named(note, options)
+        context = ContextReader(note, _places(note, found))
+        age, sex = profile.age(note, context), profile.sex(note, context)
         values = []
-        if request.types is None or "phenotype" in request.types:
-            values = measured(passage, self._store.catalog.find, age)
+        if options.types is None or "phenotype" in options.types:
+            values = measured(note, self._store.catalog.find, age)
         if values:
             found = _with_values(found, values)
-            context = ContextReader(passage, _places(passage, found))
-        found = [
-            each for each in found if not _places(passage, [each]) <= context.sections.headings
-        ]
+            context = ContextReader(note, _places(note, found))
+        found = [each for each in found if not _places(note, [each]) <= context.sections.headings]
         drugs = {
-            passage.places(each.start, each.end): self._store.catalog.node(each.best.key).name
+            note.places(each.start, each.end): self._store.catalog.node(each.best.key).name
             for each in found
             if self.dictionary.type_of(each.best.key) == "drug"
         }
-        medicines = Medicines(passage, context, drugs)
-        mentions = [self._mention(passage, context, each, medicines) for each in found]
+        medicines = Medicines(note, context, drugs)
+        mentions = [self._mention(note, context, each, medicines) for each in found]
         mentions.sort(key=lambda mention: (mention.start, -mention.end, mention.node.id))
         known = Profile(age, sex, tuple(medicines.taken), tuple(medicines.allergies))
         return Linking(tuple(mentions), known)
 
-    def options(self, phrase: str, request: Request, least: float = LEAST_SCORE) -> list[Option]:
+    def senses(self, phrase: str, options: ReadOptions, least: float = LEAST_SCORE) -> list[Sense]:
         """What a phrase that is known to be a mention may name, likeliest first."""
-        text = Expansion(phrase, request.abbreviations).text
-        passage = Passage(text, self.language)
-        soft = self._soft_types(request.types)
-        options = [
-            option
+        text = Expansion(phrase, options.abbreviations).text
+        note = Note(text, self.language)
+        soft = self._soft_types(options.types)
+        senses = [
+            sense
             for type in soft
-            for option in self.matcher(type).rank(passage, self._opinion(type, request.encoder))
+            for sense in self.matcher(type).rank(note, self._opinion(type, options.encoder))
         ]
-        only_soft = request.types and set(request.types) <= set(soft)
-        options += [
-            Option(key, match.score, match.reasons)
-            for match in (() if only_soft else self.dictionary.lookup(text, request.types))
+        only_soft = options.types and set(options.types) <= set(soft)
+        senses += [
+            Sense(key, match.score, match.reasons)
+            for match in (() if only_soft else self.dictionary.lookup(text, options.types))
             if match.node.type not in soft and (key := self._store.key(match.node.id)) is not None
         ]
-        return sorted((each for each in options if each.score >= least), key=lambda o: -o.score)
+        return sorted((each for each in senses if each.score >= least), key=lambda o: -o.score)
 
     def uncued(self, phrase: str) -> list[Extent]:
         """The offsets of a phrase's words, without a leading "no": that is a cue, not the name."""
@@ -124,7 +122,7 @@ class Reader:
     def _opinion(self, type: str, encoder: str | None) -> EncoderReranker | None:
         if encoder is None:
             return None
-        from kgrag.link.reranker import EncoderReranker
+        from kgrag.link.semantic.reranker import EncoderReranker
 
         with self._lock:
             if (type, encoder) not in self._opinions:
@@ -138,32 +136,32 @@ class Reader:
         ]
         return present if self._wording else []
 
-    def _named(self, passage: Passage, request: Request) -> list[Found]:
+    def _named(self, note: Note, options: ReadOptions) -> list[Found]:
         """What is named in words. In a note, a name that a finding has means the finding."""
-        expansion = Expansion(passage.text, {**request.abbreviations, **definitions(passage.text)})
-        full = Passage(expansion.text, self.language) if expansion.short_forms else passage
-        soft = self._soft_types(request.types)
+        expansion = Expansion(note.text, {**options.abbreviations, **definitions(note.text)})
+        full = Note(expansion.text, self.language) if expansion.short_forms else note
+        soft = self._soft_types(options.types)
         found = [
-            Found(((span.start, span.end),), self._options(span.matches))
-            for span in self.dictionary.ids(passage.text, request.types)
+            Found(((span.start, span.end),), self._senses(span.matches))
+            for span in self.dictionary.ids(note.text, options.types)
         ]
         for type in soft:
-            opinion = self._opinion(type, request.encoder)
-            matched = self.matcher(type).find(full, nested=request.nested, opinion=opinion)
+            opinion = self._opinion(type, options.encoder)
+            matched = self.matcher(type).find(full, nested=options.nested, opinion=opinion)
             found += _restored(matched, expansion)
-        found += self._spelled(passage, request.types, soft, expansion)
-        found += request.hints
-        if not request.nested:
+        found += self._spelled(note, options.types, soft, expansion)
+        found += options.hints
+        if not options.nested:
             return outermost(found)
         return list({(each.words, each.best.key): each for each in reversed(found)}.values())
 
-    def _options(self, matches: Iterable[Match]) -> tuple[Option, ...]:
+    def _senses(self, matches: Iterable[Match]) -> tuple[Sense, ...]:
         keys = ((self._store.catalog.find(match.node.id), match) for match in matches)
-        return tuple(Option(key, m.score, m.reasons) for key, m in keys if key is not None)
+        return tuple(Sense(key, m.score, m.reasons) for key, m in keys if key is not None)
 
     def _spelled(
         self,
-        passage: Passage,
+        note: Note,
         types: Collection[str] | None,
         soft: Sequence[str],
         expansion: Expansion,
@@ -171,8 +169,8 @@ class Reader:
         """The names of the nodes that are not matched by meaning."""
         dictionary, outlying = self.dictionary, self.dictionary.lexicon.outlying
         wanted = types or [type for type in self._store.type_names if type not in _ONLY_IF_ASKED]
-        for run in dictionary.scan(passage.text, passage.words, wanted):
-            words = tuple((w.start, w.end) for w in passage.words[run.first : run.last + 1])
+        for run in dictionary.scan(note.text, note.words, wanted):
+            words = tuple((w.start, w.end) for w in note.words[run.first : run.last + 1])
             # An abbreviation that the text defines means what the text says, unless it is a gene's.
             defined = (words[0][0], words[-1][1]) in expansion.short_forms
             hits = [
@@ -188,16 +186,16 @@ class Reader:
                     outlying[h.term.node],
                 )
             )
-            if hits and is_meant(passage, run._replace(hits=hits), dictionary):
-                yield Found(words, tuple(Option(h.term.node, h.score, h.reasons) for h in hits))
+            if hits and is_meant(note, run._replace(hits=hits), dictionary):
+                yield Found(words, tuple(Sense(h.term.node, h.score, h.reasons) for h in hits))
 
     def _mention(
-        self, passage: Passage, context: ContextReader, found: Found, medicines: Medicines
+        self, note: Note, context: ContextReader, found: Found, medicines: Medicines
     ) -> Mention:
         node = self._store.catalog.node
-        best, *others = found.options
-        text = passage.text[found.start : found.end]
-        places = sorted(_places(passage, [found]))
+        best, *others = found.senses
+        text = note.text[found.start : found.end]
+        places = sorted(_places(note, [found]))
         status, subject, historical, cue, _ = context.of(places)
         if found.status != "present" and status in ("present", "absent"):
             status, cue = found.status, " ".join(text.split())
@@ -214,13 +212,13 @@ class Reader:
             best.reasons,
             tuple(Match(node(o.key), o.score, o.reasons) for o in others[:_ALTERNATIVES]),
         )
-        if status == "present" and passage.places(found.start, found.end) in medicines.allergens:
+        if status == "present" and note.places(found.start, found.end) in medicines.allergens:
             return replace(mention, status="hypothetical", cue="allergy")
         return mention
 
 
-def _places(passage: Passage, found: Iterable[Found]) -> set[int]:
-    return {place for each in found for word in each.words for place in passage.places(*word)}
+def _places(note: Note, found: Iterable[Found]) -> set[int]:
+    return {place for each in found for word in each.words for place in note.places(*word)}
 
 
 def _restored(found: Iterable[Found], expansion: Expansion) -> Iterator[Found]:
@@ -234,8 +232,8 @@ def _restored(found: Iterable[Found], expansion: Expansion) -> Iterator[Found]:
             reasons = tuple(
                 f"short for {expansion.short_forms[word]!r}" for word in sorted(shortened)
             )
-            options = tuple(o._replace(reasons=o.reasons + reasons) for o in each.options)
-            yield Found(tuple(dict.fromkeys(words)), options)
+            senses = tuple(o._replace(reasons=o.reasons + reasons) for o in each.senses)
+            yield Found(tuple(dict.fromkeys(words)), senses)
 
 
 def _with_values(named: Sequence[Found], values: Sequence[Found]) -> list[Found]:
@@ -244,4 +242,4 @@ def _with_values(named: Sequence[Found], values: Sequence[Found]) -> list[Found]
     kept = [each for each in named if not all(start in inside for start, _ in each.words)]
     # "Elevated calcium excretion" is a finding of its own, and not a calcium level.
     longer = {start for each in kept if len(each.words) > 1 for start, _ in each.words}
-    return kept + [value for value in values if value.options and value.start not in longer]
+    return kept + [value for value in values if value.senses and value.start not in longer]

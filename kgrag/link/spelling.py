@@ -9,8 +9,8 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from kgrag.link.language import REMEMBERED_WORDS
 from kgrag.link.lexicon import Lexicon
+from kgrag.text.language import REMEMBERED_WORDS
 
 # Short words and people's names lie too close together for one letter to be called an error:
 # "Kellner syndrome" is not "Keller syndrome".

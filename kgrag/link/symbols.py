@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from kgrag.link.dictionary import Dictionary, Run, is_symbol
-from kgrag.link.passage import Passage
+from kgrag.link.note import Note
 
 _GENE_TYPES = ("gene", "protein")
 # In words, on each side.
@@ -13,33 +13,33 @@ _NEIGHBOURS = 6
 _SHORT_ALIAS = 4
 
 
-def is_meant(passage: Passage, run: Run, dictionary: Dictionary) -> bool:
+def is_meant(note: Note, run: Run, dictionary: Dictionary) -> bool:
     """Whether the run's words, where they stand, name the node of its first hit."""
     term = run.hits[0].term
-    written = passage.quote(range(run.first, run.last + 1))
-    word = passage.words[run.first]
+    written = note.quote(range(run.first, run.last + 1))
+    word = note.words[run.first]
     everyday = run.first == run.last and dictionary.speller.is_ordinary(word.lemma)
     gene = dictionary.type_of(term.node) in _GENE_TYPES
     if not is_symbol(term.text):
         doubtful = gene and (everyday or len(written) <= _SHORT_ALIAS)
         return not doubtful or term.kind in ("name", "clinical")
-    if not written.isalpha() or len(passage.words) == 1:
+    if not written.isalpha() or len(note.words) == 1:
         return True
-    shouted = _is_shouted(passage, run, dictionary)
+    shouted = _is_shouted(note, run, dictionary)
     if not gene:
         return not (everyday and shouted)
-    rules = passage.language.rules
-    near = passage.words[max(0, run.first - _GENE_WORD_REACH) : run.last + 1 + _GENE_WORD_REACH]
+    rules = note.language.rules
+    near = note.words[max(0, run.first - _GENE_WORD_REACH) : run.last + 1 + _GENE_WORD_REACH]
     if any(other.lemma in rules.get("gene_words", ()) for other in near):
-        return not (shouted and word.lemma in passage.joiners)
+        return not (shouted and word.lemma in note.joiners)
     ambiguous = term.kind != "name" or written in rules.get("clinical_acronyms", ())
     return not ambiguous and not (everyday and shouted)
 
 
-def _is_shouted(passage: Passage, run: Run, dictionary: Dictionary) -> bool:
+def _is_shouted(note: Note, run: Run, dictionary: Dictionary) -> bool:
     """Whether the everyday words around the run are all in capitals too."""
-    sentence = passage.sentence(run.first)
-    before = passage.words[max(sentence.start, run.first - _NEIGHBOURS) : run.first]
-    after = passage.words[run.last + 1 : min(sentence.stop, run.last + 1 + _NEIGHBOURS)]
+    sentence = note.sentence(run.first)
+    before = note.words[max(sentence.start, run.first - _NEIGHBOURS) : run.first]
+    after = note.words[run.last + 1 : min(sentence.stop, run.last + 1 + _NEIGHBOURS)]
     ordinary = [word for word in before + after if dictionary.speller.is_ordinary(word.lemma)]
     return bool(ordinary) and all(word.text.isupper() for word in ordinary)

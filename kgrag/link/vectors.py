@@ -15,8 +15,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from kgrag.link.language import REMEMBERED_WORDS
 from kgrag.text.encoder import Vectors, unit_rows
+from kgrag.text.language import REMEMBERED_WORDS
 
 WEIGHTS = Path(__file__).parent / "weights"
 VECTORS_FILE = WEIGHTS / "word_vectors.npz"

@@ -6,7 +6,8 @@ import re
 from collections import defaultdict
 from functools import cache, lru_cache
 
-from kgrag.link.language import REMEMBERED_WORDS, Language, spelled_words
+from kgrag.text.language import REMEMBERED_WORDS, Language
+from kgrag.text.tokens import spelled_words
 
 
 class Wording:

@@ -1,6 +1,6 @@
 import pytest
 
-from kgrag.link.language import load_language
+from kgrag.text.language import load_language
 
 CK = "Elevated circulating creatine kinase concentration"
 ALT, AST = (

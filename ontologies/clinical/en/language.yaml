@@ -104,7 +104,7 @@ contrasts:
   - [ectasi, ectomi]
 
 # A full stop after one of these does not end a sentence.
-titles: [dr, mr, mrs, ms, prof, st, vs, fig, eg, ie, e, i, g, approx, al, pt, ref, wt, ht]
+titles: [dr, mr, mrs, ms, prof, st, vs, fig, eg, ie, e.g, i.e, approx, al, pt, ref, wt, ht]
 
 # A line that ends with one of these goes on in the next.
 joiners: [of, the, a, an, and, or, nor, with, without, no, not, for, in, on, to, by, at, is, are, was,

@@ -34,7 +34,7 @@ _PLAUSIBLE_WITHOUT_UNIT = {"narrow": 1.6, "wide": 5}
 _NARROW_RANGE = 1.15
 
 
-class Reading(NamedTuple):
+class Measurement(NamedTuple):
     """A measure's `level` (low, high or normal), the words that give it, and why."""
 
     level: str
@@ -71,7 +71,7 @@ class ValueReader:
 
     def laboratory(
         self, text: str, start: int, ranges: Mapping[str, Sequence[str]]
-    ) -> Reading | None:
+    ) -> Measurement | None:
         """The value at an offset, judged by the text's own range if it gives one."""
         written = _VALUE.match(text, start)
         if written is None:
@@ -79,7 +79,7 @@ class ValueReader:
         value = _number(written[0])
         unit, factor, end = self._unit(text, written.end())
         if own := _own_judgement(text, end, value):
-            return Reading(own[0], start, end, own[1])
+            return Measurement(own[0], start, end, own[1])
         if unit == "bare" and re.match(
             r"[\s-]*(?!(?:and|on|at|with|in)\b)[a-zµμ]|/\d+/", text[end : end + 8]
         ):
@@ -99,7 +99,7 @@ class ValueReader:
             "high": f"above {high:g}",
             "normal": "in the usual range",
         }
-        return Reading(level, start, end, f"{value * factor:g}{shown} is {limits[level]}")
+        return Measurement(level, start, end, f"{value * factor:g}{shown} is {limits[level]}")
 
     def _unit(self, text: str, start: int) -> tuple[str, float, int]:
         """The unit after a number, what to multiply the number by, and where the unit ends."""
@@ -114,7 +114,7 @@ class ValueReader:
         diastolic = re.match(r"/\d+", window)
         return "bare", 1.0, start + (diastolic.end() if diastolic else 0)
 
-    def growth(self, text: str, start: int, stop: int) -> Reading | None:
+    def growth(self, text: str, start: int, stop: int) -> Measurement | None:
         """The first centile or number of standard deviations between two offsets.
 
         Its level is "open" where it could be normal or not.
@@ -139,7 +139,7 @@ class ValueReader:
         end = first.end() + (
             "(" in text[start : first.start()] and text.startswith(")", first.end())
         )
-        return Reading(level, start, end, f"{' '.join(first[0].split())} is {level}")
+        return Measurement(level, start, end, f"{' '.join(first[0].split())} is {level}")
 
 
 def _alternatives(phrases: Sequence[str]) -> list[str]:

@@ -11,10 +11,10 @@ from kgrag.core import progress, settings
 from kgrag.core.errors import InputError
 from kgrag.graph import columns
 from kgrag.io import folders
-from kgrag.link import candidates
-from kgrag.link.blocks import Block
-from kgrag.link.candidates import Candidates
-from kgrag.link.terms import TermIndex
+from kgrag.link.semantic import candidates
+from kgrag.link.semantic.blocks import Block
+from kgrag.link.semantic.candidates import Candidates
+from kgrag.link.semantic.terms import TermIndex
 from kgrag.link.vectors import GRID, cosines, directions
 from kgrag.text.encoder import Encoder, Vectors, named_encoder
 
@@ -55,7 +55,7 @@ class EncoderReranker:
             axis=0,
             return_inverse=True,
         )
-        words = block.passage.words
+        words = block.note.words
         texts = [" ".join(words[block.places[at]].text for at in row[row >= 0]) for row in phrases]
         queries = directions(self._encoder.encode([text.lower() for text in texts]))
         count = min(_NEIGHBOURS, len(self._vectors))

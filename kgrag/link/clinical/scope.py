@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from kgrag.link.cues import Cue, Cues
+from kgrag.link.clinical.cues import Cue, Cues
 
 # In words. A longer reach would let a missing full stop negate a whole note.
 REACH = 60
@@ -25,8 +25,8 @@ class Scope:
 
     def __init__(self, cues: Cues) -> None:
         self._cues = cues
-        self._passage = cues.passage
-        self._words = cues.passage.words
+        self._note = cues.note
+        self._words = cues.note.words
 
     def cue(self, kind: str, first: int, last: int) -> Cue | None:
         """The cue that acts on the mention whose first and last words these are."""
@@ -36,7 +36,7 @@ class Scope:
         return self._preceding(kind, first) or self._following(kind, last)
 
     def _preceding(self, kind: str, first: int) -> Cue | None:
-        start = max(self._passage.sentence(first).start, first - REACH)
+        start = max(self._note.sentence(first).start, first - REACH)
         ends = ("stops", "affirmations") if kind in _BRIEF else ("stops",)
         for cue in reversed(self._cues.between(start, first)):
             if f"{kind}.before" in cue.roles:
@@ -53,7 +53,7 @@ class Scope:
         return None
 
     def _following(self, kind: str, last: int) -> Cue | None:
-        stop = min(self._passage.sentence(last).stop, last + REACH_BACK)
+        stop = min(self._note.sentence(last).stop, last + REACH_BACK)
         for cue in self._cues.between(last + 1, stop):
             if self._looks_back(cue, kind, last):
                 return cue
@@ -67,7 +67,7 @@ class Scope:
 
     def _ends_phrase(self, cue: Cue) -> bool:
         following = cue.places.stop
-        if following not in self._passage.sentence(cue.places.start):
+        if following not in self._note.sentence(cue.places.start):
             return True
         return self._marked(_PHRASE_END, following, following)
 
@@ -80,7 +80,7 @@ class Scope:
         between = self._words[cue.places.stop : first]
         if len(between) > _NEAR or self._marked(_PUNCTUATION, cue.places.stop, first):
             return False
-        return not any(word.lemma in self._passage.joiners for word in between)
+        return not any(word.lemma in self._note.joiners for word in between)
 
     def _runs_on(self, cue: Cue, first: int, kind: str) -> bool:
         """Whether a cue reaches over the punctuation between it and the mention."""
@@ -116,7 +116,7 @@ class Scope:
     def _covers_list(self, cue: Cue, commas: list[int], kind: str) -> bool:
         """True of "no fever, cough, rash", and not of "thin lips, no pits, low ears"."""
         start = cue.places.start
-        if commas[0] == cue.places.stop or self._passage.language.rules.get("commas_end_cues"):
+        if commas[0] == cue.places.stop or self._note.language.rules.get("commas_end_cues"):
             return False
         if self._goes_on_to_or(commas[-1]):
             return True
@@ -124,13 +124,13 @@ class Scope:
             return False
         if "list_openers" in cue.roles:
             return True
-        within_a_list = start > self._passage.sentence(start).start and self._marked(
+        within_a_list = start > self._note.sentence(start).start and self._marked(
             _COMMA, start, start
         )
         return kind == "absent" and not within_a_list and "single" not in cue.roles
 
     def _goes_on_to_or(self, comma: int) -> bool:
-        stop = min(self._passage.sentence(comma).stop, comma + REACH)
+        stop = min(self._note.sentence(comma).stop, comma + REACH)
         for cue in self._cues.between(comma, stop):
             if "alternatives" in cue.roles:
                 return True
@@ -151,8 +151,8 @@ class Scope:
         if kind not in _BRIEF:
             return len(others) <= _NEAR + 1 and not comma
         # A list before the cue is all its subject, but not what an earlier verb has affirmed.
-        joined = any(word.lemma in self._passage.joiners for word in others)
-        clause = max(self._passage.sentence(last).start, last - REACH_BACK)
+        joined = any(word.lemma in self._note.joiners for word in others)
+        clause = max(self._note.sentence(last).start, last - REACH_BACK)
         if self._cues.any(clause, last, "verbs", "affirmations", "accompanying"):
             return not comma and not joined and len(others) <= 1
         return joined and len(others) <= _NEAR if comma else len(others) <= 2 * _NEAR

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from kgrag.link.cues import Cue, Cues
-from kgrag.link.scope import REACH, REACH_BACK
+from kgrag.link.clinical.cues import Cue, Cues
+from kgrag.link.clinical.scope import REACH, REACH_BACK
 
 # In words: how near a relative must be to "reports" or "according to", and to the "in" before them.
 _NEAR = 3
@@ -11,7 +11,7 @@ _NEAR = 3
 
 def kinship(cues: Cues, first: int, last: int) -> Cue | None:
     """The cue that makes the mention with these first and last words a relative's."""
-    sentence = cues.passage.sentence(first)
+    sentence = cues.note.sentence(first)
     stopped = False
     for cue in reversed(cues.between(max(sentence.start, first - REACH), first)):
         # "But" ends a family history, though not what is said of one relative.
@@ -20,7 +20,7 @@ def kinship(cues: Cues, first: int, last: int) -> Cue | None:
         if "relatives" in cue.roles and _is_subject(cues, cue):
             return cue
         stopped = stopped or "contrasts" in cue.roles
-        if "patient" in cue.roles and not cues.passage.words[cue.places[-1]].possessive:
+        if "patient" in cue.roles and not cues.note.words[cue.places[-1]].possessive:
             break
     for cue in cues.between(last + 1, min(sentence.stop, last + REACH_BACK)):
         if "family.after" in cue.roles or ("relatives" in cue.roles and _is_place(cues, cue, last)):
@@ -33,7 +33,7 @@ def kinship(cues: Cues, first: int, last: int) -> Cue | None:
 def _is_subject(cues: Cues, relative: Cue) -> bool:
     """Not if the relative tells of the patient, is named beside them, or is being studied."""
     start, stop = relative.places.start, relative.places.stop
-    sentence = cues.passage.sentence(start)
+    sentence = cues.note.sentence(start)
     possessed = cues.any(max(sentence.start, start - _NEAR), start + 1, "possessives")
     if cues.about_a_group and not possessed:
         return False
@@ -55,5 +55,5 @@ def _is_place(cues: Cues, relative: Cue, last: int) -> bool:
     if cues.about_a_group:
         return False
     if start == last + 1:
-        return "(" in cues.passage.words[start].gap
+        return "(" in cues.note.words[start].gap
     return cues.any(max(last + 1, start - _NEAR - 1), start, "locatives")

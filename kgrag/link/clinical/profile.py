@@ -7,9 +7,9 @@ from collections import Counter
 from functools import cache
 from typing import Any, Literal
 
-from kgrag.link.context import ContextReader
-from kgrag.link.language import Language
-from kgrag.link.passage import Passage
+from kgrag.link.clinical.context import ContextReader
+from kgrag.link.note import Note
+from kgrag.text.language import Language
 
 Sex = Literal["female", "male"]
 _SEXES: tuple[Sex, ...] = ("female", "male")
@@ -32,18 +32,16 @@ def _age_patterns(language: Language) -> list[re.Pattern[str]]:
     return [re.compile(p.replace("NUMBER", number), re.IGNORECASE) for p in rules.get("age", ())]
 
 
-def age(passage: Passage, context: ContextReader) -> float | None:
+def age(note: Note, context: ContextReader) -> float | None:
     """The first age given for the patient, in years. That of a past event does not count."""
-    rules = profile_rules(passage.language)
-    stated = (
-        m for pattern in _age_patterns(passage.language) for m in pattern.finditer(passage.text)
-    )
+    rules = profile_rules(note.language)
+    stated = (m for pattern in _age_patterns(note.language) for m in pattern.finditer(note.text))
     for found in sorted(stated, key=lambda found: found.start()):
-        before = passage.text[max(0, found.start() - _LOOK_BACK) : found.start()]
+        before = note.text[max(0, found.start() - _LOOK_BACK) : found.start()]
         if re.search(rules.get("not_an_age", "(?!)"), before, re.IGNORECASE):
             continue
         years = _amount(found["amount"], rules) * _unit(found["unit"], rules)
-        if years <= _OLDEST and _is_the_patients(passage, context, found):
+        if years <= _OLDEST and _is_the_patients(note, context, found):
             return round(years, 3)
     return None
 
@@ -65,29 +63,27 @@ def _unit(written: str | None, rules: dict[str, Any]) -> float:
     return float(next(fitting, 1))
 
 
-def _is_the_patients(passage: Passage, context: ContextReader, found: re.Match[str]) -> bool:
-    places = passage.places(max(0, found.start() - 3), found.end())
+def _is_the_patients(note: Note, context: ContextReader, found: re.Match[str]) -> bool:
+    places = note.places(max(0, found.start() - 3), found.end())
     if not places:
         return False
-    following = range(
-        places.stop, min(places.stop + _NEXT_WORDS, passage.sentence(places[-1]).stop)
-    )
+    following = range(places.stop, min(places.stop + _NEXT_WORDS, note.sentence(places[-1]).stop))
     return context.of(places[-1:]).subject == "patient" and not context.cues.any(
         following.start, following.stop, "relatives"
     )
 
 
-def sex(passage: Passage, context: ContextReader) -> Sex | None:
+def sex(note: Note, context: ContextReader) -> Sex | None:
     """The first sex stated for the patient, or else that of most of the pronouns."""
-    rules = profile_rules(passage.language)
+    rules = profile_rules(note.language)
     stated = [
         (found, sex)
         for sex in _SEXES
-        for found in re.finditer(rules.get(sex, "(?!)"), passage.text, re.IGNORECASE)
+        for found in re.finditer(rules.get(sex, "(?!)"), note.text, re.IGNORECASE)
     ]
     for found, sex in sorted(stated, key=lambda pair: pair[0].start()):
-        if _is_the_patients(passage, context, found):
+        if _is_the_patients(note, context, found):
             return sex
-    uses = Counter(word.text.lower() for word in passage.words)
+    uses = Counter(word.text.lower() for word in note.words)
     female, male = (sum(uses[w] for w in rules.get("pronouns", {}).get(sex, ())) for sex in _SEXES)
     return "female" if female > 2 * male else "male" if male > 2 * female else None

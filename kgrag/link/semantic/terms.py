@@ -16,12 +16,12 @@ from kgrag.core.schema import identifier
 from kgrag.graph import columns
 from kgrag.graph.store import Store, derived
 from kgrag.link.dictionary import Dictionary, is_symbol
-from kgrag.link.language import REMEMBERED_WORDS
 from kgrag.link.lexicon import KINDS
-from kgrag.link.neighbours import Neighbours, write_neighbours
+from kgrag.link.semantic.neighbours import Neighbours, write_neighbours
 from kgrag.link.vectors import GRID, directions, load_vectors
 from kgrag.link.wording import Wording
 from kgrag.text.encoder import Vectors
+from kgrag.text.language import REMEMBERED_WORDS
 
 Item = TypeVar("Item")
 

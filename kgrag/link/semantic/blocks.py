@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kgrag.link.passage import Passage
+from kgrag.link.note import Note
 from kgrag.link.spelling import Speller
 from kgrag.link.vectors import GRID, load_vectors
 from kgrag.link.wording import Wording
@@ -64,9 +64,9 @@ class Block:
     """
 
     def __init__(
-        self, passage: Passage, entries: list[Entry], wording: Wording, speller: Speller
+        self, note: Note, entries: list[Entry], wording: Wording, speller: Speller
     ) -> None:
-        self.passage = passage
+        self.note = note
         self.size = len(entries)
         self.lemmas = [entry.lemma for entry in entries]
         self.places = _padded([entry.place for entry in entries], -1)
@@ -84,9 +84,9 @@ class Block:
         self.sides = _padded([wording.sides(lemma) for lemma in self.lemmas], 0)
         self.qualifier = self.among(wording.qualifiers)
         self.breaks = self.among(wording.breaks)
-        self.common = self.among(passage.language.common_words)
+        self.common = self.among(note.language.common_words)
         self.strict = _padded([speller.is_strict(lemma) for lemma in self.lemmas], False)
-        written = [passage.words[entry.place].text for entry in entries]
+        written = [note.words[entry.place].text for entry in entries]
         self.foreign = self.strict & _padded([len(w) > 3 and w.istitle() for w in written], False)
         self.opens = self.gaps.comma | self.gaps.conjunction | self.gaps.stop | self.gaps.colon
         self.opens |= self.breaks | np.roll(self.breaks, 1)
@@ -101,25 +101,25 @@ def _padded(values: list[Any], last: Any) -> NDArray[Any]:
     return np.array([*values, last])
 
 
-def blocks(passage: Passage, wording: Wording, speller: Speller) -> Iterator[Block]:
-    """The passage in blocks of whole sentences, save for sentences that no block can hold."""
+def blocks(note: Note, wording: Wording, speller: Speller) -> Iterator[Block]:
+    """The note in blocks of whole sentences, save for sentences that no block can hold."""
     entries: list[Entry] = []
-    for sentence in _sentences(passage, wording, speller):
+    for sentence in _sentences(note, wording, speller):
         if entries and len(entries) + len(sentence) > BLOCK_WORDS:
-            yield Block(passage, entries, wording, speller)
+            yield Block(note, entries, wording, speller)
             entries = []
         entries += sentence
     if entries:
-        yield Block(passage, entries, wording, speller)
+        yield Block(note, entries, wording, speller)
 
 
-def _sentences(passage: Passage, wording: Wording, speller: Speller) -> Iterator[list[Entry]]:
+def _sentences(note: Note, wording: Wording, speller: Speller) -> Iterator[list[Entry]]:
     heading: list[Entry] = []
-    for number, run in itertools.groupby(range(len(passage.words)), passage.sentences.__getitem__):
+    for number, run in itertools.groupby(range(len(note.words)), note.sentences.__getitem__):
         places = list(run)
-        entries = list(_entries(passage, places, wording, speller))
+        entries = list(_entries(note, places, wording, speller))
         colons = [at for at, entry in enumerate(entries[: _LONGEST_HEADING + 1]) if entry.gap.colon]
-        if colons or passage.opens_line(places[0]):
+        if colons or note.opens_line(places[0]):
             heading = [entry._replace(heading=True) for entry in entries[: min(colons, default=0)]]
             entries = entries[len(heading) :]
         elif entries and heading:
@@ -129,12 +129,10 @@ def _sentences(passage: Passage, wording: Wording, speller: Speller) -> Iterator
             yield entries[first : first + BLOCK_WORDS]
 
 
-def _entries(
-    passage: Passage, places: list[int], wording: Wording, speller: Speller
-) -> Iterator[Entry]:
+def _entries(note: Note, places: list[int], wording: Wording, speller: Speller) -> Iterator[Entry]:
     marks, silent = "", set()
     for place in places:
-        word = passage.words[place]
+        word = note.words[place]
         marks += word.gap if place != places[0] else ""
         if wording.is_silent(word.text, word.lemma) or (
             place == places[0] and word.text in ("A", "I")
@@ -150,5 +148,5 @@ def _entries(
             filler=bool(silent - wording.conjunctions),
             hyphen=marks in ("", "-", "‐", "–") and place != places[0],
         )
-        yield Entry(place, speller.correct(word.lemma), passage.sentences[place], gap)
+        yield Entry(place, speller.correct(word.lemma), note.sentences[place], gap)
         marks, silent = "", set()

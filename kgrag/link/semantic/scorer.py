@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from kgrag.link.features import Features
+from kgrag.link.semantic.features import Features
 from kgrag.link.vectors import WEIGHTS
 
 

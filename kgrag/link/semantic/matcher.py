@@ -11,35 +11,35 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kgrag.core.facts import Step
 from kgrag.core.record import SCORE_DIGITS
+from kgrag.graph.hierarchy import UP, Lineage
 from kgrag.graph.store import Store
-from kgrag.link import candidates, features
-from kgrag.link.blocks import Block, blocks
-from kgrag.link.candidates import Candidates
-from kgrag.link.dictionary import Dictionary, Hit, Run, describe
-from kgrag.link.found import Found, Option
+from kgrag.link.dictionary import LOOSE_SCORES, Dictionary, Hit, Run, describe
+from kgrag.link.found import Found, Sense
 from kgrag.link.lexicon import KINDS
-from kgrag.link.passage import Passage
-from kgrag.link.scorer import Scorer, load_scorer
-from kgrag.link.terms import WIDTH, TermIndex
+from kgrag.link.note import Note
+from kgrag.link.semantic import candidates, features
+from kgrag.link.semantic.blocks import Block, blocks
+from kgrag.link.semantic.candidates import Candidates
+from kgrag.link.semantic.scorer import Scorer, load_scorer
+from kgrag.link.semantic.terms import WIDTH, TermIndex
 from kgrag.link.wording import Wording
 
 if TYPE_CHECKING:
-    from kgrag.link.reranker import EncoderReranker
+    from kgrag.link.semantic.reranker import EncoderReranker
 
 LEAST_SCORE = 0.35
 """A weaker match links to nothing. Chosen on the training sets, for the best F1."""
 _LEAST_ALTERNATIVE = 0.03
 _ALTERNATIVES = 3
-_OPTIONS = 10
+_SENSES = 10
 _PLAIN_NAME_SCORE = 0.5
 _LEAST_REWORDED = 0.1
-_BROADER = Step("subclass_of")
 # Commas and conjunctions between words that other links have taken.
 _MOST_JOINS = 2
 _LEADING_FILLERS = 2
 _RIVAL_SHARE = 0.5
+_CEILINGS = np.array([LOOSE_SCORES.get(kind, 1.0) for kind in KINDS])
 
 
 class Proposal(NamedTuple):
@@ -57,6 +57,7 @@ class Matcher:
     def __init__(self, store: Store, dictionary: Dictionary, wording: Wording, type: str) -> None:
         self.index = TermIndex(store, dictionary, wording, type)
         self._store = store
+        self._lineage = Lineage(store)
         self._dictionary = dictionary
         self._wording = wording
 
@@ -67,41 +68,41 @@ class Matcher:
 
     def find(
         self,
-        passage: Passage,
+        note: Note,
         *,
         nested: bool = False,
         least: float = LEAST_SCORE,
         opinion: EncoderReranker | None = None,
     ) -> list[Found]:
-        """The links in a passage that score at least `least`."""
-        if not nested and not opinion and (options := self._outright(passage)):
-            return [Found(tuple((word.start, word.end) for word in passage.words), options)]
+        """The links in a note that score at least `least`."""
+        if not nested and not opinion and (senses := self._outright(note)):
+            return [Found(tuple((word.start, word.end) for word in note.words), senses)]
         found = []
-        for proposal in self.proposals(passage, opinion):
+        for proposal in self.proposals(note, opinion):
             outer = list(self._chosen(proposal, least))
             found += outer
             if nested:
                 found += self._nested(proposal, least, outer)
         return found
 
-    def rank(self, passage: Passage, opinion: EncoderReranker | None = None) -> list[Option]:
-        """The best nodes for a passage that is all one mention."""
-        if not opinion and (outright := self._outright(passage)):
+    def rank(self, note: Note, opinion: EncoderReranker | None = None) -> list[Sense]:
+        """The best nodes for a note that is all one mention."""
+        if not opinion and (outright := self._outright(note)):
             return list(outright)
-        options: dict[int, Option] = {}
-        for proposal in self.proposals(passage, opinion):
+        senses: dict[int, Sense] = {}
+        for proposal in self.proposals(note, opinion):
             scores = self._scores(proposal.pairs, proposal.features)
-            for at in self._ranked(proposal, scores)[:_OPTIONS]:
+            for at in self._ranked(proposal, scores)[:_SENSES]:
                 key = int(self.index.nodes[proposal.pairs.terms[at]])
-                options.setdefault(key, Option(key, float(scores[at]), self._reasons(proposal, at)))
-        return list(options.values())
+                senses.setdefault(key, Sense(key, float(scores[at]), self._reasons(proposal, at)))
+        return list(senses.values())
 
-    def _outright(self, passage: Passage) -> tuple[Option, ...]:
-        """The options for a text that is just one node's name, which needs no search or scorer."""
-        words = passage.words
+    def _outright(self, note: Note) -> tuple[Sense, ...]:
+        """The senses for a text that is just one node's name, which needs no search or scorer."""
+        words = note.words
         if len(words) > WIDTH or all(word.lemma in self._wording.too_general for word in words):
             return ()
-        spelled = self._dictionary.spelled_by(passage.text, words, [self.index.type])
+        spelled = self._dictionary.spelled_by(note.text, words, [self.index.type])
         hits = [hit for hit in spelled if self._is_eligible(hit)]
         firm = [hit for hit in hits if hit.is_firm]
         owners = [hit for hit in firm if hit.term.kind == "name"] or firm
@@ -109,11 +110,11 @@ class Matcher:
             return ()
         best = max(owners, key=lambda hit: hit.score)
         others = [
-            Option(hit.term.node, round(_RIVAL_SHARE * hit.score, SCORE_DIGITS), hit.reasons)
+            Sense(hit.term.node, round(_RIVAL_SHARE * hit.score, SCORE_DIGITS), hit.reasons)
             for hit in self._dictionary.order(hits)
             if hit.term.node != best.term.node
         ]
-        return Option(best.term.node, best.score, best.reasons), *others
+        return Sense(best.term.node, best.score, best.reasons), *others
 
     def _is_eligible(self, hit: Hit) -> bool:
         """Findings outside the hierarchy, such as SIDER's, are left to plain spelling."""
@@ -126,12 +127,10 @@ class Matcher:
         fit, length = proposal.features["fit"], proposal.features[features.SPELLED_LENGTH]
         return np.lexsort((nodes, -degrees, -length, -fit, -scores))
 
-    def proposals(
-        self, passage: Passage, opinion: EncoderReranker | None = None
-    ) -> Iterator[Proposal]:
+    def proposals(self, note: Note, opinion: EncoderReranker | None = None) -> Iterator[Proposal]:
         """Each block's candidates, with their features."""
-        runs = sorted(self._dictionary.scan(passage.text, passage.words, [self.index.type]))
-        for block in blocks(passage, self._wording, self._dictionary.speller):
+        runs = sorted(self._dictionary.scan(note.text, note.words, [self.index.type]))
+        for block in blocks(note, self._wording, self._dictionary.speller):
             places = block.places[:-1]
             # A name may begin with a word that the block leaves out, such as "very".
             bounds = places.min() - _LEADING_FILLERS, places.max() + 1
@@ -171,7 +170,7 @@ class Matcher:
         return np.asarray(table)
 
     def _scores(self, pairs: Candidates, known: features.Features) -> NDArray[np.float64]:
-        """The scorer's chances, within three rules that it may not overrule."""
+        """The scorer's probabilities, bounded by the rules below."""
         # A name that is spelled out, with nothing beside it to change its sense, always links.
         # If it has a longer rival, it links only where that does not.
         plain = np.where(features.is_unrivalled(known), _PLAIN_NAME_SCORE, LEAST_SCORE)
@@ -198,7 +197,9 @@ class Matcher:
             scores + (best - held)[phrase],
             np.minimum(scores, _RIVAL_SHARE * best[phrase]),
         )
-        return np.asarray(np.where(holder, lifted, capped).round(SCORE_DIGITS))
+        # A related, broader or narrower name is never as sure as an exact one.
+        ceiling = _CEILINGS[self.index.kinds[pairs.terms]]
+        return np.asarray(np.minimum(np.where(holder, lifted, capped), ceiling).round(SCORE_DIGITS))
 
     def _chosen(self, proposal: Proposal, least: float) -> Iterator[Found]:
         """The best candidates that do not claim each other's words."""
@@ -265,14 +266,9 @@ class Matcher:
 
         In "renal collecting system", "collecting" is not the habit.
         """
-        if not self._store.schema.ends(_BROADER):
+        if not self._store.schema.ends(UP):
             return True
-        seen: set[int] = set()
-        while narrower and key not in seen:
-            parents = self._store.hop(np.array(narrower), [_BROADER]).target.tolist()
-            narrower = sorted(set(parents) - seen)
-            seen.update(narrower)
-        return key in seen
+        return any(key in ancestors for ancestors in self._lineage.of(narrower))
 
     def _found(self, proposal: Proposal, scores: NDArray[np.float64], ranked: list[int]) -> Found:
         block, pairs = proposal.block, proposal.pairs
@@ -284,16 +280,16 @@ class Matcher:
         else:
             body = positions[~block.heading[positions]]
             places = block.places[body if len(body) else positions].tolist()
-        words = block.passage.words
-        options = (
-            Option(
+        words = block.note.words
+        senses = (
+            Sense(
                 int(self.index.nodes[pairs.terms[at]]),
                 float(scores[at]),
                 self._reasons(proposal, at),
             )
             for at in ranked[: _ALTERNATIVES + 1]
         )
-        return Found(tuple((words[at].start, words[at].end) for at in places), tuple(options))
+        return Found(tuple((words[at].start, words[at].end) for at in places), tuple(senses))
 
     def _reasons(self, proposal: Proposal, at: int) -> tuple[str, ...]:
         pairs, known = proposal.pairs, proposal.features
@@ -330,7 +326,7 @@ def _repeats(found: Found, others: Sequence[Found]) -> bool:
 
 def _is_lone(block: Block) -> bool:
     """Whether the whole text is one short phrase, such as a cell of a table of terms."""
-    passage = block.passage
-    short = block.size <= WIDTH and len(passage.words) <= 2 * WIDTH and passage.sentences[-1] == 0
-    prose = passage.text.rstrip().endswith((".", "?", "!")) or block.gaps.colon.any()
+    note = block.note
+    short = block.size <= WIDTH and len(note.words) <= 2 * WIDTH and note.sentences[-1] == 0
+    prose = note.text.rstrip().endswith((".", "?", "!")) or block.gaps.colon.any()
     return short and not prose and not block.breaks.any()

@@ -6,7 +6,7 @@ import bisect
 import re
 from typing import NamedTuple
 
-from kgrag.link.cues import Cue, Cues, Phrases
+from kgrag.link.clinical.cues import Cue, CueLists, Cues
 
 _COLON = re.compile(r"[:：]|\s[-–—]\s")
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
@@ -23,9 +23,9 @@ class Section(NamedTuple):
 class Sections:
     """A section lasts until the next heading or paragraph, or until the patient is named again."""
 
-    def __init__(self, cues: Cues, headings: Phrases) -> None:
+    def __init__(self, cues: Cues, headings: CueLists) -> None:
         self._cues = cues
-        self._passage = passage = cues.passage
+        self._note = note = cues.note
         self._starts = [0]
         self._sections: list[Section | None] = [None]
         self.openings: list[tuple[Section, int]] = []
@@ -33,10 +33,10 @@ class Sections:
         self.headings: set[int] = set()
         """The places of the known headings' words. "ALLERGIES:" is no finding."""
         first = body = 0
-        while first < len(passage.words):
-            sentence, heading = passage.sentence(first), headings.at(passage, first)
+        while first < len(note.words):
+            sentence, heading = note.sentence(first), headings.at(note, first)
             if heading and self._is_heading(heading):
-                section = Section(min(heading.roles), passage.quote(heading.places))
+                section = Section(min(heading.roles), note.quote(heading.places))
                 self._begin(first, None if section.name == "other" else section)
                 body = heading.places.stop
                 self.openings.append((section, body))
@@ -52,16 +52,16 @@ class Sections:
         self._sections.append(section)
 
     def _is_heading(self, cue: Cue) -> bool:
-        passage, following = self._passage, cue.places.stop
-        if following == len(passage.words):
+        note, following = self._note, cue.places.stop
+        if following == len(note.words):
             return False
-        gap = passage.words[following].gap
-        alone = passage.opens_line(cue.places.start) and "\n" in gap and "." not in gap
+        gap = note.words[following].gap
+        alone = note.opens_line(cue.places.start) and "\n" in gap and "." not in gap
         return alone or bool(_COLON.search(gap))
 
     def _leaves(self, section: Section, sentence: range) -> bool:
         """Whether a sentence opens a paragraph, has a heading in capitals, or is the patient's."""
-        cues, words, first = self._cues, self._passage.words, sentence.start
+        cues, words, first = self._cues, self._note.words, sentence.start
         if section.name == "family" and cues.any(first, first + _LONGEST_HEADING, "relatives"):
             return False
         opening = words[first + 1 : min(first + _LONGEST_HEADING, sentence.stop) + 1]
@@ -71,11 +71,11 @@ class Sections:
         if section.name == "plan":
             return False
         # After "Mother has asthma.", "she" is the mother.
-        earlier = self._passage.sentence(first - 1)
+        earlier = self._note.sentence(first - 1)
         pronoun = "pronouns" in cues.roles_at(first) or cues.any(first, first + 1, "affirmations")
-        relative = cues.any(
-            earlier.start, earlier.stop, "relatives"
-        ) and not self._passage.opens_line(first)
+        relative = cues.any(earlier.start, earlier.stop, "relatives") and not self._note.opens_line(
+            first
+        )
         return cues.any(first, first + 2, "patient") or (pronoun and not relative)
 
     def at(self, place: int) -> Section | None:

@@ -1,57 +1,56 @@
-"""Finding a language's cue phrases in a passage."""
+"""Finding a language's cue phrases in a note."""
 
 from __future__ import annotations
 
 import bisect
-import itertools
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from kgrag.link.language import Language
-from kgrag.link.passage import Passage
+from kgrag.link.note import Note
+from kgrag.text.language import Language
+from kgrag.text.phrases import Phrase, Phrases, expansions
 
 
 class Cue(NamedTuple):
-    """Some words of a passage, and the names of the lists that hold them: "absent.before"."""
+    """Some words of a note, and the names of the lists that hold them: "absent.before"."""
 
     places: range
     roles: frozenset[str]
 
 
-class Phrases:
+class CueLists:
     """Named lists of phrases, in which "a|b" is either word and "a?" may be left out."""
 
     def __init__(self, language: Language, lists: Mapping[str, Any]) -> None:
-        roles: dict[tuple[str, ...], set[str]] = defaultdict(set)
+        def lemmas(words: str) -> tuple[str, ...]:
+            return tuple(word.lemma for word in language.words(words))
+
+        roles: dict[Phrase, set[str]] = defaultdict(set)
         for role, patterns in _flattened(lists):
             for pattern in patterns:
-                for lemmas in _expansions(pattern, language):
-                    roles[lemmas].add(role)
-        self._roles = {lemmas: frozenset(names) for lemmas, names in roles.items()}
-        self._beginnings = {lemmas[:n] for lemmas in roles for n in range(1, len(lemmas) + 1)}
+                for phrase in expansions(pattern, lemmas):
+                    roles[phrase].add(role)
+        self._phrases = Phrases({phrase: frozenset(names) for phrase, names in roles.items()})
+        self._first_words = {phrase[0] for phrase in roles if phrase}
 
-    def at(self, passage: Passage, place: int, taken: Collection[int] = ()) -> Cue | None:
+    def at(self, note: Note, place: int, taken: Collection[int] = ()) -> Cue | None:
         """The longest phrase that begins at a word, and has none of the words that are `taken`."""
-        words, longest = passage.words, None
-        lemmas: tuple[str, ...] = ()
-        for last in range(place, len(words)):
-            lemmas += (words[last].lemma,)
-            if lemmas not in self._beginnings or last in taken:
-                break
-            if last > place and (
-                passage.sentences[last] != passage.sentences[place] or "," in words[last].gap
-            ):
-                break
-            if lemmas in self._roles:
-                longest = Cue(range(place, last + 1), self._roles[lemmas])
-        return longest
+        if place >= len(note.lemmas) or note.lemmas[place] not in self._first_words:
+            return None
 
-    def find(self, passage: Passage, places: range, taken: Collection[int] = ()) -> list[Cue]:
+        def stops(at: int) -> bool:
+            parted = note.sentences[at] != note.sentences[place] or "," in note.words[at].gap
+            return at in taken or (at > place and parted)
+
+        found = self._phrases.longest(note.lemmas, place, stops=stops)
+        return Cue(*found) if found else None
+
+    def find(self, note: Note, places: range, taken: Collection[int] = ()) -> list[Cue]:
         """The phrases among these words. One that lies wholly within another is left out."""
         cues: list[Cue] = []
         for place in places:
-            cue = self.at(passage, place, taken)
+            cue = self.at(note, place, taken)
             if cue and (not cues or cue.places.stop > cues[-1].places.stop):
                 cues.append(cue)
         return cues
@@ -65,26 +64,17 @@ def _flattened(lists: Mapping[str, Any]) -> Iterator[tuple[str, Iterable[str]]]:
             yield name, entry
 
 
-def _expansions(pattern: str, language: Language) -> Iterator[tuple[str, ...]]:
-    choices = [
-        [tuple(word.lemma for word in language.words(one)) for one in part.rstrip("?").split("|")]
-        + [()] * part.endswith("?")
-        for part in pattern.split()
-    ]
-    return (sum(chosen, ()) for chosen in itertools.product(*choices))
-
-
 class Cues:
-    """All the cues of one passage.
+    """All the cues of one note.
 
     Args:
         taken: The places of the mentions' own words. "Absent speech" holds no cue.
     """
 
-    def __init__(self, passage: Passage, phrases: Phrases, taken: Collection[int]) -> None:
-        self.passage = passage
+    def __init__(self, note: Note, phrases: CueLists, taken: Collection[int]) -> None:
+        self.note = note
         self.taken = taken
-        self.all = phrases.find(passage, range(len(passage.words)), taken)
+        self.all = phrases.find(note, range(len(note.words)), taken)
         self._phrases = phrases
         roles = {role for cue in self.all for role in cue.roles}
         self.about_a_group = "studies" in roles and "index_patient" not in roles
@@ -102,9 +92,9 @@ class Cues:
 
     def roles_at(self, place: int) -> frozenset[str]:
         """The roles of the phrase that begins at a word, even if that word is a mention's."""
-        cue = self._phrases.at(self.passage, place)
+        cue = self._phrases.at(self.note, place)
         return cue.roles if cue else frozenset()
 
     def quote(self, cue: Cue) -> str:
         """The cue as the text has it."""
-        return " ".join(self.passage.quote(cue.places).split())
+        return " ".join(self.note.quote(cue.places).split())

@@ -9,11 +9,11 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from kgrag.link.blocks import Block
-from kgrag.link.candidates import Candidates, meanings
 from kgrag.link.dictionary import Hit, is_symbol
 from kgrag.link.lexicon import KINDS
-from kgrag.link.terms import EQUIVALENT, SAME_ROOT, WIDTH, TermIndex
+from kgrag.link.semantic.blocks import Block
+from kgrag.link.semantic.candidates import Candidates, meanings
+from kgrag.link.semantic.terms import EQUIVALENT, SAME_ROOT, WIDTH, TermIndex
 from kgrag.link.vectors import cosines, directions
 from kgrag.link.wording import Wording
 from kgrag.text.encoder import Vectors

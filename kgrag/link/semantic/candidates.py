@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from kgrag.link.blocks import Block
 from kgrag.link.dictionary import Hit
-from kgrag.link.terms import WIDTH, TermIndex, clipped
+from kgrag.link.semantic.blocks import Block
+from kgrag.link.semantic.terms import WIDTH, TermIndex, clipped
 from kgrag.link.vectors import cosines, directions
 from kgrag.text.encoder import Vectors
 

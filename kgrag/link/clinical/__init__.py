@@ -1,0 +1,1 @@
+"""The rules for clinical notes: context, sections, values, habits and the time course."""
