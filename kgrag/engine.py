@@ -1,4 +1,7 @@
-"""Engine: the stages, joined. Each is imported when it is first used."""
+"""Engine: the stages, joined. Each is imported when it is first used.
+
+A verb's parameters are the fields of its record in `requests.py`, which checks them.
+"""
 
 from __future__ import annotations
 
@@ -7,9 +10,10 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from kgrag import __version__
+import kgrag
+from kgrag import requests
 from kgrag.core import settings
-from kgrag.core.mention import Profile
+from kgrag.core.mention import Linking
 from kgrag.core.restriction import Restriction
 from kgrag.graph.shelf import open_store
 from kgrag.io import folders
@@ -25,7 +29,7 @@ if TYPE_CHECKING:
     from kgrag.core.evaluation import Evaluation
     from kgrag.core.extraction import Extraction
     from kgrag.core.facts import Node
-    from kgrag.core.mention import Case, Linking, Mention
+    from kgrag.core.mention import Case, Mention, Profile
     from kgrag.core.narration import Narration
     from kgrag.core.neighbourhood import Completions, Neighbourhood
     from kgrag.core.passage import Indexing, Retrieval
@@ -98,9 +102,14 @@ class Engine:
     def restricted(
         self, *, until: int | None = None, sources: Sequence[str] = (), curated_only: bool = False
     ) -> Self:
-        """This graph with only some evidence: up to a year, from some sources, or curated."""
+        """This graph with only some evidence: up to a year, from some sources, or curated.
+
+        The limits are added to any that this engine has already.
+        """
         named = (sources,) if isinstance(sources, str) else tuple(sources)
-        engine = type(self)(self._whole, Restriction(until, named, curated_only))
+        engine = type(self)(
+            self._whole, self._restriction & Restriction(until, named, curated_only)
+        )
         engine._origin = self._origin or self
         return engine
 
@@ -119,13 +128,14 @@ class Engine:
 
     def node(self, name: str, *, type: str | None = None) -> Node:
         """The node that an id or a name stands for. An unknown one is an `InputError`."""
-        return self._linker.resolve(name, types=self._types(type))
+        return self._linker.resolve(name, types=self._types([type] if type else ()))
 
     def complete(
         self, text: str, *, type: str | Sequence[str] | None = None, top: int = 10
     ) -> Completions:
         """The nodes whose names or synonyms go on from some letters."""
-        return self._completer.complete(text, types=self._types(type), top=top)
+        request = requests.Complete.of(locals())
+        return self._completer.complete(text, types=self._types(request.type), top=top)
 
     def neighbours(
         self,
@@ -141,12 +151,13 @@ class Engine:
         """A node's definition, and for each relation its `top` neighbours from `offset` on."""
         from kgrag.graph.neighbourhood import neighbourhood
 
+        request = requests.Neighbours.of(locals())
         found = neighbourhood(
             self._store,
             self.node(name),
             relation=relation,
             reverse=reverse,
-            types=self._types(type),
+            types=self._types(request.type),
             matching=matching,
             top=top,
             offset=offset,
@@ -164,9 +175,10 @@ class Engine:
         narration: Narration | None = None,
     ) -> Linking:
         """Find the graph's concepts in a text, with their clinical context."""
+        request = requests.Link.of(locals())
         return self._linker.read(
             text,
-            types=self._types(type),
+            types=self._types(request.type),
             language=language,
             nested=nested,
             encoder=encoder,
@@ -180,6 +192,8 @@ class Engine:
         observed: Sequence[str] = (),
         excluded: Sequence[str] = (),
         findings: Sequence[Mention] | None = None,
+        age: float | str | None = None,
+        sex: str | None = None,
         profile: Profile | None = None,
         candidates: Sequence[str] = (),
         problems: bool = False,
@@ -197,13 +211,12 @@ class Engine:
             problems: Also list several diseases that between them explain the findings.
             mask_sections: Hide the note's assessment, plan and diagnoses.
         """
-        from kgrag.formats.cases import assembled
-
-        case = assembled(text, observed, excluded, profile, masked=mask_sections)
+        request = requests.Diagnose.of(locals())
+        case = request.case()
         result = self._workup.diagnose(
             case,
             findings,
-            candidates=candidates,
+            candidates=request.candidates,
             problems=problems,
             language=language,
             top=top,
@@ -230,6 +243,7 @@ class Engine:
         """Rank the paths between two nodes, or the nodes that paths from one lead to."""
         from kgrag.paths.ends import resolve_ends
 
+        requests.Paths.of(locals())
         schema = self._store.schema
         relation = None if relation is None else schema.find_relation(relation)
         type = None if type is None else schema.find_type(type)
@@ -261,6 +275,7 @@ class Engine:
         """Answer from the graph or from text, with citations; in an LLM's words if one is named."""
         from kgrag.answer.routing import Router
 
+        options = requests.Ask.of(locals()).options
         router = Router(
             self._asker, lambda: self._searcher, corpus=corpus, route=route, rerank=rerank
         )
@@ -281,6 +296,7 @@ class Engine:
         encoder: str | None = None,
     ) -> Retrieval:
         """The passages nearest to a query: a corpus's, or else the graph's own text."""
+        requests.Search.of(locals())
         found = self._searcher.search(query, corpus=corpus, top=top, rerank=rerank, encoder=encoder)
         return self._noted(found, corpus)
 
@@ -288,6 +304,7 @@ class Engine:
         """Check each sentence of any text against the graph."""
         from kgrag.check.verifying import verify
 
+        requests.Verify.of(locals())
         return self._noted(verify(self._store, self._linker, text, strict=strict))
 
     def evaluate(
@@ -316,9 +333,7 @@ class Engine:
         """
         from kgrag.evaluation.evaluating import Evaluator, Scoring
 
-        evaluator = Evaluator(
-            self._store, self._restriction, self._labels, self.__getattribute__, __version__
-        )
+        evaluator = Evaluator(self, self._store, self._restriction, self._labels, kgrag.__version__)
         scoring = Scoring(job, top, by, exact, resample_by, seed, jobs, options)
         return evaluator.evaluate(cases, scoring)
 
@@ -353,6 +368,25 @@ class Engine:
 
         return libraries.to_pyg(selection.select(self._store, result))
 
+    def _cypher(self, answer: Answer) -> str | None:
+        """The answer's plan as a query for Neo4j Browser, if it has one."""
+        from kgrag.graph.cypher.compile import browser_query
+
+        return None if answer.plan is None else browser_query(self._whole, answer.plan)
+
+    def _phenopacket(self, id: str, result: Diagnosis | Linking) -> dict[str, Any]:
+        """The patient that a result read, with the release of the graph's HPO."""
+        from kgrag.formats.phenopacket import phenopacket
+
+        dates = self._whole.manifest.dates
+        versions = {"HP": dates["HPO"]} if "HPO" in dates else {}
+        if isinstance(result, Linking):
+            return phenopacket(id, result.mentions, result.profile, versions=versions)
+        diseases = [candidate.node for candidate in result.candidates]
+        return phenopacket(
+            id, result.findings, result.profile, versions=versions, candidates=diseases
+        )
+
     def _noted(self, result: _Result, corpus: str | None = None) -> _Result:
         known = set(self._store.manifest.dates)
         if corpus and self._restriction.sources:
@@ -360,9 +394,8 @@ class Engine:
         notes = self._restriction.warnings(known)
         return replace(result, warnings=result.warnings + notes) if notes else result
 
-    def _types(self, words: str | Sequence[str] | None) -> list[str] | None:
-        listed = [words] if isinstance(words, str) else words
-        return [self._store.schema.find_type(word) for word in listed] if listed else None
+    def _types(self, words: Sequence[str]) -> list[str] | None:
+        return [self._store.schema.find_type(word) for word in words] or None
 
     @cached_property
     def _linker(self) -> Linker:

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 import kgrag
-from kgrag.cli import terminal
+from kgrag.cli import options, terminal
 from kgrag.core import progress
 from kgrag.core.errors import InputError, KgragError
 
@@ -46,7 +46,7 @@ def _application(arguments: Sequence[str]) -> typer.Typer:
     panels = {name: panel for panel, names in _COMMANDS.items() for name in names}
     for name in arguments[:1] if arguments and arguments[0] in panels else panels:
         module = importlib.import_module(f"kgrag.cli.{name}")
-        app.command(name, rich_help_panel=panels[name])(module.command)
+        app.command(name, rich_help_panel=panels[name])(options.with_groups(name, module.command))
     return app
 
 

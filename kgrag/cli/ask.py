@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from dataclasses import replace
 from enum import StrEnum
-from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kgrag.cli import batch as batching
-from kgrag.cli import citations, options, reporting, terminal
+from kgrag import requests
+from kgrag.cli import citations, options, terminal
 from kgrag.cli import narration as narrating
+from kgrag.cli.batch import Batch
 from kgrag.core.answer import Answer
 from kgrag.core.errors import InputError
-from kgrag.core.mention import Profile
-from kgrag.core.narration import Narration
+from kgrag.core.restriction import Restriction
 
 if TYPE_CHECKING:
-    from kgrag.formats.rows import Row
-    from kgrag.graph.store import Store
+    pass
 
 
 class Shown(StrEnum):
@@ -30,80 +28,40 @@ class Shown(StrEnum):
     prompt = "prompt"
 
 
-@narrating.options
-@batching.options
 def command(
     question: Annotated[
         list[str] | None, typer.Argument(metavar="QUESTION", help="In your own words.")
     ] = None,
-    option: Annotated[
-        list[str] | None,
-        typer.Option("--option", metavar="TEXT", help="An option to choose from. Give several."),
-    ] = None,
+    *,
+    request: requests.Ask,
     show: Annotated[
         Shown | None,
         typer.Option("--show", help="Print the plan with the answer, or the Cypher or prompt."),
     ] = None,
     graph: options.Graph = None,
-    corpus: options.Corpus = None,
-    route: Annotated[
-        str,
-        typer.Option(
-            "--route", metavar="auto|graph|text|both", help="Where to look for the answer."
-        ),
-    ] = "auto",
-    rerank: options.Rerank = False,
-    until: options.Until = None,
-    sources: options.Sources = None,
-    curated_only: options.CuratedOnly = False,
-    top: options.Top = 10,
-    as_json: options.Json = False,
-    html: reporting.Html = None,
-    *,
-    batch: batching.Batch | None,
-    narration: Narration | None,
-    profile: Profile | None,
+    restriction: Restriction,
+    output: options.Output,
+    batch: Batch,
 ) -> None:
     """Answer a question from the graph, with citations."""
-    if bool(question) == (batch is not None):
+    if bool(question) == bool(batch):
         raise InputError('Give either a question or --batch FILE: kgrag ask "What causes gout?"')
-    if batch is not None and (option or show not in (None, Shown.plan)):
+    if batch and (request.options or show not in (None, Shown.plan)):
         raise InputError("--option and --show are for one question. A row may have 'options'.")
-    reporting.refuse_several(html, several=batch is not None)
-    from kgrag.engine import Engine, open_graph
-
-    stream = not as_json and batch is None and show is None
-    live = narrating.Live(narration, stream=stream, prompt_only=show == Shown.prompt)
-    store = open_graph(graph)
-    limited = Engine(store).restricted(
-        until=until, sources=sources or (), curated_only=curated_only
-    )
-    with limited as engine:
-        ask = partial(
-            engine.ask,
-            top=top,
-            corpus=corpus,
-            route=route,
-            rerank=rerank,
-            profile=profile,
-            narration=live.narration,
-        )
-        if batch is not None:
-            batch.run(("question",), partial(_ask_row, ask), gives=Answer)
-            return
-        text = " ".join(question or ())
-        answer = ask(text, options=option or [])
-        reporting.write_report(html, answer, text)
+    output.refuse_several(batch)
+    with options.engine(graph, restriction) as engine:
+        if batch:
+            return batch.run(engine, request)
+        stream = not output.as_json and show is None
+        live = narrating.Live(request.narration, stream=stream, prompt_only=show == Shown.prompt)
+        request = replace(request, question=" ".join(question or ()), narration=live.narration)
+        answer = request.run(engine)
+        output.report(answer, request.question)
         if show == Shown.prompt:
-            narrating.print_prompt(answer, as_json=as_json)
-        elif show == Shown.cypher:
-            _print_cypher(store, answer, as_json=as_json)
-        else:
-            terminal.show(answer, lambda _: _draw(answer, live, show), as_json=as_json)
-
-
-def _ask_row(ask: Callable[..., Answer], row: Row) -> Answer:
-    return ask(row.required("question"), options=row.items("options", "|;"))
+            return narrating.print_prompt(answer, as_json=output.as_json)
+        if show == Shown.cypher:
+            return _print_cypher(engine._cypher(answer), answer, as_json=output.as_json)
+    return terminal.show(answer, lambda _: _draw(answer, live, show), as_json=output.as_json)
 
 
 def _draw(answer: Answer, live: narrating.Live, show: Shown | None) -> None:
@@ -130,10 +88,7 @@ def _print_plan(answer: Answer) -> None:
     terminal.write("\n")
 
 
-def _print_cypher(store: Store, answer: Answer, *, as_json: bool) -> None:
-    from kgrag.graph.cypher.compile import browser_query
-
-    query = None if answer.plan is None else browser_query(store, answer.plan)
+def _print_cypher(query: str | None, answer: Answer, *, as_json: bool) -> None:
     if as_json:
         terminal.write_json({**answer.to_dict(), "cypher": query}, indent=2)
     else:

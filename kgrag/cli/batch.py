@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import functools
-import inspect
 import os
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
-from dataclasses import dataclass, is_dataclass
-from dataclasses import fields as dataclass_fields
+from dataclasses import dataclass, fields, is_dataclass
 from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
@@ -18,30 +16,27 @@ import typer
 
 import kgrag
 from kgrag.cli import terminal
+from kgrag.cli.options import Invocation
 from kgrag.core import progress
 from kgrag.core.errors import InputError, KgragError
+from kgrag.core.narration import WORDING
+from kgrag.core.options import Option
 from kgrag.core.record import Record
 from kgrag.io.files import checksum
+from kgrag.requests import Request
 
 if TYPE_CHECKING:
+    from kgrag.engine import Engine
     from kgrag.formats.results import Encoding
     from kgrag.formats.rows import Row
 
-_PANEL = "Many rows"
 _ANSWERED, _FAILED, _BAD = 0, 1, 2
 # So many failures in a row mean that a server has gone, and not that the rows are hard.
 _MOST_OUTAGES = 5
+_NO_SETTINGS = ("batch", "output", "resume", "jobs", "json", "graph", "corpus")
 
-Jobs = Annotated[
-    int | None,
-    typer.Option(
-        "--jobs",
-        min=1,
-        metavar="N",
-        help="How many processes work. Default: one a core; with an LLM, one.",
-        rich_help_panel=_PANEL,
-    ),
-]
+_option = functools.partial(Option, panel="Many rows")
+JOBS_HELP = "How many processes work. Default: one a core; with an LLM, one."
 
 
 class _Done(NamedTuple):
@@ -56,25 +51,48 @@ class _Done(NamedTuple):
 
 @dataclass(frozen=True)
 class Batch:
-    """A file of rows and where their results go. `settings` are the command's other arguments."""
+    """A file of rows and where their results go. With no file, it is false."""
 
-    file: Path
-    output: Path | None
-    resume: bool
-    jobs: int | None
-    command: str
-    settings: Mapping[str, Any]
+    invocation: Invocation
+    batch: Annotated[
+        Path | None, _option("Read JSON Lines or a table; write one JSON line a row.", "FILE")
+    ] = None
+    output: Annotated[
+        Path | None, _option("Write here: JSON Lines, or a .csv, .tsv or .parquet table.", "FILE")
+    ] = None
+    resume: Annotated[bool, _option("Go on from where --output stopped.")] = False
+    jobs: Annotated[int | None, _option(JOBS_HELP, "N", least=1)] = None
 
-    def run(
-        self, fields: Collection[str], answer: Callable[[Row], Record], *, gives: type[Record]
-    ) -> None:
-        """Answer the rows of the file, which as a table must have one of the `fields`."""
+    def __post_init__(self) -> None:
+        if not self and (self.output or self.resume or self.jobs):
+            raise InputError("--output, --resume and --jobs go with --batch FILE.")
+        if self.output == Path("-"):
+            object.__setattr__(self, "output", None)
+        if self.resume and self.output is None:
+            raise InputError("--resume needs --output FILE, the file to go on with.")
+
+    def __bool__(self) -> bool:
+        return self.batch is not None
+
+    @property
+    def file(self) -> Path:
+        """The file of rows."""
+        assert self.batch is not None
+        return self.batch
+
+    def run(self, engine: Engine, request: Request[Any]) -> None:
+        """Answer the request about each row of the file."""
         from kgrag.formats.rows import read_rows
 
-        self.run_rows(read_rows(self.file, fields), answer, gives=gives)
+        rows = read_rows(self.file, request.columns())
+        self.run_rows(rows, request, functools.partial(_answer, engine, request), request.result)
 
     def run_rows(
-        self, rows: Iterable[Row], answer: Callable[[Row], Record], *, gives: type[Record]
+        self,
+        rows: Iterable[Row],
+        request: Request[Any],
+        answer: Callable[[Row], Record],
+        gives: type[Record],
     ) -> None:
         """Answer every row, in order. A row that fails yields its error, and the rest go on.
 
@@ -94,9 +112,10 @@ class Batch:
                 terminal.write(done.written.decode())
                 statuses[done.status] += 1
         else:
+            settings, unset = self._settings(request)
             with (
                 open_results(
-                    self.output, encoding, self._identity(), resume=self.resume
+                    self.output, encoding, settings, resume=self.resume, unset=unset
                 ) as results,
                 progress.task(f"Writing {self.output}"),
             ):
@@ -117,7 +136,8 @@ class Batch:
         work = functools.partial(_attempt, answer, encoding)
         crashed = functools.partial(_crashed, encoding)
         held: list[_Done] = []
-        with closing(mapped(work, rows, self.jobs, crashed=crashed)) as results:
+        jobs = jobs_for(self.jobs, self.invocation.arguments.get("llm"))
+        with closing(mapped(work, rows, jobs, crashed=crashed)) as results:
             for done in results:
                 held.append(done)
                 if not done.outage:
@@ -130,31 +150,47 @@ class Batch:
                     )
         yield from held
 
-    def _identity(self) -> dict[str, object]:
-        """All that decides the results besides the rows, by the names that a user knows."""
+    def _settings(self, request: Request[Any]) -> tuple[dict[str, object], set[str]]:
+        """All that decides the results besides the rows, and the names of what was not given."""
         from kgrag.core import settings
         from kgrag.graph.manifest import Manifest
         from kgrag.search.registry import corpus_version
 
-        given = dict(self.settings)
-        graph = settings.graph_name(given.pop("graph"))
-        corpus = given.pop("corpus", None)
-        given.pop("as_json", None)
+        command, arguments = self.invocation.command, self.invocation.arguments
+        given = {name: value for name, value in arguments.items() if name not in _NO_SETTINGS}
+        # These are the forms in which journals hold them.
+        if "audience" in given:
+            for option in WORDING:
+                del given[option.name]
+            given |= {name: getattr(request, name) for name in ("narration", "profile")}
+        names = {name: name.replace("_", "-") for name in given}
+        names |= {} if command == "link" else {"type": "node-type"}
+        names |= {"source": "sources"}
+        graph, corpus = settings.graph_name(arguments["graph"]), arguments.get("corpus")
         weights = sorted((settings.home() / "weights" / graph).glob("[!.]*/*"))
         return {
-            "the command": self.command,
+            "the command": command,
             "kgrag's version": kgrag.__version__,
             "the graph": Manifest.read(settings.graph_folder(graph)).fingerprint,
             "the trained weights": [(file.name, file.stat().st_mtime_ns) for file in weights],
             "the corpus": corpus and corpus_version(corpus),
-            **{name.replace("_", "-"): _contents(value) for name, value in given.items()},
-        }
+            **{names[name]: _contents(value) for name, value in given.items()},
+        }, {names[name] for name in self.invocation.unset if name in given}
+
+
+def jobs_for(jobs: int | None, llm: object) -> int | None:
+    """A local model fills the cores and memory by itself, and a server may limit its callers."""
+    return jobs or (1 if llm else None)
+
+
+def _answer(engine: Engine, request: Request[Any], row: Row) -> Any:
+    return request.from_row(row).run(engine)
 
 
 def _contents(argument: object) -> object:
     """An argument, with what each file holds in place of its name."""
     if is_dataclass(argument):
-        return [_contents(getattr(argument, field.name)) for field in dataclass_fields(argument)]
+        return [_contents(getattr(argument, field.name)) for field in fields(argument)]
     if isinstance(argument, list | tuple):
         return [_contents(item) for item in argument]
     # Unlike Path, this takes words of any length.
@@ -197,54 +233,3 @@ def _conclude(statuses: Counter[int]) -> None:
             )
     if statuses[_FAILED] or statuses[_BAD]:
         raise typer.Exit(_FAILED if statuses[_FAILED] else _BAD)
-
-
-def _option(name: str, help: str, metavar: str | None = None) -> Any:
-    return typer.Option(name, help=help, metavar=metavar, rich_help_panel=_PANEL)
-
-
-def _shared(
-    batch: Annotated[
-        Path | None,
-        _option("--batch", "Read JSON Lines or a table; write one JSON line a row.", "FILE"),
-    ] = None,
-    output: Annotated[
-        Path | None,
-        _option("--output", "Write here: JSON Lines, or a .csv, .tsv or .parquet table.", "FILE"),
-    ] = None,
-    resume: Annotated[bool, _option("--resume", "Go on from where --output stopped.")] = False,
-    jobs: Jobs = None,
-    *,
-    command: str,
-    settings: Mapping[str, Any],
-) -> Batch | None:
-    if batch is None:
-        if output or resume or jobs:
-            raise InputError("--output, --resume and --jobs go with --batch FILE.")
-        return None
-    if output is not None and os.fspath(output) == "-":
-        output = None
-    if resume and output is None:
-        raise InputError("--resume needs --output FILE, the file to go on with.")
-    # A local model fills the cores and the memory by itself, and a server may limit its callers.
-    if settings.get("llm") or getattr(settings.get("narration"), "llm", None):
-        jobs = jobs or 1
-    return Batch(batch, output, resume, jobs, command, settings)
-
-
-def options(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the shared options, which it receives as `batch`: a `Batch`, or None."""
-    given = inspect.signature(_shared, eval_str=True).parameters.values()
-    shared = [p.replace(kind=p.KEYWORD_ONLY) for p in given if p.kind is not p.KEYWORD_ONLY]
-    own = inspect.signature(command, eval_str=True).parameters.values()
-    parameters = [p for p in own if p.name != "batch"] + shared
-
-    @functools.wraps(command)
-    def extended(**arguments: Any) -> None:
-        chosen = {parameter.name: arguments.pop(parameter.name) for parameter in shared}
-        name = command.__module__.rpartition(".")[2]
-        command(**arguments, batch=_shared(**chosen, command=name, settings=arguments))
-
-    extended.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    extended.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    return extended

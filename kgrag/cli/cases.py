@@ -1,35 +1,26 @@
-"""Patients in the rows of a file, for `diagnose --batch`, `train --cases` and `evaluate`."""
+"""Several patients: the files of a folder, and the rows of a batch or of `train --cases`."""
 
 from __future__ import annotations
 
-import os
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
-
-import typer
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from kgrag.cli import terminal
 from kgrag.core.diagnosis import Diagnosis, LabelledCase
 from kgrag.core.errors import InputError
+from kgrag.core.mention import Case
+from kgrag.core.record import Record
 from kgrag.formats.cohort.layout import CohortLayout
+from kgrag.requests import Diagnose
 
 if TYPE_CHECKING:
     from kgrag.engine import Engine
     from kgrag.formats.rows import Row
 
-Candidates = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--candidates",
-        metavar="A;B|FILE",
-        help="Choose only among these diseases: ids, names, CUIs or ICD-10-CM codes.",
-    ),
-]
-
-_LIST_FILE = re.compile(r"\.(txt|csv|tsv)$", re.IGNORECASE)
+_Result = TypeVar("_Result", bound=Record)
 
 
 @dataclass(frozen=True)
@@ -69,51 +60,48 @@ class RowPrompt(RowDiagnosis):
 
 
 def diagnose_row(
-    diagnose: Callable[..., Diagnosis], gives: type[RowDiagnosis], row: Row
+    engine: Engine, request: Diagnose, gives: type[RowDiagnosis], row: Row
 ) -> RowDiagnosis:
-    """Diagnose a row of a cohort. Its own `options` take the place of `--candidates`."""
-    from kgrag.formats.cohort.reading import case_of
-
-    options = row.items("options", "|;")
-    result = diagnose(case_of(row), **({"candidates": options} if options else {}))
+    """Diagnose a row of a cohort."""
+    result = request.from_row(row).run(engine)
     parts = {field.name: getattr(result, field.name) for field in fields(result)}
     return gives(**parts, patient=row.fields["patient"], encounter=row.fields["encounter"])
 
 
-def read_candidates(given: Sequence[str] | None) -> list[str]:
-    """The labels in each `--candidates`: a file with one a line, or a list.
+def report_each(
+    cases: Sequence[Case],
+    run: Callable[[Case], _Result],
+    report: Callable[[Case, _Result], None],
+    *,
+    as_json: bool,
+    own_lines: bool,
+) -> None:
+    """Report on every case under its id, or write one JSON line each. A bad one stops no other.
 
-    Names can have commas, so those separate names only where nothing else does.
+    Args:
+        own_lines: `report` writes JSON of its own.
     """
-    if not given:
-        return []
-    from kgrag.formats.cohort.labels import split_labels
-    from kgrag.io.files import read_text
-
-    labels = []
-    for value in given:
-        if os.path.isfile(value) or _LIST_FILE.search(value):  # noqa: PTH113  # Words of any length.
-            lines = (line.replace("\t", " ").strip() for line in read_text(value).splitlines())
-            labels += [line for line in lines if line and not line.startswith("#")]
-        else:
-            labels += split_labels(value)
-    if len(labels) == len(given) == 1 and labels[0] == given[0].strip():
-        labels = split_labels(labels[0].replace(",", ";"))
-    if not labels:
-        raise InputError("--candidates names no disease. Give some ids, names or codes.")
-    return labels
-
-
-def check_table(table: Path, inputs: Iterable[object]) -> None:
-    """Fail, before any work is done, if a table should not or could not be written there."""
-    from kgrag.formats.sheets import DELIMITERS, PARQUET
-
-    if table.suffix.lower() not in (*DELIMITERS, PARQUET):
-        raise InputError(f"{table} cannot be a table. End its name in .csv, .tsv or .parquet.")
-    if not table.absolute().parent.is_dir():
-        raise InputError(f"There is no folder {table.parent} to write {table.name} in.")
-    if any(isinstance(file, Path) and file.resolve() == table.resolve() for file in inputs):
-        raise InputError(f"{table} is an input, and would be lost. Name another file.")
+    failed = 0
+    for case in cases:
+        try:
+            if case.fault:
+                raise InputError(case.fault)
+            result = run(case)
+        except InputError as error:
+            failed += 1
+            if as_json:
+                terminal.write_json({"id": case.id, "error": str(error)})
+            else:
+                terminal.report_error(f"{case.id}: {error}")
+            continue
+        if as_json and not own_lines:
+            terminal.write_json({"id": case.id, **result.to_dict()})
+            continue
+        if not own_lines:
+            terminal.console().rule(terminal.text(case.id, "bold"))
+        report(case, result)
+    if failed:
+        raise InputError(f"{failed} of {len(cases)} cases could not be read.")
 
 
 def read_cases(
@@ -128,15 +116,13 @@ def read_cases(
 
     layout = layout or CohortLayout()
     reader = CohortReader(Cohort(file, **layout.chosen()), labelled=True)
-    cases, doubtful, unlabelled = [], [], 0
+    cases, doubtful, unlabelled = [], [], []
     for row in reader.rows():
         try:
             case, labels = case_of(row), given_labels(row)
-            if not labels and layout.labels is not None:
-                unlabelled += 1
-                continue
             if not labels:
-                raise InputError("It has no 'gold'. Give the id of the right disease there.")
+                unlabelled.append(row.id)
+                continue
             read = engine.diagnose(case, ranker="likelihood", top=1)
         except InputError as error:
             raise InputError(f"Case {row.id} of {file} cannot be trained on. {error}") from error
@@ -147,10 +133,15 @@ def read_cases(
         patient = row.fields["patient"]
         cases.append(LabelledCase(read.findings, gold, _publication(row), patient, case.text))
     if not cases:
-        raise InputError(f"{file} has no cases. Give rows with labels, and 'text' or 'observed'.")
+        raise InputError(
+            f"{file} has no labelled case. Give rows with 'text' or 'observed', and the id of the "
+            "right disease in 'gold'."
+        )
     terminal.warn(reader.warnings)
     if unlabelled:
-        terminal.warn([f"{unlabelled} cases have no label in {layout.labels}, and were left out."])
+        counted = f"{len(unlabelled)} of {len(unlabelled) + len(cases)} cases"
+        place = f" in {layout.labels}" if layout.labels else ""
+        terminal.warn([f"Left out: {counted}. Case {unlabelled[0]} has no label{place}."])
     if doubtful:
         terminal.warn([f"{len(doubtful)} of {len(cases)} cases have warnings, as {doubtful[0]}"])
     return cases

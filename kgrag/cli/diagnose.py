@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import json
 import os
-import re
 import textwrap
-from collections.abc import Callable, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -14,16 +12,18 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kgrag.cli import batch as batching
-from kgrag.cli import cohorts, options, reporting, terminal
+from kgrag import requests
+from kgrag.cli import cohorts, options, terminal
 from kgrag.cli import narration as narrating
-from kgrag.cli.cases import Candidates, RowDiagnosis, RowPrompt, diagnose_row, read_candidates
+from kgrag.cli.batch import Batch
+from kgrag.cli.cases import RowDiagnosis, RowPrompt, diagnose_row, report_each
+from kgrag.core.diagnosis import Diagnosis
 from kgrag.core.errors import InputError
-from kgrag.core.mention import Case, Profile
-from kgrag.core.narration import Narration
+from kgrag.core.mention import Case
+from kgrag.core.restriction import Restriction
 
 if TYPE_CHECKING:
-    from kgrag.core.diagnosis import Diagnosis
+    pass
 
 
 class Show(StrEnum):
@@ -34,9 +34,6 @@ class Show(StrEnum):
     PHENOPACKET = "phenopacket"
 
 
-@narrating.options
-@batching.options
-@cohorts.options_without_labels
 def command(
     file: Annotated[
         str | None,
@@ -44,126 +41,78 @@ def command(
             metavar="[FILE|-]", help="A note, a phenopacket, a FHIR bundle, or a folder of them."
         ),
     ] = None,
-    hpo: Annotated[
-        list[str] | None,
-        typer.Option("--hpo", metavar="ID,ID", help="Findings that the patient has."),
-    ] = None,
-    absent: Annotated[
-        list[str] | None,
-        typer.Option("--absent", metavar="ID,ID", help="Findings looked for and not found."),
-    ] = None,
-    age: Annotated[
-        str | None, typer.Option("--age", metavar="AGE", help="In years, or as '18 months'.")
-    ] = None,
-    sex: Annotated[
-        str | None, typer.Option("--sex", metavar="female|male", help="The patient's sex.")
-    ] = None,
-    note_language: Annotated[
-        str, typer.Option("--note-language", metavar="CODE", help="The language of the note.")
-    ] = "en",
-    ranker: Annotated[
-        str | None,
-        typer.Option(
-            "--ranker", metavar="gnn|likelihood", help="Default: the one that suits the graph."
-        ),
-    ] = None,
+    *,
+    request: requests.Diagnose,
     show: Annotated[
         Show | None,
         typer.Option(
             "--show", help="Every candidate's paths, an LLM's prompt, or a GA4GH phenopacket."
         ),
     ] = None,
-    candidates: Candidates = None,
-    problems: Annotated[
-        bool, typer.Option("--problems", help="List diseases that between them explain the case.")
-    ] = False,
+    layout: cohorts.Notes,
     graph: options.Graph = None,
-    until: options.Until = None,
-    sources: options.Sources = None,
-    curated_only: options.CuratedOnly = False,
-    top: options.Top = 10,
-    as_json: options.Json = False,
-    html: reporting.Html = None,
-    *,
-    batch: batching.Batch | None,
-    layout: cohorts.CohortLayout,
-    narration: Narration | None,
-    profile: Profile | None,
+    restriction: Restriction,
+    output: options.Output,
+    batch: Batch,
 ) -> None:
     """Rank diseases for a patient, and show the paths for and against each."""
-    from kgrag.engine import Engine
-
-    observed, excluded = _ids(hpo), _ids(absent)
-    if batch is not None and (file or observed or excluded or show not in (None, Show.PROMPT)):
+    has_ids = bool(request.observed or request.excluded)
+    if batch and (file or has_ids or show not in (None, Show.PROMPT)):
         raise InputError(
             "--batch takes its cases from the file. Give no FILE or ids, and no --show but prompt."
         )
-    if batch is None and (unused := sorted(layout.chosen().keys() - {"mask_sections"})):
+    if not batch and (unused := sorted(layout.chosen())):
         raise InputError(
             f"--{unused[0].replace('_', '-')} is for a table. Give it as --batch FILE."
         )
-    cases = [] if batch is not None else _cases(file, observed, excluded)
-    several = batch is not None or len(cases) > 1 or (file is not None and Path(file).is_dir())
-    reporting.refuse_several(html, several=several)
-    live = narrating.Live(
-        narration, stream=not (as_json or several), prompt_only=show is Show.PROMPT
-    )
-    with Engine.open(graph) as whole:
-        engine = whole.restricted(until=until, sources=sources or (), curated_only=curated_only)
-        diagnose = partial(
-            engine.diagnose,
-            observed=observed,
-            excluded=excluded,
-            profile=_demographics(age, sex).completed_by(profile or Profile()),
-            candidates=read_candidates(candidates),
-            problems=problems,
-            mask_sections=layout.mask_sections and batch is None,
-            top=top,
-            ranker=ranker,
-            language=note_language,
-            narration=live.narration,
-        )
-        report = partial(_report, live=live, show=show, as_json=as_json, several=several)
-        if batch is not None:
-            _run_batch(batch, layout, diagnose, RowPrompt if show else RowDiagnosis)
-        elif several:
-            _report_each(cases, diagnose, None if as_json and show is None else report)
+    cases = [] if batch else _cases(file, has_ids=has_ids)
+    several = len(cases) != 1 or (file is not None and Path(file).is_dir())
+    output.refuse_several(several)
+    stream = not (output.as_json or several or show is Show.PHENOPACKET)
+    live = narrating.Live(request.narration, stream=stream, prompt_only=show is Show.PROMPT)
+    worded = replace(request, narration=live.narration)
+
+    def diagnose(case: Case) -> Diagnosis:
+        return replace(worded, text=case).run(engine)
+
+    def draw(result: Diagnosis) -> None:
+        from kgrag.cli.differential import print_diagnosis
+
+        if result.text:
+            live.print_text(result)
+            terminal.write("\n")
+        print_diagnosis(result, in_full=show is Show.ALL)
+
+    def report(case: Case, result: Diagnosis) -> None:
+        output.report(result)
+        if show is Show.PROMPT:
+            narrating.print_prompt(result, as_json=output.as_json)
+        elif show is Show.PHENOPACKET:
+            terminal.write_json(engine._phenopacket(case.id, result), indent=None if several else 2)
+            terminal.warn(result.warnings)
         else:
-            result = diagnose(cases[0])
-            reporting.write_report(html, result)
-            report(cases[0], result)
+            terminal.show(result, draw, as_json=output.as_json)
+
+    with options.engine(graph, restriction) as engine:
+        if batch:
+            from kgrag.formats.cohort.reading import Cohort, CohortReader
+
+            # The cohort masks each note before it joins them.
+            cohort = Cohort(batch.file, **layout.chosen(), mask_sections=request.mask_sections)
+            reader, gives = CohortReader(cohort), RowPrompt if show else RowDiagnosis
+            answer = partial(diagnose_row, engine, replace(worded, mask_sections=False), gives)
+            try:
+                batch.run_rows(reader.rows(), request, answer, gives)
+            finally:
+                terminal.warn(reader.warnings)
+        elif several:
+            own_lines = show is Show.PHENOPACKET or (output.as_json and show is Show.PROMPT)
+            report_each(cases, diagnose, report, as_json=output.as_json, own_lines=own_lines)
+        else:
+            report(cases[0], diagnose(cases[0]))
 
 
-def _run_batch(
-    batch: batching.Batch,
-    layout: cohorts.CohortLayout,
-    diagnose: Callable[..., Diagnosis],
-    gives: type[RowDiagnosis],
-) -> None:
-    from kgrag.formats.cohort.reading import Cohort, CohortReader
-
-    reader = CohortReader(Cohort(batch.file, **layout.chosen()))
-    try:
-        batch.run_rows(reader.rows(), partial(diagnose_row, diagnose, gives), gives=gives)
-    finally:
-        terminal.warn(reader.warnings)
-
-
-def _ids(lists: Sequence[str] | None) -> tuple[str, ...]:
-    joined = re.sub(r":\s+", ":", ",".join(lists or ()))
-    return tuple(filter(None, re.split(r"[\s,;|]+", joined)))
-
-
-def _demographics(age: str | None, sex: str | None) -> Profile:
-    given = {name: value for name, value in (("age", age), ("sex", sex)) if value is not None}
-    if not given:
-        return Profile()
-    from kgrag.formats.profile import read_profile
-
-    return read_profile(json.dumps(given))
-
-
-def _cases(file: str | None, observed: Sequence[str], excluded: Sequence[str]) -> list[Case]:
+def _cases(file: str | None, *, has_ids: bool) -> list[Case]:
     if file is not None:
         from kgrag.formats.cases import read_cases
 
@@ -174,66 +123,9 @@ def _cases(file: str | None, observed: Sequence[str], excluded: Sequence[str]) -
                 'pipe it in: echo "NOTE" | kgrag diagnose -'
             )
         return read_cases(file)
-    if not observed and not excluded:
+    if not has_ids:
         raise InputError(
             "Nothing to diagnose. Give a note (kgrag diagnose FILE, or - for standard input), "
             "or findings by id (kgrag diagnose --hpo HP:0001083,HP:0000098)."
         )
     return [Case("patient", None)]
-
-
-def _report(
-    case: Case,
-    result: Diagnosis,
-    *,
-    live: narrating.Live,
-    show: Show | None,
-    as_json: bool,
-    several: bool,
-) -> None:
-    def draw(result: Diagnosis) -> None:
-        from kgrag.cli.differential import print_diagnosis
-
-        if result.text:
-            live.print_text(result)
-            terminal.write("\n")
-        print_diagnosis(result, in_full=show is Show.ALL)
-
-    if several and not as_json and show is not Show.PHENOPACKET:
-        terminal.console().rule(terminal.text(case.id, "bold"))
-    if show is Show.PROMPT:
-        narrating.print_prompt(result, as_json=as_json)
-    elif show is Show.PHENOPACKET:
-        from kgrag.formats.phenopacket import phenopacket
-
-        diseases = [candidate.node for candidate in result.candidates]
-        packet = phenopacket(case.id, result.findings, result.profile, candidates=diseases)
-        terminal.write_json(packet, indent=None if several else 2)
-        terminal.warn(result.warnings)
-    else:
-        terminal.show(result, draw, as_json=as_json)
-
-
-def _report_each(
-    cases: Sequence[Case],
-    diagnose: Callable[[Case], Diagnosis],
-    report: Callable[[Case, Diagnosis], None] | None,
-) -> None:
-    """Report on every case, or write one JSON line each. A bad one does not stop the rest."""
-    failed = 0
-    for case in cases:
-        try:
-            result = diagnose(case)
-        except InputError as error:
-            failed += 1
-            if report is None:
-                terminal.write_json({"id": case.id, "error": str(error)})
-            else:
-                terminal.report_error(f"{case.id}: {error}")
-            continue
-        if report is None:
-            terminal.write_json({"id": case.id, **result.to_dict()})
-        else:
-            report(case, result)
-    if failed:
-        raise InputError(f"{failed} of {len(cases)} cases could not be diagnosed.")

@@ -2,25 +2,38 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from kgrag.cli import batch as batching
-from kgrag.cli import cases, cohorts, options, terminal
-from kgrag.cli import narration as narrating
-from kgrag.core.mention import Profile
-from kgrag.core.narration import Narration
-from kgrag.formats.cohort.reading import Cohort
+from kgrag.cli import cohorts, options, terminal
+from kgrag.cli.batch import JOBS_HELP, jobs_for
+from kgrag.core.errors import InputError
+from kgrag.core.options import Option, options_of
+from kgrag.core.restriction import Restriction
+from kgrag.requests import JOBS
+
+# A row gives the first few, and the command has flags of its own for the others.
+_NOT_PASSED = ("observed", "excluded", "options", "age", "sex", "top", "mask_sections", "strict")
 
 
-def _of_the_job(name: str, help: str, metavar: str | None = None) -> Any:
-    return typer.Option(name, help=help, metavar=metavar, rich_help_panel="Passed to the job")
+def _passed() -> tuple[Option, ...]:
+    """The options of all jobs. One that several have is as the first of them describes it."""
+    jobs: dict[str, dict[str, Option]] = {}
+    for job, kind in JOBS.items():
+        for option in options_of(kind):
+            if not option.argument and option.name not in _NOT_PASSED:
+                jobs.setdefault(option.name, {})[job] = option
+    return tuple(
+        replace(first, help=f"{', '.join(same)}: {first.help}", panel="Passed to the job")
+        for same in jobs.values()
+        for first in list(same.values())[:1]
+    )
 
 
-@narrating.options
-@cohorts.options
 def command(
     file: Annotated[
         Path, typer.Argument(metavar="FILE", help="Rows as for --batch, with labels in 'gold'.")
@@ -55,51 +68,25 @@ def command(
         Path | None,
         typer.Option("--output", metavar="FILE", help="Each case's outcome: .csv, .tsv, .parquet."),
     ] = None,
-    candidates: cases.Candidates = None,
-    ranker: Annotated[str | None, _of_the_job("--ranker", "diagnose, paths.", "NAME")] = None,
-    note_language: Annotated[
-        str | None, _of_the_job("--note-language", "diagnose, link.", "CODE")
-    ] = None,
-    type: Annotated[str | None, _of_the_job("--type", "link, paths.", "T")] = None,
-    relation: Annotated[str | None, _of_the_job("--relation", "paths.", "R")] = None,
-    novel: Annotated[bool, _of_the_job("--novel", "paths.")] = False,
-    corpus: Annotated[str | None, _of_the_job("--corpus", "ask, search.", "NAME")] = None,
-    rerank: Annotated[bool, _of_the_job("--rerank", "ask, search.")] = False,
-    graph: options.Graph = None,
-    until: options.Until = None,
-    sources: options.Sources = None,
-    curated_only: options.CuratedOnly = False,
-    jobs: batching.Jobs = None,
-    as_json: options.Json = False,
     *,
-    layout: cohorts.CohortLayout,
-    narration: Narration | None,
-    profile: Profile | None,
+    passed: Annotated[dict[str, Any], options.Group(dict, _passed())],
+    layout: cohorts.LabelledNotes,
+    graph: options.Graph = None,
+    restriction: Restriction,
+    jobs: Annotated[int | None, typer.Option(min=1, metavar="N", help=JOBS_HELP)] = None,
+    as_json: options.Json = False,
 ) -> None:
     """Measure how well a job does on your own labels, with intervals and subgroups."""
     from kgrag.cli.scorecard import print_evaluation
-    from kgrag.engine import Engine
     from kgrag.formats import sheets
+    from kgrag.formats.cohort.reading import Cohort
     from kgrag.render.plots import check_picture
 
     if plot is not None:
         check_picture(plot)
     if output is not None:
-        cases.check_table(output, [file, layout.labels, layout.label_names])
-    passed = {
-        "candidates": cases.read_candidates(candidates),
-        "ranker": ranker,
-        "language": note_language,
-        "type": type,
-        "relation": relation,
-        "novel": novel,
-        "corpus": corpus,
-        "rerank": rerank,
-        "narration": narration,
-        "profile": profile,
-    }
-    with Engine.open(graph) as whole:
-        engine = whole.restricted(until=until, sources=sources or (), curated_only=curated_only)
+        _check_table(output, [file, layout.labels, layout.label_names])
+    with options.engine(graph, restriction) as engine:
         result = engine.evaluate(
             Cohort(file, **layout.chosen()),
             job=job,
@@ -108,11 +95,23 @@ def command(
             exact=exact,
             resample_by=resample_by,
             seed=seed,
-            jobs=jobs or (1 if narration and narration.llm else None),
-            **{name: value for name, value in passed.items() if value},
+            jobs=jobs_for(jobs, "narration" in passed and passed["narration"].llm),
+            **passed,
         )
     terminal.show(result, print_evaluation, as_json=as_json)
     if output is not None:
         sheets.write_table(output, result.COLUMNS, result.to_rows())
     if plot is not None:
         result.plot(plot)
+
+
+def _check_table(table: Path, inputs: Iterable[object]) -> None:
+    """Fail, before any work is done, if a table should not or could not be written there."""
+    from kgrag.formats.sheets import DELIMITERS, PARQUET
+
+    if table.suffix.lower() not in (*DELIMITERS, PARQUET):
+        raise InputError(f"{table} cannot be a table. End its name in .csv, .tsv or .parquet.")
+    if not table.absolute().parent.is_dir():
+        raise InputError(f"There is no folder {table.parent} to write {table.name} in.")
+    if any(isinstance(file, Path) and file.resolve() == table.resolve() for file in inputs):
+        raise InputError(f"{table} is an input, and would be lost. Name another file.")

@@ -2,26 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kgrag.cli import batch as batching
-from kgrag.cli import options, reporting, terminal
+from kgrag import requests
+from kgrag.cli import options, terminal
+from kgrag.cli.batch import Batch
+from kgrag.cli.cases import report_each
 from kgrag.core.errors import InputError
 from kgrag.core.mention import Case, Linking, Mention, Profile
-from kgrag.core.narration import Narration
 
 if TYPE_CHECKING:
-    from kgrag.formats.rows import Row
+    pass
 
 _STYLES = {"present": "green", "absent": "red", "uncertain": "yellow", "hypothetical": "yellow"}
 
 
-@batching.options
 def command(
     text: Annotated[
         str | None, typer.Argument(help="The text, or - for standard input.", metavar="TEXT")
@@ -30,119 +30,52 @@ def command(
         Path | None,
         typer.Option(metavar="FILE", help="A note, a folder of them, a phenopacket or FHIR."),
     ] = None,
-    type: Annotated[
-        list[str] | None,
-        typer.Option(metavar="TYPE", help="Only this type: phenotype, disease, gene, drug..."),
-    ] = None,
-    language: Annotated[str, typer.Option(metavar="CODE", help="The text's language.")] = "en",
-    nested: Annotated[
-        bool, typer.Option("--nested", help="Also give names that lie within longer ones.")
-    ] = False,
+    *,
+    request: requests.Link,
     why: Annotated[
         bool, typer.Option("--why", help="Show each link's reasons and alternatives.")
     ] = False,
     phenopacket: Annotated[
         bool, typer.Option("--phenopacket", help="Print a GA4GH phenopacket.")
     ] = False,
-    encoder: Annotated[
-        str | None, typer.Option(metavar="MODEL", help="Also consult this transformer.")
-    ] = None,
-    llm: Annotated[
-        str | None, typer.Option(metavar="URL|hf:MODEL", help="Let an LLM propose phrases.")
-    ] = None,
-    model: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The server's model, if it has several.")
-    ] = None,
-    send_text: Annotated[
-        bool, typer.Option("--send-text", help="Let an LLM on another machine read the text.")
-    ] = False,
     graph: options.Graph = None,
-    as_json: options.Json = False,
-    html: reporting.Html = None,
-    *,
-    batch: batching.Batch | None,
+    output: options.Output,
+    batch: Batch,
 ) -> None:
     """Find the graph's concepts in a text, with their clinical context."""
-    from kgrag.engine import Engine
+    from kgrag.formats.cases import read_cases
 
-    if [text, file, batch].count(None) != 2:
+    if [text, file, batch or None].count(None) != 2:
         raise InputError("Give exactly one of: a text, --file FILE, or --batch FILE.")
     if batch and phenopacket:
         raise InputError("--phenopacket takes a text, a file or a folder, and not --batch.")
-    cases = [] if batch else _cases(text, file)
+    cases = []
+    if not batch:
+        cases = read_cases(file or "-") if text in (None, "-") else [Case("note", text)]
     several = len(cases) != 1 or bool(file and file.is_dir())
-    reporting.refuse_several(html, several=several)
-    types = [word for given in type or () for word in given.split(",")]
-    narration = Narration(llm=llm, model=model, send_text=send_text) if llm else None
-    with Engine.open(graph) as engine:
-        link = partial(
-            engine.link,
-            type=types,
-            language=language,
-            nested=nested,
-            encoder=encoder,
-            narration=narration,
-        )
+    output.refuse_several(several)
 
-        def as_data(case: Case) -> dict[str, object]:
-            return _phenopacket(case, link(case), graph) if phenopacket else link(case).to_dict()
+    def link(case: Case) -> Linking:
+        return replace(request, text=case).run(engine)
 
+    def report(case: Case, linking: Linking) -> None:
+        output.report(linking)
+        if phenopacket:
+            packet = engine._phenopacket(case.id, linking)
+            terminal.write_json(packet, indent=None if several else 2)
+            terminal.warn(linking.warnings)
+        else:
+            terminal.show(linking, partial(_draw, why=why), as_json=output.as_json)
+
+    with options.engine(graph) as engine:
+        if several:
+            link(Case("settings", "?"))  # A wrong option is one error, and not one in each case.
         if batch:
-            link(Case("settings", "?"))  # A wrong option is one error, and not one in each row.
-            batch.run(("text",), partial(_link_row, link), gives=Linking)
+            batch.run(engine, request)
         elif several:
-            _run_cases(cases, link, as_data if as_json or phenopacket else None, why=why)
+            report_each(cases, link, report, as_json=output.as_json, own_lines=phenopacket)
         else:
-            linking = link(cases[0])
-            reporting.write_report(html, linking)
-            if phenopacket:
-                terminal.write_json(_phenopacket(cases[0], linking, graph), indent=2)
-            else:
-                terminal.show(linking, partial(_draw, why=why), as_json=as_json)
-
-
-def _cases(text: str | None, file: Path | None) -> list[Case]:
-    from kgrag.formats.cases import read_cases
-
-    return [Case("note", text)] if text is not None and text != "-" else read_cases(file or "-")
-
-
-def _link_row(link: Callable[[Case], Linking], row: Row) -> Linking:
-    return link(Case(str(row.id), row.required("text")))
-
-
-def _run_cases(
-    cases: Sequence[Case],
-    link: Callable[[Case], Linking],
-    as_data: Callable[[Case], dict[str, object]] | None,
-    *,
-    why: bool,
-) -> None:
-    """One JSON line a case, or one table. A case that cannot be read does not stop the rest."""
-    for case in cases:
-        if as_data:
-            terminal.write_json(
-                {"id": case.id, **({"error": case.fault} if case.fault else as_data(case))}
-            )
-        elif case.fault:
-            terminal.report_error(case.fault)
-        else:
-            terminal.console().print(terminal.text(case.id, "bold underline"))
-            terminal.show(link(case), lambda result: _draw(result, why=why), as_json=False)
-            terminal.write("\n")
-    if failed := sum(bool(case.fault) for case in cases):
-        raise InputError(f"{failed} of {len(cases)} files could not be read.")
-
-
-def _phenopacket(case: Case, linking: Linking, graph: str | None) -> dict[str, object]:
-    from kgrag.core import settings
-    from kgrag.formats.phenopacket import phenopacket
-    from kgrag.graph.manifest import Manifest
-
-    dates = Manifest.read(settings.graph_folder(settings.graph_name(graph))).dates
-    terminal.warn(linking.warnings)
-    versions = {"HP": dates["HPO"]} if "HPO" in dates else {}
-    return phenopacket(case.id, linking.mentions, linking.profile, versions=versions)
+            report(cases[0], link(cases[0]))
 
 
 def _draw(linking: Linking, *, why: bool) -> None:

@@ -3,23 +3,17 @@
 from __future__ import annotations
 
 from kgrag.cli import options
+from kgrag.core.restriction import Restriction
 
 
 def command(
-    graph: options.Graph = None,
-    corpus: options.Corpus = None,
-    until: options.Until = None,
-    sources: options.Sources = None,
-    curated_only: options.CuratedOnly = False,
+    graph: options.Graph = None, corpus: options.Corpus = None, *, restriction: Restriction
 ) -> None:
     """Offer ask, diagnose, link, paths and verify as MCP tools, on standard input and output."""
-    from kgrag.engine import Engine
+    from kgrag.search.registry import existing_folder
     from kgrag.server.mcp import ToolServer
 
     if corpus is not None:
-        from kgrag.search.registry import existing_folder
-
         existing_folder(corpus)
-    with Engine.open(graph) as whole:
-        engine = whole.restricted(until=until, sources=sources or (), curated_only=curated_only)
+    with options.engine(graph, restriction) as engine:
         ToolServer(engine, corpus).run()

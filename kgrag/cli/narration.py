@@ -1,93 +1,19 @@
-"""The LLM options that `ask` and `diagnose` share, and an LLM's text as the terminal shows it."""
+"""An LLM's text as the terminal shows it: sentence by sentence, as each passes the check."""
 
 from __future__ import annotations
 
-import functools
-import inspect
-from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated, Any
-
-import typer
+from typing import TYPE_CHECKING
 
 from kgrag.cli import terminal
 from kgrag.core.claim import Claim
-from kgrag.core.mention import Profile
-from kgrag.core.narration import DEFAULT_BUDGET, DEFAULT_REPLY_TOKENS, Narration
+from kgrag.core.narration import Narration
 
 if TYPE_CHECKING:
     from kgrag.core.answer import Answer
     from kgrag.core.diagnosis import Diagnosis
 
 _STYLES = {"unsupported": "yellow", "contradicted": "red"}
-
-
-def _option(name: str, help: str, metavar: str | None = None) -> Any:
-    return typer.Option(name, help=help, metavar=metavar, rich_help_panel="Wording and LLMs")
-
-
-def _settings(
-    llm: Annotated[
-        str | None,
-        _option("--llm", "An OpenAI-compatible server, or a local model.", "URL|hf:MODEL"),
-    ] = None,
-    model: Annotated[
-        str | None, _option("--model", "The server's model, if it has several.", "NAME")
-    ] = None,
-    budget: Annotated[
-        int, _option("--budget", "The most tokens that the prompt may take.", "TOKENS")
-    ] = DEFAULT_BUDGET,
-    reply_tokens: Annotated[
-        int, _option("--reply-tokens", "The most tokens that the reply may take.", "TOKENS")
-    ] = DEFAULT_REPLY_TOKENS,
-    audience: Annotated[
-        str, _option("--audience", "Whom to write for.", "clinician|patient")
-    ] = "clinician",
-    language: Annotated[
-        str | None, _option("--language", "The language for the LLM to write in.", "NAME")
-    ] = None,
-    profile: Annotated[
-        str | None,
-        _option("--profile", "A file, or 'age=70; sex=f; allergies=penicillin'.", "FILE|TEXT"),
-    ] = None,
-    strict: Annotated[
-        bool, _option("--strict", "Leave out the sentences that the evidence does not support.")
-    ] = False,
-    send_text: Annotated[
-        bool, _option("--send-text", "Let an LLM on another machine read the note or profile.")
-    ] = False,
-) -> tuple[Narration | None, Profile | None]:
-    from kgrag.formats.profile import read_profile
-
-    narration = Narration(
-        llm=llm,
-        model=model,
-        budget=budget,
-        reply_tokens=reply_tokens,
-        audience=audience,  # type: ignore[arg-type]  # The record checks it.
-        language=language,
-        strict=strict,
-        send_text=send_text,
-    )
-    patient = None if profile is None else read_profile(profile)
-    return (None if narration == Narration() else narration), patient
-
-
-def options(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the shared options, which it receives as `narration` and `profile`."""
-    shared = inspect.signature(_settings, eval_str=True).parameters
-    own = inspect.signature(command, eval_str=True).parameters
-    parameters = [p for p in own.values() if p.name not in ("narration", "profile")]
-    parameters += [p.replace(kind=p.KEYWORD_ONLY) for p in shared.values()]
-
-    @functools.wraps(command)
-    def extended(**arguments: Any) -> None:
-        narration, profile = _settings(**{name: arguments.pop(name) for name in shared})
-        command(**arguments, narration=narration, profile=profile)
-
-    extended.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    extended.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    return extended
 
 
 class Live:

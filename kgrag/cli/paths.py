@@ -2,97 +2,51 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kgrag.cli import batch as batching
-from kgrag.cli import citations, options, reporting, terminal
+from kgrag import requests
+from kgrag.cli import citations, options, terminal
+from kgrag.cli.batch import Batch
 from kgrag.core.errors import InputError
 from kgrag.core.evidence import Evidence
 from kgrag.core.ranking import RankedNode, Ranking
+from kgrag.core.restriction import Restriction
 
 if TYPE_CHECKING:
-    from kgrag.formats.rows import Row
+    pass
 
 _KINDS = {"recorded": "recorded", "mechanistic": "mechanistic", "analogy": "by analogy"}
 _STYLES = {"recorded": "green", "inferred": "yellow", "contradicted": "red"}
 _RANKERS = {"gnn": "the GNN", "weights": "learned weights", "dwpc": "DWPC"}
 
 
-@batching.options
 def command(
-    source: Annotated[
+    start: Annotated[
         str | None, typer.Argument(metavar="FROM", help="A node's name or id.")
     ] = None,
     target: Annotated[
         str | None, typer.Argument(metavar="[TO]", help="Another. Without it, nodes are ranked.")
     ] = None,
     *,
-    relation: Annotated[
-        str | None, typer.Option(metavar="R", help="A relation to predict, such as treats.")
-    ] = None,
-    node_type: Annotated[
-        str | None, typer.Option("--type", metavar="T", help="Rank only nodes of this type.")
-    ] = None,
-    intent: Annotated[
-        str | None,
-        typer.Option(metavar="connection|mechanism", help="A mechanism leaves analogies out."),
-    ] = None,
-    max_hops: Annotated[int, typer.Option(metavar="N", help="The longest path, 1 to 5.")] = 3,
-    ranker: Annotated[
-        str | None,
-        typer.Option(metavar="gnn|weights|dwpc", help="Default: the best in validation."),
-    ] = None,
-    novel: Annotated[
-        bool, typer.Option("--novel", help="Leave out the answers that the graph records.")
-    ] = False,
-    exhaustive: Annotated[
-        bool, typer.Option("--exhaustive", help="Lift the edge budget, for screens.")
-    ] = False,
-    until: options.Until = None,
-    sources: options.Sources = None,
-    curated_only: options.CuratedOnly = False,
+    request: requests.Paths,
     graph: options.Graph = None,
-    top: options.Top = 10,
-    as_json: options.Json = False,
-    html: reporting.Html = None,
-    batch: batching.Batch | None,
+    restriction: Restriction,
+    output: options.Output,
+    batch: Batch,
 ) -> None:
     """Rank the paths between two nodes, or the nodes that paths from one lead to."""
-    from kgrag.engine import Engine
-
-    if (source is None) == (batch is None):
+    if (start is None) != bool(batch):
         raise InputError("Give either a node to start from, or --batch FILE.")
-    reporting.refuse_several(html, several=batch is not None)
-
-    with Engine.open(graph) as whole:
-        engine = whole.restricted(until=until, sources=sources or (), curated_only=curated_only)
-        rank = partial(
-            engine.paths,
-            relation=relation,
-            type=node_type,
-            intent=intent,
-            max_hops=max_hops,
-            ranker=ranker,
-            top=top,
-            novel=novel,
-            exhaustive=exhaustive,
-        )
-        if batch is not None:
-            batch.run(("from", "to"), partial(_rank_row, rank), gives=Ranking)
-        elif source is not None:
-            ranking = rank(source, target)
-            title = f"Paths from {source}" + (f" to {target}" if target else "")
-            reporting.write_report(html, ranking, title)
-            terminal.show(ranking, _draw, as_json=as_json)
-
-
-def _rank_row(rank: Callable[[str, str | None], Ranking], row: Row) -> Ranking:
-    return rank(row.required("from"), row.text("to"))
+    output.refuse_several(batch)
+    with options.engine(graph, restriction) as engine:
+        if start is None:
+            return batch.run(engine, request)
+        ranking = replace(request, source=start, target=target).run(engine)
+    output.report(ranking, f"Paths from {start}" + (f" to {target}" if target else ""))
+    return terminal.show(ranking, _draw, as_json=output.as_json)
 
 
 def _draw(ranking: Ranking) -> None:

@@ -10,7 +10,6 @@ from typing import Annotated, Any
 import typer
 
 from kgrag.cli import options, terminal
-from kgrag.core.narration import DEFAULT_BUDGET, DEFAULT_REPLY_TOKENS, Narration
 from kgrag.server.heap import share_one_heap
 from kgrag.server.limits import Limits
 
@@ -19,10 +18,6 @@ _USUAL = Limits()
 
 def _limit(metavar: str, help: str, least: float = 1) -> Any:
     return typer.Option(metavar=metavar, help=help, min=least, rich_help_panel="Limits")
-
-
-def _wording(metavar: str, help: str) -> Any:
-    return typer.Option(metavar=metavar, help=help, rich_help_panel="LLM")
 
 
 def command(
@@ -43,20 +38,8 @@ def command(
         typer.Option(metavar="NAME", help="A host name that clients use. Repeatable."),
     ] = None,
     browser: Annotated[bool, typer.Option(help="Open the page, if there is a desktop.")] = True,
-    llm: Annotated[
-        str | None, _wording("URL|hf:MODEL", "An OpenAI-compatible server, or a local model.")
-    ] = None,
-    model: Annotated[str | None, _wording("NAME", "The server's model, if it has several.")] = None,
-    budget: Annotated[int, _wording("TOKENS", "The most that a prompt may take.")] = DEFAULT_BUDGET,
-    reply_tokens: Annotated[
-        int, _wording("TOKENS", "The most that a reply may take.")
-    ] = DEFAULT_REPLY_TOKENS,
-    send_text: Annotated[
-        bool,
-        typer.Option(
-            "--send-text", help="Let an LLM on another machine read notes.", rich_help_panel="LLM"
-        ),
-    ] = False,
+    *,
+    narration: options.Connection,
     max_body: Annotated[int, _limit("BYTES", "The largest request.")] = _USUAL.max_body,
     max_hops: Annotated[int, _limit("N", "The longest path.")] = _USUAL.max_hops,
     max_top: Annotated[int, _limit("N", "The most results.", 25)] = _USUAL.max_top,
@@ -73,13 +56,10 @@ def command(
     from kgrag.server.service import Service
 
     access = Access(host, token or None, tuple(allow_host or ()))
-    narration = Narration(
-        llm=llm, model=model, budget=budget, reply_tokens=reply_tokens, send_text=send_text
-    )
     limits = Limits(max_body, max_hops, max_top, timeout)
     # A mistake in these is one error now, and not one for each request.
-    if llm is not None:
-        open_llm(llm, model)
+    if narration.llm is not None:
+        open_llm(narration.llm, narration.model)
     if corpus is not None:
         existing_folder(corpus)
     with listen(host, port) as listener, closing(open_graph(graph)) as store:

@@ -14,6 +14,7 @@ import typer
 from kgrag.cli import cohorts, options, terminal
 from kgrag.core.errors import InputError, import_extra
 from kgrag.core.training import Cohort, Training, TrainingReport
+from kgrag.formats.cohort.layout import CohortLayout
 from kgrag.io.files import plain_name
 
 _TASKS = ("paths", "diagnosis", "cohort")
@@ -21,7 +22,6 @@ _DEFAULTS = Training()
 _MIN_COUNT = Cohort("").min_count
 
 
-@cohorts.options
 def command(
     *,
     task: Annotated[
@@ -62,7 +62,7 @@ def command(
     ] = None,
     graph: options.Graph = None,
     as_json: options.Json = False,
-    layout: cohorts.CohortLayout,
+    layout: cohorts.LabelledNotes,
 ) -> None:
     """Train a ranker on a graph's own edges, or on labelled cases. The graph then uses it.
 
@@ -114,7 +114,7 @@ def _train_paths(graphs: list[str | None], words: list[str], training: Training)
 
 
 def _train_diagnosis(
-    graph: str | None, cases: Path | None, layout: cohorts.CohortLayout, training: Training
+    graph: str | None, cases: Path | None, layout: CohortLayout, training: Training
 ) -> TrainingReport:
     from kgrag.cli.cases import read_cases
     from kgrag.diagnose.training.trainer import train_diagnosis
@@ -126,7 +126,7 @@ def _train_diagnosis(
 
 
 def _train_cohort(
-    graph: str | None, cases: Path, layout: cohorts.CohortLayout, cohort: Cohort, seed: int
+    graph: str | None, cases: Path, layout: CohortLayout, cohort: Cohort, seed: int
 ) -> TrainingReport:
     from kgrag.cli.cases import read_cases
     from kgrag.core import settings

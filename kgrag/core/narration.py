@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Literal, TypeAlias, get_args
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal, TypeAlias
 
 from kgrag.core.claim import Claim
-from kgrag.core.errors import InputError
+from kgrag.core.options import Option, check_options, options_of
 
 Audience = Literal["clinician", "patient"]
 Message: TypeAlias = dict[str, str]
@@ -36,25 +36,45 @@ class Narration:
         on_claim: Called with each of the LLM's sentences as soon as it has been checked.
     """
 
-    llm: str | Chat | None = None
-    model: str | None = None
-    budget: int = DEFAULT_BUDGET
-    reply_tokens: int = DEFAULT_REPLY_TOKENS
-    audience: Audience = "clinician"
-    language: str | None = None
-    strict: bool = False
-    send_text: bool = False
+    llm: Annotated[
+        str | Chat | None,
+        Option(
+            "An OpenAI-compatible server, or a local model.",
+            "URL|hf:MODEL",
+            local=True,
+            type=str | None,
+        ),
+    ] = None
+    model: Annotated[
+        str | None, Option("The server's model, if it has several.", "NAME", local=True)
+    ] = None
+    budget: Annotated[
+        int, Option("The most tokens that the prompt may take.", "TOKENS", least=1, local=True)
+    ] = DEFAULT_BUDGET
+    reply_tokens: Annotated[
+        int, Option("The most tokens that a reply may take.", "TOKENS", least=1, local=True)
+    ] = DEFAULT_REPLY_TOKENS
+    audience: Annotated[Audience, Option("Whom to write for.")] = "clinician"
+    language: Annotated[
+        str | None,
+        Option("The language for the LLM to write in.", "NAME", pattern=r"^[\w ()-]{1,40}$"),
+    ] = None
+    strict: Annotated[
+        bool, Option("Leave out the sentences that the evidence does not support.")
+    ] = False
+    send_text: Annotated[
+        bool, Option("Let an LLM on another machine read a note or a profile.", local=True)
+    ] = False
     dry_run: bool = False
     on_claim: Callable[[Claim], None] | None = None
 
     def __post_init__(self) -> None:
-        if self.audience not in get_args(Audience):
-            raise InputError(f"No audience {self.audience!r}. Choose clinician or patient.")
-        if self.reply_tokens < 1:
-            raise InputError(
-                f"A reply cannot be limited to {self.reply_tokens} tokens. Give 1 or more."
-            )
-        if self.budget < 1:
-            raise InputError(
-                f"A budget of {self.budget} tokens holds nothing. Try {DEFAULT_BUDGET}."
-            )
+        check_options(self)
+
+
+WORDING = tuple(replace(option, panel="Wording and LLMs") for option in options_of(Narration))
+"""The options of a verb whose result an LLM words."""
+CONNECTION = tuple(option for option in WORDING if option.local)
+"""Those that whoever starts a server chooses."""
+READING = tuple(option for option in CONNECTION if option.name != "budget")
+"""Those of a verb for which an LLM only reads."""

@@ -5,6 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Annotated
+
+from kgrag.core.errors import InputError
+from kgrag.core.options import Option
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,15 +18,38 @@ class Restriction:
     Attributes:
         until: The last year. Evidence with no date is left out.
         sources: Evidence must have one of these sources.
-        curated_only: Leave out what was mined from text or learned from cases.
+        curated_only: Leave out what was mined from text, learned from cases or written by a model.
     """
 
-    until: int | None = None
-    sources: tuple[str, ...] = ()
-    curated_only: bool = False
+    until: Annotated[
+        int | None, Option("Use no later evidence.", "YEAR", least=1000, most=9999)
+    ] = None
+    sources: Annotated[
+        tuple[str, ...],
+        Option("Use only these sources' evidence.", "NAME", "--source", separators="|;"),
+    ] = ()
+    curated_only: Annotated[
+        bool, Option("Leave out what was mined from text, learned from cases or model-written.")
+    ] = False
 
     def __bool__(self) -> bool:
         return self.until is not None or bool(self.sources) or self.curated_only
+
+    def __and__(self, other: Restriction) -> Restriction:
+        """The limits of both."""
+        years = [year for year in (self.until, other.until) if year is not None]
+        sources = [*filter(other.admits_source, self.sources)]
+        sources += filter(self.admits_source, other.sources)
+        if self.sources and other.sources and not sources:
+            raise InputError(
+                f"The evidence is limited to {' or '.join(self.sources)} already, so none can come "
+                f"from {' or '.join(other.sources)}. Restrict the whole graph instead."
+            )
+        return Restriction(
+            min(years, default=None),
+            tuple(dict.fromkeys(sources)),
+            self.curated_only or other.curated_only,
+        )
 
     def admits_date(self, date: str | None) -> bool:
         """Whether a date that starts with its year is early enough."""

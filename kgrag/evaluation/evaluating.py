@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import inspect
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, fields, replace
 from itertools import chain
 from typing import Any
 
@@ -15,7 +14,7 @@ from kgrag.core.evaluation import Evaluation, Outcome
 from kgrag.core.restriction import Restriction
 from kgrag.evaluation import measures
 from kgrag.evaluation.judging import Judge, given_labels
-from kgrag.evaluation.predicting import FIELDS, Predictor
+from kgrag.evaluation.predicting import Predictor
 from kgrag.evaluation.provenance import provenance
 from kgrag.evaluation.subgroups import MOST_SUBGROUPS, UNKNOWN, subgroup, subgroups
 from kgrag.formats.cohort.columns import Source, describe
@@ -25,10 +24,11 @@ from kgrag.graph.store import Store
 from kgrag.io import parallel
 from kgrag.io.tables import column_name
 from kgrag.link.labels import LabelReader
+from kgrag.requests import JOBS
 
 _TELLING_FIELDS = {"question": "ask", "from": "paths", "query": "search"}
 _DERIVED = ("age", "sex", "label", "in_graph", "named", "recorded")
-_FROM_THE_ROW = {"text", "question", "query", "source", "target", "observed", "excluded", "options"}
+FROM_THE_ROW = {"text", "question", "query", "source", "target", "observed", "excluded", "options"}
 _SHORTCUTS = {
     "named": "the note itself names a right diagnosis, which makes the task easier",
     "recorded": "the graph records a right answer, so finding it is no prediction",
@@ -49,8 +49,8 @@ class Scoring:
     options: Mapping[str, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        if self.job not in (None, *FIELDS):
-            raise InputError(f"No job {self.job!r}. The jobs are: {', '.join(FIELDS)}.")
+        if self.job not in (None, *JOBS):
+            raise InputError(f"No job {self.job!r}. The jobs are: {', '.join(JOBS)}.")
         if self.top < 1 or self.seed < 0:
             raise InputError(f"top is {self.top} and seed is {self.seed}. Give at least 1 and 0.")
         if isinstance(self.by, str):
@@ -61,26 +61,27 @@ class Evaluator:
     """Evaluates the jobs of one graph.
 
     Args:
-        verb: Gives the engine's method for a job.
+        engine: The `Engine` that runs the requests.
         version: kgrag's own.
     """
 
     def __init__(
         self,
+        engine: object,
         store: Store,
         restriction: Restriction,
         labels: LabelReader,
-        verb: Callable[[str], Callable[..., Any]],
         version: str,
     ) -> None:
-        self._version = version
-        self._store, self._restriction, self._labels, self._verb = store, restriction, labels, verb
+        self._engine, self._version = engine, version
+        self._store, self._restriction, self._labels = store, restriction, labels
 
     def evaluate(self, cases: Source | Cohort, scoring: Scoring) -> Evaluation:
         """Run the job on every case that has a label, and measure how it did."""
         cohort = cases if isinstance(cases, Cohort) else Cohort(cases)
-        fields = FIELDS[scoring.job] if scoring.job else {*chain(*FIELDS.values())}
-        reader = CohortReader(cohort, fields, labelled=True)
+        kinds = [JOBS[scoring.job]] if scoring.job else JOBS.values()
+        columns = {column for kind in kinds for column in kind.columns()} - {"to"}
+        reader = CohortReader(cohort, columns, labelled=True)
         left_out: list[str] = []
         rows = _labelled(reader.rows(), left_out, may_be_empty=scoring.job == "link")
         if (first := next(rows, None)) is None:
@@ -93,7 +94,7 @@ class Evaluator:
         judge = Judge(self._store, self._labels, job, scoring.top, scoring.exact)
         outcomes: list[Outcome] = []
         patients, units, rankers = [], [], set()
-        predictor = Predictor(job, self._verb(job), scoring.top, options)
+        predictor = Predictor(self._engine, JOBS[job](**options), scoring.top)
         with progress.task(f"Evaluating {job}") as advance:
             for row, prediction in parallel.mapped(predictor, rows, scoring.jobs):
                 advance(1)
@@ -142,7 +143,7 @@ class Evaluator:
         self, job: str, rows: Iterator[Row], given: Mapping[str, Any]
     ) -> tuple[Iterator[Row], dict[str, Any]]:
         """The job's keywords. Linking looks only for the types that the labels have."""
-        known = set(inspect.signature(self._verb(job)).parameters) - _FROM_THE_ROW
+        known = {each.name for each in fields(JOBS[job])} - FROM_THE_ROW
         if unknown := sorted(set(given) - known):
             raise InputError(
                 f"The job {job} has no option {unknown[0]!r}. It has: {', '.join(sorted(known))}."
@@ -176,10 +177,10 @@ def _check_columns(row: Row, scoring: Scoring) -> None:
 
 def _nothing(cohort: Cohort, causes: Sequence[str]) -> InputError:
     unlabelled = not causes or causes[0].endswith("no label.")
-    remedy = ["Give labels in a column 'gold', or with --labels or --label-column."] * unlabelled
-    return InputError(
-        " ".join([f"No case of {describe(cohort.notes)} can be evaluated.", *causes, *remedy])
-    )
+    sentences = [f"No case of {describe(cohort.notes)} can be evaluated.", *causes]
+    if unlabelled:
+        sentences.append("Give labels in a column 'gold', or with --labels or --label-column.")
+    return InputError(" ".join(sentences))
 
 
 def _warnings(

@@ -2,35 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import partial
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeVar
 
-from kgrag.core.answer import Answer
-from kgrag.core.claim import Verification
-from kgrag.core.diagnosis import Diagnosis, Option
+from kgrag.core.diagnosis import Option
 from kgrag.core.errors import InputError
-from kgrag.core.mention import Linking, Profile
-from kgrag.core.passage import Retrieval
+from kgrag.core.mention import Profile
 from kgrag.core.plan import Count
-from kgrag.core.ranking import Ranking
+from kgrag.core.record import Record
 from kgrag.evaluation.ties import Level
-from kgrag.formats.cohort.reading import case_of
 from kgrag.formats.rows import Row
-
-FIELDS = {
-    "diagnose": ("text", "observed", "excluded"),
-    "ask": ("question",),
-    "link": ("text",),
-    "paths": ("from",),
-    "verify": ("text",),
-    "search": ("query", "question", "text"),
-}
-"""What each job reads of a row."""
+from kgrag.requests import Ask, Diagnose, Link, Paths, Request, Search, Verify
 
 _LONGEST_TIE = 100
-_Result = TypeVar("_Result")
+_Result = TypeVar("_Result", bound=Record)
 
 
 class Ranked(NamedTuple):
@@ -66,48 +52,47 @@ class Prediction:
 
 @dataclass(frozen=True)
 class Predictor:
-    """A job, the engine's method for it, and the keywords for that method."""
+    """An `Engine`, the request that each row completes, and how far down a ranking counts."""
 
-    job: str
-    verb: Callable[..., Any]
+    engine: object
+    request: Request[Any]
     top: int
-    options: Mapping[str, Any] = field(default_factory=dict)
 
     def __call__(self, row: Row) -> tuple[Row, Prediction]:
         try:
-            return row, getattr(self, f"_{self.job}")(row, partial(self.verb, **self.options))
+            return row, getattr(self, f"_{self.request.verb}")(self.request.from_row(row), row)
         except InputError as error:
             return row, Prediction(error=str(error))
 
+    def _run(self, request: Request[_Result], **changes: Any) -> _Result:
+        return replace(request, **changes).run(self.engine)
+
     def _whole_ties(
-        self, run: Callable[..., _Result], ranked: Callable[[_Result], Sequence[Ranked]]
+        self, request: Request[_Result], ranked: Callable[[_Result], Sequence[Ranked]]
     ) -> tuple[_Result, tuple[Ranked, ...]]:
         """Run for one more answer than counts, and for many more if that one ties with the last."""
-        found = ranked(result := run(top=self.top + 1))
+        found = ranked(result := self._run(request, top=self.top + 1))
         if len(found) > self.top and found[self.top - 1].level == found[self.top].level:
-            found = ranked(run(top=self.top + _LONGEST_TIE))
+            found = ranked(self._run(request, top=self.top + _LONGEST_TIE))
         return result, tuple(found)
 
-    def _diagnose(self, row: Row, verb: Callable[..., Diagnosis]) -> Prediction:
-        if options := row.items("options", "|;"):
-            verb = partial(verb, candidates=options)
-        if row.fields.get("labels"):
-            verb = partial(verb, problems=True)
+    def _diagnose(self, request: Diagnose, row: Row) -> Prediction:
         result, ranked = self._whole_ties(
-            partial(verb, case_of(row)),
+            replace(request, problems=request.problems or bool(row.fields.get("labels"))),
             lambda found: [Ranked(one.node.id, (one.score,)) for one in found.candidates],
         )
         numbered = [
             Ranked(str(number), _option_level(option))
             for number, option in enumerate(result.options, 1)
         ]
+        numbered.sort(key=lambda one: one.level, reverse=True)
         probability = result.candidates[0].probability if ranked else None
         if result.choice:
             probability = result.options[result.choice - 1].probability
         return Prediction(
             ranked,
             chosen=tuple(problem.node.id for problem in result.problems),
-            options=tuple(sorted(numbered, key=lambda one: one.level, reverse=True)) * bool(ranked),
+            options=tuple(numbered) if ranked else (),
             answered=bool(ranked),
             probability=probability,
             named=tuple(one.node.id for one in result.named if one.subject == "patient"),
@@ -115,8 +100,8 @@ class Predictor:
             ranker=result.ranker,
         )
 
-    def _ask(self, row: Row, verb: Callable[..., Answer]) -> Prediction:
-        answer = verb(row.required("question"), options=row.items("options", "|;"), top=self.top)
+    def _ask(self, request: Ask, row: Row) -> Prediction:
+        answer = self._run(request, top=self.top)
         count = len(answer.entities) if isinstance(answer.plan, Count) else None
         value = next((v for v in (answer.choice, answer.verdict, count) if v is not None), None)
         return Prediction(
@@ -125,17 +110,17 @@ class Predictor:
             answered=value is not None or bool(answer.entities),
         )
 
-    def _link(self, row: Row, verb: Callable[..., Linking]) -> Prediction:
-        linking = verb(row.required("text"))
+    def _link(self, request: Link, row: Row) -> Prediction:
+        linking = self._run(request)
         own = (m for m in linking.mentions if m.status != "absent" and m.subject == "patient")
         chosen = tuple(dict.fromkeys(mention.node.id for mention in own))
         return Prediction(chosen=chosen, answered=bool(chosen), profile=linking.profile)
 
-    def _paths(self, row: Row, verb: Callable[..., Ranking]) -> Prediction:
-        given = {name: value for name in ("relation", "type") if (value := row.text(name))}
+    def _paths(self, request: Paths, row: Row) -> Prediction:
+        given: dict[str, Any] = {n: value for n in ("relation", "type") if (value := row.text(n))}
         order = {"recorded": 2, "inferred": 1, "contradicted": 0}
         result, ranked = self._whole_ties(
-            partial(verb, row.required("from"), **given),
+            replace(request, target=None, **given),
             lambda found: [
                 Ranked(one.node.id, (order[one.basis], one.score), one.basis == "recorded")
                 for one in found.answers
@@ -143,18 +128,17 @@ class Predictor:
         )
         return Prediction(ranked, answered=bool(ranked), ranker=result.ranker)
 
-    def _verify(self, row: Row, verb: Callable[..., Verification]) -> Prediction:
+    def _verify(self, request: Verify, row: Row) -> Prediction:
         """A text is as good as its worst sentence."""
-        statuses = {claim.status for claim in verb(row.required("text")).claims}
+        statuses = {claim.status for claim in self._run(request).claims}
         worst = (s for s in ("contradicted", "unsupported", "supported") if s in statuses)
         value = next(worst, "uncited")
         return Prediction(value=value, answered=value != "uncited")
 
-    def _search(self, row: Row, verb: Callable[..., Retrieval]) -> Prediction:
+    def _search(self, request: Search, row: Row) -> Prediction:
         """A document ranks where its best passage does."""
-        query = row.text("query") or row.text("question") or row.required("text")
         best: dict[str, Ranked] = {}
-        for passage in verb(query, top=self.top + _LONGEST_TIE).evidence:
+        for passage in self._run(request, top=self.top + _LONGEST_TIE).evidence:
             best.setdefault(passage.document, Ranked(passage.document, (passage.score,)))
         return Prediction(tuple(best.values()), answered=bool(best))
 

@@ -19,6 +19,7 @@ from kgrag.io.tables import Table, column_name, table_from
 _JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
 # A brace, after any byte-order mark and the zero bytes of UTF-16.
 _JSON = re.compile(rb"[\xef\xbb\xbf\xff\xfe\x00\s]*\{")
+_DENIAL = re.compile(r"absen|exclu|negat|denie|denial|ruled_?out|without|(^|_)(not?|neg)_|_neg$")
 _PARQUET = b"PAR1\x15"
 _PARQUET_ROWS, _PARQUET_BUFFER = 256, 1 << 20
 
@@ -49,26 +50,30 @@ class Row:
             raise InputError(f"The field {name!r} must be text, not {type(value).__name__}.")
         return value or None
 
-    def required(self, name: str) -> str:
-        """A field that must hold text."""
-        value = self.text(name)
-        if value is None:
-            raise InputError(f"Row {self.number} has no {name!r}.")
-        return value
-
     def items(self, name: str, separators: str = "|;,") -> list[str]:
         """A field that holds a list: a JSON list, or text cut at the `separators`."""
         value = self.fields.get(name)
         if isinstance(value, str):
-            value = _cut(value, separators)
+            value = cut(value, separators)
         if value is None:
             return []
         if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
             raise InputError(f"The field {name!r} must be a list of texts.")
         return value
 
+    def doubts(self) -> tuple[str, ...]:
+        """A warning for each filled column that no verb reads, and whose name could mean "no"."""
+        names = dict.fromkeys(column_name(name) for name, v in self.fields.items() if v)
+        return tuple(
+            f"The column {name!r} was not read. If it lists findings that the patient does not "
+            "have, call it 'absent' or 'excluded'."
+            for name in names
+            if _DENIAL.search(name) and name not in ("absent", "excluded")
+        )
 
-def _cut(cell: str, separators: str) -> Any:
+
+def cut(cell: str, separators: str) -> Any:
+    """The list in a text: one that is written out, or its parts between the `separators`."""
     if cell.lstrip().startswith("["):
         # A list as JSON or pandas writes it.
         with suppress(ValueError, SyntaxError, TypeError, MemoryError, RecursionError):

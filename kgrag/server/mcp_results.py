@@ -27,6 +27,13 @@ _PATHS_PER_CANDIDATE = 3
 _INFERRED = ("similar", "borrowed")
 
 
+def compact(result: Any, top: int) -> Any:
+    kind = type(result).__name__
+    if kind == "Answer":
+        return answer(result, top)
+    return globals()[kind.lower()](result)
+
+
 def answer(result: Answer, top: int) -> Json:
     """An answer, with the first `top` of its entities."""
     return _filled(

@@ -9,20 +9,14 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
 import kgrag
-from kgrag.core.answer import Answer
-from kgrag.core.claim import Verification
-from kgrag.core.diagnosis import Diagnosis
-from kgrag.core.mention import Linking
-from kgrag.core.neighbourhood import Completions, Neighbourhood
-from kgrag.core.passage import Retrieval
-from kgrag.core.ranking import Ranking
-from kgrag.server import bodies
+from kgrag import requests
 from kgrag.server.about import About
+from kgrag.server.bodies import BODIES
 from kgrag.server.failures import failure_response, json_response
 from kgrag.server.reports import ReportRequest
 from kgrag.server.schemas import Failure, model_of, response_of
 from kgrag.server.service import Service
-from kgrag.server.working import LINES, Event, Workers
+from kgrag.server.working import LINES, Workers
 
 
 class Health(BaseModel):
@@ -33,23 +27,18 @@ class Health(BaseModel):
 
 
 class _Verb(NamedTuple):
-    run: Callable[..., Event]
-    body: type[bodies.Body]
+    request: type[requests.Request[Any]]
     response: type[BaseModel]
-    streams: bool = False
+    streams: bool
 
 
+# The verbs that an LLM can word, each with the keys that its `show` can add.
+_ADDED = {"ask": {"cypher": str, "prompt": str}, "diagnose": {"prompt": str}}
 _VERBS = {
-    "ask": _Verb(Service.ask, bodies.AskRequest, response_of(Answer, cypher=str, prompt=str), True),
-    "diagnose": _Verb(
-        Service.diagnose, bodies.DiagnoseRequest, response_of(Diagnosis, prompt=str), True
-    ),
-    "link": _Verb(Service.link, bodies.LinkRequest, response_of(Linking)),
-    "paths": _Verb(Service.paths, bodies.PathsRequest, response_of(Ranking)),
-    "verify": _Verb(Service.verify, bodies.VerifyRequest, response_of(Verification)),
-    "search": _Verb(Service.search, bodies.SearchRequest, response_of(Retrieval)),
-    "complete": _Verb(Service.complete, bodies.CompleteRequest, response_of(Completions)),
-    "neighbours": _Verb(Service.neighbours, bodies.NeighboursRequest, response_of(Neighbourhood)),
+    kind.verb: _Verb(
+        kind, response_of(kind.result, **_ADDED.get(kind.verb, {})), kind.verb in _ADDED
+    )
+    for kind in BODIES
 }
 _FAILURES: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Failure, "description": "The request is wrong, or past a limit."},
@@ -102,7 +91,7 @@ def routes(service: Service, workers: Workers) -> APIRouter:
 def _endpoint(verb: _Verb, service: Service, workers: Workers) -> Callable[..., Any]:
     async def endpoint(body: Any, request: Request) -> Response:
         stream = verb.streams and LINES in request.headers.get("accept", "")
-        return await workers.respond(partial(verb.run, service, body), stream=stream)
+        return await workers.respond(partial(service.respond, verb.request, body), stream=stream)
 
-    endpoint.__annotations__["body"] = verb.body
+    endpoint.__annotations__["body"] = BODIES[verb.request]
     return endpoint

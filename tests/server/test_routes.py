@@ -68,7 +68,12 @@ def test_openapi_types_every_verb_down_to_an_edge(api):
         operation = described["paths"][f"/{verb}"]["post"]
         assert operation["operationId"] == verb
         assert "$ref" in operation["responses"]["200"]["content"]["application/json"]["schema"]
-    assert schemas["Edge"]["properties"]["origin"]["enum"] == ["curated", "mined", "learned"]
+    assert schemas["Edge"]["properties"]["origin"]["enum"] == [
+        "curated",
+        "mined",
+        "learned",
+        "drafted",
+    ]
     assert schemas["PathsRequest"]["required"] == ["from"]
     assert "definition" not in schemas["Node"]["properties"]
 
