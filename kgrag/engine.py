@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from kgrag.answer.narrator import Narrator
     from kgrag.core.answer import Answer
     from kgrag.core.claim import Verification
-    from kgrag.core.diagnosis import Diagnosis
+    from kgrag.core.diagnosis import Diagnosis, Setting
     from kgrag.core.evaluation import Evaluation
     from kgrag.core.extraction import Extraction
     from kgrag.core.facts import Node
@@ -196,6 +196,8 @@ class Engine:
         sex: str | None = None,
         profile: Profile | None = None,
         candidates: Sequence[str] = (),
+        genes: Sequence[str] = (),
+        setting: Setting | None = None,
         problems: bool = False,
         mask_sections: bool = False,
         language: str = "en",
@@ -208,6 +210,8 @@ class Engine:
         Args:
             findings: Those of an earlier result, corrected, in place of what the note would give.
             candidates: Choose only among these diseases: ids, names, CUIs or ICD-10-CM codes.
+            genes: The patient's candidate genes, by symbol or id, to rank with their diseases.
+            setting: "clinic" weighs rare diseases by prevalence. The default is "literature".
             problems: Also list several diseases that between them explain the findings.
             mask_sections: Hide the note's assessment, plan and diagnoses.
         """
@@ -217,6 +221,8 @@ class Engine:
             case,
             findings,
             candidates=request.candidates,
+            genes=request.genes,
+            setting=setting,
             problems=problems,
             language=language,
             top=top,

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, Se
 from kgrag.core import limits
 from kgrag.core.answer import Answer
 from kgrag.core.claim import Verification
-from kgrag.core.diagnosis import Diagnosis
+from kgrag.core.diagnosis import Diagnosis, Setting
 from kgrag.core.errors import InputError
 from kgrag.core.mention import Case, Linking, Mention, Profile
 from kgrag.core.narration import READING, WORDING, Narration
@@ -168,6 +168,19 @@ class Diagnose(Request[Diagnosis]):
             per_row=True,
         ),
     ] = ()
+    genes: Annotated[
+        Sequence[str],
+        Option(
+            "The patient's candidate genes, by symbol or id. They are ranked, with their diseases.",
+            "SYMBOL,ID|FILE",
+            separators=_IDS + " ",
+            per_row=True,
+        ),
+    ] = ()
+    setting: Annotated[
+        Setting | None,
+        Option("In a clinic, a rare disease counts by its prevalence. Default: literature."),
+    ] = None
     problems: Annotated[bool, Option("List diseases that between them explain the case.")] = False
     mask_sections: Annotated[
         bool, Option("Hide the assessment, plan and diagnoses, which give the label.")

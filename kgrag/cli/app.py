@@ -22,6 +22,7 @@ _COMMANDS = {
     "Models": ("train", "evaluate"),
     "Servers": ("serve", "mcp"),
 }
+_READ_NO_FILE = ("info", "push", "serve", "mcp")
 
 
 def _print_version(asked: bool) -> None:
@@ -46,7 +47,8 @@ def _application(arguments: Sequence[str]) -> typer.Typer:
     panels = {name: panel for panel, names in _COMMANDS.items() for name in names}
     for name in arguments[:1] if arguments and arguments[0] in panels else panels:
         module = importlib.import_module(f"kgrag.cli.{name}")
-        app.command(name, rich_help_panel=panels[name])(options.with_groups(name, module.command))
+        command = options.with_groups(name, module.command, reads_files=name not in _READ_NO_FILE)
+        app.command(name, rich_help_panel=panels[name])(command)
     return app
 
 
@@ -55,7 +57,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else list(arguments)
     terminal.tolerate_any_character()
     try:
-        with progress.displayed(terminal.progress_bar):
+        with progress.displayed(terminal.progress_bar), terminal.showing_warnings():
             _application(arguments)(arguments, prog_name="kgrag")
     except KgragError as error:
         terminal.report_error(str(error))

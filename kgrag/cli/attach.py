@@ -16,7 +16,10 @@ Uri = Annotated[
     str, typer.Argument(metavar="URI", help="The server's address, such as bolt://localhost:7687.")
 ]
 Name = Annotated[str, typer.Option("--name", metavar="NAME", help="What to call the graph.")]
-Database = Annotated[str, typer.Option("--database", metavar="NAME", help="The Neo4j database.")]
+Database = Annotated[
+    str,
+    typer.Option("--database", metavar="NAME", envvar="NEO4J_DATABASE", help="The Neo4j database."),
+]
 
 
 def command(

@@ -73,7 +73,8 @@ def command(
         if batch:
             batch.run(engine, request)
         elif several:
-            report_each(cases, link, report, as_json=output.as_json, own_lines=phenopacket)
+            as_json = output.as_json or phenopacket
+            report_each(cases, link, report, as_json=as_json, own_lines=phenopacket)
         else:
             report(cases[0], link(cases[0]))
 

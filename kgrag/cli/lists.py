@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from kgrag.core.errors import InputError
@@ -12,6 +13,7 @@ from kgrag.core.mention import Profile
 from kgrag.core.options import Option
 
 _LIST_FILE = re.compile(r"\.(txt|csv|tsv)$", re.IGNORECASE)
+_GENE_COLUMNS = ("gene", "genes", "symbol", "gene_symbol", "hgnc_symbol", "gene_name", "gene_id")
 
 
 def read(option: Option, given: Any) -> Any:
@@ -60,6 +62,30 @@ def _candidates(given: Sequence[str]) -> list[str]:
     return labels
 
 
+def _genes(given: Sequence[str]) -> tuple[str, ...]:
+    genes = _ids([gene for one in given for gene in (_genes_in(one) if _is_file(one) else [one])])
+    if not genes:
+        raise InputError("--genes names no gene. Give symbols or ids, or a file of them.")
+    return genes
+
+
+def _genes_in(file: str) -> list[str]:
+    """A table's column of genes, or else every word of a plain list."""
+    from kgrag.formats.rows import read_rows
+    from kgrag.io.tables import column_name
+
+    lines = _lines(file)
+    if not any(
+        column_name(cell) in _GENE_COLUMNS for cell in re.split("[,;\t]", "".join(lines[:1]))
+    ):
+        return lines
+    genes = []
+    for row in read_rows(Path(file), _GENE_COLUMNS):
+        row.check()
+        genes += next(filter(None, map(row.items, _GENE_COLUMNS)), [])
+    return genes
+
+
 def _profile(given: str) -> Profile:
     from kgrag.formats.profile import read_profile
 
@@ -70,5 +96,6 @@ READERS: Mapping[str, Callable[[Any], Any]] = {
     "observed": _ids,
     "excluded": _ids,
     "candidates": _candidates,
+    "genes": _genes,
     "profile": _profile,
 }

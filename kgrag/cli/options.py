@@ -16,6 +16,7 @@ from kgrag.core.narration import CONNECTION, READING, Narration
 from kgrag.core.options import Option, options_of
 from kgrag.core.record import Record
 from kgrag.core.restriction import Restriction
+from kgrag.io.files import encoded_as
 
 if TYPE_CHECKING:
     from kgrag.engine import Engine
@@ -55,6 +56,12 @@ Corpus = Annotated[
     typer.Option("--corpus", metavar="NAME", help="Text to search, as `kgrag index` named it."),
 ]
 Connection = Annotated[Narration, Group(Narration, CONNECTION)]
+_ENCODING = Option(
+    "The encoding of the files, such as cp1250. Default: told from each file.",
+    "NAME",
+    name="encoding",
+    type=str | None,
+)
 Reading = Annotated[Narration, Group(Narration, READING)]
 
 
@@ -93,7 +100,9 @@ def engine(graph: str | None, restriction: Restriction = Restriction()) -> Engin
     return Engine(open_graph(graph), restriction)
 
 
-def with_groups(name: str, command: Callable[..., None]) -> Callable[..., None]:
+def with_groups(
+    name: str, command: Callable[..., None], *, reads_files: bool
+) -> Callable[..., None]:
     """The command as Typer takes it: a parameter that is a record becomes its flags."""
     own = inspect.signature(command, eval_str=True).parameters.values()
     groups = {each.name: group for each in own if (group := _group(each.annotation))}
@@ -102,12 +111,15 @@ def with_groups(name: str, command: Callable[..., None]) -> Callable[..., None]:
         group = groups.get(each.name)
         flags = [_flag(one, group.panel) for one in _flat(group.options)] if group else [each]
         parameters += (flag.replace(kind=flag.KEYWORD_ONLY) for flag in flags)
+    if reads_files:
+        parameters.append(_flag(_ENCODING, None))
 
     def run(**arguments: Any) -> None:
         unset = frozenset(each.name for each in parameters if arguments[each.name] == each.default)
         invocation = Invocation(name, arguments, unset)
         plain = {each.name: arguments[each.name] for each in own if each.name not in groups}
-        command(**plain, **{key: _made(group, invocation) for key, group in groups.items()})
+        with encoded_as(arguments.get("encoding")):
+            command(**plain, **{key: _made(group, invocation) for key, group in groups.items()})
 
     run.__doc__ = command.__doc__
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
@@ -132,6 +144,10 @@ def _argument(option: Option) -> str:
     return option.flag.lstrip("-").replace("-", "_") or option.name
 
 
+def _spelling(option: Option) -> str:
+    return "--" + _argument(option).replace("_", "-")
+
+
 def _flag(option: Option, panel: str | None) -> inspect.Parameter:
     kind, default = option.type, option.default
     if option.separators:
@@ -139,11 +155,9 @@ def _flag(option: Option, panel: str | None) -> inspect.Parameter:
     elif option.choices or option.name in lists.READERS or str in get_args(kind):
         kind = str | None
     declared = typer.Option(
-        "--" + _argument(option).replace("_", "-"),
+        _spelling(option),
         help=option.help,
         metavar=option.metavar or "|".join(option.choices) or None,
-        min=option.least,
-        max=option.most,
         rich_help_panel=panel or option.panel,
     )
     return inspect.Parameter(
@@ -163,7 +177,15 @@ def _made(group: Group, invocation: Invocation) -> Any:
             if record != option.type():
                 values[option.name] = record
         elif _argument(option) not in invocation.unset:
-            values[option.name] = lists.read(option, invocation.arguments[_argument(option)])
+            values[option.name] = _value(option, invocation.arguments[_argument(option)])
     if "invocation" in getattr(group.make, "__dataclass_fields__", ()):
         values["invocation"] = invocation
     return group.make(**values)
+
+
+def _value(option: Option, given: Any) -> Any:
+    value = lists.read(option, given)
+    try:
+        return option.checked(value)
+    except InputError as error:
+        raise InputError(f"{_spelling(option)}: {error}") from error

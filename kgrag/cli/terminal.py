@@ -6,6 +6,7 @@ import io
 import json
 import re
 import sys
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -75,10 +76,20 @@ def write_json(value: Any, *, indent: int | None = None) -> None:
     sys.stdout.flush()
 
 
-def warn(warnings: Iterable[str]) -> None:
+def warn(messages: Iterable[str]) -> None:
     """Put each warning on standard error."""
-    for warning in warnings:
+    for warning in messages:
         sys.stderr.write(f"Warning: {printable(warning)}\n")
+
+
+@contextmanager
+def showing_warnings() -> Iterator[None]:
+    """Inside the block, Python's warnings read as kgrag's own do, and each is shown once."""
+    once = cache(lambda message: warn([message]))
+    with warnings.catch_warnings():
+        warnings.simplefilter("always", UnicodeWarning)
+        warnings.showwarning = lambda message, *_, **__: once(str(message))
+        yield
 
 
 def report_error(message: str) -> None:

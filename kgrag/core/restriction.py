@@ -47,7 +47,7 @@ class Restriction:
             )
         return Restriction(
             min(years, default=None),
-            tuple(dict.fromkeys(sources)),
+            tuple({source.casefold(): source for source in sources}.values()),
             self.curated_only or other.curated_only,
         )
 

@@ -32,6 +32,10 @@ class Patient(Strict):
     allergies: tuple[str, ...] = ()
     reading_level: str | None = None
     circumstances: tuple[str, ...] = ()
+    duration: float | None = Field(None, ge=0, description="Of the presenting illness, in days.")
+    onset: Literal["sudden", "gradual"] | None = None
+    episodic: bool | None = None
+    pregnant: bool | None = None
 
     def record(self) -> mention.Profile:
         """The same, as the engine takes it."""
