@@ -178,6 +178,7 @@
 
 - name: pulmonary edema
   id: MONDO:0006932
+  parent: MONDO:0001208
   synonyms: [acute pulmonary edema, cardiogenic pulmonary edema, acute left ventricular failure, flash pulmonary edema]
   sex: both
   ages: [55, 95]
@@ -1604,3 +1605,840 @@
     maternal diabetes: 3
     prenatal alcohol exposure: 3
     family history of heart defects: 3
+
+- name: Wolff-Parkinson-White syndrome
+  id: MONDO:0008685
+  same_as: [OMIM:194200]
+  synonyms: [WPW syndrome, ventricular pre-excitation]
+  icd10cm: I45.6
+  sex: both
+  ages: [8, 45]
+  seen: yearly
+  urgency: urgent
+  course: [sudden, episodic]
+  findings:
+    palpitations: 88
+    racing heart: 82
+    abrupt onset: 80
+    abrupt termination: 58
+    previous similar episodes: 68
+    dizziness: 52
+    dyspnea: 35
+    chest discomfort: 32
+    syncope: 18
+    anxiety: 30
+    onset during exercise: 28
+    cardiac arrest: 2
+    tachycardia: 62
+    heart rate above 150: 55
+    delta wave: 96
+    short PR interval: 95
+    wide QRS complex: 72
+    narrow complex tachycardia: 48
+  risk_factors:
+    family history of Wolff-Parkinson-White syndrome: 5
+    congenital heart disease: 4
+    hypertrophic cardiomyopathy: 3
+
+- name: cardiac arrest
+  id: MONDO:0000745
+  synonyms: [sudden cardiac arrest, cardiopulmonary arrest]
+  icd10cm: I46.9
+  sex: both
+  ages: [40, 92]
+  seen: monthly
+  urgency: emergency
+  course: [sudden]
+  findings:
+    sudden collapse: 92
+    loss of consciousness: 100
+    found unresponsive: 65
+    absent pulse: 100
+    apnea: 88
+    agonal breathing: 42
+    cyanosis: 62
+    pallor: 55
+    dilated pupils: 62
+    coma: 85
+    seizure-like activity: 12
+    chest pain: 28
+    dyspnea: 28
+    ventricular fibrillation: 28
+    asystole: 45
+    elevated lactate: 95
+    metabolic acidosis: 88
+    elevated troponin: 70
+    ST elevation: 25
+  risk_factors:
+    coronary artery disease: 6
+    previous myocardial infarction: 6
+    heart failure: 6
+    cardiomyopathy: 8
+    family history of sudden death: 3
+    drug overdose: 5
+
+- name: cardiogenic shock
+  id: MONDO:0800175
+  same_as: [ORPHA:97292]
+  icd10cm: R57.0
+  sex: both
+  ages: [50, 90]
+  seen: yearly
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    hypotension: 96
+    tachycardia: 75
+    cool clammy skin: 82
+    weak pulse: 78
+    narrow pulse pressure: 62
+    delayed capillary refill: 72
+    mottled skin: 42
+    oliguria: 72
+    confusion: 55
+    dyspnea: 85
+    chest pain: 55
+    diaphoresis: 55
+    elevated jugular venous pressure: 70
+    bilateral crackles: 70
+    third heart sound: 35
+    hypoxemia: 72
+    elevated lactate: 88
+    elevated troponin: 85
+    elevated BNP: 90
+    reduced ejection fraction: 88
+    pulmonary edema: 68
+  risk_factors:
+    recent myocardial infarction: 30
+    heart failure: 12
+    cardiomyopathy: 8
+    valvular heart disease: 4
+
+- name: second-degree atrioventricular block
+  id: MONDO:0000467
+  synonyms: [second-degree heart block]
+  icd10cm: I44.1
+  sex: both
+  ages: [55, 92]
+  seen: yearly
+  urgency: urgent
+  course: [episodic, chronic]
+  findings:
+    dizziness: 55
+    presyncope: 38
+    syncope: 28
+    fatigue: 48
+    reduced exercise tolerance: 40
+    exertional dyspnea: 32
+    skipped beats: 35
+    palpitations: 22
+    chest discomfort: 14
+    falls: 14
+    incidental finding: 32
+    recurrent episodes: 45
+    bradycardia: 72
+    irregular pulse: 62
+    hypotension: 14
+    atrioventricular block: 100
+    nonconducted P waves: 98
+    prolonged PR interval: 58
+    wide QRS complex: 35
+  risk_factors:
+    beta blocker: 3
+    verapamil or diltiazem: 3
+    recent myocardial infarction: 5
+    digoxin: 3
+    Lyme disease: 5
+    bundle branch block: 4
+
+- name: Brugada syndrome
+  id: MONDO:0015263
+  same_as: [ORPHA:130]
+  icd10cm: I49.8
+  sex: mostly male
+  ages: [22, 58]
+  seen: rarely
+  urgency: emergency
+  course: [sudden, episodic]
+  findings:
+    syncope: 48
+    syncope without warning: 35
+    onset at rest: 58
+    onset during sleep: 32
+    agonal breathing: 18
+    cardiac arrest: 18
+    palpitations: 28
+    dizziness: 25
+    seizure-like activity: 10
+    fever: 18
+    rapid recovery of consciousness: 40
+    incidental finding: 45
+    coved ST elevation: 95
+    ST elevation: 92
+    right bundle branch block: 60
+    T wave inversion: 62
+    ventricular fibrillation: 15
+    atrial fibrillation: 14
+  risk_factors:
+    family history of sudden death: 15
+    Southeast Asian ancestry: 6
+    febrile illness: 3
+
+- name: vasospastic angina
+  id: KGRAG:vasospastic-angina
+  parent: MONDO:0700096
+  synonyms: [Prinzmetal angina, variant angina, coronary vasospasm]
+  icd10cm: I20.1
+  sex: both
+  ages: [35, 68]
+  seen: yearly
+  urgency: urgent
+  course: [episodic]
+  findings:
+    chest pain: 98
+    pain at rest: 92
+    nocturnal chest pain: 68
+    early morning onset: 62
+    substernal chest pain: 78
+    chest pressure: 65
+    chest tightness: 55
+    pain lasting a few minutes: 80
+    relief with nitroglycerin: 88
+    recurrent episodes: 90
+    well between episodes: 85
+    pain radiating to left arm: 32
+    diaphoresis: 28
+    palpitations: 22
+    dyspnea: 28
+    syncope: 7
+    ST elevation: 65
+    unobstructed coronary arteries: 72
+  risk_factors:
+    smoking: 4
+    cocaine use: 6
+    migraine: 2
+    frequent triptan use: 3
+    East Asian ancestry: 2.5
+
+- name: mitral valve prolapse
+  id: MONDO:0004910
+  synonyms: [floppy mitral valve, Barlow syndrome]
+  icd10cm: I34.1
+  sex: both
+  ages: [16, 65]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    midsystolic click: 78
+    late systolic murmur: 58
+    heart murmur: 70
+    apical murmur: 62
+    murmur louder with Valsalva: 42
+    murmur softer with squatting: 38
+    palpitations: 42
+    chest pain: 28
+    sharp chest pain: 20
+    fatigue: 28
+    dizziness: 22
+    anxiety: 24
+    exertional dyspnea: 20
+    incidental finding: 60
+    lean build: 45
+    pectus excavatum: 14
+    premature ventricular complexes: 30
+    mitral regurgitation: 62
+    mitral leaflet prolapse on echocardiogram: 99
+  risk_factors:
+    Marfan syndrome: 20
+    connective tissue disorder: 8
+    family history of mitral valve prolapse: 4
+    polycystic kidney disease: 4
+
+- name: tricuspid valve insufficiency
+  id: MONDO:0002870
+  synonyms: [tricuspid regurgitation]
+  icd10cm: I36.1
+  sex: both
+  ages: [50, 92]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    leg swelling: 72
+    bilateral pitting edema: 68
+    fatigue: 68
+    exertional dyspnea: 65
+    abdominal distension: 38
+    right upper quadrant discomfort: 25
+    anorexia: 25
+    pounding in neck: 18
+    elevated jugular venous pressure: 82
+    pulsatile liver: 28
+    hepatomegaly: 48
+    ascites: 28
+    heart murmur: 68
+    holosystolic murmur: 60
+    left lower sternal border murmur: 58
+    tricuspid regurgitation murmur: 62
+    right ventricular heave: 32
+    atrial fibrillation: 55
+    right ventricular dilation: 72
+  risk_factors:
+    pulmonary hypertension: 10
+    heart failure: 5
+    pacemaker leads: 4
+    infective endocarditis: 6
+    carcinoid syndrome: 20
+
+- name: constrictive pericarditis
+  id: MONDO:0006711
+  parent: MONDO:0005904
+  synonyms: [pericardial constriction]
+  icd10cm: I31.1
+  sex: both
+  ages: [35, 78]
+  seen: rarely
+  urgency: urgent
+  course: [chronic]
+  findings:
+    exertional dyspnea: 82
+    fatigue: 72
+    leg swelling: 80
+    abdominal distension: 55
+    ascites: 48
+    hepatomegaly: 58
+    elevated jugular venous pressure: 94
+    Kussmaul sign: 38
+    pericardial knock: 35
+    pulsus paradoxus: 20
+    orthopnea: 25
+    anorexia: 30
+    muscle wasting: 22
+    pleural effusion: 42
+    low QRS voltage: 28
+    atrial fibrillation: 24
+    pericardial calcification: 32
+    pericardial thickening: 80
+    dilated inferior vena cava: 92
+  risk_factors:
+    previous pericarditis: 15
+    previous cardiac surgery: 10
+    chest radiotherapy: 15
+    tuberculosis: 15
+
+- name: restrictive cardiomyopathy
+  id: MONDO:0005201
+  icd10cm: I42.5
+  sex: both
+  ages: [45, 88]
+  seen: rarely
+  urgency: urgent
+  course: [chronic]
+  findings:
+    exertional dyspnea: 90
+    fatigue: 75
+    reduced exercise tolerance: 82
+    leg swelling: 72
+    orthopnea: 38
+    abdominal distension: 32
+    palpitations: 28
+    syncope: 14
+    elevated jugular venous pressure: 78
+    Kussmaul sign: 28
+    hepatomegaly: 45
+    ascites: 28
+    fourth heart sound: 30
+    atrial fibrillation: 45
+    low QRS voltage: 42
+    elevated BNP: 94
+    diastolic dysfunction: 98
+    left atrial enlargement: 92
+    left ventricular hypertrophy: 55
+  risk_factors:
+    amyloidosis: 80
+    hemochromatosis: 10
+    sarcoidosis: 8
+    chest radiotherapy: 6
+    multiple myeloma: 8
+
+- name: atrial myxoma
+  id: KGRAG:atrial-myxoma
+  parent: MONDO:0700096
+  synonyms: [cardiac myxoma]
+  icd10cm: D15.1
+  sex: mostly female
+  ages: [30, 70]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    exertional dyspnea: 62
+    orthopnea: 25
+    fatigue: 48
+    fever: 25
+    weight loss: 24
+    arthralgia: 14
+    palpitations: 28
+    dizziness: 28
+    syncope: 16
+    embolic stroke: 22
+    heart murmur: 52
+    mid-diastolic rumble: 35
+    tumor plop: 18
+    loud first heart sound: 25
+    anemia: 28
+    elevated ESR: 48
+    left atrial enlargement: 35
+    intracardiac mass on echocardiogram: 99
+  risk_factors:
+    family history of atrial myxoma: 20
+
+- name: thoracic aortic aneurysm
+  id: MONDO:0005396
+  synonyms: [aneurysm of thoracic aorta]
+  icd10cm: I71.20
+  sex: mostly male
+  ages: [50, 88]
+  seen: yearly
+  urgency: urgent
+  course: [chronic]
+  findings:
+    incidental finding: 72
+    chest pain: 25
+    back pain: 20
+    interscapular pain: 14
+    chest discomfort: 22
+    hoarseness: 7
+    dysphagia: 6
+    cough: 12
+    dyspnea: 20
+    elevated blood pressure: 68
+    early diastolic murmur: 22
+    wide pulse pressure: 18
+    tracheal deviation: 6
+    aching pain: 20
+    widened mediastinum: 58
+    dilated aorta: 100
+    dilated aortic root: 48
+    aortic regurgitant jet: 32
+  risk_factors:
+    hypertension: 3
+    Marfan syndrome: 40
+    bicuspid aortic valve: 15
+    smoking: 2
+    family history of aortic disease: 6
+    syphilis: 5
+
+- name: coarctation of aorta
+  id: KGRAG:coarctation-of-aorta
+  parent: MONDO:0700096
+  synonyms: [aortic coarctation]
+  icd10cm: Q25.1
+  sex: both
+  ages: [0, 35]
+  seen: rarely
+  urgency: urgent
+  course: [chronic, acute]
+  findings:
+    elevated blood pressure: 78
+    weak femoral pulses: 88
+    radiofemoral delay: 72
+    arm-leg blood pressure difference: 90
+    heart murmur: 75
+    ejection systolic murmur: 58
+    interscapular murmur: 42
+    headache: 28
+    epistaxis: 12
+    leg pain on walking: 20
+    cold feet: 25
+    poor feeding: 25
+    tachypnea: 25
+    exertional dyspnea: 22
+    left ventricular hypertrophy: 52
+    rib notching: 32
+    cardiomegaly: 32
+    aortic narrowing on imaging: 98
+  risk_factors:
+    Turner syndrome: 100
+    bicuspid aortic valve: 25
+    family history of heart defects: 4
+
+- name: atrial septal defect
+  id: MONDO:0006664
+  same_as: [ORPHA:1478]
+  synonyms: [interatrial communication]
+  icd10cm: Q21.10
+  sex: both
+  ages: [1, 55]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    heart murmur: 85
+    ejection systolic murmur: 80
+    left sternal border murmur: 75
+    fixed split second heart sound: 78
+    exertional dyspnea: 45
+    fatigue: 38
+    reduced exercise tolerance: 40
+    palpitations: 28
+    recurrent respiratory infections: 20
+    incidental finding: 55
+    right ventricular heave: 35
+    loud P2: 18
+    embolic stroke: 5
+    right bundle branch block: 62
+    right axis deviation: 52
+    increased pulmonary vascular markings: 55
+    right ventricular dilation: 80
+    left-to-right shunt on echocardiogram: 96
+  risk_factors:
+    Down syndrome: 15
+    family history of heart defects: 4
+    prenatal alcohol exposure: 4
+
+- name: patent ductus arteriosus
+  id: MONDO:0011827
+  synonyms: [persistent ductus arteriosus]
+  icd10cm: Q25.0
+  sex: both
+  ages: [0, 5]
+  seen: yearly
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    heart murmur: 92
+    continuous machinery murmur: 70
+    left sternal border murmur: 65
+    collapsing pulse: 58
+    wide pulse pressure: 60
+    hyperdynamic precordium: 48
+    systolic thrill: 20
+    tachypnea: 48
+    tachycardia: 45
+    poor feeding: 38
+    sweating with feeds: 22
+    poor weight gain: 35
+    apnea: 15
+    recurrent respiratory infections: 18
+    hepatomegaly: 18
+    cardiomegaly: 40
+    increased pulmonary vascular markings: 45
+    left-to-right shunt on echocardiogram: 97
+  risk_factors:
+    prematurity: 30
+    congenital infection: 8
+    Down syndrome: 6
+
+- name: tetralogy of Fallot
+  id: MONDO:0008542
+  same_as: [ORPHA:3303, OMIM:187500]
+  synonyms: [Fallot tetralogy]
+  icd10cm: Q21.3
+  sex: both
+  ages: [0, 4]
+  seen: rarely
+  urgency: urgent
+  course: [chronic, episodic]
+  findings:
+    cyanosis: 82
+    cyanotic spells: 45
+    worse with crying: 52
+    squatting relieves symptoms: 22
+    hypoxemia: 82
+    heart murmur: 97
+    ejection systolic murmur: 90
+    left sternal border murmur: 88
+    single second heart sound: 62
+    right ventricular heave: 52
+    systolic thrill: 32
+    tiring during feeds: 45
+    poor weight gain: 42
+    tachypnea: 42
+    finger clubbing: 22
+    syncope: 8
+    right ventricular hypertrophy: 92
+    boot-shaped heart: 55
+    overriding aorta: 98
+  risk_factors:
+    DiGeorge syndrome: 80
+    Down syndrome: 10
+    maternal diabetes: 3
+    prenatal alcohol exposure: 3
+
+- name: transposition of the great arteries
+  id: MONDO:0000153
+  synonyms: [transposition of the great vessels]
+  icd10cm: Q20.3
+  sex: mostly male
+  ages: [0, 0.1]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    cyanosis: 97
+    present since birth: 85
+    hypoxemia: 98
+    hypoxemia refractory to oxygen: 92
+    tachypnea: 75
+    tachycardia: 55
+    poor feeding: 58
+    lethargy: 35
+    single second heart sound: 62
+    heart murmur: 38
+    right ventricular heave: 42
+    hepatomegaly: 18
+    sweating with feeds: 18
+    metabolic acidosis: 48
+    elevated lactate: 45
+    egg-shaped heart: 48
+    increased pulmonary vascular markings: 58
+    cardiomegaly: 42
+  risk_factors:
+    maternal diabetes: 5
+    family history of heart defects: 2
+
+- name: carotid artery stenosis
+  id: MONDO:0001612
+  synonyms: [carotid stenosis]
+  icd10cm: I65.29
+  sex: both
+  ages: [58, 90]
+  seen: monthly
+  urgency: urgent
+  course: [chronic, episodic]
+  findings:
+    carotid bruit: 58
+    incidental finding: 55
+    transient focal neurological deficit: 32
+    transient monocular vision loss: 18
+    unilateral weakness: 22
+    arm weakness: 20
+    unilateral numbness: 16
+    aphasia: 11
+    dysarthria: 13
+    facial droop: 11
+    symptoms resolved completely: 35
+    episode lasting minutes: 30
+    pulsatile tinnitus: 5
+    elevated blood pressure: 70
+    diminished peripheral pulses: 25
+    visible retinal embolus: 6
+    hyperlipidemia: 68
+    carotid stenosis on imaging: 100
+  risk_factors:
+    smoking: 3
+    hypertension: 2.5
+    diabetes mellitus: 2
+    coronary artery disease: 3
+    peripheral arterial disease: 4
+    neck radiotherapy: 5
+
+- name: subclavian steal syndrome
+  id: MONDO:0006983
+  icd10cm: G45.8
+  sex: both
+  ages: [52, 85]
+  seen: rarely
+  urgency: routine
+  course: [episodic, chronic]
+  findings:
+    inter-arm blood pressure difference: 95
+    diminished radial pulse: 82
+    arm claudication: 52
+    symptoms with arm exercise: 58
+    dizziness: 62
+    vertigo: 42
+    presyncope: 32
+    syncope: 16
+    diplopia: 14
+    blurred vision: 22
+    unsteadiness: 28
+    arm tingling: 32
+    arm weakness: 25
+    cold fingers: 25
+    supraclavicular bruit: 55
+    recurrent episodes: 72
+    episode lasting minutes: 58
+    arterial stenosis on duplex: 96
+  risk_factors:
+    smoking: 4
+    peripheral arterial disease: 5
+    hyperlipidemia: 2
+    Takayasu arteritis: 30
+
+- name: lymphedema
+  id: MONDO:0019297
+  synonyms: [lymphoedema]
+  icd10cm: I89.0
+  sex: mostly female
+  ages: [30, 85]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    limb swelling: 100
+    leg swelling: 62
+    arm swelling: 38
+    unilateral swelling: 68
+    nonpitting edema: 62
+    pitting edema: 42
+    foot swelling: 55
+    leg heaviness: 52
+    skin tightness: 62
+    painless swelling: 65
+    skin thickening: 52
+    positive Stemmer sign: 62
+    peau d'orange: 25
+    hyperkeratosis: 22
+    recurrent skin infections: 28
+    gradual onset: 90
+    reduced range of motion: 28
+    symptoms for months: 88
+  risk_factors:
+    lymph node dissection: 40
+    previous radiotherapy: 8
+    breast cancer: 10
+    obesity: 3
+    filariasis: 40
+    previous cellulitis: 4
+
+- name: varicose veins
+  id: KGRAG:varicose-veins
+  parent: MONDO:0700096
+  synonyms: [varicose veins of the legs]
+  icd10cm: I83.90
+  sex: mostly female
+  ages: [28, 80]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  findings:
+    visible varicosities: 100
+    aching legs: 62
+    leg heaviness: 60
+    leg pain: 48
+    worse with prolonged standing: 70
+    worse in the evening: 55
+    relieved by leg elevation: 65
+    ankle edema: 38
+    itchy legs: 32
+    night cramps: 30
+    spider veins: 62
+    restless legs: 18
+    burning sensation: 18
+    bilateral leg involvement: 62
+    brown skin pigmentation: 14
+    embarrassment about appearance: 48
+    slowly worsening over years: 85
+    venous reflux on duplex: 92
+  risk_factors:
+    family history of varicose veins: 3.5
+    multiparity: 2.5
+    standing occupation: 2
+    obesity: 1.8
+    pregnancy: 3
+
+- name: cholesterol embolism
+  id: MONDO:0005568
+  synonyms: [atheroembolism, cholesterol crystal embolization]
+  icd10cm: I75.89
+  sex: mostly male
+  ages: [60, 88]
+  seen: rarely
+  urgency: urgent
+  course: [acute, subacute]
+  findings:
+    cyanotic toes: 62
+    livedo reticularis: 52
+    toe pain: 48
+    foot pain: 42
+    digital ischemia: 48
+    gangrene: 16
+    purpura: 12
+    myalgia: 18
+    abdominal pain: 18
+    fever: 16
+    weight loss: 14
+    elevated blood pressure: 52
+    visible retinal embolus: 14
+    elevated creatinine: 82
+    eosinophilia: 58
+    eosinophiluria: 25
+    low complement: 28
+    elevated ESR: 68
+  risk_factors:
+    recent arterial catheterization: 80
+    recent aortic surgery: 30
+    atherosclerotic disease: 10
+    anticoagulant use: 3
+
+- name: hyperlipidemia
+  id: MONDO:0021187
+  synonyms: [dyslipidemia]
+  icd10cm: E78.5
+  sex: both
+  ages: [30, 85]
+  seen: daily
+  urgency: routine
+  course: [chronic]
+  findings:
+    hypercholesterolemia: 88
+    elevated LDL cholesterol: 85
+    elevated triglycerides: 52
+    low HDL cholesterol: 42
+    detected on routine screening: 88
+    incidental finding: 70
+    well appearing: 90
+    overweight: 62
+    central obesity: 48
+    obesity: 38
+    elevated blood pressure: 42
+    xanthelasma: 6
+    corneal arcus: 12
+    tendon xanthomas: 1
+    carotid bruit: 3
+    hepatic steatosis: 28
+    elevated fasting glucose: 25
+    weight gain: 22
+  risk_factors:
+    obesity: 2.5
+    family history of hyperlipidemia: 3
+    type 2 diabetes: 3
+    hypothyroidism: 2.5
+    sedentary lifestyle: 1.5
+    nephrotic syndrome: 8
+
+- name: familial hypercholesterolemia
+  id: MONDO:0005439
+  parent: MONDO:0021187
+  icd10cm: E78.019
+  sex: both
+  ages: [8, 55]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    hypercholesterolemia: 100
+    elevated LDL cholesterol: 100
+    LDL above 190: 88
+    tendon xanthomas: 35
+    thickened Achilles tendon: 32
+    xanthelasma: 20
+    corneal arcus: 32
+    detected on routine screening: 65
+    well appearing: 85
+    exertional chest pain: 16
+    exertional dyspnea: 10
+    carotid bruit: 8
+    ejection systolic murmur: 7
+    leg pain on walking: 5
+    Achilles tendon tenderness: 10
+    coronary artery stenosis: 32
+    carotid stenosis on imaging: 14
+    onset in childhood: 45
+  risk_factors:
+    family history of hyperlipidemia: 25
+    family history of heart disease: 8
+    family history of sudden death: 3

@@ -350,3 +350,301 @@
     antithymocyte globulin: 40
     rituximab or infliximab: 15
     sulfonamide: 5
+
+- name: common variable immunodeficiency
+  id: MONDO:0015517
+  synonyms: [CVID]
+  icd10cm: D83.9
+  sex: both
+  ages: [10, 50]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    recurrent infections: 96
+    recurrent sinus infections: 78
+    recurrent chest infections: 80
+    recurrent pneumonia: 62
+    recurrent otitis media: 42
+    chronic cough: 52
+    productive cough: 45
+    chronic diarrhea: 32
+    weight loss: 22
+    fatigue: 62
+    splenomegaly: 28
+    lymphadenopathy: 25
+    arthralgia: 20
+    thrombocytopenia: 15
+    hypogammaglobulinemia: 100
+    low IgA: 85
+    poor vaccine antibody response: 94
+    bronchiectasis: 32
+  risk_factors:
+    autoimmune disease: 4
+    family history of immunodeficiency: 10
+
+- name: selective IgA deficiency
+  id: KGRAG:selective-iga-deficiency
+  parent: MONDO:0700096
+  synonyms: [IgA deficiency]
+  icd10cm: D80.2
+  sex: both
+  ages: [4, 45]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    low IgA: 100
+    incidental finding: 52
+    recurrent infections: 48
+    recurrent sinus infections: 42
+    recurrent respiratory infections: 45
+    recurrent otitis media: 28
+    chronic cough: 18
+    chronic diarrhea: 18
+    bloating: 16
+    eczema: 20
+    wheezing: 20
+    sneezing: 25
+    nasal congestion: 32
+    arthralgia: 10
+    fatigue: 22
+    well appearing: 78
+    positive stool Giardia antigen: 6
+    onset during transfusion: 2
+  risk_factors:
+    celiac disease: 10
+    family history of immunodeficiency: 15
+    autoimmune disease: 3
+
+- name: X-linked agammaglobulinemia
+  id: MONDO:0010421
+  same_as: [ORPHA:47, OMIM:300755]
+  synonyms: [Bruton agammaglobulinemia]
+  icd10cm: D80.0
+  sex: male
+  ages: [0.5, 5]
+  seen: rarely
+  urgency: urgent
+  course: [chronic]
+  findings:
+    recurrent infections: 98
+    recurrent otitis media: 72
+    recurrent pneumonia: 62
+    recurrent sinus infections: 55
+    recurrent skin infections: 25
+    chronic cough: 42
+    chronic diarrhea: 25
+    fever: 55
+    absent tonsils: 85
+    poor weight gain: 28
+    joint swelling: 16
+    conjunctivitis: 20
+    initially well-appearing infant: 85
+    onset in early childhood: 95
+    hypogammaglobulinemia: 100
+    low IgA: 96
+    absent B cells: 98
+    poor vaccine antibody response: 96
+  risk_factors:
+    family history of immunodeficiency: 60
+    affected maternal uncle: 40
+
+- name: severe combined immunodeficiency
+  id: MONDO:0015974
+  synonyms: [SCID]
+  icd10cm: D81.9
+  sex: both
+  ages: [0, 1]
+  seen: rarely
+  urgency: emergency
+  course: [subacute, chronic]
+  findings:
+    recurrent infections: 95
+    failure to thrive: 85
+    chronic diarrhea: 68
+    oral thrush: 68
+    recurrent pneumonia: 62
+    persistent cough: 58
+    tachypnea: 45
+    fever: 55
+    diaper area rash: 42
+    rash: 35
+    recurrent otitis media: 32
+    absent tonsils: 72
+    poor feeding: 52
+    lymphopenia: 90
+    absent thymic shadow: 82
+    hypogammaglobulinemia: 85
+    poor vaccine antibody response: 92
+    interstitial infiltrates: 42
+  risk_factors:
+    parental consanguinity: 12
+    positive newborn screen: 200
+    family history of immunodeficiency: 40
+    unexplained sibling infant death: 12
+
+- name: chronic granulomatous disease
+  id: MONDO:0018305
+  same_as: [ORPHA:379]
+  icd10cm: D71.8
+  sex: mostly male
+  ages: [0.3, 12]
+  seen: rarely
+  urgency: urgent
+  course: [chronic, episodic]
+  findings:
+    recurrent infections: 98
+    recurrent pneumonia: 75
+    recurrent skin infections: 62
+    recurrent boils: 58
+    abscesses: 70
+    lymphadenopathy: 62
+    fever: 70
+    liver abscess: 28
+    recurrent perianal abscess: 18
+    chronic diarrhea: 32
+    poor growth: 48
+    hepatomegaly: 35
+    splenomegaly: 30
+    poor wound healing: 32
+    Staphylococcus aureus on culture: 55
+    noncaseating granulomas: 42
+    hypergammaglobulinemia: 58
+    abnormal neutrophil oxidative burst: 100
+  risk_factors:
+    family history of immunodeficiency: 40
+    affected maternal uncle: 30
+    parental consanguinity: 6
+
+- name: Wiskott-Aldrich syndrome
+  id: MONDO:0010518
+  same_as: [ORPHA:906, OMIM:301000]
+  synonyms: [eczema-thrombocytopenia-immunodeficiency syndrome]
+  icd10cm: D82.0
+  sex: male
+  ages: [0, 5]
+  seen: rarely
+  urgency: urgent
+  course: [chronic]
+  findings:
+    eczema: 80
+    petechiae: 78
+    easy bruising: 75
+    purpura: 52
+    bloody diarrhea: 42
+    epistaxis: 32
+    bleeding after circumcision: 28
+    recurrent infections: 82
+    recurrent otitis media: 68
+    recurrent pneumonia: 42
+    recurrent skin infections: 35
+    pruritus: 62
+    poor weight gain: 28
+    thrombocytopenia: 100
+    small platelets: 94
+    elevated IgE: 65
+    elevated serum IgA: 52
+    anemia: 38
+  risk_factors:
+    family history of immunodeficiency: 40
+    affected maternal uncle: 40
+
+- name: systemic mastocytosis
+  id: MONDO:0016586
+  icd10cm: D47.02
+  sex: both
+  ages: [25, 72]
+  seen: rarely
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    flushing: 62
+    pruritus: 68
+    hyperpigmented macules: 75
+    Darier sign: 68
+    urticaria: 38
+    abdominal cramps: 48
+    diarrhea: 45
+    heartburn: 32
+    nausea: 28
+    palpitations: 32
+    presyncope: 32
+    syncope: 20
+    headache: 35
+    fatigue: 62
+    bone pain: 32
+    recurrent spells: 58
+    splenomegaly: 20
+    osteoporosis: 28
+    elevated tryptase: 90
+  risk_factors:
+    previous anaphylaxis: 10
+    insect sting: 3
+
+- name: insect sting reaction
+  id: KGRAG:insect-sting-reaction
+  parent: MONDO:0700096
+  synonyms: [large local sting reaction, local reaction to insect sting]
+  icd10cm: T63.481
+  sex: both
+  ages: [3, 80]
+  seen: weekly
+  urgency: routine
+  course: [sudden, acute]
+  findings:
+    onset after insect sting: 99
+    local pain: 90
+    local swelling: 96
+    local redness: 94
+    warm skin: 68
+    pruritus: 72
+    burning pain: 58
+    central punctum: 55
+    immediate pain: 90
+    induration: 48
+    wheals: 42
+    single lesion: 82
+    lesions on exposed skin: 88
+    limb swelling: 28
+    onset within hours: 92
+    skin tightness: 38
+    improves with antihistamines: 60
+    improving within days: 90
+  risk_factors:
+    insect sting: 200
+    recent outdoor activity: 5
+    summer season: 3
+
+- name: graft-versus-host disease
+  id: MONDO:0013730
+  same_as: [ORPHA:39812]
+  synonyms: [GVHD]
+  icd10cm: D89.813
+  sex: both
+  ages: [3, 70]
+  seen: rarely
+  urgency: emergency
+  course: [acute, subacute, chronic]
+  findings:
+    rash: 82
+    maculopapular rash: 72
+    rash on palms and soles: 48
+    pruritus: 55
+    skin peeling: 22
+    diarrhea: 55
+    watery diarrhea: 50
+    abdominal cramps: 42
+    nausea: 45
+    vomiting: 32
+    anorexia: 48
+    jaundice: 25
+    oral ulcers: 32
+    dry eyes: 28
+    weight loss: 38
+    fever: 25
+    elevated bilirubin: 38
+    elevated alkaline phosphatase: 42
+  risk_factors:
+    stem cell transplant: 1000
+    recent blood transfusion: 2

@@ -1821,6 +1821,7 @@
 - name: normal pressure hydrocephalus
   id: MONDO:0009366
   same_as: [OMIM:236690]
+  parent: MONDO:0001150
   synonyms: [NPH, Hakim syndrome]
   sex: both
   ages: [62, 90]

@@ -1491,3 +1491,1013 @@
     Paget disease of bone: 20
     recent growth spurt: 1.6
     tall stature: 1.5
+
+- name: costochondritis
+  id: MONDO:0001858
+  synonyms: [costosternal syndrome]
+  icd10cm: M94.0
+  sex: both
+  ages: [12, 60]
+  seen: weekly
+  urgency: routine
+  course: [acute, subacute]
+  findings:
+    chest pain: 100
+    localized chest wall pain: 88
+    chest wall tenderness: 95
+    pain reproduced by palpation: 92
+    parasternal tenderness: 85
+    sharp chest pain: 68
+    left-sided chest pain: 58
+    pleuritic chest pain: 58
+    pain worse with movement: 75
+    pain worse with coughing: 52
+    well-localized pain: 70
+    aching pain: 45
+    pain lying on that side: 35
+    pain with arm movement: 42
+    relieved by NSAIDs: 68
+    pain relieved by rest: 50
+    anxiety: 25
+    localized swelling: 6
+  risk_factors:
+    recent upper respiratory infection: 2.5
+    heavy lifting: 3
+    unaccustomed exercise: 3
+    severe coughing: 3
+    fibromyalgia: 3
+
+- name: chest wall muscle strain
+  id: KGRAG:chest-wall-muscle-strain
+  parent: MONDO:0700096
+  synonyms: [intercostal muscle strain, musculoskeletal chest pain]
+  icd10cm: S29.011
+  sex: both
+  ages: [15, 70]
+  seen: weekly
+  urgency: routine
+  course: [sudden, acute]
+  findings:
+    chest pain: 100
+    localized chest wall pain: 88
+    unilateral chest pain: 80
+    pain worse with movement: 94
+    pain with twisting: 72
+    pain with arm movement: 62
+    pleuritic chest pain: 60
+    pain worse with coughing: 62
+    sharp pain: 65
+    aching pain: 48
+    onset after lifting or twisting: 58
+    onset during exercise: 35
+    chest wall tenderness: 85
+    pain reproduced by palpation: 82
+    muscle tenderness: 75
+    pain relieved by rest: 78
+    relieved by NSAIDs: 68
+    thoracic back pain: 22
+  risk_factors:
+    heavy lifting: 6
+    unaccustomed exercise: 6
+    severe coughing: 4
+    manual labor: 2
+
+- name: cervical spondylosis
+  id: KGRAG:cervical-spondylosis
+  parent: MONDO:0700096
+  synonyms: [cervical osteoarthritis, degenerative cervical spine disease]
+  icd10cm: M47.812
+  sex: both
+  ages: [45, 90]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  findings:
+    neck pain: 96
+    neck stiffness: 82
+    pain worse with neck movement: 82
+    reduced neck rotation: 76
+    aching pain: 72
+    gradual onset: 90
+    symptoms for months: 85
+    crepitus: 42
+    occipital headache: 38
+    shoulder pain: 42
+    interscapular pain: 28
+    paraspinal tenderness: 55
+    brief morning stiffness: 48
+    pain relieved by rest: 60
+    arm tingling: 18
+    disturbed sleep: 28
+    osteophytes on X-ray: 88
+    disc degeneration on imaging: 94
+  risk_factors:
+    previous neck injury: 2
+    heavy manual work: 2
+    osteoarthritis: 3
+    smoking: 1.4
+
+- name: lumbar spondylosis
+  id: KGRAG:lumbar-spondylosis
+  parent: MONDO:0700096
+  synonyms: [lumbar degenerative disc disease, lumbar facet arthropathy]
+  icd10cm: M47.816
+  sex: both
+  ages: [42, 90]
+  seen: weekly
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    low back pain: 100
+    back pain over three months: 88
+    aching pain: 78
+    back stiffness: 72
+    brief morning stiffness: 55
+    stiffness after inactivity: 55
+    pain worse with activity: 75
+    pain worse with back extension: 55
+    pain worse with standing: 52
+    pain worse with prolonged sitting: 48
+    pain radiating to the buttock: 48
+    thigh pain: 25
+    pain relieved by rest: 68
+    gradual onset: 88
+    paraspinal tenderness: 60
+    reduced spinal movement: 65
+    osteophytes on X-ray: 80
+    disc degeneration on imaging: 96
+  risk_factors:
+    obesity: 2
+    heavy manual work: 2
+    previous back pain: 4
+    osteoarthritis: 2.5
+    smoking: 1.4
+
+- name: spondylolisthesis
+  id: MONDO:0008475
+  same_as: [OMIM:184200]
+  icd10cm: M43.10
+  sex: both
+  ages: [12, 85]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    low back pain: 95
+    pain worse with back extension: 72
+    pain worse with standing: 65
+    pain worse with activity: 78
+    pain relieved by rest: 70
+    pain radiating to the buttock: 52
+    pain radiating down the leg: 42
+    leg pain on walking: 35
+    leg tingling: 30
+    leg numbness: 24
+    tight hamstrings: 48
+    palpable spinal step: 25
+    lumbar lordosis: 30
+    paraspinal muscle spasm: 42
+    focal spinal tenderness: 48
+    reduced lumbar flexion: 48
+    gradual onset: 85
+    vertebral slip on imaging: 99
+  risk_factors:
+    ballet or aesthetic sports: 5
+    degenerative disc disease: 4
+    previous spinal surgery: 3
+    obesity: 1.5
+
+- name: sacroiliac joint dysfunction
+  id: KGRAG:sacroiliac-joint-dysfunction
+  parent: MONDO:0700096
+  synonyms: [sacroiliac joint pain]
+  icd10cm: M53.3
+  sex: mostly female
+  ages: [20, 75]
+  seen: monthly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    low back pain: 92
+    buttock pain: 92
+    unilateral pain: 78
+    sacroiliac tenderness: 88
+    positive sacroiliac provocation tests: 85
+    pain rising from a chair: 62
+    pain on stairs: 55
+    pain worse with prolonged sitting: 55
+    pain on single-leg stance: 52
+    pain lying on that side: 48
+    difficulty turning in bed: 45
+    posterior thigh pain: 42
+    groin pain: 16
+    aching pain: 70
+    sharp pain: 42
+    antalgic gait: 30
+    pain relieved by rest: 55
+    relieved by NSAIDs: 58
+  risk_factors:
+    pregnancy or postpartum: 5
+    previous spinal surgery: 4
+    leg length discrepancy: 2
+    recent fall: 2
+
+- name: piriformis syndrome
+  id: MONDO:0043320
+  parent: MONDO:0005244
+  synonyms: [deep gluteal syndrome]
+  icd10cm: G57.00
+  sex: mostly female
+  ages: [25, 65]
+  seen: yearly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    buttock pain: 98
+    pain worse with sitting: 82
+    pain radiating down the leg: 68
+    posterior thigh pain: 65
+    unilateral pain: 92
+    sciatic notch tenderness: 82
+    pain on hip rotation: 62
+    pain on resisted hip abduction: 52
+    leg tingling: 45
+    leg numbness: 25
+    aching pain: 68
+    shooting pain: 38
+    low back pain: 28
+    pain on stairs: 35
+    pain with running: 35
+    positive straight leg raise: 28
+    limp: 18
+    gradual onset: 70
+  risk_factors:
+    prolonged sitting: 3
+    running: 2.5
+    recent fall: 2
+
+- name: adolescent idiopathic scoliosis
+  id: MONDO:0005488
+  synonyms: [idiopathic scoliosis]
+  icd10cm: M41.129
+  sex: mostly female
+  ages: [10, 18]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    scoliosis: 100
+    uneven shoulders: 75
+    rib hump on forward bending: 88
+    waist asymmetry: 68
+    prominent scapula: 60
+    trunk shift: 40
+    back pain: 30
+    thoracic back pain: 20
+    low back pain: 16
+    gradual onset: 92
+    noticed at routine examination: 50
+    onset around puberty: 82
+    leg length discrepancy: 12
+    embarrassment about appearance: 42
+    well appearing: 95
+    reduced spinal movement: 12
+    exertional dyspnea: 4
+    spinal curve on X-ray: 100
+  risk_factors:
+    family history of scoliosis: 6
+    recent growth spurt: 4
+    ballet or aesthetic sports: 2
+
+- name: osteoporosis
+  id: MONDO:0005298
+  same_as: [OMIM:166710]
+  parent: MONDO:0019019
+  icd10cm: M81.0
+  sex: mostly female
+  ages: [55, 95]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  findings:
+    low bone density: 100
+    osteopenia: 70
+    fragility fracture: 42
+    height loss: 45
+    kyphosis: 35
+    back pain: 38
+    thoracic back pain: 22
+    low back pain: 25
+    vertebral compression fracture: 30
+    vertebral wedging on X-ray: 30
+    detected on routine screening: 55
+    stooped posture: 30
+    underweight: 22
+    falls: 25
+    reduced grip strength: 28
+    focal spinal tenderness: 12
+    low vitamin D: 42
+    gradual onset: 85
+  risk_factors:
+    postmenopausal state: 5
+    long-term corticosteroids: 4
+    low body weight: 2.5
+    family history of osteoporosis: 2
+    smoking: 1.7
+    heavy alcohol use: 1.7
+    rheumatoid arthritis: 2
+    hyperthyroidism: 2
+
+- name: Paget disease of bone
+  id: MONDO:0005382
+  synonyms: [osteitis deformans]
+  icd10cm: M88.9
+  sex: both
+  ages: [55, 92]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    bone pain: 60
+    constant pain: 42
+    night pain: 32
+    hip pain: 32
+    back pain: 35
+    joint pain: 35
+    bowed legs: 22
+    increasing head size: 18
+    frontal bossing: 15
+    hearing loss: 24
+    headache: 18
+    local warmth: 22
+    pathological fracture: 10
+    kyphosis: 14
+    incidental finding: 58
+    gradual onset: 88
+    elevated alkaline phosphatase: 92
+    mixed lytic and sclerotic bone: 94
+    increased uptake on bone scan: 96
+  risk_factors:
+    family history of Paget disease of bone: 7
+    Northern European ancestry: 3
+
+- name: avascular necrosis of femoral head
+  id: KGRAG:avascular-necrosis-of-femoral-head
+  parent: MONDO:0700096
+  synonyms: [osteonecrosis of the hip, avascular necrosis of the hip]
+  icd10cm: M87.059
+  sex: both
+  ages: [25, 60]
+  seen: yearly
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    hip pain: 94
+    groin pain: 82
+    thigh pain: 38
+    buttock pain: 30
+    pain on weight bearing: 88
+    pain worse with activity: 85
+    pain at rest: 52
+    night pain: 35
+    progressively worsening pain: 78
+    gradual onset: 82
+    limp: 72
+    antalgic gait: 68
+    reduced hip internal rotation: 78
+    reduced hip abduction: 58
+    pain on hip rotation: 82
+    referred knee pain: 15
+    femoral head sclerosis on X-ray: 55
+    femoral head flattening on X-ray: 42
+    femoral head necrosis on MRI: 99
+  risk_factors:
+    long-term corticosteroids: 20
+    heavy alcohol use: 8
+    sickle cell disease: 25
+    systemic lupus erythematosus: 8
+    hip fracture: 15
+    HIV infection: 4
+
+- name: trigger finger
+  id: KGRAG:trigger-finger
+  parent: MONDO:0700096
+  synonyms: [stenosing flexor tenosynovitis]
+  icd10cm: M65.30
+  sex: mostly female
+  ages: [40, 75]
+  seen: weekly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    finger locking: 88
+    finger clicking: 88
+    finger pain: 80
+    hand pain: 60
+    tender palmar nodule: 78
+    finger stiffness: 70
+    worse in the morning: 68
+    pain with gripping: 68
+    needs manual straightening: 42
+    single digit affected: 75
+    thumb base pain: 28
+    reduced range of motion: 48
+    finger swelling: 22
+    weak grip: 32
+    worse with repetitive hand use: 58
+    gradual onset: 88
+    dominant arm affected: 60
+    thickened tendon sheath on ultrasound: 85
+  risk_factors:
+    diabetes mellitus: 4
+    rheumatoid arthritis: 3
+    repetitive hand work: 2
+    hypothyroidism: 1.8
+    carpal tunnel syndrome: 3
+
+- name: Dupuytren contracture
+  id: MONDO:0006345
+  synonyms: [Dupuytren disease, palmar fibromatosis]
+  icd10cm: M72.0
+  sex: mostly male
+  ages: [50, 85]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    palmar nodule: 88
+    palmar cord: 82
+    finger contractures: 75
+    ring or little finger affected: 88
+    inability to straighten finger: 72
+    skin puckering: 55
+    skin thickening: 65
+    painless lump: 72
+    firm lump: 75
+    attached to overlying skin: 65
+    bilateral hand symptoms: 52
+    slowly worsening over years: 88
+    gradual onset: 96
+    reduced range of motion: 68
+    hand clumsiness: 35
+    knuckle pads: 18
+    mild tenderness: 18
+    weak grip: 18
+  risk_factors:
+    family history of Dupuytren contracture: 5
+    Northern European ancestry: 4
+    diabetes mellitus: 3
+    heavy alcohol use: 2
+    smoking: 1.7
+    vibrating tool use: 2
+
+- name: ganglion cyst
+  id: KGRAG:ganglion-cyst
+  parent: MONDO:0700096
+  synonyms: [wrist ganglion]
+  icd10cm: M67.40
+  sex: mostly female
+  ages: [15, 55]
+  seen: weekly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    wrist lump: 88
+    smooth round lump: 92
+    firm lump: 65
+    well-demarcated lump: 88
+    painless lump: 58
+    lump transilluminates: 78
+    fluctuating lump size: 55
+    mobile overlying skin: 88
+    single lesion: 94
+    wrist pain: 42
+    aching pain: 32
+    pain worse with activity: 38
+    slow growth: 55
+    mild tenderness: 25
+    weak grip: 14
+    reduced wrist movement: 14
+    hand tingling: 6
+    well-circumscribed cyst on ultrasound: 95
+  risk_factors:
+    repetitive wrist use: 2
+    previous joint injury: 2
+    osteoarthritis: 1.7
+
+- name: medial epicondylitis
+  id: KGRAG:medial-epicondylitis
+  parent: MONDO:0700096
+  synonyms: [golfer's elbow]
+  icd10cm: M77.00
+  sex: both
+  ages: [35, 62]
+  seen: monthly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    elbow pain: 100
+    medial elbow pain: 98
+    medial epicondyle tenderness: 95
+    pain on resisted wrist flexion: 85
+    pain on forearm rotation: 68
+    pain with gripping: 78
+    pain lifting objects: 70
+    pain radiating to forearm: 55
+    weak grip: 50
+    gradual onset: 85
+    dominant arm affected: 75
+    pain worse with activity: 88
+    pain relieved by rest: 72
+    aching pain: 65
+    morning elbow stiffness: 20
+    little finger numbness: 15
+    localized swelling: 12
+    preserved elbow movement: 88
+  risk_factors:
+    repetitive wrist use: 4
+    manual labor: 2.5
+    throwing or swimming sports: 3
+    smoking: 1.5
+
+- name: biceps tendinopathy
+  id: KGRAG:biceps-tendinopathy
+  parent: MONDO:0700096
+  synonyms: [bicipital tendinitis, biceps tendinitis]
+  icd10cm: M75.20
+  sex: both
+  ages: [25, 70]
+  seen: monthly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    shoulder pain: 100
+    anterior shoulder pain: 92
+    bicipital groove tenderness: 88
+    upper arm pain: 55
+    pain with overhead activity: 78
+    pain lifting objects: 78
+    pain on supination: 48
+    pain on resisted contraction: 68
+    night pain: 45
+    pain lying on the shoulder: 42
+    aching pain: 72
+    gradual onset: 82
+    pain worse with activity: 85
+    pain relieved by rest: 68
+    shoulder clicking: 25
+    shoulder weakness: 25
+    dominant arm affected: 70
+    thickened tendon sheath on ultrasound: 72
+  risk_factors:
+    repetitive overhead work: 3.5
+    throwing or swimming sports: 4
+    heavy lifting: 2.5
+    rotator cuff syndrome: 5
+
+- name: Achilles tendinopathy
+  id: KGRAG:achilles-tendinopathy
+  parent: MONDO:0700096
+  synonyms: [Achilles tendinitis]
+  icd10cm: M76.60
+  sex: both
+  ages: [25, 65]
+  seen: weekly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    posterior heel pain: 95
+    heel pain: 80
+    ankle pain: 55
+    Achilles tendon tenderness: 94
+    thickened Achilles tendon: 65
+    pain with first morning steps: 72
+    morning stiffness: 68
+    pain with running: 80
+    pain worse with activity: 85
+    pain eases with initial walking: 55
+    pain on stairs: 45
+    gradual onset: 90
+    localized swelling: 45
+    tight calf muscles: 55
+    calf pain: 25
+    tendon crepitus: 12
+    limp: 28
+    pain relieved by rest: 68
+  risk_factors:
+    running: 5
+    recent increase in training: 5
+    fluoroquinolone use: 3
+    obesity: 2
+    jumping sports: 2.5
+
+- name: patellar tendinopathy
+  id: KGRAG:patellar-tendinopathy
+  parent: MONDO:0700096
+  synonyms: [jumper's knee, patellar tendinitis]
+  icd10cm: M76.50
+  sex: mostly male
+  ages: [15, 40]
+  seen: monthly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    knee pain: 100
+    anterior knee pain: 97
+    pain below the kneecap: 94
+    patellar tendon tenderness: 95
+    pain with jumping: 90
+    pain with running: 68
+    pain on squatting: 78
+    pain on stairs: 62
+    pain after prolonged sitting: 42
+    pain on resisted knee extension: 68
+    gradual onset: 90
+    pain worse with activity: 92
+    pain relieved by rest: 78
+    aching pain: 65
+    localized swelling: 20
+    tight quadriceps: 48
+    tight hamstrings: 42
+    well-localized pain: 85
+  risk_factors:
+    jumping sports: 10
+    recent increase in training: 4
+    running: 2
+
+- name: iliotibial band syndrome
+  id: KGRAG:iliotibial-band-syndrome
+  parent: MONDO:0700096
+  synonyms: [iliotibial band friction syndrome]
+  icd10cm: M76.30
+  sex: both
+  ages: [18, 50]
+  seen: monthly
+  urgency: routine
+  course: [subacute]
+  findings:
+    knee pain: 98
+    lateral knee pain: 97
+    lateral femoral condyle tenderness: 85
+    pain with running: 92
+    pain worse with activity: 94
+    pain starting earlier in exercise: 55
+    pain on stairs: 55
+    pain relieved by rest: 88
+    sharp pain: 52
+    burning pain: 42
+    pain radiating to lateral thigh: 35
+    gradual onset: 88
+    unilateral symptoms: 85
+    hip abductor weakness: 48
+    knee clicking: 18
+    localized swelling: 12
+    well-localized pain: 72
+    lateral hip pain: 14
+  risk_factors:
+    distance running: 12
+    recent increase in training: 5
+    military training: 3
+
+- name: medial tibial stress syndrome
+  id: KGRAG:medial-tibial-stress-syndrome
+  parent: MONDO:0700096
+  synonyms: [shin splints]
+  icd10cm: S86.899
+  sex: both
+  ages: [14, 40]
+  seen: monthly
+  urgency: routine
+  course: [subacute]
+  findings:
+    shin pain: 100
+    lower leg pain: 95
+    leg pain: 90
+    diffuse medial tibial tenderness: 92
+    pain with running: 94
+    pain worse with activity: 95
+    pain relieved by rest: 88
+    bilateral leg pain: 60
+    dull aching pain: 78
+    gradual onset: 92
+    pain with jumping: 55
+    pain starting earlier in exercise: 42
+    tight calf muscles: 42
+    flat feet: 38
+    localized swelling: 14
+    symptoms for weeks: 78
+    relieved by rest and ice: 70
+    able to bear weight: 96
+  risk_factors:
+    running: 8
+    recent increase in training: 8
+    military training: 6
+    unsupportive footwear: 2
+
+- name: Baker cyst
+  id: KGRAG:baker-cyst
+  parent: MONDO:0700096
+  synonyms: [popliteal cyst]
+  icd10cm: M71.20
+  sex: both
+  ages: [40, 80]
+  seen: monthly
+  urgency: routine
+  course: [subacute, chronic, acute]
+  findings:
+    swelling behind the knee: 92
+    posterior knee pain: 68
+    knee pain: 72
+    knee swelling: 58
+    knee stiffness: 55
+    fluctuant swelling: 58
+    smooth round lump: 62
+    pain on full flexion: 58
+    reduced knee movement: 48
+    pain worse with activity: 58
+    worse with standing: 42
+    knee effusion: 52
+    calf pain: 25
+    calf swelling: 20
+    bruising: 6
+    unilateral symptoms: 88
+    gradual onset: 72
+    well-circumscribed cyst on ultrasound: 97
+  risk_factors:
+    knee osteoarthritis: 6
+    rheumatoid arthritis: 5
+    meniscal tear: 5
+
+- name: prepatellar bursitis
+  id: KGRAG:prepatellar-bursitis
+  parent: MONDO:0700096
+  synonyms: [housemaid's knee]
+  icd10cm: M70.40
+  sex: mostly male
+  ages: [25, 70]
+  seen: monthly
+  urgency: routine
+  course: [acute, subacute]
+  findings:
+    knee swelling: 98
+    swelling over the kneecap: 97
+    knee pain: 78
+    anterior knee pain: 75
+    pain on kneeling: 88
+    fluctuant swelling: 85
+    well-demarcated lump: 68
+    local tenderness: 72
+    overlying redness: 48
+    local warmth: 52
+    pain on full flexion: 52
+    able to bear weight: 92
+    overlying skin abrasion: 28
+    onset after minor trauma: 35
+    unilateral symptoms: 94
+    fever: 12
+    elevated CRP: 30
+    bursal fluid on ultrasound: 96
+  risk_factors:
+    occupational kneeling or squatting: 15
+    gout: 3
+    recent fall: 3
+    wrestling: 4
+
+- name: Morton neuroma
+  id: MONDO:0700058
+  synonyms: [interdigital neuroma, Morton metatarsalgia]
+  icd10cm: G57.60
+  sex: mostly female
+  ages: [35, 70]
+  seen: monthly
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    foot pain: 98
+    forefoot pain: 96
+    burning pain: 68
+    shooting pain: 58
+    toe pain: 55
+    toe numbness: 55
+    pebble in shoe sensation: 58
+    pain wearing shoes: 85
+    pain on walking: 85
+    pain on weight bearing: 82
+    pain relieved by rest: 78
+    web space tenderness: 90
+    positive squeeze test: 65
+    tingling in the feet: 42
+    unilateral symptoms: 82
+    gradual onset: 88
+    pain with running: 42
+    symptoms for months: 78
+  risk_factors:
+    high-heeled shoes: 4
+    tight shoes: 4
+    running: 2
+
+- name: hallux valgus
+  id: KGRAG:hallux-valgus
+  parent: MONDO:0700096
+  synonyms: [bunion]
+  icd10cm: M20.10
+  sex: mostly female
+  ages: [35, 85]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  findings:
+    big toe deviation: 99
+    bony enlargement: 92
+    big toe pain: 72
+    foot pain: 72
+    forefoot pain: 52
+    pain wearing shoes: 85
+    pain on walking: 58
+    overlying redness: 42
+    localized swelling: 45
+    local tenderness: 55
+    callus: 48
+    reduced range of motion: 35
+    bilateral involvement: 68
+    slowly worsening over years: 88
+    gradual onset: 96
+    flat feet: 30
+    hammer toe: 28
+    pain relieved by rest: 58
+  risk_factors:
+    family history of hallux valgus: 5
+    tight shoes: 2.5
+    high-heeled shoes: 2
+    rheumatoid arthritis: 3
+
+- name: infectious flexor tenosynovitis
+  id: KGRAG:infectious-flexor-tenosynovitis
+  parent: MONDO:0700096
+  synonyms: [pyogenic flexor tenosynovitis]
+  icd10cm: M65.149
+  sex: both
+  ages: [18, 70]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    finger pain: 98
+    finger swelling: 96
+    fusiform finger swelling: 88
+    finger held flexed: 75
+    pain on passive stretch: 90
+    tenderness along tendon sheath: 85
+    single digit affected: 92
+    skin erythema: 72
+    warm skin: 70
+    severe pain: 68
+    throbbing pain: 58
+    break in skin: 72
+    hand swelling: 48
+    reduced range of motion: 90
+    fever: 22
+    worsening over days: 80
+    leukocytosis: 48
+    elevated CRP: 75
+  risk_factors:
+    recent puncture wound: 30
+    cat bite or scratch: 15
+    diabetes mellitus: 3
+    injection drug use: 6
+
+- name: Charcot arthropathy
+  id: KGRAG:charcot-arthropathy
+  parent: MONDO:0700096
+  synonyms: [neuropathic arthropathy, Charcot foot]
+  icd10cm: M14.679
+  sex: both
+  ages: [45, 78]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    foot swelling: 96
+    warm joint: 88
+    skin erythema: 75
+    unilateral symptoms: 88
+    foot deformity: 62
+    foot pain: 52
+    midfoot pain: 42
+    ankle swelling: 52
+    numbness in the feet: 92
+    reduced monofilament sensation: 95
+    reduced vibration sense: 90
+    absent ankle reflexes: 80
+    foot ulcer: 35
+    onset after minor trauma: 38
+    improves with leg elevation: 48
+    difficulty walking: 55
+    elevated HbA1c: 82
+    bone destruction on X-ray: 65
+    marrow edema on MRI: 95
+  risk_factors:
+    diabetic neuropathy: 100
+    diabetes mellitus: 30
+    alcohol use disorder: 3
+    obesity: 2
+
+- name: Ewing sarcoma
+  id: MONDO:0012817
+  same_as: [OMIM:612219]
+  synonyms: [Ewing tumor]
+  icd10cm: C41.9
+  sex: both
+  ages: [5, 25]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    bone pain: 92
+    progressively worsening pain: 78
+    night pain: 48
+    localized swelling: 68
+    firm bony mass: 45
+    localized bone tenderness: 75
+    local warmth: 32
+    thigh pain: 30
+    hip pain: 25
+    limp: 42
+    fever: 25
+    weight loss: 18
+    fatigue: 28
+    pathological fracture: 10
+    elevated ESR: 48
+    elevated LDH: 40
+    anemia: 22
+    onion-skin periosteal reaction: 50
+    bone destruction on X-ray: 88
+    soft tissue mass on MRI: 88
+  risk_factors:
+    European ancestry: 5
+
+- name: osteoid osteoma
+  id: MONDO:0009808
+  icd10cm: D16.9
+  sex: mostly male
+  ages: [6, 28]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    bone pain: 96
+    localized bone pain: 92
+    night pain: 88
+    pain waking at night: 75
+    relieved by NSAIDs: 82
+    pain at rest: 75
+    dull aching pain: 68
+    progressively worsening pain: 55
+    thigh pain: 38
+    shin pain: 30
+    back pain: 12
+    localized bone tenderness: 58
+    limp: 32
+    localized swelling: 20
+    scoliosis: 8
+    symptoms for months: 85
+    well appearing: 94
+    radiolucent nidus on imaging: 92
+
+- name: bone metastasis
+  id: KGRAG:bone-metastasis
+  parent: MONDO:0700096
+  synonyms: [metastatic bone disease, bone metastases]
+  icd10cm: C79.51
+  sex: both
+  ages: [45, 90]
+  seen: monthly
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    bone pain: 88
+    back pain: 65
+    progressively worsening pain: 80
+    night pain: 65
+    pain at rest: 68
+    constant pain: 65
+    hip pain: 28
+    rib pain: 25
+    focal bony tenderness: 68
+    focal spinal tenderness: 48
+    weight loss: 52
+    fatigue: 62
+    anorexia: 40
+    pathological fracture: 22
+    anemia: 48
+    hypercalcemia: 20
+    elevated alkaline phosphatase: 65
+    lytic bone lesions: 62
+    sclerotic bone lesions: 42
+    increased uptake on bone scan: 90
+  risk_factors:
+    known cancer: 50
+    prostate cancer: 40
+    breast cancer: 35
+    lung cancer: 30
+    renal cell carcinoma: 25

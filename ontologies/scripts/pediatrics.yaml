@@ -306,3 +306,514 @@
     college dormitory: 5
     community outbreak: 15
     recent international travel: 3
+
+- name: infant gastroesophageal reflux
+  id: KGRAG:infant-gastroesophageal-reflux
+  parent: MONDO:0700096
+  synonyms: [infant reflux, infant regurgitation]
+  icd10cm: K21.9
+  sex: both
+  ages: [0, 1]
+  seen: weekly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    regurgitation: 97
+    effortless spitting up: 88
+    vomiting: 58
+    nonbilious vomiting: 58
+    symptoms after milk feeds: 92
+    worse lying down: 62
+    irritability: 45
+    excessive crying: 38
+    arching back: 35
+    hiccups: 35
+    feeding refusal: 18
+    cough: 20
+    gagging: 22
+    disturbed sleep: 32
+    thriving infant: 82
+    feeding well: 72
+    well-appearing infant: 90
+    poor weight gain: 10
+  risk_factors:
+    prematurity: 2.5
+    bottle feeding: 1.5
+    cerebral palsy: 5
+    passive smoking: 1.4
+
+- name: laryngomalacia
+  id: KGRAG:laryngomalacia
+  parent: MONDO:0700096
+  synonyms: [congenital laryngomalacia]
+  icd10cm: Q31.5
+  sex: both
+  ages: [0, 1.5]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    stridor: 99
+    inspiratory stridor: 97
+    noisy breathing: 95
+    worse lying flat: 75
+    worse with crying: 78
+    worse with feeding: 68
+    onset in first weeks of life: 90
+    chest retractions: 32
+    choking with feeds: 32
+    regurgitation: 52
+    poor feeding: 25
+    poor weight gain: 14
+    apnea: 8
+    cyanosis: 6
+    snoring: 25
+    thriving infant: 78
+    well-appearing infant: 85
+    omega-shaped epiglottis: 82
+  risk_factors:
+    prematurity: 2
+    Down syndrome: 4
+    gastroesophageal reflux: 3
+
+- name: viral-induced wheeze
+  id: KGRAG:viral-induced-wheeze
+  parent: MONDO:0700096
+  synonyms: [episodic viral wheeze, preschool wheeze]
+  icd10cm: J98.01
+  sex: both
+  ages: [0.8, 5]
+  seen: weekly
+  urgency: urgent
+  course: [acute, episodic]
+  findings:
+    wheezing: 98
+    cough: 92
+    preceding cold symptoms: 94
+    rhinorrhea: 82
+    difficulty breathing: 75
+    tachypnea: 72
+    chest retractions: 55
+    diffuse expiratory wheeze: 90
+    prolonged expiration: 52
+    fever: 42
+    nocturnal cough: 52
+    poor feeding: 35
+    previous similar episodes: 60
+    well between episodes: 85
+    triggered by viral infections: 92
+    improvement with bronchodilator: 75
+    tachycardia: 52
+    hypoxemia: 22
+  risk_factors:
+    recent upper respiratory infection: 10
+    passive smoking: 2
+    prematurity: 2
+    daycare attendance: 2
+
+- name: nonspecific viral exanthem
+  id: KGRAG:nonspecific-viral-exanthem
+  parent: MONDO:0700096
+  synonyms: [viral exanthem, viral rash]
+  icd10cm: B09
+  sex: both
+  ages: [0.3, 14]
+  seen: daily
+  urgency: routine
+  course: [acute]
+  findings:
+    rash: 100
+    maculopapular rash: 88
+    blanching rash: 94
+    truncal rash: 90
+    widespread rash: 75
+    rash on limbs: 62
+    facial rash: 38
+    fever: 72
+    low-grade fever: 52
+    preceding cold symptoms: 65
+    rhinorrhea: 55
+    cough: 42
+    sore throat: 25
+    malaise: 42
+    reduced appetite: 40
+    diarrhea: 18
+    mild itching: 22
+    mild cervical lymphadenopathy: 30
+    well-appearing child: 88
+  risk_factors:
+    sick contacts: 4
+    daycare attendance: 3
+    recent viral illness: 5
+
+- name: nocturnal enuresis
+  id: MONDO:0000022
+  synonyms: [primary nocturnal enuresis]
+  icd10cm: N39.44
+  sex: mostly male
+  ages: [5, 14]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  findings:
+    bedwetting: 100
+    never dry at night: 78
+    difficult to wake: 72
+    large-volume leakage: 58
+    symptoms for months: 96
+    recurrent episodes: 95
+    onset in early childhood: 80
+    urinary urgency: 18
+    urinary frequency: 15
+    daytime wetting: 14
+    constipation: 28
+    snoring: 14
+    social embarrassment: 58
+    low self-esteem: 35
+    avoiding social activities: 38
+    worse with stress: 25
+    well-appearing child: 97
+    inattention: 16
+  risk_factors:
+    family history of nocturnal enuresis: 7
+    constipation: 2
+    attention deficit hyperactivity disorder: 2.5
+    obstructive sleep apnea: 2.5
+
+- name: breath-holding spells
+  id: MONDO:0011861
+  same_as: [OMIM:607578]
+  synonyms: [breath-holding attacks]
+  icd10cm: R06.89
+  sex: both
+  ages: [0.5, 5]
+  seen: yearly
+  urgency: routine
+  course: [sudden, episodic]
+  findings:
+    triggered by pain or emotion: 96
+    crying at onset: 88
+    apnea: 92
+    cyanosis during episode: 70
+    episodic pallor: 30
+    brief loss of consciousness: 68
+    hypotonia: 58
+    body stiffening: 32
+    brief limb jerks: 18
+    eyes rolling back: 28
+    episodes under one minute: 88
+    rapid return to baseline: 92
+    recurrent episodes: 88
+    well between episodes: 98
+    tantrums: 48
+    transient bradycardia: 18
+    well-appearing child: 97
+    iron deficiency anemia: 30
+  risk_factors:
+    iron deficiency: 3
+    family history of fainting: 2.5
+
+- name: growing pains
+  id: KGRAG:growing-pains
+  parent: MONDO:0700096
+  synonyms: [benign nocturnal limb pains of childhood]
+  icd10cm: R29.898
+  sex: both
+  ages: [3, 12]
+  seen: monthly
+  urgency: routine
+  course: [episodic, chronic]
+  findings:
+    leg pain: 100
+    bilateral leg pain: 88
+    night pain: 88
+    pain waking at night: 62
+    worse in the evening: 85
+    calf pain: 62
+    shin pain: 55
+    thigh pain: 48
+    aching pain: 75
+    intermittent pain: 94
+    well between episodes: 97
+    pain gone by morning: 94
+    relieved by massage: 82
+    relieved by simple analgesics: 70
+    worse after exertion: 48
+    symptoms for months: 75
+    well-appearing child: 98
+    crying: 38
+  risk_factors:
+    joint hypermobility: 2
+    family history of restless legs: 2
+
+- name: bacterial tracheitis
+  id: KGRAG:bacterial-tracheitis
+  parent: MONDO:0700096
+  synonyms: [membranous croup]
+  icd10cm: J04.10
+  sex: both
+  ages: [0.5, 10]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    stridor: 88
+    barking cough: 70
+    cough: 92
+    high fever: 72
+    fever: 90
+    toxic appearance: 72
+    respiratory distress: 78
+    chest retractions: 72
+    hoarseness: 55
+    purulent sputum: 48
+    preceding cold symptoms: 85
+    rapid deterioration: 68
+    poor response to epinephrine: 80
+    anterior neck tenderness: 28
+    tachypnea: 75
+    hypoxemia: 42
+    leukocytosis: 72
+    steeple sign: 55
+    Staphylococcus aureus on culture: 52
+  risk_factors:
+    recent upper respiratory infection: 8
+    influenza: 6
+    previous intubation: 2
+
+- name: Reye syndrome
+  id: MONDO:0005942
+  synonyms: [Reye's syndrome]
+  icd10cm: G93.7
+  sex: both
+  ages: [2, 16]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    persistent vomiting: 92
+    vomiting: 96
+    lethargy: 88
+    confusion: 80
+    irritability: 58
+    agitation: 45
+    decreased consciousness: 68
+    seizure: 32
+    coma: 32
+    preceding viral illness: 94
+    hepatomegaly: 52
+    hyperventilation: 40
+    hyperreflexia: 42
+    elevated transaminases: 97
+    elevated ammonia: 90
+    hypoglycemia: 45
+    prolonged prothrombin time: 72
+    cerebral edema: 70
+    hepatic steatosis: 85
+  risk_factors:
+    aspirin use: 40
+    recent chickenpox: 15
+    influenza: 15
+
+- name: multisystem inflammatory syndrome in children
+  id: MONDO:0100163
+  synonyms: [MIS-C, paediatric inflammatory multisystem syndrome]
+  icd10cm: M35.81
+  sex: both
+  ages: [2, 18]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    fever: 100
+    persistent high fever: 85
+    abdominal pain: 65
+    vomiting: 60
+    diarrhea: 52
+    rash: 55
+    bilateral conjunctival injection: 55
+    red cracked lips: 35
+    swollen hands and feet: 25
+    headache: 35
+    lethargy: 45
+    tachycardia: 85
+    hypotension: 48
+    elevated CRP: 99
+    elevated ferritin: 78
+    elevated D-dimer: 90
+    lymphopenia: 70
+    elevated troponin: 55
+    elevated BNP: 75
+    reduced ejection fraction: 35
+  risk_factors:
+    recent COVID-19: 100
+    COVID-19 contact: 10
+    obesity: 1.6
+
+- name: neuroblastoma
+  id: MONDO:0005072
+  same_as: [ORPHA:635]
+  icd10cm: C74.90
+  sex: both
+  ages: [0, 6]
+  seen: rarely
+  urgency: urgent
+  course: [subacute]
+  findings:
+    abdominal mass: 62
+    hard mass: 52
+    mass crossing midline: 38
+    abdominal distension: 45
+    abdominal pain: 35
+    weight loss: 35
+    fever: 32
+    irritability: 42
+    fatigue: 42
+    pallor: 42
+    bone pain: 35
+    limp or refusal to walk: 22
+    periorbital bruising: 14
+    proptosis: 9
+    opsoclonus: 3
+    Horner syndrome: 4
+    elevated blood pressure: 18
+    anemia: 48
+    elevated urinary catecholamines: 90
+    adrenal mass on imaging: 50
+  risk_factors:
+    family history of neuroblastoma: 20
+    Hirschsprung disease: 5
+
+- name: medulloblastoma
+  id: MONDO:0007959
+  same_as: [ORPHA:616, OMIM:155255]
+  parent: MONDO:0021211
+  icd10cm: C71.6
+  sex: both
+  ages: [2, 16]
+  seen: rarely
+  urgency: emergency
+  course: [subacute]
+  findings:
+    headache: 80
+    morning headache: 58
+    progressively worsening headache: 58
+    vomiting: 80
+    morning vomiting: 55
+    ataxia: 72
+    unsteady gait: 75
+    frequent falls: 40
+    clumsiness: 48
+    lethargy: 45
+    irritability: 35
+    diplopia: 25
+    nystagmus: 38
+    papilledema: 62
+    torticollis: 14
+    macrocephaly: 14
+    worsening over weeks: 82
+    hydrocephalus: 80
+    posterior fossa mass: 99
+  risk_factors:
+    Li-Fraumeni syndrome: 15
+    familial adenomatous polyposis: 15
+
+- name: hydrocephalus
+  id: MONDO:0001150
+  icd10cm: G91.9
+  sex: both
+  ages: [0, 40]
+  seen: yearly
+  urgency: emergency
+  course: [subacute, acute]
+  findings:
+    macrocephaly: 55
+    increasing head size: 55
+    bulging fontanelle: 45
+    sunsetting eyes: 25
+    dilated scalp veins: 32
+    irritability: 55
+    vomiting: 62
+    lethargy: 55
+    poor feeding: 42
+    headache: 42
+    morning headache: 25
+    papilledema: 30
+    sixth nerve palsy: 14
+    unsteady gait: 25
+    developmental delay: 32
+    spasticity: 25
+    seizure: 14
+    ventriculomegaly on imaging: 100
+  risk_factors:
+    ventricular shunt: 60
+    prematurity: 8
+    previous meningitis: 10
+    brain tumor: 15
+    previous subarachnoid hemorrhage: 10
+
+- name: posterior urethral valves
+  id: MONDO:0019640
+  same_as: [ORPHA:93110]
+  synonyms: [posterior urethral valve]
+  icd10cm: Q64.2
+  sex: male
+  ages: [0, 3]
+  seen: rarely
+  urgency: urgent
+  course: [chronic]
+  findings:
+    weak urinary stream: 68
+    straining to void: 48
+    palpable bladder: 62
+    abdominal distension: 45
+    overflow dribbling: 38
+    recurrent urinary infections: 45
+    fever: 30
+    poor weight gain: 38
+    oliguria: 25
+    daytime wetting: 20
+    oligohydramnios: 42
+    neonatal respiratory distress: 22
+    palpable flank masses: 25
+    elevated creatinine: 58
+    hydronephrosis: 92
+    dilated ureter: 80
+    bladder wall thickening: 82
+    reflux on voiding cystourethrogram: 48
+  risk_factors:
+    antenatal hydronephrosis: 80
+
+- name: congenital muscular torticollis
+  id: KGRAG:congenital-muscular-torticollis
+  parent: MONDO:0700096
+  synonyms: [sternomastoid tumor of infancy]
+  icd10cm: Q68.0
+  sex: both
+  ages: [0, 1]
+  seen: yearly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    torticollis: 100
+    head tilt: 98
+    reduced neck rotation: 90
+    head turned to one side: 90
+    neck muscle tightness: 85
+    neck mass: 38
+    firm lump: 35
+    painless lump: 35
+    plagiocephaly: 65
+    facial asymmetry: 38
+    onset in first weeks of life: 85
+    unilateral symptoms: 98
+    poor feeding: 14
+    well-appearing infant: 97
+    thriving infant: 94
+    noticed at routine examination: 48
+    limited hip abduction: 9
+    poor head control: 12
+  risk_factors:
+    breech presentation: 4
+    difficult birth: 4
+    firstborn: 1.6

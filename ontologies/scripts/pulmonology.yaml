@@ -1320,6 +1320,7 @@
 
 - name: acute respiratory distress syndrome
   id: MONDO:0006502
+  parent: MONDO:0001208
   synonyms: [ARDS, acute lung injury, noncardiogenic pulmonary edema]
   sex: both
   ages: [18, 85]
@@ -1436,3 +1437,489 @@
     Northern European ancestry: 4
     parental consanguinity: 3
     positive newborn screen: 80
+
+- name: hospital-acquired pneumonia
+  id: KGRAG:hospital-acquired-pneumonia
+  parent: MONDO:0700096
+  synonyms: [nosocomial pneumonia]
+  icd10cm: J18.9
+  sex: both
+  ages: [50, 95]
+  seen: weekly
+  urgency: emergency
+  course: [acute]
+  findings:
+    fever: 78
+    cough: 68
+    purulent sputum: 68
+    dyspnea: 72
+    tachypnea: 70
+    tachycardia: 65
+    hypoxemia: 78
+    focal crackles: 68
+    rhonchi: 42
+    decreased breath sounds: 40
+    confusion: 32
+    chills: 28
+    pleuritic chest pain: 18
+    onset days after surgery: 32
+    leukocytosis: 78
+    elevated CRP: 94
+    elevated procalcitonin: 68
+    new pulmonary infiltrate: 97
+    Pseudomonas in sputum: 18
+  risk_factors:
+    hospital admission: 100
+    mechanical ventilation: 20
+    recent surgery: 5
+    tube feeding: 4
+    COPD: 2
+
+- name: acute respiratory failure
+  id: MONDO:0001208
+  icd10cm: J96.00
+  sex: both
+  ages: [35, 92]
+  seen: weekly
+  urgency: emergency
+  course: [acute]
+  findings:
+    dyspnea: 94
+    respiratory distress: 85
+    tachypnea: 80
+    hypoxemia: 94
+    low PaO2: 90
+    accessory muscle use: 68
+    difficulty speaking full sentences: 58
+    cyanosis: 32
+    tachycardia: 75
+    diaphoresis: 35
+    confusion: 42
+    drowsiness: 35
+    agitation: 28
+    decreased breath sounds: 45
+    lung crackles: 50
+    wheezing: 32
+    hypercapnia: 48
+    respiratory acidosis: 42
+    asterixis: 8
+  risk_factors:
+    COPD: 8
+    pneumonia: 10
+    heart failure: 6
+    sepsis: 6
+    opioid use: 3
+    obesity: 2
+
+- name: asbestosis
+  id: MONDO:0016466
+  same_as: [ORPHA:2302]
+  synonyms: [pulmonary asbestosis]
+  icd10cm: J61
+  sex: mostly male
+  ages: [55, 88]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    exertional dyspnea: 92
+    progressive dyspnea: 82
+    dry cough: 62
+    chronic cough: 58
+    chest tightness: 28
+    fatigue: 45
+    reduced exercise tolerance: 72
+    bibasilar crackles: 80
+    fine Velcro crackles: 62
+    finger clubbing: 35
+    reduced chest expansion: 35
+    slowly worsening over years: 88
+    hypoxemia: 32
+    restrictive spirometry: 75
+    reduced diffusing capacity: 85
+    pleural plaques: 82
+    basal reticular opacities: 88
+    subpleural honeycombing: 35
+  risk_factors:
+    asbestos exposure: 500
+    smoking: 1.5
+
+- name: silicosis
+  id: MONDO:0005960
+  icd10cm: J62.8
+  sex: mostly male
+  ages: [35, 78]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    exertional dyspnea: 82
+    progressive dyspnea: 68
+    chronic cough: 72
+    dry cough: 45
+    sputum production: 35
+    fatigue: 48
+    weight loss: 22
+    chest tightness: 28
+    lung crackles: 32
+    wheezing: 18
+    slowly worsening over years: 82
+    hypoxemia: 25
+    restrictive spirometry: 52
+    reduced diffusing capacity: 62
+    upper lobe nodules: 92
+    hilar lymphadenopathy: 55
+    eggshell calcification: 18
+    perilymphatic lung nodules: 72
+  risk_factors:
+    silica exposure: 500
+    occupational dust exposure: 30
+    smoking: 1.5
+
+- name: pleural mesothelioma
+  id: MONDO:0003308
+  synonyms: [malignant pleural mesothelioma]
+  icd10cm: C45.0
+  sex: mostly male
+  ages: [58, 88]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    dyspnea: 82
+    progressive dyspnea: 70
+    chest pain: 68
+    unilateral chest pain: 60
+    dull aching pain: 48
+    dry cough: 38
+    weight loss: 48
+    fatigue: 55
+    anorexia: 38
+    night sweats: 20
+    dullness to percussion: 78
+    unilateral decreased breath sounds: 80
+    reduced chest expansion: 55
+    finger clubbing: 8
+    thrombocytosis: 35
+    pleural effusion: 88
+    pleural thickening: 90
+    pleural plaques: 35
+    exudative pleural fluid: 85
+  risk_factors:
+    asbestos exposure: 100
+    chest radiotherapy: 4
+
+- name: Pancoast tumor
+  id: MONDO:0006883
+  parent: MONDO:0008903
+  synonyms: [superior sulcus tumor, Pancoast syndrome]
+  icd10cm: C34.10
+  sex: mostly male
+  ages: [48, 80]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    shoulder pain: 90
+    pain radiating down the arm: 68
+    scapular pain: 52
+    progressively worsening pain: 80
+    constant pain: 70
+    night pain: 58
+    little finger numbness: 42
+    hand weakness: 35
+    hand muscle wasting: 25
+    Horner syndrome: 32
+    ptosis: 30
+    miosis: 30
+    weight loss: 48
+    cough: 32
+    hoarseness: 8
+    supraclavicular lymphadenopathy: 20
+    arm swelling: 8
+    apical lung mass: 97
+    lung mass: 97
+  risk_factors:
+    smoking: 20
+    asbestos exposure: 3
+    COPD: 2.5
+
+- name: small cell lung carcinoma
+  id: MONDO:0008433
+  same_as: [OMIM:182280]
+  parent: MONDO:0008903
+  synonyms: [small cell lung cancer, oat cell carcinoma]
+  icd10cm: C34.90
+  sex: both
+  ages: [52, 85]
+  seen: yearly
+  urgency: urgent
+  course: [subacute]
+  findings:
+    cough: 70
+    dyspnea: 62
+    weight loss: 58
+    fatigue: 62
+    anorexia: 45
+    chest pain: 42
+    hemoptysis: 22
+    hoarseness: 12
+    facial swelling: 10
+    bone pain: 22
+    headache: 14
+    confusion: 12
+    proximal muscle weakness: 6
+    supraclavicular lymphadenopathy: 22
+    worsening over weeks: 70
+    hyponatremia: 25
+    elevated LDH: 55
+    lung mass: 92
+    hilar lymphadenopathy: 85
+    mediastinal lymphadenopathy: 88
+    liver metastases: 28
+  risk_factors:
+    smoking: 40
+    COPD: 3
+    radon exposure: 2
+    asbestos exposure: 2
+
+- name: allergic bronchopulmonary aspergillosis
+  id: MONDO:0015243
+  same_as: [ORPHA:1164, OMIM:103920]
+  synonyms: [ABPA]
+  icd10cm: B44.81
+  sex: both
+  ages: [15, 65]
+  seen: rarely
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    wheezing: 88
+    cough: 92
+    productive cough: 72
+    brown mucus plugs: 48
+    dyspnea: 80
+    chest tightness: 48
+    hemoptysis: 20
+    low-grade fever: 28
+    malaise: 42
+    weight loss: 18
+    recurrent chest infections: 52
+    increased inhaler use: 62
+    eosinophilia: 82
+    elevated IgE: 98
+    positive skin prick test: 94
+    positive serum precipitins: 72
+    bronchiectasis: 72
+    mucus plugging: 58
+    patchy infiltrates: 62
+  risk_factors:
+    asthma: 80
+    cystic fibrosis: 80
+    atopy: 4
+
+- name: alpha-1 antitrypsin deficiency
+  id: MONDO:0013282
+  same_as: [ORPHA:60, OMIM:613490]
+  synonyms: [AAT deficiency]
+  icd10cm: E88.01
+  sex: both
+  ages: [28, 60]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    exertional dyspnea: 85
+    progressive dyspnea: 72
+    wheezing: 60
+    chronic cough: 48
+    sputum production: 42
+    recurrent chest infections: 38
+    reduced exercise tolerance: 68
+    barrel chest: 28
+    decreased breath sounds: 52
+    prolonged expiration: 45
+    jaundice: 8
+    hepatomegaly: 14
+    previous neonatal jaundice: 12
+    elevated transaminases: 25
+    fixed airflow obstruction: 78
+    lung hyperinflation: 62
+    emphysema on CT: 82
+    low alpha-1 antitrypsin: 100
+  risk_factors:
+    family history of alpha-1 antitrypsin deficiency: 60
+    family history of early liver disease: 5
+    Northern European ancestry: 3
+    smoking: 3
+
+- name: obesity hypoventilation syndrome
+  id: MONDO:0009763
+  same_as: [OMIM:257500]
+  synonyms: [Pickwickian syndrome]
+  icd10cm: E66.2
+  sex: both
+  ages: [38, 72]
+  seen: yearly
+  urgency: urgent
+  course: [chronic]
+  findings:
+    obesity: 100
+    excessive daytime sleepiness: 85
+    loud snoring: 88
+    witnessed apneas: 58
+    morning headache: 48
+    fatigue: 78
+    exertional dyspnea: 80
+    poor concentration: 45
+    leg swelling: 52
+    large neck circumference: 82
+    shallow breathing: 42
+    facial plethora: 22
+    loud P2: 25
+    hypoxemia: 78
+    hypercapnia: 100
+    elevated bicarbonate: 90
+    elevated hematocrit: 25
+    restrictive spirometry: 62
+    nocturnal desaturation: 95
+  risk_factors:
+    obstructive sleep apnea: 15
+    type 2 diabetes: 2
+    sedative use: 2
+
+- name: upper airway cough syndrome
+  id: KGRAG:upper-airway-cough-syndrome
+  parent: MONDO:0700096
+  synonyms: [postnasal drip syndrome]
+  icd10cm: R05.3
+  sex: both
+  ages: [10, 75]
+  seen: weekly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    cough: 100
+    chronic cough: 78
+    persistent cough: 90
+    postnasal drip: 85
+    throat clearing: 78
+    throat tickle: 62
+    nasal congestion: 62
+    rhinorrhea: 55
+    dry cough: 58
+    nocturnal cough: 48
+    worse lying down: 52
+    morning cough: 42
+    globus sensation: 28
+    hoarseness: 20
+    sore throat: 22
+    pharyngeal cobblestoning: 52
+    swollen nasal mucosa: 48
+    improves with antihistamines: 62
+  risk_factors:
+    allergic rhinitis: 6
+    chronic rhinosinusitis: 6
+    recent upper respiratory infection: 3
+
+- name: postinfectious cough
+  id: KGRAG:postinfectious-cough
+  parent: MONDO:0700096
+  synonyms: [post-viral cough]
+  icd10cm: R05.2
+  sex: both
+  ages: [3, 75]
+  seen: weekly
+  urgency: routine
+  course: [subacute]
+  findings:
+    cough: 100
+    persistent cough: 94
+    dry cough: 80
+    cough over three weeks: 72
+    preceding cold symptoms: 96
+    throat tickle: 58
+    nocturnal cough: 48
+    paroxysmal cough: 38
+    triggered by cold air: 38
+    throat clearing: 38
+    postnasal drip: 32
+    chest soreness with coughing: 30
+    disturbed sleep: 38
+    fatigue: 25
+    hoarseness: 14
+    wheezing: 8
+    well appearing: 92
+    gradually improving: 65
+  risk_factors:
+    recent upper respiratory infection: 30
+    recent COVID-19: 5
+    smoking: 1.5
+
+- name: primary ciliary dyskinesia
+  id: MONDO:0016575
+  same_as: [ORPHA:244]
+  synonyms: [immotile cilia syndrome]
+  icd10cm: Q34.8
+  sex: both
+  ages: [0, 30]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    chronic cough: 95
+    productive cough: 90
+    recurrent chest infections: 82
+    chronic sinusitis: 82
+    nasal congestion: 88
+    recurrent otitis media: 75
+    conductive hearing loss: 42
+    situs inversus: 48
+    dextrocardia: 45
+    neonatal respiratory distress: 72
+    infertility: 35
+    reduced sperm motility: 25
+    nasal polyps: 22
+    wheezing: 35
+    coarse crackles: 48
+    finger clubbing: 14
+    onset in early childhood: 92
+    bronchiectasis: 68
+  risk_factors:
+    parental consanguinity: 8
+    family history of primary ciliary dyskinesia: 60
+
+- name: hyperventilation syndrome
+  id: KGRAG:hyperventilation-syndrome
+  parent: MONDO:0700096
+  synonyms: [dysfunctional breathing]
+  icd10cm: F45.8
+  sex: mostly female
+  ages: [14, 55]
+  seen: monthly
+  urgency: routine
+  course: [sudden, episodic]
+  findings:
+    dyspnea: 92
+    hyperventilation: 85
+    tachypnea: 68
+    unable to take a deep breath: 70
+    frequent sighing: 58
+    dyspnea at rest: 65
+    lightheadedness: 78
+    tingling in the hands: 68
+    perioral tingling: 50
+    carpopedal spasm: 18
+    chest tightness: 60
+    palpitations: 52
+    anxiety: 80
+    blurred vision: 22
+    tremor: 28
+    triggered by stress: 68
+    episodes resolve spontaneously: 80
+    respiratory alkalosis: 72
+  risk_factors:
+    anxiety disorder: 6
+    psychological stress: 4
+    asthma: 2.5
+    panic disorder: 8

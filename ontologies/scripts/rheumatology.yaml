@@ -429,6 +429,7 @@
 - name: dermatomyositis
   id: MONDO:0016367
   same_as: [ORPHA:221]
+  parent: MONDO:0019127
   synonyms: [idiopathic inflammatory myopathy, polymyositis, inflammatory myositis]
   sex: mostly female
   ages: [5, 75]
@@ -829,3 +830,462 @@
     vibrating tool use: 5
     stimulant medication: 2.5
     low body weight: 1.7
+
+- name: antiphospholipid syndrome
+  id: MONDO:8000010
+  same_as: [ORPHA:80]
+  synonyms: [antiphospholipid antibody syndrome, Hughes syndrome]
+  icd10cm: D68.61
+  sex: mostly female
+  ages: [18, 55]
+  seen: yearly
+  urgency: urgent
+  course: [episodic, chronic]
+  findings:
+    venous thrombosis: 58
+    deep vein thrombosis: 42
+    unilateral leg swelling: 32
+    arterial thrombosis: 28
+    stroke: 18
+    pulmonary embolism: 15
+    recurrent miscarriage: 35
+    livedo reticularis: 24
+    headache: 25
+    joint pain: 32
+    leg ulcers: 6
+    heart murmur: 12
+    thrombocytopenia: 30
+    prolonged aPTT: 48
+    positive lupus anticoagulant: 62
+    positive anticardiolipin antibodies: 82
+    positive ANA: 52
+    reactive RPR or VDRL: 18
+  risk_factors:
+    systemic lupus erythematosus: 30
+    previous venous thromboembolism: 8
+    previous miscarriage: 5
+    other autoimmune disease: 3
+
+- name: polyarteritis nodosa
+  id: MONDO:0019170
+  same_as: [ORPHA:767]
+  synonyms: [classic polyarteritis nodosa]
+  icd10cm: M30.0
+  sex: both
+  ages: [35, 70]
+  seen: rarely
+  urgency: urgent
+  course: [subacute]
+  findings:
+    fever: 62
+    weight loss: 66
+    fatigue: 78
+    myalgia: 58
+    arthralgia: 48
+    mononeuritis multiplex: 65
+    foot drop: 32
+    paresthesia: 58
+    abdominal pain: 38
+    postprandial pain: 20
+    testicular pain: 14
+    livedo reticularis: 22
+    subcutaneous nodules: 18
+    palpable purpura: 22
+    leg ulcers: 12
+    elevated blood pressure: 40
+    elevated creatinine: 22
+    elevated ESR: 90
+    elevated CRP: 90
+    arterial microaneurysms on angiography: 62
+  risk_factors:
+    chronic hepatitis B: 30
+    chronic hepatitis C: 4
+    injection drug use: 3
+
+- name: eosinophilic granulomatosis with polyangiitis
+  id: MONDO:0015943
+  same_as: [ORPHA:183]
+  parent: MONDO:0012105
+  synonyms: [Churg-Strauss syndrome, EGPA]
+  icd10cm: M30.1
+  sex: both
+  ages: [30, 70]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    wheezing: 85
+    dyspnea: 82
+    cough: 65
+    chronic sinusitis: 70
+    nasal polyps: 50
+    mononeuritis multiplex: 50
+    paresthesia: 52
+    foot drop: 25
+    palpable purpura: 28
+    subcutaneous nodules: 12
+    fever: 42
+    weight loss: 50
+    fatigue: 70
+    myalgia: 38
+    arthralgia: 32
+    abdominal pain: 22
+    cardiomyopathy: 16
+    eosinophilia: 98
+    elevated IgE: 72
+    positive p-ANCA: 36
+    patchy infiltrates: 58
+  risk_factors:
+    asthma: 60
+    allergic rhinitis: 6
+    nasal polyps: 10
+
+- name: microscopic polyangiitis
+  id: MONDO:0019124
+  same_as: [ORPHA:727]
+  icd10cm: M31.7
+  sex: both
+  ages: [50, 85]
+  seen: rarely
+  urgency: emergency
+  course: [subacute]
+  findings:
+    fatigue: 80
+    fever: 52
+    weight loss: 62
+    myalgia: 45
+    arthralgia: 42
+    hematuria: 85
+    proteinuria: 82
+    red cell casts: 58
+    elevated creatinine: 78
+    dyspnea: 40
+    cough: 35
+    hemoptysis: 20
+    palpable purpura: 35
+    mononeuritis multiplex: 35
+    anemia: 72
+    elevated CRP: 92
+    positive p-ANCA: 80
+    ground-glass opacities: 35
+    glomerular crescents on biopsy: 75
+  risk_factors:
+    silica exposure: 2.5
+    hydralazine or propylthiouracil: 8
+
+- name: Takayasu arteritis
+  id: MONDO:0017991
+  same_as: [ORPHA:3287, OMIM:207600]
+  synonyms: [pulseless disease]
+  icd10cm: M31.4
+  sex: mostly female
+  ages: [12, 42]
+  seen: rarely
+  urgency: urgent
+  course: [chronic, subacute]
+  findings:
+    arm claudication: 58
+    diminished peripheral pulses: 75
+    inter-arm blood pressure difference: 70
+    carotid bruit: 58
+    abdominal bruit: 28
+    elevated blood pressure: 52
+    fatigue: 62
+    fever: 30
+    weight loss: 28
+    night sweats: 15
+    arthralgia: 32
+    myalgia: 25
+    dizziness: 42
+    headache: 45
+    syncope: 14
+    blurred vision: 20
+    neck pain: 22
+    elevated ESR: 78
+    elevated CRP: 72
+    aortic wall thickening on imaging: 92
+  risk_factors:
+    East Asian ancestry: 5
+    inflammatory bowel disease: 4
+
+- name: polymyositis
+  id: MONDO:0019127
+  same_as: [ORPHA:732]
+  icd10cm: M33.20
+  sex: mostly female
+  ages: [30, 70]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    proximal muscle weakness: 98
+    symmetric weakness: 92
+    difficulty rising from a chair: 82
+    difficulty climbing stairs: 85
+    difficulty raising the arms: 70
+    neck flexor weakness: 48
+    myalgia: 42
+    muscle tenderness: 30
+    fatigue: 70
+    dysphagia: 30
+    exertional dyspnea: 28
+    joint pain: 28
+    weight loss: 22
+    worsening over months: 82
+    elevated creatine kinase: 96
+    elevated aldolase: 85
+    elevated transaminases: 70
+    positive ANA: 55
+    myopathic EMG: 88
+    inflammation on muscle biopsy: 92
+  risk_factors:
+    other autoimmune disease: 4
+    cancer: 2
+    HIV infection: 3
+
+- name: mixed connective tissue disease
+  id: MONDO:0005854
+  same_as: [ORPHA:809]
+  synonyms: [Sharp syndrome]
+  icd10cm: M35.1
+  sex: mostly female
+  ages: [18, 55]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    Raynaud phenomenon: 92
+    puffy fingers: 72
+    hand swelling: 68
+    joint pain: 88
+    joint swelling: 58
+    morning stiffness: 52
+    myalgia: 48
+    proximal muscle weakness: 32
+    sclerodactyly: 35
+    heartburn: 48
+    dysphagia: 35
+    fatigue: 78
+    exertional dyspnea: 38
+    malar rash: 22
+    pleuritic chest pain: 18
+    leukopenia: 32
+    positive ANA: 99
+    positive anti-U1 RNP: 100
+    elevated ESR: 65
+  risk_factors:
+    family history of autoimmune disease: 3
+    longstanding Raynaud phenomenon: 8
+
+- name: drug-induced lupus erythematosus
+  id: MONDO:0016474
+  same_as: [ORPHA:231111]
+  synonyms: [drug-induced lupus]
+  icd10cm: M32.0
+  sex: both
+  ages: [40, 82]
+  seen: rarely
+  urgency: routine
+  course: [subacute]
+  findings:
+    joint pain: 88
+    myalgia: 55
+    joint swelling: 35
+    fever: 42
+    fatigue: 70
+    malaise: 58
+    weight loss: 25
+    pleuritic chest pain: 35
+    pleural effusion: 25
+    pericardial effusion: 14
+    rash: 28
+    photosensitivity: 15
+    improves after stopping drug: 94
+    positive ANA: 98
+    positive antihistone antibodies: 85
+    elevated ESR: 75
+    anemia: 28
+    leukopenia: 18
+  risk_factors:
+    hydralazine or procainamide use: 150
+    isoniazid: 15
+    TNF inhibitor: 15
+    minocycline: 10
+
+- name: cryoglobulinemic vasculitis
+  id: MONDO:0007407
+  same_as: [ORPHA:91138, OMIM:123550]
+  synonyms: [mixed cryoglobulinemia]
+  icd10cm: D89.1
+  sex: both
+  ages: [42, 75]
+  seen: rarely
+  urgency: urgent
+  course: [chronic, episodic]
+  findings:
+    palpable purpura: 85
+    rash on the legs: 82
+    arthralgia: 70
+    generalized weakness: 68
+    fatigue: 72
+    peripheral neuropathy: 52
+    paresthesia: 52
+    Raynaud phenomenon: 30
+    leg ulcers: 16
+    livedo reticularis: 14
+    hematuria: 28
+    proteinuria: 30
+    hepatomegaly: 35
+    cryoglobulinemia: 98
+    low C4: 85
+    positive rheumatoid factor: 78
+    positive hepatitis C antibody: 72
+    elevated transaminases: 52
+  risk_factors:
+    chronic hepatitis C: 80
+    Sjogren syndrome: 10
+    lymphoma: 6
+    injection drug use: 6
+
+- name: thromboangiitis obliterans
+  id: MONDO:0008889
+  same_as: [ORPHA:36258, OMIM:211480]
+  synonyms: [Buerger disease]
+  icd10cm: I73.1
+  sex: mostly male
+  ages: [22, 48]
+  seen: rarely
+  urgency: urgent
+  course: [chronic, episodic]
+  findings:
+    foot pain: 75
+    leg pain on walking: 62
+    pain at rest: 65
+    finger pain: 38
+    digital ulcers: 68
+    digital ischemia: 82
+    gangrene: 32
+    cold feet: 65
+    cold fingers: 45
+    Raynaud phenomenon: 42
+    superficial thrombophlebitis: 38
+    diminished pedal pulses: 85
+    diminished radial pulse: 42
+    paresthesia: 45
+    cyanotic toes: 45
+    dependent rubor: 35
+    foot pain at night: 42
+    corkscrew collaterals on angiography: 75
+  risk_factors:
+    smoking: 100
+    cannabis use: 3
+    chewing tobacco: 5
+
+- name: familial Mediterranean fever
+  id: MONDO:0018088
+  same_as: [ORPHA:342]
+  synonyms: [FMF]
+  icd10cm: M04.1
+  sex: both
+  ages: [3, 30]
+  seen: rarely
+  urgency: routine
+  course: [episodic]
+  findings:
+    fever: 96
+    recurrent fever: 95
+    recurrent attacks: 97
+    episodes lasting hours to days: 92
+    well between episodes: 90
+    abdominal pain: 90
+    recurrent abdominal pain: 85
+    guarding: 48
+    rebound tenderness: 38
+    pleuritic chest pain: 40
+    joint pain: 55
+    joint swelling: 35
+    myalgia: 30
+    leg redness: 18
+    scrotal swelling: 4
+    onset in childhood: 80
+    elevated CRP: 96
+    leukocytosis: 70
+    proteinuria: 10
+  risk_factors:
+    Turkish or Middle Eastern ancestry: 60
+    family history of familial Mediterranean fever: 30
+    parental consanguinity: 4
+
+- name: complex regional pain syndrome
+  id: MONDO:0019369
+  same_as: [ORPHA:83452]
+  synonyms: [reflex sympathetic dystrophy, CRPS]
+  icd10cm: G90.50
+  sex: mostly female
+  ages: [25, 72]
+  seen: yearly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    limb pain: 100
+    burning pain: 78
+    pain out of proportion: 92
+    allodynia: 75
+    hyperalgesia: 80
+    constant pain: 80
+    onset after trauma: 85
+    limb swelling: 75
+    skin discoloration: 72
+    limb temperature asymmetry: 72
+    excessive sweating: 42
+    shiny skin: 38
+    brittle nails: 25
+    reduced range of motion: 82
+    limb weakness: 62
+    tremor: 22
+    unilateral symptoms: 92
+    hand pain: 55
+    foot pain: 38
+    osteopenia: 35
+  risk_factors:
+    distal radius fracture: 20
+    immobilization: 6
+    recent orthopedic surgery: 8
+    previous stroke: 3
+    fibromyalgia: 2.5
+
+- name: chronic fatigue syndrome
+  id: MONDO:0005404
+  synonyms: [myalgic encephalomyelitis, ME/CFS]
+  icd10cm: G93.32
+  sex: mostly female
+  ages: [15, 58]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    fatigue: 100
+    symptoms over six months: 96
+    post-exertional malaise: 94
+    unrefreshing sleep: 92
+    poor concentration: 88
+    brain fog: 82
+    forgetfulness: 68
+    myalgia: 75
+    arthralgia: 55
+    headache: 68
+    dizziness on standing: 58
+    sore throat: 42
+    tender cervical lymphadenopathy: 32
+    exercise intolerance: 90
+    impaired work functioning: 90
+    sensitivity to noise: 45
+    hypersomnia: 35
+    low mood: 42
+    repeated unrevealing investigations: 75
+  risk_factors:
+    previous infectious mononucleosis: 5
+    previous COVID-19: 4
+    recent viral illness: 3
+    fibromyalgia: 6
+    joint hypermobility: 2.5
