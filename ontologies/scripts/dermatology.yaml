@@ -1985,3 +1985,611 @@
     heart failure: 2
     immobility: 2.5
     amlodipine: 1.7
+
+- name: lipoma
+  id: MONDO:0005106
+  icd10cm: D17.9
+  sex: both
+  ages: [30, 72]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  findings:
+    skin lump: 98
+    subcutaneous nodule: 94
+    soft mass: 92
+    mobile lump: 92
+    painless lump: 90
+    smooth round lump: 78
+    rubbery mass: 55
+    lobulated mass: 48
+    well-demarcated lump: 85
+    mobile overlying skin: 92
+    skin-colored lump: 94
+    slow growth: 90
+    symptoms for years: 62
+    lump on back: 35
+    neck lump: 16
+    single lesion: 80
+    multiple lesions: 15
+    fatty mass on imaging: 95
+  risk_factors:
+    family history of lipoma: 4
+    obesity: 1.5
+
+- name: melanocytic nevus
+  id: MONDO:0005073
+  synonyms: [benign mole, common mole]
+  icd10cm: D22.9
+  sex: both
+  ages: [5, 60]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  findings:
+    pigmented skin lesion: 94
+    skin lesion: 100
+    uniform color: 90
+    symmetric lesion: 92
+    well-demarcated lesion: 94
+    round or oval lesion: 92
+    lesion under 1 cm: 92
+    smooth skin surface: 75
+    raised lesion: 55
+    dome-shaped papules: 38
+    stable or slow growth: 94
+    symptoms for years: 85
+    painless lesion: 96
+    multiple lesions: 68
+    lesion on back: 38
+    facial lesion: 22
+    catches on clothing: 15
+    onset in childhood: 55
+  risk_factors:
+    fair skin: 2
+    sun exposure: 1.7
+
+- name: pressure ulcer
+  id: MONDO:0004646
+  synonyms: [pressure sore, decubitus ulcer, bedsore]
+  icd10cm: L89.90
+  sex: both
+  ages: [62, 100]
+  seen: weekly
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    ulcer over bony prominence: 92
+    sacral ulcer: 58
+    heel ulcer: 28
+    ulceration: 78
+    nonhealing sore: 72
+    nonblanching erythema: 55
+    skin erythema: 80
+    local pain: 55
+    skin erosions: 52
+    blisters: 16
+    skin necrosis: 30
+    oozing: 52
+    purulent drainage: 22
+    foul odor: 25
+    induration: 30
+    immobility: 90
+    urinary incontinence: 52
+    low albumin: 52
+    fever: 10
+  risk_factors:
+    immobility: 30
+    spinal cord injury: 25
+    nursing home residence: 8
+    malnutrition: 4
+    dementia: 4
+    diabetes mellitus: 1.8
+
+- name: venous leg ulcer
+  id: KGRAG:venous-leg-ulcer
+  parent: MONDO:0700096
+  synonyms: [venous stasis ulcer, varicose ulcer]
+  icd10cm: I83.009
+  sex: both
+  ages: [58, 95]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    leg ulcers: 100
+    medial ankle ulcer: 78
+    shallow exudative ulcer: 88
+    irregular border: 75
+    granulation tissue: 75
+    nonhealing sore: 88
+    oozing: 75
+    leg swelling: 85
+    pitting edema: 72
+    brown skin pigmentation: 80
+    stasis dermatitis: 58
+    lipodermatosclerosis: 45
+    varicose veins: 65
+    aching legs: 58
+    relieved by leg elevation: 62
+    itchy legs: 42
+    foul odor: 22
+    venous reflux on duplex: 88
+  risk_factors:
+    chronic venous insufficiency: 25
+    previous deep vein thrombosis: 5
+    obesity: 2.5
+    immobility: 2.5
+
+- name: sunburn
+  id: MONDO:0005326
+  synonyms: [solar erythema]
+  icd10cm: L55.9
+  sex: both
+  ages: [3, 60]
+  seen: weekly
+  urgency: routine
+  course: [acute]
+  findings:
+    skin erythema: 100
+    onset after sun exposure: 99
+    rash on sun-exposed skin: 97
+    burning pain: 85
+    skin tenderness: 92
+    warm skin: 90
+    sharply demarcated redness: 75
+    blanching rash: 88
+    onset within hours: 92
+    skin swelling: 35
+    blisters: 20
+    skin peeling: 48
+    pruritus: 38
+    facial erythema: 58
+    shoulder rash: 62
+    headache: 18
+    chills: 14
+    nausea: 9
+  risk_factors:
+    recent sun exposure: 100
+    fair skin: 5
+    summer season: 4
+    tetracycline use: 3
+
+- name: miliaria
+  id: MONDO:0006580
+  synonyms: [heat rash, prickly heat]
+  icd10cm: L74.3
+  sex: both
+  ages: [0, 50]
+  seen: monthly
+  urgency: routine
+  course: [acute]
+  findings:
+    rash: 100
+    erythematous papules: 85
+    multiple small lesions: 95
+    fine papular rash: 80
+    vesicles: 42
+    pruritus: 70
+    stinging: 62
+    worse with heat: 92
+    worse with sweating: 88
+    truncal rash: 78
+    neck rash: 58
+    skin fold rash: 55
+    axillary rash: 30
+    clustered lesions: 62
+    improves with cooling: 90
+    abrupt eruption: 62
+    well appearing: 94
+    improving within days: 88
+  risk_factors:
+    hot humid weather: 15
+    heavy sweating: 6
+    tight clothing: 3
+    early infancy: 4
+
+- name: tinea cruris
+  id: KGRAG:tinea-cruris
+  parent: MONDO:0700096
+  synonyms: [jock itch]
+  icd10cm: B35.6
+  sex: mostly male
+  ages: [15, 62]
+  seen: monthly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    rash: 99
+    groin rash: 99
+    inner thigh rash: 88
+    pruritus: 88
+    erythematous plaque: 90
+    well-demarcated rash: 88
+    scaly leading edge: 78
+    raised border: 68
+    central clearing: 58
+    annular lesion: 48
+    scaling: 80
+    bilateral rash: 68
+    slowly expanding lesion: 72
+    buttock rash: 22
+    hyperpigmentation: 32
+    worse with sweating: 65
+    interdigital scaling: 42
+    hyphae on KOH preparation: 82
+  risk_factors:
+    tinea pedis: 6
+    heavy sweating: 3
+    obesity: 2.5
+    tight clothing: 2
+    diabetes mellitus: 1.8
+
+- name: nummular eczema
+  id: KGRAG:nummular-eczema
+  parent: MONDO:0700096
+  synonyms: [discoid eczema, nummular dermatitis]
+  icd10cm: L30.0
+  sex: both
+  ages: [20, 78]
+  seen: monthly
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    rash: 100
+    coin-shaped plaques: 95
+    pruritus: 92
+    erythematous plaques: 92
+    well-demarcated plaques: 85
+    scaling: 75
+    crusting: 52
+    oozing: 42
+    vesicles: 28
+    multiple lesions: 85
+    lesions on lower legs: 75
+    lesions on arms: 52
+    truncal lesions: 30
+    dry skin: 75
+    symmetric rash: 52
+    worse in winter: 55
+    recurrent flares: 68
+    improves with topical steroids: 78
+  risk_factors:
+    atopic dermatitis: 3
+    venous insufficiency: 2
+    harsh soaps: 2
+    alcohol use: 1.5
+
+- name: perioral dermatitis
+  id: KGRAG:perioral-dermatitis
+  parent: MONDO:0700096
+  synonyms: [periorificial dermatitis]
+  icd10cm: L71.0
+  sex: mostly female
+  ages: [16, 48]
+  seen: monthly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    facial rash: 100
+    perioral rash: 94
+    erythematous papules: 95
+    multiple small lesions: 92
+    clustered lesions: 75
+    pustules: 42
+    sparing of vermilion border: 85
+    nasolabial fold rash: 55
+    lesions around nose: 42
+    fine scale: 48
+    facial burning: 55
+    stinging with skin products: 48
+    skin tightness: 38
+    mild itching: 35
+    symmetric rash: 70
+    worse with topical steroids: 58
+    symptoms for weeks: 85
+    dry facial skin: 42
+  risk_factors:
+    topical steroid on face: 15
+    inhaled corticosteroid: 3
+    oily cosmetics: 2.5
+
+- name: dermatitis herpetiformis
+  id: MONDO:0015614
+  same_as: [ORPHA:1656]
+  synonyms: [Duhring disease]
+  icd10cm: L13.0
+  sex: both
+  ages: [22, 62]
+  seen: rarely
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    rash: 99
+    intense itching: 94
+    pruritus: 98
+    grouped vesicles: 68
+    erythematous papules: 82
+    excoriations: 88
+    extensor surface rash: 92
+    plaques on elbows: 72
+    plaques on knees: 60
+    buttock rash: 68
+    scalp lesions: 28
+    symmetric rash: 92
+    burning sensation: 55
+    crusting: 52
+    bloating: 22
+    chronic diarrhea: 18
+    positive tissue transglutaminase antibody: 78
+    granular dermal IgA deposits: 95
+  risk_factors:
+    celiac disease: 60
+    family history of celiac disease: 6
+    autoimmune thyroid disease: 2.5
+
+- name: pyoderma gangrenosum
+  id: MONDO:0018824
+  same_as: [ORPHA:48104]
+  icd10cm: L88
+  sex: both
+  ages: [28, 68]
+  seen: rarely
+  urgency: urgent
+  course: [acute, subacute]
+  findings:
+    painful ulcer: 95
+    ulceration: 97
+    rapidly enlarging ulcer: 82
+    violaceous undermined border: 88
+    began as tender papule: 68
+    pustules: 38
+    leg ulcers: 75
+    severe pain: 72
+    purulent gray ulcer base: 65
+    surrounding erythema: 68
+    onset after minor trauma: 32
+    poor response to antibiotics: 75
+    nonhealing sore: 78
+    multiple ulcers: 42
+    fever: 20
+    arthralgia: 28
+    scarring: 42
+    elevated CRP: 68
+  risk_factors:
+    inflammatory bowel disease: 30
+    rheumatoid arthritis: 8
+    hematologic malignancy: 8
+
+- name: porphyria cutanea tarda
+  id: MONDO:0015104
+  same_as: [ORPHA:101330]
+  icd10cm: E80.1
+  sex: both
+  ages: [35, 68]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    blisters: 88
+    fragile skin: 90
+    rash on sun-exposed skin: 94
+    dorsal hand involvement: 92
+    photosensitivity: 68
+    skin erosions: 75
+    crusting: 58
+    scarring: 62
+    milia: 52
+    facial hypertrichosis: 58
+    skin hyperpigmentation: 52
+    red-brown urine: 42
+    pruritus: 28
+    skin thickening: 14
+    hepatomegaly: 22
+    elevated transaminases: 68
+    elevated ferritin: 72
+    elevated urinary porphyrins: 99
+  risk_factors:
+    chronic hepatitis C: 25
+    heavy alcohol use: 8
+    hemochromatosis: 12
+    estrogen therapy: 4
+    HIV infection: 4
+
+- name: androgenetic alopecia
+  id: MONDO:0005339
+  synonyms: [pattern hair loss, pattern baldness]
+  icd10cm: L64.9
+  sex: mostly male
+  ages: [20, 72]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  findings:
+    hair loss: 100
+    scalp hair thinning: 96
+    frontal balding: 68
+    thinning at the crown: 75
+    widened hair parting: 32
+    gradual onset: 97
+    slowly worsening over years: 92
+    symmetric distribution: 88
+    miniaturized hairs: 92
+    preserved follicular openings: 96
+    smooth bald skin: 42
+    scalp involvement: 100
+    embarrassment about appearance: 55
+    low self-esteem: 28
+    oily skin: 25
+    onset after puberty: 95
+    well appearing: 98
+    hirsutism: 6
+  risk_factors:
+    family history of androgenetic alopecia: 5
+    polycystic ovary syndrome: 3
+    anabolic steroid use: 3
+
+- name: telogen effluvium
+  id: MONDO:0002153
+  icd10cm: L65.0
+  sex: mostly female
+  ages: [18, 62]
+  seen: monthly
+  urgency: routine
+  course: [subacute]
+  findings:
+    hair loss: 100
+    diffuse hair shedding: 97
+    rapid hair loss: 68
+    scalp hair thinning: 75
+    positive hair pull test: 78
+    onset months after trigger: 78
+    preserved follicular openings: 98
+    scalp involvement: 100
+    symmetric distribution: 88
+    short regrowing hairs: 55
+    scalp tenderness: 15
+    symptoms under six months: 75
+    anxiety: 52
+    embarrassment about appearance: 48
+    fatigue: 28
+    transverse nail grooves: 9
+    well appearing: 92
+    low ferritin: 32
+  risk_factors:
+    recent childbirth: 10
+    recent febrile illness: 6
+    rapid weight loss: 5
+    psychological stress: 3
+    iron deficiency: 3
+    recent surgery: 3
+
+- name: infantile hemangioma
+  id: KGRAG:infantile-hemangioma
+  parent: MONDO:0700096
+  synonyms: [strawberry hemangioma, strawberry nevus]
+  icd10cm: D18.01
+  sex: mostly female
+  ages: [0, 1.5]
+  seen: monthly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    skin lesion: 100
+    bright red plaque: 80
+    raised lesion: 82
+    soft mass: 72
+    enlarging lesion: 85
+    onset in first weeks of life: 90
+    well-demarcated lesion: 85
+    blanching lesions: 55
+    lobulated mass: 48
+    bluish nodule: 25
+    facial lesion: 42
+    scalp lesion: 18
+    single lesion: 78
+    painless lesion: 88
+    ulceration: 12
+    bleeding lesion: 7
+    local warmth: 28
+    well-appearing infant: 97
+  risk_factors:
+    prematurity: 3
+    low birth weight: 3
+    multiple pregnancy: 2
+
+- name: Kaposi sarcoma
+  id: MONDO:0005055
+  same_as: [ORPHA:33276]
+  synonyms: [Kaposi's sarcoma]
+  icd10cm: C46.9
+  sex: mostly male
+  ages: [25, 82]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    violaceous skin lesions: 96
+    violaceous papules: 72
+    skin lesion: 97
+    multiple lesions: 85
+    painless lesions: 85
+    raised lesions: 70
+    nonblanching rash: 58
+    lesions on lower legs: 65
+    facial lesions: 28
+    palatal plaques: 32
+    enlarging lesion: 68
+    leg swelling: 30
+    lymphadenopathy: 30
+    weight loss: 32
+    cough: 14
+    gastrointestinal bleeding: 7
+    low CD4 count: 68
+    spindle cells on biopsy: 96
+  risk_factors:
+    HIV infection: 200
+    men who have sex with men: 15
+    organ transplant: 30
+
+- name: mycosis fungoides
+  id: MONDO:0009691
+  same_as: [ORPHA:2584, OMIM:254400]
+  parent: MONDO:0018908
+  icd10cm: C84.00
+  sex: both
+  ages: [45, 80]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    rash: 98
+    erythematous patches: 90
+    erythematous plaques: 58
+    scaling: 80
+    pruritus: 75
+    buttock rash: 62
+    truncal rash: 75
+    well-demarcated patches: 68
+    asymmetric rash: 58
+    thin crinkled skin: 42
+    hypopigmented macules: 14
+    skin tumors: 14
+    erythroderma: 9
+    lymphadenopathy: 18
+    poor response to topical treatment: 62
+    slowly worsening over years: 88
+    hair loss: 12
+    atypical epidermal lymphocytes: 90
+
+- name: cutaneous larva migrans
+  id: MONDO:0018500
+  synonyms: [creeping eruption]
+  icd10cm: B76.9
+  sex: both
+  ages: [3, 55]
+  seen: rarely
+  urgency: routine
+  course: [acute, subacute]
+  findings:
+    serpiginous rash: 98
+    rash: 100
+    pruritus: 98
+    intense itching: 82
+    advancing skin track: 88
+    raised lesion: 85
+    erythema: 90
+    foot rash: 68
+    itchy feet: 62
+    buttock rash: 18
+    vesicles: 22
+    excoriations: 42
+    itching worse at night: 52
+    localized rash: 90
+    unilateral rash: 72
+    local swelling: 20
+    well appearing: 96
+    eosinophilia: 18
+  risk_factors:
+    walking barefoot outdoors: 30
+    travel to tropical country: 40

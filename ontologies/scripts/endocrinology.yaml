@@ -294,6 +294,7 @@
 
 - name: Graves disease
   id: MONDO:0005364
+  parent: MONDO:0004425
   synonyms: [hyperthyroidism, thyrotoxicosis, diffuse toxic goiter, overactive thyroid]
   sex: mostly female
   ages: [18, 60]
@@ -414,6 +415,7 @@
 
 - name: thyroid crisis
   id: MONDO:0006996
+  parent: MONDO:0004425
   synonyms: [thyroid storm, thyrotoxic crisis]
   sex: mostly female
   ages: [20, 70]
@@ -816,7 +818,7 @@
 - name: prolactinoma
   id: MONDO:0010911
   same_as: [ORPHA:2965]
-  parent: MONDO:0021211
+  parent: MONDO:0006373
   synonyms: [hyperprolactinemia, prolactin-producing pituitary adenoma]
   sex: mostly female
   ages: [18, 50]
@@ -1648,3 +1650,675 @@
     sibling with adrenal hyperplasia: 50
     parental consanguinity: 6
     unexplained sibling infant death: 6
+
+- name: Hashimoto thyroiditis
+  id: MONDO:0007699
+  same_as: [OMIM:140300]
+  synonyms: [chronic lymphocytic thyroiditis, autoimmune thyroiditis]
+  icd10cm: E06.3
+  sex: mostly female
+  ages: [20, 70]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  findings:
+    goiter: 62
+    diffuse goiter: 52
+    firm thyroid enlargement: 50
+    painless swelling: 52
+    neck pressure: 20
+    fatigue: 75
+    weight gain: 50
+    cold intolerance: 45
+    constipation: 35
+    dry skin: 50
+    hair loss: 35
+    low mood: 32
+    poor concentration: 35
+    menorrhagia: 20
+    myalgia: 25
+    bradycardia: 14
+    delayed reflex relaxation: 20
+    elevated TSH: 82
+    low free T4: 52
+    positive thyroid peroxidase antibodies: 94
+    patchy hypoechoic thyroid: 85
+  risk_factors:
+    family history of thyroid disease: 5
+    type 1 diabetes: 4
+    celiac disease: 3
+    vitiligo: 4
+    Turner syndrome: 6
+    Down syndrome: 6
+
+- name: hyperthyroidism
+  id: MONDO:0004425
+  synonyms: [thyrotoxicosis, overactive thyroid]
+  icd10cm: E05.90
+  sex: mostly female
+  ages: [20, 82]
+  seen: monthly
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    weight loss: 68
+    increased appetite: 40
+    heat intolerance: 62
+    palpitations: 72
+    excessive sweating: 55
+    anxiety: 62
+    irritability: 48
+    insomnia: 48
+    fatigue: 68
+    frequent bowel movements: 30
+    oligomenorrhea: 20
+    hair loss: 25
+    proximal muscle weakness: 26
+    tremor: 68
+    fine tremor: 65
+    tachycardia: 75
+    warm moist skin: 55
+    goiter: 62
+    lid lag: 35
+    hyperreflexia: 38
+    atrial fibrillation: 12
+    suppressed TSH: 98
+    elevated free T4: 88
+    elevated T3: 90
+  risk_factors:
+    family history of thyroid disease: 3.5
+    amiodarone: 6
+    postpartum period: 3
+    iodine load: 2.5
+    smoking: 1.5
+
+- name: postpartum thyroiditis
+  id: MONDO:0044014
+  icd10cm: O90.5
+  sex: female
+  ages: [18, 45]
+  seen: yearly
+  urgency: routine
+  course: [subacute]
+  findings:
+    onset after childbirth: 100
+    fatigue: 80
+    palpitations: 48
+    anxiety: 45
+    irritability: 45
+    heat intolerance: 35
+    weight loss: 30
+    tremor: 28
+    insomnia: 35
+    low mood: 42
+    cold intolerance: 28
+    dry skin: 30
+    poor concentration: 42
+    diffuse goiter: 48
+    painless swelling: 45
+    tachycardia: 35
+    suppressed TSH: 55
+    elevated TSH: 42
+    positive thyroid peroxidase antibodies: 82
+    low radioiodine uptake: 85
+  risk_factors:
+    postpartum period: 500
+    type 1 diabetes: 3.5
+    family history of thyroid disease: 2.5
+
+- name: nontoxic multinodular goiter
+  id: KGRAG:nontoxic-multinodular-goiter
+  parent: MONDO:0700096
+  synonyms: [euthyroid goiter, benign nodular goiter]
+  icd10cm: E04.2
+  sex: mostly female
+  ages: [35, 82]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    goiter: 95
+    neck lump: 80
+    neck swelling: 72
+    nodular thyroid: 88
+    thyroid nodule: 85
+    painless lump: 85
+    lump moves with swallowing: 90
+    slow growth: 82
+    neck pressure: 35
+    globus sensation: 28
+    dysphagia: 20
+    dyspnea: 12
+    cough: 10
+    hoarseness: 6
+    tracheal deviation: 15
+    Pemberton sign: 5
+    incidental finding: 40
+    thyroid nodules on ultrasound: 99
+  risk_factors:
+    iodine deficiency: 6
+    family history of thyroid disease: 3
+    smoking: 1.4
+
+- name: hypoparathyroidism
+  id: MONDO:0001220
+  icd10cm: E20.9
+  sex: mostly female
+  ages: [20, 75]
+  seen: rarely
+  urgency: urgent
+  course: [chronic, acute]
+  findings:
+    paresthesia: 80
+    perioral numbness: 60
+    tingling fingers and toes: 72
+    muscle cramps: 70
+    carpopedal spasm: 40
+    tetany: 35
+    muscle twitching: 42
+    fatigue: 62
+    brain fog: 42
+    anxiety: 35
+    seizure: 14
+    dry skin: 32
+    cataract: 16
+    Chvostek sign: 52
+    Trousseau sign: 68
+    neck surgical scar: 72
+    hypocalcemia: 98
+    hyperphosphatemia: 82
+    low parathyroid hormone: 96
+    prolonged QT interval: 42
+  risk_factors:
+    recent thyroid or parathyroid surgery: 100
+    DiGeorge syndrome: 60
+    neck radiotherapy: 4
+    autoimmune disease: 3
+
+- name: insulinoma
+  id: MONDO:0024677
+  icd10cm: D13.7
+  sex: both
+  ages: [28, 68]
+  seen: rarely
+  urgency: urgent
+  course: [episodic, chronic]
+  findings:
+    hypoglycemia: 99
+    symptoms with fasting: 85
+    rapid recovery with glucose: 94
+    confusion: 78
+    odd behavior: 52
+    diaphoresis: 65
+    tremor: 45
+    palpitations: 38
+    hunger: 42
+    blurred vision: 48
+    dizziness: 52
+    weakness: 52
+    loss of consciousness: 38
+    seizure: 16
+    weight gain: 45
+    recurrent episodes: 95
+    worse in the morning: 55
+    elevated insulin: 96
+    elevated C-peptide: 95
+    pancreatic mass on CT: 72
+  risk_factors:
+    multiple endocrine neoplasia type 1: 60
+
+- name: pituitary adenoma
+  id: MONDO:0006373
+  parent: MONDO:0021211
+  synonyms: [pituitary neuroendocrine tumor]
+  icd10cm: D35.2
+  sex: both
+  ages: [30, 78]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    headache: 52
+    bitemporal visual field loss: 42
+    peripheral vision loss: 42
+    blurred vision: 35
+    bumping into objects: 18
+    diplopia: 7
+    fatigue: 52
+    low libido: 48
+    erectile dysfunction: 26
+    amenorrhea: 24
+    galactorrhea: 14
+    cold intolerance: 18
+    incidental finding: 35
+    gradual onset: 88
+    elevated prolactin: 45
+    low gonadotropins: 48
+    low free T4: 24
+    pituitary adenoma on MRI: 99
+  risk_factors:
+    multiple endocrine neoplasia type 1: 40
+    family history of pituitary adenoma: 6
+
+- name: pituitary apoplexy
+  id: MONDO:0006908
+  same_as: [ORPHA:95613]
+  parent: MONDO:0005152
+  icd10cm: E23.6
+  sex: both
+  ages: [35, 75]
+  seen: rarely
+  urgency: emergency
+  course: [sudden]
+  findings:
+    headache: 94
+    thunderclap headache: 55
+    severe headache: 85
+    sudden onset: 88
+    retro-orbital pain: 52
+    nausea: 65
+    vomiting: 58
+    vision loss: 55
+    bitemporal visual field loss: 48
+    diplopia: 48
+    ophthalmoplegia: 50
+    ptosis: 35
+    photophobia: 28
+    neck stiffness: 20
+    decreased consciousness: 22
+    hypotension: 28
+    hyponatremia: 38
+    low cortisol: 65
+    pituitary adenoma on MRI: 92
+  risk_factors:
+    pituitary adenoma: 100
+    anticoagulant use: 3
+    recent surgery: 3
+    pregnancy: 2
+
+- name: Sheehan syndrome
+  id: MONDO:0019618
+  same_as: [ORPHA:91355]
+  synonyms: [postpartum pituitary necrosis]
+  icd10cm: E23.0
+  sex: female
+  ages: [20, 50]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    onset after childbirth: 92
+    failure to lactate: 78
+    amenorrhea: 85
+    fatigue: 90
+    weakness: 68
+    loss of body hair: 65
+    cold intolerance: 58
+    dry skin: 52
+    pale skin: 58
+    low libido: 62
+    postural dizziness: 42
+    anorexia: 38
+    breast atrophy: 48
+    hypotension: 45
+    hyponatremia: 42
+    hypoglycemia: 20
+    low morning cortisol: 82
+    low free T4: 85
+    low gonadotropins: 90
+    sellar mass or empty sella: 82
+  risk_factors:
+    postpartum hemorrhage: 300
+    recent childbirth: 10
+
+- name: male hypogonadism
+  id: KGRAG:male-hypogonadism
+  parent: MONDO:0700096
+  synonyms: [testosterone deficiency, androgen deficiency]
+  icd10cm: E29.1
+  sex: male
+  ages: [30, 82]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    low libido: 82
+    erectile dysfunction: 70
+    reduced morning erections: 68
+    fatigue: 75
+    low mood: 45
+    poor concentration: 38
+    irritability: 30
+    muscle weakness: 38
+    muscle wasting: 28
+    weight gain: 42
+    central obesity: 55
+    loss of body hair: 25
+    gynecomastia: 20
+    testicular atrophy: 30
+    hot flashes: 14
+    infertility: 18
+    low testosterone: 100
+    low bone density: 28
+    mild anemia: 18
+  risk_factors:
+    obesity: 3
+    type 2 diabetes: 2.5
+    opioid use: 5
+    anabolic steroid use: 8
+    chemotherapy: 3
+    Klinefelter syndrome: 50
+
+- name: central precocious puberty
+  id: MONDO:0019165
+  synonyms: [gonadotropin-dependent precocious puberty]
+  icd10cm: E22.8
+  sex: mostly female
+  ages: [3, 9]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    precocious puberty: 100
+    early breast development: 85
+    early pubic hair: 68
+    accelerated growth: 85
+    tall stature: 58
+    body odor: 52
+    acne: 30
+    oily skin: 28
+    vaginal bleeding: 18
+    vaginal discharge: 25
+    testicular enlargement: 10
+    mood swings: 35
+    headache: 8
+    overweight: 35
+    well-appearing child: 92
+    advanced bone age: 92
+    elevated LH: 88
+    elevated estradiol: 58
+  risk_factors:
+    childhood obesity: 2
+    previous cranial irradiation: 8
+    brain tumor: 10
+    neurofibromatosis type 1: 8
+
+- name: growth hormone deficiency
+  id: KGRAG:growth-hormone-deficiency
+  parent: MONDO:0700096
+  icd10cm: E23.0
+  sex: both
+  ages: [2, 15]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    short stature: 98
+    poor growth: 98
+    delayed bone age: 90
+    central adiposity: 52
+    doll-like facies: 48
+    frontal bossing: 35
+    depressed nasal bridge: 32
+    high-pitched voice: 35
+    delayed tooth eruption: 38
+    delayed puberty: 35
+    micropenis: 12
+    hypoglycemia: 14
+    fatigue: 28
+    sparse hair: 20
+    previous neonatal jaundice: 18
+    well-appearing child: 82
+    low IGF-1: 88
+    sellar mass or empty sella: 22
+  risk_factors:
+    cranial radiotherapy: 40
+    craniopharyngioma: 60
+    traumatic brain injury: 3
+    breech presentation: 2
+
+- name: metabolic syndrome
+  id: MONDO:0000816
+  synonyms: [insulin resistance syndrome]
+  icd10cm: E88.810
+  sex: both
+  ages: [30, 75]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  findings:
+    central obesity: 94
+    obesity: 78
+    weight gain: 62
+    elevated blood pressure: 80
+    elevated triglycerides: 75
+    low HDL cholesterol: 72
+    elevated fasting glucose: 70
+    insulin resistance: 88
+    elevated HbA1c: 48
+    acanthosis nigricans: 25
+    skin tags: 28
+    fatigue: 35
+    snoring: 45
+    detected on routine screening: 72
+    hyperuricemia: 35
+    mildly elevated transaminases: 32
+    hepatic steatosis: 58
+    microalbuminuria: 14
+  risk_factors:
+    sedentary lifestyle: 2.5
+    family history of type 2 diabetes: 2
+    polycystic ovary syndrome: 3
+    antipsychotic use: 3
+
+- name: obesity
+  id: MONDO:0011122
+  icd10cm: E66.9
+  sex: both
+  ages: [8, 75]
+  seen: daily
+  urgency: routine
+  course: [chronic]
+  findings:
+    elevated body mass index: 100
+    weight gain: 88
+    central obesity: 80
+    overeating: 52
+    exertional dyspnea: 42
+    reduced exercise tolerance: 52
+    fatigue: 45
+    snoring: 52
+    daytime sleepiness: 28
+    knee pain: 35
+    low back pain: 35
+    heartburn: 30
+    excessive sweating: 25
+    low self-esteem: 35
+    acanthosis nigricans: 20
+    striae distensae: 32
+    elevated blood pressure: 48
+    elevated triglycerides: 40
+    slowly worsening over years: 85
+  risk_factors:
+    family history of obesity: 3
+    sedentary lifestyle: 2.5
+    childhood obesity: 5
+    antipsychotic use: 2.5
+    corticosteroids: 2
+
+- name: diabetic foot ulcer
+  id: KGRAG:diabetic-foot-ulcer
+  parent: MONDO:0700096
+  synonyms: [diabetic foot]
+  icd10cm: E11.621
+  sex: both
+  ages: [48, 88]
+  seen: monthly
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    foot ulcer: 100
+    nonhealing foot ulcer: 85
+    painless ulcer: 62
+    callus: 62
+    numbness in the feet: 82
+    reduced monofilament sensation: 88
+    reduced vibration sense: 80
+    absent ankle reflexes: 68
+    foot deformity: 42
+    diminished pedal pulses: 48
+    foot swelling: 45
+    skin erythema: 48
+    purulent drainage: 38
+    foul odor: 30
+    positive probe-to-bone test: 20
+    gangrene: 12
+    fever: 14
+    elevated HbA1c: 88
+    hyperglycemia: 80
+  risk_factors:
+    diabetes mellitus: 500
+    diabetic neuropathy: 12
+    peripheral arterial disease: 4
+    smoking: 1.7
+
+- name: pellagra
+  id: MONDO:0019975
+  same_as: [ORPHA:97352]
+  synonyms: [niacin deficiency]
+  icd10cm: E52
+  sex: both
+  ages: [25, 75]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    rash: 90
+    photosensitivity: 80
+    rash on sun-exposed skin: 85
+    symmetric rash: 85
+    neck rash: 52
+    dorsal hand involvement: 75
+    skin hyperpigmentation: 68
+    scaling: 70
+    diarrhea: 58
+    glossitis: 58
+    angular cheilitis: 42
+    confusion: 42
+    memory loss: 38
+    irritability: 42
+    low mood: 38
+    weight loss: 62
+    anorexia: 55
+    generalized weakness: 58
+  risk_factors:
+    heavy alcohol use: 20
+    malnutrition: 20
+    isoniazid: 10
+    carcinoid syndrome: 20
+    malabsorption: 5
+
+- name: beriberi
+  id: MONDO:0006676
+  synonyms: [thiamine deficiency]
+  icd10cm: E51.11
+  sex: both
+  ages: [20, 72]
+  seen: rarely
+  urgency: emergency
+  course: [subacute]
+  findings:
+    numbness in the feet: 68
+    burning feet: 45
+    paresthesia: 70
+    bilateral leg weakness: 65
+    calf tenderness: 42
+    muscle cramps: 38
+    absent ankle reflexes: 68
+    muscle wasting: 38
+    difficulty walking: 55
+    fatigue: 78
+    anorexia: 55
+    leg swelling: 48
+    dyspnea: 42
+    tachycardia: 55
+    wide pulse pressure: 28
+    cardiomegaly: 32
+    elevated lactate: 42
+    low thiamine level: 92
+    improves with thiamine: 92
+  risk_factors:
+    heavy alcohol use: 20
+    malnutrition: 15
+    bariatric surgery: 12
+    prolonged vomiting: 6
+
+- name: vitamin A deficiency
+  id: MONDO:0007016
+  synonyms: [hypovitaminosis A]
+  icd10cm: E50.9
+  sex: both
+  ages: [1, 65]
+  seen: rarely
+  urgency: urgent
+  course: [chronic]
+  findings:
+    night blindness: 85
+    poor dark adaptation: 82
+    dry eyes: 72
+    Bitot spots: 42
+    gritty eyes: 42
+    blurred vision: 35
+    photophobia: 25
+    corneal haze: 20
+    corneal ulceration: 10
+    bilateral eye involvement: 94
+    dry skin: 52
+    follicular hyperkeratosis: 38
+    recurrent infections: 40
+    poor growth: 32
+    thin brittle hair: 22
+    chronic diarrhea: 28
+    anemia: 35
+    low vitamin A: 98
+  risk_factors:
+    malnutrition: 20
+    malabsorption: 15
+    bariatric surgery: 12
+    cystic fibrosis: 10
+    cirrhosis: 4
+
+- name: zinc deficiency
+  id: KGRAG:zinc-deficiency
+  parent: MONDO:0700096
+  icd10cm: E60
+  sex: both
+  ages: [0.3, 80]
+  seen: rarely
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    rash: 75
+    perioral rash: 62
+    acral distribution: 58
+    perianal redness: 48
+    erythematous plaques: 55
+    crusting: 42
+    hair loss: 58
+    diarrhea: 48
+    poor wound healing: 52
+    altered taste: 48
+    hyposmia: 25
+    anorexia: 48
+    poor growth: 35
+    recurrent infections: 38
+    angular cheilitis: 35
+    irritability: 30
+    low alkaline phosphatase: 48
+    low serum zinc: 95
+  risk_factors:
+    malabsorption: 10
+    starting tube or parenteral feeding: 12
+    heavy alcohol use: 5
+    bariatric surgery: 8
+    Crohn disease: 5

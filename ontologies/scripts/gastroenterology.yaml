@@ -691,6 +691,7 @@
 
 - name: hypertrophic pyloric stenosis
   id: MONDO:0001560
+  parent: MONDO:0001561
   synonyms: [infantile pyloric stenosis, pyloric stenosis]
   sex: mostly male
   ages: [0, 0.3]
@@ -2572,3 +2573,414 @@
     surgical wound infection: 4
     prematurity: 3
     chronic cough: 1.6
+
+- name: Barrett esophagus
+  id: MONDO:0013662
+  same_as: [OMIM:614266]
+  synonyms: [Barrett's oesophagus]
+  icd10cm: K22.70
+  sex: mostly male
+  ages: [48, 82]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    heartburn: 78
+    acid regurgitation: 58
+    retrosternal burning: 62
+    symptoms for years: 78
+    symptoms waking from sleep: 38
+    worse after meals: 52
+    worse lying down: 50
+    relieved by antacids: 55
+    dysphagia: 18
+    belching: 32
+    epigastric pain: 25
+    chronic cough: 16
+    hoarseness: 12
+    central obesity: 58
+    incidental finding: 32
+    hiatal hernia on imaging: 72
+    salmon-colored esophageal mucosa: 96
+    intestinal metaplasia on biopsy: 98
+  risk_factors:
+    gastroesophageal reflux disease: 10
+    obesity: 2
+    smoking: 1.7
+    hiatal hernia: 4
+
+- name: distal esophageal spasm
+  id: KGRAG:distal-esophageal-spasm
+  parent: MONDO:0700096
+  synonyms: [diffuse esophageal spasm, esophageal spasm]
+  icd10cm: K22.4
+  sex: both
+  ages: [40, 80]
+  seen: yearly
+  urgency: routine
+  course: [episodic]
+  findings:
+    chest pain: 78
+    retrosternal pain: 72
+    dysphagia: 82
+    intermittent dysphagia: 78
+    dysphagia to solids: 72
+    dysphagia to liquids: 60
+    triggered by hot or cold drinks: 48
+    food sticking in chest: 58
+    pain radiating to back: 28
+    regurgitation: 35
+    heartburn: 38
+    globus sensation: 25
+    triggered by stress: 38
+    relief with nitroglycerin: 38
+    episode lasting minutes: 68
+    recurrent episodes: 90
+    corkscrew esophagus: 42
+    premature contractions on manometry: 94
+  risk_factors:
+    gastroesophageal reflux disease: 2.5
+    opioid use: 3
+    anxiety disorder: 2
+
+- name: Zenker diverticulum
+  id: KGRAG:zenker-diverticulum
+  parent: MONDO:0700096
+  synonyms: [pharyngeal pouch]
+  icd10cm: K22.5
+  sex: mostly male
+  ages: [62, 92]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    dysphagia: 92
+    regurgitation of undigested food: 78
+    halitosis: 55
+    gurgling in the neck: 42
+    food sticking sensation: 68
+    globus sensation: 45
+    chronic cough: 42
+    coughing with meals: 42
+    regurgitation when lying down: 45
+    nocturnal cough: 28
+    hoarseness: 20
+    weight loss: 32
+    neck lump: 10
+    slow eating: 48
+    aspiration pneumonia: 18
+    slowly worsening over years: 72
+    throat clearing: 35
+    pouch on barium swallow: 98
+  risk_factors:
+    gastroesophageal reflux disease: 2
+    hiatal hernia: 2
+
+- name: pill esophagitis
+  id: KGRAG:pill-esophagitis
+  parent: MONDO:0700096
+  synonyms: [medication-induced esophagitis]
+  icd10cm: K20.80
+  sex: both
+  ages: [18, 85]
+  seen: yearly
+  urgency: routine
+  course: [sudden, acute]
+  findings:
+    odynophagia: 82
+    retrosternal pain: 78
+    chest pain: 72
+    dysphagia: 48
+    retrosternal burning: 52
+    heartburn: 38
+    sudden onset: 65
+    onset after new medication: 78
+    pain waking from sleep: 32
+    pain worse with eating: 72
+    food sticking sensation: 32
+    epigastric pain: 20
+    reduced oral intake: 42
+    nausea: 15
+    hematemesis: 4
+    improves after stopping drug: 92
+    ulcer on endoscopy: 80
+    esophagitis on endoscopy: 92
+  risk_factors:
+    tetracycline use: 40
+    bisphosphonates: 25
+    potassium supplements: 12
+    NSAID use: 4
+    iron supplements: 4
+
+- name: gastric outlet obstruction
+  id: MONDO:0001561
+  synonyms: [pyloric obstruction]
+  icd10cm: K31.1
+  sex: both
+  ages: [45, 85]
+  seen: yearly
+  urgency: urgent
+  course: [subacute]
+  findings:
+    vomiting: 96
+    nonbilious vomiting: 85
+    vomiting undigested food: 75
+    vomiting hours after meals: 68
+    projectile vomiting: 32
+    nausea: 85
+    early satiety: 72
+    postprandial fullness: 78
+    epigastric pain: 62
+    weight loss: 70
+    abdominal distension: 48
+    succussion splash: 42
+    visible gastric peristalsis: 14
+    dehydration: 55
+    hypokalemia: 45
+    hypochloremia: 50
+    metabolic alkalosis: 48
+    retained gastric food on endoscopy: 85
+  risk_factors:
+    peptic ulcer disease: 12
+    gastric cancer: 40
+    pancreatic or biliary cancer: 30
+    caustic ingestion: 15
+
+- name: Zollinger-Ellison syndrome
+  id: MONDO:0019610
+  same_as: [ORPHA:913]
+  synonyms: [gastrinoma syndrome]
+  icd10cm: E16.4
+  sex: both
+  ages: [28, 62]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    abdominal pain: 80
+    epigastric pain: 75
+    burning pain: 52
+    chronic diarrhea: 70
+    steatorrhea: 22
+    heartburn: 52
+    nausea: 32
+    vomiting: 25
+    weight loss: 22
+    melena: 20
+    poor response to PPI: 48
+    pain waking at night: 38
+    epigastric tenderness: 52
+    ulcer on endoscopy: 82
+    multiple or distal ulcers: 45
+    thickened gastric folds: 88
+    elevated gastrin: 98
+    pancreatic mass on CT: 32
+  risk_factors:
+    multiple endocrine neoplasia type 1: 200
+    previous peptic ulcer: 8
+
+- name: small intestinal bacterial overgrowth
+  id: MONDO:0400000
+  synonyms: [SIBO, blind loop syndrome]
+  icd10cm: K63.8219
+  sex: both
+  ages: [30, 82]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    bloating: 90
+    flatulence: 78
+    abdominal distension: 68
+    chronic diarrhea: 62
+    abdominal pain: 62
+    worse after meals: 68
+    belching: 45
+    borborygmi: 45
+    nausea: 32
+    steatorrhea: 18
+    weight loss: 25
+    fatigue: 48
+    constipation: 20
+    symptoms for months: 85
+    low vitamin B12: 22
+    macrocytosis: 14
+    low vitamin D: 30
+    positive hydrogen breath test: 75
+  risk_factors:
+    previous gastric surgery: 8
+    systemic sclerosis: 10
+    diabetes mellitus: 2.5
+    proton pump inhibitor: 2
+    Crohn disease: 4
+
+- name: Whipple disease
+  id: MONDO:0005116
+  same_as: [ORPHA:3452]
+  synonyms: [intestinal lipodystrophy]
+  icd10cm: K90.81
+  sex: mostly male
+  ages: [40, 68]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    weight loss: 88
+    chronic diarrhea: 76
+    steatorrhea: 52
+    arthralgia: 82
+    migratory polyarthralgia: 62
+    abdominal pain: 55
+    fever: 38
+    fatigue: 70
+    lymphadenopathy: 45
+    skin hyperpigmentation: 35
+    cognitive decline: 22
+    ophthalmoplegia: 10
+    ataxia: 9
+    heart murmur: 20
+    anemia: 78
+    low albumin: 72
+    elevated CRP: 75
+    PAS-positive macrophages: 92
+  risk_factors:
+    farming: 4
+    European ancestry: 3
+
+- name: chronic mesenteric ischemia
+  id: MONDO:0004622
+  synonyms: [intestinal angina, mesenteric angina]
+  icd10cm: K55.1
+  sex: mostly female
+  ages: [58, 88]
+  seen: rarely
+  urgency: urgent
+  course: [chronic, episodic]
+  findings:
+    abdominal pain: 96
+    postprandial pain: 92
+    onset soon after eating: 82
+    epigastric pain: 58
+    periumbilical pain: 42
+    crampy pain: 55
+    fear of eating: 68
+    weight loss: 82
+    early satiety: 38
+    nausea: 35
+    diarrhea: 28
+    bloating: 28
+    abdominal bruit: 48
+    underweight: 48
+    diminished peripheral pulses: 42
+    symptoms for months: 88
+    pain out of proportion to examination: 45
+    mesenteric artery stenosis: 97
+  risk_factors:
+    smoking: 6
+    peripheral arterial disease: 8
+    coronary artery disease: 4
+    hypertension: 2
+
+- name: diverticulosis
+  id: KGRAG:diverticulosis
+  parent: MONDO:0700096
+  synonyms: [diverticular disease of the colon, colonic diverticulosis]
+  icd10cm: K57.30
+  sex: both
+  ages: [52, 92]
+  seen: weekly
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    colonic diverticula: 100
+    incidental finding: 68
+    abdominal pain: 35
+    left lower quadrant pain: 30
+    crampy pain: 26
+    intermittent pain: 30
+    bloating: 35
+    constipation: 38
+    diarrhea: 16
+    change in bowel habit: 25
+    pain relieved by defecation: 22
+    flatulence: 28
+    pellet-like stools: 18
+    straining at stool: 25
+    rectal bleeding: 8
+    left lower quadrant tenderness: 18
+    well appearing: 90
+    symptoms for months: 42
+  risk_factors:
+    low-fiber diet: 2
+    obesity: 1.6
+    chronic constipation: 1.7
+    connective tissue disorder: 3
+
+- name: intestinal angiodysplasia
+  id: KGRAG:intestinal-angiodysplasia
+  parent: MONDO:0700096
+  synonyms: [gastrointestinal angiodysplasia, angioectasia]
+  icd10cm: K55.20
+  sex: both
+  ages: [62, 92]
+  seen: yearly
+  urgency: urgent
+  course: [chronic, episodic]
+  findings:
+    painless bleeding: 68
+    hematochezia: 45
+    melena: 35
+    maroon stools: 25
+    recurrent bleeding episodes: 58
+    fatigue: 65
+    exertional dyspnea: 42
+    lightheadedness: 28
+    generalized weakness: 40
+    pallor: 55
+    tachycardia: 18
+    ejection systolic murmur: 22
+    anemia: 88
+    iron deficiency anemia: 78
+    low ferritin: 75
+    microcytosis: 58
+    positive fecal occult blood: 82
+    vascular ectasia on endoscopy: 88
+  risk_factors:
+    aortic stenosis: 6
+    end-stage renal disease: 6
+    von Willebrand disease: 8
+    anticoagulant use: 3
+
+- name: proctitis
+  id: MONDO:0005538
+  synonyms: [inflammation of the rectum]
+  icd10cm: K62.89
+  sex: both
+  ages: [18, 75]
+  seen: yearly
+  urgency: routine
+  course: [acute, subacute]
+  findings:
+    rectal pain: 72
+    tenesmus: 78
+    rectal bleeding: 70
+    rectal discharge: 55
+    mucus in stool: 62
+    fecal urgency: 68
+    painful defecation: 52
+    frequent stools: 48
+    rectal fullness: 48
+    incomplete evacuation: 50
+    diarrhea: 35
+    constipation: 22
+    anal itching: 22
+    lower abdominal cramps: 25
+    fever: 14
+    painful rectal examination: 58
+    inguinal lymphadenopathy: 14
+    ulcerative proctitis on endoscopy: 75
+  risk_factors:
+    receptive anal intercourse: 15
+    pelvic radiotherapy: 20
+    inflammatory bowel disease: 12
+    HIV infection: 4

@@ -1258,3 +1258,307 @@
     hormone replacement therapy: 1.4
     family history of breast disease: 1.4
     previous papilloma: 5
+
+- name: cervicitis
+  id: MONDO:0002345
+  synonyms: [acute cervicitis]
+  icd10cm: N72
+  sex: female
+  ages: [16, 40]
+  seen: monthly
+  urgency: routine
+  course: [acute, subacute]
+  findings:
+    vaginal discharge: 72
+    mucopurulent cervical discharge: 75
+    yellow-green discharge: 42
+    friable cervix: 68
+    postcoital bleeding: 42
+    intermenstrual bleeding: 35
+    vaginal spotting: 35
+    dyspareunia: 35
+    dysuria: 25
+    pelvic pressure: 18
+    lower abdominal discomfort: 20
+    mild vaginal irritation: 25
+    malodorous discharge: 20
+    cervical erythema: 72
+    onset weeks after sex: 42
+    leukocytes on wet mount: 80
+    positive chlamydia NAAT: 32
+    positive gonorrhea NAAT: 12
+  risk_factors:
+    new sexual partner: 4
+    unprotected sex: 4
+    multiple sexual partners: 4
+    previous sexually transmitted infection: 2.5
+
+- name: mittelschmerz
+  id: KGRAG:mittelschmerz
+  parent: MONDO:0700096
+  synonyms: [ovulation pain]
+  icd10cm: N94.0
+  sex: female
+  ages: [14, 42]
+  seen: monthly
+  urgency: routine
+  course: [sudden, episodic]
+  findings:
+    lower abdominal pain: 98
+    pelvic pain: 90
+    unilateral pain: 92
+    mid-cycle onset: 98
+    monthly recurrence: 68
+    sharp pain: 52
+    dull aching pain: 48
+    mild to moderate pain: 85
+    resolving within a day: 82
+    right lower quadrant pain: 52
+    left lower quadrant pain: 42
+    regular menstrual cycles: 88
+    light spotting: 15
+    clear or mucoid discharge: 35
+    nausea: 14
+    adnexal tenderness: 38
+    relief with NSAIDs: 72
+    well appearing: 95
+    pelvic free fluid: 42
+  risk_factors:
+    previous ovarian cyst: 1.5
+    ovulation induction: 2
+
+- name: functional hypothalamic amenorrhea
+  id: MONDO:1060210
+  synonyms: [hypothalamic amenorrhea]
+  icd10cm: N91.1
+  sex: female
+  ages: [15, 35]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    amenorrhea: 98
+    secondary amenorrhea: 88
+    oligomenorrhea: 35
+    weight loss: 58
+    underweight: 52
+    excessive exercise: 58
+    food restriction: 55
+    fatigue: 45
+    cold intolerance: 32
+    low libido: 35
+    vaginal dryness: 28
+    infertility: 35
+    anxiety: 38
+    bradycardia: 25
+    low estradiol: 88
+    low gonadotropins: 78
+    low bone density: 42
+    symptoms over three months: 95
+  risk_factors:
+    distance running: 6
+    ballet or aesthetic sports: 8
+    eating disorder: 12
+    psychological stress: 3
+    dieting: 4
+
+- name: Asherman syndrome
+  id: MONDO:0015299
+  same_as: [ORPHA:137686]
+  synonyms: [intrauterine adhesions]
+  icd10cm: N85.6
+  sex: female
+  ages: [24, 44]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    secondary amenorrhea: 55
+    amenorrhea: 58
+    light periods: 52
+    oligomenorrhea: 35
+    infertility: 62
+    recurrent miscarriage: 25
+    cyclical pain: 35
+    pelvic pain: 32
+    dysmenorrhea: 25
+    menstrual cramps: 28
+    onset after childbirth: 30
+    symptoms for months: 90
+    no withdrawal bleed: 62
+    thin endometrium: 68
+    adhesions on hysteroscopy: 98
+    well appearing: 95
+    breast tenderness: 22
+    irregular periods: 32
+  risk_factors:
+    previous curettage: 60
+    recent abortion or miscarriage: 10
+    previous myomectomy: 6
+    postpartum hemorrhage: 5
+
+- name: imperforate hymen
+  id: KGRAG:imperforate-hymen
+  parent: MONDO:0700096
+  icd10cm: Q52.3
+  sex: female
+  ages: [11, 17]
+  seen: rarely
+  urgency: urgent
+  course: [episodic, chronic]
+  findings:
+    primary amenorrhea: 97
+    amenorrhea: 98
+    cyclical pain: 80
+    lower abdominal pain: 88
+    pelvic pain: 80
+    monthly recurrence: 68
+    bulging bluish hymen: 88
+    breast development present: 95
+    pelvic mass: 52
+    lower abdominal distension: 38
+    pelvic pressure: 45
+    low back pain: 35
+    urinary retention: 28
+    dysuria: 20
+    constipation: 25
+    painful defecation: 15
+    onset around puberty: 92
+    hematocolpos: 97
+
+- name: vaginismus
+  id: MONDO:0021723
+  synonyms: [genito-pelvic pain/penetration disorder]
+  icd10cm: N94.2
+  sex: female
+  ages: [17, 42]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    dyspareunia: 95
+    pain on penetration: 97
+    involuntary vaginal spasm: 88
+    unable to use tampons: 62
+    unable to tolerate speculum: 80
+    anticipatory anxiety: 82
+    avoiding sexual activity: 78
+    pelvic floor tenderness: 70
+    vaginal burning: 48
+    sharp pain: 48
+    vulvar pain: 35
+    reduced lubrication: 32
+    reduced libido: 38
+    relationship strain: 55
+    anxiety: 62
+    low self-esteem: 38
+    infertility: 14
+    symptoms over six months: 88
+  risk_factors:
+    sexual assault: 3
+    anxiety disorder: 2.5
+    traumatic birth: 2
+
+- name: Paget disease of the breast
+  id: KGRAG:paget-disease-of-the-breast
+  parent: MONDO:0700096
+  synonyms: [Paget disease of the nipple, mammary Paget disease]
+  icd10cm: C50.019
+  sex: mostly female
+  ages: [48, 82]
+  seen: rarely
+  urgency: urgent
+  course: [chronic]
+  findings:
+    eczematous nipple change: 96
+    unilateral lesion: 97
+    scaling: 80
+    erythema: 85
+    crusting: 62
+    breast itching: 62
+    burning sensation: 42
+    oozing: 45
+    ulceration: 35
+    bloody nipple discharge: 28
+    nipple discharge: 38
+    nipple retraction: 22
+    breast lump: 42
+    poor response to topical treatment: 78
+    symptoms for months: 85
+    axillary lymphadenopathy: 20
+    pleomorphic microcalcifications: 38
+    carcinoma on core biopsy: 88
+  risk_factors:
+    family history of breast cancer: 2
+    previous breast cancer: 3
+
+- name: fat necrosis of breast
+  id: MONDO:0001101
+  synonyms: [breast fat necrosis]
+  icd10cm: N64.1
+  sex: female
+  ages: [38, 72]
+  seen: yearly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    breast lump: 94
+    firm mass: 80
+    irregular mass: 52
+    painless breast lump: 62
+    breast tenderness: 35
+    breast pain: 28
+    onset after trauma: 48
+    bruising: 30
+    skin dimpling: 22
+    nipple retraction: 9
+    breast redness: 16
+    fixed mass: 28
+    periareolar location: 38
+    unilateral lesion: 94
+    solitary mass: 82
+    stable or slow growth: 78
+    oil cyst on imaging: 55
+    spiculated mass on mammogram: 14
+  risk_factors:
+    recent shoulder or breast surgery: 15
+    previous radiotherapy: 6
+    chest trauma: 12
+    obesity: 2
+
+- name: gynecomastia
+  id: KGRAG:gynecomastia
+  parent: MONDO:0700096
+  synonyms: [gynaecomastia]
+  icd10cm: N62
+  sex: male
+  ages: [11, 82]
+  seen: monthly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    breast enlargement: 98
+    breast swelling: 88
+    breast lump: 62
+    rubbery mass: 78
+    periareolar location: 94
+    mobile mass: 72
+    smooth mass: 70
+    breast tenderness: 52
+    breast pain: 38
+    bilateral involvement: 58
+    gradual onset: 85
+    embarrassment about appearance: 58
+    onset around puberty: 35
+    overweight: 45
+    low libido: 15
+    testicular atrophy: 10
+    low testosterone: 20
+    elevated estradiol: 18
+  risk_factors:
+    spironolactone: 10
+    anabolic steroid use: 12
+    cirrhosis: 6
+    puberty: 6
+    Klinefelter syndrome: 20
+    cannabis use: 1.7

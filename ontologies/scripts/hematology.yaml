@@ -1433,3 +1433,344 @@
     previous pregnancy: 2
     emergency uncrossmatched blood: 4
     sickle cell disease: 3
+
+- name: amyloidosis
+  id: MONDO:0019065
+  synonyms: [systemic amyloidosis]
+  icd10cm: E85.9
+  sex: both
+  ages: [52, 85]
+  seen: rarely
+  urgency: urgent
+  course: [chronic]
+  findings:
+    fatigue: 78
+    weight loss: 50
+    peripheral edema: 65
+    exertional dyspnea: 60
+    foamy urine: 32
+    orthostatic hypotension: 28
+    paresthesia: 35
+    carpal tunnel symptoms: 25
+    macroglossia: 13
+    periorbital bruising: 13
+    easy bruising: 22
+    hepatomegaly: 25
+    diarrhea: 16
+    proteinuria: 68
+    nephrotic-range proteinuria: 35
+    elevated BNP: 72
+    low QRS voltage: 42
+    left ventricular hypertrophy: 60
+    abnormal free light chain ratio: 72
+    Congo red positive biopsy: 96
+  risk_factors:
+    multiple myeloma: 30
+    monoclonal gammopathy: 20
+    rheumatoid arthritis: 4
+    long-term dialysis: 6
+    familial Mediterranean fever: 20
+
+- name: acute promyelocytic leukemia
+  id: MONDO:0012883
+  same_as: [ORPHA:520, OMIM:612376]
+  parent: MONDO:0018874
+  synonyms: [APML]
+  icd10cm: C92.40
+  sex: both
+  ages: [20, 62]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    easy bruising: 80
+    ecchymoses: 72
+    petechiae: 58
+    gum bleeding: 55
+    epistaxis: 40
+    heavy menstrual bleeding: 22
+    oozing from puncture sites: 32
+    fatigue: 85
+    pallor: 68
+    fever: 38
+    exertional dyspnea: 38
+    headache: 18
+    pancytopenia: 62
+    thrombocytopenia: 95
+    anemia: 88
+    low fibrinogen: 68
+    prolonged prothrombin time: 70
+    elevated D-dimer: 95
+    Auer rods: 85
+    circulating blasts: 78
+  risk_factors:
+    previous chemotherapy: 5
+    obesity: 1.6
+
+- name: hairy cell leukemia
+  id: MONDO:0018935
+  parent: MONDO:0004948
+  icd10cm: C91.40
+  sex: mostly male
+  ages: [42, 75]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    splenomegaly: 85
+    massive splenomegaly: 32
+    fatigue: 72
+    generalized weakness: 48
+    early satiety: 32
+    left upper quadrant discomfort: 35
+    abdominal fullness: 35
+    recurrent infections: 30
+    easy bruising: 28
+    weight loss: 20
+    pallor: 48
+    hepatomegaly: 20
+    pancytopenia: 65
+    anemia: 75
+    thrombocytopenia: 80
+    neutropenia: 75
+    hairy cells on smear: 88
+    dry marrow tap: 62
+  risk_factors:
+    pesticide exposure: 2
+
+- name: Burkitt lymphoma
+  id: MONDO:0007243
+  same_as: [ORPHA:543, OMIM:113970]
+  parent: MONDO:0018908
+  synonyms: [Burkitt's lymphoma]
+  icd10cm: C83.70
+  sex: mostly male
+  ages: [3, 40]
+  seen: rarely
+  urgency: emergency
+  course: [acute, subacute]
+  findings:
+    rapidly enlarging mass: 88
+    abdominal mass: 55
+    abdominal pain: 58
+    abdominal distension: 45
+    jaw swelling: 25
+    lymphadenopathy: 55
+    cervical lymphadenopathy: 35
+    nausea: 35
+    vomiting: 30
+    fever: 35
+    night sweats: 32
+    weight loss: 42
+    fatigue: 55
+    ascites: 22
+    elevated LDH: 92
+    hyperuricemia: 62
+    anemia: 42
+    starry sky pattern on biopsy: 92
+  risk_factors:
+    HIV infection: 40
+    Epstein-Barr virus infection: 6
+    organ transplant: 8
+    previous malaria: 4
+
+- name: sideroblastic anemia
+  id: MONDO:0015194
+  icd10cm: D64.3
+  sex: both
+  ages: [25, 85]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    fatigue: 82
+    generalized weakness: 55
+    exertional dyspnea: 48
+    pallor: 68
+    dizziness: 28
+    palpitations: 22
+    hepatomegaly: 22
+    splenomegaly: 20
+    skin hyperpigmentation: 10
+    anemia: 100
+    microcytosis: 48
+    hypochromia: 58
+    elevated RDW: 78
+    basophilic stippling: 48
+    elevated ferritin: 85
+    elevated serum iron: 78
+    elevated transferrin saturation: 78
+    poor response to iron: 55
+    ring sideroblasts: 100
+  risk_factors:
+    heavy alcohol use: 8
+    isoniazid: 15
+    lead poisoning: 15
+    myelodysplastic syndrome: 25
+
+- name: transient aplastic crisis
+  id: KGRAG:transient-aplastic-crisis
+  parent: MONDO:0700096
+  synonyms: [aplastic crisis]
+  icd10cm: D60.1
+  sex: both
+  ages: [2, 25]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    pallor: 94
+    sudden pallor: 72
+    fatigue: 92
+    lethargy: 62
+    generalized weakness: 68
+    fever: 72
+    headache: 42
+    dyspnea: 42
+    dizziness: 38
+    tachycardia: 82
+    systolic flow murmur: 52
+    preceding viral illness: 62
+    myalgia: 25
+    abdominal pain: 22
+    severe anemia: 94
+    falling hemoglobin: 98
+    low reticulocyte count: 99
+    positive parvovirus B19 IgM: 82
+  risk_factors:
+    sickle cell disease: 300
+    hereditary spherocytosis: 200
+    contact with fifth disease: 15
+
+- name: transfusion-related acute lung injury
+  id: KGRAG:transfusion-related-acute-lung-injury
+  parent: MONDO:0700096
+  synonyms: [TRALI]
+  icd10cm: J95.84
+  sex: both
+  ages: [20, 85]
+  seen: rarely
+  urgency: emergency
+  course: [sudden]
+  findings:
+    onset during transfusion: 92
+    dyspnea: 96
+    respiratory distress: 88
+    tachypnea: 92
+    hypoxemia: 100
+    cyanosis: 38
+    fever: 48
+    chills: 28
+    hypotension: 45
+    tachycardia: 78
+    bilateral crackles: 82
+    pink frothy sputum: 35
+    cough: 38
+    rapid deterioration: 75
+    low PaO2: 98
+    leukopenia: 28
+    bilateral pulmonary infiltrates: 99
+    pulmonary edema: 92
+  risk_factors:
+    recent blood transfusion: 1000
+    sepsis: 3
+    mechanical ventilation: 3
+    recent surgery: 2.5
+
+- name: transfusion-associated circulatory overload
+  id: KGRAG:transfusion-associated-circulatory-overload
+  parent: MONDO:0700096
+  synonyms: [TACO]
+  icd10cm: E87.71
+  sex: both
+  ages: [60, 95]
+  seen: yearly
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    onset during transfusion: 88
+    dyspnea: 94
+    orthopnea: 62
+    tachypnea: 80
+    hypoxemia: 82
+    cough: 42
+    chest tightness: 28
+    headache: 18
+    elevated blood pressure: 68
+    tachycardia: 65
+    elevated jugular venous pressure: 62
+    bilateral crackles: 85
+    third heart sound: 28
+    peripheral edema: 48
+    elevated BNP: 90
+    pulmonary edema: 88
+    cardiomegaly: 52
+    pleural effusion: 38
+  risk_factors:
+    recent blood transfusion: 1000
+    heart failure: 6
+    chronic kidney disease: 4
+
+- name: febrile nonhemolytic transfusion reaction
+  id: KGRAG:febrile-nonhemolytic-transfusion-reaction
+  parent: MONDO:0700096
+  icd10cm: R50.84
+  sex: both
+  ages: [5, 90]
+  seen: monthly
+  urgency: urgent
+  course: [sudden]
+  findings:
+    onset during transfusion: 92
+    fever: 94
+    low-grade fever: 62
+    chills: 72
+    shivering: 48
+    malaise: 52
+    headache: 30
+    flushing: 22
+    nausea: 20
+    myalgia: 18
+    tachycardia: 45
+    anxiety: 18
+    feeling hot: 42
+    vomiting: 7
+    tachypnea: 12
+    elevated blood pressure: 15
+    resolves within hours: 94
+    well appearing: 62
+  risk_factors:
+    recent blood transfusion: 1000
+    previous transfusions: 3
+    multiparity: 2
+
+- name: thymoma
+  id: MONDO:0006456
+  same_as: [ORPHA:99867]
+  icd10cm: C37
+  sex: both
+  ages: [38, 72]
+  seen: rarely
+  urgency: urgent
+  course: [chronic]
+  findings:
+    mediastinal mass: 100
+    incidental finding: 42
+    chest pain: 28
+    chest pressure: 22
+    cough: 28
+    dyspnea: 28
+    fatigable weakness: 35
+    ptosis: 30
+    diplopia: 25
+    dysphagia: 16
+    fatigue: 38
+    weight loss: 14
+    facial swelling: 5
+    hoarseness: 5
+    recurrent infections: 6
+    anemia: 9
+    acetylcholine receptor antibodies: 42
+    widened mediastinum: 62
+  risk_factors:
+    myasthenia gravis: 100

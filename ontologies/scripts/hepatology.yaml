@@ -1128,3 +1128,176 @@
     obesity: 1.5
     BRCA2 mutation: 4
     heavy alcohol use: 1.5
+
+- name: portal vein thrombosis
+  id: MONDO:0001339
+  icd10cm: I81
+  sex: both
+  ages: [30, 75]
+  seen: rarely
+  urgency: urgent
+  course: [acute, subacute, chronic]
+  findings:
+    abdominal pain: 68
+    right upper quadrant pain: 38
+    epigastric pain: 32
+    abdominal distension: 38
+    nausea: 35
+    anorexia: 32
+    fever: 25
+    diarrhea: 15
+    hematemesis: 20
+    melena: 18
+    splenomegaly: 55
+    ascites: 35
+    abdominal tenderness: 42
+    thrombocytopenia: 45
+    elevated D-dimer: 80
+    elevated CRP: 55
+    esophageal varices: 48
+    portal vein clot on imaging: 98
+  risk_factors:
+    cirrhosis: 25
+    myeloproliferative neoplasm: 25
+    hepatocellular carcinoma: 25
+    thrombophilia: 6
+    acute pancreatitis: 6
+
+- name: hepatorenal syndrome
+  id: MONDO:0001382
+  icd10cm: K76.7
+  sex: both
+  ages: [42, 75]
+  seen: yearly
+  urgency: emergency
+  course: [acute, subacute]
+  findings:
+    elevated creatinine: 100
+    oliguria: 72
+    ascites: 98
+    abdominal distension: 90
+    jaundice: 78
+    peripheral edema: 72
+    fatigue: 80
+    confusion: 48
+    anorexia: 62
+    nausea: 38
+    hypotension: 55
+    spider angiomas: 55
+    muscle wasting: 58
+    hyponatremia: 70
+    low urine sodium: 88
+    elevated urea: 88
+    elevated INR: 85
+    low albumin: 90
+    elevated bilirubin: 88
+  risk_factors:
+    cirrhosis: 200
+    spontaneous bacterial peritonitis: 15
+    alcoholic hepatitis: 15
+    variceal bleeding: 5
+
+- name: gallbladder cancer
+  id: MONDO:0005411
+  synonyms: [gallbladder carcinoma]
+  icd10cm: C23
+  sex: mostly female
+  ages: [58, 88]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    right upper quadrant pain: 72
+    abdominal pain: 78
+    constant pain: 48
+    weight loss: 55
+    anorexia: 55
+    nausea: 48
+    vomiting: 28
+    jaundice: 42
+    dark urine: 35
+    pruritus: 22
+    fatigue: 52
+    palpable gallbladder: 28
+    hepatomegaly: 25
+    elevated alkaline phosphatase: 58
+    elevated CA 19-9: 65
+    gallstones on ultrasound: 78
+    gallbladder wall thickening: 62
+    gallbladder mass: 68
+  risk_factors:
+    gallstones: 5
+    primary sclerosing cholangitis: 10
+    obesity: 1.7
+
+- name: liver metastasis
+  id: KGRAG:liver-metastasis
+  parent: MONDO:0700096
+  synonyms: [liver metastases, secondary liver cancer]
+  icd10cm: C78.7
+  sex: both
+  ages: [48, 88]
+  seen: monthly
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    weight loss: 70
+    anorexia: 65
+    fatigue: 75
+    right upper quadrant pain: 50
+    abdominal pain: 55
+    early satiety: 32
+    nausea: 35
+    abdominal distension: 32
+    jaundice: 25
+    night sweats: 16
+    hepatomegaly: 58
+    hard nodular liver: 38
+    ascites: 22
+    cachexia: 35
+    elevated alkaline phosphatase: 78
+    elevated GGT: 80
+    elevated LDH: 62
+    elevated CEA: 52
+    liver mass on imaging: 99
+    multiple liver lesions: 82
+  risk_factors:
+    known cancer: 40
+    colorectal cancer: 60
+    pancreatic or biliary cancer: 50
+    breast cancer: 12
+    lung cancer: 15
+
+- name: pancreatic pseudocyst
+  id: KGRAG:pancreatic-pseudocyst
+  parent: MONDO:0700096
+  icd10cm: K86.3
+  sex: mostly male
+  ages: [32, 68]
+  seen: yearly
+  urgency: urgent
+  course: [subacute]
+  findings:
+    abdominal pain: 88
+    epigastric pain: 80
+    pain radiating to back: 42
+    constant pain: 55
+    early satiety: 48
+    nausea: 55
+    vomiting: 40
+    anorexia: 48
+    weight loss: 38
+    abdominal fullness: 52
+    epigastric mass: 32
+    epigastric tenderness: 65
+    jaundice: 9
+    low-grade fever: 15
+    symptoms for weeks: 80
+    elevated amylase: 62
+    elevated lipase: 62
+    peripancreatic fluid collection: 99
+  risk_factors:
+    previous pancreatitis: 100
+    chronic pancreatitis: 60
+    heavy alcohol use: 6
+    abdominal trauma: 5

@@ -1358,3 +1358,1109 @@
     receptive anal intercourse: 10
     multiple sexual partners: 4
     sex in tropical region: 4
+
+- name: viral syndrome
+  id: KGRAG:viral-syndrome
+  parent: MONDO:0700096
+  synonyms: [nonspecific viral illness, acute viral illness]
+  icd10cm: B34.9
+  sex: both
+  ages: [0.3, 75]
+  seen: daily
+  urgency: routine
+  course: [acute]
+  findings:
+    fever: 80
+    low-grade fever: 55
+    malaise: 82
+    fatigue: 78
+    myalgia: 58
+    headache: 55
+    chills: 42
+    reduced appetite: 55
+    sore throat: 38
+    rhinorrhea: 42
+    cough: 42
+    nausea: 25
+    diarrhea: 14
+    vomiting: 14
+    arthralgia: 20
+    mild cervical lymphadenopathy: 22
+    mild pharyngeal erythema: 32
+    well appearing: 75
+    improving within days: 85
+  risk_factors:
+    sick contacts: 5
+    daycare attendance: 2.5
+    winter season: 1.7
+
+- name: cytomegalovirus infection
+  id: MONDO:0005132
+  synonyms: [CMV infection, cytomegalovirus disease]
+  icd10cm: B25.9
+  sex: both
+  ages: [15, 70]
+  seen: yearly
+  urgency: urgent
+  course: [subacute]
+  findings:
+    fever: 88
+    prolonged fever: 58
+    fatigue: 82
+    malaise: 80
+    myalgia: 45
+    headache: 38
+    night sweats: 32
+    sore throat: 25
+    cervical lymphadenopathy: 22
+    splenomegaly: 28
+    diarrhea: 22
+    odynophagia: 8
+    floaters: 6
+    rash: 12
+    lymphocytosis: 55
+    atypical lymphocytes: 65
+    elevated transaminases: 82
+    thrombocytopenia: 25
+    positive CMV PCR or IgM: 95
+  risk_factors:
+    organ transplant: 30
+    HIV infection: 15
+    stem cell transplant: 30
+    contact with young children: 2
+
+- name: cat-scratch disease
+  id: MONDO:0005692
+  same_as: [ORPHA:50839]
+  synonyms: [cat scratch fever, Bartonella henselae infection]
+  icd10cm: A28.1
+  sex: both
+  ages: [3, 35]
+  seen: yearly
+  urgency: routine
+  course: [subacute]
+  findings:
+    regional lymphadenopathy: 98
+    tender regional lymphadenopathy: 82
+    unilateral lymphadenopathy: 88
+    axillary lymphadenopathy: 48
+    cervical lymphadenopathy: 28
+    epitrochlear lymphadenopathy: 16
+    inguinal lymphadenopathy: 15
+    papule at inoculation site: 62
+    overlying redness: 32
+    fluctuant mass: 12
+    fever: 45
+    malaise: 48
+    fatigue: 42
+    headache: 20
+    anorexia: 18
+    splenomegaly: 9
+    symptoms for weeks: 68
+    positive Bartonella serology: 88
+  risk_factors:
+    cat bite or scratch: 100
+    kitten or puppy contact: 30
+
+- name: acute cervical lymphadenitis
+  id: KGRAG:acute-cervical-lymphadenitis
+  parent: MONDO:0700096
+  synonyms: [bacterial cervical adenitis]
+  icd10cm: L04.0
+  sex: both
+  ages: [1, 12]
+  seen: monthly
+  urgency: urgent
+  course: [acute]
+  findings:
+    neck lump: 98
+    neck swelling: 90
+    cervical lymphadenopathy: 100
+    tender cervical lymphadenopathy: 94
+    unilateral lymphadenopathy: 82
+    neck pain: 72
+    overlying redness: 48
+    local warmth: 55
+    fluctuant mass: 25
+    fever: 72
+    enlarging over days: 85
+    torticollis: 22
+    sore throat: 35
+    preceding cold symptoms: 52
+    irritability: 38
+    reduced appetite: 42
+    leukocytosis: 68
+    elevated CRP: 80
+  risk_factors:
+    recent upper respiratory infection: 5
+    recent tonsillitis: 5
+    dental infection: 4
+    impetigo: 3
+
+- name: tuberculous lymphadenitis
+  id: KGRAG:tuberculous-lymphadenitis
+  parent: MONDO:0700096
+  synonyms: [scrofula, lymph node tuberculosis]
+  icd10cm: A18.2
+  sex: both
+  ages: [10, 50]
+  seen: rarely
+  urgency: urgent
+  course: [chronic, subacute]
+  findings:
+    lymphadenopathy: 100
+    cervical lymphadenopathy: 82
+    neck lump: 82
+    painless lymphadenopathy: 75
+    unilateral lymphadenopathy: 72
+    matted lymph nodes: 55
+    progressively enlarging nodes: 72
+    fluctuant mass: 22
+    draining sinus: 12
+    fever: 38
+    night sweats: 30
+    weight loss: 38
+    fatigue: 38
+    cough: 15
+    symptoms for months: 65
+    elevated ESR: 68
+    positive interferon-gamma release assay: 88
+    caseating granulomas: 85
+  risk_factors:
+    birth in endemic country: 20
+    tuberculosis contact: 10
+    HIV infection: 12
+
+- name: miliary tuberculosis
+  id: MONDO:0005848
+  synonyms: [disseminated tuberculosis]
+  icd10cm: A19.9
+  sex: both
+  ages: [1, 85]
+  seen: rarely
+  urgency: emergency
+  course: [subacute]
+  findings:
+    fever: 90
+    prolonged fever: 80
+    night sweats: 62
+    weight loss: 78
+    anorexia: 78
+    fatigue: 85
+    cough: 58
+    dyspnea: 52
+    headache: 25
+    abdominal pain: 18
+    hepatomegaly: 38
+    splenomegaly: 25
+    lymphadenopathy: 28
+    confusion: 18
+    anemia: 68
+    pancytopenia: 15
+    hyponatremia: 42
+    elevated alkaline phosphatase: 52
+    miliary lung nodules: 88
+    positive tuberculosis PCR: 68
+  risk_factors:
+    HIV infection: 25
+    birth in endemic country: 10
+    TNF inhibitor: 15
+    immunosuppression: 8
+    malnutrition: 4
+
+- name: histoplasmosis
+  id: MONDO:0018312
+  synonyms: [Histoplasma capsulatum infection]
+  icd10cm: B39.9
+  sex: both
+  ages: [15, 72]
+  seen: rarely
+  urgency: urgent
+  course: [acute, subacute]
+  findings:
+    fever: 78
+    cough: 70
+    dry cough: 55
+    chills: 45
+    headache: 48
+    myalgia: 45
+    fatigue: 72
+    chest pain: 42
+    dyspnea: 42
+    weight loss: 38
+    night sweats: 32
+    arthralgia: 12
+    erythema nodosum: 6
+    oral ulcers: 8
+    splenomegaly: 18
+    pancytopenia: 14
+    hilar lymphadenopathy: 58
+    patchy infiltrates: 58
+    positive Histoplasma antigen: 78
+  risk_factors:
+    bat exposure: 30
+    pigeon dropping exposure: 15
+    stay in Ohio or Mississippi valley: 25
+    HIV infection: 10
+    TNF inhibitor: 8
+
+- name: coccidioidomycosis
+  id: MONDO:0005706
+  same_as: [ORPHA:228123]
+  synonyms: [valley fever]
+  icd10cm: B38.9
+  sex: both
+  ages: [15, 75]
+  seen: rarely
+  urgency: routine
+  course: [acute, subacute]
+  findings:
+    cough: 75
+    fever: 68
+    fatigue: 84
+    pleuritic chest pain: 48
+    chest pain: 55
+    dyspnea: 45
+    night sweats: 42
+    headache: 35
+    arthralgia: 38
+    myalgia: 38
+    weight loss: 30
+    erythema nodosum: 20
+    rash: 25
+    symptoms for weeks: 70
+    eosinophilia: 28
+    pulmonary infiltrate: 72
+    hilar lymphadenopathy: 25
+    positive Coccidioides serology: 88
+  risk_factors:
+    stay in southwestern United States: 200
+    occupational dust exposure: 3
+    immunosuppression: 3
+
+- name: invasive aspergillosis
+  id: MONDO:0000240
+  synonyms: [invasive pulmonary aspergillosis]
+  icd10cm: B44.0
+  sex: both
+  ages: [20, 78]
+  seen: rarely
+  urgency: emergency
+  course: [acute, subacute]
+  findings:
+    fever: 85
+    fever persisting despite antibiotics: 78
+    cough: 68
+    dyspnea: 62
+    pleuritic chest pain: 42
+    hemoptysis: 28
+    malaise: 65
+    hypoxemia: 48
+    tachypnea: 48
+    lung crackles: 42
+    facial pain: 10
+    focal neurological deficit: 8
+    neutropenia: 62
+    elevated CRP: 90
+    positive galactomannan: 75
+    elevated beta-D-glucan: 72
+    lung nodules: 80
+    cavitary lung lesion: 28
+    ground-glass opacities: 58
+  risk_factors:
+    hematologic malignancy: 40
+    stem cell transplant: 50
+    organ transplant: 15
+    long-term corticosteroids: 8
+    recent chemotherapy: 15
+
+- name: mucormycosis
+  id: MONDO:0019136
+  same_as: [ORPHA:73263]
+  synonyms: [zygomycosis]
+  icd10cm: B46.5
+  sex: both
+  ages: [25, 75]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    facial pain: 72
+    facial swelling: 65
+    headache: 65
+    fever: 55
+    nasal congestion: 58
+    blood-stained nasal discharge: 42
+    black nasal or palatal eschar: 48
+    periorbital edema: 58
+    proptosis: 42
+    ophthalmoplegia: 42
+    vision loss: 35
+    facial numbness: 32
+    confusion: 28
+    rapid progression: 78
+    hyperglycemia: 70
+    metabolic acidosis: 32
+    sinus opacification on CT: 88
+    broad nonseptate hyphae: 92
+  risk_factors:
+    diabetic ketoacidosis: 50
+    diabetes mellitus: 15
+    hematologic malignancy: 25
+    organ transplant: 10
+    corticosteroids: 5
+
+- name: listeriosis
+  id: MONDO:0005828
+  same_as: [ORPHA:533]
+  synonyms: [Listeria monocytogenes infection]
+  icd10cm: A32.9
+  sex: both
+  ages: [0, 90]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    fever: 90
+    chills: 48
+    myalgia: 48
+    malaise: 68
+    headache: 52
+    diarrhea: 30
+    nausea: 35
+    vomiting: 28
+    back pain: 20
+    confusion: 42
+    neck stiffness: 32
+    seizure: 10
+    ataxia: 10
+    cranial nerve palsy: 10
+    leukocytosis: 62
+    elevated CRP: 88
+    positive blood cultures: 75
+    CSF pleocytosis: 42
+  risk_factors:
+    pregnancy: 15
+    unpasteurized dairy: 12
+    immunosuppression: 15
+    older age: 5
+    cirrhosis: 5
+
+- name: diphtheria
+  id: MONDO:0005504
+  synonyms: [respiratory diphtheria]
+  icd10cm: A36.9
+  sex: both
+  ages: [2, 45]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    sore throat: 90
+    gray pharyngeal membrane: 90
+    bleeding on scraping: 62
+    low-grade fever: 68
+    fever: 78
+    malaise: 78
+    odynophagia: 65
+    dysphagia: 45
+    hoarseness: 32
+    cervical lymphadenopathy: 72
+    neck swelling: 38
+    halitosis: 42
+    stridor: 16
+    barking cough: 14
+    blood-stained nasal discharge: 14
+    toxic appearance: 48
+    tachycardia: 58
+    nasal voice: 12
+    arrhythmia: 12
+  risk_factors:
+    unvaccinated: 50
+    born in low-vaccination country: 15
+    recent international travel: 5
+
+- name: leprosy
+  id: MONDO:0005124
+  same_as: [ORPHA:548]
+  synonyms: [Hansen disease]
+  icd10cm: A30.9
+  sex: both
+  ages: [15, 65]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    hypopigmented macules: 72
+    numb skin patches: 82
+    skin lesion: 95
+    erythematous plaques: 42
+    thickened peripheral nerves: 68
+    numbness in hands and feet: 58
+    loss of pain and temperature sense: 68
+    painless burns: 22
+    subcutaneous nodules: 25
+    eyebrow loss: 18
+    skin thickening: 25
+    nasal congestion: 18
+    claw hand: 16
+    foot drop: 9
+    foot ulcer: 14
+    absent sweating: 42
+    slowly worsening over years: 72
+    acid-fast bacilli in skin smear: 52
+  risk_factors:
+    residence in endemic area: 60
+    birth in endemic country: 40
+
+- name: cutaneous leishmaniasis
+  id: MONDO:0005446
+  synonyms: [oriental sore]
+  icd10cm: B55.1
+  sex: both
+  ages: [5, 60]
+  seen: rarely
+  urgency: routine
+  course: [chronic, subacute]
+  findings:
+    skin lesion: 100
+    nonhealing sore: 88
+    ulceration: 75
+    painless ulcer: 68
+    raised border: 78
+    began as papule: 82
+    slowly expanding lesion: 82
+    crusting: 62
+    indurated lesion: 68
+    lesions on exposed skin: 94
+    facial lesion: 32
+    lesions on arms: 42
+    single lesion: 58
+    satellite lesions: 18
+    regional lymphadenopathy: 20
+    poor response to antibiotics: 62
+    symptoms for weeks: 92
+    amastigotes on biopsy: 75
+  risk_factors:
+    sandfly bites: 30
+    travel to Middle East: 25
+    travel to Latin America: 25
+    military service: 4
+
+- name: Chagas disease
+  id: MONDO:0001444
+  same_as: [ORPHA:3386]
+  synonyms: [American trypanosomiasis]
+  icd10cm: B57.2
+  sex: both
+  ages: [15, 70]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    palpitations: 42
+    exertional dyspnea: 48
+    fatigue: 52
+    syncope: 16
+    leg swelling: 30
+    chest pain: 22
+    dysphagia: 20
+    regurgitation: 14
+    constipation: 22
+    abdominal distension: 14
+    fever: 12
+    eyelid swelling: 5
+    cardiomegaly: 45
+    right bundle branch block: 45
+    ventricular arrhythmia: 32
+    reduced ejection fraction: 38
+    dilated esophagus: 14
+    positive Trypanosoma serology: 98
+  risk_factors:
+    travel to Latin America: 40
+    birth in endemic country: 60
+    rural residence: 3
+
+- name: Zika virus infection
+  id: MONDO:0018661
+  same_as: [ORPHA:448237]
+  synonyms: [Zika fever]
+  icd10cm: A92.5
+  sex: both
+  ages: [10, 65]
+  seen: rarely
+  urgency: routine
+  course: [acute]
+  findings:
+    rash: 92
+    maculopapular rash: 88
+    pruritus: 72
+    low-grade fever: 58
+    fever: 65
+    arthralgia: 65
+    nonpurulent conjunctivitis: 58
+    red eyes: 55
+    myalgia: 48
+    headache: 52
+    retro-orbital pain: 38
+    fatigue: 58
+    hand and foot swelling: 22
+    lymphadenopathy: 22
+    sore throat: 18
+    vomiting: 9
+    improving within days: 88
+    positive Zika PCR or IgM: 88
+  risk_factors:
+    travel to Latin America: 40
+    travel to tropical country: 25
+    mosquito bites: 4
+
+- name: yellow fever
+  id: MONDO:0020502
+  same_as: [ORPHA:99829]
+  icd10cm: A95.9
+  sex: both
+  ages: [10, 65]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    fever: 98
+    high fever: 78
+    abrupt onset: 80
+    chills: 68
+    headache: 85
+    myalgia: 80
+    back pain: 62
+    nausea: 70
+    vomiting: 65
+    jaundice: 55
+    epigastric pain: 42
+    hematemesis: 22
+    gum bleeding: 20
+    conjunctival injection: 42
+    relative bradycardia: 38
+    oliguria: 28
+    elevated transaminases: 92
+    thrombocytopenia: 72
+    leukopenia: 62
+    proteinuria: 55
+  risk_factors:
+    travel to sub-Saharan Africa: 40
+    travel to Latin America: 30
+    unvaccinated: 20
+    mosquito bites: 4
+
+- name: babesiosis
+  id: MONDO:0005661
+  same_as: [ORPHA:108]
+  synonyms: [Babesia infection]
+  icd10cm: B60.00
+  sex: both
+  ages: [35, 85]
+  seen: rarely
+  urgency: urgent
+  course: [acute, subacute]
+  findings:
+    fever: 88
+    chills: 65
+    sweating: 55
+    fatigue: 85
+    myalgia: 48
+    headache: 45
+    anorexia: 42
+    nausea: 25
+    arthralgia: 25
+    dark urine: 22
+    jaundice: 16
+    pallor: 32
+    splenomegaly: 20
+    hemolytic anemia: 75
+    thrombocytopenia: 78
+    elevated LDH: 85
+    elevated transaminases: 65
+    parasites on blood smear: 88
+  risk_factors:
+    tick bite: 20
+    stay in Lyme-endemic area: 25
+    asplenia: 12
+    recent blood transfusion: 3
+
+- name: ehrlichiosis
+  id: MONDO:0016003
+  synonyms: [human ehrlichiosis]
+  icd10cm: A77.40
+  sex: both
+  ages: [30, 80]
+  seen: rarely
+  urgency: urgent
+  course: [acute]
+  findings:
+    fever: 97
+    high fever: 65
+    chills: 65
+    headache: 78
+    myalgia: 70
+    malaise: 85
+    nausea: 45
+    vomiting: 30
+    diarrhea: 20
+    arthralgia: 35
+    cough: 22
+    confusion: 18
+    rash: 22
+    leukopenia: 65
+    thrombocytopenia: 80
+    elevated transaminases: 85
+    hyponatremia: 38
+    morulae in leukocytes: 18
+  risk_factors:
+    tick bite: 25
+    stay in southeastern United States: 8
+    hiking or camping: 5
+    summer season: 3
+
+- name: Q fever
+  id: MONDO:0019186
+  same_as: [ORPHA:781]
+  synonyms: [Coxiella burnetii infection]
+  icd10cm: A78
+  sex: mostly male
+  ages: [25, 70]
+  seen: rarely
+  urgency: urgent
+  course: [acute]
+  findings:
+    fever: 95
+    high fever: 70
+    prolonged fever: 42
+    chills: 65
+    headache: 75
+    severe headache: 50
+    fatigue: 85
+    myalgia: 62
+    sweating: 55
+    dry cough: 42
+    pleuritic chest pain: 18
+    nausea: 28
+    weight loss: 25
+    hepatomegaly: 22
+    elevated transaminases: 70
+    thrombocytopenia: 28
+    pulmonary infiltrate: 42
+    positive Coxiella serology: 92
+  risk_factors:
+    livestock contact: 40
+    abattoir or veterinary work: 40
+    unpasteurized dairy: 4
+
+- name: hepatitis E virus infection
+  id: MONDO:0005788
+  synonyms: [hepatitis E]
+  icd10cm: B17.2
+  sex: both
+  ages: [15, 72]
+  seen: rarely
+  urgency: urgent
+  course: [acute]
+  findings:
+    jaundice: 70
+    dark urine: 72
+    pale stools: 35
+    fatigue: 80
+    malaise: 78
+    anorexia: 72
+    nausea: 65
+    vomiting: 40
+    fever: 42
+    right upper quadrant pain: 45
+    pruritus: 30
+    myalgia: 28
+    arthralgia: 20
+    tender hepatomegaly: 50
+    elevated transaminases: 99
+    ALT above 1000: 62
+    elevated bilirubin: 82
+    positive hepatitis E IgM: 95
+  risk_factors:
+    travel to South Asia: 15
+    contaminated water: 10
+    undercooked pork: 8
+    pregnancy: 2
+
+- name: ascariasis
+  id: MONDO:0005654
+  synonyms: [roundworm infection, Ascaris lumbricoides infection]
+  icd10cm: B77.9
+  sex: both
+  ages: [2, 35]
+  seen: rarely
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    abdominal pain: 60
+    colicky abdominal pain: 38
+    abdominal distension: 35
+    nausea: 32
+    vomiting: 24
+    anorexia: 35
+    worms in stool: 42
+    diarrhea: 20
+    constipation: 14
+    poor weight gain: 30
+    weight loss: 22
+    dry cough: 22
+    wheezing: 14
+    low-grade fever: 14
+    urticaria: 8
+    eosinophilia: 55
+    patchy infiltrates: 10
+    eggs on stool microscopy: 88
+  risk_factors:
+    poor sanitation: 20
+    residence in endemic area: 30
+    travel to tropical country: 6
+
+- name: hookworm infection
+  id: KGRAG:hookworm-infection
+  parent: MONDO:0700096
+  synonyms: [ancylostomiasis]
+  icd10cm: B76.9
+  sex: both
+  ages: [5, 60]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    fatigue: 70
+    pallor: 62
+    generalized weakness: 48
+    exertional dyspnea: 35
+    epigastric pain: 40
+    abdominal pain: 45
+    diarrhea: 22
+    nausea: 22
+    pica: 18
+    itchy feet: 25
+    dry cough: 14
+    poor growth: 22
+    peripheral edema: 12
+    iron deficiency anemia: 75
+    microcytosis: 68
+    eosinophilia: 62
+    positive fecal occult blood: 58
+    eggs on stool microscopy: 85
+  risk_factors:
+    walking barefoot outdoors: 15
+    poor sanitation: 15
+    residence in endemic area: 30
+
+- name: strongyloidiasis
+  id: MONDO:0005974
+  synonyms: [Strongyloides infection]
+  icd10cm: B78.9
+  sex: both
+  ages: [18, 78]
+  seen: rarely
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    abdominal pain: 45
+    epigastric pain: 35
+    diarrhea: 38
+    bloating: 32
+    nausea: 22
+    constipation: 15
+    weight loss: 20
+    pruritus: 38
+    urticaria: 28
+    serpiginous rash: 20
+    anal itching: 15
+    dry cough: 22
+    wheezing: 16
+    fever: 10
+    incidental blood count finding: 45
+    eosinophilia: 72
+    larvae on stool microscopy: 45
+    positive Strongyloides serology: 90
+  risk_factors:
+    residence in endemic area: 30
+    walking barefoot outdoors: 6
+    corticosteroids: 4
+
+- name: neurocysticercosis
+  id: KGRAG:neurocysticercosis
+  parent: MONDO:0700096
+  synonyms: [cerebral cysticercosis]
+  icd10cm: B69.0
+  sex: both
+  ages: [12, 58]
+  seen: rarely
+  urgency: urgent
+  course: [episodic, subacute]
+  findings:
+    seizure: 78
+    focal seizure: 48
+    generalized convulsions: 52
+    recurrent seizures: 48
+    headache: 48
+    nausea: 20
+    vomiting: 18
+    focal neurological deficit: 16
+    confusion: 14
+    blurred vision: 12
+    papilledema: 12
+    memory loss: 10
+    subcutaneous nodules: 5
+    eosinophilia: 14
+    cystic brain lesions: 78
+    intracranial calcification: 58
+    ring-enhancing lesion: 48
+    hydrocephalus: 15
+  risk_factors:
+    birth in endemic country: 40
+    travel to Latin America: 10
+    undercooked pork: 4
+    poor sanitation: 6
+
+- name: cystic echinococcosis
+  id: MONDO:0018408
+  same_as: [ORPHA:400]
+  synonyms: [hydatid disease, hydatid cyst]
+  icd10cm: B67.90
+  sex: both
+  ages: [15, 68]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    right upper quadrant pain: 55
+    abdominal pain: 58
+    abdominal fullness: 42
+    hepatomegaly: 52
+    upper abdominal mass: 32
+    nausea: 25
+    early satiety: 20
+    jaundice: 12
+    cough: 18
+    chest pain: 12
+    hemoptysis: 5
+    urticaria: 8
+    fever: 14
+    incidental finding: 42
+    eosinophilia: 28
+    liver cysts: 75
+    daughter cysts on imaging: 52
+    positive Echinococcus serology: 82
+  risk_factors:
+    livestock contact: 20
+    dog exposure: 6
+    residence in endemic area: 25
+
+- name: trichinellosis
+  id: MONDO:0019444
+  same_as: [ORPHA:863]
+  synonyms: [trichinosis]
+  icd10cm: B75
+  sex: both
+  ages: [15, 65]
+  seen: rarely
+  urgency: urgent
+  course: [acute]
+  findings:
+    myalgia: 90
+    fever: 80
+    periorbital edema: 72
+    facial swelling: 52
+    muscle weakness: 58
+    muscle tenderness: 65
+    headache: 50
+    fatigue: 72
+    diarrhea: 42
+    abdominal pain: 35
+    nausea: 30
+    conjunctival injection: 38
+    subconjunctival hemorrhage: 14
+    splinter hemorrhages: 15
+    rash: 20
+    eosinophilia: 95
+    elevated creatine kinase: 80
+    leukocytosis: 65
+  risk_factors:
+    undercooked pork: 100
+    others ill after shared meal: 10
+
+- name: cryptosporidiosis
+  id: MONDO:0015474
+  synonyms: [Cryptosporidium infection]
+  icd10cm: A07.2
+  sex: both
+  ages: [1, 55]
+  seen: yearly
+  urgency: routine
+  course: [acute, subacute]
+  findings:
+    diarrhea: 99
+    watery diarrhea: 94
+    profuse watery diarrhea: 48
+    diarrhea lasting weeks: 45
+    abdominal cramps: 78
+    nausea: 55
+    vomiting: 38
+    anorexia: 58
+    low-grade fever: 38
+    fatigue: 62
+    weight loss: 48
+    dehydration: 35
+    bloating: 30
+    headache: 22
+    myalgia: 18
+    frequent stools: 80
+    low CD4 count: 20
+    acid-fast oocysts in stool: 85
+  risk_factors:
+    HIV infection: 20
+    swimming pool use: 5
+    contaminated water: 6
+    farm animal contact: 5
+    daycare attendance: 3
+
+- name: mpox
+  id: KGRAG:mpox
+  parent: MONDO:0700096
+  synonyms: [monkeypox]
+  icd10cm: B04
+  sex: mostly male
+  ages: [18, 55]
+  seen: rarely
+  urgency: urgent
+  course: [acute]
+  findings:
+    rash: 97
+    pustules: 75
+    vesicles: 65
+    umbilicated vesicles: 58
+    painful rash: 58
+    genital lesions: 62
+    perianal lesions: 40
+    facial rash: 35
+    rash on palms: 22
+    crusting: 48
+    fever: 62
+    lymphadenopathy: 60
+    inguinal lymphadenopathy: 45
+    myalgia: 38
+    headache: 32
+    fatigue: 48
+    sore throat: 22
+    rectal pain: 22
+    positive mpox PCR: 98
+  risk_factors:
+    men who have sex with men: 50
+    multiple sexual partners: 10
+    HIV infection: 6
+    travel to sub-Saharan Africa: 8
+
+- name: gas gangrene
+  id: MONDO:0005767
+  synonyms: [clostridial myonecrosis]
+  icd10cm: A48.0
+  sex: mostly male
+  ages: [20, 80]
+  seen: rarely
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    severe limb pain: 92
+    pain out of proportion: 88
+    limb swelling: 90
+    crepitus: 68
+    dusky purple skin: 72
+    hemorrhagic bullae: 58
+    foul gray discharge: 58
+    skin necrosis: 52
+    contaminated wound: 68
+    rapid progression: 94
+    fever: 65
+    tachycardia: 92
+    hypotension: 52
+    toxic appearance: 80
+    confusion: 32
+    elevated creatine kinase: 80
+    elevated lactate: 72
+    soft tissue gas on CT: 90
+  risk_factors:
+    soil-contaminated injury: 40
+    crush injury: 20
+    injection drug use: 10
+    diabetes mellitus: 3
+    colorectal cancer: 5
+
+- name: post-COVID-19 condition
+  id: KGRAG:post-covid-19-condition
+  parent: MONDO:0700096
+  synonyms: [long COVID, post-acute sequelae of COVID-19]
+  icd10cm: U09.9
+  sex: mostly female
+  ages: [20, 68]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    fatigue: 88
+    post-exertional malaise: 62
+    brain fog: 62
+    poor concentration: 62
+    exertional dyspnea: 55
+    exercise intolerance: 65
+    symptoms over three months: 94
+    fluctuating symptoms: 65
+    headache: 40
+    myalgia: 40
+    palpitations: 35
+    dizziness on standing: 32
+    insomnia: 42
+    anosmia: 22
+    persistent cough: 24
+    chest tightness: 25
+    anxiety: 35
+    low mood: 32
+  risk_factors:
+    previous COVID-19: 200
+    obesity: 1.4
+    no COVID vaccination: 1.7
+
+- name: nongonococcal urethritis
+  id: KGRAG:nongonococcal-urethritis
+  parent: MONDO:0700096
+  synonyms: [nonspecific urethritis]
+  icd10cm: N34.1
+  sex: male
+  ages: [17, 45]
+  seen: monthly
+  urgency: routine
+  course: [acute, subacute]
+  findings:
+    dysuria: 78
+    urethral discharge: 68
+    clear or mucoid discharge: 58
+    urethral itching: 45
+    urethral pain: 38
+    penile tip pain: 25
+    meatal erythema: 28
+    staining of underwear: 32
+    worse in the morning: 35
+    urinary frequency: 15
+    onset weeks after sex: 58
+    testicular pain: 8
+    painful ejaculation: 9
+    gradual onset: 58
+    pyuria: 75
+    sterile pyuria: 68
+    positive leukocyte esterase: 68
+    positive chlamydia NAAT: 32
+  risk_factors:
+    new sexual partner: 5
+    unprotected sex: 5
+    multiple sexual partners: 4
+    previous sexually transmitted infection: 2.5

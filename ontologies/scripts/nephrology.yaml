@@ -629,3 +629,148 @@
     tenofovir: 4
     multiple myeloma: 4
     family history of tubular acidosis: 15
+
+- name: acute tubular necrosis
+  id: MONDO:0006637
+  parent: MONDO:0002492
+  synonyms: [acute tubular injury]
+  icd10cm: N17.0
+  sex: both
+  ages: [40, 92]
+  seen: monthly
+  urgency: urgent
+  course: [acute]
+  findings:
+    elevated creatinine: 100
+    rapidly rising creatinine: 78
+    elevated urea: 94
+    oliguria: 62
+    dark urine: 42
+    peripheral edema: 42
+    fatigue: 55
+    nausea: 40
+    loss of appetite: 42
+    confusion: 25
+    dyspnea: 25
+    hypotension: 38
+    muddy brown granular casts: 78
+    elevated urine sodium: 80
+    low urine osmolality: 68
+    hyperkalemia: 45
+    metabolic acidosis: 55
+    hyperphosphatemia: 48
+    mild proteinuria: 48
+  risk_factors:
+    recent hypotension: 15
+    sepsis: 10
+    aminoglycoside or vancomycin: 8
+    recent iodinated contrast: 5
+    rhabdomyolysis: 12
+    recent major surgery: 5
+    cisplatin: 8
+
+- name: membranous nephropathy
+  id: MONDO:0005376
+  synonyms: [membranous glomerulonephritis]
+  icd10cm: N04.20
+  sex: mostly male
+  ages: [40, 75]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    edema: 88
+    bilateral leg swelling: 85
+    pitting edema: 85
+    periorbital edema: 42
+    foamy urine: 65
+    weight gain: 60
+    fatigue: 52
+    gradual onset: 82
+    ascites: 15
+    dyspnea: 18
+    elevated blood pressure: 40
+    venous thrombosis: 10
+    proteinuria: 100
+    nephrotic-range proteinuria: 80
+    hypoalbuminemia: 85
+    hyperlipidemia: 80
+    microscopic hematuria: 38
+    anti-PLA2R antibodies: 70
+    subepithelial deposits on biopsy: 98
+  risk_factors:
+    chronic hepatitis B: 6
+    systemic lupus erythematosus: 8
+    malignancy: 3
+    NSAID use: 2
+
+- name: focal segmental glomerulosclerosis
+  id: MONDO:0100313
+  synonyms: [FSGS]
+  icd10cm: N04.1
+  sex: both
+  ages: [12, 62]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    edema: 75
+    bilateral leg swelling: 72
+    pitting edema: 72
+    periorbital edema: 42
+    foamy urine: 62
+    weight gain: 52
+    fatigue: 50
+    loss of appetite: 25
+    elevated blood pressure: 58
+    proteinuria: 100
+    nephrotic-range proteinuria: 68
+    hypoalbuminemia: 68
+    hyperlipidemia: 68
+    microscopic hematuria: 42
+    elevated creatinine: 45
+    oval fat bodies: 35
+    podocyte foot process effacement: 88
+    segmental glomerular sclerosis: 99
+  risk_factors:
+    African ancestry: 4
+    HIV infection: 12
+    obesity: 3
+    heroin or fentanyl use: 4
+    sickle cell disease: 5
+
+- name: anti-glomerular basement membrane disease
+  id: MONDO:0009303
+  same_as: [ORPHA:375, OMIM:233450]
+  synonyms: [Goodpasture syndrome, anti-GBM disease]
+  icd10cm: M31.0
+  sex: both
+  ages: [18, 75]
+  seen: rarely
+  urgency: emergency
+  course: [acute, subacute]
+  findings:
+    hemoptysis: 55
+    cough: 55
+    dyspnea: 62
+    hematuria: 95
+    cola-colored urine: 40
+    oliguria: 52
+    peripheral edema: 45
+    fatigue: 78
+    pallor: 58
+    fever: 22
+    elevated blood pressure: 38
+    lung crackles: 40
+    rapidly rising creatinine: 88
+    proteinuria: 88
+    red cell casts: 72
+    anemia: 85
+    anti-GBM antibodies: 96
+    bilateral pulmonary infiltrates: 55
+    linear basement membrane IgG: 97
+    glomerular crescents on biopsy: 92
+  risk_factors:
+    smoking: 3
+    hydrocarbon exposure: 4
+    recent respiratory infection: 2

@@ -2325,3 +2325,965 @@
     HLA-DQB1*06:02: 20
     recent H1N1 influenza: 3
     recent streptococcal infection: 2
+
+- name: mild cognitive impairment
+  id: KGRAG:mild-cognitive-impairment
+  parent: MONDO:0700096
+  synonyms: [mild neurocognitive disorder]
+  icd10cm: G31.84
+  sex: both
+  ages: [60, 92]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  findings:
+    memory loss: 88
+    forgetfulness: 92
+    short-term memory impairment: 80
+    preserved daily functioning: 96
+    misplacing items: 62
+    word-finding difficulty: 52
+    repeating questions: 35
+    poor concentration: 48
+    slowed thinking: 35
+    executive dysfunction: 32
+    gradual onset: 94
+    symptoms for months: 92
+    anxiety: 32
+    low mood: 30
+    irritability: 22
+    impaired delayed recall: 78
+    low cognitive test score: 65
+    hippocampal atrophy on MRI: 42
+  risk_factors:
+    family history of dementia: 2
+    APOE e4 allele: 2.5
+    hypertension: 1.4
+    diabetes mellitus: 1.5
+    depression: 2
+
+- name: Creutzfeldt-Jakob disease
+  id: MONDO:0005357
+  synonyms: [CJD]
+  icd10cm: A81.00
+  sex: both
+  ages: [52, 80]
+  seen: rarely
+  urgency: urgent
+  course: [subacute]
+  findings:
+    rapidly progressive dementia: 96
+    cognitive decline: 98
+    memory loss: 85
+    confusion: 75
+    myoclonus: 80
+    exaggerated startle: 52
+    ataxia: 72
+    unsteady gait: 75
+    personality change: 55
+    visual disturbance: 42
+    hallucinations: 25
+    rigidity: 48
+    hyperreflexia: 48
+    aphasia: 38
+    mutism: 32
+    insomnia: 32
+    worsening over weeks: 88
+    periodic discharges on EEG: 62
+    restricted diffusion on MRI: 90
+    positive CSF 14-3-3: 85
+  risk_factors:
+    family history of early dementia: 5
+    growth hormone therapy: 5
+
+- name: progressive supranuclear palsy
+  id: MONDO:0019037
+  same_as: [ORPHA:683]
+  synonyms: [Steele-Richardson-Olszewski syndrome]
+  icd10cm: G23.1
+  sex: both
+  ages: [58, 82]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    recurrent falls: 90
+    postural instability: 94
+    vertical gaze palsy: 80
+    slow saccades: 88
+    axial rigidity: 78
+    bradykinesia: 85
+    parkinsonism: 85
+    bilateral symmetric symptoms: 78
+    masked face: 72
+    dysarthria: 75
+    dysphagia: 55
+    apathy: 65
+    executive dysfunction: 68
+    personality change: 45
+    emotional lability: 30
+    blurred vision: 40
+    poor response to levodopa: 85
+    gradual onset: 95
+    midbrain atrophy on MRI: 72
+
+- name: multiple system atrophy
+  id: MONDO:0007803
+  same_as: [ORPHA:102]
+  synonyms: [Shy-Drager syndrome]
+  icd10cm: G90.3
+  sex: both
+  ages: [50, 75]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    orthostatic hypotension: 78
+    dizziness on standing: 72
+    syncope: 28
+    urinary incontinence: 72
+    urinary retention: 48
+    erectile dysfunction: 48
+    constipation: 62
+    parkinsonism: 82
+    bradykinesia: 80
+    rigidity: 72
+    ataxia: 58
+    dysarthria: 75
+    recurrent falls: 58
+    acting out dreams: 75
+    stridor: 20
+    hyperreflexia: 45
+    poor response to levodopa: 72
+    gradual onset: 95
+  risk_factors:
+    REM sleep behavior disorder: 20
+
+- name: postherpetic neuralgia
+  id: MONDO:0041052
+  parent: MONDO:0005244
+  synonyms: [post-herpetic neuralgia]
+  icd10cm: B02.29
+  sex: both
+  ages: [58, 92]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    burning pain: 85
+    unilateral pain: 97
+    dermatomal pain: 96
+    stabbing pain: 58
+    electric shock-like pain: 42
+    allodynia: 78
+    constant pain: 68
+    pruritus: 35
+    dermatomal numbness: 55
+    unilateral chest wall pain: 48
+    forehead pain: 20
+    scarring: 52
+    postinflammatory hyperpigmentation: 42
+    pain over three months: 85
+    disturbed sleep: 62
+    low mood: 38
+    fatigue: 35
+    triggered by light touch: 65
+  risk_factors:
+    previous shingles: 500
+    immunosuppression: 2
+    diabetes mellitus: 1.5
+
+- name: post-concussion syndrome
+  id: KGRAG:post-concussion-syndrome
+  parent: MONDO:0700096
+  synonyms: [postconcussional syndrome, persistent post-concussive symptoms]
+  icd10cm: F07.81
+  sex: both
+  ages: [13, 70]
+  seen: monthly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    onset after head trauma: 100
+    symptoms for weeks: 94
+    headache: 88
+    dizziness: 60
+    fatigue: 75
+    poor concentration: 78
+    forgetfulness: 65
+    brain fog: 65
+    irritability: 60
+    insomnia: 55
+    photophobia: 45
+    phonophobia: 42
+    anxiety: 48
+    low mood: 42
+    blurred vision: 25
+    balance problems: 32
+    neck pain: 38
+    symptoms worse with exertion: 55
+    impaired work functioning: 58
+  risk_factors:
+    recent head injury: 50
+    previous concussion: 5
+    migraine: 2
+    anxiety disorder: 2
+
+- name: vestibular migraine
+  id: KGRAG:vestibular-migraine
+  parent: MONDO:0700096
+  synonyms: [migrainous vertigo, migraine-associated vertigo]
+  icd10cm: G43.809
+  sex: mostly female
+  ages: [20, 60]
+  seen: monthly
+  urgency: routine
+  course: [episodic]
+  findings:
+    vertigo: 90
+    dizziness: 98
+    recurrent vertigo attacks: 88
+    attacks lasting hours: 62
+    spontaneous attacks: 70
+    worse with head movement: 72
+    headache: 68
+    throbbing headache: 45
+    unilateral headache: 40
+    photophobia: 72
+    phonophobia: 60
+    visual aura: 25
+    nausea: 78
+    vomiting: 30
+    unsteadiness: 72
+    tinnitus: 25
+    triggered by stress: 52
+    triggered by sleep loss: 45
+    symptom-free intervals: 80
+  risk_factors:
+    migraine: 25
+    motion sickness: 4
+    family history of migraine: 3
+
+- name: cervicogenic headache
+  id: KGRAG:cervicogenic-headache
+  parent: MONDO:0700096
+  icd10cm: G44.86
+  sex: both
+  ages: [28, 68]
+  seen: monthly
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    headache: 100
+    unilateral headache: 80
+    occipital headache: 85
+    neck pain: 90
+    neck stiffness: 72
+    pain worse with neck movement: 88
+    reduced neck rotation: 80
+    dull headache: 72
+    mild to moderate pain: 72
+    pain behind the eye: 38
+    frontal headache: 42
+    shoulder pain: 42
+    paraspinal tenderness: 80
+    pain varies with posture: 62
+    recurrent headaches: 80
+    dizziness: 22
+    nausea: 18
+    symptoms for months: 72
+  risk_factors:
+    previous neck injury: 5
+    cervical spondylosis: 4
+    prolonged desk work: 2
+
+- name: transient global amnesia
+  id: MONDO:0001617
+  icd10cm: G45.4
+  sex: both
+  ages: [52, 80]
+  seen: yearly
+  urgency: urgent
+  course: [sudden]
+  findings:
+    memory loss: 100
+    sudden onset: 98
+    short-term memory impairment: 100
+    repeating questions: 94
+    disorientation to time: 85
+    amnesia for the event: 97
+    preserved consciousness: 99
+    preserved personal identity: 99
+    confusion: 65
+    anxiety: 58
+    resolving within a day: 98
+    symptoms resolved completely: 90
+    onset during exertion: 32
+    onset after stressful event: 28
+    headache: 22
+    nausea: 12
+    dizziness: 14
+    elevated blood pressure: 45
+  risk_factors:
+    migraine: 2.5
+    recent emotional stress: 3
+    cold water immersion: 3
+
+- name: lacunar stroke
+  id: KGRAG:lacunar-stroke
+  parent: MONDO:0700096
+  synonyms: [lacunar infarction, small vessel stroke]
+  icd10cm: I63.81
+  sex: both
+  ages: [52, 90]
+  seen: monthly
+  urgency: emergency
+  course: [sudden]
+  findings:
+    sudden onset: 82
+    focal neurological deficit: 98
+    unilateral weakness: 75
+    arm weakness: 70
+    leg weakness: 65
+    facial droop: 55
+    unilateral numbness: 40
+    dysarthria: 45
+    clumsy hand: 25
+    limb ataxia: 16
+    difficulty walking: 55
+    symptoms present on waking: 28
+    preserved consciousness: 98
+    pronator drift: 60
+    extensor plantar response: 38
+    elevated blood pressure: 85
+    restricted diffusion on MRI: 90
+    white matter disease on MRI: 68
+  risk_factors:
+    hypertension: 5
+    diabetes mellitus: 3
+    smoking: 2.2
+    previous stroke or TIA: 4
+
+- name: juvenile myoclonic epilepsy
+  id: MONDO:0009696
+  same_as: [ORPHA:307, OMIM:254770]
+  parent: MONDO:0005027
+  synonyms: [Janz syndrome]
+  icd10cm: G40.B09
+  sex: both
+  ages: [12, 25]
+  seen: yearly
+  urgency: urgent
+  course: [episodic]
+  findings:
+    morning myoclonic jerks: 94
+    myoclonus: 98
+    dropping objects: 68
+    seizure: 90
+    generalized convulsions: 85
+    loss of consciousness: 82
+    recurrent seizures: 72
+    staring spells: 30
+    triggered by sleep loss: 82
+    triggered by alcohol: 42
+    triggered by flashing lights: 32
+    worse in the morning: 85
+    postictal confusion: 70
+    tongue biting: 32
+    clumsiness: 35
+    well between episodes: 95
+    onset in adolescence: 92
+    epileptiform discharges on EEG: 88
+  risk_factors:
+    family history of epilepsy: 6
+    sleep deprivation: 4
+    childhood absence epilepsy: 8
+
+- name: chronic inflammatory demyelinating polyneuropathy
+  id: MONDO:0006702
+  same_as: [ORPHA:2932]
+  parent: MONDO:0005244
+  synonyms: [CIDP, chronic inflammatory demyelinating polyradiculoneuropathy]
+  icd10cm: G61.81
+  sex: both
+  ages: [35, 78]
+  seen: rarely
+  urgency: urgent
+  course: [chronic, subacute]
+  findings:
+    limb weakness: 94
+    symmetric weakness: 82
+    proximal muscle weakness: 72
+    distal weakness: 88
+    progressive weakness: 82
+    worsening over months: 85
+    difficulty walking: 80
+    difficulty climbing stairs: 68
+    distal numbness: 82
+    paresthesia: 75
+    areflexia: 88
+    reduced vibration sense: 80
+    impaired proprioception: 55
+    unsteady gait: 62
+    fatigue: 62
+    relapsing course: 30
+    elevated CSF protein: 88
+    demyelination on nerve conduction: 95
+  risk_factors:
+    diabetes mellitus: 2
+    monoclonal gammopathy: 6
+    HIV infection: 3
+
+- name: Lambert-Eaton myasthenic syndrome
+  id: MONDO:0018556
+  same_as: [ORPHA:43393]
+  synonyms: [Lambert-Eaton syndrome]
+  icd10cm: G70.80
+  sex: both
+  ages: [45, 78]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    proximal muscle weakness: 96
+    leg weakness: 94
+    difficulty rising from a chair: 82
+    difficulty climbing stairs: 82
+    strength improves with exercise: 52
+    hyporeflexia: 90
+    dry mouth: 75
+    constipation: 35
+    erectile dysfunction: 35
+    orthostatic hypotension: 22
+    ptosis: 32
+    diplopia: 28
+    fatigue: 72
+    myalgia: 28
+    waddling gait: 42
+    weight loss: 32
+    increment on repetitive stimulation: 92
+    calcium channel antibodies: 88
+    lung mass: 42
+  risk_factors:
+    small cell lung cancer: 200
+    smoking: 5
+    autoimmune disease: 3
+
+- name: neuromyelitis optica
+  id: MONDO:0019100
+  same_as: [ORPHA:71211]
+  synonyms: [Devic disease, neuromyelitis optica spectrum disorder]
+  icd10cm: G36.0
+  sex: mostly female
+  ages: [25, 62]
+  seen: rarely
+  urgency: emergency
+  course: [acute, episodic]
+  findings:
+    vision loss: 62
+    pain with eye movement: 48
+    bilateral eye involvement: 28
+    relative afferent pupillary defect: 42
+    bilateral leg weakness: 58
+    limb weakness: 68
+    sensory level: 55
+    paresthesia: 65
+    urinary retention: 45
+    painful muscle spasms: 32
+    back pain: 35
+    hiccups: 18
+    persistent vomiting: 18
+    relapsing course: 80
+    hyperreflexia: 52
+    spinal cord hyperintensity on MRI: 78
+    optic nerve enhancement on MRI: 55
+    aquaporin-4 antibodies: 78
+  risk_factors:
+    systemic lupus erythematosus: 6
+    Sjogren syndrome: 8
+    African or Asian ancestry: 3
+
+- name: syringomyelia
+  id: MONDO:0017987
+  synonyms: [syrinx of the spinal cord]
+  icd10cm: G95.0
+  sex: both
+  ages: [18, 52]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    loss of pain and temperature sense: 82
+    cape-like sensory loss: 62
+    painless burns: 30
+    hand numbness: 68
+    hand weakness: 62
+    hand muscle wasting: 48
+    arm weakness: 55
+    reduced arm reflex: 55
+    neck pain: 55
+    shoulder pain: 42
+    burning pain: 42
+    occipital headache: 38
+    leg stiffness: 35
+    hyperreflexia: 42
+    scoliosis: 32
+    Horner syndrome: 7
+    slowly worsening over years: 85
+    spinal cord cavity on MRI: 100
+  risk_factors:
+    Chiari malformation: 100
+    spinal cord injury: 20
+    previous meningitis: 4
+
+- name: subacute combined degeneration
+  id: KGRAG:subacute-combined-degeneration
+  parent: MONDO:0700096
+  synonyms: [subacute combined degeneration of the spinal cord]
+  icd10cm: E53.8
+  sex: both
+  ages: [20, 85]
+  seen: rarely
+  urgency: urgent
+  course: [subacute]
+  findings:
+    paresthesia: 92
+    tingling in the feet: 85
+    tingling in the hands: 62
+    bilateral symmetric symptoms: 92
+    unsteady gait: 85
+    imbalance worse in the dark: 62
+    reduced vibration sense: 92
+    impaired proprioception: 85
+    positive Romberg sign: 78
+    leg weakness: 55
+    spasticity: 32
+    extensor plantar response: 48
+    absent ankle reflexes: 48
+    memory impairment: 28
+    glossitis: 25
+    macrocytosis: 62
+    low vitamin B12: 85
+    elevated methylmalonic acid: 95
+    spinal cord hyperintensity on MRI: 55
+  risk_factors:
+    pernicious anemia: 30
+    nitrous oxide use: 40
+    vegan diet: 8
+    gastrectomy or bariatric surgery: 12
+
+- name: meralgia paresthetica
+  id: MONDO:0023757
+  parent: MONDO:0005244
+  synonyms: [lateral femoral cutaneous nerve entrapment]
+  icd10cm: G57.10
+  sex: both
+  ages: [30, 68]
+  seen: monthly
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    outer thigh numbness: 92
+    thigh pain: 78
+    burning pain: 75
+    paresthesia: 88
+    tingling: 82
+    allodynia: 42
+    unilateral symptoms: 85
+    pain worse with standing: 62
+    pain with walking: 55
+    relieved by sitting: 50
+    reduced pinprick sensation: 78
+    well-localized pain: 68
+    lateral hip pain: 22
+    groin tenderness: 35
+    gradual onset: 78
+    symptoms for weeks: 80
+    disturbed sleep: 20
+    obesity: 55
+  risk_factors:
+    obesity: 4
+    tight clothing: 5
+    pregnancy: 5
+    diabetes mellitus: 3
+    recent weight gain: 3
+
+- name: common peroneal nerve palsy
+  id: KGRAG:common-peroneal-nerve-palsy
+  parent: MONDO:0700096
+  synonyms: [peroneal neuropathy, fibular neuropathy]
+  icd10cm: G57.30
+  sex: both
+  ages: [20, 78]
+  seen: yearly
+  urgency: routine
+  course: [acute, subacute]
+  findings:
+    foot drop: 95
+    weak ankle dorsiflexion: 97
+    weak foot eversion: 82
+    big toe extension weakness: 88
+    steppage gait: 75
+    foot numbness: 75
+    leg tingling: 48
+    leg numbness: 58
+    unilateral symptoms: 92
+    difficulty walking: 75
+    falls: 35
+    leg weakness: 80
+    lateral knee pain: 18
+    Tinel sign at fibular head: 42
+    noticed on waking: 25
+    muscle wasting: 18
+    reduced pinprick sensation: 68
+    abnormal nerve conduction studies: 90
+  risk_factors:
+    prolonged limb compression: 15
+    rapid weight loss: 6
+    tight cast or bandage: 12
+    diabetes mellitus: 2
+    recent orthopedic surgery: 5
+
+- name: radial nerve palsy
+  id: KGRAG:radial-nerve-palsy
+  parent: MONDO:0700096
+  synonyms: [radial neuropathy, Saturday night palsy]
+  icd10cm: G56.30
+  sex: mostly male
+  ages: [20, 70]
+  seen: yearly
+  urgency: routine
+  course: [sudden, acute]
+  findings:
+    wrist drop: 96
+    weak finger extension: 95
+    hand weakness: 92
+    weak grip: 72
+    arm weakness: 62
+    numb back of hand: 72
+    hand numbness: 70
+    hand tingling: 48
+    noticed on waking: 58
+    unilateral symptoms: 98
+    sudden onset: 72
+    hand clumsiness: 65
+    dropping objects: 42
+    reduced arm reflex: 38
+    upper arm pain: 20
+    onset after trauma: 28
+    reduced pinprick sensation: 58
+    abnormal nerve conduction studies: 85
+  risk_factors:
+    prolonged limb compression: 30
+    alcohol intoxication: 10
+    long bone fracture: 15
+    lead poisoning: 8
+
+- name: thoracic outlet syndrome
+  id: MONDO:0005979
+  same_as: [ORPHA:97330]
+  icd10cm: G54.0
+  sex: mostly female
+  ages: [18, 50]
+  seen: yearly
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    arm pain: 88
+    arm tingling: 88
+    hand numbness: 75
+    little finger numbness: 58
+    symptoms with arms raised: 88
+    neck pain: 68
+    shoulder pain: 72
+    arm weakness: 52
+    weak grip: 45
+    hand clumsiness: 32
+    occipital headache: 42
+    cold fingers: 28
+    arm swelling: 12
+    supraclavicular tenderness: 65
+    diminished radial pulse: 28
+    hand muscle wasting: 7
+    unilateral symptoms: 78
+    cervical rib: 15
+  risk_factors:
+    repetitive overhead work: 4
+    previous neck injury: 4
+    throwing or swimming sports: 4
+
+- name: oculomotor nerve palsy
+  id: KGRAG:oculomotor-nerve-palsy
+  parent: MONDO:0700096
+  synonyms: [third nerve palsy, third cranial nerve palsy]
+  icd10cm: H49.00
+  sex: both
+  ages: [40, 85]
+  seen: yearly
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    diplopia: 88
+    ptosis: 90
+    eye deviated down and out: 80
+    restricted eye movements: 97
+    ophthalmoplegia: 92
+    unilateral eye involvement: 96
+    unilateral dilated pupil: 38
+    sluggish pupil: 35
+    headache: 52
+    periorbital pain: 55
+    blurred vision: 35
+    sudden onset: 72
+    strabismus: 82
+    dizziness: 18
+    nausea: 14
+    elevated blood pressure: 55
+    elevated HbA1c: 42
+    aneurysm on angiography: 14
+  risk_factors:
+    diabetes mellitus: 6
+    hypertension: 2.5
+    recent head injury: 4
+    giant cell arteritis: 4
+
+- name: Ramsay Hunt syndrome
+  id: MONDO:0005769
+  parent: MONDO:0005609
+  synonyms: [herpes zoster oticus]
+  icd10cm: B02.21
+  sex: both
+  ages: [35, 85]
+  seen: rarely
+  urgency: urgent
+  course: [acute]
+  findings:
+    unilateral facial weakness: 97
+    facial droop: 96
+    forehead weakness: 92
+    incomplete eye closure: 80
+    ear pain: 88
+    vesicles in the ear: 85
+    vesicles: 88
+    painful rash: 68
+    pain behind the ear: 55
+    hearing loss: 45
+    tinnitus: 38
+    vertigo: 38
+    altered taste: 42
+    hyperacusis: 22
+    dry eye: 35
+    soft palate vesicles: 18
+    nausea: 22
+    pain preceding rash: 58
+  risk_factors:
+    previous chickenpox: 4
+    immunosuppression: 4
+    diabetes mellitus: 1.6
+
+- name: cavernous sinus thrombosis
+  id: MONDO:0002694
+  synonyms: [cavernous sinus thrombophlebitis]
+  icd10cm: G08
+  sex: both
+  ages: [8, 65]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    headache: 88
+    fever: 82
+    periorbital edema: 85
+    proptosis: 82
+    chemosis: 82
+    ophthalmoplegia: 80
+    ptosis: 68
+    diplopia: 62
+    sixth nerve palsy: 62
+    eye pain: 68
+    spread to second eye: 48
+    facial numbness: 35
+    reduced visual acuity: 32
+    papilledema: 38
+    lethargy: 45
+    toxic appearance: 55
+    leukocytosis: 85
+    sinus filling defect on venography: 92
+  risk_factors:
+    acute sinusitis: 20
+    skin infection: 10
+    dental infection: 6
+    diabetes mellitus: 3
+
+- name: cerebral toxoplasmosis
+  id: MONDO:0005697
+  synonyms: [toxoplasmic encephalitis]
+  icd10cm: B58.2
+  sex: both
+  ages: [25, 60]
+  seen: rarely
+  urgency: emergency
+  course: [subacute]
+  findings:
+    headache: 60
+    confusion: 55
+    fever: 48
+    focal neurological deficit: 68
+    unilateral weakness: 45
+    seizure: 32
+    lethargy: 42
+    personality change: 25
+    aphasia: 18
+    ataxia: 25
+    cranial nerve palsy: 22
+    vomiting: 22
+    worsening over weeks: 68
+    weight loss: 38
+    oral thrush: 35
+    CD4 count below 200: 92
+    positive Toxoplasma serology: 95
+    ring-enhancing lesion: 90
+    vasogenic edema: 82
+  risk_factors:
+    HIV infection: 200
+    organ transplant: 15
+    no cotrimoxazole prophylaxis: 5
+
+- name: neurosyphilis
+  id: MONDO:0004944
+  icd10cm: A52.3
+  sex: mostly male
+  ages: [32, 72]
+  seen: rarely
+  urgency: urgent
+  course: [chronic, subacute]
+  findings:
+    cognitive decline: 48
+    memory loss: 45
+    personality change: 42
+    headache: 35
+    psychosis: 18
+    unsteady gait: 38
+    shooting pain: 25
+    impaired proprioception: 32
+    positive Romberg sign: 28
+    areflexia: 28
+    Argyll Robertson pupils: 25
+    blurred vision: 28
+    hearing loss: 18
+    urinary incontinence: 18
+    stroke: 14
+    positive treponemal antibody: 99
+    reactive RPR or VDRL: 88
+    CSF lymphocytic pleocytosis: 78
+    elevated CSF protein: 75
+  risk_factors:
+    syphilis: 100
+    HIV infection: 12
+    men who have sex with men: 8
+
+- name: meningioma
+  id: MONDO:0016642
+  same_as: [ORPHA:2495]
+  icd10cm: D32.9
+  sex: mostly female
+  ages: [42, 85]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    headache: 48
+    progressively worsening headache: 25
+    seizure: 28
+    focal seizure: 18
+    progressive neurological deficit: 35
+    unilateral weakness: 24
+    personality change: 20
+    memory loss: 20
+    visual field defect: 16
+    gradual vision loss: 14
+    anosmia: 7
+    unsteady gait: 16
+    cranial nerve palsy: 14
+    papilledema: 11
+    incidental finding: 40
+    worsening over months: 55
+    intracranial mass on imaging: 100
+    dural-based enhancing mass: 95
+  risk_factors:
+    previous cranial irradiation: 8
+    neurofibromatosis type 2: 60
+    obesity: 1.4
+
+- name: glioblastoma
+  id: MONDO:0018177
+  same_as: [ORPHA:360]
+  synonyms: [glioblastoma multiforme]
+  icd10cm: C71.9
+  sex: both
+  ages: [48, 82]
+  seen: yearly
+  urgency: urgent
+  course: [subacute]
+  findings:
+    headache: 57
+    progressively worsening headache: 45
+    morning headache: 25
+    nausea: 25
+    vomiting: 18
+    seizure: 28
+    progressive neurological deficit: 70
+    unilateral weakness: 42
+    personality change: 35
+    memory loss: 38
+    confusion: 38
+    aphasia: 30
+    visual field defect: 20
+    unsteady gait: 28
+    papilledema: 20
+    worsening over weeks: 82
+    intracranial mass on imaging: 100
+    ring-enhancing lesion: 88
+    vasogenic edema: 92
+    midline shift: 48
+  risk_factors:
+    previous cranial irradiation: 5
+    Li-Fraumeni syndrome: 15
+
+- name: brain metastasis
+  id: KGRAG:brain-metastasis
+  parent: MONDO:0700096
+  synonyms: [brain metastases, cerebral metastases]
+  icd10cm: C79.31
+  sex: both
+  ages: [45, 85]
+  seen: yearly
+  urgency: urgent
+  course: [subacute]
+  findings:
+    headache: 50
+    progressively worsening headache: 38
+    morning headache: 20
+    nausea: 28
+    vomiting: 22
+    seizure: 20
+    progressive neurological deficit: 58
+    unilateral weakness: 38
+    confusion: 35
+    personality change: 25
+    memory loss: 28
+    aphasia: 16
+    ataxia: 22
+    papilledema: 15
+    weight loss: 45
+    worsening over weeks: 72
+    intracranial mass on imaging: 100
+    multiple brain lesions: 65
+    ring-enhancing lesion: 68
+    vasogenic edema: 88
+  risk_factors:
+    known cancer: 50
+    lung cancer: 60
+    breast cancer: 20
+    melanoma: 40
+    renal cell carcinoma: 15

@@ -837,3 +837,317 @@
     male fetus: 1.8
     previous fatty liver of pregnancy: 15
     preeclampsia: 3
+
+- name: gestational hypertension
+  id: KGRAG:gestational-hypertension
+  parent: MONDO:0700096
+  synonyms: [pregnancy-induced hypertension]
+  icd10cm: O13.9
+  sex: female
+  ages: [17, 45]
+  seen: monthly
+  urgency: urgent
+  course: [subacute]
+  findings:
+    elevated blood pressure: 100
+    pregnancy beyond 20 weeks: 100
+    third trimester pregnancy: 88
+    repeatedly high readings: 92
+    systolic pressure above 140: 88
+    diastolic pressure above 90: 78
+    detected on routine screening: 85
+    incidental finding: 70
+    well appearing: 88
+    peripheral edema: 45
+    headache: 18
+    dizziness: 9
+    hand swelling: 18
+    excess gestational weight gain: 28
+    obesity: 40
+    reassuring fetal heart tracing: 92
+    uterus appropriate for dates: 85
+    resolution after delivery: 88
+  risk_factors:
+    first pregnancy: 2
+    obesity: 3
+    previous preeclampsia: 4
+    multiple pregnancy: 2
+    maternal age over 35: 1.7
+
+- name: labor at term
+  id: KGRAG:labor-at-term
+  parent: MONDO:0700096
+  synonyms: [spontaneous labor, term labour]
+  icd10cm: O80
+  sex: female
+  ages: [16, 45]
+  seen: weekly
+  urgency: urgent
+  course: [acute]
+  findings:
+    uterine contractions: 100
+    regular painful contractions: 96
+    third trimester pregnancy: 100
+    pregnancy at term: 98
+    increasingly frequent episodes: 90
+    abdominal tightening: 92
+    lower abdominal pain: 85
+    intermittent pain: 92
+    low back pain: 65
+    pelvic pressure: 75
+    bloody show: 55
+    mucus plug loss: 48
+    leaking vaginal fluid: 38
+    nausea: 22
+    cervical dilation: 96
+    cervical effacement: 95
+    contractions on tocography: 98
+    reassuring fetal heart tracing: 88
+  risk_factors:
+    multiparity: 1.2
+
+- name: false labor
+  id: KGRAG:false-labor
+  parent: MONDO:0700096
+  synonyms: [Braxton Hicks contractions]
+  icd10cm: O47.9
+  sex: female
+  ages: [16, 45]
+  seen: monthly
+  urgency: routine
+  course: [episodic]
+  findings:
+    uterine contractions: 98
+    irregular contractions: 94
+    abdominal tightening: 95
+    third trimester pregnancy: 92
+    mild contractions: 82
+    intermittent pain: 70
+    lower abdominal discomfort: 68
+    menstrual-like cramps: 45
+    pain relieved by rest: 72
+    episodes resolve spontaneously: 90
+    worse after exertion: 42
+    worse in the evening: 38
+    pelvic pressure: 30
+    low back pain: 22
+    closed cervical os: 88
+    soft nontender uterus: 90
+    reassuring fetal heart tracing: 97
+    anxiety: 38
+  risk_factors:
+    dehydration: 2
+    multiparity: 1.5
+    recent intercourse: 1.5
+
+- name: septic abortion
+  id: KGRAG:septic-abortion
+  parent: MONDO:0700096
+  synonyms: [septic miscarriage]
+  icd10cm: O03.87
+  sex: female
+  ages: [15, 44]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    fever: 90
+    chills: 65
+    lower abdominal pain: 92
+    pelvic pain: 85
+    vaginal bleeding: 85
+    purulent vaginal discharge: 62
+    malodorous discharge: 65
+    malaise: 72
+    vomiting: 28
+    uterine tenderness: 90
+    cervical motion tenderness: 68
+    open cervical os: 62
+    tachycardia: 80
+    hypotension: 28
+    guarding: 32
+    positive pregnancy test: 92
+    leukocytosis: 85
+    retained products on ultrasound: 78
+  risk_factors:
+    recent abortion or miscarriage: 300
+    recent uterine instrumentation: 30
+    intrauterine device in place: 3
+
+- name: retained products of conception
+  id: KGRAG:retained-products-of-conception
+  parent: MONDO:0700096
+  synonyms: [retained placental tissue]
+  icd10cm: O73.1
+  sex: female
+  ages: [16, 45]
+  seen: monthly
+  urgency: urgent
+  course: [acute, subacute]
+  findings:
+    vaginal bleeding: 94
+    increased vaginal bleeding: 72
+    heavy vaginal bleeding: 55
+    passing clots: 58
+    passage of tissue: 25
+    lower abdominal pain: 62
+    cramping pain: 58
+    recent delivery: 48
+    fever: 20
+    malodorous discharge: 20
+    uterine tenderness: 42
+    enlarged uterus: 52
+    open cervical os: 45
+    fatigue: 40
+    dizziness: 20
+    anemia: 42
+    elevated beta-hCG: 55
+    retained products on ultrasound: 90
+    thickened endometrium: 85
+  risk_factors:
+    recent abortion or miscarriage: 100
+    recent childbirth: 50
+    manual placenta removal: 5
+
+- name: intrauterine fetal death
+  id: MONDO:0041526
+  synonyms: [stillbirth, fetal demise]
+  icd10cm: O36.4
+  sex: female
+  ages: [16, 46]
+  seen: yearly
+  urgency: emergency
+  course: [acute]
+  findings:
+    reduced fetal movements: 88
+    absent fetal movements: 75
+    absent fetal heartbeat: 100
+    pregnancy beyond 20 weeks: 100
+    third trimester pregnancy: 68
+    uterus small for dates: 40
+    loss of pregnancy symptoms: 28
+    vaginal bleeding: 18
+    brown discharge: 14
+    abdominal pain: 22
+    uterine contractions: 25
+    leaking vaginal fluid: 10
+    anxiety: 68
+    elevated blood pressure: 18
+    fetal growth restriction: 35
+    oligohydramnios: 32
+    retroplacental hematoma: 10
+    low fibrinogen: 6
+  risk_factors:
+    hypertension or preeclampsia: 3
+    pregestational diabetes: 4
+    smoking: 1.8
+    obesity: 2
+    antiphospholipid syndrome: 5
+    maternal age over 35: 1.7
+
+- name: umbilical cord prolapse
+  id: KGRAG:umbilical-cord-prolapse
+  parent: MONDO:0700096
+  synonyms: [cord prolapse]
+  icd10cm: O69.0
+  sex: female
+  ages: [18, 45]
+  seen: rarely
+  urgency: emergency
+  course: [sudden]
+  findings:
+    palpable cord in vagina: 85
+    fetal bradycardia: 72
+    abnormal fetal heart tracing: 88
+    sudden gush of fluid: 75
+    leaking vaginal fluid: 92
+    onset during labor: 82
+    sudden onset: 92
+    third trimester pregnancy: 94
+    uterine contractions: 75
+    cervical dilation: 88
+    high presenting part: 62
+    fetal malpresentation: 42
+    vaginal bulge: 25
+    reduced fetal movements: 22
+    meconium-stained fluid: 20
+    polyhydramnios: 18
+    soft nontender uterus: 75
+    pregnancy under 37 weeks: 35
+  risk_factors:
+    breech presentation: 8
+    polyhydramnios: 5
+    multiple pregnancy: 4
+    premature rupture of membranes: 4
+
+- name: peripartum cardiomyopathy
+  id: MONDO:0018920
+  same_as: [ORPHA:563]
+  parent: MONDO:0005021
+  synonyms: [postpartum cardiomyopathy]
+  icd10cm: O90.3
+  sex: female
+  ages: [20, 45]
+  seen: rarely
+  urgency: emergency
+  course: [subacute, acute]
+  findings:
+    dyspnea: 92
+    exertional dyspnea: 90
+    orthopnea: 72
+    paroxysmal nocturnal dyspnea: 55
+    leg swelling: 72
+    fatigue: 82
+    cough: 45
+    palpitations: 35
+    chest discomfort: 25
+    recent delivery: 78
+    third trimester pregnancy: 20
+    tachycardia: 70
+    elevated jugular venous pressure: 55
+    third heart sound: 48
+    bibasilar crackles: 62
+    elevated BNP: 95
+    cardiomegaly: 70
+    reduced ejection fraction: 100
+    left ventricular dilation: 78
+  risk_factors:
+    pregnancy or postpartum: 500
+    preeclampsia: 4
+    African ancestry: 4
+    multiple pregnancy: 3
+    maternal age over 35: 2
+
+- name: polymorphic eruption of pregnancy
+  id: MONDO:0008353
+  same_as: [ORPHA:64745, OMIM:178995]
+  parent: MONDO:0005492
+  synonyms: [pruritic urticarial papules and plaques of pregnancy, PUPPP]
+  icd10cm: O26.86
+  sex: female
+  ages: [18, 42]
+  seen: yearly
+  urgency: routine
+  course: [acute, subacute]
+  findings:
+    rash: 100
+    pruritus: 99
+    intense itching: 78
+    third trimester pregnancy: 85
+    rash starting in stretch marks: 85
+    urticarial plaques: 82
+    erythematous papules: 92
+    truncal rash: 96
+    periumbilical sparing: 82
+    thigh rash: 68
+    buttock rash: 48
+    proximal limb rash: 52
+    sparing of face: 95
+    sparing of palms: 90
+    vesicles: 16
+    excoriations: 28
+    disturbed sleep: 58
+    resolution after delivery: 94
+  risk_factors:
+    first pregnancy: 4
+    multiple pregnancy: 6

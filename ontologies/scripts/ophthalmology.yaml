@@ -1086,3 +1086,307 @@
     family history of retinoblastoma: 100
     known RB1 mutation: 200
     chromosome 13q deletion: 50
+
+- name: episcleritis
+  id: KGRAG:episcleritis
+  parent: MONDO:0700096
+  icd10cm: H15.109
+  sex: mostly female
+  ages: [20, 55]
+  seen: monthly
+  urgency: routine
+  course: [acute, episodic]
+  findings:
+    red eye: 100
+    sectoral redness: 75
+    unilateral eye involvement: 72
+    mild eye discomfort: 62
+    painless red eye: 42
+    gritty sensation: 42
+    tearing: 38
+    burning eyes: 25
+    mild photophobia: 14
+    abrupt onset: 68
+    preserved visual acuity: 99
+    redness blanches with phenylephrine: 94
+    scleral nodule: 18
+    mild tenderness: 28
+    previous similar episodes: 42
+    fades within two weeks: 82
+    chemosis: 10
+    joint pain: 12
+  risk_factors:
+    rheumatoid arthritis: 4
+    inflammatory bowel disease: 5
+    rosacea: 2
+
+- name: pterygium
+  id: MONDO:0005085
+  synonyms: [surfer's eye]
+  icd10cm: H11.009
+  sex: both
+  ages: [30, 78]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    wedge-shaped conjunctival growth: 100
+    growth extending onto cornea: 92
+    mild eye redness: 65
+    red eye: 55
+    gritty sensation: 55
+    foreign body sensation: 52
+    dry eyes: 45
+    burning eyes: 32
+    tearing: 32
+    mild eye itching: 25
+    blurred vision: 22
+    slow growth: 92
+    bilateral eye involvement: 38
+    painless lesion: 88
+    worse in wind: 45
+    embarrassment about appearance: 42
+    preserved visual acuity: 80
+    symptoms for years: 75
+  risk_factors:
+    ultraviolet exposure: 5
+    outdoor work: 4
+    dust exposure: 2
+
+- name: acute dacryocystitis
+  id: MONDO:0001610
+  synonyms: [lacrimal sac infection]
+  icd10cm: H04.329
+  sex: both
+  ages: [0, 80]
+  seen: yearly
+  urgency: urgent
+  course: [acute]
+  findings:
+    swelling at inner corner of eye: 97
+    local pain: 90
+    local tenderness: 95
+    local redness: 94
+    local warmth: 68
+    tearing: 88
+    purulent eye discharge: 65
+    pus from lacrimal punctum: 68
+    unilateral eye involvement: 95
+    eyelid swelling: 55
+    eyelash crusting: 42
+    conjunctival injection: 35
+    fluctuant mass: 35
+    fever: 25
+    onset over days: 85
+    previous similar episodes: 28
+    preserved visual acuity: 96
+    leukocytosis: 32
+  risk_factors:
+    blocked tear duct: 40
+    nasal trauma: 3
+    sinusitis: 2
+
+- name: vitreous hemorrhage
+  id: KGRAG:vitreous-hemorrhage
+  parent: MONDO:0700096
+  icd10cm: H43.10
+  sex: both
+  ages: [40, 82]
+  seen: yearly
+  urgency: emergency
+  course: [sudden]
+  findings:
+    vision loss: 85
+    sudden vision loss: 75
+    painless vision loss: 85
+    floaters: 88
+    sudden shower of floaters: 62
+    cobweb in vision: 52
+    cloudy vision: 72
+    blurred vision: 88
+    red tint to vision: 28
+    photopsia: 22
+    unilateral eye involvement: 94
+    worse in the morning: 28
+    reduced visual acuity: 85
+    diminished red reflex: 72
+    obscured fundus view: 80
+    hazy fundus view: 78
+    retinal neovascularization: 42
+    vitreous opacities on ultrasound: 96
+  risk_factors:
+    diabetic retinopathy: 40
+    diabetes mellitus: 8
+    eye trauma: 8
+    anticoagulant use: 2
+    sickle cell disease: 5
+
+- name: nonarteritic anterior ischemic optic neuropathy
+  id: KGRAG:nonarteritic-anterior-ischemic-optic-neuropathy
+  parent: MONDO:0700096
+  synonyms: [NAION]
+  icd10cm: H47.019
+  sex: both
+  ages: [50, 82]
+  seen: rarely
+  urgency: emergency
+  course: [sudden]
+  findings:
+    vision loss: 98
+    sudden vision loss: 88
+    painless vision loss: 92
+    monocular vision loss: 95
+    noticed on waking: 55
+    blurred vision: 80
+    altitudinal field defect: 65
+    visual field defect: 97
+    reduced visual acuity: 72
+    dyschromatopsia: 65
+    relative afferent pupillary defect: 92
+    optic disc swelling: 99
+    optic disc hyperemia: 58
+    disc hemorrhage: 70
+    crowded optic disc: 82
+    unilateral eye involvement: 96
+    elevated blood pressure: 52
+    elevated HbA1c: 28
+  risk_factors:
+    hypertension: 2
+    diabetes mellitus: 2.5
+    obstructive sleep apnea: 4
+    PDE5 inhibitor: 2
+    amiodarone: 2
+
+- name: photokeratitis
+  id: MONDO:0001760
+  synonyms: [ultraviolet keratitis, arc eye, snow blindness]
+  icd10cm: H16.139
+  sex: mostly male
+  ages: [16, 58]
+  seen: yearly
+  urgency: urgent
+  course: [acute]
+  findings:
+    eye pain: 97
+    severe eye pain: 68
+    bilateral eye involvement: 95
+    onset hours after ultraviolet exposure: 97
+    foreign body sensation: 88
+    gritty sensation: 85
+    photophobia: 90
+    tearing: 90
+    red eyes: 88
+    blepharospasm: 70
+    blurred vision: 55
+    eyelid swelling: 32
+    facial erythema: 38
+    pain waking from sleep: 42
+    headache: 22
+    punctate corneal staining: 94
+    relief with topical anesthetic: 94
+    resolves within three days: 96
+  risk_factors:
+    ultraviolet exposure: 100
+    working without eye protection: 20
+    skiing: 8
+    tanning bed use: 8
+
+- name: refractive error
+  id: MONDO:0004892
+  synonyms: [ametropia]
+  icd10cm: H52.7
+  sex: both
+  ages: [6, 70]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  findings:
+    blurred vision: 95
+    reduced visual acuity: 88
+    vision improves with pinhole: 95
+    gradual onset: 92
+    bilateral eye involvement: 90
+    squinting to see: 62
+    tired eyes: 58
+    difficulty reading: 48
+    difficulty with night driving: 35
+    headache: 35
+    frontal headache: 28
+    worse with screen use: 42
+    worse late in the day: 35
+    painless visual symptoms: 92
+    eye rubbing: 20
+    declining school performance: 12
+    found on routine eye exam: 42
+    full visual fields: 97
+  risk_factors:
+    family history of refractive error: 3
+    prolonged screen use: 1.6
+    prematurity: 2
+
+- name: retinitis pigmentosa
+  id: MONDO:0019200
+  same_as: [ORPHA:791, OMIM:268000]
+  synonyms: [rod-cone dystrophy]
+  icd10cm: H35.52
+  sex: both
+  ages: [10, 48]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    night blindness: 92
+    poor dark adaptation: 90
+    peripheral vision loss: 88
+    tunnel vision: 58
+    bumping into objects: 62
+    gradual vision loss: 90
+    painless vision loss: 92
+    bilateral eye involvement: 98
+    difficulty with night driving: 68
+    photopsia: 32
+    glare: 42
+    preserved central vision: 65
+    slowly worsening over years: 96
+    hearing loss: 16
+    bone spicule retinal pigment: 88
+    attenuated retinal arterioles: 88
+    optic disc pallor: 68
+    abnormal electroretinogram: 97
+  risk_factors:
+    family history of retinitis pigmentosa: 80
+    parental consanguinity: 5
+
+- name: thyroid eye disease
+  id: MONDO:0001509
+  synonyms: [Graves ophthalmopathy, Graves orbitopathy]
+  icd10cm: E05.00
+  sex: mostly female
+  ages: [30, 65]
+  seen: yearly
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    exophthalmos: 68
+    eyelid retraction: 88
+    lid lag: 58
+    periorbital edema: 62
+    eyelid swelling: 60
+    gritty eyes: 65
+    dry eyes: 55
+    tearing: 52
+    red eyes: 48
+    chemosis: 30
+    retro-orbital pain: 42
+    pain with eye movement: 30
+    diplopia: 35
+    restricted eye movements: 42
+    photophobia: 32
+    bilateral eye involvement: 85
+    goiter: 55
+    suppressed TSH: 72
+    positive TSH receptor antibodies: 92
+  risk_factors:
+    Graves disease: 200
+    smoking: 6
+    previous radioiodine or thyroidectomy: 3

@@ -1288,3 +1288,540 @@
     salted fish diet: 2
     smoking: 1.8
     Epstein-Barr virus infection: 4
+
+- name: acute tonsillitis
+  id: MONDO:0020686
+  synonyms: [tonsillitis]
+  icd10cm: J03.90
+  sex: both
+  ages: [3, 35]
+  seen: daily
+  urgency: routine
+  course: [acute]
+  findings:
+    sore throat: 99
+    odynophagia: 88
+    fever: 78
+    tonsillar swelling: 95
+    tonsillar exudate: 58
+    pharyngeal erythema: 94
+    tender cervical lymphadenopathy: 72
+    cervical lymphadenopathy: 80
+    dysphagia: 42
+    halitosis: 38
+    headache: 42
+    malaise: 65
+    reduced appetite: 52
+    referred ear pain: 25
+    chills: 32
+    cough: 22
+    muffled voice: 14
+    abdominal pain: 14
+    leukocytosis: 50
+  risk_factors:
+    recurrent tonsillitis: 5
+    sick contacts: 3
+    school or daycare attendance: 2
+
+- name: adenotonsillar hypertrophy
+  id: KGRAG:adenotonsillar-hypertrophy
+  parent: MONDO:0700096
+  synonyms: [enlarged tonsils and adenoids]
+  icd10cm: J35.3
+  sex: both
+  ages: [2, 10]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  findings:
+    snoring: 92
+    mouth breathing: 85
+    enlarged tonsils: 90
+    nasal obstruction: 72
+    nasal voice: 45
+    witnessed apneas: 45
+    disturbed sleep: 65
+    restlessness at night: 58
+    daytime sleepiness: 28
+    inattention: 32
+    hyperactivity: 25
+    bedwetting: 22
+    rhinorrhea: 42
+    recurrent otitis media: 35
+    middle ear effusion: 32
+    dysphagia: 18
+    halitosis: 25
+    symptoms for months: 92
+  risk_factors:
+    recurrent tonsillitis: 4
+    allergic rhinitis: 2.5
+    passive smoking: 1.6
+    Down syndrome: 3
+
+- name: labyrinthitis
+  id: MONDO:0002008
+  synonyms: [otitis interna]
+  icd10cm: H83.09
+  sex: both
+  ages: [28, 68]
+  seen: yearly
+  urgency: urgent
+  course: [sudden, acute]
+  findings:
+    vertigo: 97
+    dizziness: 99
+    continuous vertigo: 82
+    vertigo lasting days: 80
+    hearing loss: 85
+    unilateral hearing loss: 80
+    tinnitus: 70
+    ear fullness: 42
+    nausea: 88
+    vomiting: 65
+    worse with head movement: 90
+    unsteady gait: 82
+    spontaneous nystagmus: 82
+    unidirectional horizontal nystagmus: 78
+    positive head impulse test: 72
+    preceding viral illness: 55
+    ear pain: 18
+    fever: 16
+    sensorineural loss on audiometry: 85
+  risk_factors:
+    recent upper respiratory infection: 5
+    recent otitis media: 6
+    cholesteatoma: 5
+
+- name: eustachian tube dysfunction
+  id: KGRAG:eustachian-tube-dysfunction
+  parent: MONDO:0700096
+  icd10cm: H69.90
+  sex: both
+  ages: [5, 65]
+  seen: weekly
+  urgency: routine
+  course: [acute, subacute, episodic]
+  findings:
+    ear fullness: 94
+    ear popping: 72
+    hearing loss: 62
+    mild ear discomfort: 58
+    ear pain: 42
+    unable to equalize ears: 68
+    worse with altitude change: 52
+    tinnitus: 32
+    autophony: 20
+    dizziness: 12
+    nasal congestion: 62
+    preceding cold symptoms: 55
+    bilateral ear symptoms: 42
+    fluctuating symptoms: 62
+    retracted tympanic membrane: 55
+    reduced tympanic membrane mobility: 52
+    dull tympanic membrane: 32
+    swollen nasal mucosa: 45
+  risk_factors:
+    recent upper respiratory infection: 6
+    allergic rhinitis: 4
+    recent air travel: 4
+    smoking: 1.6
+
+- name: chronic suppurative otitis media
+  id: MONDO:0001920
+  icd10cm: H66.3X9
+  sex: both
+  ages: [3, 60]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    otorrhea: 97
+    persistent ear discharge: 92
+    purulent otorrhea: 80
+    painless discharge: 75
+    hearing loss: 85
+    conductive hearing loss: 85
+    tympanic membrane perforation: 97
+    visible eardrum perforation: 94
+    symptoms over six weeks: 94
+    foul-smelling ear discharge: 35
+    unilateral ear symptoms: 72
+    ear fullness: 32
+    tinnitus: 25
+    mild ear pain: 18
+    aural polyp: 14
+    debris in ear canal: 45
+    Weber lateralizes to affected ear: 60
+    Pseudomonas on ear swab: 38
+  risk_factors:
+    recurrent otitis media: 10
+    previous tympanostomy tubes: 5
+    crowded housing: 2.5
+    cleft palate: 5
+
+- name: otosclerosis
+  id: MONDO:0005349
+  synonyms: [otospongiosis]
+  icd10cm: H80.90
+  sex: mostly female
+  ages: [20, 48]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    hearing loss: 100
+    gradual hearing loss: 96
+    progressive hearing loss: 92
+    conductive hearing loss: 92
+    bilateral hearing loss: 72
+    tinnitus: 62
+    hears better in noise: 35
+    speaking softly: 25
+    dizziness: 16
+    painless hearing loss: 97
+    bone conduction exceeds air: 85
+    Weber lateralizes to affected ear: 68
+    absent stapedial reflex: 88
+    asking people to repeat: 65
+    difficulty on telephone: 42
+    turning up television volume: 58
+    slowly worsening over years: 90
+    ear fullness: 14
+  risk_factors:
+    family history of hearing loss: 6
+    pregnancy: 2
+    European ancestry: 2.5
+
+- name: noise-induced hearing loss
+  id: MONDO:0013098
+  synonyms: [occupational hearing loss]
+  icd10cm: H83.3X9
+  sex: mostly male
+  ages: [25, 72]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    hearing loss: 96
+    gradual hearing loss: 90
+    bilateral hearing loss: 90
+    symmetric hearing loss: 78
+    tinnitus: 72
+    difficulty hearing in noise: 88
+    difficulty understanding speech: 68
+    difficulty with high-pitched voices: 58
+    asking people to repeat: 65
+    turning up television volume: 62
+    loud sounds uncomfortable: 30
+    speaking loudly: 28
+    painless hearing loss: 96
+    air conduction exceeds bone: 94
+    high-frequency sensorineural hearing loss: 97
+    audiometric notch at 4 kHz: 78
+    slowly worsening over years: 82
+    ear fullness: 14
+  risk_factors:
+    occupational noise exposure: 30
+    military service: 5
+    firing range exposure: 6
+
+- name: ear foreign body
+  id: KGRAG:ear-foreign-body
+  parent: MONDO:0700096
+  synonyms: [foreign body in ear]
+  icd10cm: T16.9
+  sex: both
+  ages: [1, 12]
+  seen: monthly
+  urgency: routine
+  course: [sudden, acute]
+  findings:
+    visible object in ear canal: 96
+    witnessed insertion: 52
+    unilateral ear symptoms: 97
+    ear pain: 52
+    ear fullness: 52
+    hearing loss: 35
+    foreign body sensation: 52
+    ear tugging: 32
+    itchy ear: 20
+    otorrhea: 16
+    bloody ear discharge: 10
+    foul-smelling ear discharge: 9
+    tinnitus: 14
+    ear canal erythema: 35
+    ear canal swelling: 20
+    obscured tympanic membrane: 62
+    irritability: 22
+    well-appearing child: 88
+  risk_factors:
+    playing with small objects: 10
+    cotton swab use: 4
+    previous foreign body insertion: 5
+
+- name: deviated nasal septum
+  id: KGRAG:deviated-nasal-septum
+  parent: MONDO:0700096
+  synonyms: [septal deviation]
+  icd10cm: J34.2
+  sex: both
+  ages: [15, 62]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    nasal obstruction: 94
+    unilateral nasal obstruction: 75
+    nasal congestion: 78
+    visible septal deviation: 97
+    mouth breathing: 52
+    snoring: 50
+    poor sleep: 35
+    recurrent nosebleeds: 22
+    recurrent sinus infections: 28
+    postnasal drip: 30
+    facial pressure: 22
+    headache: 25
+    hyposmia: 20
+    nasal crusting: 22
+    nasal deformity: 32
+    dry mouth on waking: 35
+    swollen nasal turbinates: 52
+    symptoms for years: 85
+  risk_factors:
+    nasal trauma: 8
+    contact sports: 2
+
+- name: nonallergic rhinitis
+  id: KGRAG:nonallergic-rhinitis
+  parent: MONDO:0700096
+  synonyms: [vasomotor rhinitis]
+  icd10cm: J30.0
+  sex: both
+  ages: [28, 80]
+  seen: weekly
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    rhinorrhea: 85
+    clear watery nasal discharge: 78
+    nasal congestion: 82
+    postnasal drip: 65
+    sneezing: 35
+    triggered by cold air: 62
+    sensitivity to smells: 55
+    worse with spicy food: 35
+    throat clearing: 42
+    cough: 28
+    facial pressure: 25
+    headache: 22
+    reduced sense of smell: 18
+    ear fullness: 18
+    swollen nasal turbinates: 65
+    bilateral nasal congestion: 70
+    symptoms for months: 90
+    fluctuating symptoms: 68
+  risk_factors:
+    decongestant use: 4
+    smoking: 1.7
+    pregnancy: 2
+
+- name: vocal cord nodules
+  id: KGRAG:vocal-cord-nodules
+  parent: MONDO:0700096
+  synonyms: [singer's nodules, vocal fold nodules]
+  icd10cm: J38.2
+  sex: mostly female
+  ages: [6, 52]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    hoarseness: 99
+    hoarseness over three weeks: 90
+    worse with voice use: 90
+    vocal fatigue: 82
+    breathy voice: 68
+    reduced vocal range: 72
+    voice loss: 30
+    weak voice: 48
+    improves with voice rest: 78
+    frequent throat clearing: 50
+    globus sensation: 30
+    pain on speaking: 25
+    worse late in the day: 58
+    gradual onset: 85
+    dry throat: 28
+    neck muscle tightness: 28
+    well appearing: 97
+    vocal fold nodules on laryngoscopy: 98
+  risk_factors:
+    voice overuse: 20
+    teacher or singer: 10
+    gastroesophageal reflux: 2
+    smoking: 1.5
+
+- name: thyroglossal duct cyst
+  id: MONDO:0006460
+  synonyms: [thyroglossal cyst]
+  icd10cm: Q89.2
+  sex: both
+  ages: [2, 30]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    neck lump: 99
+    midline neck mass: 95
+    lump rises with tongue protrusion: 82
+    lump moves with swallowing: 88
+    painless lump: 78
+    smooth round lump: 88
+    mobile lump: 75
+    soft mass: 52
+    fluctuant swelling: 48
+    well-demarcated lump: 85
+    slow growth: 62
+    preceding cold symptoms: 32
+    local tenderness: 22
+    overlying redness: 16
+    draining sinus: 10
+    dysphagia: 10
+    well appearing: 94
+    well-circumscribed cyst on ultrasound: 96
+  risk_factors:
+    recent upper respiratory infection: 2
+
+- name: branchial cleft cyst
+  id: KGRAG:branchial-cleft-cyst
+  parent: MONDO:0700096
+  synonyms: [branchial cyst]
+  icd10cm: Q18.0
+  sex: both
+  ages: [8, 38]
+  seen: rarely
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    neck lump: 99
+    lateral neck mass: 96
+    painless lump: 75
+    smooth round lump: 88
+    fluctuant swelling: 70
+    soft mass: 65
+    mobile lump: 62
+    unilateral swelling: 97
+    well-demarcated lump: 82
+    slow growth: 62
+    fluctuating lump size: 42
+    preceding cold symptoms: 38
+    local tenderness: 25
+    overlying redness: 15
+    draining sinus: 12
+    dysphagia: 7
+    well appearing: 94
+    well-circumscribed cyst on ultrasound: 96
+  risk_factors:
+    recent upper respiratory infection: 3
+
+- name: dental caries
+  id: MONDO:0005276
+  synonyms: [tooth decay]
+  icd10cm: K02.9
+  sex: both
+  ages: [3, 80]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  findings:
+    decayed tooth: 97
+    toothache: 65
+    tooth sensitivity to cold: 68
+    tooth sensitivity to sweets: 55
+    sensitivity to heat: 30
+    pain on biting: 35
+    tooth discoloration: 80
+    visible cavity: 78
+    food trapping: 48
+    halitosis: 35
+    bad taste: 22
+    intermittent pain: 52
+    sharp pain: 42
+    well-localized pain: 48
+    pain worse with eating: 52
+    jaw pain: 14
+    gradual onset: 85
+    dental plaque: 72
+  risk_factors:
+    poor oral hygiene: 5
+    infrequent dental care: 3
+    xerostomia: 4
+    methamphetamine use: 5
+
+- name: periodontitis
+  id: MONDO:0005076
+  synonyms: [periodontal disease]
+  icd10cm: K05.30
+  sex: both
+  ages: [35, 82]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  findings:
+    bleeding gums: 88
+    swollen red gums: 82
+    gum swelling: 68
+    gum recession: 75
+    halitosis: 68
+    loose teeth: 42
+    bad taste: 38
+    dental plaque: 92
+    deep periodontal pockets: 96
+    pus from gum: 20
+    pain on chewing: 28
+    tooth sensitivity to cold: 42
+    mouth soreness: 28
+    food trapping: 42
+    widened tooth spacing: 28
+    tooth loss: 35
+    slowly worsening over years: 85
+    alveolar bone loss: 95
+  risk_factors:
+    smoking: 4
+    diabetes mellitus: 3
+    poor oral hygiene: 5
+    infrequent dental care: 2.5
+
+- name: motion sickness
+  id: MONDO:0008015
+  same_as: [OMIM:158280]
+  synonyms: [travel sickness, kinetosis]
+  icd10cm: T75.3
+  sex: both
+  ages: [3, 50]
+  seen: monthly
+  urgency: routine
+  course: [acute, episodic]
+  findings:
+    onset during travel: 99
+    nausea: 97
+    vomiting: 52
+    dizziness: 72
+    pallor: 65
+    cold clammy skin: 52
+    sweating: 58
+    excess salivation: 42
+    yawning: 35
+    drowsiness: 42
+    headache: 42
+    malaise: 68
+    belching: 22
+    epigastric discomfort: 48
+    feeling warm: 38
+    previous similar episodes: 85
+    resolves within hours: 92
+    well between episodes: 98
+  risk_factors:
+    migraine: 3
+    cruise ship travel: 8
+    pregnancy: 2

@@ -1025,3 +1025,1104 @@
     dehydration: 3
     lithium use: 2
     previous neuroleptic malignant syndrome: 20
+
+- name: persistent depressive disorder
+  id: KGRAG:persistent-depressive-disorder
+  parent: MONDO:0700096
+  synonyms: [dysthymia, dysthymic disorder]
+  icd10cm: F34.1
+  sex: both
+  ages: [16, 75]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    depressed mood: 99
+    symptoms for years: 95
+    fatigue: 78
+    low self-esteem: 80
+    hopelessness: 62
+    poor concentration: 62
+    insomnia: 55
+    hypersomnia: 25
+    loss of appetite: 28
+    overeating: 25
+    poor motivation: 70
+    anhedonia: 55
+    irritability: 48
+    social withdrawal: 52
+    excessive guilt: 38
+    anxiety: 48
+    suicidal ideation: 22
+    gradual onset: 88
+  risk_factors:
+    family history of depression: 3
+    childhood adversity: 3
+    chronic illness: 2
+    anxiety disorder: 2.5
+
+- name: bipolar II disorder
+  id: MONDO:0000693
+  parent: MONDO:0004985
+  synonyms: [bipolar disorder type 2]
+  icd10cm: F31.81
+  sex: both
+  ages: [17, 50]
+  seen: yearly
+  urgency: urgent
+  course: [episodic, chronic]
+  findings:
+    previous depressive episodes: 98
+    depressed mood: 78
+    hypomanic episodes: 98
+    elevated mood: 62
+    increased energy: 72
+    decreased need for sleep: 70
+    increased goal-directed activity: 68
+    excessive talking: 60
+    racing thoughts: 62
+    irritability: 65
+    distractibility: 52
+    impulsivity: 52
+    excessive spending: 35
+    mood swings: 80
+    hypersomnia: 42
+    fatigue: 62
+    anhedonia: 60
+    anxiety: 58
+    suicidal ideation: 40
+  risk_factors:
+    family history of bipolar disorder: 7
+    previous depression: 6
+    recent antidepressant initiation: 3
+    substance use: 2
+
+- name: cyclothymic disorder
+  id: MONDO:0004572
+  synonyms: [cyclothymia]
+  icd10cm: F34.0
+  sex: both
+  ages: [15, 45]
+  seen: rarely
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    mood swings: 99
+    symptoms for years: 94
+    elevated mood: 75
+    low mood: 90
+    increased energy: 72
+    decreased need for sleep: 52
+    excessive talking: 50
+    irritability: 68
+    impulsivity: 48
+    distractibility: 45
+    fatigue: 60
+    poor motivation: 55
+    low self-esteem: 48
+    hypersomnia: 32
+    poor concentration: 50
+    relationship problems: 58
+    anxiety: 45
+    onset in adolescence: 68
+  risk_factors:
+    family history of bipolar disorder: 6
+    attention deficit hyperactivity disorder: 2
+
+- name: schizoaffective disorder
+  id: MONDO:0005487
+  icd10cm: F25.9
+  sex: both
+  ages: [18, 50]
+  seen: yearly
+  urgency: urgent
+  course: [chronic, episodic]
+  findings:
+    delusions: 88
+    hallucinations: 78
+    auditory hallucinations: 74
+    persecutory delusions: 62
+    psychosis outside mood episodes: 96
+    depressed mood: 72
+    previous depressive episodes: 75
+    elevated mood: 38
+    decreased need for sleep: 40
+    pressured speech: 32
+    grandiosity: 32
+    disorganized speech: 42
+    anhedonia: 58
+    social withdrawal: 62
+    flat affect: 38
+    functional decline: 75
+    reduced insight: 65
+    suicidal ideation: 42
+    symptoms over six months: 85
+  risk_factors:
+    family history of schizophrenia: 6
+    family history of bipolar disorder: 4
+    cannabis use: 2
+    stopped antipsychotic medication: 10
+
+- name: brief psychotic disorder
+  id: KGRAG:brief-psychotic-disorder
+  parent: MONDO:0700096
+  synonyms: [brief reactive psychosis, acute and transient psychotic disorder]
+  icd10cm: F23
+  sex: both
+  ages: [18, 48]
+  seen: yearly
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    delusions: 88
+    hallucinations: 65
+    auditory hallucinations: 58
+    persecutory delusions: 62
+    disorganized speech: 55
+    bizarre behavior: 65
+    abrupt onset: 88
+    onset after identifiable stressor: 68
+    symptoms under one month: 98
+    emotional lability: 58
+    agitation: 58
+    confusion: 42
+    insomnia: 72
+    anxiety: 62
+    suspiciousness: 62
+    reduced insight: 75
+    catatonia: 7
+    symptoms resolved completely: 55
+  risk_factors:
+    recent stressful life event: 8
+    recent bereavement: 5
+    personality disorder: 3
+    migration: 2
+
+- name: schizophreniform disorder
+  id: MONDO:0001265
+  icd10cm: F20.81
+  sex: both
+  ages: [17, 38]
+  seen: yearly
+  urgency: urgent
+  course: [subacute]
+  findings:
+    delusions: 88
+    persecutory delusions: 70
+    hallucinations: 75
+    auditory hallucinations: 70
+    ideas of reference: 52
+    disorganized speech: 50
+    bizarre behavior: 55
+    talking to self: 38
+    social withdrawal: 68
+    flat affect: 48
+    avolition: 45
+    neglect of hygiene: 45
+    suspiciousness: 68
+    reduced insight: 78
+    insomnia: 55
+    functional decline: 68
+    symptoms over one month: 96
+    symptoms under six months: 98
+  risk_factors:
+    family history of schizophrenia: 7
+    cannabis use: 3
+    recent stressful life event: 2
+
+- name: delusional disorder
+  id: MONDO:0004359
+  synonyms: [paranoid disorder]
+  icd10cm: F22
+  sex: both
+  ages: [35, 78]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    delusions: 100
+    single fixed plausible delusion: 90
+    persecutory delusions: 58
+    delusional jealousy: 16
+    somatic delusions: 18
+    grandiosity: 9
+    suspiciousness: 72
+    ideas of reference: 42
+    reduced insight: 94
+    preserved daily functioning: 82
+    irritability: 48
+    anger outbursts: 28
+    anxiety: 42
+    low mood: 32
+    relationship problems: 58
+    social isolation: 38
+    symptoms over one month: 98
+    gradual onset: 72
+  risk_factors:
+    social isolation: 3
+    hearing loss: 2
+    migration: 2
+    family history of psychosis: 2.5
+
+- name: acute stress disorder
+  id: MONDO:0003763
+  synonyms: [acute stress reaction]
+  icd10cm: F43.0
+  sex: both
+  ages: [12, 70]
+  seen: monthly
+  urgency: routine
+  course: [acute]
+  findings:
+    onset after traumatic event: 100
+    symptoms under one month: 99
+    intrusive memories: 88
+    flashbacks: 62
+    nightmares: 65
+    avoidance of reminders: 80
+    distress at reminders: 85
+    hypervigilance: 75
+    exaggerated startle: 70
+    insomnia: 85
+    poor concentration: 70
+    irritability: 58
+    anxiety: 90
+    dissociation: 52
+    derealization: 45
+    emotional numbing: 52
+    feeling dazed: 52
+    palpitations: 42
+    tearfulness: 48
+  risk_factors:
+    sexual assault: 15
+    physical assault: 10
+    serious accident: 10
+    previous psychiatric illness: 2
+
+- name: prolonged grief disorder
+  id: KGRAG:prolonged-grief-disorder
+  parent: MONDO:0700096
+  synonyms: [complicated grief, persistent complex bereavement disorder]
+  icd10cm: F43.81
+  sex: both
+  ages: [30, 90]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    yearning for the deceased: 98
+    preoccupation with the stressor: 90
+    onset after identifiable stressor: 100
+    symptoms over one year: 80
+    low mood: 88
+    tearfulness: 82
+    emotional numbing: 52
+    guilt: 55
+    avoidance of reminders: 58
+    distress at reminders: 82
+    social withdrawal: 62
+    chronic emptiness: 62
+    insomnia: 62
+    loss of appetite: 35
+    poor concentration: 48
+    irritability: 38
+    suicidal ideation: 28
+    impaired work functioning: 62
+  risk_factors:
+    bereavement: 500
+    previous depression: 2.5
+    poor social support: 2.5
+
+- name: specific phobia
+  id: MONDO:0012000
+  synonyms: [simple phobia]
+  icd10cm: F40.298
+  sex: mostly female
+  ages: [6, 55]
+  seen: monthly
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    fear of a specific object or situation: 100
+    anxiety: 96
+    avoidance of triggers: 94
+    sudden intense fear: 78
+    anticipatory anxiety: 75
+    recognizes thoughts as irrational: 78
+    palpitations: 68
+    sweating: 55
+    trembling: 55
+    dyspnea: 38
+    dizziness: 35
+    nausea: 28
+    presyncope: 18
+    fear of losing control: 32
+    well between episodes: 88
+    symptoms over six months: 95
+    onset in childhood: 62
+    impaired work functioning: 28
+  risk_factors:
+    family history of anxiety: 3
+    anxiety disorder: 3
+    past trauma: 2
+
+- name: agoraphobia
+  id: MONDO:0003709
+  icd10cm: F40.00
+  sex: mostly female
+  ages: [18, 55]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    fear of crowds or leaving home: 99
+    avoidance of situations: 96
+    anxiety: 97
+    anticipatory anxiety: 85
+    fear of being unable to escape: 88
+    needs a companion to go out: 65
+    sudden intense fear: 65
+    palpitations: 65
+    dizziness: 55
+    sweating: 48
+    dyspnea: 48
+    trembling: 45
+    fear of losing control: 52
+    fear of embarrassment: 45
+    social isolation: 65
+    impaired work functioning: 68
+    low mood: 48
+    symptoms over six months: 94
+  risk_factors:
+    panic disorder: 20
+    family history of anxiety: 3
+    depression: 2.5
+
+- name: separation anxiety disorder
+  id: MONDO:0001098
+  icd10cm: F93.0
+  sex: both
+  ages: [4, 13]
+  seen: yearly
+  urgency: routine
+  course: [chronic, subacute]
+  findings:
+    distress on separation: 99
+    anxiety: 96
+    worry about losing a parent: 85
+    school or work avoidance: 72
+    clinginess: 88
+    refusal to sleep alone: 72
+    nightmares: 42
+    abdominal pain: 55
+    headache: 42
+    nausea: 32
+    tearfulness: 72
+    tantrums: 48
+    reassurance seeking: 65
+    difficulty falling asleep: 58
+    poor concentration: 32
+    avoiding social activities: 48
+    symptoms over one month: 94
+    well-appearing child: 90
+  risk_factors:
+    parental anxiety: 3
+    recent stressful life event: 3
+    recent relocation: 2
+    bereavement: 2.5
+
+- name: illness anxiety disorder
+  id: KGRAG:illness-anxiety-disorder
+  parent: MONDO:0700096
+  synonyms: [hypochondriasis, health anxiety]
+  icd10cm: F45.21
+  sex: both
+  ages: [20, 65]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    fear of serious illness: 99
+    excessive health worry: 99
+    worry persists despite reassurance: 92
+    repeated body checking: 78
+    reassurance seeking: 85
+    frequent medical visits: 78
+    repeated unrevealing investigations: 78
+    anxiety: 92
+    preoccupation with symptoms: 70
+    difficulty controlling worry: 72
+    insomnia: 42
+    palpitations: 28
+    low mood: 42
+    poor concentration: 35
+    impaired work functioning: 48
+    relationship strain: 38
+    well appearing: 88
+    symptoms over six months: 94
+  risk_factors:
+    anxiety disorder: 5
+    serious illness in family: 3
+    childhood adversity: 2
+    obsessive-compulsive disorder: 3
+
+- name: body dysmorphic disorder
+  id: MONDO:0000690
+  synonyms: [dysmorphophobia]
+  icd10cm: F45.22
+  sex: both
+  ages: [14, 40]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    preoccupation with perceived defect: 100
+    repeated mirror checking: 88
+    distorted body image: 90
+    embarrassment about appearance: 94
+    excessive grooming: 68
+    reassurance seeking: 62
+    skin picking: 38
+    seeking cosmetic procedures: 52
+    avoidance of social situations: 75
+    fear of being judged: 78
+    ideas of reference: 48
+    reduced insight: 62
+    low self-esteem: 82
+    anxiety: 78
+    low mood: 68
+    suicidal ideation: 45
+    impaired work functioning: 62
+    onset in adolescence: 72
+  risk_factors:
+    obsessive-compulsive disorder: 6
+    history of being bullied: 3
+    depression: 3
+    childhood abuse: 2.5
+
+- name: factitious disorder
+  id: MONDO:0002103
+  synonyms: [Munchausen syndrome, factitious disorder imposed on self]
+  icd10cm: F68.10
+  sex: mostly female
+  ages: [20, 55]
+  seen: rarely
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    evidence of self-induced illness: 75
+    inconsistent history: 88
+    inconsistent examination findings: 75
+    frequent medical visits: 92
+    repeated emergency visits: 78
+    repeated unrevealing investigations: 82
+    eager for invasive procedures: 68
+    multiple unexplained physical symptoms: 62
+    symptoms only when unobserved: 52
+    abdominal surgical scar: 35
+    poor wound healing: 28
+    recurrent infections: 22
+    abdominal pain: 35
+    hypoglycemia: 12
+    seizure-like episodes: 14
+    low mood: 42
+    anger outbursts: 35
+    symptoms over six months: 85
+  risk_factors:
+    healthcare worker: 8
+    personality disorder: 6
+    childhood abuse: 3
+
+- name: binge eating disorder
+  id: MONDO:0005582
+  icd10cm: F50.819
+  sex: both
+  ages: [17, 58]
+  seen: monthly
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    binge eating: 100
+    loss of control over eating: 98
+    overeating: 96
+    guilt after eating: 90
+    secretive eating: 75
+    eating when not hungry: 82
+    rapid eating: 72
+    weight gain: 75
+    obesity: 62
+    weight fluctuation: 55
+    preoccupation with weight: 62
+    food cravings: 70
+    worse with stress: 75
+    low mood: 58
+    low self-esteem: 68
+    anxiety: 48
+    bloating: 38
+    symptoms over three months: 95
+  risk_factors:
+    dieting: 3
+    depression: 3
+    childhood obesity: 3
+    family history of eating disorder: 2.5
+
+- name: antisocial personality disorder
+  id: MONDO:0001164
+  synonyms: [dissocial personality disorder, sociopathy]
+  icd10cm: F60.2
+  sex: mostly male
+  ages: [18, 50]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    repeated law breaking: 85
+    lack of remorse: 85
+    deceitfulness: 82
+    impulsivity: 85
+    aggression: 75
+    irritability: 72
+    risk-taking behavior: 78
+    irresponsibility: 80
+    manipulative behavior: 75
+    loss of empathy: 78
+    substance misuse: 68
+    anger outbursts: 65
+    relationship problems: 80
+    impaired work functioning: 68
+    cruelty to people or animals: 42
+    onset in adolescence: 95
+    reduced insight: 72
+    symptoms for years: 97
+  risk_factors:
+    conduct disorder: 25
+    childhood abuse: 3
+    incarceration: 12
+    substance use disorder: 5
+
+- name: narcissistic personality disorder
+  id: MONDO:0002411
+  icd10cm: F60.81
+  sex: mostly male
+  ages: [18, 60]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    grandiosity: 92
+    need for admiration: 92
+    sense of entitlement: 88
+    loss of empathy: 82
+    arrogance: 82
+    manipulative behavior: 62
+    sensitivity to criticism: 82
+    envy of others: 55
+    anger outbursts: 52
+    irritability: 52
+    idealization and devaluation: 45
+    relationship problems: 85
+    reduced insight: 82
+    low mood: 32
+    substance misuse: 28
+    chronic emptiness: 28
+    preserved daily functioning: 62
+    symptoms for years: 97
+  risk_factors:
+    family history of personality disorder: 3
+    childhood adversity: 2
+
+- name: histrionic personality disorder
+  id: MONDO:0002613
+  icd10cm: F60.4
+  sex: mostly female
+  ages: [18, 55]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    attention seeking: 96
+    theatrical emotional expression: 90
+    seductive behavior: 75
+    flamboyant dress: 72
+    emotional lability: 82
+    suggestibility: 60
+    vague impressionistic speech: 60
+    overestimates intimacy: 62
+    need for admiration: 70
+    impulsivity: 52
+    manipulative behavior: 45
+    relationship problems: 78
+    reassurance seeking: 52
+    multiple unexplained physical symptoms: 30
+    low mood: 30
+    reduced insight: 72
+    preserved daily functioning: 62
+    symptoms for years: 97
+  risk_factors:
+    family history of personality disorder: 3
+    childhood adversity: 2
+
+- name: paranoid personality disorder
+  id: MONDO:0001163
+  icd10cm: F60.0
+  sex: both
+  ages: [20, 65]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    suspiciousness: 99
+    distrust of others: 98
+    bears grudges: 82
+    reluctance to confide: 82
+    reads threats into remarks: 82
+    doubts partner's fidelity: 48
+    hypervigilance: 72
+    sensitivity to criticism: 78
+    anger outbursts: 58
+    irritability: 62
+    relationship problems: 85
+    social isolation: 58
+    detachment from others: 48
+    reduced insight: 85
+    anxiety: 42
+    impaired work functioning: 48
+    preserved daily functioning: 55
+    symptoms for years: 97
+  risk_factors:
+    family history of schizophrenia: 2.5
+    childhood abuse: 3
+
+- name: schizoid personality disorder
+  id: MONDO:0001161
+  icd10cm: F60.1
+  sex: mostly male
+  ages: [18, 60]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    prefers solitude: 98
+    detachment from others: 96
+    social isolation: 92
+    few close friends: 94
+    flat affect: 80
+    indifference to praise or criticism: 72
+    anhedonia: 55
+    low libido: 62
+    emotional numbing: 52
+    poverty of speech: 42
+    poor eye contact: 48
+    social withdrawal: 82
+    avoiding social activities: 80
+    preserved daily functioning: 70
+    reduced insight: 55
+    low mood: 18
+    onset in adolescence: 80
+    symptoms for years: 98
+  risk_factors:
+    family history of schizophrenia: 2.5
+    childhood neglect: 2.5
+
+- name: schizotypal personality disorder
+  id: MONDO:0001087
+  synonyms: [schizotypal disorder]
+  icd10cm: F21
+  sex: both
+  ages: [18, 55]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    magical thinking: 88
+    eccentric behavior: 88
+    ideas of reference: 72
+    unusual perceptual experiences: 65
+    odd speech: 68
+    suspiciousness: 70
+    flat affect: 52
+    few close friends: 85
+    social isolation: 80
+    anxiety in social situations: 72
+    flamboyant dress: 42
+    detachment from others: 62
+    derealization: 28
+    poor eye contact: 42
+    impaired work functioning: 55
+    low mood: 35
+    onset in adolescence: 75
+    symptoms for years: 97
+  risk_factors:
+    family history of schizophrenia: 5
+    childhood adversity: 2
+
+- name: avoidant personality disorder
+  id: MONDO:0002027
+  synonyms: [anxious personality disorder]
+  icd10cm: F60.6
+  sex: both
+  ages: [18, 55]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    fear of rejection: 96
+    sensitivity to criticism: 94
+    avoidance of social situations: 94
+    low self-esteem: 94
+    feelings of worthlessness: 68
+    fear of being judged: 92
+    fear of embarrassment: 85
+    longs for relationships: 82
+    few close friends: 85
+    social isolation: 78
+    anxiety in social situations: 90
+    school or work avoidance: 62
+    poor eye contact: 52
+    anxiety: 80
+    low mood: 55
+    impaired work functioning: 55
+    onset in adolescence: 85
+    symptoms for years: 98
+  risk_factors:
+    childhood shyness: 5
+    childhood neglect: 3
+    history of being bullied: 2.5
+
+- name: dependent personality disorder
+  id: MONDO:0001157
+  icd10cm: F60.7
+  sex: mostly female
+  ages: [18, 58]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    needs others to make decisions: 95
+    fear of abandonment: 88
+    submissiveness: 90
+    clinginess: 82
+    reassurance seeking: 90
+    difficulty disagreeing: 82
+    helpless when alone: 82
+    low self-esteem: 85
+    distress on separation: 68
+    sensitivity to criticism: 62
+    anxiety: 72
+    low mood: 48
+    poor motivation: 38
+    relationship problems: 55
+    frequent medical visits: 35
+    excessive worry: 52
+    onset in adolescence: 70
+    symptoms for years: 97
+  risk_factors:
+    separation anxiety disorder: 4
+    intimate partner violence: 3
+    chronic illness: 2
+
+- name: obsessive-compulsive personality disorder
+  id: MONDO:0001158
+  synonyms: [anankastic personality disorder]
+  icd10cm: F60.5
+  sex: both
+  ages: [20, 65]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    perfectionism: 96
+    preoccupation with order and rules: 94
+    excessive devotion to work: 78
+    inflexibility: 88
+    reluctance to delegate: 78
+    leaving tasks unfinished: 48
+    insistence on routine: 72
+    distress with change: 58
+    hoarding: 28
+    miserliness: 35
+    repeated checking: 42
+    irritability: 48
+    relationship problems: 68
+    reduced insight: 75
+    anxiety: 48
+    muscle tension: 30
+    preserved daily functioning: 78
+    symptoms for years: 98
+  risk_factors:
+    family history of OCD: 2.5
+    anorexia nervosa: 3
+
+- name: oppositional defiant disorder
+  id: MONDO:0000495
+  icd10cm: F91.3
+  sex: mostly male
+  ages: [4, 15]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    argues with adults: 96
+    defies rules: 94
+    anger outbursts: 88
+    tantrums: 78
+    irritability: 88
+    blames others: 78
+    deliberately annoys others: 75
+    bears grudges: 45
+    disruptive classroom behavior: 68
+    behavioral problems: 97
+    poor school performance: 48
+    difficulty making friends: 45
+    impulsivity: 48
+    inattention: 42
+    aggression: 32
+    low self-esteem: 32
+    symptoms over six months: 96
+    onset in childhood: 95
+  risk_factors:
+    attention deficit hyperactivity disorder: 8
+    childhood adversity: 3
+    socioeconomic deprivation: 2
+
+- name: conduct disorder
+  id: MONDO:0005352
+  icd10cm: F91.9
+  sex: mostly male
+  ages: [8, 17]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    aggression: 85
+    repeated law breaking: 75
+    cruelty to people or animals: 55
+    destruction of property: 62
+    stealing: 65
+    deceitfulness: 80
+    truancy: 65
+    defies rules: 94
+    lack of remorse: 55
+    behavioral problems: 99
+    anger outbursts: 72
+    impulsivity: 72
+    risk-taking behavior: 65
+    substance misuse: 42
+    poor school performance: 75
+    disruptive classroom behavior: 75
+    loss of empathy: 48
+    symptoms over one year: 88
+  risk_factors:
+    oppositional defiant disorder: 10
+    attention deficit hyperactivity disorder: 5
+    childhood abuse: 4
+    socioeconomic deprivation: 2.5
+
+- name: opioid use disorder
+  id: KGRAG:opioid-use-disorder
+  parent: MONDO:0700096
+  synonyms: [opioid dependence, opiate dependence, opioid addiction]
+  icd10cm: F11.20
+  sex: both
+  ages: [18, 60]
+  seen: monthly
+  urgency: urgent
+  course: [chronic]
+  findings:
+    drug craving: 90
+    drug tolerance: 88
+    loss of control over drug use: 88
+    failed attempts to cut down: 78
+    early prescription requests: 42
+    impaired work functioning: 68
+    relationship problems: 65
+    social withdrawal: 48
+    drowsiness: 45
+    miosis: 52
+    constipation: 58
+    needle track marks: 42
+    weight loss: 30
+    low mood: 55
+    insomnia: 48
+    low libido: 35
+    chronic pain: 45
+    opioids on urine screen: 90
+  risk_factors:
+    long-term prescription opioids: 15
+    heroin or fentanyl use: 200
+    other substance use: 6
+    chronic pain: 3
+    post-traumatic stress disorder: 2.5
+
+- name: nicotine withdrawal
+  id: KGRAG:nicotine-withdrawal
+  parent: MONDO:0700096
+  synonyms: [tobacco withdrawal]
+  icd10cm: F17.203
+  sex: both
+  ages: [16, 75]
+  seen: monthly
+  urgency: routine
+  course: [acute]
+  findings:
+    onset after stopping smoking: 100
+    drug craving: 94
+    irritability: 82
+    anxiety: 68
+    restlessness: 68
+    poor concentration: 65
+    increased appetite: 68
+    weight gain: 45
+    insomnia: 52
+    low mood: 48
+    anger outbursts: 35
+    headache: 32
+    constipation: 18
+    cough: 22
+    mouth ulcers: 10
+    fatigue: 32
+    dizziness: 15
+    symptoms under one month: 85
+  risk_factors:
+    recent smoking cessation: 500
+    smoking: 50
+    recent hospital admission: 3
+
+- name: catatonia
+  id: MONDO:0800105
+  synonyms: [catatonic syndrome]
+  icd10cm: F06.1
+  sex: both
+  ages: [16, 70]
+  seen: rarely
+  urgency: emergency
+  course: [acute, subacute]
+  findings:
+    mutism: 85
+    stupor: 78
+    immobility: 85
+    staring spells: 80
+    abnormal posturing: 62
+    waxy flexibility: 45
+    negativism: 62
+    muscle rigidity: 55
+    echolalia: 22
+    repetitive behaviors: 32
+    facial grimacing: 30
+    refusal to eat: 68
+    social withdrawal: 78
+    agitation: 25
+    dehydration: 35
+    tachycardia: 30
+    urinary incontinence: 22
+    improves with lorazepam: 78
+    elevated creatine kinase: 35
+  risk_factors:
+    bipolar disorder: 15
+    schizophrenia: 15
+    depression: 6
+    autism: 5
+    autoimmune encephalitis: 30
+
+- name: depersonalization-derealization disorder
+  id: KGRAG:depersonalization-derealization-disorder
+  parent: MONDO:0700096
+  synonyms: [depersonalization disorder]
+  icd10cm: F48.1
+  sex: both
+  ages: [15, 35]
+  seen: rarely
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    depersonalization: 96
+    derealization: 88
+    dissociation: 98
+    intact reality testing: 97
+    emotional numbing: 72
+    detachment from others: 65
+    brain fog: 62
+    poor concentration: 62
+    distorted sense of time: 48
+    anxiety: 75
+    fear of losing control: 52
+    low mood: 55
+    lightheadedness: 32
+    worse with stress: 75
+    recurrent episodes: 62
+    forgetfulness: 35
+    impaired work functioning: 48
+    onset in adolescence: 62
+  risk_factors:
+    childhood abuse: 4
+    cannabis use: 3
+    panic disorder: 4
+    psychological stress: 3
+
+- name: baby blues
+  id: KGRAG:baby-blues
+  parent: MONDO:0700096
+  synonyms: [postpartum blues, maternity blues]
+  icd10cm: O90.6
+  sex: female
+  ages: [16, 45]
+  seen: monthly
+  urgency: routine
+  course: [acute]
+  findings:
+    onset after childbirth: 100
+    onset within days of delivery: 96
+    tearfulness: 92
+    mood swings: 85
+    emotional lability: 85
+    irritability: 62
+    anxiety: 62
+    low mood: 65
+    feeling overwhelmed: 65
+    fatigue: 78
+    insomnia: 52
+    poor concentration: 42
+    excessive worry about the baby: 38
+    preserved daily functioning: 92
+    mood lifts with distraction: 70
+    restlessness: 25
+    loss of appetite: 18
+    improving within days: 92
+  risk_factors:
+    recent childbirth: 500
+    previous depression: 2
+    first pregnancy: 1.4
+
+- name: sleep terror disorder
+  id: KGRAG:sleep-terror-disorder
+  parent: MONDO:0700096
+  synonyms: [night terrors, sleep terrors]
+  icd10cm: F51.4
+  sex: both
+  ages: [2, 10]
+  seen: yearly
+  urgency: routine
+  course: [episodic]
+  findings:
+    screaming during sleep: 96
+    onset during sleep: 100
+    episodes early in the night: 88
+    sudden intense fear: 88
+    inconsolable crying: 78
+    difficult to wake: 88
+    amnesia for the event: 92
+    confusion: 65
+    sweating: 62
+    tachycardia: 72
+    tachypnea: 58
+    dilated pupils: 38
+    episode lasting minutes: 88
+    sleepwalking: 28
+    recurrent episodes: 90
+    well between episodes: 98
+    triggered by sleep loss: 48
+    well-appearing child: 97
+  risk_factors:
+    sleep deprivation: 3
+    febrile illness: 2
+    obstructive sleep apnea: 2.5

@@ -1002,6 +1002,7 @@
 
 - name: paraphimosis
   id: MONDO:0006889
+  parent: MONDO:0006904
   synonyms: [trapped foreskin, irreducible retracted foreskin]
   sex: male
   ages: [2, 90]
@@ -1223,3 +1224,174 @@
     family history of undescended testis: 4
     maternal smoking: 1.3
     Prader-Willi syndrome: 20
+
+- name: phimosis
+  id: MONDO:0006904
+  synonyms: [tight foreskin]
+  icd10cm: N47.1
+  sex: male
+  ages: [3, 70]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    difficulty retracting foreskin: 100
+    tight foreskin opening: 92
+    foreskin ballooning on voiding: 38
+    scarred white foreskin: 42
+    foreskin fissures: 30
+    penile soreness: 35
+    painful erections: 32
+    painful intercourse: 28
+    dysuria: 25
+    weak urinary stream: 22
+    spraying or split stream: 25
+    post-void dribbling: 18
+    foreskin redness: 28
+    discharge under foreskin: 20
+    foreskin swelling: 15
+    recurrent urinary infections: 12
+    gradual onset: 75
+    symptoms for months: 82
+  risk_factors:
+    uncircumcised: 200
+    recurrent balanitis: 6
+    lichen sclerosus: 15
+    diabetes mellitus: 3
+
+- name: epididymal cyst
+  id: KGRAG:epididymal-cyst
+  parent: MONDO:0700096
+  synonyms: [spermatocele]
+  icd10cm: N50.3
+  sex: male
+  ages: [25, 72]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    scrotal mass: 98
+    painless lump: 82
+    lump separate from testis: 94
+    smooth round lump: 90
+    scrotal transillumination: 75
+    fluctuant swelling: 62
+    mobile lump: 68
+    able to get above swelling: 92
+    scrotal swelling: 52
+    nontender scrotum: 82
+    scrotal heaviness: 22
+    dull scrotal ache: 20
+    slow growth: 68
+    unilateral swelling: 78
+    found on self-examination: 68
+    incidental finding: 32
+    well appearing: 97
+    well-circumscribed cyst on ultrasound: 99
+  risk_factors:
+    previous epididymitis: 2
+    von Hippel-Lindau disease: 8
+
+- name: orchitis
+  id: MONDO:0006882
+  synonyms: [viral orchitis]
+  icd10cm: N45.2
+  sex: male
+  ages: [13, 55]
+  seen: yearly
+  urgency: urgent
+  course: [acute]
+  findings:
+    testicular pain: 97
+    testicular swelling: 95
+    testicular tenderness: 96
+    scrotal swelling: 85
+    scrotal redness: 62
+    warm scrotum: 58
+    unilateral scrotal pain: 75
+    fever: 72
+    malaise: 65
+    myalgia: 38
+    headache: 38
+    nausea: 32
+    parotid swelling: 42
+    gradual onset pain: 62
+    groin pain: 28
+    preserved cremasteric reflex: 85
+    preserved testicular Doppler flow: 97
+    reactive hydrocele: 35
+    elevated CRP: 72
+  risk_factors:
+    mumps: 80
+    unvaccinated: 6
+    unprotected sex: 2
+
+- name: neurogenic bladder
+  id: KGRAG:neurogenic-bladder
+  parent: MONDO:0700096
+  synonyms: [neurogenic lower urinary tract dysfunction]
+  icd10cm: N31.9
+  sex: both
+  ages: [18, 85]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    urinary incontinence: 72
+    incomplete bladder emptying: 70
+    urinary urgency: 52
+    urinary frequency: 55
+    urinary retention: 45
+    overflow dribbling: 42
+    reduced bladder sensation: 52
+    weak urinary stream: 48
+    urinary hesitancy: 45
+    straining to void: 42
+    nocturia: 50
+    recurrent urinary infections: 52
+    constipation: 45
+    palpable bladder: 28
+    reduced anal tone: 22
+    elevated post-void residual: 75
+    detrusor overactivity on urodynamics: 52
+    hydronephrosis: 16
+  risk_factors:
+    spinal cord injury: 80
+    multiple sclerosis: 40
+    diabetic neuropathy: 8
+    Parkinson disease: 8
+    previous stroke: 5
+
+- name: Peyronie disease
+  id: MONDO:0008231
+  same_as: [OMIM:171000]
+  synonyms: [induratio penis plastica]
+  icd10cm: N48.6
+  sex: male
+  ages: [42, 72]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    penile curvature: 94
+    palpable penile plaque: 85
+    painful erections: 52
+    penile pain: 45
+    penile shortening: 55
+    painful intercourse: 38
+    inability to penetrate: 32
+    erectile dysfunction: 42
+    reduced erection rigidity: 38
+    firm lump: 68
+    gradual onset: 78
+    symptoms for months: 88
+    avoiding sexual activity: 48
+    performance anxiety: 45
+    relationship strain: 42
+    low mood: 40
+    embarrassment about appearance: 58
+    onset after minor trauma: 20
+  risk_factors:
+    Dupuytren contracture: 6
+    diabetes mellitus: 2
+    prostatectomy: 3
