@@ -104,8 +104,9 @@ class Concept(_Entry):
 
     @property
     def phrases(self) -> tuple[str, ...]:
-        """All that a script may call it."""
-        return (self.name, *self.synonyms, *self.in_scripts)
+        """What the entry lets a script call it. An HPO term's name is only a label here."""
+        wordings = (*self.synonyms, *self.in_scripts)
+        return wordings if self.id and not self.is_own else (self.name, *wordings)
 
     @model_validator(mode="after")
     def _is_placed(self) -> Self:

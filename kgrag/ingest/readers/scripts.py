@@ -37,8 +37,10 @@ def read(reading: Reading) -> None:
     folder = reading.options.get("findings") or settings.shipped("ontologies", "findings")
     scripts = read_scripts(reading.path)
     vocabulary = _Vocabulary(draft, read_concepts(Path(folder).expanduser()), scripts)
-    for script in scripts:
-        key = _add_disease(draft, script)
+    keys = [_add_disease(draft, script) for script in scripts]
+    for key, script in zip(keys, scripts, strict=True):
+        if script.parent:
+            _add_parent(reading, key, script.parent)
         _add_attributes(draft, key, script)
         _add_findings(draft, key, script, vocabulary)
         _add_risk_factors(draft, key, script, vocabulary)
@@ -139,9 +141,16 @@ def _add_disease(draft: Draft, script: Script) -> int:
         draft.add_xrefs(key, [ids.prefixed("ICD10CM", script.icd10cm)], loose=False)
     for other in script.same_as:
         draft.match(script.id, other, findings.SCRIPT_SOURCE)
-    if script.parent:
-        draft.edge(key, findings.IS_A.relation, draft.key(script.parent), _DRAFTED)
     return key
+
+
+def _add_parent(reading: Reading, key: int, parent: str) -> None:
+    """A parent that is neither scripted nor in another source would be a node with no name."""
+    draft = reading.draft
+    if parent in draft.keys and draft.types[draft.keys[parent]]:
+        draft.edge(key, findings.IS_A.relation, draft.keys[parent], _DRAFTED)
+    else:
+        reading.drop("parents that the graph lacks", f"{parent}, of {draft.names[key]}")
 
 
 def _add_attributes(draft: Draft, key: int, script: Script) -> None:

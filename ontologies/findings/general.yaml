@@ -1,0 +1,202 @@
+# What the phrases of the illness scripts mean: general.
+# Model-written; no clinician has reviewed this file. docs/illness-scripts.md explains the fields.
+
+- name: Anorexia
+  id: HP:0002039
+  parents: [HP:0004396]  # Poor appetite
+- name: Asthenia
+  id: HP:0025406
+  synonyms: [feeling weak, feels weak, weak all over, general weakness, generally weak]
+  in_scripts: [generalized weakness]
+- name: Cachexia
+  id: HP:0004326
+  synonyms: [cachectic, emaciated, emaciation, wasted appearance]
+- name: Chills
+  id: HP:0025143
+  synonyms: [shivery, shivers, feeling hot and cold, chilly]
+- name: Cold intolerance
+  id: HP:6000855
+  synonyms: [always feels cold, feeling the cold, sensitive to cold, cannot tolerate cold]
+- name: Decreased body weight
+  id: HP:0004325
+  synonyms: [underweight, low BMI]
+- name: Decreased skin turgor
+  id: HP:6000303
+  parents: [HP:0001944]  # Dehydration
+  synonyms: [poor skin turgor, reduced skin turgor, skin tenting]
+- name: Dehydration
+  id: HP:0001944
+  synonyms: [dehydrated, volume depletion, clinically dry]
+- name: dry mucous membranes
+  id: KGRAG:dry-mucous-membranes
+  parents: [HP:0001944]  # Dehydration
+  synonyms: [dry mucosa, dry tongue, tacky mucous membranes]
+- name: Edema
+  id: HP:0000969
+  synonyms: [edematous]
+- name: Exercise intolerance
+  id: HP:0003546
+  synonyms: [reduced exercise tolerance, decreased exercise tolerance, reduced stamina,
+    reduced exercise capacity]
+- name: Facial edema
+  id: HP:0000282
+  synonyms: [swollen face, puffy face]
+- name: Failure to thrive
+  id: HP:0001508
+  synonyms: [poor weight gain, faltering growth, not gaining weight, falling off the growth curve,
+    dropping centiles]
+- name: Falls
+  id: HP:0002527
+  synonyms: [recurrent falls, keeps falling, repeated falls, multiple falls]
+- name: Fatigue
+  id: HP:0012378
+  synonyms: [tired all the time, TATT, exhausted, exhaustion, worn out, low energy, lack of energy,
+    no energy, run down, fatigued, easily tired, tires easily, fatigability, wiped out, shattered,
+    knackered, weariness]
+- name: Feeding difficulties
+  id: HP:0011968
+  synonyms: [not feeding well, off feeds, feeding poorly, refusing feeds, reduced feeding]
+- name: Fever
+  id: HP:0001945
+  synonyms: [febrile, pyrexial, feverish, running a temperature, raised temperature,
+    elevated temperature, high temperature, burning up, temperature spikes,
+    feeling hot and feverish]
+- name: fever persisting despite antibiotics
+  id: KGRAG:fever-persisting-despite-antibiotics
+  parents: [HP:0001945]  # Fever
+  synonyms: [fever not responding to antibiotics]
+- name: flu-like illness
+  id: KGRAG:flu-like-illness
+  parents: [HP:0025142]  # Constitutional symptom
+  synonyms: [flu-like symptoms, influenza-like illness, feels like flu, fluey]
+- name: Flushing
+  id: HP:0031284
+  synonyms: [flushed, facial flushing, flushed face, goes red in the face]
+- name: Frequent falls
+  id: HP:0002359
+  parents: [HP:0002527]  # Falls
+- name: Generalized muscle weakness
+  id: HP:0003324
+  parents: [HP:0025406]  # Asthenia
+- name: Heat intolerance
+  id: HP:0002046
+  synonyms: [always feels hot, cannot tolerate heat, feeling hot all the time]
+- name: high fever
+  id: KGRAG:high-fever
+  parents: [HP:0001945]  # Fever
+  synonyms: [high-grade fever, spiking fever, very high temperature]
+  in_scripts: [hyperthermia]
+- name: Hyperhidrosis
+  id: HP:0000975
+  synonyms: [sweaty, sweats, diaphoretic, clammy, cold sweat, perspiring, drenched in sweat]
+- name: Hyperpyrexia
+  id: HP:0033031
+  parents: [KGRAG:high-fever]  # high fever
+- name: Hypothermia
+  id: HP:0002045
+  synonyms: [low body temperature, hypothermic]
+- name: ill appearance
+  id: KGRAG:ill-appearance
+  parents: [HP:0025142]  # Constitutional symptom
+  synonyms: [toxic appearance, ill-appearing, toxic-appearing, looks unwell, appears ill, looks ill,
+    acutely ill, appears toxic, sick-looking]
+- name: impaired work functioning
+  id: KGRAG:impaired-work-functioning
+  parents: [HP:0025142]  # Constitutional symptom
+  synonyms: [unable to work, missing work, affecting work, difficulty at work,
+    functional impairment, interferes with daily life]
+- name: Increased body weight
+  id: HP:0004324
+  synonyms: [weight gain, gained weight, putting on weight, put on weight, gaining weight, wt gain]
+- name: Lethargy
+  id: HP:0001254
+  synonyms: [lethargic, listless, listlessness]
+- name: localized swelling
+  id: KGRAG:localized-swelling
+  parents: [HP:0000969]  # Edema
+  synonyms: [local swelling, soft tissue swelling, swollen area]
+- name: Low-grade fever
+  id: HP:0011134
+  synonyms: [slight fever, low-grade temperature, slight temperature, subfebrile]
+- name: Malaise
+  id: HP:0033834
+  synonyms: [feeling unwell, generally unwell, feels unwell, feeling ill, under the weather,
+    out of sorts, feeling rough, feeling lousy, off colour]
+- name: Night sweats
+  id: HP:0030166
+  synonyms: [sweating at night, drenching sweats, wakes up drenched in sweat, nocturnal sweating]
+- name: Non-pitting edema
+  id: HP:6000507
+  synonyms: [nonpitting edema, myxedema]
+- name: Obesity
+  id: HP:0001513
+  synonyms: [obese, morbid obesity, high BMI, raised BMI, morbidly obese]
+- name: Pallor
+  id: HP:0000980
+  synonyms: [pale, looks pale, pale complexion, ashen, pasty, pale conjunctivae,
+    conjunctival pallor]
+- name: Palpebral edema
+  id: HP:0100540
+  synonyms: [eyelid swelling, swollen eyelid, lid swelling]
+- name: Pedal edema
+  id: HP:0010741
+  parents: [HP:0012398]  # Peripheral edema
+  synonyms: [leg swelling, swollen legs, lower extremity edema, lower limb oedema, swollen feet,
+    foot swelling, bilateral leg swelling, ankle edema, ankle oedema, swollen ankles]
+- name: Periorbital edema
+  id: HP:0100539
+  synonyms: [puffy eyes, swelling around the eyes, periorbital swelling]
+- name: Peripheral edema
+  id: HP:0012398
+  synonyms: [swollen extremities, dependent edema]
+- name: Persistent fever
+  id: HP:0033399
+  synonyms: [prolonged fever, fever for weeks, ongoing fever, fever of unknown origin]
+- name: Pitting edema
+  id: KGRAG:pitting-edema
+  parents: [HP:0000969]  # Edema
+  synonyms: [pitting oedema]
+- name: Polydipsia
+  id: HP:0001959
+  synonyms: [thirst, excessive thirst, increased thirst, always thirsty, very thirsty,
+    drinking a lot of water]
+- name: Poor appetite
+  id: HP:0004396
+  synonyms: [reduced appetite, no appetite, off food, off his food, off her food, not hungry,
+    lack of appetite, appetite loss, diminished appetite, not feeling like eating, lost my appetite]
+  in_scripts: [anorexia]
+- name: rapid weight gain
+  id: KGRAG:rapid-weight-gain
+  parents: [HP:0004324]  # Increased body weight
+- name: Recurrent infections
+  id: HP:0002719
+  synonyms: [repeated infections, keeps getting infections]
+- name: reduced oral intake
+  id: KGRAG:reduced-oral-intake
+  parents: [HP:0004396]  # Poor appetite
+  synonyms: [poor oral intake, decreased oral intake, not eating or drinking, poor PO intake,
+    eating less, refusal to eat, food refusal, not eating, refusing food]
+- name: Rigors
+  id: HP:0025145
+  synonyms: [shaking chills, rigor, uncontrollable shivering]
+- name: Shivering
+  id: HP:0025144
+  parents: [HP:0025143]  # Chills
+- name: sunken eyes
+  id: KGRAG:sunken-eyes
+  parents: [HP:0001944]  # Dehydration
+- name: Sunken fontanelle
+  id: HP:6000084
+  synonyms: [depressed fontanelle]
+- name: Swollen lip
+  id: HP:0031244
+  synonyms: [lips swelled up, lip edema]
+- name: unilateral leg swelling
+  id: KGRAG:unilateral-leg-swelling
+  parents: [HP:0010741]  # Pedal edema
+  synonyms: [swollen calf, calf swelling, one swollen leg, asymmetric leg swelling,
+    unilateral leg edema]
+- name: Weight loss
+  id: HP:0001824
+  synonyms: [lost weight, losing weight, unintentional weight loss, unexplained weight loss,
+    clothes are looser, dropped weight, wt loss, weight has gone down]

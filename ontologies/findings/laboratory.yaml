@@ -1,0 +1,214 @@
+# What the phrases of the illness scripts mean: laboratory.
+# Model-written; no clinician has reviewed this file. docs/illness-scripts.md explains the fields.
+
+- name: ALT above 1000
+  id: KGRAG:alt-above-1000
+  parents: [HP:0002910]  # Elevated circulating hepatic transaminase concentration
+  synonyms: [transaminases in the thousands, markedly elevated transaminases]
+- name: Antinuclear antibody positivity
+  id: HP:0003493
+  synonyms: [positive ANA, ANA positive]
+- name: Bacteremia
+  id: HP:0031864
+  parents: [KGRAG:microbiology-result]  # microbiology result
+  synonyms: [positive blood cultures, positive blood culture, blood cultures grew]
+- name: biopsy or cytology result
+  id: KGRAG:biopsy-or-cytology-result
+  parents: [HP:0000118]  # Phenotypic abnormality
+- name: Conjugated hyperbilirubinemia
+  id: HP:0002908
+  synonyms: [elevated direct bilirubin]
+- name: Decreased circulating ferritin concentration
+  id: HP:0012343
+  synonyms: [low ferritin]
+- name: Decreased circulating free T4 concentration
+  id: HP:0033078
+  synonyms: [low free T4, low T4]
+- name: Decreased circulating vitamin D concentration
+  id: HP:0100512
+  synonyms: [low vitamin D]
+- name: Decreased thyroid-stimulating hormone level
+  id: HP:0031098
+  synonyms: [suppressed TSH, low TSH]
+- name: elevated antistreptolysin O titer
+  id: KGRAG:elevated-antistreptolysin-o-titer
+  parents: [KGRAG:microbiology-result]  # microbiology result
+  synonyms: [raised ASO titre, positive ASO]
+- name: elevated BNP
+  id: KGRAG:elevated-bnp
+  parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
+  synonyms: [raised BNP, elevated natriuretic peptide]
+- name: elevated CA-125
+  id: KGRAG:elevated-ca-125
+  parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
+  synonyms: [raised CA-125, raised CA125]
+- name: Elevated circulating alkaline phosphatase concentration
+  id: HP:0003155
+  synonyms: [raised ALP, elevated alk phos]
+- name: Elevated circulating C-reactive protein concentration
+  id: HP:0011227
+  synonyms: [elevated CRP, raised CRP, high CRP, raised inflammatory markers,
+    elevated inflammatory markers]
+- name: Elevated circulating creatine kinase concentration
+  id: HP:0003236
+  synonyms: [raised CK, elevated CK, elevated CPK]
+- name: Elevated circulating creatinine concentration
+  id: HP:0003259
+  synonyms: [raised creatinine, rising creatinine, high creatinine]
+- name: Elevated circulating D-dimer concentration
+  id: HP:0033106
+  synonyms: [elevated D-dimer, raised D-dimer, positive D-dimer]
+- name: Elevated circulating hepatic transaminase concentration
+  id: HP:0002910
+  synonyms: [transaminitis, deranged LFTs, abnormal LFTs, elevated LFTs, raised transaminases]
+- name: Elevated circulating parathyroid hormone level
+  id: HP:0003165
+  synonyms: [elevated parathyroid hormone, raised PTH, elevated PTH]
+- name: Elevated circulating thyroid-stimulating hormone concentration
+  id: HP:0002925
+  synonyms: [elevated TSH, raised TSH, high TSH]
+- name: Elevated erythrocyte sedimentation rate
+  id: HP:0003565
+  synonyms: [elevated ESR, raised ESR, high sed rate]
+- name: Elevated gamma-glutamyltransferase level
+  id: HP:0030948
+  synonyms: [elevated GGT, raised GGT]
+- name: Elevated hemoglobin A1c
+  id: HP:0040217
+  synonyms: [elevated HbA1c, raised HbA1c, high A1c]
+- name: elevated troponin
+  id: KGRAG:elevated-troponin
+  parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
+  synonyms: [raised troponin, positive troponin, troponin rise, elevated cardiac enzymes,
+    troponin leak]
+- name: genetic test result
+  id: KGRAG:genetic-test-result
+  parents: [HP:0000118]  # Phenotypic abnormality
+- name: High serum osmolality
+  id: HP:6000681
+  synonyms: [elevated serum osmolality, hyperosmolality]
+- name: Hyperammonemia
+  id: HP:0001987
+  synonyms: [elevated ammonia, raised ammonia]
+- name: Hyperamylasemia
+  id: HP:0410288
+  synonyms: [elevated amylase, raised amylase]
+- name: Hyperbilirubinemia
+  id: HP:0002904
+  synonyms: [elevated bilirubin, raised bilirubin]
+- name: Hypercalcemia
+  id: HP:0003072
+  synonyms: [high calcium, raised calcium]
+- name: Hyperglycemia
+  id: HP:0003074
+  synonyms: [raised blood glucose, elevated glucose, high sugars]
+- name: Hyperhomocystinemia
+  id: HP:0002160
+  synonyms: [elevated homocysteine]
+- name: Hyperkalemia
+  id: HP:0002153
+  synonyms: [high potassium, raised potassium]
+- name: Hyperlipidemia
+  id: HP:0003077
+  synonyms: [dyslipidemia, raised lipids]
+- name: Hyperuricemia
+  id: HP:0002149
+  synonyms: [raised uric acid, raised urate]
+- name: hyphae on KOH preparation
+  id: KGRAG:hyphae-on-koh-preparation
+  parents: [KGRAG:microbiology-result]  # microbiology result
+  synonyms: [positive KOH prep, fungal hyphae on microscopy]
+- name: Hypoalbuminemia
+  id: HP:0003073
+  synonyms: [low albumin]
+- name: Hypocalcemia
+  id: HP:0002901
+  synonyms: [low calcium]
+- name: Hypoglycemia
+  id: HP:0001943
+  synonyms: [low glucose, hypos]
+- name: Hypokalemia
+  id: HP:0002900
+  synonyms: [low potassium]
+- name: Hypomagnesemia
+  id: HP:0002917
+  synonyms: [low magnesium]
+- name: Hyponatremia
+  id: HP:0002902
+  synonyms: [low sodium]
+- name: Increased blood urea nitrogen
+  id: HP:0003138
+  synonyms: [elevated urea, raised BUN, elevated BUN, raised urea]
+- name: Increased circulating brain natriuretic peptide concentration
+  id: HP:0033534
+  parents: [KGRAG:elevated-bnp]  # elevated BNP
+- name: Increased circulating ferritin concentration
+  id: HP:0003281
+  synonyms: [elevated ferritin, raised ferritin]
+- name: Increased circulating free T4 concentration
+  id: HP:0033077
+  synonyms: [elevated free T4, raised T4, high free T4]
+- name: Increased circulating IgE concentration
+  id: HP:0003212
+  synonyms: [elevated IgE, raised IgE]
+- name: Increased circulating lactate concentration
+  id: HP:0002151
+  synonyms: [elevated lactate, raised lactate, high lactate]
+- name: Increased circulating lactate dehydrogenase concentration
+  id: HP:0025435
+  synonyms: [elevated LDH, raised LDH]
+- name: Increased circulating NT-proBNP concentration
+  id: HP:0031185
+  parents: [KGRAG:elevated-bnp]  # elevated BNP
+- name: Increased circulating troponin I concentration
+  id: HP:0410173
+  parents: [KGRAG:elevated-troponin]  # elevated troponin
+- name: Increased circulating troponin T concentration
+  id: HP:0410174
+  parents: [KGRAG:elevated-troponin]  # elevated troponin
+- name: JAK2 mutation
+  id: KGRAG:jak2-mutation
+  parents: [KGRAG:genetic-test-result]  # genetic test result
+  synonyms: [JAK2 V617F, JAK2 positive]
+- name: microbiology result
+  id: KGRAG:microbiology-result
+  parents: [HP:0000118]  # Phenotypic abnormality
+- name: Positive direct antiglobulin test
+  id: HP:0032366
+  synonyms: [positive direct Coombs test, Coombs positive, DAT positive]
+- name: positive HLA-B27
+  id: KGRAG:positive-hla-b27
+  parents: [KGRAG:genetic-test-result]  # genetic test result
+  synonyms: [HLA-B27 positive]
+- name: positive HSV PCR
+  id: KGRAG:positive-hsv-pcr
+  parents: [KGRAG:microbiology-result]  # microbiology result
+  synonyms: [HSV PCR positive]
+- name: positive throat culture
+  id: KGRAG:positive-throat-culture
+  parents: [KGRAG:microbiology-result]  # microbiology result
+  synonyms: [positive rapid strep test, rapid strep positive, group A strep on throat swab]
+- name: positive urine culture
+  id: KGRAG:positive-urine-culture
+  parents: [KGRAG:microbiology-result]  # microbiology result
+  synonyms: [urine culture grew, bacteria in urine culture]
+- name: positive varicella-zoster PCR
+  id: KGRAG:positive-varicella-zoster-pcr
+  parents: [KGRAG:microbiology-result]  # microbiology result
+- name: Reduced circulating complement concentration
+  id: HP:0004431
+  synonyms: [low complement, hypocomplementemia]
+- name: Reduced haptoglobin level
+  id: HP:0020181
+  synonyms: [low haptoglobin]
+- name: Rheumatoid factor positive
+  id: HP:0002923
+  synonyms: [positive rheumatoid factor, RF positive]
+- name: Staphylococcus aureus on culture
+  id: KGRAG:staphylococcus-aureus-on-culture
+  parents: [KGRAG:microbiology-result]  # microbiology result
+  synonyms: [culture grew Staph aureus, MRSA on culture, gram-positive cocci in clusters]
+- name: Unconjugated hyperbilirubinemia
+  id: HP:0008282
+  synonyms: [elevated unconjugated bilirubin, elevated indirect bilirubin,
+    indirect hyperbilirubinemia]
