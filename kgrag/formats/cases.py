@@ -1,21 +1,32 @@
-"""Patients from files: a note, a folder of them, a phenopacket or a FHIR bundle."""
+"""Patients from files: notes, phenopackets, FHIR, and the samples of LIRICAL and Exomiser.
+
+A structured file is never read as prose: its labels would count as findings, whatever their flags.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from kgrag.core.errors import InputError
 from kgrag.core.mention import Case, Profile
-from kgrag.formats.fhir import read_fhir
-from kgrag.formats.phenopacket import is_phenopacket, read_phenopackets
-from kgrag.io.files import plain_name, read_text
-from kgrag.io.nested import parse_json
+from kgrag.formats.phenopacket import as_phenopacket, read_phenopackets
+from kgrag.io import files, richtext
+from kgrag.io.nested import parse_json, parse_yaml
 
 _TABLES = (".csv", ".tsv", ".parquet", ".xlsx")
 _SYSTEM_FILES = {"thumbs.db", "desktop.ini"}
+_JSON = re.compile(r'\s*(\[\s*)?\{\s*"')
+_FHIR_LINE = re.compile(r'\{.*"resourceType"')
+_YAML_KEY = re.compile(r"^[ \t-]*(phenotypic_?features|(negated)?hpo_?ids)\s*:", re.I | re.M)
+_UNREAD = {
+    "XML": re.compile(r"\s*<(\?xml|(\w+:)?(ClinicalDocument|Bundle|Patient)\b)"),
+    "an HL7 version 2 message": re.compile(r"\s*(MSH|FHS|BHS)\|\^"),
+    "a VCF file": re.compile(r"##fileformat=VCF"),
+}
 
 
 def read_cases(path: str | Path) -> list[Case]:
@@ -26,22 +37,35 @@ def read_cases(path: str | Path) -> list[Case]:
     path = Path(path)
     if not path.is_dir():
         return _read_file(path)
-    cases = []
+    cases, exported = [], []
     for file in sorted(path.rglob("*")):
         name = file.relative_to(path)
         hidden = any(part.startswith(".") for part in name.parts)
         if file.is_dir() or hidden or file.name.lower() in _SYSTEM_FILES:
             continue
         try:
+            if is_bulk_export(file):
+                exported += _json_lines(files.read_text(file), str(file))
+                continue
             found = _read_file(file)
         except InputError as error:
             found = [Case("", fault=str(error))]
         for case in found:
             within = f"#{case.id}" if len(found) > 1 else ""
             cases.append(replace(case, id=name.as_posix() + within))
+    if exported:
+        cases += structured_cases(_bundle(exported), path.name, str(path))
     if not cases:
         raise InputError(f"The folder {path} holds no files. Give a folder of notes.")
     return cases
+
+
+def is_bulk_export(path: Path) -> bool:
+    """Whether a file has a FHIR resource on each line, as those of a bulk export do."""
+    if Path(files.plain_name(path)).suffix.lower() not in (".ndjson", ".jsonl"):
+        return False
+    with files.open_text(path) as lines:
+        return bool(_FHIR_LINE.match(next((x.strip() for x in lines if x.strip()), "")))
 
 
 def assembled(
@@ -79,32 +103,46 @@ def _masked(case: Case, note: str) -> Case:
     return replace(case, text=text, warnings=(*case.warnings, warning))
 
 
-def parse_cases(text: str, name: str) -> list[Case]:
+def parse_cases(content: str | bytes, name: str) -> list[Case]:
     """The cases in the contents of a file of this name."""
-    path = Path(name)
-    return _parse(text, path.stem, name, is_json=".json" in path.suffixes)
+    raw = content.encode(errors="replace") if isinstance(content, str) else content
+    plain = Path(files.plain_name(name))
+    if read := richtext.reader(raw, name):
+        return [_note(read(raw, name).text, plain.stem, name)]
+    text = content if isinstance(content, str) else files.decoded(content, name)
+    suffix = plain.suffix.lower()
+    if text.strip() and (suffix in (".json", ".ndjson") or _JSON.match(text)):
+        return structured_cases(_json(text, name), plain.stem, name)
+    if text.strip() and (suffix in (".yaml", ".yml") or _YAML_KEY.search(text)):
+        return structured_cases(parse_yaml(text, name), plain.stem, name)
+    for kind, opening in _UNREAD.items():
+        if opening.match(text):
+            raise InputError(f"{name} is {kind}. Give a note, a phenopacket, or FHIR as JSON.")
+    return [_note(text, plain.stem, name)]
 
 
 def _read_file(path: Path) -> list[Case]:
-    if str(path) == "-":
-        return _parse(read_text(path), "note", "Standard input", is_json=False)
-    if Path(plain_name(path)).suffix.lower() in _TABLES:
+    if Path(files.plain_name(path)).suffix.lower() in _TABLES:
         raise InputError(f"{path} is a table, and would be read as one patient. Use --batch.")
-    return parse_cases(read_text(path), str(path))
+    with files.open_bytes(path) as stream:
+        content = files.read_whole(stream, path)
+    if str(path) != files.STANDARD_INPUT:
+        return parse_cases(content, str(path))
+    cases = parse_cases(content, "Standard input")
+    return [replace(case, id="note") if case.id == "Standard input" else case for case in cases]
 
 
-def _parse(text: str, name: str, place: str, *, is_json: bool) -> list[Case]:
+def _note(text: str, name: str, place: str) -> Case:
     if not text.strip():
         raise InputError(f"{place} is empty. Give a note, a phenopacket or a FHIR bundle.")
-    document = _json(text, place, expected=is_json)
-    if document is None:
-        return [Case(name, text)]
-    return structured_cases(document, name, place)
+    return Case(name, text)
 
 
 def structured_cases(document: Any, name: str, place: str) -> list[Case]:
-    """The cases in parsed JSON: one object, or a list of them. `place` is for messages."""
+    """The cases in parsed JSON or YAML: one object, or a list of them. `place` is for messages."""
     parts = document if isinstance(document, list) else [document]
+    if parts and all(_is_fhir(part) and part["resourceType"] != "Bundle" for part in parts):
+        parts = [_bundle(parts)]
     try:
         cases = [case for part in parts for case in _structured(part, name, place)]
     except (AttributeError, KeyError, TypeError, ValueError) as error:
@@ -121,29 +159,44 @@ def structured_cases(document: Any, name: str, place: str) -> list[Case]:
     return cases
 
 
-def _json(text: str, place: str, *, expected: bool) -> list[Any] | None:
-    """The objects in a JSON text; None for a note.
-
-    Broken JSON is never read as a note, since a phenopacket's labels include its diagnosis.
-    """
-    if not expected and not "".join(text[:200].split()).lstrip("[").startswith('{"'):
-        if "phenotypicFeatures:" in text:
-            raise InputError(f"{place} is a phenopacket in YAML. Convert it to JSON.")
-        return None
+def _json(text: str, place: str) -> Any:
     try:
-        document = parse_json(text)
+        return parse_json(text)
     except ValueError as error:
+        if "Extra data" in str(error) and _FHIR_LINE.match(text.lstrip()):
+            return _bundle(list(_json_lines(text, place)))
         raise InputError(
             f"{place} is not valid JSON: {error}. For JSON Lines, use --batch."
         ) from error
-    return document if isinstance(document, list) else [document]
+
+
+def _json_lines(text: str, place: str) -> Iterator[Any]:
+    for number, line in enumerate(text.split("\n"), 1):
+        try:
+            yield from [parse_json(line)] if line.strip() else []
+        except ValueError as error:
+            raise InputError(f"{place}, line {number} is not valid JSON: {error}.") from error
+
+
+def _bundle(resources: list[Any]) -> dict[str, Any]:
+    return {"resourceType": "Bundle", "entry": [{"resource": each} for each in resources]}
+
+
+def _is_fhir(document: Any) -> bool:
+    return isinstance(document, dict) and "resourceType" in document
 
 
 def _structured(document: Any, name: str, place: str) -> list[Case]:
-    if isinstance(document, dict) and "resourceType" in document:
-        return list(read_fhir(document, name))
-    if isinstance(document, dict) and is_phenopacket(document):
-        return list(read_phenopackets(document, name))
+    try:
+        if _is_fhir(document):
+            from kgrag.formats.fhir.charts import read_fhir
+
+            return list(read_fhir(document, name))
+        if isinstance(document, dict) and (packet := as_phenopacket(document)):
+            return list(read_phenopackets(packet, name))
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from error
     raise InputError(
-        f"{place} is JSON, but neither a phenopacket nor a FHIR resource. For rows, use --batch."
+        f"{place} is structured, but neither a phenopacket nor a FHIR resource, and has no "
+        "hpoIds. For rows, use --batch; for a note, save it as plain text."
     )

@@ -109,7 +109,12 @@ def plain_spaces(text: str) -> str:
 
 def read_yaml(path: Path) -> Any:
     """The contents of a YAML file. Numbers and dates stay text."""
-    text = plain_spaces(files.read_text(path, most=limits.YAML))
+    return parse_yaml(files.read_text(path, most=limits.YAML), path)
+
+
+def parse_yaml(text: str, path: str | Path) -> Any:
+    """As `read_yaml`, for the text of the file that `path` names."""
+    text = plain_spaces(text)
     if not text.strip():
         raise InputError(f"{path} is empty.")
     try:

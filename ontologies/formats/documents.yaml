@@ -19,4 +19,4 @@ suffixes:
   prose: [.txt, .text, .md, .markdown, .rst, ""]
   table: [.csv, .tsv, .tab, .xlsx]
   json: [.jsonl, .ndjson, .json]
-  other: [.pdf, .xml, .pubtator, .nbib]
+  other: [.pdf, .xml, .pubtator, .nbib, .nxml, .ris, .html, .htm, .rtf, .docx]

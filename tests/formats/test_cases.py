@@ -5,9 +5,9 @@ import json
 
 import pytest
 
-from kgrag import InputError, Profile
+from kgrag import Case, InputError, Profile
 from kgrag.formats.cases import read_cases
-from kgrag.formats.phenopacket import phenopacket
+from kgrag.formats.phenopacket_export import phenopacket
 
 PACKET = {
     "id": "p1",
@@ -89,13 +89,25 @@ def test_a_broken_file_is_refused_and_not_read_as_a_note(tmp_path, text, cause):
         read_cases(tmp_path / "case.txt")
 
 
-def test_a_written_phenopacket_has_only_the_patients_own_findings(rare, read):
+def test_a_written_phenopacket_has_only_the_patients_own_findings(rare, rare_store, read):
     linking = rare.link(
         "A 3-year-old boy has seizures. No ataxia. His aunt has asthma. Possible fever."
     )
-    [case] = read(phenopacket("p", linking.mentions, linking.profile))
+    packet, [warning] = phenopacket(rare_store, "p", linking)
+    assert "Asthma (a relative's) and Fever (uncertain)" in warning
+    assert packet["metaData"]["resources"][0]["version"] == "2025-01-16"
+    [case] = read(packet)
     assert (case.observed, case.excluded) == (("HP:0001250",), ("HP:0001251",))
     assert case.profile == Profile(age=3, sex="male")
+
+
+def test_a_written_phenopacket_keeps_the_rule_on_ancestry(rare, rare_store):
+    seizure, focal, ataxia, gait_ataxia = "HP:0001250", "HP:0007359", "HP:0001251", "HP:0002066"
+    linking = rare.link(Case("p", observed=(focal,), excluded=(seizure, ataxia, gait_ataxia)))
+    packet, [warning] = phenopacket(rare_store, "p", linking)
+    written = {each["type"]["id"]: "excluded" in each for each in packet["phenotypicFeatures"]}
+    assert written == {focal: False, ataxia: True}
+    assert "Seizure (absent)" in warning
 
 
 def test_a_bundle_gives_codes_values_notes_and_the_profile(rare, read):

@@ -56,8 +56,11 @@ def test_a_sex_or_age_that_is_not_understood_is_not_dropped_in_silence(read):
 @pytest.mark.parametrize(
     ("document", "cause"),
     [
-        ({"phenotypicFeatures": [SEIZURE | {"excluded": "false"}]}, "'false', not true or false"),
-        (observation(valueBoolean="false"), "'false', not true or false"),
+        (
+            {"phenotypicFeatures": [SEIZURE | {"excluded": "maybe"}]},
+            r"case\.json.*'maybe', not true or false",
+        ),
+        (observation(valueBoolean="maybe"), "'maybe', not true or false"),
         (patient("a", birthDate="04/03/2010"), "'04/03/2010' is not of FHIR's form"),
     ],
 )
@@ -70,7 +73,7 @@ def test_a_value_that_could_be_misread_is_refused(read, document, cause):
 def test_a_measurement_without_a_number_is_no_finding(read, quantity):
     (case,) = read(observation(valueQuantity=quantity))
     assert case.text is None
-    assert "1 measurements without a number" in case.warnings[0]
+    assert "not understood, and count for nothing: Platelets" in case.warnings[0]
 
 
 @pytest.mark.parametrize("described", [[], ["a"], ["a", "b"], ["a", "a", "b"]])

@@ -17,10 +17,9 @@ from kgrag.core.document import Document
 from kgrag.core.errors import InputError
 from kgrag.ingest.documents import citations, markup, prose, records
 from kgrag.ingest.documents.fields import Found, vocabulary
-from kgrag.io import files
+from kgrag.io import files, richtext
 
 _Reader = Callable[[io.BufferedReader, str], Iterable[Found]]
-_PDF = b"%PDF-"
 _ZIP = b"PK\x03\x04"
 _QUOTED_FAULTS = 3
 
@@ -100,8 +99,9 @@ class Documents:
 def read_documents(paths: Iterable[str | Path], *, progress: bool = True) -> Documents:
     """Stream the documents in files and folders.
 
-    Reads text, Markdown, PDF, JSON and JSON Lines (BEIR's and MedQuAD's layouts too), tables,
-    PubMed's XML and text exports, MedQuAD's XML and PubTator; compressed, or in a zip archive.
+    Reads text, Markdown, HTML, RTF, DOCX, PDF, JSON and JSON Lines (BEIR's and MedQuAD's layouts
+    too), tables, PubMed's XML and text exports, PMC's JATS, RIS, MedQuAD's XML and PubTator;
+    compressed, or in a zip archive.
     What cannot be read is named in `warnings`, and the rest go on. If nothing at all can be read,
     iterating ends with an `InputError`.
     """
@@ -165,14 +165,15 @@ def _read_member(archive: zipfile.ZipFile, member: str, name: str) -> Iterator[F
 def _reader(stream: io.BufferedReader, name: str) -> _Reader:
     """The reader for a file, by what it begins with and then by its suffix."""
     head, suffix, suffixes = stream.peek(), _suffix(name), vocabulary()["suffixes"]
-    if head.startswith(_PDF) or suffix == ".pdf":
-        return prose.read_pdf
+    if richtext.reader(head, name):
+        return prose.read_formatted
     if suffix in suffixes["table"]:
         return records.read_table
-    # Without its zero bytes and byte order mark, ASCII in UTF-16 reads as ASCII.
-    opening = head[:4096].replace(b"\0", b"").decode("ascii", "ignore").lstrip()
-    if suffix == ".xml" or markup.OPENING.match(opening):
+    opening = richtext.opening(head)
+    if suffix in (".xml", ".nxml") or markup.OPENING.match(opening):
         return markup.read_xml
+    if suffix == ".ris" or citations.RIS_OPENING.search(opening):
+        return citations.read_ris
     if suffix in suffixes["json"] or re.match(r'(\[\s*)?\{\s*"', opening):
         return records.read_json
     if citations.PUBTATOR_LINE.match(opening):

@@ -44,6 +44,12 @@ def iso_date(written: str) -> str | None:
     return f"{year}-{number:02}-{int(day):02}"
 
 
+def doi_url(doi: str | None) -> str | None:
+    """The address of a DOI, which may be given as one."""
+    found = re.search(r"10\.\d+/\S+", doi or "")
+    return f"https://doi.org/{found[0]}" if found else None
+
+
 def roles(fields: Mapping[Any, Any]) -> dict[str, str]:
     """The text for each role that the fields fill, looking into BEIR's `metadata` as well."""
     inner = fields.get("metadata")

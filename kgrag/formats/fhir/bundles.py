@@ -41,6 +41,8 @@ class Bundle:
         unclaimed = []
         for resource in self._resources:
             reference = resource.get("subject") or resource.get("patient") or {}
+            if isinstance(reference, list):  # An Account may be for several.
+                reference = reference[0] if len(reference) == 1 else {}
             known = resource if resource["resourceType"] == "Patient" else self.resolve(reference)
             if known:
                 # A bundle of bundles has a patient once in each.
@@ -55,7 +57,8 @@ class Bundle:
         # The only patient may be referred to by a name that the bundle does not give them.
         misnamed = len(dossiers) == 2 and [len(one.resources) for one in described] == [1]
         if len(dossiers) < 2 or misnamed:
-            return [Dossier(described[0].patient if described else {}, self._resources)], []
+            patient = next((one.patient for one in (*described, *dossiers)), {})
+            return [Dossier(patient, self._resources)], []
         return dossiers, unclaimed
 
 

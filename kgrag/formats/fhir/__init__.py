@@ -1,0 +1,1 @@
+"""FHIR R4: bundles and bulk exports, read into one case for each patient."""
