@@ -55,7 +55,7 @@ def index(
         documents, warnings = _current(read, before, files, add=add)
         model = _encoder(encoder, earlier)
         chunks = chunks_of(documents)
-        vectors, embedded = None, 0
+        vectors, embedded, known = None, 0, None
         if model is not None:
             known = _vectors_by_key(earlier, before)
             vectors, embedded = embed(
@@ -63,6 +63,7 @@ def index(
             )
         with progress.task("Indexing the words"):
             manifest = write_corpus(draft, documents, chunks, model, vectors)
+        earlier = known = None  # Their files are mapped, and are about to be replaced.
     if model is not None:
         journal_file(name, model.name).unlink(missing_ok=True)
     else:

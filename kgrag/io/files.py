@@ -12,7 +12,7 @@ import sys
 import warnings
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from pathlib import Path
@@ -51,17 +51,18 @@ _named_encoding: ContextVar[str | None] = ContextVar("encoding", default=None)
 
 
 class _Metered(io.RawIOBase):
-    """A stream that reports how much is read, and fills every read even from a pipe."""
+    """Streams, end to end, that report how much is read and fill every read even from a pipe."""
 
-    def __init__(self, stream: IO[bytes], advance: Advance | None = None) -> None:
-        self._stream, self._advance = stream, advance
+    def __init__(self, *streams: IO[bytes], advance: Advance | None = None) -> None:
+        self._streams, self._advance = list(streams), advance
         self.count = 0
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
-        block = self._stream.read(len(buffer))
+        while not (block := self._streams[0].read(len(buffer))) and len(self._streams) > 1:
+            del self._streams[0]
         buffer[: len(block)] = block
         self.count += len(block)
         if self._advance:
@@ -142,7 +143,7 @@ def _only_member(file: IO[bytes], name: str, stack: ExitStack) -> IO[bytes]:
 def _unpacked(packed: _Metered, stream: IO[bytes], name: str) -> io.BufferedReader:
     """The unpacked stream, which fails once it has outgrown the bytes that it was made from."""
     unpacked: _Metered = _Metered(
-        stream, lambda _: limits.check_unpacking(packed.count, unpacked.count, name)
+        stream, advance=lambda _: limits.check_unpacking(packed.count, unpacked.count, name)
     )
     return _buffered(unpacked)
 
@@ -158,7 +159,7 @@ def open_bytes(path: str | Path, advance: Advance | None = None) -> Iterator[io.
     with _naming_faults(label(path)), ExitStack() as stack:
         piped = str(path) == STANDARD_INPUT
         file = sys.stdin.buffer if piped else stack.enter_context(_open(path))
-        stream = _buffered(packed := _Metered(file, advance))
+        stream = _buffered(packed := _Metered(file, advance=advance))
         head = stream.peek()
         if head.startswith(_ZIP):
             whole = file if file.seekable() else io.BytesIO(read_whole(stream, path))
@@ -250,6 +251,14 @@ def open_text(
     """The file as a stream of text. Line ends of all kinds read alike, unless `newline` is ""."""
     with open_bytes(path, advance) as stream:
         yield as_text(stream, path, newline=newline)
+
+
+@contextmanager
+def open_parts(paths: Sequence[Path], advance: Advance | None = None) -> Iterator[IO[str]]:
+    """The text of a file that was cut into parts at any bytes, each of which may be compressed."""
+    with ExitStack() as stack:
+        streams = [stack.enter_context(open_bytes(path, advance)) for path in paths]
+        yield as_text(_buffered(_Metered(*streams)), paths[0])
 
 
 def read_whole(stream: IO[AnyStr], path: str | Path, most: int = limits.WHOLE_FILE) -> AnyStr:

@@ -22,3 +22,7 @@ synonym_types:
   ambiguous: related
   dubious: related
   excluded: related
+
+# Relations whose names show them to be the editors' notes, even where the file does not say so.
+# `excluded_subClassOf` names a parent that was rejected.
+metadata: ^excluded_|^curated_content_resource$|^see_also$

@@ -12,3 +12,6 @@ cross_references: [oboInOwl:hasDbXref]
 
 # These say that the two are not the same. Any other predicate makes a close_match edge.
 different: [owl:differentFrom, owl:disjointWith]
+
+# A row whose `confidence` is below this is left out.
+least_confidence: 0.5

@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from kgrag.core.plan import HIERARCHY
 from kgrag.ingest import ids
 from kgrag.ingest.readers import documents, terms
 from kgrag.ingest.readers.terms import Term
@@ -22,7 +23,7 @@ _PROPERTIES = {
 def read(reading: Reading) -> None:
     """Read the classes of every graph in the file, and the edges between them."""
     found: dict[str, Term] = {}
-    relation_names = {"is_a": terms.IS_A}
+    relation_names = {"is_a": HIERARCHY}
     with documents.items(reading.path, "graphs.item.meta") as metas:
         for meta in metas:
             reading.found_version(meta.get("version"))
@@ -41,7 +42,7 @@ def read(reading: Reading) -> None:
             if subject in relation_names:
                 reading.drop("edges that are not between terms", f"{subject} {relation} {object_}")
             else:
-                relation = terms.IS_A if relation == "is_a" else relation
+                relation = HIERARCHY if relation == "is_a" else relation
                 relation_names.setdefault(relation, _last_part(relation))
                 found.setdefault(subject, Term(subject)).links.append((relation, object_))
     terms.add_terms(reading, list(found.values()), relation_names)

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
 from kgrag.core.facts import Synonym
+from kgrag.core.plan import HIERARCHY
 from kgrag.core.schema import identifier
 from kgrag.core.settings import shipped_yaml
+from kgrag.graph.hierarchy import walks
 from kgrag.ingest import ids
 from kgrag.ingest.reading import Reading
 from kgrag.ingest.support import Support
-
-IS_A = "subclass_of"
 
 
 @dataclass(slots=True)
@@ -49,13 +50,23 @@ def synonym(text: str, scope: str, type_id: str | None) -> Synonym:
     return Synonym(text.strip(), special if special and scope.lower() == "exact" else scope.lower())
 
 
-def add_terms(reading: Reading, terms: list[Term], relation_names: Mapping[str, str]) -> None:
-    """Add an ontology to the draft. `relation_names` gives the labels of its relations' ids."""
+def add_terms(
+    reading: Reading,
+    terms: list[Term],
+    relation_names: Mapping[str, str],
+    metadata: Collection[str] = (),
+) -> None:
+    """Add an ontology to the draft.
+
+    Args:
+        relation_names: The label of each relation's id.
+        metadata: The ids of relations that are the editors' notes, and state no fact.
+    """
     draft, support = reading.draft, Support((reading.name,))
     children = defaultdict(list)
     for term in terms:
         for relation, target in term.links:
-            if relation == IS_A:
+            if relation == HIERARCHY:
                 children[target].append(term.id)
     types: dict[str, str] = {}
     for root, kind in (*reading.mapping("types").items(), *_rules()["roots"].items()):
@@ -77,8 +88,10 @@ def add_terms(reading: Reading, terms: list[Term], relation_names: Mapping[str, 
             kind = types.get(term.id) or reading.options.get("type") or ids.usual_type(term.id)
             key = _add_term(reading, term, kind or "concept")
             for relation, target in term.links:
-                if wanted(target):
-                    name = identifier(relation_names.get(relation, relation))
+                name = identifier(relation_names.get(relation, relation))
+                if relation in metadata or re.search(_rules()["metadata"], name):
+                    reading.drop("editors' notes", f"{term.id} {relation} {target}")
+                elif wanted(target):
                     draft.edge(key, name, draft.key(target), support)
                 else:
                     reading.drop("edges to other ontologies", f"{term.id} {relation} {target}")
@@ -106,9 +119,8 @@ def _add_obsolete(reading: Reading, term: Term) -> None:
 
 def _below(roots: Iterable[str], children: Mapping[str, list[str]]) -> set[str]:
     """The roots and all their descendants."""
-    found, waiting = set(), list(roots)
-    while waiting:
-        if (term := waiting.pop()) not in found:
-            found.add(term)
-            waiting += children.get(term, ())
-    return found
+
+    def leaving(term: str) -> Iterable[tuple[None, str]]:
+        return ((None, child) for child in children.get(term, ()))
+
+    return {term for root in roots for term in walks(root, leaving)}

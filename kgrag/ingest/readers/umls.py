@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import string
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
@@ -60,7 +61,7 @@ class _Metathesaurus:
         self._dropped = Counter[str]()
 
     def read(self) -> None:
-        if not self._file("MRCONSO"):
+        if not self._parts("MRCONSO"):
             raise InputError(f"{self._folder} has no MRCONSO.RRF. Name UMLS's META folder.")
         self._draft.declared["relations"] = _rules()["declared"] | self._draft.declared["relations"]
         for _, value, kind, explanation, *_ in self._rows("MRDOC"):
@@ -75,19 +76,28 @@ class _Metathesaurus:
         for what, count in self._dropped.items():
             self._reading.drop(what, count=count)
 
-    def _file(self, name: str) -> Path | None:
-        return local_copy(self._folder, f"{name}.RRF")
+    def _parts(self, name: str) -> list[Path]:
+        """A table's file, or its parts as the full release splits it: MRREL.RRF.aa.gz, …"""
+        if whole := local_copy(self._folder, f"{name}.RRF"):
+            return [whole]
+        found = self._folder.glob(f"{name}.RRF.a*")
+        parts = sorted({files.plain_name(path): path for path in found}.items())
+        for letter, (part, _) in zip(string.ascii_lowercase, parts, strict=False):
+            if part != (expected := f"{name}.RRF.a{letter}"):
+                raise InputError(f"{self._folder} has {part}, but not {expected}. Add it.")
+        return [path for _, path in parts]
 
     def _rows(self, name: str) -> Iterator[list[str]]:
         """A file's rows, or none if it is not there. Each ends with an empty field."""
-        if not (path := self._file(name)):
+        if not (parts := self._parts(name)):
             if name != "MRDOC":
                 self._draft.report.add("notes", "UMLS files that are not there", f"{name}.RRF")
             return
         width = _FIELDS[name] + 1
+        path, size = parts[0], sum(part.stat().st_size for part in parts)
         with (
-            progress.task(f"Reading {path.name}", path.stat().st_size) as advance,
-            files.open_text(path, advance) as lines,
+            progress.task(f"Reading {path.name}", size) as advance,
+            files.open_parts(parts, advance) as lines,
         ):
             for number, line in enumerate(lines, 1):
                 if len(fields := line.split("|")) == width:
@@ -101,7 +111,7 @@ class _Metathesaurus:
     def _read_types(self) -> dict[str, str]:
         """The type of each concept that passes the filter. With no filter, every CUI has one."""
         wanted = {given.casefold() for given in self._reading.listed("semantic_types")}
-        if wanted and not self._file("MRSTY"):
+        if wanted and not self._parts("MRSTY"):
             raise InputError(f"{self._folder} has no MRSTY.RRF, which 'semantic_types' needs.")
         order = [*_rules()["types"], "concept"]
         ranks = {tui: order.index(kind) for kind, tuis in _rules()["types"].items() for tui in tuis}

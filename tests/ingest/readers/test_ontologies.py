@@ -104,7 +104,7 @@ def test_a_recipe_keeps_to_one_ontology_and_leaves_out_a_branch(built, write, on
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("format-version: 1.2\n\n[Term]\nid: A:1\nsynonym: unquoted", "line 5: not valid OBO"),
+        ("format-version: 1.2\n\n[Term]\nid: A:1\nwhat is this", "line 5: not valid OBO"),
         (obograph()[:300], "is not valid JSON"),
         ('{"graphs": [{"nodes": [{"lbl": "x"}]}]}', "an entry of 'nodes' lacks 'id'"),
     ],
