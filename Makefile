@@ -9,7 +9,7 @@ comma := ,
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
 INSTALLED := $(VENV)/.installed-$(subst $(comma),-,$(EXTRAS))
 
-.PHONY: demo install test lint lock
+.PHONY: demo install test test-slow lint lock
 
 demo: $(VENV)/.installed
 	$(BIN)/kgrag diagnose examples/note.txt --graph rare --top 3
@@ -18,7 +18,11 @@ demo: $(VENV)/.installed
 install: $(INSTALLED)
 
 test: $(INSTALLED)
-	$(BIN)/python -m pytest --numprocesses 2 $(TESTS)
+	$(BIN)/python -m pytest --numprocesses 2 -m 'not slow' $(TESTS)
+
+# Real servers, browsers, language models, training, the large graphs and the docs' examples.
+test-slow: $(INSTALLED)
+	$(BIN)/python -m pytest --numprocesses 2 -m slow $(TESTS)
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import secrets
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,6 +19,8 @@ from tests.servers import GivenNeo4j, OwnNeo4j
 from tests.small_graph import small_engine
 
 ROOT = Path(__file__).resolve().parent.parent
+SLOW_FIXTURES = {"biomed", "clinical", "neo4j", "browser"}
+SLOW_FILES = re.compile(r"/test_(docs|notebooks|training|real_model|faults|batch_output)\.py$")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -30,7 +33,8 @@ def home(tmp_path_factory):
         patch.setenv("KGRAG_HOME", str(folder))
         patch.setenv("HF_HUB_DISABLE_TELEMETRY", "1")
         patch.setenv("COLUMNS", "110")
-        patch.delenv("KGRAG_GRAPH", raising=False)
+        # Or the default would depend on which graphs other tests have built so far.
+        patch.setenv("KGRAG_GRAPH", "rare")
         yield folder
 
 
@@ -65,6 +69,12 @@ def rare(home):
 @pytest.fixture(scope="session")
 def rare_store(rare):
     return open_store("rare")
+
+
+@pytest.fixture(scope="session")
+def general(home):
+    """An engine on the real `general` graph."""
+    return kgrag.Engine.open("general")
 
 
 @pytest.fixture(scope="session")
@@ -113,11 +123,14 @@ def neo4j(credentials, tmp_path_factory):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Keep all that needs Neo4j on one worker, so that one server is started.
+    """Mark what is slow, and keep all that needs Neo4j on one worker, so that one is started.
 
     Likewise the graph `clinical`, so that the other worker does not wait while it is built.
     """
     for item in items:
+        heavy = SLOW_FIXTURES & {*item.fixturenames} or item.get_closest_marker("neo4j")
+        if heavy or SLOW_FILES.search(item.path.as_posix()):
+            item.add_marker(pytest.mark.slow)
         if "neo4j" in item.fixturenames or item.get_closest_marker("neo4j"):
             item.add_marker(pytest.mark.neo4j)
             item.add_marker(pytest.mark.xdist_group("neo4j"))

@@ -9,6 +9,8 @@ from kgrag.core.errors import InputError
 
 MEGABYTE = 1_000_000
 
+FILTERED_INDEXES = 250 * MEGABYTE
+"""What one graph's indexes for evidence filters may take on disk, together."""
 WHOLE_FILE = 250 * MEGABYTE
 """A file that is held in memory at once, such as a FHIR bundle or a workbook. Tables stream."""
 YAML = 2 * MEGABYTE

@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
+import atexit
 import os
 import re
+import shutil
+import warnings
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +16,9 @@ import yaml
 
 from kgrag.core.errors import InputError
 
-DEFAULT_GRAPH = "rare"
+DEFAULT_GRAPH = "general"
+SELF_BUILDING = (DEFAULT_GRAPH, "rare")
+"""The graphs that need no download, and are built when they are first opened."""
 _NAME = re.compile(r"\w[\w.-]{0,63}")
 _PACKAGE = Path(__file__).resolve().parent.parent
 
@@ -25,9 +32,39 @@ def home() -> Path:
     return platformdirs.user_data_path("kgrag")
 
 
+@cache
+def spare_folder() -> Path:
+    """Where the indexes of a read-only graph go: the user's cache, or else a temporary folder."""
+    import tempfile
+
+    import platformdirs
+
+    with suppress(OSError):
+        folder = platformdirs.user_cache_path("kgrag", ensure_exists=True)
+        if os.access(folder, os.W_OK):
+            return folder
+    folder = Path(tempfile.mkdtemp(prefix="kgrag-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder
+
+
 def graph_name(name: str | None) -> str:
     """The graph that was asked for, else the one in `KGRAG_GRAPH`, else the default."""
-    return name if name is not None else os.environ.get("KGRAG_GRAPH") or DEFAULT_GRAPH
+    return name if name is not None else os.environ.get("KGRAG_GRAPH") or _default_graph()
+
+
+def _default_graph() -> str:
+    """`general`, except in a home that has only been used with `rare`, which is told so once."""
+    if graph_folder(DEFAULT_GRAPH).is_dir() or not graph_folder("rare").is_dir():
+        return DEFAULT_GRAPH
+    with suppress(OSError):
+        (home() / ".told-of-general").touch(exist_ok=False)
+        warnings.warn(
+            "Your default graph is still 'rare', which has no everyday illnesses. To switch to "
+            "'general', which has both, run: kgrag build general",
+            stacklevel=1,
+        )
+    return "rare"
 
 
 def graph_folder(name: str) -> Path:

@@ -13,7 +13,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from kgrag.core.restriction import Restriction
-from kgrag.graph.manifest import Manifest
+from kgrag.graph.manifest import FILTERED, Manifest
 
 
 def admitted(
@@ -38,10 +38,10 @@ def admitted(
     return mask
 
 
-def restricted_manifest(manifest: Manifest, restriction: Restriction) -> Manifest:
-    """The manifest with a fingerprint of its own, so that no derived index is shared."""
-    digest = hashlib.sha256(f"{manifest.fingerprint}{restriction}".encode()).hexdigest()
-    return replace(manifest, fingerprint=digest[:16])
+def restricted_manifest(manifest: Manifest, evidence: bytes) -> Manifest:
+    """The manifest with the fingerprint of some of its evidence, under which indexes are filed."""
+    digest = hashlib.sha256(manifest.fingerprint.encode() + evidence).hexdigest()
+    return replace(manifest, fingerprint=FILTERED + digest[:16])
 
 
 def _has_source(edges: pa.Table, wanted: Callable[[str], bool]) -> NDArray[np.bool_]:

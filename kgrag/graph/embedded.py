@@ -129,8 +129,9 @@ class EmbeddedStore:
         from kgrag.graph.admission import admitted, restricted_manifest
 
         view = copy.copy(self)
-        view.manifest = restricted_manifest(self.manifest, restriction)
-        view._admitted = admitted(self._edges, restriction, self.manifest.dates)
+        view._admitted = mask = admitted(self._edges, restriction, self.manifest.dates)
+        if not mask.all():
+            view.manifest = restricted_manifest(self.manifest, np.packbits(mask).tobytes())
         return view
 
     def close(self) -> None:

@@ -14,6 +14,8 @@ from kgrag.core.schema import Schema, Signature
 
 FORMAT = 1
 _FILE = "manifest.json"
+FILTERED = "filtered."
+"""Begins the fingerprint of a graph that is seen with only some of its evidence."""
 
 
 @dataclass(frozen=True)

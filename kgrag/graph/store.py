@@ -15,13 +15,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from kgrag.core import facts
+from kgrag.core import facts, limits, settings
 from kgrag.core.errors import InputError, StoreError
 from kgrag.core.facts import Edge, Node, Step
 from kgrag.core.restriction import Restriction
 from kgrag.core.schema import Schema
 from kgrag.graph.catalog import Catalog
-from kgrag.graph.manifest import Manifest
+from kgrag.graph.manifest import FILTERED, Manifest
 from kgrag.io import folders
 
 if TYPE_CHECKING:
@@ -178,4 +178,12 @@ def derived(store: Store, name: str, fill: Callable[[Path], object]) -> Path:
 
     Put a version in `name` ("lexicon-1"), and raise it whenever the index's contents change.
     """
-    return folders.cached(store.folder / "derived" / f"{name}-{store.manifest.fingerprint}", fill)
+    fingerprint = store.manifest.fingerprint
+    folder = store.folder / "derived" / f"{name}-{fingerprint}"
+    if not folders.is_sound(folder) and not folders.is_writable(folder.parent):
+        folder = settings.spare_folder() / folder.name
+    folders.cached(folder, fill)
+    if fingerprint.startswith(FILTERED):
+        in_use = list(folder.parent.glob(f"*-{fingerprint}"))
+        folders.evict(folder.parent.glob(f"*-{FILTERED}*"), in_use, limits.FILTERED_INDEXES)
+    return folder

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import shutil
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -67,6 +68,7 @@ def staged(folder: Path) -> Iterator[Path]:
         draft.mkdir()
         try:
             yield draft
+            gc.collect()  # Windows renames no folder whose files are mapped, if only by garbage.
             if exists(folder):
                 _flush(draft)
                 shutil.rmtree(previous, ignore_errors=True)
@@ -106,16 +108,36 @@ def once(folder: Path, create: Callable[[], object]) -> None:
                 create()
 
 
+def is_sound(folder: Path) -> bool:
+    """Whether a folder that `cached` fills is there, and undamaged."""
+    return exists(folder) and any(folder.iterdir()) and not seals.fault(folder)
+
+
+def is_writable(folder: Path) -> bool:
+    """Whether a folder can be written in, or made if it is missing."""
+    return os.access(next(filter(Path.exists, (folder, *folder.parents))), os.W_OK)
+
+
 def cached(folder: Path, fill: Callable[[Path], object]) -> Path:
     """The folder, first filled by `fill` if it is missing or damaged."""
-
-    def sound() -> bool:
-        return exists(folder) and any(folder.iterdir()) and not seals.fault(folder)
-
-    if not sound():
+    if not is_sound(folder):
         with _writing(folder):
-            if not sound():
+            if not is_sound(folder):
                 with staged(folder) as draft:
                     fill(draft)
                     seals.write(draft)
     return folder
+
+
+def evict(cache: Iterable[Path], in_use: Collection[Path], most_bytes: int) -> None:
+    """Delete the least recently used of some folders, until they fit. Those in use stay."""
+    # Another process may be deleting the same ones, or the disk may be read-only.
+    with suppress(OSError):
+        for folder in in_use:
+            os.utime(folder)
+        size = 0
+        whole = (folder for folder in cache if not folder.name.startswith("."))
+        for folder in sorted(whole, key=lambda folder: -folder.stat().st_mtime_ns):
+            size += sum(file.stat().st_size for file in folder.rglob("*"))
+            if size > most_bytes and folder not in in_use:
+                shutil.rmtree(folder)

@@ -67,7 +67,7 @@ def attach(server: Server, mapping: str, name: str) -> Manifest:
 
 def check_replaceable(folder: Path) -> None:
     """Refuse to put an attached graph in the place of one whose edges are only in its folder."""
-    if folder.name == settings.DEFAULT_GRAPH or (folder / "edges.arrow").exists():
+    if folder.name in settings.SELF_BUILDING or (folder / "edges.arrow").exists():
         raise InputError(
             f"{folder.name!r} is the name of a built graph, which would be lost. "
             "Choose another with --name."

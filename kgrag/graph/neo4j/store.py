@@ -6,6 +6,7 @@ import copy
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -164,7 +165,9 @@ class Neo4jStore:
     def restricted(self, restriction: Restriction) -> Neo4jStore:
         dates = self.manifest.dates
         view = copy.copy(self)
-        view.manifest = restricted_manifest(self.manifest, restriction)
+        named = tuple(sorted({source.strip().lower() for source in restriction.sources}))
+        evidence = repr(replace(restriction, sources=named)).encode()
+        view.manifest = restricted_manifest(self.manifest, evidence)
         view._reader = self._reader.admitting(lambda edges: admitted(edges, restriction, dates))
         return view
 
