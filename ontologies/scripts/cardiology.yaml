@@ -4,9 +4,10 @@
 
 - name: myocardial infarction
   id: MONDO:0005068
-  synonyms: [acute myocardial infarction, heart attack, STEMI, NSTEMI, acute coronary syndrome]
+  synonyms: [acute myocardial infarction, heart attack]
+  icd10cm: I21.9
   sex: both
-  ages: [40, 90]
+  ages: [35, 92]
   seen: weekly
   urgency: emergency
   course: [sudden, acute]
@@ -40,6 +41,9 @@
     pathological Q waves: 20
     regional wall motion abnormality: 78
     coronary artery occlusion: 55
+    sudden onset: 60
+    chest tightness: 50
+    syncope: 6
   risk_factors:
     coronary artery disease: 5
     smoking: 3
@@ -52,7 +56,9 @@
 
 - name: unstable angina
   id: MONDO:0006805
+  parent: MONDO:0005010
   synonyms: [intermediate coronary syndrome, crescendo angina]
+  icd10cm: I20.0
   sex: both
   ages: [45, 90]
   seen: monthly
@@ -92,8 +98,9 @@
 
 - name: stable angina
   id: KGRAG:stable-angina
-  parent: MONDO:0700096
-  synonyms: [angina pectoris, coronary artery disease, ischemic heart disease, chronic coronary syndrome]
+  parent: MONDO:0005010
+  synonyms: [angina pectoris, exertional angina]
+  icd10cm: I20.89
   sex: both
   ages: [45, 85]
   seen: weekly
@@ -114,6 +121,7 @@
     pain after meals: 15
     pain radiating to left arm: 33
     pain radiating to jaw: 18
+    dyspnea: 50
     exertional dyspnea: 50
     reduced exercise tolerance: 50
     fatigue: 25
@@ -132,10 +140,11 @@
 
 - name: congestive heart failure
   id: MONDO:0005009
-  synonyms: [heart failure, decompensated heart failure, cardiac failure, HFrEF, HFpEF]
+  synonyms: [heart failure, decompensated heart failure, cardiac failure, CHF]
+  icd10cm: I50.9
   sex: both
   ages: [55, 95]
-  seen: daily
+  seen: weekly
   urgency: urgent
   course: [subacute, chronic]
   findings:
@@ -153,6 +162,7 @@
     abdominal distension: 18
     elevated jugular venous pressure: 52
     hepatojugular reflux: 35
+    lung crackles: 60
     bibasilar crackles: 60
     third heart sound: 22
     displaced apex beat: 28
@@ -178,8 +188,8 @@
 
 - name: pulmonary edema
   id: MONDO:0006932
-  parent: MONDO:0001208
-  synonyms: [acute pulmonary edema, cardiogenic pulmonary edema, acute left ventricular failure, flash pulmonary edema]
+  synonyms: [acute pulmonary edema, cardiogenic pulmonary edema]
+  icd10cm: J81.0
   sex: both
   ages: [55, 95]
   seen: monthly
@@ -200,6 +210,7 @@
     tachycardia: 75
     elevated blood pressure: 60
     hypoxemia: 90
+    lung crackles: 90
     bilateral crackles: 90
     wheezing: 28
     elevated jugular venous pressure: 55
@@ -223,10 +234,11 @@
 
 - name: atrial fibrillation
   id: MONDO:0004981
-  synonyms: [AF, AFib, paroxysmal atrial fibrillation]
+  synonyms: [AFib]
+  icd10cm: I48.91
   sex: both
   ages: [50, 95]
-  seen: daily
+  seen: weekly
   urgency: urgent
   course: [sudden, episodic, chronic]
   findings:
@@ -251,6 +263,7 @@
     irregular RR intervals: 97
     fibrillatory waves: 65
     left atrial enlargement: 60
+    atrial fibrillation: 100
   risk_factors:
     hypertension: 2
     heart failure: 4
@@ -263,7 +276,7 @@
 
 - name: atrial flutter
   id: MONDO:0005310
-  synonyms: [typical atrial flutter]
+  icd10cm: I48.92
   sex: mostly male
   ages: [50, 90]
   seen: monthly
@@ -299,12 +312,13 @@
 
 - name: supraventricular tachycardia
   id: KGRAG:supraventricular-tachycardia
-  parent: MONDO:0700096
-  synonyms: [paroxysmal supraventricular tachycardia, SVT, PSVT, AV nodal reentrant tachycardia]
+  parent: MONDO:0007263
+  synonyms: [paroxysmal supraventricular tachycardia, SVT, PSVT]
+  icd10cm: I47.10
   sex: both
   ages: [12, 70]
   seen: monthly
-  urgency: urgent
+  urgency: emergency
   course: [sudden, episodic]
   findings:
     palpitations: 96
@@ -339,7 +353,8 @@
 
 - name: ventricular tachycardia
   id: MONDO:0005477
-  synonyms: [VT, sustained ventricular tachycardia]
+  synonyms: [sustained ventricular tachycardia]
+  icd10cm: I47.20
   sex: mostly male
   ages: [45, 90]
   seen: yearly
@@ -378,7 +393,8 @@
 
 - name: third-degree atrioventricular block
   id: MONDO:0000468
-  synonyms: [complete heart block, high-grade AV block, Stokes-Adams attack]
+  synonyms: [complete heart block]
+  icd10cm: I44.2
   sex: both
   ages: [60, 95]
   seen: yearly
@@ -416,7 +432,8 @@
 
 - name: sick sinus syndrome
   id: MONDO:0001823
-  synonyms: [sinus node dysfunction, tachy-brady syndrome, symptomatic sinus bradycardia]
+  synonyms: [sinus node dysfunction]
+  icd10cm: I49.5
   sex: both
   ages: [62, 95]
   seen: yearly
@@ -451,7 +468,8 @@
 
 - name: long QT syndrome
   id: MONDO:0002442
-  synonyms: [LQTS, torsades de pointes, acquired long QT syndrome]
+  synonyms: [LQTS]
+  icd10cm: I45.81
   sex: both
   ages: [5, 75]
   seen: rarely
@@ -487,8 +505,9 @@
 
 - name: premature cardiac beats
   id: KGRAG:premature-cardiac-beats
-  parent: MONDO:0700096
-  synonyms: [ventricular ectopic beats, premature ventricular contractions, premature atrial contractions, benign palpitations]
+  parent: MONDO:0007263
+  synonyms: [ectopic beats, extrasystoles]
+  icd10cm: I49.40
   sex: both
   ages: [18, 85]
   seen: weekly
@@ -525,7 +544,8 @@
 
 - name: pericarditis
   id: MONDO:0005904
-  synonyms: [acute pericarditis, viral pericarditis, myopericarditis]
+  synonyms: [acute pericarditis]
+  icd10cm: I30.9
   sex: both
   ages: [16, 65]
   seen: monthly
@@ -566,7 +586,8 @@
 
 - name: cardiac tamponade
   id: MONDO:0001297
-  synonyms: [pericardial tamponade, large pericardial effusion]
+  synonyms: [pericardial tamponade]
+  icd10cm: I31.4
   sex: both
   ages: [25, 85]
   seen: yearly
@@ -607,7 +628,8 @@
 
 - name: myocarditis
   id: MONDO:0004496
-  synonyms: [acute myocarditis, viral myocarditis]
+  synonyms: [acute myocarditis]
+  icd10cm: I40.9
   sex: mostly male
   ages: [5, 50]
   seen: yearly
@@ -650,7 +672,8 @@
 
 - name: infective endocarditis
   id: MONDO:0000565
-  synonyms: [bacterial endocarditis, subacute bacterial endocarditis]
+  synonyms: [bacterial endocarditis]
+  icd10cm: I33.0
   sex: both
   ages: [25, 85]
   seen: yearly
@@ -697,7 +720,8 @@
 
 - name: aortic valve stenosis
   id: MONDO:0042981
-  synonyms: [aortic stenosis, calcific aortic stenosis]
+  synonyms: [aortic stenosis]
+  icd10cm: I35.0
   sex: both
   ages: [60, 95]
   seen: monthly
@@ -726,6 +750,8 @@
     calcified aortic valve: 90
     reduced aortic valve area: 98
     elevated transvalvular gradient: 88
+    dyspnea: 72
+    chest pain: 35
   risk_factors:
     bicuspid aortic valve: 15
     rheumatic fever: 4
@@ -737,12 +763,14 @@
 - name: mitral valve insufficiency
   id: MONDO:1030008
   synonyms: [mitral regurgitation, mitral incompetence]
+  icd10cm: I34.0
   sex: both
   ages: [40, 90]
   seen: monthly
   urgency: routine
   course: [chronic, acute]
   findings:
+    dyspnea: 65
     exertional dyspnea: 65
     fatigue: 52
     reduced exercise tolerance: 52
@@ -773,13 +801,15 @@
 
 - name: mitral valve stenosis
   id: MONDO:0005852
-  synonyms: [mitral stenosis, rheumatic mitral stenosis, rheumatic heart disease]
+  synonyms: [mitral stenosis]
+  icd10cm: I05.0
   sex: mostly female
   ages: [25, 70]
   seen: yearly
   urgency: routine
   course: [chronic]
   findings:
+    dyspnea: 85
     exertional dyspnea: 85
     fatigue: 55
     reduced exercise tolerance: 65
@@ -811,12 +841,14 @@
 - name: aortic valve insufficiency
   id: MONDO:0005648
   synonyms: [aortic regurgitation, aortic incompetence]
+  icd10cm: I35.1
   sex: mostly male
   ages: [30, 85]
   seen: yearly
   urgency: routine
   course: [chronic, acute]
   findings:
+    dyspnea: 60
     exertional dyspnea: 60
     fatigue: 42
     orthopnea: 25
@@ -848,13 +880,15 @@
 
 - name: hypertrophic cardiomyopathy
   id: MONDO:0005045
-  synonyms: [HCM, hypertrophic obstructive cardiomyopathy, HOCM]
+  synonyms: [HCM]
+  icd10cm: I42.2
   sex: both
   ages: [12, 65]
   seen: yearly
   urgency: urgent
   course: [chronic, episodic]
   findings:
+    dyspnea: 60
     exertional dyspnea: 60
     chest pain: 38
     exertional chest pain: 32
@@ -885,7 +919,8 @@
 
 - name: dilated cardiomyopathy
   id: MONDO:0005021
-  synonyms: [DCM, nonischemic cardiomyopathy, alcoholic cardiomyopathy]
+  synonyms: [DCM]
+  icd10cm: I42.0
   sex: both
   ages: [20, 65]
   seen: yearly
@@ -907,6 +942,7 @@
     displaced apex beat: 58
     third heart sound: 48
     holosystolic murmur: 38
+    lung crackles: 48
     bibasilar crackles: 48
     hepatomegaly: 22
     elevated BNP: 88
@@ -928,6 +964,7 @@
   id: MONDO:0019018
   same_as: [ORPHA:66529]
   synonyms: [takotsubo syndrome, stress cardiomyopathy, broken heart syndrome]
+  icd10cm: I51.81
   sex: mostly female
   ages: [55, 85]
   seen: yearly
@@ -966,6 +1003,7 @@
 - name: essential hypertension
   id: MONDO:0001134
   synonyms: [hypertension, high blood pressure, primary hypertension]
+  icd10cm: I10
   sex: both
   ages: [35, 90]
   seen: daily
@@ -1003,10 +1041,11 @@
 
 - name: malignant hypertension
   id: MONDO:0006846
-  synonyms: [hypertensive emergency, hypertensive crisis, hypertensive encephalopathy, accelerated hypertension]
+  synonyms: [hypertensive emergency, accelerated hypertension]
+  icd10cm: I16.1
   sex: both
   ages: [30, 80]
-  seen: monthly
+  seen: yearly
   urgency: emergency
   course: [acute, subacute]
   findings:
@@ -1045,7 +1084,8 @@
 
 - name: orthostatic hypotension
   id: MONDO:0005469
-  synonyms: [postural hypotension, orthostatic syncope]
+  synonyms: [postural hypotension]
+  icd10cm: I95.1
   sex: both
   ages: [60, 95]
   seen: weekly
@@ -1082,8 +1122,9 @@
 
 - name: vasovagal syncope
   id: KGRAG:vasovagal-syncope
-  parent: MONDO:0700096
-  synonyms: [reflex syncope, neurocardiogenic syncope, simple faint, situational syncope]
+  parent: MONDO:0004995
+  synonyms: [reflex syncope, neurocardiogenic syncope, simple faint]
+  icd10cm: R55
   sex: both
   ages: [10, 50]
   seen: weekly
@@ -1111,6 +1152,7 @@
     transient bradycardia: 30
     transient hypotension: 38
     positive tilt table test: 65
+    loss of consciousness: 92
   risk_factors:
     hot crowded environment: 4
     dehydration: 2.5
@@ -1122,7 +1164,8 @@
 - name: postural orthostatic tachycardia syndrome
   id: MONDO:0011479
   same_as: [OMIM:604715]
-  synonyms: [POTS, orthostatic intolerance]
+  synonyms: [POTS]
+  icd10cm: G90.A
   sex: mostly female
   ages: [13, 45]
   seen: yearly
@@ -1161,8 +1204,9 @@
 
 - name: aortic dissection
   id: KGRAG:aortic-dissection
-  parent: MONDO:0700096
-  synonyms: [acute aortic syndrome, dissecting aortic aneurysm, thoracic aortic dissection]
+  parent: MONDO:0005561
+  synonyms: [dissecting aortic aneurysm, thoracic aortic dissection]
+  icd10cm: I71.00
   sex: both
   ages: [45, 85]
   seen: yearly
@@ -1196,6 +1240,7 @@
     false lumen: 90
     dilated aorta: 65
     pericardial effusion: 22
+    tachycardia: 35
   risk_factors:
     hypertension: 4
     Marfan syndrome: 30
@@ -1208,7 +1253,8 @@
 
 - name: abdominal aortic aneurysm
   id: MONDO:0005350
-  synonyms: [ruptured abdominal aortic aneurysm, AAA, leaking aortic aneurysm]
+  synonyms: [AAA]
+  icd10cm: I71.40
   sex: mostly male
   ages: [60, 90]
   seen: yearly
@@ -1239,6 +1285,8 @@
     elevated lactate: 42
     dilated abdominal aorta: 99
     retroperitoneal hematoma: 58
+    collapse: 22
+    incidental finding: 35
   risk_factors:
     smoking: 5
     hypertension: 1.7
@@ -1250,7 +1298,8 @@
 
 - name: peripheral arterial disease
   id: MONDO:0005386
-  synonyms: [intermittent claudication, peripheral vascular disease, chronic limb-threatening ischemia]
+  synonyms: [intermittent claudication]
+  icd10cm: I73.9
   sex: both
   ages: [55, 90]
   seen: weekly
@@ -1290,8 +1339,9 @@
 
 - name: acute limb ischemia
   id: KGRAG:acute-limb-ischemia
-  parent: MONDO:0700096
-  synonyms: [acute arterial occlusion, peripheral arterial embolism]
+  parent: MONDO:0000491
+  synonyms: [acute arterial occlusion]
+  icd10cm: I74.3
   sex: both
   ages: [55, 92]
   seen: yearly
@@ -1332,8 +1382,9 @@
 
 - name: deep vein thrombosis
   id: KGRAG:deep-vein-thrombosis
-  parent: MONDO:0700096
-  synonyms: [DVT, deep venous thrombosis, venous thromboembolism]
+  parent: MONDO:0005399
+  synonyms: [DVT, deep venous thrombosis]
+  icd10cm: I82.409
   sex: both
   ages: [25, 90]
   seen: weekly
@@ -1361,6 +1412,7 @@
     low-grade fever: 10
     elevated D-dimer: 95
     noncompressible vein on ultrasound: 95
+    limb swelling: 85
   risk_factors:
     recent surgery: 8
     immobilization: 6
@@ -1373,8 +1425,9 @@
 
 - name: superficial thrombophlebitis
   id: KGRAG:superficial-thrombophlebitis
-  parent: MONDO:0700096
-  synonyms: [superficial vein thrombosis, phlebitis]
+  parent: MONDO:0002800
+  synonyms: [superficial vein thrombosis]
+  icd10cm: I80.9
   sex: both
   ages: [30, 85]
   seen: monthly
@@ -1410,10 +1463,10 @@
 
 - name: chronic venous insufficiency
   id: MONDO:0000492
-  synonyms: [varicose veins, venous stasis, venous leg ulcer]
+  icd10cm: I87.2
   sex: both
   ages: [40, 90]
-  seen: daily
+  seen: weekly
   urgency: routine
   course: [chronic]
   findings:
@@ -1448,7 +1501,8 @@
 - name: rheumatic fever
   id: MONDO:0017767
   same_as: [ORPHA:3099]
-  synonyms: [acute rheumatic fever, rheumatic carditis]
+  synonyms: [acute rheumatic fever]
+  icd10cm: I00
   sex: both
   ages: [5, 20]
   seen: rarely
@@ -1484,59 +1538,10 @@
     residence in developing country: 8
     Indigenous or Pacific ancestry: 8
 
-- name: Kawasaki disease
-  id: MONDO:0012727
-  same_as: [ORPHA:2331]
-  synonyms: [mucocutaneous lymph node syndrome, Kawasaki syndrome]
-  sex: both
-  ages: [0, 6]
-  seen: yearly
-  urgency: urgent
-  course: [acute]
-  findings:
-    fever: 100
-    fever over five days: 88
-    high fever: 88
-    irritability: 80
-    bilateral conjunctival injection: 88
-    nonpurulent conjunctivitis: 85
-    red cracked lips: 85
-    strawberry tongue: 62
-    rash: 85
-    maculopapular rash: 65
-    swollen hands and feet: 65
-    red palms and soles: 65
-    periungual desquamation: 30
-    perineal desquamation: 25
-    cervical lymphadenopathy: 52
-    vomiting: 35
-    diarrhea: 25
-    joint pain: 15
-    tachycardia: 65
-    elevated CRP: 95
-    elevated ESR: 92
-    leukocytosis: 70
-    thrombocytosis: 45
-    anemia: 48
-    sterile pyuria: 38
-    elevated transaminases: 38
-    coronary artery dilation: 22
-    fever for five days: 90
-    polymorphous rash: 84
-    periungual peeling: 32
-    perineal peeling: 28
-    poor feeding: 45
-  risk_factors:
-    East Asian ancestry: 4
-    sibling with Kawasaki disease: 8
-    previous Kawasaki disease: 10
-    winter or spring season: 1.4
-    age under five: 10
-    male sex: 1.5
-
 - name: superior vena cava syndrome
   id: MONDO:0043287
   synonyms: [SVC obstruction, SVC syndrome]
+  icd10cm: I87.1
   sex: both
   ages: [40, 80]
   seen: rarely
@@ -1575,7 +1580,8 @@
 
 - name: ventricular septal defect
   id: MONDO:0002070
-  synonyms: [VSD, congenital heart disease with left-to-right shunt]
+  synonyms: [VSD]
+  icd10cm: Q21.0
   sex: both
   ages: [0, 3]
   seen: yearly
@@ -1642,7 +1648,7 @@
 
 - name: cardiac arrest
   id: MONDO:0000745
-  synonyms: [sudden cardiac arrest, cardiopulmonary arrest]
+  synonyms: [cardiopulmonary arrest, sudden cardiac arrest]
   icd10cm: I46.9
   sex: both
   ages: [40, 92]
@@ -1700,6 +1706,7 @@
     chest pain: 55
     diaphoresis: 55
     elevated jugular venous pressure: 70
+    lung crackles: 70
     bilateral crackles: 70
     third heart sound: 35
     hypoxemia: 72
@@ -1785,8 +1792,7 @@
     febrile illness: 3
 
 - name: vasospastic angina
-  id: KGRAG:vasospastic-angina
-  parent: MONDO:0700096
+  id: MONDO:0006021
   synonyms: [Prinzmetal angina, variant angina, coronary vasospasm]
   icd10cm: I20.1
   sex: both
@@ -1868,6 +1874,7 @@
     leg swelling: 72
     bilateral pitting edema: 68
     fatigue: 68
+    dyspnea: 65
     exertional dyspnea: 65
     abdominal distension: 38
     right upper quadrant discomfort: 25
@@ -1902,6 +1909,7 @@
   urgency: urgent
   course: [chronic]
   findings:
+    dyspnea: 82
     exertional dyspnea: 82
     fatigue: 72
     leg swelling: 80
@@ -1936,6 +1944,7 @@
   urgency: urgent
   course: [chronic]
   findings:
+    dyspnea: 90
     exertional dyspnea: 90
     fatigue: 75
     reduced exercise tolerance: 82
@@ -1964,7 +1973,7 @@
 
 - name: atrial myxoma
   id: KGRAG:atrial-myxoma
-  parent: MONDO:0700096
+  parent: MONDO:0044784
   synonyms: [cardiac myxoma]
   icd10cm: D15.1
   sex: mostly female
@@ -1973,6 +1982,7 @@
   urgency: urgent
   course: [subacute, chronic]
   findings:
+    dyspnea: 62
     exertional dyspnea: 62
     orthopnea: 25
     fatigue: 48
@@ -2031,8 +2041,8 @@
     syphilis: 5
 
 - name: coarctation of aorta
-  id: KGRAG:coarctation-of-aorta
-  parent: MONDO:0700096
+  id: MONDO:0007345
+  same_as: [ORPHA:1457, OMIM:120000]
   synonyms: [aortic coarctation]
   icd10cm: Q25.1
   sex: both
@@ -2079,6 +2089,7 @@
     ejection systolic murmur: 80
     left sternal border murmur: 75
     fixed split second heart sound: 78
+    dyspnea: 45
     exertional dyspnea: 45
     fatigue: 38
     reduced exercise tolerance: 40
@@ -2306,7 +2317,7 @@
 
 - name: varicose veins
   id: KGRAG:varicose-veins
-  parent: MONDO:0700096
+  parent: MONDO:0008638
   synonyms: [varicose veins of the legs]
   icd10cm: I83.90
   sex: mostly female
@@ -2442,3 +2453,41 @@
     family history of hyperlipidemia: 25
     family history of heart disease: 8
     family history of sudden death: 3
+
+- name: coronary artery disease
+  id: MONDO:0005010
+  synonyms: [coronary heart disease, coronary atherosclerosis]
+  icd10cm: I25.10
+  sex: both
+  ages: [45, 90]
+  seen: weekly
+  urgency: urgent
+  course: [chronic, episodic]
+  findings:
+    chest pain: 72
+    exertional chest pain: 65
+    substernal chest pain: 55
+    chest pressure: 52
+    chest tightness: 45
+    pain relieved by rest: 62
+    relief with nitroglycerin: 48
+    pain radiating to left arm: 26
+    dyspnea: 55
+    exertional dyspnea: 52
+    reduced exercise tolerance: 52
+    fatigue: 35
+    elevated blood pressure: 58
+    hyperlipidemia: 70
+    positive exercise stress test: 68
+    reversible perfusion defect: 75
+    pathological Q waves: 18
+    regional wall motion abnormality: 32
+    coronary artery stenosis: 99
+  risk_factors:
+    smoking: 2.5
+    diabetes mellitus: 2.5
+    hypertension: 2
+    hyperlipidemia: 2.5
+    family history of heart disease: 2
+    previous myocardial infarction: 20
+    peripheral arterial disease: 3

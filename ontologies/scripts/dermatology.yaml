@@ -6,8 +6,9 @@
   id: MONDO:0004980
   same_as: [OMIM:603165]
   synonyms: [atopic dermatitis, eczema]
+  icd10cm: L20.9
   sex: both
-  ages: [0, 40]
+  ages: [0.2, 45]
   seen: daily
   urgency: routine
   course: [chronic, episodic]
@@ -48,8 +49,8 @@
 
 - name: allergic contact dermatitis
   id: MONDO:0006525
-  parent: MONDO:0004980
-  synonyms: [contact dermatitis, contact allergy, poison ivy dermatitis]
+  synonyms: [contact allergy]
+  icd10cm: L23.9
   sex: both
   ages: [5, 80]
   seen: weekly
@@ -91,7 +92,8 @@
 
 - name: irritant dermatitis
   id: MONDO:0006564
-  synonyms: [irritant contact dermatitis, hand dermatitis, hand eczema]
+  synonyms: [irritant contact dermatitis]
+  icd10cm: L24.9
   sex: both
   ages: [16, 65]
   seen: weekly
@@ -130,6 +132,7 @@
 - name: dyshidrosis
   id: MONDO:0006540
   synonyms: [dyshidrotic eczema, pompholyx]
+  icd10cm: L30.1
   sex: both
   ages: [15, 50]
   seen: monthly
@@ -164,7 +167,8 @@
 
 - name: seborrheic dermatitis
   id: MONDO:0006608
-  synonyms: [seborrheic eczema, dandruff, cradle cap]
+  synonyms: [seborrheic eczema]
+  icd10cm: L21.9
   sex: both
   ages: [0, 80]
   seen: weekly
@@ -195,7 +199,6 @@
   risk_factors:
     Parkinson disease: 5
     HIV infection: 8
-    early infancy: 4
     emotional stress: 1.8
     alcohol use: 1.5
     immunosuppression: 3
@@ -203,6 +206,7 @@
 - name: psoriasis
   id: MONDO:0005083
   synonyms: [plaque psoriasis, psoriasis vulgaris]
+  icd10cm: L40.9
   sex: both
   ages: [15, 75]
   seen: weekly
@@ -245,6 +249,7 @@
   id: MONDO:0023297
   parent: MONDO:0005083
   synonyms: [eruptive psoriasis]
+  icd10cm: L40.4
   sex: both
   ages: [5, 35]
   seen: yearly
@@ -279,6 +284,7 @@
 - name: acne
   id: MONDO:0011438
   synonyms: [acne vulgaris, pimples]
+  icd10cm: L70.0
   sex: both
   ages: [11, 35]
   seen: daily
@@ -286,6 +292,7 @@
   course: [chronic]
   findings:
     pimples: 97
+    rash: 92
     facial rash: 92
     comedones: 92
     open comedones: 75
@@ -317,12 +324,14 @@
 - name: rosacea
   id: MONDO:0006604
   synonyms: [acne rosacea]
+  icd10cm: L71.9
   sex: mostly female
   ages: [30, 70]
   seen: weekly
   urgency: routine
   course: [chronic, episodic]
   findings:
+    rash: 85
     facial rash: 85
     facial erythema: 96
     central facial redness: 90
@@ -354,7 +363,7 @@
 
 - name: cellulitis
   id: MONDO:0005230
-  synonyms: [bacterial skin infection, lower limb cellulitis]
+  icd10cm: L03.90
   sex: both
   ages: [20, 90]
   seen: daily
@@ -398,6 +407,7 @@
 - name: erysipelas
   id: MONDO:0001266
   synonyms: [St Anthony's fire]
+  icd10cm: A46
   sex: both
   ages: [40, 90]
   seen: monthly
@@ -440,7 +450,8 @@
 
 - name: impetigo
   id: MONDO:0004592
-  synonyms: [school sores, bullous impetigo, impetigo contagiosa]
+  synonyms: [school sores, impetigo contagiosa]
+  icd10cm: L01.00
   sex: both
   ages: [1, 12]
   seen: weekly
@@ -479,11 +490,12 @@
 
 - name: skin abscess
   id: KGRAG:skin-abscess
-  parent: MONDO:0700096
-  synonyms: [cutaneous abscess, furuncle, boil, carbuncle]
+  parent: MONDO:0005227
+  synonyms: [cutaneous abscess]
+  icd10cm: L02.91
   sex: both
   ages: [10, 70]
-  seen: daily
+  seen: weekly
   urgency: urgent
   course: [acute]
   findings:
@@ -520,7 +532,8 @@
 
 - name: folliculitis
   id: MONDO:0006552
-  synonyms: [bacterial folliculitis, hot tub folliculitis]
+  synonyms: [bacterial folliculitis]
+  icd10cm: L73.9
   sex: both
   ages: [12, 60]
   seen: weekly
@@ -557,7 +570,8 @@
 
 - name: necrotizing fasciitis
   id: MONDO:0004835
-  synonyms: [necrotizing soft tissue infection, flesh-eating disease, Fournier gangrene]
+  synonyms: [flesh-eating disease]
+  icd10cm: M72.6
   sex: both
   ages: [30, 85]
   seen: rarely
@@ -586,6 +600,7 @@
     toxic appearance: 58
     confusion: 22
     leukocytosis: 80
+    elevated CRP: 88
     markedly elevated CRP: 88
     hyponatremia: 48
     elevated lactate: 58
@@ -606,6 +621,7 @@
 - name: hidradenitis suppurativa
   id: MONDO:0006559
   synonyms: [acne inversa]
+  icd10cm: L73.2
   sex: mostly female
   ages: [15, 50]
   seen: monthly
@@ -646,6 +662,7 @@
 - name: paronychia
   id: MONDO:0005898
   synonyms: [nail fold infection, acute paronychia]
+  icd10cm: L03.019
   sex: both
   ages: [5, 75]
   seen: weekly
@@ -681,8 +698,9 @@
 
 - name: ingrown toenail
   id: KGRAG:ingrown-toenail
-  parent: MONDO:0700096
+  parent: MONDO:0002884
   synonyms: [onychocryptosis, ingrowing toenail, unguis incarnatus]
+  icd10cm: L60.0
   sex: both
   ages: [10, 50]
   seen: weekly
@@ -690,6 +708,7 @@
   course: [subacute, chronic]
   findings:
     toe pain: 98
+    foot pain: 94
     big toe pain: 94
     pain at nail edge: 95
     lateral nail fold swelling: 90
@@ -719,8 +738,9 @@
 - name: herpes zoster
   id: MONDO:0005609
   synonyms: [shingles, zoster]
+  icd10cm: B02.9
   sex: both
-  ages: [40, 90]
+  ages: [30, 90]
   seen: weekly
   urgency: urgent
   course: [acute]
@@ -751,7 +771,6 @@
     positive varicella-zoster PCR: 95
   risk_factors:
     previous chickenpox: 5
-    age over 60: 3
     immunosuppression: 4
     HIV infection: 5
     hematologic malignancy: 4
@@ -762,6 +781,7 @@
 - name: herpes labialis
   id: MONDO:0043653
   synonyms: [cold sore, fever blister, oral herpes simplex]
+  icd10cm: B00.1
   sex: both
   ages: [10, 70]
   seen: weekly
@@ -797,8 +817,9 @@
 
 - name: eczema herpeticum
   id: KGRAG:eczema-herpeticum
-  parent: MONDO:0700096
+  parent: MONDO:0004609
   synonyms: [Kaposi varicelliform eruption]
+  icd10cm: B00.0
   sex: both
   ages: [0, 40]
   seen: yearly
@@ -836,7 +857,8 @@
 
 - name: common wart
   id: MONDO:0001209
-  synonyms: [verruca vulgaris, viral wart, plantar wart, verruca]
+  synonyms: [verruca vulgaris, viral wart, verruca]
+  icd10cm: B07.9
   sex: both
   ages: [5, 40]
   seen: weekly
@@ -872,6 +894,7 @@
 - name: molluscum contagiosum
   id: MONDO:0005855
   synonyms: [water warts, molluscum]
+  icd10cm: B08.1
   sex: both
   ages: [1, 14]
   seen: weekly
@@ -908,7 +931,8 @@
 
 - name: tinea corporis
   id: MONDO:0001461
-  synonyms: [ringworm, dermatophytosis, tinea cruris, jock itch]
+  synonyms: [ringworm]
+  icd10cm: B35.4
   sex: both
   ages: [3, 65]
   seen: weekly
@@ -929,7 +953,6 @@
     truncal rash: 40
     arm rash: 35
     leg rash: 30
-    groin rash: 28
     single lesion: 42
     pustules at border: 14
     hyperpigmentation: 20
@@ -949,12 +972,14 @@
 - name: tinea pedis
   id: MONDO:0005984
   synonyms: [athlete's foot]
+  icd10cm: B35.3
   sex: mostly male
   ages: [14, 75]
   seen: weekly
   urgency: routine
   course: [subacute, chronic]
   findings:
+    rash: 92
     foot rash: 92
     itchy feet: 80
     pruritus: 80
@@ -984,8 +1009,9 @@
 
 - name: tinea capitis
   id: KGRAG:tinea-capitis
-  parent: MONDO:0700096
-  synonyms: [scalp ringworm, kerion]
+  parent: MONDO:0002967
+  synonyms: [scalp ringworm]
+  icd10cm: B35.0
   sex: both
   ages: [2, 12]
   seen: monthly
@@ -1023,6 +1049,7 @@
 - name: tinea unguium
   id: MONDO:0001628
   synonyms: [onychomycosis, fungal nail infection]
+  icd10cm: B35.1
   sex: both
   ages: [35, 90]
   seen: weekly
@@ -1051,7 +1078,6 @@
     positive PAS nail clipping: 88
   risk_factors:
     tinea pedis: 5
-    older age: 3
     diabetes mellitus: 2.5
     peripheral arterial disease: 2.5
     nail trauma: 2
@@ -1061,6 +1087,7 @@
 - name: pityriasis versicolor
   id: MONDO:0005915
   synonyms: [tinea versicolor]
+  icd10cm: B36.0
   sex: both
   ages: [13, 45]
   seen: monthly
@@ -1096,7 +1123,8 @@
 
 - name: cutaneous candidiasis
   id: MONDO:0000879
-  synonyms: [candidal intertrigo, intertrigo, skin yeast infection]
+  synonyms: [candidal intertrigo, skin yeast infection]
+  icd10cm: B37.2
   sex: both
   ages: [35, 95]
   seen: weekly
@@ -1135,8 +1163,9 @@
 
 - name: diaper rash
   id: KGRAG:diaper-rash
-  parent: MONDO:0700096
+  parent: MONDO:0005480
   synonyms: [diaper dermatitis, nappy rash, napkin dermatitis]
+  icd10cm: L22
   sex: both
   ages: [0, 2]
   seen: weekly
@@ -1172,6 +1201,7 @@
 - name: scabies
   id: MONDO:0004525
   synonyms: [Sarcoptes scabiei infestation]
+  icd10cm: B86
   sex: both
   ages: [0, 90]
   seen: monthly
@@ -1212,9 +1242,9 @@
     immunosuppression: 2
 
 - name: pediculosis capitis
-  id: KGRAG:pediculosis-capitis
-  parent: MONDO:0700096
+  id: MONDO:0003471
   synonyms: [head lice, nits]
+  icd10cm: B85.0
   sex: mostly female
   ages: [3, 13]
   seen: monthly
@@ -1249,11 +1279,12 @@
 
 - name: insect bite
   id: KGRAG:insect-bite
-  parent: MONDO:0700096
-  synonyms: [arthropod bite reaction, papular urticaria, bedbug bites, flea bites]
+  parent: MONDO:0021178
+  synonyms: [arthropod bite reaction]
+  icd10cm: T14.8
   sex: both
   ages: [1, 75]
-  seen: daily
+  seen: weekly
   urgency: routine
   course: [acute]
   findings:
@@ -1289,6 +1320,7 @@
 - name: pityriasis rosea
   id: MONDO:0006601
   synonyms: [pityriasis rosea Gibert]
+  icd10cm: L42
   sex: both
   ages: [10, 35]
   seen: monthly
@@ -1324,6 +1356,7 @@
 - name: lichen planus
   id: MONDO:0006572
   synonyms: [lichen ruber planus]
+  icd10cm: L43.9
   sex: both
   ages: [30, 70]
   seen: yearly
@@ -1360,8 +1393,9 @@
 
 - name: drug eruption
   id: KGRAG:drug-eruption
-  parent: MONDO:0700096
+  parent: MONDO:0005093
   synonyms: [morbilliform drug eruption, exanthematous drug eruption, drug rash, maculopapular drug reaction]
+  icd10cm: L27.0
   sex: both
   ages: [1, 90]
   seen: weekly
@@ -1400,7 +1434,8 @@
 - name: Stevens-Johnson syndrome
   id: MONDO:0018229
   same_as: [ORPHA:36426]
-  synonyms: [toxic epidermal necrolysis, SJS/TEN, Lyell syndrome]
+  synonyms: [SJS/TEN]
+  icd10cm: L51.1
   sex: both
   ages: [5, 85]
   seen: rarely
@@ -1434,6 +1469,7 @@
     elevated transaminases: 38
     lymphopenia: 58
     full-thickness epidermal necrosis: 94
+    blisters: 78
   risk_factors:
     allopurinol: 20
     lamotrigine: 20
@@ -1446,7 +1482,7 @@
 
 - name: erythema multiforme
   id: MONDO:0006545
-  synonyms: [erythema multiforme minor, erythema multiforme major]
+  icd10cm: L51.9
   sex: both
   ages: [8, 45]
   seen: yearly
@@ -1485,7 +1521,7 @@
 
 - name: erythema nodosum
   id: MONDO:0850231
-  synonyms: [septal panniculitis]
+  icd10cm: L52
   sex: mostly female
   ages: [15, 50]
   seen: yearly
@@ -1528,7 +1564,7 @@
 - name: bullous pemphigoid
   id: MONDO:0019082
   same_as: [ORPHA:703]
-  synonyms: [pemphigoid]
+  icd10cm: L12.0
   sex: both
   ages: [65, 95]
   seen: yearly
@@ -1557,7 +1593,6 @@
     linear basement membrane IgG: 92
     positive BP180 antibodies: 82
   risk_factors:
-    age over 75: 8
     dementia: 4
     Parkinson disease: 3
     previous stroke: 2.5
@@ -1568,7 +1603,7 @@
 - name: pemphigus vulgaris
   id: MONDO:0008219
   same_as: [ORPHA:704, OMIM:169610]
-  synonyms: [pemphigus]
+  icd10cm: L10.0
   sex: both
   ages: [35, 70]
   seen: rarely
@@ -1606,6 +1641,7 @@
 - name: staphylococcal scalded skin syndrome
   id: MONDO:0018181
   synonyms: [SSSS, Ritter disease]
+  icd10cm: L00
   sex: both
   ages: [0, 6]
   seen: rarely
@@ -1635,7 +1671,6 @@
     leukocytosis: 32
     Staphylococcus aureus on culture: 62
   risk_factors:
-    age under five: 15
     recent impetigo: 6
     recent upper respiratory infection: 2
     umbilical stump infection: 6
@@ -1645,6 +1680,7 @@
 - name: melanoma
   id: MONDO:0005105
   synonyms: [cutaneous melanoma, malignant melanoma]
+  icd10cm: C43.9
   sex: both
   ages: [30, 90]
   seen: yearly
@@ -1686,6 +1722,7 @@
 - name: basal cell carcinoma
   id: MONDO:0020804
   synonyms: [skin basal cell carcinoma, rodent ulcer, BCC]
+  icd10cm: C44.91
   sex: both
   ages: [45, 95]
   seen: monthly
@@ -1724,7 +1761,8 @@
 
 - name: skin squamous cell carcinoma
   id: MONDO:0002529
-  synonyms: [cutaneous squamous cell carcinoma, SCC of skin, keratoacanthoma]
+  synonyms: [cutaneous squamous cell carcinoma, SCC of skin]
+  icd10cm: C44.92
   sex: mostly male
   ages: [55, 95]
   seen: monthly
@@ -1768,6 +1806,7 @@
 - name: actinic keratosis
   id: MONDO:0005173
   synonyms: [solar keratosis]
+  icd10cm: L57.0
   sex: mostly male
   ages: [50, 95]
   seen: weekly
@@ -1806,6 +1845,7 @@
   id: MONDO:0008420
   same_as: [OMIM:182000]
   synonyms: [seborrheic wart, senile wart, basal cell papilloma]
+  icd10cm: L82.1
   sex: both
   ages: [45, 95]
   seen: weekly
@@ -1833,13 +1873,13 @@
     milia-like cysts on dermoscopy: 65
     comedo-like openings: 68
   risk_factors:
-    older age: 6
     family history of seborrheic keratoses: 2.5
     sun exposure: 1.4
 
 - name: epidermoid cyst
   id: MONDO:0007547
   synonyms: [epidermal inclusion cyst, sebaceous cyst, epidermal cyst]
+  icd10cm: L72.0
   sex: both
   ages: [18, 70]
   seen: weekly
@@ -1875,6 +1915,7 @@
 - name: alopecia areata
   id: MONDO:0005340
   synonyms: [patchy autoimmune hair loss, spot baldness]
+  icd10cm: L63.9
   sex: both
   ages: [5, 50]
   seen: monthly
@@ -1911,7 +1952,7 @@
 
 - name: vitiligo
   id: MONDO:0008661
-  synonyms: [leukoderma]
+  icd10cm: L80
   sex: both
   ages: [5, 50]
   seen: monthly
@@ -1948,14 +1989,16 @@
 
 - name: stasis dermatitis
   id: KGRAG:stasis-dermatitis
-  parent: MONDO:0700096
+  parent: MONDO:0002406
   synonyms: [venous eczema, varicose eczema, gravitational eczema]
+  icd10cm: I87.2
   sex: both
   ages: [55, 95]
   seen: weekly
   urgency: routine
   course: [chronic]
   findings:
+    rash: 98
     lower leg rash: 98
     leg redness: 82
     bilateral leg involvement: 78
@@ -2088,7 +2131,7 @@
 
 - name: venous leg ulcer
   id: KGRAG:venous-leg-ulcer
-  parent: MONDO:0700096
+  parent: MONDO:0005093
   synonyms: [venous stasis ulcer, varicose ulcer]
   icd10cm: I83.009
   sex: both
@@ -2187,11 +2230,9 @@
     hot humid weather: 15
     heavy sweating: 6
     tight clothing: 3
-    early infancy: 4
 
 - name: tinea cruris
-  id: KGRAG:tinea-cruris
-  parent: MONDO:0700096
+  id: MONDO:0001405
   synonyms: [jock itch]
   icd10cm: B35.6
   sex: mostly male
@@ -2227,7 +2268,7 @@
 
 - name: nummular eczema
   id: KGRAG:nummular-eczema
-  parent: MONDO:0700096
+  parent: MONDO:0002406
   synonyms: [discoid eczema, nummular dermatitis]
   icd10cm: L30.0
   sex: both
@@ -2262,7 +2303,7 @@
 
 - name: perioral dermatitis
   id: KGRAG:perioral-dermatitis
-  parent: MONDO:0700096
+  parent: MONDO:0002406
   synonyms: [periorificial dermatitis]
   icd10cm: L71.0
   sex: mostly female
@@ -2271,6 +2312,7 @@
   urgency: routine
   course: [subacute, chronic]
   findings:
+    rash: 100
     facial rash: 100
     perioral rash: 94
     erythematous papules: 95
@@ -2465,8 +2507,8 @@
     recent surgery: 3
 
 - name: infantile hemangioma
-  id: KGRAG:infantile-hemangioma
-  parent: MONDO:0700096
+  id: MONDO:0011191
+  same_as: [OMIM:602089]
   synonyms: [strawberry hemangioma, strawberry nevus]
   icd10cm: D18.01
   sex: mostly female
@@ -2501,7 +2543,6 @@
 - name: Kaposi sarcoma
   id: MONDO:0005055
   same_as: [ORPHA:33276]
-  synonyms: [Kaposi's sarcoma]
   icd10cm: C46.9
   sex: mostly male
   ages: [25, 82]

@@ -5,7 +5,7 @@
 - name: carcinoid syndrome
   id: MONDO:0100347
   same_as: [ORPHA:100093]
-  synonyms: [neuroendocrine tumor, carcinoid tumor]
+  icd10cm: E34.00
   sex: both
   ages: [45, 78]
   seen: rarely
@@ -18,6 +18,7 @@
     flushing triggered by food: 30
     diarrhea: 78
     chronic watery diarrhea: 68
+    abdominal pain: 48
     abdominal cramps: 48
     wheezing: 16
     palpitations: 28
@@ -41,7 +42,8 @@
 - name: type 1 diabetes mellitus
   id: MONDO:0005147
   same_as: [OMIM:222100]
-  synonyms: [type 1 diabetes, insulin-dependent diabetes, juvenile diabetes]
+  synonyms: [type 1 diabetes, insulin-dependent diabetes, juvenile diabetes, T1DM]
+  icd10cm: E10.9
   sex: both
   ages: [2, 35]
   seen: monthly
@@ -79,7 +81,8 @@
 - name: type 2 diabetes mellitus
   id: MONDO:0005148
   same_as: [OMIM:125853]
-  synonyms: [type 2 diabetes, adult-onset diabetes, diabetes mellitus]
+  synonyms: [type 2 diabetes, adult-onset diabetes, T2DM]
+  icd10cm: E11.9
   sex: both
   ages: [35, 85]
   seen: daily
@@ -108,6 +111,7 @@
     glycosuria: 52
     elevated triglycerides: 52
     microalbuminuria: 20
+    obesity: 60
   risk_factors:
     obesity: 6
     family history of type 2 diabetes: 3
@@ -120,9 +124,10 @@
 
 - name: diabetic ketoacidosis
   id: MONDO:0012819
-  synonyms: [DKA, diabetic acidosis]
+  synonyms: [DKA]
+  icd10cm: E10.10
   sex: both
-  ages: [3, 65]
+  ages: [2, 70]
   seen: monthly
   urgency: emergency
   course: [acute]
@@ -154,6 +159,10 @@
     hyperkalemia: 38
     hyponatremia: 52
     leukocytosis: 62
+    fatigue: 70
+    lethargy: 50
+    reduced consciousness: 20
+    elevated creatinine: 45
   risk_factors:
     type 1 diabetes: 40
     missed insulin doses: 15
@@ -166,8 +175,9 @@
 
 - name: hyperosmolar hyperglycemic state
   id: KGRAG:hyperosmolar-hyperglycemic-state
-  parent: MONDO:0700096
-  synonyms: [HHS, hyperosmolar nonketotic coma, HONK]
+  parent: MONDO:0005015
+  synonyms: [hyperosmolar nonketotic coma, HONK]
+  icd10cm: E11.00
   sex: both
   ages: [55, 95]
   seen: yearly
@@ -211,6 +221,7 @@
 - name: hypoglycemia
   id: MONDO:0004946
   synonyms: [low blood sugar, insulin reaction, hypoglycemic episode]
+  icd10cm: E16.2
   sex: both
   ages: [5, 95]
   seen: weekly
@@ -239,6 +250,7 @@
     focal neurological deficit: 4
     low blood glucose: 100
     rapid recovery with glucose: 93
+    reduced consciousness: 35
   risk_factors:
     insulin therapy: 30
     sulfonylurea: 12
@@ -251,7 +263,8 @@
 
 - name: hypothyroidism
   id: MONDO:0005420
-  synonyms: [underactive thyroid, Hashimoto thyroiditis, autoimmune thyroiditis]
+  synonyms: [underactive thyroid]
+  icd10cm: E03.9
   sex: mostly female
   ages: [25, 85]
   seen: weekly
@@ -282,6 +295,7 @@
     positive thyroid peroxidase antibodies: 80
     hypercholesterolemia: 52
     elevated creatine kinase: 25
+    irregular periods: 25
   risk_factors:
     family history of thyroid disease: 3.5
     previous radioiodine or thyroidectomy: 25
@@ -295,7 +309,8 @@
 - name: Graves disease
   id: MONDO:0005364
   parent: MONDO:0004425
-  synonyms: [hyperthyroidism, thyrotoxicosis, diffuse toxic goiter, overactive thyroid]
+  synonyms: [diffuse toxic goiter]
+  icd10cm: E05.00
   sex: mostly female
   ages: [18, 60]
   seen: monthly
@@ -329,6 +344,9 @@
     elevated T3: 96
     positive TSH receptor antibodies: 96
     diffusely increased radioiodine uptake: 94
+    tremor: 75
+    goiter: 80
+    diarrhea: 18
   risk_factors:
     family history of thyroid disease: 4
     smoking: 2
@@ -338,9 +356,10 @@
     iodine load: 2
 
 - name: toxic multinodular goiter
-  id: KGRAG:toxic-multinodular-goiter
-  parent: MONDO:0700096
-  synonyms: [toxic nodular goiter, toxic adenoma, Plummer disease]
+  id: MONDO:0001252
+  parent: MONDO:0004425
+  synonyms: [toxic nodular goiter, Plummer disease]
+  icd10cm: E05.20
   sex: mostly female
   ages: [50, 88]
   seen: yearly
@@ -379,6 +398,7 @@
 - name: subacute thyroiditis
   id: MONDO:0006982
   synonyms: [de Quervain thyroiditis, subacute granulomatous thyroiditis]
+  icd10cm: E06.1
   sex: mostly female
   ages: [28, 60]
   seen: yearly
@@ -408,6 +428,7 @@
     elevated free T4: 70
     low radioiodine uptake: 95
     patchy hypoechoic thyroid: 88
+    neck pain: 95
   risk_factors:
     recent upper respiratory infection: 6
     recent COVID-19: 3
@@ -417,6 +438,7 @@
   id: MONDO:0006996
   parent: MONDO:0004425
   synonyms: [thyroid storm, thyrotoxic crisis]
+  icd10cm: E05.91
   sex: mostly female
   ages: [20, 70]
   seen: rarely
@@ -460,6 +482,7 @@
   id: MONDO:1010100
   parent: MONDO:0005420
   synonyms: [myxedema crisis, decompensated hypothyroidism]
+  icd10cm: E03.5
   sex: mostly female
   ages: [60, 92]
   seen: rarely
@@ -500,7 +523,8 @@
 
 - name: thyroid cancer
   id: MONDO:0002108
-  synonyms: [thyroid carcinoma, papillary thyroid carcinoma, malignant thyroid nodule]
+  synonyms: [thyroid carcinoma, malignant thyroid nodule]
+  icd10cm: C73
   sex: mostly female
   ages: [22, 75]
   seen: yearly
@@ -535,7 +559,7 @@
 
 - name: primary hyperparathyroidism
   id: MONDO:0010837
-  synonyms: [hyperparathyroidism, parathyroid adenoma]
+  icd10cm: E21.0
   sex: mostly female
   ages: [45, 82]
   seen: monthly
@@ -563,6 +587,7 @@
     elevated alkaline phosphatase: 25
     osteoporosis: 42
     parathyroid adenoma on imaging: 80
+    incidental finding: 65
   risk_factors:
     lithium: 5
     previous neck irradiation: 4
@@ -574,7 +599,8 @@
 - name: Addison disease
   id: MONDO:0100480
   same_as: [ORPHA:85138]
-  synonyms: [primary adrenal insufficiency, chronic adrenal insufficiency, adrenal insufficiency]
+  synonyms: [primary adrenal insufficiency]
+  icd10cm: E27.1
   sex: both
   ages: [18, 65]
   seen: rarely
@@ -606,6 +632,7 @@
     elevated ACTH: 97
     failed ACTH stimulation test: 98
     positive 21-hydroxylase antibodies: 78
+    dizziness: 60
   risk_factors:
     autoimmune thyroid disease: 7
     type 1 diabetes: 7
@@ -619,6 +646,7 @@
   id: MONDO:0019801
   same_as: [ORPHA:95409]
   synonyms: [acute adrenal insufficiency, Addisonian crisis]
+  icd10cm: E27.2
   sex: both
   ages: [10, 85]
   seen: rarely
@@ -661,7 +689,8 @@
 
 - name: Cushing syndrome
   id: MONDO:0018912
-  synonyms: [hypercortisolism, Cushing disease]
+  synonyms: [hypercortisolism]
+  icd10cm: E24.9
   sex: mostly female
   ages: [22, 62]
   seen: yearly
@@ -676,6 +705,7 @@
     purple striae: 52
     easy bruising: 58
     thin skin: 58
+    muscle weakness: 58
     proximal muscle weakness: 58
     hirsutism: 52
     acne: 30
@@ -684,7 +714,6 @@
     insomnia: 40
     fatigue: 68
     low libido: 48
-    hypertension: 78
     ankle edema: 35
     hyperglycemia: 55
     hypokalemia: 20
@@ -694,6 +723,7 @@
     failed dexamethasone suppression: 95
     pituitary adenoma on MRI: 42
     adrenal mass: 22
+    elevated blood pressure: 78
   risk_factors:
     long-term corticosteroids: 30
     adrenal incidentaloma: 8
@@ -704,13 +734,13 @@
 - name: primary aldosteronism
   id: MONDO:0001422
   synonyms: [Conn syndrome, primary hyperaldosteronism]
+  icd10cm: E26.09
   sex: both
   ages: [30, 65]
   seen: yearly
   urgency: routine
   course: [chronic]
   findings:
-    hypertension: 99
     resistant hypertension: 62
     early-onset hypertension: 35
     headache: 32
@@ -730,6 +760,7 @@
     elevated aldosterone-renin ratio: 97
     adrenal adenoma on CT: 48
     left ventricular hypertrophy: 38
+    elevated blood pressure: 99
   risk_factors:
     resistant hypertension: 6
     adrenal incidentaloma: 5
@@ -740,14 +771,14 @@
 - name: pheochromocytoma
   id: MONDO:0008233
   same_as: [OMIM:171300]
-  synonyms: [phaeochromocytoma, paraganglioma, catecholamine-secreting tumor]
+  synonyms: [phaeochromocytoma]
+  icd10cm: D35.00
   sex: both
   ages: [22, 65]
   seen: rarely
   urgency: urgent
   course: [episodic, chronic]
   findings:
-    hypertension: 85
     paroxysmal hypertension: 50
     headache: 65
     palpitations: 65
@@ -769,6 +800,7 @@
     elevated plasma metanephrines: 97
     elevated urinary catecholamines: 86
     adrenal mass on imaging: 86
+    elevated blood pressure: 85
   risk_factors:
     multiple endocrine neoplasia type 2: 80
     von Hippel-Lindau disease: 60
@@ -779,7 +811,8 @@
 - name: acromegaly
   id: MONDO:0019933
   same_as: [ORPHA:963]
-  synonyms: [growth hormone excess, somatotroph adenoma]
+  synonyms: [growth hormone excess]
+  icd10cm: E22.0
   sex: both
   ages: [28, 65]
   seen: rarely
@@ -805,11 +838,11 @@
     skin tags: 40
     bitemporal visual field loss: 16
     low libido: 35
-    hypertension: 45
     hyperglycemia: 45
     elevated IGF-1: 99
     growth hormone unsuppressed by glucose: 95
     pituitary adenoma on MRI: 95
+    elevated blood pressure: 45
   risk_factors:
     multiple endocrine neoplasia type 1: 25
     family history of pituitary adenoma: 10
@@ -819,7 +852,8 @@
   id: MONDO:0010911
   same_as: [ORPHA:2965]
   parent: MONDO:0006373
-  synonyms: [hyperprolactinemia, prolactin-producing pituitary adenoma]
+  synonyms: [prolactin-producing pituitary adenoma]
+  icd10cm: D35.2
   sex: mostly female
   ages: [18, 50]
   seen: yearly
@@ -852,7 +886,8 @@
 
 - name: hypopituitarism
   id: MONDO:0005152
-  synonyms: [panhypopituitarism, pituitary insufficiency, Sheehan syndrome]
+  synonyms: [pituitary insufficiency]
+  icd10cm: E23.0
   sex: both
   ages: [20, 75]
   seen: rarely
@@ -895,7 +930,7 @@
 
 - name: diabetes insipidus
   id: MONDO:0004782
-  synonyms: [arginine vasopressin deficiency, central diabetes insipidus, nephrogenic diabetes insipidus]
+  icd10cm: E23.2
   sex: both
   ages: [5, 70]
   seen: rarely
@@ -935,6 +970,7 @@
 - name: inappropriate ADH syndrome
   id: MONDO:0006802
   synonyms: [SIADH, syndrome of inappropriate antidiuresis]
+  icd10cm: E22.2
   sex: both
   ages: [50, 92]
   seen: monthly
@@ -971,11 +1007,12 @@
 
 - name: hyponatremia
   id: KGRAG:hyponatremia
-  parent: MONDO:0700096
-  synonyms: [low sodium, water intoxication, hyponatremic encephalopathy]
+  parent: MONDO:0005066
+  synonyms: [low sodium]
+  icd10cm: E87.1
   sex: both
   ages: [45, 95]
-  seen: weekly
+  seen: monthly
   urgency: urgent
   course: [acute, subacute]
   findings:
@@ -1010,8 +1047,9 @@
 
 - name: hypernatremia
   id: KGRAG:hypernatremia
-  parent: MONDO:0700096
-  synonyms: [high sodium, hypernatremic dehydration]
+  parent: MONDO:0005066
+  synonyms: [high sodium]
+  icd10cm: E87.0
   sex: both
   ages: [68, 100]
   seen: monthly
@@ -1053,9 +1091,10 @@
 - name: hypokalemia
   id: MONDO:0003019
   synonyms: [low potassium, potassium deficiency]
+  icd10cm: E87.6
   sex: both
   ages: [18, 90]
-  seen: weekly
+  seen: monthly
   urgency: urgent
   course: [acute, subacute]
   findings:
@@ -1092,11 +1131,12 @@
 
 - name: hyperkalemia
   id: KGRAG:hyperkalemia
-  parent: MONDO:0700096
+  parent: MONDO:0005066
   synonyms: [high potassium, potassium intoxication]
+  icd10cm: E87.5
   sex: both
   ages: [45, 95]
-  seen: weekly
+  seen: monthly
   urgency: emergency
   course: [acute, subacute]
   findings:
@@ -1133,7 +1173,8 @@
 
 - name: hypercalcemia
   id: MONDO:0001566
-  synonyms: [high calcium, hypercalcemia of malignancy, hypercalcemic crisis]
+  synonyms: [high calcium]
+  icd10cm: E83.52
   sex: both
   ages: [45, 90]
   seen: monthly
@@ -1175,8 +1216,9 @@
 
 - name: hypocalcemia
   id: KGRAG:hypocalcemia
-  parent: MONDO:0700096
-  synonyms: [low calcium, hypoparathyroidism, hypocalcemic tetany]
+  parent: MONDO:0005066
+  synonyms: [low calcium]
+  icd10cm: E83.51
   sex: both
   ages: [18, 85]
   seen: monthly
@@ -1215,9 +1257,9 @@
     DiGeorge syndrome: 25
 
 - name: hypomagnesemia
-  id: KGRAG:hypomagnesemia
-  parent: MONDO:0700096
+  id: MONDO:0006844
   synonyms: [low magnesium, magnesium deficiency]
+  icd10cm: E83.42
   sex: both
   ages: [35, 90]
   seen: monthly
@@ -1255,11 +1297,12 @@
 
 - name: dehydration
   id: KGRAG:dehydration
-  parent: MONDO:0700096
-  synonyms: [volume depletion, hypovolemia]
+  parent: MONDO:0005066
+  synonyms: [volume depletion]
+  icd10cm: E86.0
   sex: both
   ages: [0, 100]
-  seen: daily
+  seen: weekly
   urgency: urgent
   course: [acute]
   findings:
@@ -1299,7 +1342,8 @@
 
 - name: alcoholic ketoacidosis
   id: MONDO:0100160
-  synonyms: [alcoholic ketosis, starvation ketoacidosis]
+  synonyms: [alcoholic ketosis]
+  icd10cm: E87.29
   sex: both
   ages: [25, 65]
   seen: yearly
@@ -1337,7 +1381,8 @@
 
 - name: vitamin B12 deficiency
   id: MONDO:0020696
-  synonyms: [cobalamin deficiency, pernicious anemia]
+  synonyms: [cobalamin deficiency, B12 deficiency]
+  icd10cm: E53.8
   sex: both
   ages: [35, 90]
   seen: weekly
@@ -1379,7 +1424,8 @@
 
 - name: vitamin D deficiency
   id: MONDO:0100471
-  synonyms: [osteomalacia, hypovitaminosis D]
+  synonyms: [hypovitaminosis D]
+  icd10cm: E55.9
   sex: both
   ages: [15, 92]
   seen: weekly
@@ -1420,6 +1466,7 @@
 - name: rickets
   id: MONDO:0005520
   synonyms: [nutritional rickets, vitamin D deficiency rickets]
+  icd10cm: E55.0
   sex: both
   ages: [0.3, 5]
   seen: rarely
@@ -1460,6 +1507,7 @@
   id: MONDO:0009412
   same_as: [OMIM:240400]
   synonyms: [vitamin C deficiency, ascorbic acid deficiency]
+  icd10cm: E54
   sex: both
   ages: [3, 85]
   seen: rarely
@@ -1497,7 +1545,8 @@
 
 - name: protein-energy malnutrition
   id: MONDO:0001371
-  synonyms: [malnutrition, undernutrition, marasmus, kwashiorkor]
+  synonyms: [malnutrition, undernutrition]
+  icd10cm: E46
   sex: both
   ages: [0.5, 95]
   seen: monthly
@@ -1539,6 +1588,7 @@
 - name: refeeding syndrome
   id: MONDO:0400005
   synonyms: [refeeding hypophosphatemia]
+  icd10cm: E87.8
   sex: both
   ages: [14, 88]
   seen: yearly
@@ -1577,7 +1627,7 @@
 - name: acute intermittent porphyria
   id: MONDO:0008294
   same_as: [ORPHA:79276, OMIM:176000]
-  synonyms: [acute porphyria, acute hepatic porphyria, AIP]
+  icd10cm: E80.21
   sex: mostly female
   ages: [16, 48]
   seen: rarely
@@ -1602,10 +1652,10 @@
     red-brown urine: 55
     premenstrual attacks: 28
     tachycardia: 72
-    hypertension: 48
     hyporeflexia: 25
     hyponatremia: 38
     elevated urinary porphobilinogen: 99
+    elevated blood pressure: 48
   risk_factors:
     family history of porphyria: 50
     barbiturates or anticonvulsants: 6
@@ -1617,7 +1667,7 @@
 
 - name: congenital adrenal hyperplasia
   id: MONDO:0018479
-  synonyms: [21-hydroxylase deficiency, salt-wasting CAH]
+  icd10cm: E25.0
   sex: both
   ages: [0, 8]
   seen: rarely
@@ -1740,6 +1790,7 @@
   seen: yearly
   urgency: routine
   course: [subacute]
+  requires: [postpartum period]
   findings:
     onset after childbirth: 100
     fatigue: 80
@@ -1768,7 +1819,7 @@
 
 - name: nontoxic multinodular goiter
   id: KGRAG:nontoxic-multinodular-goiter
-  parent: MONDO:0700096
+  parent: MONDO:0001658
   synonyms: [euthyroid goiter, benign nodular goiter]
   icd10cm: E04.2
   sex: mostly female
@@ -1903,7 +1954,6 @@
 - name: pituitary apoplexy
   id: MONDO:0006908
   same_as: [ORPHA:95613]
-  parent: MONDO:0005152
   icd10cm: E23.6
   sex: both
   ages: [35, 75]
@@ -1973,7 +2023,7 @@
 
 - name: male hypogonadism
   id: KGRAG:male-hypogonadism
-  parent: MONDO:0700096
+  parent: MONDO:0002146
   synonyms: [testosterone deficiency, androgen deficiency]
   icd10cm: E29.1
   sex: male
@@ -2044,8 +2094,7 @@
     neurofibromatosis type 1: 8
 
 - name: growth hormone deficiency
-  id: KGRAG:growth-hormone-deficiency
-  parent: MONDO:0700096
+  id: MONDO:0006909
   icd10cm: E23.0
   sex: both
   ages: [2, 15]
@@ -2148,7 +2197,7 @@
 
 - name: diabetic foot ulcer
   id: KGRAG:diabetic-foot-ulcer
-  parent: MONDO:0700096
+  parent: MONDO:0005093
   synonyms: [diabetic foot]
   icd10cm: E11.621
   sex: both
@@ -2156,6 +2205,7 @@
   seen: monthly
   urgency: urgent
   course: [subacute, chronic]
+  requires: [diabetes mellitus]
   findings:
     foot ulcer: 100
     nonhealing foot ulcer: 85
@@ -2290,7 +2340,7 @@
 
 - name: zinc deficiency
   id: KGRAG:zinc-deficiency
-  parent: MONDO:0700096
+  parent: MONDO:0006873
   icd10cm: E60
   sex: both
   ages: [0.3, 80]

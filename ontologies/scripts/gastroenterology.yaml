@@ -5,7 +5,8 @@
 - name: gastroesophageal reflux disease
   id: MONDO:0007186
   same_as: [OMIM:109350]
-  synonyms: [GERD, acid reflux, reflux esophagitis]
+  synonyms: [GERD, acid reflux, GORD, gastro-oesophageal reflux disease]
+  icd10cm: K21.9
   sex: both
   ages: [18, 85]
   seen: daily
@@ -46,6 +47,7 @@
 - name: eosinophilic esophagitis
   id: MONDO:0005361
   synonyms: [EoE, allergic esophagitis]
+  icd10cm: K20.0
   sex: mostly male
   ages: [5, 50]
   seen: yearly
@@ -80,7 +82,8 @@
 
 - name: esophageal candidiasis
   id: MONDO:0001648
-  synonyms: [candida esophagitis, infectious esophagitis]
+  synonyms: [candida esophagitis]
+  icd10cm: B37.81
   sex: both
   ages: [25, 85]
   seen: yearly
@@ -89,7 +92,7 @@
   findings:
     odynophagia: 70
     dysphagia: 65
-    chest pain: 35
+    chest pain: 45
     retrosternal pain: 45
     oral thrush: 60
     sore throat: 25
@@ -117,6 +120,7 @@
 - name: achalasia
   id: MONDO:0008698
   synonyms: [esophageal achalasia, cardiospasm]
+  icd10cm: K22.0
   sex: both
   ages: [25, 75]
   seen: yearly
@@ -150,7 +154,8 @@
 - name: esophageal cancer
   id: MONDO:0007576
   same_as: [OMIM:133239]
-  synonyms: [esophageal carcinoma, esophageal adenocarcinoma, esophageal squamous cell carcinoma]
+  synonyms: [esophageal carcinoma]
+  icd10cm: C15.9
   sex: mostly male
   ages: [50, 90]
   seen: yearly
@@ -190,8 +195,9 @@
 
 - name: esophageal stricture
   id: KGRAG:esophageal-stricture
-  parent: MONDO:0700096
-  synonyms: [peptic stricture, Schatzki ring, benign esophageal stenosis]
+  parent: MONDO:0003749
+  synonyms: [benign esophageal stenosis]
+  icd10cm: K22.2
   sex: both
   ages: [40, 90]
   seen: yearly
@@ -226,8 +232,9 @@
 
 - name: esophageal perforation
   id: KGRAG:esophageal-perforation
-  parent: MONDO:0700096
-  synonyms: [Boerhaave syndrome, esophageal rupture]
+  parent: MONDO:0003749
+  synonyms: [esophageal rupture]
+  icd10cm: K22.3
   sex: mostly male
   ages: [35, 80]
   seen: rarely
@@ -268,6 +275,7 @@
 - name: Mallory-Weiss syndrome
   id: MONDO:0043247
   synonyms: [Mallory-Weiss tear, gastroesophageal laceration]
+  icd10cm: K22.6
   sex: mostly male
   ages: [20, 60]
   seen: monthly
@@ -303,6 +311,7 @@
 - name: esophageal varices
   id: MONDO:0001221
   synonyms: [variceal hemorrhage, bleeding esophageal varices]
+  icd10cm: I85.01
   sex: mostly male
   ages: [35, 75]
   seen: yearly
@@ -342,8 +351,8 @@
 
 - name: esophageal foreign body
   id: KGRAG:esophageal-foreign-body
-  parent: MONDO:0700096
-  synonyms: [food bolus impaction, swallowed foreign body, button battery ingestion]
+  parent: MONDO:0003749
+  icd10cm: T18.108
   sex: both
   ages: [1, 85]
   seen: monthly
@@ -380,10 +389,11 @@
 - name: hiatus hernia
   id: MONDO:0007721
   same_as: [OMIM:142400]
-  synonyms: [hiatal hernia, paraesophageal hernia]
+  synonyms: [hiatal hernia]
+  icd10cm: K44.9
   sex: both
   ages: [45, 90]
-  seen: weekly
+  seen: monthly
   urgency: routine
   course: [chronic, episodic]
   findings:
@@ -414,7 +424,7 @@
 
 - name: gastritis
   id: MONDO:0004966
-  synonyms: [acute gastritis, erosive gastritis, Helicobacter pylori gastritis]
+  icd10cm: K29.70
   sex: both
   ages: [15, 85]
   seen: daily
@@ -434,6 +444,7 @@
     indigestion: 60
     heartburn: 28
     relieved by antacids: 48
+    abdominal tenderness: 60
     epigastric tenderness: 60
     coffee-ground emesis: 6
     melena: 5
@@ -451,7 +462,7 @@
 
 - name: peptic ulcer disease
   id: MONDO:0004247
-  synonyms: [gastric ulcer, duodenal ulcer, stomach ulcer]
+  icd10cm: K27.9
   sex: both
   ages: [25, 85]
   seen: weekly
@@ -476,6 +487,7 @@
     weight loss: 18
     melena: 22
     hematemesis: 10
+    abdominal tenderness: 62
     epigastric tenderness: 62
     anemia: 25
     positive fecal occult blood: 28
@@ -493,7 +505,8 @@
 - name: peptic ulcer perforation
   id: MONDO:0004260
   parent: MONDO:0004247
-  synonyms: [perforated peptic ulcer, perforated viscus, gastrointestinal perforation]
+  synonyms: [perforated peptic ulcer]
+  icd10cm: K27.5
   sex: both
   ages: [30, 90]
   seen: yearly
@@ -524,6 +537,7 @@
     elevated lactate: 42
     pneumoperitoneum: 85
     free peritoneal fluid: 68
+    sudden onset: 85
   risk_factors:
     NSAID use: 5
     peptic ulcer disease: 8
@@ -535,8 +549,9 @@
 
 - name: upper gastrointestinal hemorrhage
   id: KGRAG:upper-gastrointestinal-hemorrhage
-  parent: MONDO:0700096
-  synonyms: [upper GI bleeding, bleeding peptic ulcer]
+  parent: MONDO:0004335
+  synonyms: [upper GI bleeding, upper GI bleed, upper gastrointestinal bleeding]
+  icd10cm: K92.2
   sex: both
   ages: [40, 95]
   seen: weekly
@@ -576,8 +591,9 @@
 
 - name: functional dyspepsia
   id: KGRAG:functional-dyspepsia
-  parent: MONDO:0700096
-  synonyms: [non-ulcer dyspepsia, indigestion]
+  parent: MONDO:0002268
+  synonyms: [non-ulcer dyspepsia]
+  icd10cm: K30
   sex: both
   ages: [18, 65]
   seen: daily
@@ -585,6 +601,7 @@
   course: [chronic, episodic]
   findings:
     upper abdominal discomfort: 88
+    abdominal pain: 68
     epigastric pain: 68
     postprandial fullness: 75
     early satiety: 55
@@ -612,7 +629,8 @@
 
 - name: gastroparesis
   id: MONDO:0006769
-  synonyms: [delayed gastric emptying, diabetic gastroparesis]
+  synonyms: [delayed gastric emptying]
+  icd10cm: K31.84
   sex: mostly female
   ages: [25, 70]
   seen: monthly
@@ -650,7 +668,8 @@
 - name: gastric cancer
   id: MONDO:0001056
   same_as: [OMIM:613659]
-  synonyms: [stomach cancer, gastric adenocarcinoma]
+  synonyms: [stomach cancer]
+  icd10cm: C16.9
   sex: mostly male
   ages: [50, 90]
   seen: yearly
@@ -679,6 +698,7 @@
     gastric mass on endoscopy: 88
     gastric wall thickening: 72
     elevated CEA: 28
+    anemia: 50
   risk_factors:
     Helicobacter pylori infection: 4
     smoking: 1.7
@@ -692,11 +712,12 @@
 - name: hypertrophic pyloric stenosis
   id: MONDO:0001560
   parent: MONDO:0001561
-  synonyms: [infantile pyloric stenosis, pyloric stenosis]
+  synonyms: [infantile pyloric stenosis]
+  icd10cm: Q40.0
   sex: mostly male
-  ages: [0, 0.3]
+  ages: [0.04, 0.3]
   seen: yearly
-  urgency: urgent
+  urgency: emergency
   course: [acute, subacute]
   findings:
     vomiting: 100
@@ -731,6 +752,7 @@
 - name: cannabinoid hyperemesis syndrome
   id: MONDO:0100094
   synonyms: [cannabis hyperemesis, cannabis-associated cyclic vomiting]
+  icd10cm: R11.16
   sex: both
   ages: [16, 45]
   seen: monthly
@@ -768,7 +790,8 @@
 - name: cyclic vomiting syndrome
   id: MONDO:0010778
   same_as: [OMIM:500007]
-  synonyms: [cyclical vomiting, CVS]
+  synonyms: [cyclical vomiting]
+  icd10cm: R11.15
   sex: both
   ages: [3, 40]
   seen: yearly
@@ -804,8 +827,9 @@
 
 - name: viral gastroenteritis
   id: KGRAG:viral-gastroenteritis
-  parent: MONDO:0700096
-  synonyms: [gastroenteritis, stomach flu, norovirus infection, rotavirus infection]
+  parent: MONDO:0002269
+  synonyms: [stomach flu, stomach bug]
+  icd10cm: A08.4
   sex: both
   ages: [0, 90]
   seen: daily
@@ -833,6 +857,7 @@
     hyperactive bowel sounds: 48
     mild diffuse abdominal tenderness: 38
     positive stool viral PCR: 70
+    improving within days: 88
   risk_factors:
     sick contact with vomiting or diarrhea: 6
     daycare attendance: 3
@@ -843,8 +868,9 @@
 
 - name: bacterial gastroenteritis
   id: KGRAG:bacterial-gastroenteritis
-  parent: MONDO:0700096
-  synonyms: [infectious colitis, campylobacteriosis, salmonellosis, shigellosis, traveler's diarrhea]
+  parent: MONDO:0002269
+  synonyms: [bacterial enteritis]
+  icd10cm: A04.9
   sex: both
   ages: [1, 85]
   seen: weekly
@@ -886,8 +912,9 @@
 
 - name: food poisoning
   id: KGRAG:food-poisoning
-  parent: MONDO:0700096
-  synonyms: [staphylococcal food poisoning, Bacillus cereus food poisoning, foodborne intoxication]
+  parent: MONDO:0002269
+  synonyms: [foodborne intoxication]
+  icd10cm: A05.9
   sex: both
   ages: [3, 80]
   seen: weekly
@@ -899,7 +926,7 @@
     abrupt onset: 88
     onset hours after meal: 90
     abdominal cramps: 75
-    abdominal pain: 72
+    abdominal pain: 75
     diarrhea: 68
     watery diarrhea: 62
     retching: 48
@@ -924,8 +951,9 @@
 - name: Clostridium difficile colitis
   id: MONDO:0000705
   synonyms: [Clostridioides difficile infection, pseudomembranous colitis, C. diff]
+  icd10cm: A04.72
   sex: both
-  ages: [45, 95]
+  ages: [30, 95]
   seen: monthly
   urgency: urgent
   course: [acute, subacute]
@@ -966,6 +994,7 @@
 - name: giardiasis
   id: MONDO:0001103
   synonyms: [Giardia infection, beaver fever]
+  icd10cm: A07.1
   sex: both
   ages: [1, 60]
   seen: monthly
@@ -991,6 +1020,7 @@
     abdominal distension: 35
     positive stool Giardia antigen: 92
     cysts on stool microscopy: 68
+    abdominal pain: 68
   risk_factors:
     drinking untreated water: 8
     camping or hiking: 5
@@ -1002,7 +1032,8 @@
 
 - name: amebiasis
   id: MONDO:0005644
-  synonyms: [amebic dysentery, amebic colitis, Entamoeba histolytica infection]
+  synonyms: [Entamoeba histolytica infection]
+  icd10cm: A06.9
   sex: both
   ages: [5, 65]
   seen: rarely
@@ -1039,6 +1070,7 @@
 - name: enterobiasis
   id: MONDO:0005746
   synonyms: [pinworm infection, threadworms]
+  icd10cm: B80
   sex: both
   ages: [2, 14]
   seen: monthly
@@ -1072,6 +1104,7 @@
 - name: celiac disease
   id: MONDO:0005130
   synonyms: [coeliac disease, gluten-sensitive enteropathy, celiac sprue]
+  icd10cm: K90.0
   sex: both
   ages: [1, 70]
   seen: monthly
@@ -1102,6 +1135,7 @@
     positive tissue transglutaminase antibody: 94
     positive endomysial antibody: 88
     villous atrophy on biopsy: 96
+    diarrhea: 58
   risk_factors:
     family history of celiac disease: 9
     type 1 diabetes: 6
@@ -1113,6 +1147,7 @@
 - name: lactose intolerance
   id: MONDO:0100345
   synonyms: [lactase deficiency, lactose malabsorption]
+  icd10cm: E73.9
   sex: both
   ages: [5, 65]
   seen: weekly
@@ -1147,6 +1182,7 @@
 - name: irritable bowel syndrome
   id: MONDO:0005052
   synonyms: [IBS, spastic colon]
+  icd10cm: K58.9
   sex: mostly female
   ages: [15, 55]
   seen: daily
@@ -1186,6 +1222,7 @@
 - name: constipation disorder
   id: MONDO:0002203
   synonyms: [functional constipation, constipation, chronic idiopathic constipation]
+  icd10cm: K59.00
   sex: both
   ages: [1, 95]
   seen: daily
@@ -1212,6 +1249,7 @@
     palpable stool in abdomen: 30
     hard stool in rectum: 42
     fecal loading on radiograph: 65
+    nausea: 15
   risk_factors:
     low-fiber diet: 2.2
     opioid use: 5
@@ -1224,8 +1262,9 @@
 
 - name: fecal impaction
   id: KGRAG:fecal-impaction
-  parent: MONDO:0700096
-  synonyms: [fecaloma, impacted stool, overflow diarrhea]
+  parent: MONDO:0005020
+  synonyms: [fecaloma, impacted stool]
+  icd10cm: K56.41
   sex: both
   ages: [65, 100]
   seen: monthly
@@ -1264,7 +1303,8 @@
 
 - name: Crohn disease
   id: MONDO:0005011
-  synonyms: [Crohn's disease, regional enteritis, terminal ileitis]
+  synonyms: [regional enteritis]
+  icd10cm: K50.90
   sex: both
   ages: [12, 45]
   seen: monthly
@@ -1288,6 +1328,7 @@
     arthralgia: 25
     erythema nodosum: 8
     growth delay: 12
+    abdominal tenderness: 48
     right lower quadrant tenderness: 48
     abdominal mass: 12
     anemia: 48
@@ -1299,6 +1340,7 @@
     skip lesions: 65
     cobblestone mucosa: 38
     noncaseating granulomas: 32
+    diarrhea: 80
   risk_factors:
     family history of inflammatory bowel disease: 8
     smoking: 2
@@ -1309,7 +1351,7 @@
 
 - name: ulcerative colitis
   id: MONDO:0005101
-  synonyms: [UC, ulcerative proctitis, ulcerative pancolitis]
+  icd10cm: K51.90
   sex: both
   ages: [15, 60]
   seen: monthly
@@ -1351,7 +1393,7 @@
 
 - name: microscopic colitis
   id: MONDO:0000702
-  synonyms: [collagenous colitis, lymphocytic colitis]
+  icd10cm: K52.839
   sex: mostly female
   ages: [50, 85]
   seen: yearly
@@ -1386,7 +1428,8 @@
 
 - name: toxic megacolon
   id: MONDO:0002105
-  synonyms: [fulminant colitis, toxic colonic dilatation]
+  synonyms: [toxic colonic dilatation]
+  icd10cm: K59.31
   sex: both
   ages: [20, 85]
   seen: rarely
@@ -1405,6 +1448,7 @@
     confusion: 30
     vomiting: 32
     dehydration: 62
+    abdominal tenderness: 85
     diffuse abdominal tenderness: 85
     guarding: 40
     tympanitic abdomen: 62
@@ -1427,7 +1471,8 @@
 
 - name: diverticulitis
   id: MONDO:0004235
-  synonyms: [acute diverticulitis, sigmoid diverticulitis]
+  synonyms: [acute diverticulitis]
+  icd10cm: K57.92
   sex: both
   ages: [40, 90]
   seen: weekly
@@ -1459,6 +1504,8 @@
     pericolic fat stranding: 95
     sigmoid wall thickening: 85
     colonic diverticula: 97
+    abdominal tenderness: 92
+    tachycardia: 25
   risk_factors:
     diverticulosis: 10
     previous diverticulitis: 10
@@ -1470,8 +1517,9 @@
 
 - name: diverticular hemorrhage
   id: KGRAG:diverticular-hemorrhage
-  parent: MONDO:0700096
-  synonyms: [diverticular bleeding, lower gastrointestinal bleeding, bleeding diverticulosis]
+  parent: MONDO:0005020
+  synonyms: [diverticular bleeding, bleeding diverticulosis]
+  icd10cm: K57.91
   sex: both
   ages: [60, 95]
   seen: monthly
@@ -1497,6 +1545,7 @@
     anemia: 68
     colonic diverticula: 98
     contrast extravasation on CT angiography: 25
+    rectal bleeding: 99
   risk_factors:
     diverticulosis: 12
     anticoagulant use: 3
@@ -1507,9 +1556,10 @@
 
 - name: appendicitis
   id: MONDO:0005649
-  synonyms: [acute appendicitis, perforated appendicitis]
+  synonyms: [acute appendicitis]
+  icd10cm: K37
   sex: both
-  ages: [5, 50]
+  ages: [5, 60]
   seen: weekly
   urgency: emergency
   course: [acute]
@@ -1540,6 +1590,9 @@
     dilated appendix on imaging: 92
     periappendiceal fat stranding: 82
     appendicolith: 28
+    abdominal tenderness: 96
+    low-grade fever: 42
+    worsening over hours: 75
   risk_factors:
     family history of appendicitis: 2
     low-fiber diet: 1.3
@@ -1548,6 +1601,7 @@
 - name: mesenteric lymphadenitis
   id: MONDO:0001116
   synonyms: [mesenteric adenitis]
+  icd10cm: I88.0
   sex: both
   ages: [3, 16]
   seen: monthly
@@ -1574,6 +1628,7 @@
     leukocytosis: 40
     elevated CRP: 45
     enlarged mesenteric lymph nodes: 97
+    abdominal tenderness: 75
   risk_factors:
     recent upper respiratory infection: 5
     recent gastroenteritis: 3
@@ -1582,10 +1637,11 @@
 
 - name: small bowel obstruction
   id: KGRAG:small-bowel-obstruction
-  parent: MONDO:0700096
-  synonyms: [intestinal obstruction, adhesive bowel obstruction, SBO]
+  parent: MONDO:0004565
+  synonyms: [SBO]
+  icd10cm: K56.609
   sex: both
-  ages: [30, 90]
+  ages: [20, 90]
   seen: monthly
   urgency: emergency
   course: [acute]
@@ -1604,6 +1660,7 @@
     high-pitched bowel sounds: 45
     reduced bowel sounds: 28
     tympanitic abdomen: 52
+    abdominal tenderness: 70
     diffuse abdominal tenderness: 70
     abdominal surgical scar: 72
     dehydration: 48
@@ -1624,8 +1681,9 @@
 
 - name: large bowel obstruction
   id: KGRAG:large-bowel-obstruction
-  parent: MONDO:0700096
-  synonyms: [colonic obstruction, malignant bowel obstruction]
+  parent: MONDO:0004565
+  synonyms: [colonic obstruction]
+  icd10cm: K56.609
   sex: both
   ages: [55, 95]
   seen: yearly
@@ -1664,8 +1722,8 @@
 
 - name: sigmoid volvulus
   id: KGRAG:sigmoid-volvulus
-  parent: MONDO:0700096
-  synonyms: [colonic volvulus, intestinal volvulus, cecal volvulus]
+  parent: MONDO:0004570
+  icd10cm: K56.2
   sex: mostly male
   ages: [55, 95]
   seen: yearly
@@ -1703,7 +1761,8 @@
 
 - name: paralytic ileus
   id: MONDO:0004568
-  synonyms: [postoperative ileus, adynamic ileus, acute colonic pseudo-obstruction, Ogilvie syndrome]
+  synonyms: [adynamic ileus]
+  icd10cm: K56.0
   sex: both
   ages: [40, 95]
   seen: monthly
@@ -1740,9 +1799,9 @@
     immobility: 2.5
 
 - name: acute mesenteric ischemia
-  id: KGRAG:acute-mesenteric-ischemia
-  parent: MONDO:0700096
-  synonyms: [mesenteric infarction, bowel ischemia, superior mesenteric artery occlusion]
+  id: MONDO:0004613
+  synonyms: [mesenteric infarction]
+  icd10cm: K55.059
   sex: both
   ages: [60, 95]
   seen: yearly
@@ -1774,6 +1833,8 @@
     mesenteric vessel occlusion on CT: 80
     reduced bowel wall enhancement: 58
     pneumatosis intestinalis: 28
+    sudden onset: 62
+    abdominal tenderness: 55
   risk_factors:
     atrial fibrillation: 7
     peripheral arterial disease: 4
@@ -1786,6 +1847,7 @@
 - name: ischemic colitis
   id: MONDO:0000701
   synonyms: [colonic ischemia]
+  icd10cm: K55.9
   sex: both
   ages: [58, 92]
   seen: yearly
@@ -1796,6 +1858,7 @@
     left-sided abdominal pain: 62
     crampy pain: 68
     abrupt onset: 65
+    rectal bleeding: 80
     hematochezia: 80
     bloody diarrhea: 60
     diarrhea: 60
@@ -1805,6 +1868,7 @@
     vomiting: 22
     abdominal distension: 22
     low-grade fever: 18
+    abdominal tenderness: 65
     left-sided abdominal tenderness: 65
     tachycardia: 28
     leukocytosis: 62
@@ -1827,7 +1891,8 @@
 - name: colorectal cancer
   id: MONDO:0005575
   same_as: [OMIM:114500]
-  synonyms: [colon cancer, rectal cancer, bowel cancer]
+  synonyms: [bowel cancer]
+  icd10cm: C18.9
   sex: both
   ages: [45, 90]
   seen: monthly
@@ -1853,6 +1918,7 @@
     abdominal mass: 12
     rectal mass: 18
     hepatomegaly: 8
+    anemia: 50
     iron deficiency anemia: 50
     positive fecal occult blood: 88
     elevated CEA: 48
@@ -1872,7 +1938,8 @@
 - name: intussusception
   id: MONDO:0007835
   same_as: [OMIM:147710]
-  synonyms: [ileocolic intussusception, intestinal invagination]
+  synonyms: [intestinal invagination]
+  icd10cm: K56.1
   sex: both
   ages: [0.25, 4]
   seen: yearly
@@ -1899,6 +1966,7 @@
     dehydration: 28
     positive fecal occult blood: 62
     target sign on ultrasound: 97
+    irritability: 70
   risk_factors:
     recent viral illness: 3
     recent rotavirus vaccination: 3
@@ -1908,9 +1976,10 @@
     previous intussusception: 15
 
 - name: midgut volvulus
-  id: KGRAG:midgut-volvulus
-  parent: MONDO:0700096
-  synonyms: [intestinal malrotation with volvulus, malrotation]
+  id: MONDO:0008666
+  same_as: [ORPHA:508410, OMIM:193250]
+  synonyms: [intestinal malrotation with volvulus]
+  icd10cm: K56.2
   sex: both
   ages: [0, 1]
   seen: rarely
@@ -1947,6 +2016,7 @@
   id: MONDO:0018309
   same_as: [ORPHA:388]
   synonyms: [congenital aganglionic megacolon]
+  icd10cm: Q43.1
   sex: mostly male
   ages: [0, 4]
   seen: rarely
@@ -1982,7 +2052,7 @@
 - name: Meckel diverticulum
   id: MONDO:0007955
   same_as: [OMIM:155140]
-  synonyms: [bleeding Meckel diverticulum, Meckel diverticulitis]
+  icd10cm: Q43.0
   sex: mostly male
   ages: [0.5, 20]
   seen: rarely
@@ -2008,124 +2078,15 @@
     positive fecal occult blood: 62
     positive technetium pertechnetate scan: 65
     blind-ending ileal pouch: 40
+    hematochezia: 55
   risk_factors:
     omphalocele: 5
     esophageal atresia: 4
     anorectal malformation: 4
 
-- name: necrotizing enterocolitis
-  id: MONDO:0005313
-  same_as: [ORPHA:391673]
-  synonyms: [NEC]
-  sex: both
-  ages: [0, 0.2]
-  seen: rarely
-  urgency: emergency
-  course: [acute]
-  findings:
-    abdominal distension: 88
-    feeding intolerance: 82
-    increased gastric residuals: 62
-    vomiting: 48
-    bilious aspirates: 45
-    bloody stool: 50
-    lethargy: 62
-    apnea: 48
-    bradycardia: 40
-    temperature instability: 48
-    abdominal tenderness: 58
-    abdominal wall erythema: 22
-    reduced bowel sounds: 58
-    hypotension: 30
-    thrombocytopenia: 55
-    metabolic acidosis: 52
-    elevated CRP: 75
-    dilated bowel loops: 82
-    pneumatosis intestinalis: 78
-    portal venous gas: 22
-    pneumoperitoneum: 20
-  risk_factors:
-    prematurity: 25
-    very low birth weight: 25
-    formula feeding: 3
-    congenital heart disease: 5
-    perinatal asphyxia: 3
-    fetal growth restriction: 2
-
-- name: infantile colic
-  id: KGRAG:infantile-colic
-  parent: MONDO:0700096
-  synonyms: [baby colic, excessive infant crying]
-  sex: both
-  ages: [0, 0.4]
-  seen: weekly
-  urgency: routine
-  course: [episodic, subacute]
-  findings:
-    excessive crying: 100
-    inconsolable crying: 88
-    paroxysmal crying episodes: 88
-    crying worse in evening: 75
-    crying for hours daily: 78
-    drawing up legs: 65
-    clenched fists: 52
-    flushed face when crying: 58
-    arching back: 35
-    passing gas: 55
-    tense abdomen while crying: 40
-    relieved by passing gas: 32
-    high-pitched cry: 32
-    well between episodes: 92
-    feeding well: 85
-    thriving infant: 92
-    difficulty settling to sleep: 58
-    parental exhaustion: 62
-  risk_factors:
-    maternal smoking: 1.8
-    firstborn child: 1.3
-    parental anxiety: 1.6
-    maternal migraine: 2
-    prematurity: 1.4
-
-- name: cow milk allergy
-  id: KGRAG:cow-milk-allergy
-  parent: MONDO:0700096
-  synonyms: [cow's milk protein allergy, allergic proctocolitis, milk protein intolerance]
-  sex: both
-  ages: [0, 2]
-  seen: monthly
-  urgency: routine
-  course: [subacute, chronic, episodic]
-  findings:
-    symptoms after milk feeds: 75
-    vomiting: 48
-    regurgitation: 48
-    diarrhea: 48
-    blood-streaked stool: 42
-    mucus in stool: 42
-    irritability: 62
-    excessive crying: 52
-    feeding refusal: 30
-    poor weight gain: 22
-    eczema: 42
-    urticaria: 22
-    lip swelling: 9
-    constipation: 14
-    perianal redness: 18
-    wheezing: 9
-    well-appearing infant: 68
-    improves on milk elimination: 94
-    eosinophilia: 25
-    positive milk-specific IgE: 35
-  risk_factors:
-    family history of atopy: 2.5
-    atopic dermatitis: 4
-    recent formula introduction: 4
-    sibling with food allergy: 2.5
-
 - name: peritonitis
   id: MONDO:1010128
-  synonyms: [secondary peritonitis, intra-abdominal sepsis, bowel perforation]
+  icd10cm: K65.9
   sex: both
   ages: [15, 95]
   seen: monthly
@@ -2142,6 +2103,7 @@
     vomiting: 55
     anorexia: 72
     abdominal distension: 58
+    abdominal tenderness: 90
     diffuse abdominal tenderness: 90
     guarding: 88
     abdominal rigidity: 62
@@ -2168,7 +2130,8 @@
 
 - name: hemorrhoid
   id: MONDO:0004872
-  synonyms: [hemorrhoids, piles, thrombosed external hemorrhoid]
+  synonyms: [hemorrhoids, piles, haemorrhoids]
+  icd10cm: K64.9
   sex: both
   ages: [25, 75]
   seen: daily
@@ -2195,6 +2158,7 @@
     perianal skin tags: 30
     hemorrhoids on anoscopy: 88
     anemia: 4
+    anal pain: 35
   risk_factors:
     constipation: 3
     pregnancy: 4
@@ -2206,8 +2170,9 @@
 
 - name: anal fissure
   id: KGRAG:anal-fissure
-  parent: MONDO:0700096
+  parent: MONDO:0002519
   synonyms: [fissure in ano, anal tear]
+  icd10cm: K60.2
   sex: both
   ages: [1, 60]
   seen: weekly
@@ -2242,8 +2207,9 @@
 
 - name: perianal abscess
   id: KGRAG:perianal-abscess
-  parent: MONDO:0700096
-  synonyms: [anorectal abscess, perirectal abscess, ischiorectal abscess]
+  parent: MONDO:0005227
+  synonyms: [anorectal abscess, perirectal abscess]
+  icd10cm: K61.0
   sex: mostly male
   ages: [20, 65]
   seen: monthly
@@ -2283,6 +2249,7 @@
   id: MONDO:0000754
   same_as: [ORPHA:228113]
   synonyms: [fistula in ano, perianal fistula]
+  icd10cm: K60.30
   sex: mostly male
   ages: [20, 65]
   seen: monthly
@@ -2318,7 +2285,8 @@
 - name: pilonidal sinus
   id: MONDO:0008249
   same_as: [OMIM:173000]
-  synonyms: [pilonidal cyst, pilonidal abscess, pilonidal disease]
+  synonyms: [pilonidal cyst, pilonidal disease]
+  icd10cm: L05.91
   sex: mostly male
   ages: [15, 40]
   seen: monthly
@@ -2353,6 +2321,7 @@
 - name: rectal prolapse
   id: MONDO:0004754
   synonyms: [rectal procidentia]
+  icd10cm: K62.3
   sex: mostly female
   ages: [55, 95]
   seen: yearly
@@ -2388,8 +2357,8 @@
 
 - name: anal carcinoma
   id: MONDO:0003199
-  parent: MONDO:0005575
-  synonyms: [anal cancer, anal squamous cell carcinoma]
+  synonyms: [anal cancer]
+  icd10cm: C21.0
   sex: both
   ages: [48, 85]
   seen: rarely
@@ -2425,8 +2394,8 @@
 
 - name: inguinal hernia
   id: KGRAG:inguinal-hernia
-  parent: MONDO:0700096
-  synonyms: [groin hernia, indirect inguinal hernia, direct inguinal hernia]
+  parent: MONDO:0004335
+  icd10cm: K40.90
   sex: mostly male
   ages: [0, 90]
   seen: weekly
@@ -2462,8 +2431,8 @@
 
 - name: strangulated hernia
   id: KGRAG:strangulated-hernia
-  parent: MONDO:0700096
-  synonyms: [incarcerated hernia, obstructed hernia]
+  parent: MONDO:0004335
+  icd10cm: K46.0
   sex: both
   ages: [40, 95]
   seen: monthly
@@ -2504,8 +2473,9 @@
 
 - name: femoral hernia
   id: KGRAG:femoral-hernia
-  parent: MONDO:0700096
+  parent: MONDO:0004335
   synonyms: [crural hernia]
+  icd10cm: K41.90
   sex: mostly female
   ages: [50, 95]
   seen: yearly
@@ -2539,8 +2509,8 @@
 
 - name: ventral hernia
   id: KGRAG:ventral-hernia
-  parent: MONDO:0700096
-  synonyms: [umbilical hernia, incisional hernia, epigastric hernia, paraumbilical hernia]
+  parent: MONDO:0004335
+  icd10cm: K43.9
   sex: both
   ages: [0, 85]
   seen: weekly
@@ -2611,7 +2581,7 @@
 
 - name: distal esophageal spasm
   id: KGRAG:distal-esophageal-spasm
-  parent: MONDO:0700096
+  parent: MONDO:0004729
   synonyms: [diffuse esophageal spasm, esophageal spasm]
   icd10cm: K22.4
   sex: both
@@ -2645,7 +2615,7 @@
 
 - name: Zenker diverticulum
   id: KGRAG:zenker-diverticulum
-  parent: MONDO:0700096
+  parent: MONDO:0003749
   synonyms: [pharyngeal pouch]
   icd10cm: K22.5
   sex: mostly male
@@ -2678,7 +2648,7 @@
 
 - name: pill esophagitis
   id: KGRAG:pill-esophagitis
-  parent: MONDO:0700096
+  parent: MONDO:0001409
   synonyms: [medication-induced esophagitis]
   icd10cm: K20.80
   sex: both
@@ -2689,7 +2659,7 @@
   findings:
     odynophagia: 82
     retrosternal pain: 78
-    chest pain: 72
+    chest pain: 78
     dysphagia: 48
     retrosternal burning: 52
     heartburn: 38
@@ -2730,6 +2700,7 @@
     nausea: 85
     early satiety: 72
     postprandial fullness: 78
+    abdominal pain: 62
     epigastric pain: 62
     weight loss: 70
     abdominal distension: 48
@@ -2760,6 +2731,7 @@
     abdominal pain: 80
     epigastric pain: 75
     burning pain: 52
+    diarrhea: 70
     chronic diarrhea: 70
     steatorrhea: 22
     heartburn: 52
@@ -2769,6 +2741,7 @@
     melena: 20
     poor response to PPI: 48
     pain waking at night: 38
+    abdominal tenderness: 52
     epigastric tenderness: 52
     ulcer on endoscopy: 82
     multiple or distal ulcers: 45
@@ -2781,7 +2754,7 @@
 
 - name: small intestinal bacterial overgrowth
   id: MONDO:0400000
-  synonyms: [SIBO, blind loop syndrome]
+  synonyms: [SIBO]
   icd10cm: K63.8219
   sex: both
   ages: [30, 82]
@@ -2792,6 +2765,7 @@
     bloating: 90
     flatulence: 78
     abdominal distension: 68
+    diarrhea: 62
     chronic diarrhea: 62
     abdominal pain: 62
     worse after meals: 68
@@ -2826,6 +2800,7 @@
   course: [chronic]
   findings:
     weight loss: 88
+    diarrhea: 76
     chronic diarrhea: 76
     steatorrhea: 52
     arthralgia: 82
@@ -2883,7 +2858,7 @@
 
 - name: diverticulosis
   id: KGRAG:diverticulosis
-  parent: MONDO:0700096
+  parent: MONDO:0005020
   synonyms: [diverticular disease of the colon, colonic diverticulosis]
   icd10cm: K57.30
   sex: both
@@ -2917,8 +2892,7 @@
     connective tissue disorder: 3
 
 - name: intestinal angiodysplasia
-  id: KGRAG:intestinal-angiodysplasia
-  parent: MONDO:0700096
+  id: MONDO:0001138
   synonyms: [gastrointestinal angiodysplasia, angioectasia]
   icd10cm: K55.20
   sex: both
@@ -2928,6 +2902,7 @@
   course: [chronic, episodic]
   findings:
     painless bleeding: 68
+    rectal bleeding: 45
     hematochezia: 45
     melena: 35
     maroon stools: 25
@@ -2984,3 +2959,174 @@
     pelvic radiotherapy: 20
     inflammatory bowel disease: 12
     HIV infection: 4
+
+- name: umbilical hernia
+  id: KGRAG:umbilical-hernia
+  parent: KGRAG:ventral-hernia
+  icd10cm: K42.9
+  sex: both
+  ages: [0, 75]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  findings:
+    umbilical lump: 99
+    abdominal wall bulge: 96
+    bulge larger on straining: 88
+    bulge larger on standing: 55
+    bulge disappears lying down: 65
+    reducible mass: 88
+    cough impulse: 80
+    palpable fascial defect: 85
+    soft mass: 85
+    painless lump: 65
+    discomfort at bulge: 35
+    periumbilical pain: 25
+    pain worse with lifting: 28
+    everted umbilicus: 62
+    gradual enlargement: 38
+    thin overlying skin: 12
+    well appearing: 95
+    abdominal wall defect on imaging: 95
+  risk_factors:
+    obesity: 3
+    multiparity: 2.5
+    ascites: 8
+    prematurity: 4
+
+- name: salmonellosis
+  id: MONDO:0000827
+  synonyms: [nontyphoidal Salmonella infection, Salmonella gastroenteritis]
+  icd10cm: A02.0
+  sex: both
+  ages: [0.3, 80]
+  seen: monthly
+  urgency: urgent
+  course: [acute]
+  findings:
+    diarrhea: 97
+    watery diarrhea: 72
+    bloody diarrhea: 25
+    abdominal pain: 80
+    abdominal cramps: 78
+    fever: 72
+    chills: 42
+    nausea: 62
+    vomiting: 42
+    headache: 38
+    myalgia: 32
+    malaise: 62
+    dining companions also ill: 28
+    dehydration: 35
+    abdominal tenderness: 48
+    elevated CRP: 78
+    fecal leukocytes: 58
+    positive stool culture: 92
+  risk_factors:
+    undercooked poultry or eggs: 10
+    contact with reptiles or livestock: 8
+    recent foreign travel: 3
+    sickle cell disease: 4
+
+- name: shigellosis
+  id: MONDO:0019345
+  same_as: [ORPHA:810]
+  synonyms: [bacillary dysentery]
+  icd10cm: A03.9
+  sex: both
+  ages: [1, 50]
+  seen: yearly
+  urgency: urgent
+  course: [acute]
+  findings:
+    diarrhea: 99
+    bloody diarrhea: 55
+    mucus in stool: 68
+    frequent stools: 88
+    tenesmus: 58
+    fecal urgency: 58
+    abdominal pain: 88
+    abdominal cramps: 85
+    fever: 78
+    high fever: 42
+    vomiting: 35
+    malaise: 65
+    seizure: 4
+    dehydration: 28
+    abdominal tenderness: 62
+    leukocytosis: 52
+    fecal leukocytes: 85
+    positive stool culture: 82
+  risk_factors:
+    daycare attendance: 5
+    travel to developing country: 8
+    men who have sex with men: 8
+    poor sanitation: 5
+
+- name: campylobacteriosis
+  id: MONDO:0005688
+  synonyms: [Campylobacter enteritis, Campylobacter infection]
+  icd10cm: A04.5
+  sex: both
+  ages: [1, 75]
+  seen: monthly
+  urgency: routine
+  course: [acute]
+  findings:
+    diarrhea: 98
+    watery diarrhea: 68
+    bloody diarrhea: 38
+    frequent stools: 78
+    abdominal pain: 88
+    abdominal cramps: 85
+    right lower quadrant pain: 18
+    fever: 68
+    flu-like prodrome: 32
+    headache: 42
+    myalgia: 38
+    nausea: 48
+    vomiting: 22
+    malaise: 68
+    abdominal tenderness: 55
+    elevated CRP: 80
+    fecal leukocytes: 70
+    positive stool culture: 88
+  risk_factors:
+    undercooked poultry or eggs: 10
+    unpasteurized milk: 8
+    kitten or puppy contact: 3
+    recent foreign travel: 3
+
+- name: traveler's diarrhea
+  id: KGRAG:traveler-diarrhea
+  parent: MONDO:0002269
+  synonyms: [travellers' diarrhoea]
+  icd10cm: A09
+  sex: both
+  ages: [10, 75]
+  seen: monthly
+  urgency: routine
+  course: [acute]
+  findings:
+    diarrhea: 100
+    watery diarrhea: 88
+    frequent stools: 82
+    abrupt onset: 75
+    fecal urgency: 70
+    abdominal cramps: 78
+    abdominal pain: 78
+    nausea: 52
+    vomiting: 20
+    bloating: 42
+    flatulence: 35
+    anorexia: 48
+    malaise: 55
+    low-grade fever: 22
+    dehydration: 22
+    hyperactive bowel sounds: 42
+    mild abdominal tenderness: 35
+    improving within days: 88
+  risk_factors:
+    recent foreign travel: 200
+    contaminated food or water: 6
+    proton pump inhibitor: 2

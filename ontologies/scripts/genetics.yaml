@@ -137,7 +137,6 @@
 - name: Marfan syndrome
   id: MONDO:0007947
   same_as: [ORPHA:558, OMIM:154700]
-  synonyms: [Marfan's syndrome]
   icd10cm: Q87.40
   sex: both
   ages: [8, 45]
@@ -190,6 +189,7 @@
     fatigue: 75
     flat feet: 48
     scoliosis: 30
+    dizziness: 48
     dizziness on standing: 48
     bloating: 38
     striae distensae: 32
@@ -589,7 +589,6 @@
 - name: Tay-Sachs disease
   id: MONDO:0010100
   same_as: [ORPHA:845, OMIM:272800]
-  parent: MONDO:0005244
   synonyms: [hexosaminidase A deficiency]
   icd10cm: E75.02
   sex: both
@@ -697,6 +696,7 @@
   course: [chronic, subacute]
   findings:
     hypotonia: 96
+    muscle weakness: 96
     proximal muscle weakness: 96
     symmetric weakness: 94
     progressive weakness: 85
@@ -754,7 +754,6 @@
 - name: Friedreich ataxia
   id: MONDO:0100339
   same_as: [ORPHA:95]
-  synonyms: [Friedreich's ataxia]
   icd10cm: G11.11
   sex: both
   ages: [6, 25]
@@ -843,6 +842,7 @@
     hypoxemia: 16
     finger clubbing: 7
     bleeding since childhood: 58
+    anemia: 52
     iron deficiency anemia: 52
     arteriovenous malformation: 55
   risk_factors:
@@ -852,7 +852,6 @@
 - name: Alport syndrome
   id: MONDO:0018965
   same_as: [ORPHA:63]
-  synonyms: [hereditary nephritis]
   icd10cm: Q87.81
   sex: mostly male
   ages: [4, 35]
@@ -865,6 +864,7 @@
     gross hematuria: 42
     hematuria during respiratory infection: 30
     proteinuria: 72
+    hearing loss: 62
     sensorineural hearing loss: 62
     bilateral hearing loss: 60
     high-frequency sensorineural hearing loss: 58
@@ -1003,6 +1003,7 @@
     fatigue: 32
     pallor: 28
     onset in childhood: 85
+    anemia: 45
     iron deficiency anemia: 45
     positive fecal occult blood: 52
     hamartomatous polyposis: 95

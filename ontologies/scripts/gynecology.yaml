@@ -4,8 +4,8 @@
 
 - name: vulvovaginal candidiasis
   id: MONDO:0006014
-  parent: MONDO:0000879
   synonyms: [vaginal yeast infection, vaginal thrush, candidal vulvovaginitis]
+  icd10cm: B37.31
   sex: female
   ages: [15, 55]
   seen: daily
@@ -43,7 +43,8 @@
 
 - name: bacterial vaginosis
   id: MONDO:0005316
-  synonyms: [BV, Gardnerella vaginitis]
+  synonyms: [Gardnerella vaginitis]
+  icd10cm: N76.0
   sex: female
   ages: [15, 50]
   seen: weekly
@@ -78,13 +79,15 @@
 
 - name: pelvic inflammatory disease
   id: MONDO:0000922
-  synonyms: [PID, salpingitis, acute salpingitis]
+  synonyms: [PID]
+  icd10cm: N73.9
   sex: female
   ages: [15, 40]
   seen: monthly
   urgency: urgent
   course: [acute, subacute]
   findings:
+    abdominal pain: 94
     lower abdominal pain: 94
     pelvic pain: 90
     bilateral pain: 70
@@ -101,6 +104,7 @@
     low back pain: 25
     onset after menses: 35
     right upper quadrant pain: 7
+    abdominal tenderness: 88
     lower abdominal tenderness: 88
     cervical motion tenderness: 85
     adnexal tenderness: 90
@@ -110,6 +114,7 @@
     elevated CRP: 65
     leukocytes on wet mount: 85
     positive chlamydia or gonorrhea test: 40
+    malodorous discharge: 30
   risk_factors:
     multiple sexual partners: 3.5
     new sexual partner: 2.5
@@ -120,15 +125,17 @@
     recent uterine instrumentation: 3
 
 - name: tubo-ovarian abscess
-  id: MONDO:0001172
-  parent: MONDO:0000922
-  synonyms: [TOA, pyosalpinx, adnexal abscess]
+  id: KGRAG:tubo-ovarian-abscess
+  parent: MONDO:0001172
+  synonyms: [TOA, adnexal abscess]
+  icd10cm: N70.93
   sex: female
   ages: [18, 50]
   seen: yearly
   urgency: emergency
   course: [acute, subacute]
   findings:
+    abdominal pain: 95
     lower abdominal pain: 95
     pelvic pain: 92
     severe pain: 60
@@ -162,7 +169,8 @@
 
 - name: endometriosis
   id: MONDO:0005133
-  synonyms: [pelvic endometriosis, endometrioma, chocolate cyst]
+  synonyms: [pelvic endometriosis]
+  icd10cm: N80.9
   sex: female
   ages: [17, 48]
   seen: monthly
@@ -177,6 +185,7 @@
     pain starting before menses: 55
     deep dyspareunia: 55
     dyschezia: 35
+    back pain: 45
     low back pain: 45
     infertility: 35
     heavy menstrual bleeding: 38
@@ -203,6 +212,7 @@
 - name: adenomyosis
   id: MONDO:0010888
   synonyms: [uterine adenomyosis, endometriosis of uterus]
+  icd10cm: N80.03
   sex: female
   ages: [32, 52]
   seen: monthly
@@ -236,9 +246,10 @@
     uterine fibroids: 1.8
 
 - name: uterine leiomyoma
-  id: KGRAG:uterine-leiomyoma
-  parent: MONDO:0700096
-  synonyms: [uterine fibroids, fibroid uterus, uterine myoma]
+  id: MONDO:0007886
+  same_as: [OMIM:150699]
+  synonyms: [uterine fibroids, fibroid uterus, uterine myoma, fibroids]
+  icd10cm: D25.9
   sex: female
   ages: [30, 55]
   seen: weekly
@@ -275,7 +286,8 @@
 
 - name: primary dysmenorrhea
   id: MONDO:1060206
-  synonyms: [dysmenorrhea, menstrual cramps, period pain]
+  synonyms: [menstrual cramps, period pain]
+  icd10cm: N94.4
   sex: female
   ages: [12, 28]
   seen: weekly
@@ -283,6 +295,7 @@
   course: [episodic]
   findings:
     dysmenorrhea: 100
+    abdominal pain: 96
     lower abdominal pain: 96
     cramping pain: 92
     midline suprapubic pain: 78
@@ -290,6 +303,7 @@
     pain lasting 1-3 days: 88
     monthly recurrence: 92
     onset soon after menarche: 72
+    back pain: 55
     low back pain: 55
     pain radiating to thighs: 35
     nausea: 40
@@ -313,8 +327,9 @@
 
 - name: abnormal uterine bleeding
   id: KGRAG:abnormal-uterine-bleeding
-  parent: MONDO:0700096
-  synonyms: [dysfunctional uterine bleeding, menorrhagia, anovulatory bleeding, heavy menstrual bleeding]
+  parent: MONDO:0002263
+  synonyms: [dysfunctional uterine bleeding]
+  icd10cm: N93.9
   sex: female
   ages: [12, 54]
   seen: weekly
@@ -351,7 +366,8 @@
 
 - name: premenstrual syndrome
   id: MONDO:0004169
-  synonyms: [PMS, premenstrual dysphoric disorder, premenstrual tension]
+  synonyms: [PMS, premenstrual tension]
+  icd10cm: N94.3
   sex: female
   ages: [16, 48]
   seen: weekly
@@ -389,6 +405,7 @@
   id: MONDO:0008487
   same_as: [OMIM:184700]
   synonyms: [PCOS, Stein-Leventhal syndrome]
+  icd10cm: E28.2
   sex: female
   ages: [15, 40]
   seen: weekly
@@ -417,6 +434,7 @@
     insulin resistance: 60
     elevated anti-Mullerian hormone: 70
     polycystic ovaries on ultrasound: 82
+    secondary amenorrhea: 22
   risk_factors:
     family history of PCOS: 4
     obesity: 2.5
@@ -426,8 +444,9 @@
 
 - name: menopause
   id: KGRAG:menopause
-  parent: MONDO:0700096
+  parent: MONDO:0002263
   synonyms: [perimenopause, menopausal syndrome, climacteric]
+  icd10cm: N95.1
   sex: female
   ages: [44, 58]
   seen: weekly
@@ -464,9 +483,9 @@
     aromatase inhibitor or tamoxifen: 4
 
 - name: primary ovarian insufficiency
-  id: KGRAG:primary-ovarian-insufficiency
-  parent: MONDO:0700096
+  id: MONDO:0005387
   synonyms: [premature ovarian failure, premature menopause, POI]
+  icd10cm: E28.39
   sex: female
   ages: [18, 40]
   seen: yearly
@@ -505,6 +524,7 @@
 - name: postmenopausal atrophic vaginitis
   id: MONDO:0001410
   synonyms: [genitourinary syndrome of menopause, vaginal atrophy, atrophic vaginitis]
+  icd10cm: N95.2
   sex: female
   ages: [50, 90]
   seen: weekly
@@ -541,7 +561,8 @@
 
 - name: ovarian cyst
   id: MONDO:0003282
-  synonyms: [functional ovarian cyst, benign ovarian cyst, dermoid cyst, ovarian cystadenoma]
+  synonyms: [benign ovarian cyst]
+  icd10cm: N83.209
   sex: female
   ages: [15, 55]
   seen: weekly
@@ -549,6 +570,7 @@
   course: [subacute, chronic, episodic]
   findings:
     pelvic pain: 62
+    abdominal pain: 55
     unilateral lower abdominal pain: 55
     dull aching pain: 48
     intermittent pain: 42
@@ -576,14 +598,16 @@
 
 - name: ruptured ovarian cyst
   id: KGRAG:ruptured-ovarian-cyst
-  parent: MONDO:0700096
-  synonyms: [hemorrhagic ovarian cyst, ruptured corpus luteum, ovarian cyst rupture]
+  parent: MONDO:0003282
+  synonyms: [ovarian cyst rupture]
+  icd10cm: N83.209
   sex: female
   ages: [15, 45]
   seen: monthly
   urgency: urgent
   course: [sudden, acute]
   findings:
+    abdominal pain: 98
     lower abdominal pain: 98
     pelvic pain: 92
     sudden onset pain: 85
@@ -599,6 +623,7 @@
     light vaginal bleeding: 15
     shoulder tip pain: 10
     dizziness: 18
+    abdominal tenderness: 90
     lower abdominal tenderness: 90
     adnexal tenderness: 82
     rebound tenderness: 32
@@ -617,14 +642,16 @@
 
 - name: ovarian torsion
   id: KGRAG:ovarian-torsion
-  parent: MONDO:0700096
+  parent: MONDO:0005558
   synonyms: [adnexal torsion, torsion of ovary]
+  icd10cm: N83.519
   sex: female
   ages: [10, 45]
   seen: yearly
   urgency: emergency
   course: [sudden, acute]
   findings:
+    abdominal pain: 97
     lower abdominal pain: 97
     pelvic pain: 92
     unilateral pain: 90
@@ -660,7 +687,8 @@
 
 - name: pelvic organ prolapse
   id: MONDO:0000082
-  synonyms: [uterine prolapse, cystocele, rectocele, vaginal prolapse]
+  synonyms: [vaginal prolapse]
+  icd10cm: N81.9
   sex: female
   ages: [45, 90]
   seen: monthly
@@ -701,8 +729,9 @@
 
 - name: Bartholin gland abscess
   id: KGRAG:bartholin-gland-abscess
-  parent: MONDO:0700096
-  synonyms: [Bartholin cyst, bartholinitis, Bartholin duct cyst]
+  parent: MONDO:0851103
+  synonyms: [Bartholin abscess]
+  icd10cm: N75.1
   sex: female
   ages: [18, 45]
   seen: monthly
@@ -736,7 +765,7 @@
 
 - name: vulvar lichen sclerosus
   id: MONDO:0006491
-  synonyms: [lichen sclerosus et atrophicus, lichen sclerosus]
+  icd10cm: N90.4
   sex: female
   ages: [45, 85]
   seen: monthly
@@ -771,13 +800,15 @@
 
 - name: endometrial polyp
   id: MONDO:0006195
-  synonyms: [uterine polyp, polyp of corpus uteri]
+  synonyms: [polyp of corpus uteri]
+  icd10cm: N84.0
   sex: female
   ages: [35, 70]
   seen: monthly
   urgency: routine
   course: [chronic, episodic]
   findings:
+    vaginal bleeding: 75
     abnormal vaginal bleeding: 75
     intermenstrual bleeding: 48
     vaginal spotting: 52
@@ -806,13 +837,15 @@
 - name: endometrial cancer
   id: MONDO:0011962
   same_as: [OMIM:608089]
-  synonyms: [endometrial carcinoma, uterine cancer, endometrioid adenocarcinoma]
+  synonyms: [endometrial carcinoma]
+  icd10cm: C54.1
   sex: female
   ages: [50, 85]
   seen: yearly
   urgency: urgent
   course: [subacute, chronic]
   findings:
+    vaginal bleeding: 92
     abnormal vaginal bleeding: 92
     postmenopausal bleeding: 80
     vaginal spotting: 55
@@ -847,13 +880,15 @@
 - name: cervical cancer
   id: MONDO:0002974
   same_as: [OMIM:603956]
-  synonyms: [cervical carcinoma, carcinoma of cervix, cervical squamous cell carcinoma]
+  synonyms: [cervical carcinoma, carcinoma of cervix]
+  icd10cm: C53.9
   sex: female
   ages: [28, 70]
   seen: yearly
   urgency: urgent
   course: [subacute, chronic]
   findings:
+    vaginal bleeding: 75
     abnormal vaginal bleeding: 75
     postcoital bleeding: 48
     intermenstrual bleeding: 45
@@ -889,7 +924,8 @@
 - name: ovarian cancer
   id: MONDO:0008170
   same_as: [OMIM:167000]
-  synonyms: [ovarian carcinoma, epithelial ovarian cancer, malignant ovarian tumor]
+  synonyms: [ovarian carcinoma, malignant ovarian tumor]
+  icd10cm: C56.9
   sex: female
   ages: [45, 85]
   seen: yearly
@@ -930,7 +966,8 @@
 
 - name: vulvar cancer
   id: MONDO:0001528
-  synonyms: [vulvar carcinoma, vulvar squamous cell carcinoma]
+  synonyms: [vulvar carcinoma]
+  icd10cm: C51.9
   sex: female
   ages: [55, 90]
   seen: rarely
@@ -968,6 +1005,7 @@
   id: MONDO:0011972
   same_as: [ORPHA:64739, OMIM:608115]
   synonyms: [OHSS, ovarian hyperstimulation]
+  icd10cm: N98.1
   sex: female
   ages: [22, 43]
   seen: rarely
@@ -1005,7 +1043,8 @@
 
 - name: breast cancer
   id: MONDO:0007254
-  synonyms: [breast carcinoma, invasive ductal carcinoma, invasive lobular carcinoma]
+  synonyms: [breast carcinoma]
+  icd10cm: C50.919
   sex: mostly female
   ages: [35, 90]
   seen: monthly
@@ -1048,7 +1087,8 @@
 - name: inflammatory breast carcinoma
   id: MONDO:0006804
   parent: MONDO:0007254
-  synonyms: [inflammatory breast cancer, IBC]
+  synonyms: [inflammatory breast cancer]
+  icd10cm: C50.A0
   sex: female
   ages: [35, 75]
   seen: rarely
@@ -1083,6 +1123,7 @@
 - name: breast fibroadenoma
   id: MONDO:0002056
   synonyms: [fibroadenoma, breast mouse]
+  icd10cm: D24.9
   sex: female
   ages: [15, 35]
   seen: weekly
@@ -1115,7 +1156,8 @@
 
 - name: breast fibrocystic disease
   id: MONDO:0005219
-  synonyms: [fibrocystic breast changes, breast cyst, cyclical mastalgia]
+  synonyms: [fibrocystic breast changes]
+  icd10cm: N60.19
   sex: female
   ages: [25, 52]
   seen: weekly
@@ -1150,7 +1192,8 @@
 
 - name: mastitis
   id: MONDO:0006849
-  synonyms: [lactational mastitis, puerperal mastitis, periductal mastitis]
+  synonyms: [lactational mastitis, puerperal mastitis]
+  icd10cm: N61.0
   sex: female
   ages: [18, 45]
   seen: weekly
@@ -1178,6 +1221,7 @@
     tachycardia: 32
     leukocytosis: 58
     elevated CRP: 75
+    onset after childbirth: 80
   risk_factors:
     breastfeeding: 25
     recent delivery: 8
@@ -1189,7 +1233,7 @@
 
 - name: breast abscess
   id: MONDO:0000749
-  synonyms: [lactational breast abscess, subareolar abscess]
+  icd10cm: N61.1
   sex: mostly female
   ages: [18, 55]
   seen: monthly
@@ -1227,9 +1271,9 @@
     obesity: 1.8
 
 - name: breast intraductal papilloma
-  id: KGRAG:breast-intraductal-papilloma
-  parent: MONDO:0700096
-  synonyms: [intraductal papilloma, duct papilloma]
+  id: MONDO:0021097
+  synonyms: [duct papilloma]
+  icd10cm: D24.9
   sex: female
   ages: [30, 60]
   seen: yearly
@@ -1295,7 +1339,7 @@
 
 - name: mittelschmerz
   id: KGRAG:mittelschmerz
-  parent: MONDO:0700096
+  parent: MONDO:0002263
   synonyms: [ovulation pain]
   icd10cm: N94.0
   sex: female
@@ -1304,6 +1348,7 @@
   urgency: routine
   course: [sudden, episodic]
   findings:
+    abdominal pain: 98
     lower abdominal pain: 98
     pelvic pain: 90
     unilateral pain: 92
@@ -1398,8 +1443,7 @@
     postpartum hemorrhage: 5
 
 - name: imperforate hymen
-  id: KGRAG:imperforate-hymen
-  parent: MONDO:0700096
+  id: MONDO:0009375
   icd10cm: Q52.3
   sex: female
   ages: [11, 17]
@@ -1410,6 +1454,7 @@
     primary amenorrhea: 97
     amenorrhea: 98
     cyclical pain: 80
+    abdominal pain: 88
     lower abdominal pain: 88
     pelvic pain: 80
     monthly recurrence: 68
@@ -1460,8 +1505,8 @@
     traumatic birth: 2
 
 - name: Paget disease of the breast
-  id: KGRAG:paget-disease-of-the-breast
-  parent: MONDO:0700096
+  id: MONDO:0002648
+  parent: MONDO:0007254
   synonyms: [Paget disease of the nipple, mammary Paget disease]
   icd10cm: C50.019
   sex: mostly female
@@ -1527,8 +1572,7 @@
     obesity: 2
 
 - name: gynecomastia
-  id: KGRAG:gynecomastia
-  parent: MONDO:0700096
+  id: MONDO:0001571
   synonyms: [gynaecomastia]
   icd10cm: N62
   sex: male

@@ -2,9 +2,56 @@
 # Model-written; no clinician has reviewed this file. Every number is an estimate.
 # findings: percent of patients who have each. risk_factors: relative risk.
 
+- name: febrile neutropenia
+  id: KGRAG:febrile-neutropenia
+  parent: MONDO:0001475
+  synonyms: [neutropenic sepsis, neutropenic fever]
+  icd10cm: D70.9
+  sex: both
+  ages: [3, 85]
+  seen: monthly
+  urgency: emergency
+  course: [acute]
+  findings:
+    fever: 98
+    chills: 52
+    malaise: 70
+    fatigue: 68
+    sweating: 28
+    oral mucositis: 35
+    sore throat: 22
+    cough: 24
+    diarrhea: 22
+    abdominal pain: 16
+    perianal pain: 6
+    catheter site redness: 10
+    confusion: 10
+    tachycardia: 70
+    hypotension: 20
+    tachypnea: 28
+    pallor: 48
+    neutropenia: 100
+    leukopenia: 94
+    thrombocytopenia: 62
+    anemia: 70
+    elevated CRP: 88
+    positive blood cultures: 24
+    dyspnea: 16
+    nausea: 28
+    elevated lactate: 22
+  risk_factors:
+    recent chemotherapy: 80
+    hematologic malignancy: 25
+    stem cell transplant: 25
+    clozapine: 8
+    antithyroid drug: 8
+    methotrexate: 4
+    central venous catheter: 3
+
 - name: iron deficiency anemia
   id: MONDO:0001356
-  synonyms: [iron deficiency, IDA, sideropenic anemia]
+  synonyms: [IDA, sideropenic anemia]
+  icd10cm: D50.9
   sex: mostly female
   ages: [1, 90]
   seen: daily
@@ -13,6 +60,7 @@
   findings:
     fatigue: 82
     generalized weakness: 50
+    dyspnea: 48
     exertional dyspnea: 48
     dizziness: 38
     palpitations: 28
@@ -38,6 +86,7 @@
     elevated total iron-binding capacity: 72
     elevated RDW: 78
     thrombocytosis: 22
+    low serum iron: 90
   risk_factors:
     heavy menstrual bleeding: 5
     gastrointestinal bleeding: 8
@@ -48,13 +97,14 @@
     bariatric surgery: 5
     excess cow milk in toddlers: 4
 
-- name: vitamin B12 deficiency anemia
-  id: KGRAG:vitamin-b12-deficiency-anemia
-  parent: MONDO:0700096
-  synonyms: [pernicious anemia, vitamin B12 deficiency, cobalamin deficiency, megaloblastic anemia]
+- name: pernicious anemia
+  id: MONDO:0008228
+  same_as: [OMIM:170900]
+  synonyms: [Addisonian anemia]
+  icd10cm: D51.0
   sex: both
   ages: [40, 90]
-  seen: monthly
+  seen: yearly
   urgency: routine
   course: [chronic]
   findings:
@@ -81,22 +131,19 @@
     low vitamin B12: 95
     elevated methylmalonic acid: 95
     elevated homocysteine: 90
-    intrinsic factor antibodies: 38
+    intrinsic factor antibodies: 65
     elevated LDH: 48
     pancytopenia: 12
   risk_factors:
-    vegan diet: 6
-    gastrectomy or bariatric surgery: 10
-    metformin: 2.5
-    long-term proton pump inhibitor: 1.7
     autoimmune thyroid disease: 3
-    Crohn disease or ileal resection: 6
-    nitrous oxide use: 8
     vitiligo: 3
+    type 1 diabetes: 3
+    atrophic gastritis: 20
 
 - name: folate deficiency anemia
   id: MONDO:0001860
   synonyms: [folic acid deficiency anemia, folate deficiency]
+  icd10cm: D52.9
   sex: both
   ages: [18, 90]
   seen: yearly
@@ -139,6 +186,7 @@
 - name: anemia of chronic disease
   id: MONDO:0020725
   synonyms: [anemia of inflammation, anemia of chronic inflammation]
+  icd10cm: D63.8
   sex: both
   ages: [45, 95]
   seen: weekly
@@ -176,7 +224,8 @@
 - name: autoimmune hemolytic anemia
   id: MONDO:0020108
   same_as: [OMIM:205700]
-  synonyms: [AIHA, warm autoimmune hemolytic anemia, cold agglutinin disease]
+  synonyms: [AIHA]
+  icd10cm: D59.10
   sex: both
   ages: [20, 85]
   seen: yearly
@@ -184,6 +233,7 @@
   course: [acute, subacute]
   findings:
     fatigue: 88
+    dyspnea: 65
     exertional dyspnea: 65
     dizziness: 42
     palpitations: 35
@@ -200,6 +250,7 @@
     reticulocytosis: 85
     elevated LDH: 90
     low haptoglobin: 90
+    elevated bilirubin: 85
     elevated unconjugated bilirubin: 85
     positive direct Coombs test: 95
     spherocytes: 68
@@ -217,10 +268,11 @@
 - name: sickle cell disease
   id: MONDO:0011382
   same_as: [ORPHA:232, OMIM:603903]
-  synonyms: [sickle cell anemia, sickle cell crisis, vaso-occlusive crisis]
+  synonyms: [sickle cell anemia]
+  icd10cm: D57.1
   sex: both
-  ages: [0, 50]
-  seen: monthly
+  ages: [0.5, 50]
+  seen: yearly
   urgency: emergency
   course: [episodic, acute, chronic]
   findings:
@@ -249,6 +301,7 @@
     sickle cells on smear: 85
     Howell-Jolly bodies: 60
     elevated LDH: 82
+    elevated bilirubin: 78
     elevated unconjugated bilirubin: 78
     leukocytosis: 62
     hemoglobin S on electrophoresis: 100
@@ -263,11 +316,13 @@
 - name: acute chest syndrome
   id: MONDO:0005632
   synonyms: [sickle cell acute chest syndrome, sickle chest crisis]
+  icd10cm: D57.01
   sex: both
   ages: [2, 45]
-  seen: yearly
+  seen: rarely
   urgency: emergency
   course: [acute]
+  requires: [sickle cell disease]
   findings:
     chest pain: 62
     pleuritic chest pain: 45
@@ -302,7 +357,8 @@
 
 - name: thalassemia minor
   id: MONDO:0044210
-  synonyms: [thalassemia trait, beta thalassemia trait, alpha thalassemia trait, thalassemia]
+  synonyms: [thalassemia trait, beta thalassemia trait]
+  icd10cm: D56.3
   sex: both
   ages: [2, 50]
   seen: monthly
@@ -311,6 +367,7 @@
   findings:
     microcytosis: 99
     low MCH: 98
+    anemia: 75
     mild anemia: 75
     microcytosis disproportionate to anemia: 85
     high red cell count: 72
@@ -337,9 +394,10 @@
 - name: beta-thalassemia major
   id: MONDO:0016486
   same_as: [ORPHA:231214]
-  synonyms: [Cooley anemia, transfusion-dependent thalassemia, beta thalassemia]
+  synonyms: [Cooley anemia, transfusion-dependent thalassemia]
+  icd10cm: D56.1
   sex: both
-  ages: [0, 10]
+  ages: [0.4, 10]
   seen: rarely
   urgency: urgent
   course: [chronic]
@@ -359,11 +417,13 @@
     recurrent infections: 28
     tachycardia: 55
     systolic flow murmur: 42
+    anemia: 98
     severe anemia: 98
     microcytosis: 98
     target cells: 88
     nucleated red cells: 85
     elevated hemoglobin F: 98
+    elevated bilirubin: 75
     elevated unconjugated bilirubin: 75
     elevated ferritin: 60
     hair-on-end skull radiograph: 28
@@ -375,7 +435,8 @@
 
 - name: G6PD deficiency
   id: MONDO:0005775
-  synonyms: [glucose-6-phosphate dehydrogenase deficiency, favism]
+  synonyms: [glucose-6-phosphate dehydrogenase deficiency]
+  icd10cm: D55.0
   sex: mostly male
   ages: [0, 60]
   seen: yearly
@@ -399,6 +460,7 @@
     previous neonatal jaundice: 30
     anemia: 95
     reticulocytosis: 82
+    elevated bilirubin: 92
     elevated unconjugated bilirubin: 92
     elevated LDH: 92
     low haptoglobin: 90
@@ -420,6 +482,7 @@
   id: MONDO:0019350
   same_as: [ORPHA:822]
   synonyms: [congenital spherocytic anemia, Minkowski-Chauffard disease]
+  icd10cm: D58.0
   sex: both
   ages: [0, 40]
   seen: rarely
@@ -442,6 +505,7 @@
     spherocytes: 97
     elevated MCHC: 70
     reticulocytosis: 92
+    elevated bilirubin: 80
     elevated unconjugated bilirubin: 80
     elevated LDH: 62
     low haptoglobin: 72
@@ -456,7 +520,8 @@
 - name: aplastic anemia
   id: MONDO:0015909
   same_as: [OMIM:609135]
-  synonyms: [bone marrow failure, acquired aplastic anemia]
+  synonyms: [acquired aplastic anemia]
+  icd10cm: D61.9
   sex: both
   ages: [5, 80]
   seen: rarely
@@ -465,6 +530,7 @@
   findings:
     fatigue: 85
     pallor: 85
+    dyspnea: 55
     exertional dyspnea: 55
     dizziness: 35
     palpitations: 28
@@ -494,8 +560,10 @@
     Fanconi anemia: 50
 
 - name: immune thrombocytopenia
-  id: MONDO:0002048
+  id: MONDO:0008558
+  same_as: [ORPHA:3002, OMIM:188030]
   synonyms: [autoimmune thrombocytopenic purpura, idiopathic thrombocytopenic purpura, ITP]
+  icd10cm: D69.3
   sex: both
   ages: [1, 80]
   seen: yearly
@@ -533,7 +601,8 @@
 - name: thrombotic thrombocytopenic purpura
   id: MONDO:0018896
   same_as: [ORPHA:54057]
-  synonyms: [TTP, Moschcowitz disease, thrombotic microangiopathy]
+  synonyms: [TTP, Moschcowitz disease]
+  icd10cm: M31.19
   sex: mostly female
   ages: [20, 65]
   seen: rarely
@@ -541,10 +610,12 @@
   course: [acute]
   findings:
     thrombocytopenia: 100
+    anemia: 98
     hemolytic anemia: 98
     schistocytes: 97
     elevated LDH: 98
     low haptoglobin: 92
+    elevated bilirubin: 80
     elevated unconjugated bilirubin: 80
     reticulocytosis: 80
     fatigue: 70
@@ -578,6 +649,7 @@
 - name: disseminated intravascular coagulation
   id: MONDO:0001243
   synonyms: [DIC, consumptive coagulopathy]
+  icd10cm: D65
   sex: both
   ages: [0, 90]
   seen: yearly
@@ -622,7 +694,8 @@
 - name: heparin-induced thrombocytopenia
   id: MONDO:0018048
   same_as: [ORPHA:3325]
-  synonyms: [HIT, heparin-induced thrombocytopenia with thrombosis]
+  synonyms: [heparin-induced thrombocytopenia with thrombosis]
+  icd10cm: D75.829
   sex: both
   ages: [45, 90]
   seen: rarely
@@ -657,7 +730,7 @@
 
 - name: hemophilia
   id: MONDO:0018660
-  synonyms: [hemophilia A, hemophilia B, factor VIII deficiency, factor IX deficiency]
+  icd10cm: D66
   sex: mostly male
   ages: [0, 40]
   seen: rarely
@@ -687,6 +760,7 @@
     aPTT corrects on mixing: 88
     low factor VIII: 82
     low factor IX: 18
+    prolonged bleeding from cuts: 35
   risk_factors:
     family history of hemophilia: 100
     bleeding in maternal male relatives: 40
@@ -695,6 +769,7 @@
 - name: von Willebrand disease
   id: MONDO:0024574
   synonyms: [VWD, von Willebrand factor deficiency]
+  icd10cm: D68.00
   sex: mostly female
   ages: [5, 50]
   seen: yearly
@@ -730,8 +805,9 @@
 
 - name: anticoagulant-related bleeding
   id: KGRAG:anticoagulant-related-bleeding
-  parent: MONDO:0700096
-  synonyms: [warfarin toxicity, over-anticoagulation, supratherapeutic INR, vitamin K deficiency coagulopathy]
+  parent: MONDO:0001531
+  synonyms: [warfarin toxicity, over-anticoagulation]
+  icd10cm: D68.32
   sex: both
   ages: [55, 95]
   seen: monthly
@@ -773,7 +849,8 @@
 - name: acute myeloid leukemia
   id: MONDO:0018874
   same_as: [OMIM:601626]
-  synonyms: [AML, acute myelogenous leukemia, acute promyelocytic leukemia, acute leukemia]
+  synonyms: [AML, acute myelogenous leukemia]
+  icd10cm: C92.00
   sex: both
   ages: [25, 90]
   seen: yearly
@@ -782,6 +859,7 @@
   findings:
     fatigue: 88
     pallor: 75
+    dyspnea: 50
     exertional dyspnea: 50
     generalized weakness: 55
     fever: 45
@@ -819,8 +897,8 @@
 
 - name: acute lymphoblastic leukemia
   id: MONDO:0004967
-  parent: MONDO:0018908
-  synonyms: [ALL, acute lymphocytic leukemia, childhood leukemia]
+  synonyms: [acute lymphocytic leukemia]
+  icd10cm: C91.00
   sex: both
   ages: [1, 20]
   seen: yearly
@@ -865,8 +943,8 @@
 - name: chronic lymphocytic leukemia
   id: MONDO:0004948
   same_as: [OMIM:151400]
-  parent: MONDO:0004967
   synonyms: [CLL, small lymphocytic lymphoma, B-cell chronic lymphocytic leukemia]
+  icd10cm: C91.10
   sex: both
   ages: [55, 90]
   seen: yearly
@@ -907,6 +985,7 @@
   id: MONDO:0011996
   same_as: [ORPHA:521, OMIM:608232]
   synonyms: [CML, "chronic myelogenous leukemia, BCR-ABL1 positive", chronic granulocytic leukemia]
+  icd10cm: C92.10
   sex: both
   ages: [30, 80]
   seen: rarely
@@ -937,6 +1016,7 @@
     hyperuricemia: 48
     low leukocyte alkaline phosphatase: 88
     BCR-ABL1 fusion: 100
+    fever: 10
   risk_factors:
     ionizing radiation exposure: 4
     previous radiotherapy: 2
@@ -944,7 +1024,8 @@
 
 - name: Hodgkin lymphoma
   id: MONDO:0004952
-  synonyms: [Hodgkin disease, classic Hodgkin lymphoma]
+  synonyms: [Hodgkin disease]
+  icd10cm: C81.90
   sex: both
   ages: [15, 75]
   seen: yearly
@@ -984,7 +1065,8 @@
 
 - name: non-Hodgkin lymphoma
   id: MONDO:0018908
-  synonyms: [NHL, diffuse large B-cell lymphoma, follicular lymphoma, lymphoma]
+  synonyms: [NHL]
+  icd10cm: C85.90
   sex: both
   ages: [40, 90]
   seen: yearly
@@ -1031,6 +1113,7 @@
   id: MONDO:0009693
   same_as: [ORPHA:29073, OMIM:254500]
   synonyms: [multiple myeloma, myeloma, Kahler disease]
+  icd10cm: C90.00
   sex: both
   ages: [50, 90]
   seen: yearly
@@ -1053,6 +1136,7 @@
     confusion: 8
     pallor: 40
     bony tenderness: 35
+    anemia: 72
     normocytic anemia: 72
     hypercalcemia: 20
     elevated creatinine: 35
@@ -1075,7 +1159,7 @@
   id: MONDO:0100280
   same_as: [ORPHA:33226]
   parent: MONDO:0018908
-  synonyms: [lymphoplasmacytic lymphoma, hyperviscosity syndrome]
+  icd10cm: C88.00
   sex: both
   ages: [55, 88]
   seen: rarely
@@ -1116,6 +1200,7 @@
   id: MONDO:0018881
   same_as: [OMIM:614286]
   synonyms: [MDS, myelodysplasia, myelodysplastic neoplasm]
+  icd10cm: D46.9
   sex: both
   ages: [60, 92]
   seen: yearly
@@ -1123,6 +1208,7 @@
   course: [chronic]
   findings:
     fatigue: 75
+    dyspnea: 45
     exertional dyspnea: 45
     generalized weakness: 42
     dizziness: 22
@@ -1155,7 +1241,8 @@
 - name: polycythemia vera
   id: MONDO:0009891
   same_as: [ORPHA:729, OMIM:263300]
-  synonyms: [polycythemia rubra vera, primary polycythemia, PV]
+  synonyms: [polycythemia rubra vera, primary polycythemia]
+  icd10cm: D45
   sex: both
   ages: [45, 85]
   seen: yearly
@@ -1195,7 +1282,8 @@
 - name: essential thrombocythemia
   id: MONDO:0005029
   same_as: [ORPHA:3318]
-  synonyms: [essential thrombocytosis, primary thrombocythemia, ET]
+  synonyms: [essential thrombocytosis, primary thrombocythemia]
+  icd10cm: D47.3
   sex: both
   ages: [30, 85]
   seen: yearly
@@ -1232,8 +1320,8 @@
 - name: primary myelofibrosis
   id: MONDO:0009692
   same_as: [ORPHA:824, OMIM:254450]
-  parent: MONDO:0015909
   synonyms: [myelofibrosis, agnogenic myeloid metaplasia]
+  icd10cm: D47.1
   sex: both
   ages: [55, 88]
   seen: rarely
@@ -1273,8 +1361,8 @@
 - name: paroxysmal nocturnal hemoglobinuria
   id: MONDO:0100244
   same_as: [ORPHA:447]
-  parent: MONDO:0015909
   synonyms: [PNH, Marchiafava-Micheli disease]
+  icd10cm: D59.5
   sex: both
   ages: [18, 60]
   seen: rarely
@@ -1284,6 +1372,7 @@
     fatigue: 85
     dark urine: 58
     dark morning urine: 35
+    dyspnea: 55
     exertional dyspnea: 55
     abdominal pain: 40
     headache: 40
@@ -1312,7 +1401,8 @@
 
 - name: hemophagocytic lymphohistiocytosis
   id: MONDO:0015540
-  synonyms: [HLH, hemophagocytic syndrome, macrophage activation syndrome]
+  synonyms: [HLH, hemophagocytic syndrome]
+  icd10cm: D76.1
   sex: both
   ages: [0, 70]
   seen: rarely
@@ -1337,6 +1427,7 @@
     thrombocytopenia: 88
     neutropenia: 55
     pancytopenia: 55
+    elevated ferritin: 94
     markedly elevated ferritin: 94
     hypertriglyceridemia: 68
     low fibrinogen: 55
@@ -1355,7 +1446,8 @@
 
 - name: tumor lysis syndrome
   id: MONDO:0043875
-  synonyms: [TLS, acute tumor lysis]
+  synonyms: [acute tumor lysis]
+  icd10cm: E88.3
   sex: both
   ages: [2, 80]
   seen: rarely
@@ -1395,13 +1487,15 @@
 
 - name: acute hemolytic transfusion reaction
   id: KGRAG:acute-hemolytic-transfusion-reaction
-  parent: MONDO:0700096
-  synonyms: [hemolytic transfusion reaction, ABO-incompatible transfusion, transfusion reaction]
+  parent: MONDO:0005570
+  synonyms: [ABO-incompatible transfusion]
+  icd10cm: T80.910
   sex: both
   ages: [15, 90]
   seen: rarely
   urgency: emergency
   course: [sudden]
+  requires: [recent blood transfusion]
   findings:
     onset during transfusion: 90
     fever: 80
@@ -1447,6 +1541,7 @@
     fatigue: 78
     weight loss: 50
     peripheral edema: 65
+    dyspnea: 60
     exertional dyspnea: 60
     foamy urine: 32
     orthostatic hypotension: 28
@@ -1509,7 +1604,6 @@
 
 - name: hairy cell leukemia
   id: MONDO:0018935
-  parent: MONDO:0004948
   icd10cm: C91.40
   sex: mostly male
   ages: [42, 75]
@@ -1542,7 +1636,6 @@
   id: MONDO:0007243
   same_as: [ORPHA:543, OMIM:113970]
   parent: MONDO:0018908
-  synonyms: [Burkitt's lymphoma]
   icd10cm: C83.70
   sex: mostly male
   ages: [3, 40]
@@ -1585,6 +1678,7 @@
   findings:
     fatigue: 82
     generalized weakness: 55
+    dyspnea: 48
     exertional dyspnea: 48
     pallor: 68
     dizziness: 28
@@ -1610,7 +1704,7 @@
 
 - name: transient aplastic crisis
   id: KGRAG:transient-aplastic-crisis
-  parent: MONDO:0700096
+  parent: MONDO:0001705
   synonyms: [aplastic crisis]
   icd10cm: D60.1
   sex: both
@@ -1633,6 +1727,7 @@
     preceding viral illness: 62
     myalgia: 25
     abdominal pain: 22
+    anemia: 94
     severe anemia: 94
     falling hemoglobin: 98
     low reticulocyte count: 99
@@ -1644,7 +1739,7 @@
 
 - name: transfusion-related acute lung injury
   id: KGRAG:transfusion-related-acute-lung-injury
-  parent: MONDO:0700096
+  parent: MONDO:0005275
   synonyms: [TRALI]
   icd10cm: J95.84
   sex: both
@@ -1652,6 +1747,7 @@
   seen: rarely
   urgency: emergency
   course: [sudden]
+  requires: [recent blood transfusion]
   findings:
     onset during transfusion: 92
     dyspnea: 96
@@ -1663,6 +1759,7 @@
     chills: 28
     hypotension: 45
     tachycardia: 78
+    lung crackles: 82
     bilateral crackles: 82
     pink frothy sputum: 35
     cough: 38
@@ -1679,7 +1776,7 @@
 
 - name: transfusion-associated circulatory overload
   id: KGRAG:transfusion-associated-circulatory-overload
-  parent: MONDO:0700096
+  parent: MONDO:0004995
   synonyms: [TACO]
   icd10cm: E87.71
   sex: both
@@ -1687,6 +1784,7 @@
   seen: yearly
   urgency: emergency
   course: [sudden, acute]
+  requires: [recent blood transfusion]
   findings:
     onset during transfusion: 88
     dyspnea: 94
@@ -1699,6 +1797,7 @@
     elevated blood pressure: 68
     tachycardia: 65
     elevated jugular venous pressure: 62
+    lung crackles: 85
     bilateral crackles: 85
     third heart sound: 28
     peripheral edema: 48
@@ -1713,13 +1812,14 @@
 
 - name: febrile nonhemolytic transfusion reaction
   id: KGRAG:febrile-nonhemolytic-transfusion-reaction
-  parent: MONDO:0700096
+  parent: MONDO:0005570
   icd10cm: R50.84
   sex: both
   ages: [5, 90]
   seen: monthly
   urgency: urgent
   course: [sudden]
+  requires: [recent blood transfusion]
   findings:
     onset during transfusion: 92
     fever: 94

@@ -4,7 +4,8 @@
 
 - name: hepatitis A virus infection
   id: MONDO:0005790
-  synonyms: [hepatitis A, acute viral hepatitis, infectious hepatitis]
+  synonyms: [hepatitis A, infectious hepatitis]
+  icd10cm: B15.9
   sex: both
   ages: [5, 55]
   seen: yearly
@@ -44,7 +45,8 @@
 
 - name: hepatitis B virus infection
   id: MONDO:0005344
-  synonyms: [hepatitis B, acute hepatitis B, chronic hepatitis B]
+  synonyms: [hepatitis B]
+  icd10cm: B19.10
   sex: both
   ages: [18, 65]
   seen: yearly
@@ -74,6 +76,7 @@
     positive hepatitis B surface antigen: 97
     positive hepatitis B core IgM: 55
     detectable HBV DNA: 95
+    abdominal pain: 45
   risk_factors:
     injection drug use: 10
     unprotected sex with multiple partners: 5
@@ -86,7 +89,8 @@
 
 - name: chronic hepatitis C virus infection
   id: MONDO:0005354
-  synonyms: [hepatitis C, HCV infection]
+  synonyms: [chronic hepatitis C]
+  icd10cm: B18.2
   sex: both
   ages: [25, 75]
   seen: monthly
@@ -125,7 +129,8 @@
 
 - name: alcoholic hepatitis
   id: MONDO:0001505
-  synonyms: [alcohol-associated hepatitis, alcoholic liver disease]
+  synonyms: [alcohol-associated hepatitis]
+  icd10cm: K70.10
   sex: both
   ages: [30, 68]
   seen: monthly
@@ -135,6 +140,7 @@
     jaundice: 92
     anorexia: 70
     fatigue: 75
+    abdominal pain: 52
     right upper quadrant pain: 52
     nausea: 52
     vomiting: 35
@@ -166,10 +172,11 @@
 
 - name: metabolic dysfunction-associated steatotic liver disease
   id: MONDO:0013209
-  synonyms: [nonalcoholic fatty liver disease, NAFLD, MASLD, NASH, fatty liver]
+  synonyms: [nonalcoholic fatty liver disease, NAFLD, MASLD]
+  icd10cm: K76.0
   sex: both
   ages: [30, 75]
-  seen: daily
+  seen: weekly
   urgency: routine
   course: [chronic]
   findings:
@@ -182,6 +189,7 @@
     hepatomegaly: 35
     acanthosis nigricans: 18
     elevated blood pressure: 48
+    elevated transaminases: 68
     mildly elevated transaminases: 68
     ALT higher than AST: 62
     elevated GGT: 52
@@ -203,10 +211,11 @@
 
 - name: cirrhosis of liver
   id: MONDO:0005155
-  synonyms: [liver cirrhosis, decompensated cirrhosis, chronic liver disease, cirrhotic ascites]
+  synonyms: [liver cirrhosis, cirrhosis]
+  icd10cm: K74.60
   sex: both
   ages: [40, 80]
-  seen: weekly
+  seen: monthly
   urgency: urgent
   course: [chronic, subacute]
   findings:
@@ -248,10 +257,11 @@
 
 - name: hepatic encephalopathy
   id: MONDO:0001711
-  synonyms: [portosystemic encephalopathy, hepatic coma]
+  synonyms: [portosystemic encephalopathy]
+  icd10cm: K76.82
   sex: both
   ages: [40, 80]
-  seen: monthly
+  seen: yearly
   urgency: emergency
   course: [acute, episodic, subacute]
   findings:
@@ -290,8 +300,9 @@
 
 - name: spontaneous bacterial peritonitis
   id: KGRAG:spontaneous-bacterial-peritonitis
-  parent: MONDO:0700096
-  synonyms: [SBP, infected ascites]
+  parent: MONDO:1010128
+  synonyms: [infected ascites]
+  icd10cm: K65.2
   sex: both
   ages: [40, 78]
   seen: yearly
@@ -303,6 +314,7 @@
     worsening ascites: 58
     fever: 60
     abdominal pain: 62
+    abdominal tenderness: 52
     diffuse abdominal tenderness: 52
     rebound tenderness: 16
     confusion: 45
@@ -333,6 +345,7 @@
   id: MONDO:0019542
   same_as: [ORPHA:90062]
   synonyms: [fulminant hepatic failure, fulminant hepatitis]
+  icd10cm: K72.00
   sex: both
   ages: [15, 65]
   seen: rarely
@@ -346,6 +359,7 @@
     vomiting: 62
     malaise: 78
     anorexia: 65
+    abdominal pain: 48
     right upper quadrant pain: 48
     dark urine: 58
     asterixis: 50
@@ -375,7 +389,8 @@
 
 - name: drug-induced liver injury
   id: MONDO:0005359
-  synonyms: [DILI, toxic hepatitis, drug-induced hepatitis]
+  synonyms: [DILI]
+  icd10cm: K71.9
   sex: both
   ages: [25, 85]
   seen: monthly
@@ -417,6 +432,7 @@
   id: MONDO:0016264
   same_as: [ORPHA:2137]
   synonyms: [AIH, lupoid hepatitis]
+  icd10cm: K75.4
   sex: mostly female
   ages: [12, 72]
   seen: yearly
@@ -455,8 +471,8 @@
 - name: primary biliary cholangitis
   id: MONDO:0005388
   same_as: [ORPHA:186]
-  parent: MONDO:0005155
   synonyms: [primary biliary cirrhosis, PBC]
+  icd10cm: K74.3
   sex: mostly female
   ages: [38, 75]
   seen: yearly
@@ -478,6 +494,7 @@
     splenomegaly: 16
     elevated alkaline phosphatase: 97
     elevated GGT: 95
+    elevated transaminases: 65
     mildly elevated transaminases: 65
     positive antimitochondrial antibody: 93
     elevated IgM: 75
@@ -495,7 +512,8 @@
 - name: primary sclerosing cholangitis
   id: MONDO:0013433
   same_as: [ORPHA:171]
-  synonyms: [PSC, sclerosing cholangitis]
+  synonyms: [PSC]
+  icd10cm: K83.01
   sex: mostly male
   ages: [20, 60]
   seen: rarely
@@ -529,7 +547,8 @@
 
 - name: hereditary hemochromatosis
   id: MONDO:0006507
-  synonyms: [hemochromatosis, iron overload, bronze diabetes]
+  synonyms: [hemochromatosis]
+  icd10cm: E83.110
   sex: mostly male
   ages: [35, 70]
   seen: yearly
@@ -564,7 +583,8 @@
 - name: Wilson disease
   id: MONDO:0010200
   same_as: [ORPHA:905, OMIM:277900]
-  synonyms: [hepatolenticular degeneration, Wilson's disease]
+  synonyms: [hepatolenticular degeneration]
+  icd10cm: E83.01
   sex: both
   ages: [6, 40]
   seen: rarely
@@ -601,7 +621,8 @@
 - name: Gilbert syndrome
   id: MONDO:0007745
   same_as: [OMIM:143500]
-  synonyms: [Gilbert's syndrome, benign unconjugated hyperbilirubinemia]
+  synonyms: [benign unconjugated hyperbilirubinemia]
+  icd10cm: E80.4
   sex: mostly male
   ages: [13, 40]
   seen: monthly
@@ -626,6 +647,7 @@
     isolated hyperbilirubinemia: 97
     bilirubin rises with fasting: 85
     UGT1A1 promoter variant: 92
+    jaundice: 65
   risk_factors:
     family history of Gilbert syndrome: 5
     recent fasting: 4
@@ -636,7 +658,8 @@
 - name: hepatocellular carcinoma
   id: MONDO:0007256
   same_as: [OMIM:114550]
-  synonyms: [liver cancer, hepatoma, HCC]
+  synonyms: [hepatoma, HCC]
+  icd10cm: C22.0
   sex: mostly male
   ages: [45, 85]
   seen: yearly
@@ -677,9 +700,9 @@
     type 2 diabetes: 2
 
 - name: liver abscess
-  id: KGRAG:liver-abscess
-  parent: MONDO:0700096
-  synonyms: [pyogenic liver abscess, amebic liver abscess, hepatic abscess]
+  id: MONDO:0700051
+  synonyms: [hepatic abscess]
+  icd10cm: K75.0
   sex: mostly male
   ages: [25, 80]
   seen: yearly
@@ -699,6 +722,7 @@
     right shoulder pain: 16
     cough: 16
     jaundice: 20
+    abdominal tenderness: 65
     right upper quadrant tenderness: 65
     tender hepatomegaly: 42
     tachycardia: 55
@@ -724,6 +748,7 @@
   id: MONDO:0010947
   same_as: [ORPHA:131, OMIM:600880]
   synonyms: [hepatic vein thrombosis, hepatic venous outflow obstruction]
+  icd10cm: I82.0
   sex: both
   ages: [20, 55]
   seen: rarely
@@ -763,6 +788,7 @@
   id: MONDO:0008867
   same_as: [ORPHA:30391]
   synonyms: [extrahepatic biliary atresia]
+  icd10cm: Q44.2
   sex: both
   ages: [0, 0.3]
   seen: rarely
@@ -782,6 +808,7 @@
     initially well-appearing infant: 72
     abdominal distension: 25
     easy bruising: 8
+    elevated bilirubin: 100
     conjugated hyperbilirubinemia: 100
     elevated GGT: 90
     elevated transaminases: 88
@@ -797,6 +824,7 @@
 - name: cholelithiasis
   id: MONDO:0012672
   synonyms: [biliary colic, gallstones, symptomatic gallstone disease]
+  icd10cm: K80.20
   sex: mostly female
   ages: [25, 80]
   seen: weekly
@@ -823,6 +851,7 @@
     mild right upper quadrant tenderness: 48
     gallstones on ultrasound: 96
     gallbladder sludge: 20
+    Murphy sign: 8
   risk_factors:
     obesity: 2.5
     multiparity: 2
@@ -835,7 +864,7 @@
 
 - name: acute cholecystitis
   id: MONDO:0043994
-  synonyms: [cholecystitis, gallbladder inflammation]
+  icd10cm: K81.0
   sex: both
   ages: [30, 88]
   seen: weekly
@@ -868,6 +897,7 @@
     gallbladder wall thickening: 82
     pericholecystic fluid: 48
     distended gallbladder: 68
+    abdominal tenderness: 94
   risk_factors:
     gallstones: 15
     obesity: 2
@@ -881,6 +911,7 @@
   id: MONDO:0006699
   parent: MONDO:0012672
   synonyms: [common bile duct stone, bile duct calculus]
+  icd10cm: K80.50
   sex: both
   ages: [30, 90]
   seen: monthly
@@ -901,8 +932,10 @@
     nausea: 65
     vomiting: 45
     previous similar attacks: 52
+    abdominal tenderness: 60
     right upper quadrant tenderness: 60
     scleral icterus: 55
+    elevated bilirubin: 75
     conjugated hyperbilirubinemia: 75
     elevated alkaline phosphatase: 82
     elevated GGT: 92
@@ -919,7 +952,8 @@
 
 - name: ascending cholangitis
   id: MONDO:0001929
-  synonyms: [acute cholangitis, cholangitis, biliary sepsis]
+  synonyms: [acute cholangitis]
+  icd10cm: K83.09
   sex: both
   ages: [50, 95]
   seen: monthly
@@ -937,6 +971,7 @@
     vomiting: 42
     pruritus: 14
     confusion: 20
+    abdominal tenderness: 70
     right upper quadrant tenderness: 70
     scleral icterus: 65
     tachycardia: 65
@@ -962,7 +997,8 @@
 - name: cholangiocarcinoma
   id: MONDO:0019087
   same_as: [ORPHA:70567]
-  synonyms: [bile duct cancer, Klatskin tumor, biliary tract cancer]
+  synonyms: [bile duct cancer]
+  icd10cm: C22.1
   sex: both
   ages: [55, 88]
   seen: rarely
@@ -984,6 +1020,7 @@
     hepatomegaly: 32
     palpable gallbladder: 12
     excoriations: 25
+    elevated bilirubin: 78
     conjugated hyperbilirubinemia: 78
     elevated alkaline phosphatase: 90
     elevated GGT: 90
@@ -1001,7 +1038,7 @@
 
 - name: acute pancreatitis
   id: MONDO:0006515
-  synonyms: [pancreatitis, gallstone pancreatitis, alcoholic pancreatitis]
+  icd10cm: K85.90
   sex: both
   ages: [25, 85]
   seen: weekly
@@ -1035,6 +1072,9 @@
     hypocalcemia: 20
     peripancreatic fat stranding: 82
     gallstones on ultrasound: 42
+    abdominal tenderness: 92
+    sudden onset: 60
+    dehydration: 40
   risk_factors:
     gallstones: 8
     heavy alcohol use: 7
@@ -1047,7 +1087,8 @@
 
 - name: chronic pancreatitis
   id: MONDO:0005003
-  synonyms: [chronic calcific pancreatitis, exocrine pancreatic insufficiency]
+  synonyms: [chronic calcific pancreatitis]
+  icd10cm: K86.1
   sex: mostly male
   ages: [35, 70]
   seen: yearly
@@ -1068,6 +1109,7 @@
     nausea: 48
     vomiting: 28
     fear of eating: 25
+    abdominal tenderness: 58
     epigastric tenderness: 58
     muscle wasting: 28
     jaundice: 8
@@ -1088,7 +1130,8 @@
 
 - name: malignant pancreatic neoplasm
   id: MONDO:0009831
-  synonyms: [pancreatic cancer, pancreatic adenocarcinoma, carcinoma of head of pancreas]
+  synonyms: [pancreatic cancer]
+  icd10cm: C25.9
   sex: both
   ages: [52, 90]
   seen: yearly
@@ -1114,6 +1157,7 @@
     epigastric mass: 10
     cachexia: 30
     venous thrombosis: 8
+    elevated bilirubin: 56
     conjugated hyperbilirubinemia: 56
     elevated alkaline phosphatase: 65
     elevated CA 19-9: 80
@@ -1232,7 +1276,7 @@
 
 - name: liver metastasis
   id: KGRAG:liver-metastasis
-  parent: MONDO:0700096
+  parent: MONDO:0024880
   synonyms: [liver metastases, secondary liver cancer]
   icd10cm: C78.7
   sex: both
@@ -1270,7 +1314,7 @@
 
 - name: pancreatic pseudocyst
   id: KGRAG:pancreatic-pseudocyst
-  parent: MONDO:0700096
+  parent: MONDO:0002356
   icd10cm: K86.3
   sex: mostly male
   ages: [32, 68]
@@ -1289,6 +1333,7 @@
     weight loss: 38
     abdominal fullness: 52
     epigastric mass: 32
+    abdominal tenderness: 65
     epigastric tenderness: 65
     jaundice: 9
     low-grade fever: 15

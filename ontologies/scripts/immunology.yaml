@@ -5,6 +5,7 @@
 - name: anaphylaxis
   id: MONDO:0100053
   synonyms: [anaphylactic shock, severe allergic reaction, anaphylactic reaction]
+  icd10cm: T78.2
   sex: both
   ages: [1, 75]
   seen: monthly
@@ -38,6 +39,9 @@
     hypoxemia: 20
     elevated tryptase: 60
     response to epinephrine: 90
+    sudden onset: 90
+    rash: 80
+    respiratory distress: 35
   risk_factors:
     known food allergy: 12
     nut or shellfish ingestion: 8
@@ -50,8 +54,8 @@
 
 - name: angioedema
   id: MONDO:0010481
-  parent: MONDO:0005492
-  synonyms: [ACE inhibitor angioedema, allergic angioedema, Quincke edema, hereditary angioedema]
+  synonyms: [Quincke edema]
+  icd10cm: T78.3
   sex: both
   ages: [20, 85]
   seen: monthly
@@ -77,13 +81,6 @@
     urticaria: 25
     previous similar episodes: 38
     resolves within three days: 85
-    nonpitting edema: 90
-    swelling developing over hours: 80
-    tingling at swelling site: 35
-    skin tightness: 50
-    voice change: 18
-    abdominal pain: 12
-    low C4: 10
   risk_factors:
     ACE inhibitor: 20
     NSAID use: 3
@@ -91,14 +88,12 @@
     food allergy: 3
     gliptin or sacubitril: 4
     chronic urticaria: 6
-    family history of angioedema: 15
-    Black ancestry: 3
-    recent dental procedure: 2
 
 - name: hereditary angioedema
   id: MONDO:0019623
   parent: MONDO:0010481
   synonyms: [C1 inhibitor deficiency, HAE]
+  icd10cm: D84.1
   sex: both
   ages: [5, 50]
   seen: rarely
@@ -112,6 +107,7 @@
     facial swelling: 60
     lip swelling: 45
     genital swelling: 28
+    abdominal pain: 78
     recurrent abdominal pain: 78
     vomiting: 55
     diarrhea: 28
@@ -134,7 +130,8 @@
 
 - name: urticaria
   id: MONDO:0005492
-  synonyms: [hives, acute urticaria, chronic spontaneous urticaria, nettle rash]
+  synonyms: [hives, nettle rash]
+  icd10cm: L50.9
   sex: both
   ages: [1, 70]
   seen: weekly
@@ -159,16 +156,7 @@
     lip or eyelid swelling: 28
     dermographism: 32
     improves with antihistamine: 80
-    raised lesions: 92
-    erythema: 85
-    blanching rash: 88
-    migratory rash: 78
-    truncal rash: 75
-    rash on limbs: 72
     abrupt eruption: 78
-    lip swelling: 20
-    eyelid swelling: 18
-    improves with antihistamines: 78
     previous similar episodes: 40
   risk_factors:
     recent viral infection: 3
@@ -178,11 +166,11 @@
     insect sting: 3
     atopy: 2
     autoimmune thyroid disease: 2.5
-    food allergy: 4
 
 - name: allergic rhinitis
   id: MONDO:0011786
-  synonyms: [hay fever, seasonal allergies, allergic rhinoconjunctivitis, perennial rhinitis]
+  synonyms: [hay fever, seasonal allergies, allergic rhinoconjunctivitis]
+  icd10cm: J30.9
   sex: both
   ages: [5, 55]
   seen: daily
@@ -211,12 +199,6 @@
     improves with antihistamine: 78
     positive skin prick test: 88
     elevated specific IgE: 85
-    itchy palate: 35
-    throat clearing: 30
-    triggered by allergen exposure: 75
-    mouth breathing: 28
-    fatigue: 35
-    improves with antihistamines: 78
   risk_factors:
     asthma: 4
     atopic dermatitis: 3
@@ -227,7 +209,8 @@
 
 - name: food allergy
   id: MONDO:0700226
-  synonyms: [IgE-mediated food allergy, peanut allergy, egg allergy, food hypersensitivity]
+  synonyms: [IgE-mediated food allergy, food hypersensitivity]
+  icd10cm: T78.19
   sex: both
   ages: [0, 40]
   seen: monthly
@@ -266,8 +249,8 @@
 - name: drug reaction with eosinophilia and systemic symptoms
   id: MONDO:0015340
   same_as: [ORPHA:139402]
-  parent: MONDO:0005492
   synonyms: [DRESS syndrome, drug hypersensitivity syndrome, drug-induced hypersensitivity syndrome]
+  icd10cm: D72.12
   sex: both
   ages: [15, 80]
   seen: rarely
@@ -295,14 +278,7 @@
     elevated transaminases: 78
     elevated creatinine: 30
     HHV-6 reactivation: 40
-    widespread rash: 90
-    morbilliform rash: 80
     high fever: 65
-    facial swelling: 70
-    desquamation: 42
-    purpura: 22
-    cheilitis: 32
-    cough: 18
     elevated CRP: 85
   risk_factors:
     allopurinol: 25
@@ -312,12 +288,10 @@
     sulfonamide or dapsone: 15
     vancomycin: 12
     minocycline: 8
-    sulfasalazine: 12
-    trimethoprim-sulfamethoxazole: 8
 
 - name: serum sickness
   id: MONDO:0043789
-  synonyms: [serum sickness-like reaction]
+  icd10cm: T80.69
   sex: both
   ages: [1, 60]
   seen: rarely
@@ -366,6 +340,7 @@
     recurrent chest infections: 80
     recurrent pneumonia: 62
     recurrent otitis media: 42
+    cough: 52
     chronic cough: 52
     productive cough: 45
     chronic diarrhea: 32
@@ -384,8 +359,7 @@
     family history of immunodeficiency: 10
 
 - name: selective IgA deficiency
-  id: KGRAG:selective-iga-deficiency
-  parent: MONDO:0700096
+  id: MONDO:0001341
   synonyms: [IgA deficiency]
   icd10cm: D80.2
   sex: both
@@ -462,9 +436,11 @@
   findings:
     recurrent infections: 95
     failure to thrive: 85
+    diarrhea: 68
     chronic diarrhea: 68
     oral thrush: 68
     recurrent pneumonia: 62
+    cough: 58
     persistent cough: 58
     tachypnea: 45
     fever: 55
@@ -564,6 +540,7 @@
     hyperpigmented macules: 75
     Darier sign: 68
     urticaria: 38
+    abdominal pain: 48
     abdominal cramps: 48
     diarrhea: 45
     heartburn: 32
@@ -584,7 +561,7 @@
 
 - name: insect sting reaction
   id: KGRAG:insect-sting-reaction
-  parent: MONDO:0700096
+  parent: MONDO:0005046
   synonyms: [large local sting reaction, local reaction to insect sting]
   icd10cm: T63.481
   sex: both
@@ -626,6 +603,7 @@
   seen: rarely
   urgency: emergency
   course: [acute, subacute, chronic]
+  requires: [stem cell transplant]
   findings:
     rash: 82
     maculopapular rash: 72

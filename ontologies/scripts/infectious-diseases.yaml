@@ -3,9 +3,9 @@
 # findings: percent of patients who have each. risk_factors: relative risk.
 
 - name: sepsis
-  id: KGRAG:sepsis
-  parent: MONDO:0700096
-  synonyms: [septic shock, septicemia, bacteremia, bloodstream infection]
+  id: MONDO:1040015
+  synonyms: [septicemia]
+  icd10cm: A41.9
   sex: both
   ages: [0, 95]
   seen: weekly
@@ -40,6 +40,7 @@
     thrombocytopenia: 30
     metabolic acidosis: 42
     positive blood cultures: 40
+    reduced consciousness: 25
   risk_factors:
     immunosuppression: 5
     recent infection: 5
@@ -50,58 +51,11 @@
     cirrhosis: 4
     asplenia: 6
 
-- name: febrile neutropenia
-  id: KGRAG:febrile-neutropenia
-  parent: MONDO:0700096
-  synonyms: [neutropenic sepsis, neutropenic fever, agranulocytosis]
-  sex: both
-  ages: [3, 85]
-  seen: monthly
-  urgency: emergency
-  course: [acute]
-  findings:
-    fever: 98
-    chills: 52
-    malaise: 70
-    fatigue: 68
-    sweating: 28
-    oral mucositis: 35
-    sore throat: 22
-    cough: 24
-    diarrhea: 22
-    abdominal pain: 16
-    perianal pain: 6
-    catheter site redness: 10
-    confusion: 10
-    tachycardia: 70
-    hypotension: 20
-    tachypnea: 28
-    pallor: 48
-    neutropenia: 100
-    leukopenia: 94
-    thrombocytopenia: 62
-    anemia: 70
-    elevated CRP: 88
-    positive blood cultures: 24
-    oral ulcers: 35
-    dyspnea: 16
-    nausea: 28
-    dysuria: 8
-    elevated lactate: 22
-  risk_factors:
-    recent chemotherapy: 80
-    hematologic malignancy: 25
-    stem cell transplant: 25
-    clozapine: 8
-    antithyroid drug: 8
-    methotrexate: 4
-    central venous catheter: 3
-    chemotherapy in past three weeks: 100
-    hematological malignancy: 20
-
 - name: meningococcemia
   id: MONDO:0042972
-  synonyms: [meningococcal sepsis, invasive meningococcal disease, purpura fulminans]
+  parent: MONDO:1040015
+  synonyms: [meningococcal sepsis]
+  icd10cm: A39.4
   sex: both
   ages: [0, 25]
   seen: rarely
@@ -147,7 +101,8 @@
 - name: toxic shock syndrome
   id: MONDO:0001881
   same_as: [ORPHA:36234]
-  synonyms: [TSS, staphylococcal toxic shock, streptococcal toxic shock]
+  synonyms: [TSS]
+  icd10cm: A48.3
   sex: both
   ages: [10, 60]
   seen: rarely
@@ -160,6 +115,7 @@
     rash: 78
     diffuse erythroderma: 72
     vomiting: 68
+    diarrhea: 58
     watery diarrhea: 58
     myalgia: 75
     headache: 50
@@ -190,7 +146,8 @@
 
 - name: infectious mononucleosis
   id: MONDO:0005810
-  synonyms: [glandular fever, Epstein-Barr virus infection, mono]
+  synonyms: [glandular fever, mono]
+  icd10cm: B27.90
   sex: both
   ages: [12, 30]
   seen: monthly
@@ -223,22 +180,18 @@
     elevated transaminases: 75
     positive heterophile test: 85
     positive EBV IgM: 95
-    tonsillar swelling: 75
     pharyngeal erythema: 82
-    odynophagia: 62
-    axillary lymphadenopathy: 25
-    reduced appetite: 48
-    eyelid edema: 16
+    symptoms over one week: 62
   risk_factors:
     contact with mononucleosis: 5
     new kissing partner: 4
     college student: 3
-    dormitory living: 2
 
 - name: acute HIV infection
   id: KGRAG:acute-hiv-infection
-  parent: MONDO:0700096
+  parent: MONDO:0005109
   synonyms: [acute retroviral syndrome, primary HIV infection, HIV seroconversion illness]
+  icd10cm: B20
   sex: mostly male
   ages: [17, 55]
   seen: rarely
@@ -259,6 +212,7 @@
     weight loss: 28
     oral ulcers: 22
     genital ulcers: 9
+    lymphadenopathy: 45
     generalized lymphadenopathy: 45
     cervical lymphadenopathy: 45
     pharyngeal erythema: 42
@@ -278,7 +232,8 @@
 
 - name: AIDS
   id: MONDO:0012268
-  synonyms: [HIV infectious disease, advanced HIV infection, acquired immunodeficiency syndrome]
+  synonyms: [advanced HIV infection, acquired immunodeficiency syndrome]
+  icd10cm: B20
   sex: both
   ages: [22, 65]
   seen: yearly
@@ -287,6 +242,7 @@
   findings:
     weight loss: 70
     fatigue: 72
+    fever: 52
     prolonged fever: 52
     night sweats: 45
     chronic diarrhea: 38
@@ -297,6 +253,7 @@
     memory impairment: 14
     oral thrush: 50
     oral hairy leukoplakia: 16
+    lymphadenopathy: 48
     generalized lymphadenopathy: 48
     cachexia: 32
     seborrheic dermatitis: 28
@@ -320,7 +277,7 @@
 - name: malaria
   id: MONDO:0005136
   same_as: [ORPHA:673]
-  synonyms: [Plasmodium falciparum malaria, Plasmodium vivax malaria, cerebral malaria]
+  icd10cm: B54
   sex: both
   ages: [1, 70]
   seen: yearly
@@ -355,6 +312,7 @@
     hypoglycemia: 6
     parasites on blood smear: 95
     positive malaria rapid test: 93
+    fatigue: 70
   risk_factors:
     travel to sub-Saharan Africa: 60
     travel to tropical country: 20
@@ -366,7 +324,8 @@
 - name: dengue disease
   id: MONDO:0005502
   same_as: [ORPHA:99828]
-  synonyms: [dengue fever, dengue hemorrhagic fever, breakbone fever]
+  synonyms: [dengue fever, breakbone fever]
+  icd10cm: A90
   sex: both
   ages: [4, 65]
   seen: yearly
@@ -412,6 +371,7 @@
   id: MONDO:0017941
   same_as: [ORPHA:324625]
   synonyms: [chikungunya fever, chikungunya virus infection]
+  icd10cm: A92.0
   sex: both
   ages: [10, 80]
   seen: rarely
@@ -433,6 +393,7 @@
     headache: 60
     back pain: 38
     fatigue: 68
+    rash: 52
     maculopapular rash: 52
     pruritus: 26
     conjunctival injection: 18
@@ -449,7 +410,8 @@
 - name: typhoid fever
   id: MONDO:0005619
   same_as: [ORPHA:99745]
-  synonyms: [enteric fever, paratyphoid fever, Salmonella Typhi infection]
+  synonyms: [enteric fever, Salmonella Typhi infection]
+  icd10cm: A01.00
   sex: both
   ages: [3, 50]
   seen: rarely
@@ -493,7 +455,7 @@
 - name: leptospirosis
   id: MONDO:0005825
   same_as: [ORPHA:509]
-  synonyms: [Weil disease]
+  icd10cm: A27.9
   sex: mostly male
   ages: [15, 65]
   seen: rarely
@@ -538,7 +500,8 @@
 - name: Lyme disease
   id: MONDO:0019632
   same_as: [ORPHA:91546]
-  synonyms: [Lyme borreliosis, erythema migrans, Borrelia burgdorferi infection]
+  synonyms: [Lyme borreliosis, Borrelia burgdorferi infection]
+  icd10cm: A69.20
   sex: both
   ages: [4, 75]
   seen: monthly
@@ -567,6 +530,7 @@
     atrioventricular block: 2
     elevated ESR: 28
     positive Lyme serology: 58
+    erythema migrans: 75
   risk_factors:
     tick bite: 20
     hiking or camping: 5
@@ -576,7 +540,8 @@
 
 - name: Rocky Mountain spotted fever
   id: MONDO:0019359
-  synonyms: [spotted fever rickettsiosis, RMSF, tick typhus]
+  synonyms: [RMSF]
+  icd10cm: A77.0
   sex: both
   ages: [3, 70]
   seen: rarely
@@ -618,6 +583,7 @@
   id: MONDO:0019365
   same_as: [ORPHA:83317]
   synonyms: [tsutsugamushi disease, Orientia tsutsugamushi infection]
+  icd10cm: A75.3
   sex: both
   ages: [5, 75]
   seen: rarely
@@ -658,6 +624,7 @@
   id: MONDO:0005683
   same_as: [ORPHA:1304]
   synonyms: [undulant fever, Malta fever]
+  icd10cm: A23.9
   sex: both
   ages: [12, 65]
   seen: rarely
@@ -698,8 +665,9 @@
 - name: measles
   id: MONDO:0004619
   synonyms: [rubeola, morbilli]
+  icd10cm: B05.9
   sex: both
-  ages: [0, 35]
+  ages: [0.5, 35]
   seen: rarely
   urgency: urgent
   course: [acute]
@@ -725,23 +693,18 @@
     cervical lymphadenopathy: 32
     leukopenia: 48
     positive measles IgM: 90
-    reduced appetite: 72
-    ear pain: 10
-    ill appearance: 70
-    lymphopenia: 62
     positive measles PCR: 96
+    ill appearance: 70
   risk_factors:
     no measles vaccination: 40
     measles contact: 40
     recent international travel: 5
     immunosuppression: 2.5
-    unvaccinated: 30
-    contact with measles: 50
-    community outbreak: 15
 
 - name: secondary syphilis
   id: MONDO:0002897
-  synonyms: [syphilis, Treponema pallidum infection, lues, disseminated early syphilis]
+  synonyms: [disseminated early syphilis]
+  icd10cm: A51.49
   sex: mostly male
   ages: [18, 60]
   seen: yearly
@@ -753,6 +716,7 @@
     rash on palms and soles: 60
     nonpruritic rash: 62
     copper-colored scaly papules: 42
+    lymphadenopathy: 62
     generalized lymphadenopathy: 62
     malaise: 45
     low-grade fever: 30
@@ -768,15 +732,8 @@
     elevated alkaline phosphatase: 16
     positive RPR or VDRL: 99
     positive treponemal test: 99
-    maculopapular rash: 75
-    symmetric truncal rash: 70
-    nonitchy rash: 65
     epitrochlear lymphadenopathy: 22
     joint pain: 15
-    patchy moth-eaten alopecia: 8
-    recent healed genital ulcer: 32
-    reactive RPR or VDRL: 99
-    positive treponemal antibody: 100
   risk_factors:
     men who have sex with men: 15
     unprotected sex: 5
@@ -784,12 +741,12 @@
     HIV infection: 10
     previous sexually transmitted infection: 4
     sex work: 6
-    partner with syphilis: 30
 
 - name: tetanus
   id: MONDO:0005526
   same_as: [ORPHA:3299]
-  synonyms: [lockjaw, Clostridium tetani infection]
+  synonyms: [Clostridium tetani infection]
+  icd10cm: A35
   sex: both
   ages: [15, 85]
   seen: rarely
@@ -816,6 +773,7 @@
     dyspnea: 28
     laryngospasm: 14
     elevated creatine kinase: 48
+    jaw pain: 45
   risk_factors:
     no tetanus vaccination: 25
     recent puncture wound: 15
@@ -826,7 +784,8 @@
 - name: rabies
   id: MONDO:0019173
   same_as: [ORPHA:770]
-  synonyms: [hydrophobia, rabies encephalitis]
+  synonyms: [rabies encephalitis]
+  icd10cm: A82.9
   sex: both
   ages: [4, 70]
   seen: rarely
@@ -863,7 +822,7 @@
 - name: botulism
   id: MONDO:0005498
   same_as: [ORPHA:1267]
-  synonyms: [foodborne botulism, wound botulism, infant botulism]
+  icd10cm: A05.1
   sex: both
   ages: [0, 70]
   seen: rarely
@@ -904,6 +863,7 @@
   id: MONDO:0015766
   same_as: [ORPHA:173]
   synonyms: [Vibrio cholerae infection]
+  icd10cm: A00.9
   sex: both
   ages: [2, 70]
   seen: rarely
@@ -942,6 +902,7 @@
 - name: visceral leishmaniasis
   id: MONDO:0005445
   synonyms: [kala-azar]
+  icd10cm: B55.0
   sex: both
   ages: [1, 55]
   seen: rarely
@@ -980,7 +941,8 @@
 
 - name: schistosomiasis
   id: MONDO:0015254
-  synonyms: [bilharzia, Katayama fever]
+  synonyms: [bilharzia]
+  icd10cm: B65.9
   sex: both
   ages: [6, 50]
   seen: rarely
@@ -1015,9 +977,9 @@
     fishing or irrigation work: 5
 
 - name: chlamydia infection
-  id: KGRAG:chlamydia-infection
-  parent: MONDO:0700096
-  synonyms: [chlamydia trachomatis infectious disease, chlamydial cervicitis, chlamydial urethritis, nongonococcal urethritis]
+  id: MONDO:0005701
+  synonyms: [chlamydia trachomatis infectious disease, chlamydia]
+  icd10cm: A74.9
   sex: both
   ages: [15, 35]
   seen: weekly
@@ -1050,11 +1012,11 @@
     unprotected sex: 3
     partner with chlamydia: 20
     previous sexually transmitted infection: 3
-    age under 25: 4
 
 - name: gonorrhea
   id: MONDO:0004277
-  synonyms: [gonococcal infection, gonococcal urethritis, gonococcal cervicitis, the clap]
+  synonyms: [gonococcal infection, the clap]
+  icd10cm: A54.9
   sex: both
   ages: [15, 45]
   seen: monthly
@@ -1094,8 +1056,9 @@
 
 - name: disseminated gonococcal infection
   id: KGRAG:disseminated-gonococcal-infection
-  parent: MONDO:0700096
-  synonyms: [gonococcal arthritis, arthritis-dermatitis syndrome, gonococcemia]
+  parent: MONDO:0004277
+  synonyms: [arthritis-dermatitis syndrome, gonococcemia]
+  icd10cm: A54.89
   sex: both
   ages: [15, 45]
   seen: rarely
@@ -1136,6 +1099,7 @@
 - name: trichomoniasis
   id: MONDO:0002154
   synonyms: [Trichomonas vaginitis, Trichomonas vaginalis infection, trich]
+  icd10cm: A59.9
   sex: mostly female
   ages: [18, 55]
   seen: monthly
@@ -1174,7 +1138,8 @@
 
 - name: genital herpes
   id: MONDO:0005770
-  synonyms: [herpes genitalis, anogenital herpes simplex, HSV-2 infection]
+  synonyms: [herpes genitalis, anogenital herpes simplex]
+  icd10cm: A60.00
   sex: both
   ages: [16, 50]
   seen: weekly
@@ -1213,9 +1178,9 @@
     HIV infection: 3
 
 - name: anogenital warts
-  id: KGRAG:anogenital-warts
-  parent: MONDO:0700096
+  id: MONDO:0005647
   synonyms: [condyloma acuminatum, genital warts, anogenital human papillomavirus infection]
+  icd10cm: A63.0
   sex: both
   ages: [16, 45]
   seen: monthly
@@ -1251,7 +1216,8 @@
 
 - name: primary syphilis
   id: MONDO:0002896
-  synonyms: [syphilitic chancre, early syphilis, syphilis]
+  synonyms: [syphilitic chancre]
+  icd10cm: A51.0
   sex: mostly male
   ages: [18, 55]
   seen: yearly
@@ -1289,6 +1255,7 @@
 - name: chancroid
   id: MONDO:0001797
   synonyms: [Haemophilus ducreyi infection, soft chancre]
+  icd10cm: A57
   sex: mostly male
   ages: [18, 50]
   seen: rarely
@@ -1324,7 +1291,9 @@
 
 - name: lymphogranuloma venereum
   id: MONDO:0005834
-  synonyms: [LGV, LGV proctitis, climatic bubo]
+  parent: MONDO:0005701
+  synonyms: [LGV, climatic bubo]
+  icd10cm: A55
   sex: mostly male
   ages: [20, 55]
   seen: rarely
@@ -1361,7 +1330,7 @@
 
 - name: viral syndrome
   id: KGRAG:viral-syndrome
-  parent: MONDO:0700096
+  parent: MONDO:0005108
   synonyms: [nonspecific viral illness, acute viral illness]
   icd10cm: B34.9
   sex: both
@@ -1440,6 +1409,7 @@
   urgency: routine
   course: [subacute]
   findings:
+    lymphadenopathy: 98
     regional lymphadenopathy: 98
     tender regional lymphadenopathy: 82
     unilateral lymphadenopathy: 88
@@ -1463,8 +1433,7 @@
     kitten or puppy contact: 30
 
 - name: acute cervical lymphadenitis
-  id: KGRAG:acute-cervical-lymphadenitis
-  parent: MONDO:0700096
+  id: MONDO:0003067
   synonyms: [bacterial cervical adenitis]
   icd10cm: L04.0
   sex: both
@@ -1498,8 +1467,7 @@
     impetigo: 3
 
 - name: tuberculous lymphadenitis
-  id: KGRAG:tuberculous-lymphadenitis
-  parent: MONDO:0700096
+  id: MONDO:0005831
   synonyms: [scrofula, lymph node tuberculosis]
   icd10cm: A18.2
   sex: both
@@ -1743,7 +1711,6 @@
     pregnancy: 15
     unpasteurized dairy: 12
     immunosuppression: 15
-    older age: 5
     cirrhosis: 5
 
 - name: diphtheria
@@ -1859,6 +1826,7 @@
   course: [chronic]
   findings:
     palpitations: 42
+    dyspnea: 48
     exertional dyspnea: 48
     fatigue: 52
     syncope: 16
@@ -1975,6 +1943,7 @@
     jaundice: 16
     pallor: 32
     splenomegaly: 20
+    anemia: 75
     hemolytic anemia: 75
     thrombocytopenia: 78
     elevated LDH: 85
@@ -2073,6 +2042,7 @@
     nausea: 65
     vomiting: 40
     fever: 42
+    abdominal pain: 45
     right upper quadrant pain: 45
     pruritus: 30
     myalgia: 28
@@ -2122,9 +2092,7 @@
     travel to tropical country: 6
 
 - name: hookworm infection
-  id: KGRAG:hookworm-infection
-  parent: MONDO:0700096
-  synonyms: [ancylostomiasis]
+  id: MONDO:0005799
   icd10cm: B76.9
   sex: both
   ages: [5, 60]
@@ -2145,6 +2113,7 @@
     dry cough: 14
     poor growth: 22
     peripheral edema: 12
+    anemia: 75
     iron deficiency anemia: 75
     microcytosis: 68
     eosinophilia: 62
@@ -2190,7 +2159,7 @@
 
 - name: neurocysticercosis
   id: KGRAG:neurocysticercosis
-  parent: MONDO:0700096
+  parent: MONDO:0015484
   synonyms: [cerebral cysticercosis]
   icd10cm: B69.0
   sex: both
@@ -2304,6 +2273,7 @@
     watery diarrhea: 94
     profuse watery diarrhea: 48
     diarrhea lasting weeks: 45
+    abdominal pain: 78
     abdominal cramps: 78
     nausea: 55
     vomiting: 38
@@ -2326,8 +2296,7 @@
     daycare attendance: 3
 
 - name: mpox
-  id: KGRAG:mpox
-  parent: MONDO:0700096
+  id: MONDO:0002594
   synonyms: [monkeypox]
   icd10cm: B04
   sex: mostly male
@@ -2397,8 +2366,7 @@
     colorectal cancer: 5
 
 - name: post-COVID-19 condition
-  id: KGRAG:post-covid-19-condition
-  parent: MONDO:0700096
+  id: MONDO:0100233
   synonyms: [long COVID, post-acute sequelae of COVID-19]
   icd10cm: U09.9
   sex: mostly female
@@ -2411,6 +2379,7 @@
     post-exertional malaise: 62
     brain fog: 62
     poor concentration: 62
+    dyspnea: 55
     exertional dyspnea: 55
     exercise intolerance: 65
     symptoms over three months: 94
@@ -2432,7 +2401,7 @@
 
 - name: nongonococcal urethritis
   id: KGRAG:nongonococcal-urethritis
-  parent: MONDO:0700096
+  parent: MONDO:0005297
   synonyms: [nonspecific urethritis]
   icd10cm: N34.1
   sex: male

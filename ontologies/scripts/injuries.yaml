@@ -2,9 +2,893 @@
 # Model-written; no clinician has reviewed this file. Every number is an estimate.
 # findings: percent of patients who have each. risk_factors: relative risk.
 
+- name: heat stroke
+  id: KGRAG:heat-stroke
+  parent: MONDO:0021178
+  synonyms: [heatstroke]
+  icd10cm: T67.01
+  sex: both
+  ages: [14, 92]
+  seen: yearly
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    hyperthermia: 99
+    temperature above 40 C: 90
+    confusion: 96
+    reduced consciousness: 58
+    collapse: 60
+    agitation: 35
+    seizure: 18
+    ataxia: 25
+    headache: 35
+    dizziness: 42
+    vomiting: 38
+    hot skin: 90
+    dry skin: 48
+    profuse sweating: 35
+    flushed skin: 55
+    tachycardia: 94
+    tachypnea: 78
+    hypotension: 42
+    elevated creatine kinase: 75
+    elevated creatinine: 65
+    elevated transaminases: 68
+    elevated lactate: 70
+    coagulopathy: 32
+    thrombocytopenia: 32
+  risk_factors:
+    hot weather exposure: 40
+    strenuous exercise in heat: 25
+    no air conditioning: 5
+    anticholinergic or antipsychotic drug: 4
+    dehydration: 3
+    stimulant use: 3
+    obesity: 2
+
+- name: heat exhaustion
+  id: KGRAG:heat-exhaustion
+  parent: MONDO:0021178
+  synonyms: [heat prostration]
+  icd10cm: T67.5
+  sex: both
+  ages: [10, 88]
+  seen: monthly
+  urgency: urgent
+  course: [acute]
+  findings:
+    fatigue: 85
+    generalized weakness: 78
+    dizziness: 78
+    headache: 62
+    nausea: 58
+    vomiting: 28
+    profuse sweating: 75
+    thirst: 72
+    muscle cramps: 45
+    syncope: 20
+    irritability: 18
+    dark urine: 32
+    mildly raised temperature: 65
+    tachycardia: 75
+    orthostatic hypotension: 40
+    pale clammy skin: 48
+    dry mucous membranes: 52
+    improves with cooling: 88
+    elevated urea: 30
+  risk_factors:
+    hot weather exposure: 40
+    exertion in heat: 20
+    poor fluid intake: 5
+    outdoor work: 5
+    diuretic: 2
+    lack of acclimatization: 3
+
+- name: hypothermia
+  id: KGRAG:hypothermia
+  parent: MONDO:0021178
+  synonyms: [accidental hypothermia]
+  icd10cm: T68
+  sex: both
+  ages: [18, 95]
+  seen: yearly
+  urgency: emergency
+  course: [acute]
+  findings:
+    low core temperature: 100
+    cold skin: 95
+    shivering: 52
+    confusion: 68
+    drowsiness: 62
+    slurred speech: 45
+    ataxia: 40
+    reduced consciousness: 45
+    apathy: 35
+    pallor: 62
+    cyanosis: 25
+    bradycardia: 55
+    bradypnea: 38
+    hypotension: 40
+    muscle rigidity: 28
+    hyporeflexia: 35
+    sluggish pupils: 25
+    Osborn J waves: 48
+    prolonged QT interval: 45
+    atrial fibrillation: 22
+    elevated creatine kinase: 40
+    metabolic acidosis: 38
+    coagulopathy: 24
+  risk_factors:
+    cold exposure: 50
+    cold water immersion: 40
+    homelessness: 10
+    alcohol intoxication: 7
+    prolonged time on floor: 10
+    hypothyroidism: 3
+    dementia: 3
+
+- name: altitude sickness
+  id: MONDO:0006625
+  synonyms: [acute mountain sickness]
+  icd10cm: T70.29
+  sex: both
+  ages: [12, 70]
+  seen: rarely
+  urgency: urgent
+  course: [acute]
+  findings:
+    headache: 92
+    onset after ascent: 99
+    fatigue: 78
+    anorexia: 58
+    nausea: 55
+    vomiting: 22
+    dizziness: 55
+    insomnia: 58
+    dyspnea: 58
+    exertional dyspnea: 58
+    dyspnea at rest: 17
+    dry cough: 24
+    pink frothy sputum: 4
+    ataxia: 7
+    confusion: 6
+    facial or hand swelling: 15
+    tachycardia: 52
+    tachypnea: 35
+    hypoxemia: 58
+    lung crackles: 14
+    improves with descent: 92
+  risk_factors:
+    recent high altitude ascent: 100
+    rapid ascent: 6
+    previous altitude sickness: 4
+    heavy exertion on arrival: 2
+
+- name: epidural hematoma
+  id: KGRAG:epidural-hematoma
+  parent: MONDO:0800482
+  synonyms: [extradural hematoma, extradural hemorrhage]
+  icd10cm: S06.4X9
+  sex: mostly male
+  ages: [5, 50]
+  seen: yearly
+  urgency: emergency
+  course: [sudden, acute]
+  findings:
+    onset after head trauma: 98
+    headache: 78
+    progressively worsening headache: 55
+    loss of consciousness: 65
+    lucid interval: 38
+    decreased consciousness: 62
+    rapid deterioration: 42
+    vomiting: 55
+    nausea: 55
+    confusion: 48
+    scalp hematoma: 72
+    temporal swelling: 48
+    unilateral dilated pupil: 28
+    unilateral weakness: 30
+    seizure: 9
+    bradycardia: 20
+    elevated blood pressure: 32
+    extensor plantar response: 22
+    skull fracture: 82
+    biconvex collection on CT: 97
+    midline shift: 42
+  risk_factors:
+    recent head injury: 50
+    road traffic accident: 6
+    assault: 4
+    fall from height: 5
+    alcohol intoxication: 2
+
+- name: concussion
+  id: KGRAG:concussion
+  parent: MONDO:0858950
+  synonyms: [brain concussion, mild traumatic brain injury, minor head injury]
+  icd10cm: S06.0X0
+  sex: both
+  ages: [5, 85]
+  seen: weekly
+  urgency: urgent
+  course: [sudden, acute]
+  findings:
+    onset after head trauma: 98
+    headache: 88
+    dizziness: 62
+    feeling dazed: 62
+    mental fogginess: 55
+    poor concentration: 52
+    confusion: 38
+    amnesia for the event: 30
+    brief loss of consciousness: 20
+    nausea: 42
+    vomiting: 15
+    photophobia: 42
+    phonophobia: 32
+    blurred vision: 25
+    fatigue: 55
+    drowsiness: 35
+    balance problems: 38
+    irritability: 27
+    sleep disturbance: 27
+    neck pain: 27
+    scalp hematoma: 30
+    symptoms worse with exertion: 40
+  risk_factors:
+    recent head injury: 50
+    contact sports: 5
+    previous concussion: 3
+    recent fall: 4
+    road traffic accident: 4
+    alcohol intoxication: 2
+
+- name: cervical spine fracture
+  id: KGRAG:cervical-spine-fracture
+  parent: MONDO:0005315
+  synonyms: [broken neck]
+  icd10cm: S12.9
+  sex: both
+  ages: [15, 95]
+  seen: yearly
+  urgency: emergency
+  course: [sudden]
+  findings:
+    onset after trauma: 98
+    neck pain: 88
+    severe pain: 60
+    midline cervical tenderness: 82
+    reduced neck rotation: 78
+    neck muscle spasm: 50
+    occipital headache: 25
+    head or facial injury: 52
+    limb tingling: 30
+    limb weakness: 25
+    limb numbness: 25
+    quadriparesis: 12
+    sensory level: 13
+    urinary retention: 11
+    reduced anal tone: 9
+    loss of consciousness: 28
+    hypotension: 10
+    bradycardia: 8
+    prevertebral swelling on imaging: 48
+    cervical fracture on CT: 98
+  risk_factors:
+    high-speed road traffic accident: 15
+    fall from height: 12
+    diving injury: 25
+    fall in old age: 5
+    ankylosing spondylitis: 10
+    osteoporosis: 2.5
+    alcohol intoxication: 2.5
+
+- name: vertebral compression fracture
+  id: KGRAG:vertebral-compression-fracture
+  parent: MONDO:0005315
+  synonyms: [osteoporotic vertebral fracture, spinal compression fracture, wedge fracture]
+  icd10cm: M48.50
+  sex: mostly female
+  ages: [60, 95]
+  seen: monthly
+  urgency: urgent
+  course: [sudden, acute]
+  findings:
+    back pain: 95
+    sudden onset: 70
+    thoracic back pain: 52
+    low back pain: 55
+    severe pain: 64
+    onset after minor fall: 45
+    onset after bending or lifting: 28
+    pain worse with movement: 86
+    pain worse with standing: 70
+    relieved by lying down: 68
+    pain worse with coughing: 35
+    pain radiating around the trunk: 25
+    focal spinal tenderness: 80
+    pain on spinal percussion: 72
+    kyphosis: 48
+    height loss: 48
+    difficulty walking: 42
+    vertebral wedging on X-ray: 92
+    marrow edema on MRI: 90
+    low bone density: 82
+  risk_factors:
+    osteoporosis: 10
+    long-term corticosteroid use: 5
+    previous fragility fracture: 5
+    postmenopausal: 3
+    low body weight: 2
+    recent fall: 4
+    multiple myeloma: 8
+    smoking: 1.5
+
+- name: hip fracture
+  id: MONDO:0005327
+  synonyms: [femoral neck fracture, fractured neck of femur, proximal femur fracture]
+  icd10cm: S72.009
+  sex: mostly female
+  ages: [65, 100]
+  seen: weekly
+  urgency: emergency
+  course: [sudden]
+  findings:
+    hip pain: 96
+    onset after a fall: 93
+    groin pain: 68
+    inability to bear weight: 90
+    unable to get up: 76
+    severe pain: 76
+    shortened leg: 68
+    externally rotated leg: 72
+    pain on hip rotation: 92
+    unable to lift the leg: 85
+    hip tenderness: 82
+    pain on axial loading: 72
+    thigh pain: 35
+    referred knee pain: 12
+    hip bruising: 24
+    hip swelling: 24
+    confusion: 22
+    anemia: 35
+    hip fracture on X-ray: 94
+    leg pain: 55
+  risk_factors:
+    osteoporosis: 6
+    recent fall: 20
+    previous fragility fracture: 3
+    dementia: 3
+    long-term corticosteroid use: 2.3
+    sedative use: 1.8
+    low body weight: 2
+    nursing home residence: 3
+
+- name: distal radius fracture
+  id: KGRAG:distal-radius-fracture
+  parent: MONDO:0005315
+  synonyms: [wrist fracture, broken wrist]
+  icd10cm: S52.509
+  sex: both
+  ages: [5, 90]
+  seen: weekly
+  urgency: urgent
+  course: [sudden]
+  findings:
+    wrist pain: 100
+    fall on outstretched hand: 88
+    onset after trauma: 99
+    immediate pain: 94
+    wrist swelling: 90
+    distal radius tenderness: 96
+    wrist deformity: 52
+    dinner fork deformity: 35
+    bruising: 52
+    reduced wrist movement: 92
+    pain on forearm rotation: 76
+    weak grip: 80
+    guarding the arm: 68
+    ulnar styloid tenderness: 40
+    bony crepitus: 17
+    finger numbness: 11
+    severe pain: 58
+    distal radius fracture on X-ray: 97
+  risk_factors:
+    recent fall: 20
+    osteoporosis: 4
+    postmenopausal: 2.5
+    skating or snowboarding: 4
+    icy conditions: 2.5
+    previous fragility fracture: 2
+
+- name: scaphoid fracture
+  id: KGRAG:scaphoid-fracture
+  parent: MONDO:0005315
+  synonyms: [carpal navicular fracture]
+  icd10cm: S62.009
+  sex: mostly male
+  ages: [13, 45]
+  seen: monthly
+  urgency: urgent
+  course: [sudden, acute]
+  findings:
+    wrist pain: 100
+    radial wrist pain: 92
+    fall on outstretched hand: 86
+    onset after trauma: 98
+    anatomical snuffbox tenderness: 92
+    scaphoid tubercle tenderness: 84
+    pain on thumb axial loading: 76
+    thumb base pain: 58
+    wrist swelling: 58
+    snuffbox swelling: 48
+    pain with gripping: 80
+    weak grip: 70
+    reduced wrist movement: 70
+    pain on ulnar deviation: 62
+    persistent pain after wrist sprain: 28
+    bruising: 20
+    scaphoid fracture on X-ray: 75
+    scaphoid fracture on MRI: 98
+  risk_factors:
+    recent fall: 15
+    contact sports: 4
+    skating or snowboarding: 4
+    cycling or motorcycle accident: 3
+
+- name: clavicle fracture
+  id: KGRAG:clavicle-fracture
+  parent: MONDO:0005315
+  synonyms: [broken collarbone, fractured clavicle]
+  icd10cm: S42.009
+  sex: mostly male
+  ages: [2, 60]
+  seen: monthly
+  urgency: urgent
+  course: [sudden]
+  findings:
+    collarbone pain: 97
+    shoulder pain: 86
+    onset after trauma: 98
+    fall onto the shoulder: 82
+    immediate pain: 94
+    clavicle tenderness: 98
+    swelling over the clavicle: 84
+    clavicle deformity: 66
+    bruising: 52
+    pain with arm movement: 94
+    difficulty raising the arm: 86
+    supporting the arm: 76
+    drooping shoulder: 45
+    bony crepitus: 38
+    crack heard at injury: 35
+    skin tenting: 11
+    skin abrasion: 26
+    clavicle fracture on X-ray: 98
+  risk_factors:
+    cycling accident: 8
+    contact sports: 5
+    recent fall: 10
+    road traffic accident: 4
+    difficult birth: 4
+
+- name: supracondylar humerus fracture
+  id: KGRAG:supracondylar-humerus-fracture
+  parent: MONDO:0005315
+  synonyms: [supracondylar fracture]
+  icd10cm: S42.413
+  sex: both
+  ages: [3, 10]
+  seen: monthly
+  urgency: emergency
+  course: [sudden]
+  findings:
+    elbow pain: 100
+    onset after a fall: 97
+    fall on outstretched hand: 80
+    elbow swelling: 92
+    refusal to move the arm: 90
+    distal humerus tenderness: 95
+    reduced elbow movement: 96
+    elbow deformity: 48
+    antecubital bruising: 38
+    severe pain: 72
+    crying: 72
+    guarding the arm: 82
+    skin puckering: 9
+    hand numbness: 10
+    weak thumb-index pinch: 9
+    diminished radial pulse: 9
+    posterior fat pad sign: 80
+    displaced anterior humeral line: 68
+    supracondylar fracture on X-ray: 92
+  risk_factors:
+    fall from playground equipment: 12
+    trampoline use: 5
+    fall from furniture: 4
+    joint hypermobility: 1.6
+
+- name: radial head subluxation
+  id: KGRAG:radial-head-subluxation
+  parent: MONDO:0021178
+  synonyms: [nursemaid's elbow, pulled elbow]
+  icd10cm: S53.033
+  sex: both
+  ages: [1, 5]
+  seen: monthly
+  urgency: routine
+  course: [sudden]
+  findings:
+    refusal to use the arm: 99
+    onset after arm was pulled: 68
+    sudden onset: 94
+    arm held at the side: 88
+    forearm held pronated: 86
+    elbow slightly flexed: 80
+    crying at onset: 84
+    comfortable at rest: 82
+    elbow pain: 58
+    wrist pain: 22
+    pain on supination: 88
+    resists elbow movement: 82
+    radial head tenderness: 32
+    single arm affected: 99
+    click on reduction: 76
+    arm use returns after reduction: 94
+    click felt at injury: 15
+    previous similar episodes: 24
+  risk_factors:
+    being swung by the arms: 15
+    being lifted by the hand: 15
+    previous pulled elbow: 8
+    joint hypermobility: 2
+
+- name: shoulder dislocation
+  id: KGRAG:shoulder-dislocation
+  parent: MONDO:0021178
+  synonyms: [glenohumeral dislocation]
+  icd10cm: S43.006
+  sex: mostly male
+  ages: [15, 80]
+  seen: monthly
+  urgency: emergency
+  course: [sudden]
+  findings:
+    shoulder pain: 100
+    severe pain: 86
+    onset after trauma: 90
+    forced abduction and external rotation: 55
+    shoulder popped out: 76
+    inability to move the shoulder: 94
+    shoulder deformity: 86
+    squared-off shoulder: 80
+    prominent acromion: 70
+    humeral head palpable anteriorly: 65
+    arm held slightly abducted: 65
+    supporting the arm: 82
+    muscle spasm: 58
+    shoulder swelling: 35
+    lateral deltoid numbness: 14
+    arm tingling: 16
+    humeral head displaced on X-ray: 98
+    Hill-Sachs lesion: 52
+  risk_factors:
+    previous shoulder dislocation: 20
+    contact sports: 5
+    recent fall: 6
+    joint hypermobility: 4
+    recent seizure: 4
+
+- name: ankle sprain
+  id: KGRAG:ankle-sprain
+  parent: MONDO:0021178
+  synonyms: [lateral ankle sprain, sprained ankle, twisted ankle]
+  icd10cm: S93.409
+  sex: both
+  ages: [10, 55]
+  seen: daily
+  urgency: routine
+  course: [sudden, acute]
+  findings:
+    ankle pain: 100
+    lateral ankle pain: 87
+    inversion injury: 86
+    onset after trauma: 99
+    ankle swelling: 88
+    bruising: 58
+    anterior talofibular ligament tenderness: 86
+    pain on weight bearing: 86
+    able to bear weight: 76
+    limp: 76
+    pain on inversion: 82
+    reduced ankle movement: 66
+    pop felt at injury: 24
+    ankle instability: 28
+    positive ankle anterior drawer: 30
+    positive talar tilt: 18
+    relieved by rest and ice: 65
+    soft tissue swelling on X-ray: 62
+  risk_factors:
+    previous ankle sprain: 4
+    jumping or pivoting sports: 4
+    walking on uneven ground: 2.5
+    high-heeled shoes: 1.7
+    joint hypermobility: 2
+
+- name: ankle fracture
+  id: KGRAG:ankle-fracture
+  parent: MONDO:0005315
+  synonyms: [malleolar fracture, broken ankle, distal fibula fracture]
+  icd10cm: S82.899
+  sex: both
+  ages: [12, 85]
+  seen: weekly
+  urgency: urgent
+  course: [sudden]
+  findings:
+    ankle pain: 100
+    onset after trauma: 99
+    twisting injury: 76
+    immediate pain: 95
+    severe pain: 72
+    ankle swelling: 95
+    inability to bear weight: 80
+    malleolar bony tenderness: 95
+    lateral malleolus tenderness: 80
+    medial malleolus tenderness: 42
+    bruising: 72
+    ankle deformity: 26
+    reduced ankle movement: 90
+    crack heard at injury: 38
+    bony crepitus: 15
+    skin blistering: 7
+    proximal fibula tenderness: 6
+    ankle fracture on X-ray: 97
+  risk_factors:
+    recent fall: 10
+    sports injury: 4
+    obesity: 1.8
+    icy conditions: 2.5
+    osteoporosis: 1.5
+    alcohol intoxication: 2
+    road traffic accident: 3
+
+- name: anterior cruciate ligament injury
+  id: KGRAG:anterior-cruciate-ligament-injury
+  parent: MONDO:0021178
+  synonyms: [ACL tear, ACL rupture]
+  icd10cm: S83.519
+  sex: both
+  ages: [14, 45]
+  seen: monthly
+  urgency: urgent
+  course: [sudden, acute]
+  findings:
+    knee pain: 94
+    twisting injury: 80
+    onset during sport: 84
+    pop felt at injury: 70
+    knee swelling: 90
+    swelling within hours: 76
+    unable to continue playing: 86
+    knee giving way: 74
+    difficulty bearing weight: 66
+    knee effusion: 86
+    hemarthrosis: 70
+    reduced knee movement: 72
+    positive Lachman test: 86
+    positive anterior drawer test: 62
+    positive pivot shift: 38
+    lateral joint line tenderness: 38
+    limp: 70
+    bone bruise on MRI: 78
+    ACL tear on MRI: 95
+  risk_factors:
+    soccer or basketball: 6
+    skiing: 6
+    previous ACL injury: 6
+    female athlete: 3
+    joint hypermobility: 2
+
+- name: meniscal tear
+  id: KGRAG:meniscal-tear
+  parent: MONDO:0021178
+  synonyms: [torn meniscus, meniscus injury, torn knee cartilage]
+  icd10cm: S83.209
+  sex: both
+  ages: [16, 68]
+  seen: weekly
+  urgency: routine
+  course: [acute, subacute]
+  findings:
+    knee pain: 98
+    medial knee pain: 66
+    lateral knee pain: 25
+    twisting injury: 60
+    knee swelling: 65
+    swelling delayed until next day: 45
+    knee locking: 32
+    knee catching: 50
+    knee clicking: 52
+    knee giving way: 35
+    pain on squatting: 76
+    pain with twisting: 76
+    pain on stairs: 55
+    joint line tenderness: 82
+    positive McMurray test: 60
+    positive Thessaly test: 65
+    knee effusion: 55
+    incomplete knee extension: 24
+    pain on full flexion: 62
+    limp: 42
+    meniscal tear on MRI: 93
+  risk_factors:
+    pivoting sports: 4
+    occupational kneeling or squatting: 2.5
+    previous ACL injury: 4
+    obesity: 2.3
+    knee osteoarthritis: 3
+
+- name: Achilles tendon rupture
+  id: KGRAG:achilles-tendon-rupture
+  parent: MONDO:0021178
+  synonyms: [ruptured Achilles tendon, Achilles tear]
+  icd10cm: S86.019
+  sex: mostly male
+  ages: [28, 62]
+  seen: yearly
+  urgency: urgent
+  course: [sudden]
+  findings:
+    sudden posterior ankle pain: 92
+    sudden onset: 96
+    calf pain: 58
+    pop felt at injury: 76
+    feeling kicked in the heel: 66
+    onset during push-off: 80
+    onset during sport: 74
+    difficulty walking: 88
+    limp: 88
+    unable to stand on tiptoe: 92
+    weak plantar flexion: 88
+    palpable tendon gap: 74
+    positive Thompson test: 96
+    ankle swelling: 70
+    bruising: 52
+    Achilles tendon tenderness: 76
+    increased resting ankle dorsiflexion: 72
+    tendon discontinuity on ultrasound: 96
+  risk_factors:
+    intermittent recreational sport: 5
+    fluoroquinolone use: 4
+    corticosteroid use: 3
+    previous Achilles tendinopathy: 4
+    chronic kidney disease: 2
+    previous contralateral rupture: 10
+
+- name: muscle strain
+  id: KGRAG:muscle-strain
+  parent: MONDO:0021178
+  synonyms: [pulled muscle, muscle tear]
+  icd10cm: T14.8
+  sex: both
+  ages: [14, 65]
+  seen: daily
+  urgency: routine
+  course: [sudden, acute]
+  findings:
+    localized muscle pain: 100
+    sudden onset: 78
+    onset during exercise: 82
+    pulling or tearing sensation: 58
+    pop felt at injury: 22
+    posterior thigh pain: 35
+    calf pain: 27
+    groin pain: 17
+    muscle tenderness: 94
+    pain on stretching the muscle: 88
+    pain on resisted contraction: 88
+    pain worse with movement: 92
+    pain relieved by rest: 82
+    muscle tightness: 62
+    localized swelling: 35
+    bruising: 28
+    limp: 52
+    weakness from pain: 48
+    palpable muscle defect: 8
+  risk_factors:
+    sprinting or kicking sports: 5
+    previous muscle strain: 3.5
+    inadequate warm-up: 2
+    unaccustomed exercise: 3
+    heavy lifting: 2.5
+
+- name: rib fracture
+  id: KGRAG:rib-fracture
+  parent: MONDO:0005315
+  synonyms: [broken rib, fractured ribs]
+  icd10cm: S22.39
+  sex: both
+  ages: [20, 95]
+  seen: weekly
+  urgency: urgent
+  course: [sudden, acute]
+  findings:
+    chest pain: 98
+    localized chest wall pain: 95
+    onset after chest trauma: 92
+    pleuritic chest pain: 90
+    pain worse with coughing: 88
+    pain worse with movement: 86
+    sharp pain: 80
+    focal rib tenderness: 96
+    pain on chest compression: 72
+    chest wall bruising: 40
+    bony crepitus: 20
+    shallow breathing: 52
+    dyspnea: 38
+    pain lying on that side: 66
+    tachypnea: 24
+    hypoxia: 12
+    paradoxical chest movement: 4
+    rib fracture on X-ray: 55
+    rib fracture on CT: 97
+  risk_factors:
+    recent fall: 10
+    road traffic accident: 10
+    assault: 5
+    osteoporosis: 3
+    contact sports: 3
+    severe coughing: 2.5
+    recent chest compressions: 20
+    alcohol intoxication: 2
+
+- name: compartment syndrome
+  id: MONDO:0004001
+  synonyms: [acute compartment syndrome]
+  icd10cm: T79.A0
+  sex: mostly male
+  ages: [12, 55]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    severe limb pain: 94
+    pain out of proportion: 86
+    pain on passive stretch: 86
+    pain despite opioids: 70
+    progressively worsening pain: 82
+    lower leg pain: 64
+    forearm pain: 20
+    tense swollen compartment: 84
+    limb swelling: 90
+    compartment tenderness: 86
+    onset hours after injury: 84
+    paresthesia: 58
+    distal numbness: 48
+    distal weakness: 30
+    shiny tight skin: 42
+    limb pallor: 14
+    diminished distal pulse: 11
+    agitation: 28
+    tachycardia: 48
+    elevated creatine kinase: 70
+    elevated compartment pressure: 95
+    leg pain: 66
+  risk_factors:
+    tibial fracture: 30
+    forearm fracture: 10
+    crush injury: 25
+    tight cast or bandage: 12
+    reperfusion after ischemia: 15
+    prolonged limb compression: 12
+    anticoagulant use: 3
+    circumferential burn: 10
+
 - name: proximal humerus fracture
   id: KGRAG:proximal-humerus-fracture
-  parent: MONDO:0700096
+  parent: MONDO:0005315
   synonyms: [fracture of surgical neck of humerus]
   icd10cm: S42.209
   sex: mostly female
@@ -38,9 +922,9 @@
 
 - name: radial head fracture
   id: KGRAG:radial-head-fracture
-  parent: MONDO:0700096
+  parent: MONDO:0005315
   synonyms: [fracture of head of radius]
-  icd10cm: S52.123
+  icd10cm: S52.126
   sex: both
   ages: [18, 65]
   seen: monthly
@@ -72,7 +956,7 @@
 
 - name: metacarpal fracture
   id: KGRAG:metacarpal-fracture
-  parent: MONDO:0700096
+  parent: MONDO:0005315
   synonyms: [broken hand]
   icd10cm: S62.309
   sex: mostly male
@@ -107,7 +991,7 @@
 
 - name: metatarsal fracture
   id: KGRAG:metatarsal-fracture
-  parent: MONDO:0700096
+  parent: MONDO:0005315
   synonyms: [broken foot]
   icd10cm: S92.309
   sex: both
@@ -142,7 +1026,7 @@
 
 - name: tibial fracture
   id: KGRAG:tibial-fracture
-  parent: MONDO:0700096
+  parent: MONDO:0005315
   synonyms: [fracture of tibia, broken shin]
   icd10cm: S82.209
   sex: both
@@ -177,7 +1061,7 @@
 
 - name: femoral shaft fracture
   id: KGRAG:femoral-shaft-fracture
-  parent: MONDO:0700096
+  parent: MONDO:0005315
   synonyms: [broken thigh bone]
   icd10cm: S72.309
   sex: both
@@ -213,9 +1097,9 @@
 
 - name: pelvic fracture
   id: KGRAG:pelvic-fracture
-  parent: MONDO:0700096
+  parent: MONDO:0005315
   synonyms: [fracture of pelvis, broken pelvis]
-  icd10cm: S32.9
+  icd10cm: S32.89
   sex: both
   ages: [18, 95]
   seen: monthly
@@ -249,7 +1133,7 @@
 
 - name: nasal fracture
   id: KGRAG:nasal-fracture
-  parent: MONDO:0700096
+  parent: MONDO:0005315
   synonyms: [broken nose, nasal bone fracture]
   icd10cm: S02.2
   sex: mostly male
@@ -284,7 +1168,7 @@
 
 - name: orbital floor fracture
   id: KGRAG:orbital-floor-fracture
-  parent: MONDO:0700096
+  parent: MONDO:0005315
   synonyms: [orbital blowout fracture]
   icd10cm: S02.30
   sex: mostly male
@@ -319,7 +1203,7 @@
 
 - name: basilar skull fracture
   id: KGRAG:basilar-skull-fracture
-  parent: MONDO:0700096
+  parent: MONDO:0005315
   synonyms: [skull base fracture]
   icd10cm: S02.109
   sex: mostly male
@@ -354,7 +1238,7 @@
 
 - name: severe traumatic brain injury
   id: KGRAG:severe-traumatic-brain-injury
-  parent: MONDO:0700096
+  parent: MONDO:0858950
   synonyms: [severe head injury]
   icd10cm: S06.9X9
   sex: mostly male
@@ -430,7 +1314,7 @@
 
 - name: acromioclavicular joint injury
   id: KGRAG:acromioclavicular-joint-injury
-  parent: MONDO:0700096
+  parent: MONDO:0021178
   synonyms: [shoulder separation, acromioclavicular sprain]
   icd10cm: S43.50
   sex: mostly male
@@ -464,7 +1348,7 @@
 
 - name: patellar dislocation
   id: KGRAG:patellar-dislocation
-  parent: MONDO:0700096
+  parent: MONDO:0021178
   synonyms: [dislocated kneecap]
   icd10cm: S83.006
   sex: both
@@ -498,7 +1382,7 @@
 
 - name: medial collateral ligament sprain
   id: KGRAG:medial-collateral-ligament-sprain
-  parent: MONDO:0700096
+  parent: MONDO:0021178
   synonyms: [MCL sprain, MCL tear, medial collateral ligament injury]
   icd10cm: S83.419
   sex: both
@@ -532,7 +1416,7 @@
 
 - name: wrist sprain
   id: KGRAG:wrist-sprain
-  parent: MONDO:0700096
+  parent: MONDO:0021178
   synonyms: [sprained wrist]
   icd10cm: S63.509
   sex: both
@@ -566,7 +1450,7 @@
 
 - name: soft tissue contusion
   id: KGRAG:soft-tissue-contusion
-  parent: MONDO:0700096
+  parent: MONDO:0021178
   synonyms: [contusion]
   icd10cm: T14.8
   sex: both
@@ -601,7 +1485,7 @@
 
 - name: hemothorax
   id: KGRAG:hemothorax
-  parent: MONDO:0700096
+  parent: MONDO:0021178
   synonyms: [traumatic hemothorax]
   icd10cm: S27.1
   sex: mostly male
@@ -636,7 +1520,7 @@
 
 - name: pulmonary contusion
   id: KGRAG:pulmonary-contusion
-  parent: MONDO:0700096
+  parent: MONDO:0021178
   synonyms: [lung contusion, bruised lung]
   icd10cm: S27.329
   sex: mostly male
@@ -671,7 +1555,7 @@
 
 - name: splenic rupture
   id: KGRAG:splenic-rupture
-  parent: MONDO:0700096
+  parent: MONDO:0021178
   synonyms: [ruptured spleen, splenic laceration, splenic injury]
   icd10cm: S36.09
   sex: both
@@ -740,7 +1624,7 @@
 
 - name: smoke inhalation injury
   id: KGRAG:smoke-inhalation-injury
-  parent: MONDO:0700096
+  parent: MONDO:0021178
   synonyms: [inhalation injury]
   icd10cm: J70.5
   sex: both
@@ -808,7 +1692,7 @@
 
 - name: drowning
   id: KGRAG:drowning
-  parent: MONDO:0700096
+  parent: MONDO:0021178
   synonyms: [near drowning, submersion injury]
   icd10cm: T75.1
   sex: mostly male
@@ -876,7 +1760,7 @@
 
 - name: rhabdomyolysis
   id: KGRAG:rhabdomyolysis
-  parent: MONDO:0700096
+  parent: MONDO:0003939
   icd10cm: M62.82
   sex: mostly male
   ages: [15, 90]
@@ -915,7 +1799,7 @@
 
 - name: fat embolism syndrome
   id: KGRAG:fat-embolism-syndrome
-  parent: MONDO:0700096
+  parent: MONDO:0005385
   synonyms: [fat embolism]
   icd10cm: T79.1
   sex: mostly male
@@ -950,7 +1834,7 @@
 
 - name: hypovolemic shock
   id: KGRAG:hypovolemic-shock
-  parent: MONDO:0700096
+  parent: MONDO:0004995
   icd10cm: R57.1
   sex: both
   ages: [1, 95]
@@ -986,7 +1870,7 @@
 
 - name: child physical abuse
   id: KGRAG:child-physical-abuse
-  parent: MONDO:0700096
+  parent: MONDO:0021178
   synonyms: [non-accidental injury, battered child syndrome]
   icd10cm: T74.12
   sex: both
@@ -1022,7 +1906,7 @@
 
 - name: infected animal bite
   id: KGRAG:infected-animal-bite
-  parent: MONDO:0700096
+  parent: MONDO:0021178
   synonyms: [infected bite wound]
   icd10cm: L08.9
   sex: both
@@ -1057,7 +1941,7 @@
 
 - name: hyphema
   id: KGRAG:hyphema
-  parent: MONDO:0700096
+  parent: MONDO:0021178
   synonyms: [traumatic hyphema]
   icd10cm: H21.00
   sex: mostly male
@@ -1092,7 +1976,7 @@
 
 - name: open globe injury
   id: KGRAG:open-globe-injury
-  parent: MONDO:0700096
+  parent: MONDO:0021178
   synonyms: [globe rupture, ruptured globe]
   icd10cm: S05.30
   sex: mostly male
@@ -1127,7 +2011,7 @@
 
 - name: chemical eye injury
   id: KGRAG:chemical-eye-injury
-  parent: MONDO:0700096
+  parent: MONDO:0021178
   synonyms: [chemical eye burn, ocular chemical burn]
   icd10cm: T26.90
   sex: mostly male
@@ -1158,3 +2042,72 @@
     working without eye protection: 8
     detergent or solvent exposure: 20
     assault: 3
+
+- name: whiplash injury
+  id: KGRAG:whiplash-injury
+  parent: MONDO:0021178
+  synonyms: [whiplash, whiplash-associated disorder]
+  icd10cm: S13.4
+  sex: both
+  ages: [17, 70]
+  seen: weekly
+  urgency: routine
+  course: [acute, subacute]
+  findings:
+    neck pain: 99
+    onset after car collision: 92
+    pain delayed by hours: 62
+    neck stiffness: 88
+    pain worse with neck movement: 92
+    reduced neck rotation: 78
+    paraspinal tenderness: 85
+    trapezius tenderness: 72
+    neck muscle spasm: 58
+    headache: 62
+    occipital headache: 52
+    shoulder pain: 48
+    interscapular pain: 35
+    low back pain: 30
+    dizziness: 22
+    arm tingling: 15
+    disturbed sleep: 38
+    straightened cervical lordosis on X-ray: 35
+  risk_factors:
+    rear-end collision: 100
+    road traffic accident: 50
+    previous neck pain: 2
+
+- name: high-altitude pulmonary edema
+  id: MONDO:0031257
+  same_as: [ORPHA:330012]
+  parent: MONDO:0006932
+  synonyms: [HAPE]
+  icd10cm: T70.29
+  sex: mostly male
+  ages: [15, 62]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    onset after ascent: 100
+    dyspnea: 96
+    exertional dyspnea: 96
+    dyspnea at rest: 72
+    cough: 82
+    dry cough: 62
+    pink frothy sputum: 25
+    fatigue: 85
+    chest tightness: 48
+    headache: 52
+    low-grade fever: 35
+    cyanosis: 52
+    tachypnea: 85
+    tachycardia: 85
+    hypoxemia: 98
+    lung crackles: 88
+    patchy infiltrates: 92
+    improves with descent: 96
+  risk_factors:
+    recent high altitude ascent: 1000
+    rapid ascent: 6
+    previous altitude sickness: 6

@@ -2,9 +2,48 @@
 # Model-written; no clinician has reviewed this file. Every number is an estimate.
 # findings: percent of patients who have each. risk_factors: relative risk.
 
+- name: necrotizing enterocolitis
+  id: MONDO:0005313
+  same_as: [ORPHA:391673]
+  icd10cm: P77.9
+  sex: both
+  ages: [0, 0.2]
+  seen: rarely
+  urgency: emergency
+  course: [acute]
+  findings:
+    abdominal distension: 88
+    feeding intolerance: 82
+    increased gastric residuals: 62
+    vomiting: 48
+    bilious aspirates: 45
+    bloody stool: 50
+    lethargy: 62
+    apnea: 48
+    bradycardia: 40
+    temperature instability: 48
+    abdominal tenderness: 58
+    abdominal wall erythema: 22
+    reduced bowel sounds: 58
+    hypotension: 30
+    thrombocytopenia: 55
+    metabolic acidosis: 52
+    elevated CRP: 75
+    dilated bowel loops: 82
+    pneumatosis intestinalis: 78
+    portal venous gas: 22
+    pneumoperitoneum: 20
+  risk_factors:
+    prematurity: 25
+    very low birth weight: 25
+    formula feeding: 3
+    congenital heart disease: 5
+    perinatal asphyxia: 3
+    fetal growth restriction: 2
+
 - name: neonatal jaundice
   id: KGRAG:neonatal-jaundice
-  parent: MONDO:0700096
+  parent: MONDO:0100086
   synonyms: [physiological jaundice of the newborn, neonatal hyperbilirubinemia]
   icd10cm: P59.9
   sex: both
@@ -62,6 +101,7 @@
     ascites: 7
     tachycardia: 30
     anemia: 72
+    elevated bilirubin: 97
     unconjugated hyperbilirubinemia: 97
     reticulocytosis: 82
     positive direct Coombs test: 88
@@ -73,6 +113,7 @@
 
 - name: neonatal sepsis
   id: MONDO:0700217
+  parent: MONDO:1040015
   synonyms: [sepsis of the newborn]
   icd10cm: P36.9
   sex: both
@@ -112,7 +153,6 @@
 
 - name: neonatal respiratory distress syndrome
   id: MONDO:0700081
-  parent: MONDO:0006502
   synonyms: [hyaline membrane disease, respiratory distress syndrome of the newborn]
   icd10cm: P22.0
   sex: both
@@ -147,7 +187,7 @@
 
 - name: transient tachypnea of the newborn
   id: KGRAG:transient-tachypnea-of-the-newborn
-  parent: MONDO:0700096
+  parent: MONDO:0005087
   synonyms: [wet lung of the newborn]
   icd10cm: P22.1
   sex: both
@@ -201,6 +241,7 @@
     cyanosis: 65
     hypoxemia: 92
     barrel chest: 42
+    lung crackles: 68
     coarse crackles: 68
     rhonchi: 52
     hypotonia: 42
@@ -215,8 +256,7 @@
     fetal growth restriction: 2
 
 - name: hypoxic-ischemic encephalopathy of the newborn
-  id: KGRAG:hypoxic-ischemic-encephalopathy-of-the-newborn
-  parent: MONDO:0700096
+  id: MONDO:0006663
   synonyms: [neonatal hypoxic-ischemic encephalopathy, birth asphyxia]
   icd10cm: P91.60
   sex: both
@@ -285,7 +325,7 @@
 
 - name: neonatal hypoglycemia
   id: KGRAG:neonatal-hypoglycemia
-  parent: MONDO:0700096
+  parent: MONDO:0004946
   synonyms: [hypoglycemia of the newborn]
   icd10cm: P70.4
   sex: both
@@ -453,8 +493,9 @@
     Down syndrome: 20
 
 - name: congenital cytomegalovirus infection
-  id: KGRAG:congenital-cytomegalovirus-infection
-  parent: MONDO:0700096
+  id: MONDO:0017409
+  same_as: [ORPHA:294]
+  parent: MONDO:0005132
   synonyms: [congenital CMV]
   icd10cm: P35.1
   sex: both
@@ -463,6 +504,7 @@
   urgency: urgent
   course: [subacute, chronic]
   findings:
+    hearing loss: 48
     sensorineural hearing loss: 48
     petechiae: 55
     purpura: 20
@@ -479,6 +521,7 @@
     developmental delay: 42
     thrombocytopenia: 58
     elevated transaminases: 62
+    elevated bilirubin: 52
     conjugated hyperbilirubinemia: 52
     intracranial calcification: 48
     ventriculomegaly on imaging: 35
@@ -531,6 +574,7 @@
   urgency: urgent
   course: [chronic]
   findings:
+    hearing loss: 70
     sensorineural hearing loss: 70
     cataract: 42
     leukocoria: 32
@@ -587,7 +631,6 @@
 
 - name: neonatal conjunctivitis
   id: MONDO:0004854
-  parent: MONDO:0004277
   synonyms: [ophthalmia neonatorum]
   icd10cm: P39.1
   sex: both
@@ -621,7 +664,7 @@
 
 - name: erythema toxicum neonatorum
   id: KGRAG:erythema-toxicum-neonatorum
-  parent: MONDO:0700096
+  parent: MONDO:0005093
   synonyms: [toxic erythema of the newborn]
   icd10cm: P83.1
   sex: both

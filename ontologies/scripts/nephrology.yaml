@@ -4,7 +4,8 @@
 
 - name: acute kidney injury
   id: MONDO:0002492
-  synonyms: [acute kidney failure, acute renal failure, AKI, prerenal azotemia, acute tubular necrosis]
+  synonyms: [acute kidney failure, acute renal failure, AKI]
+  icd10cm: N17.9
   sex: both
   ages: [40, 95]
   seen: weekly
@@ -34,6 +35,7 @@
     hyperphosphatemia: 35
     muddy brown granular casts: 30
     pulmonary crackles: 15
+    reduced eGFR: 98
   risk_factors:
     dehydration: 5
     sepsis: 6
@@ -47,6 +49,7 @@
 - name: chronic kidney disease
   id: MONDO:0005300
   synonyms: [chronic renal failure, CKD, chronic renal insufficiency]
+  icd10cm: N18.9
   sex: both
   ages: [45, 95]
   seen: weekly
@@ -87,7 +90,8 @@
 
 - name: uremia
   id: MONDO:0007008
-  synonyms: [end-stage renal disease, kidney failure, uremic syndrome, ESRD]
+  synonyms: [uremic syndrome]
+  icd10cm: N19
   sex: both
   ages: [35, 90]
   seen: monthly
@@ -132,14 +136,16 @@
   id: MONDO:0005016
   parent: MONDO:0005300
   synonyms: [diabetic nephropathy, diabetic glomerulosclerosis]
+  icd10cm: E11.21
   sex: both
   ages: [35, 85]
   seen: monthly
   urgency: routine
   course: [chronic]
+  requires: [diabetes mellitus]
   findings:
     albuminuria: 90
-    proteinuria: 80
+    proteinuria: 90
     elevated HbA1c: 85
     hyperglycemia: 80
     elevated blood pressure: 82
@@ -168,7 +174,7 @@
 
 - name: nephrotic syndrome
   id: MONDO:0005377
-  synonyms: [nephrosis, membranous nephropathy, focal segmental glomerulosclerosis]
+  icd10cm: N04.9
   sex: both
   ages: [18, 80]
   seen: yearly
@@ -210,7 +216,8 @@
 
 - name: lipoid nephrosis
   id: MONDO:0006835
-  synonyms: [minimal change disease, childhood nephrotic syndrome, steroid-sensitive nephrotic syndrome]
+  synonyms: [minimal change disease]
+  icd10cm: N04.0
   sex: both
   ages: [1, 12]
   seen: yearly
@@ -248,7 +255,8 @@
 
 - name: acute poststreptococcal glomerulonephritis
   id: MONDO:0001870
-  synonyms: [postinfectious glomerulonephritis, acute nephritic syndrome, acute glomerulonephritis, PSGN]
+  synonyms: [postinfectious glomerulonephritis, PSGN]
+  icd10cm: N00.9
   sex: both
   ages: [3, 15]
   seen: yearly
@@ -288,6 +296,7 @@
   id: MONDO:0005342
   same_as: [ORPHA:34145]
   synonyms: [IgA nephropathy, Berger disease]
+  icd10cm: N02.B9
   sex: mostly male
   ages: [12, 45]
   seen: yearly
@@ -323,13 +332,15 @@
 
 - name: rapidly progressive glomerulonephritis
   id: MONDO:0017236
-  synonyms: [crescentic glomerulonephritis, RPGN, anti-glomerular basement membrane disease, Goodpasture syndrome]
+  synonyms: [crescentic glomerulonephritis, RPGN]
+  icd10cm: N01.9
   sex: both
   ages: [18, 80]
   seen: rarely
   urgency: emergency
   course: [acute, subacute]
   findings:
+    elevated creatinine: 96
     rapidly rising creatinine: 96
     hematuria: 97
     cola-colored urine: 35
@@ -364,6 +375,7 @@
 - name: lupus nephritis
   id: MONDO:0005556
   synonyms: [lupus glomerulonephritis, renal lupus]
+  icd10cm: M32.14
   sex: mostly female
   ages: [14, 50]
   seen: yearly
@@ -371,6 +383,7 @@
   course: [subacute, chronic]
   findings:
     proteinuria: 98
+    hematuria: 78
     microscopic hematuria: 78
     peripheral edema: 60
     periorbital edema: 32
@@ -400,9 +413,8 @@
     family history of autoimmune disease: 2
 
 - name: acute interstitial nephritis
-  id: KGRAG:acute-interstitial-nephritis
-  parent: MONDO:0700096
-  synonyms: [tubulointerstitial nephritis, drug-induced interstitial nephritis, AIN]
+  id: MONDO:0800337
+  icd10cm: N12
   sex: both
   ages: [25, 85]
   seen: yearly
@@ -426,7 +438,9 @@
     sterile pyuria: 65
     white cell casts: 28
     eosinophiluria: 35
+    proteinuria: 78
     mild proteinuria: 78
+    hematuria: 48
     microscopic hematuria: 48
     metabolic acidosis: 30
     interstitial infiltrate on biopsy: 98
@@ -442,7 +456,8 @@
 - name: autosomal dominant polycystic kidney disease
   id: MONDO:0004691
   same_as: [ORPHA:730]
-  synonyms: [polycystic kidney disease, ADPKD]
+  synonyms: [ADPKD]
+  icd10cm: Q61.2
   sex: both
   ages: [20, 60]
   seen: yearly
@@ -477,8 +492,8 @@
 
 - name: renal artery stenosis
   id: KGRAG:renal-artery-stenosis
-  parent: MONDO:0700096
-  synonyms: [renovascular hypertension, renal artery obstruction, renal fibromuscular dysplasia]
+  parent: MONDO:0002286
+  icd10cm: I70.1
   sex: both
   ages: [25, 85]
   seen: yearly
@@ -514,8 +529,9 @@
 
 - name: renal infarction
   id: KGRAG:renal-infarction
-  parent: MONDO:0700096
-  synonyms: [kidney infarct, renal artery embolism, renal artery thrombosis]
+  parent: MONDO:0005240
+  synonyms: [kidney infarct]
+  icd10cm: N28.0
   sex: both
   ages: [40, 85]
   seen: rarely
@@ -534,6 +550,7 @@
     costovertebral angle tenderness: 55
     elevated blood pressure: 50
     irregularly irregular pulse: 35
+    hematuria: 45
     microscopic hematuria: 45
     gross hematuria: 10
     proteinuria: 35
@@ -552,9 +569,10 @@
 
 - name: hemolytic-uremic syndrome
   id: MONDO:0001549
-  synonyms: [HUS, Shiga toxin-associated hemolytic uremic syndrome]
+  synonyms: [HUS]
+  icd10cm: D59.30
   sex: both
-  ages: [0, 10]
+  ages: [0.5, 10]
   seen: rarely
   urgency: emergency
   course: [acute]
@@ -576,6 +594,7 @@
     seizure: 12
     hematuria: 70
     proteinuria: 72
+    anemia: 99
     hemolytic anemia: 99
     schistocytes: 95
     thrombocytopenia: 95
@@ -593,7 +612,7 @@
 
 - name: renal tubular acidosis
   id: MONDO:0001909
-  synonyms: [RTA, distal renal tubular acidosis, proximal renal tubular acidosis]
+  icd10cm: N25.89
   sex: both
   ages: [0, 60]
   seen: rarely
@@ -659,6 +678,7 @@
     hyperkalemia: 45
     metabolic acidosis: 55
     hyperphosphatemia: 48
+    proteinuria: 48
     mild proteinuria: 48
   risk_factors:
     recent hypotension: 15
@@ -762,6 +782,7 @@
     fever: 22
     elevated blood pressure: 38
     lung crackles: 40
+    elevated creatinine: 88
     rapidly rising creatinine: 88
     proteinuria: 88
     red cell casts: 72

@@ -4,9 +4,10 @@
 
 - name: ischemic stroke
   id: MONDO:1060198
-  synonyms: [cerebral infarction, stroke, cerebrovascular accident, CVA, middle cerebral artery stroke]
+  synonyms: [cerebral infarction]
+  icd10cm: I63.9
   sex: both
-  ages: [50, 95]
+  ages: [45, 95]
   seen: weekly
   urgency: emergency
   course: [sudden]
@@ -35,6 +36,7 @@
     hypodensity on head CT: 40
     restricted diffusion on MRI: 93
     arterial occlusion on angiography: 35
+    headache: 15
   risk_factors:
     hypertension: 3
     atrial fibrillation: 5
@@ -47,12 +49,12 @@
 
 - name: transient ischemic attack
   id: MONDO:0005264
-  parent: MONDO:1060198
   synonyms: [TIA, mini-stroke, transient cerebral ischemia]
+  icd10cm: G45.9
   sex: both
   ages: [50, 95]
   seen: monthly
-  urgency: urgent
+  urgency: emergency
   course: [sudden, episodic]
   findings:
     sudden onset: 92
@@ -76,6 +78,7 @@
     carotid bruit: 15
     irregularly irregular pulse: 13
     carotid stenosis on imaging: 20
+    focal neurological deficit: 90
   risk_factors:
     hypertension: 2.5
     atrial fibrillation: 4
@@ -87,8 +90,9 @@
 
 - name: posterior circulation stroke
   id: KGRAG:posterior-circulation-stroke
-  parent: MONDO:0700096
-  synonyms: [brainstem infarction, cerebellar infarction, vertebrobasilar stroke, lateral medullary syndrome, basilar artery occlusion]
+  parent: MONDO:1060198
+  synonyms: [vertebrobasilar stroke]
+  icd10cm: I63.9
   sex: both
   ages: [45, 90]
   seen: monthly
@@ -131,7 +135,8 @@
 
 - name: intracerebral hemorrhage
   id: MONDO:0013792
-  synonyms: [hemorrhagic stroke, intraparenchymal hemorrhage, cerebral hemorrhage]
+  synonyms: [intraparenchymal hemorrhage, cerebral hemorrhage]
+  icd10cm: I61.9
   sex: both
   ages: [45, 95]
   seen: monthly
@@ -173,7 +178,8 @@
 
 - name: subarachnoid hemorrhage
   id: MONDO:0005099
-  synonyms: [SAH, ruptured cerebral aneurysm, aneurysmal subarachnoid hemorrhage]
+  synonyms: [SAH, aneurysmal subarachnoid hemorrhage]
+  icd10cm: I60.9
   sex: both
   ages: [35, 75]
   seen: yearly
@@ -204,6 +210,7 @@
     xanthochromia: 90
     red cells in CSF: 95
     aneurysm on angiography: 83
+    severe headache: 88
   risk_factors:
     hypertension: 2.5
     smoking: 3
@@ -215,8 +222,9 @@
 
 - name: subdural hematoma
   id: KGRAG:subdural-hematoma
-  parent: MONDO:0700096
-  synonyms: [subdural hemorrhage, chronic subdural hematoma, SDH]
+  parent: MONDO:0005071
+  synonyms: [subdural hemorrhage, SDH]
+  icd10cm: I62.00
   sex: mostly male
   ages: [60, 95]
   seen: monthly
@@ -245,6 +253,8 @@
     papilledema: 9
     crescent-shaped collection on CT: 97
     midline shift: 55
+    onset after head trauma: 60
+    decreased consciousness: 35
   risk_factors:
     recent head injury: 12
     recent fall: 6
@@ -254,88 +264,11 @@
     dementia: 2
     ventricular shunt: 4
 
-- name: epidural hematoma
-  id: KGRAG:epidural-hematoma
-  parent: MONDO:0700096
-  synonyms: [extradural hematoma, extradural hemorrhage]
-  sex: mostly male
-  ages: [5, 50]
-  seen: yearly
-  urgency: emergency
-  course: [sudden, acute]
-  findings:
-    onset after head trauma: 98
-    headache: 78
-    progressively worsening headache: 55
-    loss of consciousness: 65
-    lucid interval: 38
-    decreased consciousness: 62
-    rapid deterioration: 42
-    vomiting: 55
-    nausea: 55
-    confusion: 48
-    scalp hematoma: 72
-    temporal swelling: 48
-    unilateral dilated pupil: 28
-    unilateral weakness: 30
-    seizure: 9
-    bradycardia: 20
-    elevated blood pressure: 32
-    extensor plantar response: 22
-    skull fracture: 82
-    biconvex collection on CT: 97
-    midline shift: 42
-  risk_factors:
-    recent head injury: 50
-    road traffic accident: 6
-    assault: 4
-    fall from height: 5
-    alcohol intoxication: 2
-
-- name: concussion
-  id: KGRAG:concussion
-  parent: MONDO:0700096
-  synonyms: [brain concussion, mild traumatic brain injury, minor head injury]
-  sex: both
-  ages: [5, 85]
-  seen: weekly
-  urgency: urgent
-  course: [sudden, acute]
-  findings:
-    onset after head trauma: 98
-    headache: 88
-    dizziness: 62
-    feeling dazed: 62
-    mental fogginess: 55
-    poor concentration: 52
-    confusion: 38
-    amnesia for the event: 30
-    brief loss of consciousness: 20
-    nausea: 42
-    vomiting: 15
-    photophobia: 42
-    phonophobia: 32
-    blurred vision: 25
-    fatigue: 55
-    drowsiness: 35
-    balance problems: 38
-    irritability: 27
-    sleep disturbance: 27
-    neck pain: 27
-    scalp hematoma: 30
-    symptoms worse with exertion: 40
-  risk_factors:
-    recent head injury: 50
-    contact sports: 5
-    previous concussion: 3
-    recent fall: 4
-    road traffic accident: 4
-    alcohol intoxication: 2
-
 - name: cerebral venous sinus thrombosis
   id: KGRAG:cerebral-venous-sinus-thrombosis
-  parent: MONDO:0700096
-  synonyms: [cerebral venous thrombosis, dural sinus thrombosis, CVST, sagittal sinus thrombosis]
+  parent: MONDO:0002907
+  synonyms: [cerebral venous thrombosis, dural sinus thrombosis, CVST]
+  icd10cm: G08
   sex: mostly female
   ages: [18, 55]
   seen: rarely
@@ -375,7 +308,7 @@
 
 - name: cervical artery dissection
   id: MONDO:0006061
-  synonyms: [carotid artery dissection, vertebral artery dissection]
+  icd10cm: I77.70
   sex: both
   ages: [25, 60]
   seen: yearly
@@ -415,7 +348,8 @@
 
 - name: migraine without aura
   id: MONDO:0100431
-  synonyms: [migraine, common migraine, migraine disorder]
+  synonyms: [common migraine]
+  icd10cm: G43.009
   sex: mostly female
   ages: [10, 55]
   seen: daily
@@ -458,6 +392,7 @@
 - name: migraine with aura
   id: MONDO:0005475
   synonyms: [classic migraine, migraine aura]
+  icd10cm: G43.109
   sex: mostly female
   ages: [10, 55]
   seen: weekly
@@ -497,8 +432,9 @@
 
 - name: tension-type headache
   id: KGRAG:tension-type-headache
-  parent: MONDO:0700096
+  parent: MONDO:0021146
   synonyms: [tension headache, stress headache]
+  icd10cm: G44.209
   sex: both
   ages: [12, 65]
   seen: daily
@@ -536,7 +472,8 @@
 
 - name: cluster headache
   id: MONDO:0043537
-  synonyms: [cluster headache syndrome, trigeminal autonomic cephalalgia]
+  synonyms: [cluster headache syndrome]
+  icd10cm: G44.009
   sex: mostly male
   ages: [20, 55]
   seen: yearly
@@ -575,8 +512,9 @@
 
 - name: medication overuse headache
   id: KGRAG:medication-overuse-headache
-  parent: MONDO:0700096
+  parent: MONDO:0021146
   synonyms: [analgesic rebound headache, rebound headache]
+  icd10cm: G44.40
   sex: mostly female
   ages: [25, 65]
   seen: monthly
@@ -615,8 +553,8 @@
 - name: trigeminal neuralgia
   id: MONDO:0008599
   same_as: [ORPHA:221091, OMIM:190400]
-  parent: MONDO:0005244
   synonyms: [tic douloureux]
+  icd10cm: G50.0
   sex: mostly female
   ages: [45, 85]
   seen: yearly
@@ -654,6 +592,7 @@
   id: MONDO:0009468
   same_as: [ORPHA:238624, OMIM:243200]
   synonyms: [pseudotumor cerebri, benign intracranial hypertension, IIH]
+  icd10cm: G93.2
   sex: mostly female
   ages: [15, 45]
   seen: yearly
@@ -693,7 +632,8 @@
 
 - name: brain neoplasm
   id: MONDO:0021211
-  synonyms: [brain tumor, glioma, glioblastoma, brain metastases, intracranial space-occupying lesion]
+  synonyms: [brain tumor]
+  icd10cm: D49.6
   sex: both
   ages: [3, 85]
   seen: yearly
@@ -736,7 +676,8 @@
 
 - name: epilepsy
   id: MONDO:0005027
-  synonyms: [seizure disorder, generalized tonic-clonic seizure, grand mal seizure, generalized epilepsy]
+  synonyms: [seizure disorder]
+  icd10cm: G40.909
   sex: both
   ages: [2, 85]
   seen: weekly
@@ -779,7 +720,7 @@
 - name: temporal lobe epilepsy
   id: MONDO:0005115
   parent: MONDO:0005027
-  synonyms: [focal epilepsy, focal impaired awareness seizures, complex partial seizures]
+  icd10cm: G40.209
   sex: both
   ages: [8, 75]
   seen: yearly
@@ -819,7 +760,8 @@
   id: MONDO:0010826
   same_as: [ORPHA:64280]
   parent: MONDO:0005027
-  synonyms: [absence seizures, petit mal epilepsy]
+  synonyms: [petit mal epilepsy]
+  icd10cm: G40.A09
   sex: both
   ages: [4, 12]
   seen: yearly
@@ -851,8 +793,9 @@
 
 - name: febrile seizure
   id: KGRAG:febrile-seizure
-  parent: MONDO:0700096
+  parent: MONDO:0005071
   synonyms: [febrile convulsion, simple febrile seizure]
+  icd10cm: R56.00
   sex: both
   ages: [0.5, 5]
   seen: monthly
@@ -880,6 +823,7 @@
     red throat: 30
     vomiting: 15
     tachycardia: 68
+    episode lasting minutes: 80
   risk_factors:
     previous febrile seizure: 12
     family history of febrile seizures: 4
@@ -890,8 +834,9 @@
 
 - name: status epilepticus
   id: KGRAG:status-epilepticus
-  parent: MONDO:0700096
+  parent: MONDO:0005071
   synonyms: [convulsive status epilepticus, prolonged seizure]
+  icd10cm: G40.901
   sex: both
   ages: [0, 90]
   seen: monthly
@@ -935,6 +880,7 @@
   id: MONDO:0018097
   parent: MONDO:0005027
   synonyms: [West syndrome, infantile epileptic spasms syndrome]
+  icd10cm: G40.822
   sex: both
   ages: [0.2, 2]
   seen: rarely
@@ -971,7 +917,8 @@
 
 - name: bacterial meningitis
   id: MONDO:0006670
-  synonyms: [acute bacterial meningitis, meningococcal meningitis, pneumococcal meningitis, meningitis]
+  synonyms: [acute bacterial meningitis]
+  icd10cm: G00.9
   sex: both
   ages: [0, 85]
   seen: yearly
@@ -1005,6 +952,9 @@
     elevated CSF protein: 92
     bacteria on CSF Gram stain: 72
     positive blood culture: 60
+    confusion: 58
+    high fever: 55
+    rash: 28
   risk_factors:
     otitis media or sinusitis: 5
     asplenia: 10
@@ -1017,7 +967,7 @@
 
 - name: viral meningitis
   id: MONDO:0007015
-  synonyms: [aseptic meningitis, enteroviral meningitis]
+  icd10cm: A87.9
   sex: both
   ages: [0, 45]
   seen: monthly
@@ -1058,7 +1008,8 @@
 - name: herpes simplex encephalitis
   id: MONDO:0012521
   same_as: [ORPHA:1930]
-  synonyms: [viral encephalitis, encephalitis, HSV encephalitis]
+  synonyms: [HSV encephalitis]
+  icd10cm: B00.4
   sex: both
   ages: [0, 85]
   seen: rarely
@@ -1089,6 +1040,7 @@
     positive CSF HSV PCR: 96
     temporal lobe hyperintensity on MRI: 88
     periodic discharges on EEG: 55
+    confusion: 85
   risk_factors:
     immunosuppression: 2
     maternal genital herpes: 8
@@ -1099,6 +1051,7 @@
   id: MONDO:0006042
   parent: MONDO:0006670
   synonyms: [meningeal tuberculosis, TB meningitis]
+  icd10cm: A17.0
   sex: both
   ages: [1, 70]
   seen: rarely
@@ -1141,7 +1094,8 @@
 
 - name: cryptococcal meningitis
   id: MONDO:0005723
-  synonyms: [cryptococcal meningoencephalitis, fungal meningitis]
+  synonyms: [cryptococcal meningoencephalitis]
+  icd10cm: B45.1
   sex: mostly male
   ages: [20, 70]
   seen: rarely
@@ -1181,9 +1135,9 @@
     pigeon dropping exposure: 2
 
 - name: brain abscess
-  id: KGRAG:brain-abscess
-  parent: MONDO:0700096
+  id: MONDO:0000939
   synonyms: [cerebral abscess, intracranial abscess]
+  icd10cm: G06.0
   sex: mostly male
   ages: [5, 75]
   seen: rarely
@@ -1225,6 +1179,7 @@
 - name: spinal epidural abscess
   id: MONDO:0005752
   synonyms: [epidural abscess, intraspinal abscess]
+  icd10cm: G06.1
   sex: mostly male
   ages: [35, 80]
   seen: rarely
@@ -1264,7 +1219,7 @@
 
 - name: autoimmune encephalitis
   id: MONDO:0020640
-  synonyms: [anti-NMDA receptor encephalitis, limbic encephalitis]
+  icd10cm: G04.81
   sex: mostly female
   ages: [8, 75]
   seen: rarely
@@ -1306,7 +1261,7 @@
 
 - name: multiple sclerosis
   id: MONDO:0005301
-  synonyms: [MS, relapsing-remitting multiple sclerosis, demyelinating disease]
+  icd10cm: G35.D
   sex: mostly female
   ages: [18, 50]
   seen: yearly
@@ -1339,6 +1294,7 @@
     periventricular lesions on MRI: 93
     spinal cord lesions on MRI: 62
     CSF oligoclonal bands: 88
+    vision loss: 30
   risk_factors:
     family history of multiple sclerosis: 7
     previous optic neuritis: 25
@@ -1349,7 +1305,8 @@
 
 - name: transverse myelitis
   id: MONDO:0021553
-  synonyms: [acute transverse myelitis, myelitis]
+  synonyms: [acute transverse myelitis]
+  icd10cm: G37.3
   sex: both
   ages: [8, 60]
   seen: rarely
@@ -1388,7 +1345,8 @@
 
 - name: Guillain-Barre syndrome
   id: MONDO:0016218
-  synonyms: [GBS, acute inflammatory demyelinating polyneuropathy, AIDP]
+  synonyms: [acute inflammatory demyelinating polyneuropathy, AIDP]
+  icd10cm: G61.0
   sex: both
   ages: [5, 80]
   seen: yearly
@@ -1421,6 +1379,8 @@
     elevated CSF protein: 72
     albuminocytologic dissociation: 68
     demyelination on nerve conduction: 75
+    paresthesia: 80
+    hyporeflexia: 92
   risk_factors:
     recent diarrheal illness: 10
     Campylobacter infection: 40
@@ -1432,7 +1392,7 @@
 - name: myasthenia gravis
   id: MONDO:0009688
   same_as: [ORPHA:589, OMIM:254200]
-  synonyms: [MG, ocular myasthenia, myasthenic crisis]
+  icd10cm: G70.00
   sex: both
   ages: [18, 85]
   seen: yearly
@@ -1460,6 +1420,7 @@
     acetylcholine receptor antibodies: 80
     decrement on repetitive stimulation: 68
     thymoma on chest CT: 13
+    muscle weakness: 92
   risk_factors:
     thymoma: 80
     autoimmune thyroid disease: 4
@@ -1472,6 +1433,7 @@
   id: MONDO:0004976
   same_as: [ORPHA:803]
   synonyms: [ALS, motor neuron disease, Lou Gehrig disease]
+  icd10cm: G12.21
   sex: both
   ages: [45, 85]
   seen: rarely
@@ -1511,7 +1473,8 @@
 
 - name: Parkinson disease
   id: MONDO:0005180
-  synonyms: [Parkinson's disease, idiopathic parkinsonism]
+  synonyms: [idiopathic parkinsonism]
+  icd10cm: G20.A1
   sex: both
   ages: [50, 90]
   seen: monthly
@@ -1543,6 +1506,7 @@
     gradual onset: 96
     improves with levodopa: 88
     abnormal dopamine transporter scan: 95
+    gait disturbance: 65
   risk_factors:
     family history of Parkinson disease: 3
     REM sleep behavior disorder: 25
@@ -1552,6 +1516,7 @@
 - name: essential tremor
   id: MONDO:0003233
   synonyms: [benign essential tremor, familial tremor]
+  icd10cm: G25.0
   sex: both
   ages: [30, 90]
   seen: monthly
@@ -1580,12 +1545,12 @@
     improves with propranolol: 58
   risk_factors:
     family history of tremor: 6
-    older age: 3
     family history of Parkinson disease: 1.5
 
 - name: restless legs syndrome
   id: MONDO:0005391
   synonyms: [Willis-Ekbom disease, RLS]
+  icd10cm: G25.81
   sex: mostly female
   ages: [25, 85]
   seen: monthly
@@ -1622,7 +1587,8 @@
 - name: Huntington disease
   id: MONDO:0007739
   same_as: [ORPHA:399, OMIM:143100]
-  synonyms: [Huntington's chorea, Huntington's disease]
+  synonyms: [Huntington's chorea]
+  icd10cm: G10
   sex: both
   ages: [30, 60]
   seen: rarely
@@ -1658,7 +1624,8 @@
 
 - name: Alzheimer disease
   id: MONDO:0004975
-  synonyms: [Alzheimer's dementia, dementia, major neurocognitive disorder due to Alzheimer disease]
+  synonyms: [Alzheimer's dementia, major neurocognitive disorder due to Alzheimer disease]
+  icd10cm: G30.9
   sex: both
   ages: [62, 98]
   seen: weekly
@@ -1691,6 +1658,7 @@
     low cognitive test score: 90
     hippocampal atrophy on MRI: 78
     positive amyloid biomarkers: 92
+    forgetfulness: 95
   risk_factors:
     family history of dementia: 2.5
     APOE e4 allele: 4
@@ -1704,6 +1672,7 @@
 - name: vascular dementia
   id: MONDO:0004648
   synonyms: [multi-infarct dementia, vascular cognitive impairment]
+  icd10cm: F01.50
   sex: both
   ages: [62, 95]
   seen: monthly
@@ -1745,6 +1714,7 @@
   id: MONDO:0007488
   same_as: [OMIM:127750]
   synonyms: [dementia with Lewy bodies, DLB]
+  icd10cm: G31.83
   sex: mostly male
   ages: [60, 90]
   seen: yearly
@@ -1783,7 +1753,8 @@
 
 - name: frontotemporal dementia
   id: MONDO:0017276
-  synonyms: [behavioral variant frontotemporal dementia, Pick disease, FTD]
+  synonyms: [FTD]
+  icd10cm: G31.09
   sex: both
   ages: [45, 72]
   seen: rarely
@@ -1822,7 +1793,8 @@
   id: MONDO:0009366
   same_as: [OMIM:236690]
   parent: MONDO:0001150
-  synonyms: [NPH, Hakim syndrome]
+  synonyms: [Hakim syndrome]
+  icd10cm: G91.2
   sex: both
   ages: [62, 90]
   seen: yearly
@@ -1857,11 +1829,12 @@
 
 - name: delirium
   id: MONDO:0045057
-  synonyms: [acute confusional state, acute encephalopathy]
+  synonyms: [acute confusional state]
+  icd10cm: F05
   sex: both
   ages: [65, 100]
   seen: weekly
-  urgency: urgent
+  urgency: emergency
   course: [acute]
   findings:
     confusion: 97
@@ -1887,6 +1860,7 @@
     fever: 25
     tachycardia: 32
     diffuse slowing on EEG: 82
+    altered mental status: 97
   risk_factors:
     dementia: 6
     acute infection: 5
@@ -1899,7 +1873,8 @@
 
 - name: Wernicke encephalopathy
   id: MONDO:0007020
-  synonyms: [Wernicke-Korsakoff syndrome, thiamine deficiency encephalopathy]
+  synonyms: [thiamine deficiency encephalopathy]
+  icd10cm: E51.2
   sex: both
   ages: [25, 75]
   seen: yearly
@@ -1941,7 +1916,8 @@
 
 - name: Bell's palsy
   id: MONDO:0005665
-  synonyms: [Bell palsy, idiopathic facial nerve palsy, facial paralysis]
+  synonyms: [idiopathic facial nerve palsy]
+  icd10cm: G51.0
   sex: both
   ages: [15, 75]
   seen: monthly
@@ -1967,6 +1943,7 @@
     difficulty drinking: 45
     slurred speech: 22
     Bell phenomenon: 62
+    sudden onset: 60
   risk_factors:
     pregnancy: 3
     diabetes mellitus: 2
@@ -1977,7 +1954,8 @@
 
 - name: peripheral neuropathy
   id: MONDO:0005244
-  synonyms: [polyneuropathy, distal symmetric polyneuropathy, diabetic neuropathy]
+  synonyms: [polyneuropathy, distal symmetric polyneuropathy]
+  icd10cm: G62.9
   sex: both
   ages: [45, 90]
   seen: weekly
@@ -2019,7 +1997,8 @@
 - name: carpal tunnel syndrome
   id: MONDO:0007275
   parent: MONDO:0005244
-  synonyms: [median nerve entrapment, CTS]
+  synonyms: [median nerve entrapment]
+  icd10cm: G56.00
   sex: mostly female
   ages: [30, 75]
   seen: weekly
@@ -2059,7 +2038,8 @@
 - name: cubital tunnel syndrome
   id: MONDO:0043982
   parent: MONDO:0005244
-  synonyms: [ulnar neuropathy, ulnar nerve entrapment]
+  synonyms: [ulnar nerve entrapment]
+  icd10cm: G56.20
   sex: both
   ages: [25, 75]
   seen: monthly
@@ -2094,13 +2074,15 @@
 
 - name: cauda equina syndrome
   id: MONDO:0005693
-  synonyms: [cauda equina compression, CES]
+  synonyms: [cauda equina compression]
+  icd10cm: G83.4
   sex: both
   ages: [25, 75]
   seen: yearly
   urgency: emergency
   course: [acute, subacute]
   findings:
+    back pain: 90
     low back pain: 90
     severe back pain: 65
     sciatica: 82
@@ -2123,6 +2105,7 @@
     positive straight leg raise: 55
     raised post-void residual: 78
     cauda equina compression on MRI: 98
+    leg pain: 82
   risk_factors:
     lumbar disc herniation: 15
     lumbar spinal stenosis: 5
@@ -2134,8 +2117,9 @@
 
 - name: metastatic spinal cord compression
   id: KGRAG:metastatic-spinal-cord-compression
-  parent: MONDO:0700096
-  synonyms: [spinal cord compression, malignant spinal cord compression, spinal metastases]
+  parent: MONDO:0002545
+  synonyms: [malignant spinal cord compression]
+  icd10cm: G95.29
   sex: both
   ages: [45, 88]
   seen: yearly
@@ -2176,8 +2160,9 @@
 
 - name: cervical spondylotic myelopathy
   id: KGRAG:cervical-spondylotic-myelopathy
-  parent: MONDO:0700096
+  parent: MONDO:0002545
   synonyms: [degenerative cervical myelopathy, cervical myelopathy]
+  icd10cm: M47.12
   sex: both
   ages: [48, 85]
   seen: yearly
@@ -2215,7 +2200,7 @@
 
 - name: cerebral palsy
   id: MONDO:0006497
-  synonyms: [spastic cerebral palsy, spastic diplegia, CP]
+  icd10cm: G80.9
   sex: both
   ages: [0.3, 6]
   seen: yearly
@@ -2258,13 +2243,15 @@
 - name: Duchenne muscular dystrophy
   id: MONDO:0010679
   same_as: [ORPHA:98896, OMIM:310200]
-  synonyms: [DMD, muscular dystrophy, dystrophinopathy]
+  synonyms: [DMD]
+  icd10cm: G71.01
   sex: male
   ages: [2, 8]
   seen: rarely
   urgency: routine
   course: [chronic]
   findings:
+    muscle weakness: 96
     proximal muscle weakness: 96
     progressive weakness: 88
     frequent falls: 78
@@ -2283,6 +2270,7 @@
     learning difficulty: 30
     reduced reflexes: 50
     tight Achilles tendons: 45
+    elevated creatine kinase: 100
     markedly elevated creatine kinase: 100
     elevated transaminases: 92
     dystrophin gene mutation: 97
@@ -2293,7 +2281,7 @@
 
 - name: narcolepsy
   id: MONDO:0021107
-  synonyms: [narcolepsy with cataplexy, narcolepsy type 1]
+  icd10cm: G47.419
   sex: both
   ages: [10, 40]
   seen: rarely
@@ -2328,7 +2316,7 @@
 
 - name: mild cognitive impairment
   id: KGRAG:mild-cognitive-impairment
-  parent: MONDO:0700096
+  parent: MONDO:0002039
   synonyms: [mild neurocognitive disorder]
   icd10cm: G31.84
   sex: both
@@ -2439,6 +2427,7 @@
   course: [chronic]
   findings:
     orthostatic hypotension: 78
+    dizziness: 72
     dizziness on standing: 72
     syncope: 28
     urinary incontinence: 72
@@ -2495,7 +2484,7 @@
 
 - name: post-concussion syndrome
   id: KGRAG:post-concussion-syndrome
-  parent: MONDO:0700096
+  parent: MONDO:0005071
   synonyms: [postconcussional syndrome, persistent post-concussive symptoms]
   icd10cm: F07.81
   sex: both
@@ -2531,7 +2520,7 @@
 
 - name: vestibular migraine
   id: KGRAG:vestibular-migraine
-  parent: MONDO:0700096
+  parent: MONDO:0005277
   synonyms: [migrainous vertigo, migraine-associated vertigo]
   icd10cm: G43.809
   sex: mostly female
@@ -2566,7 +2555,7 @@
 
 - name: cervicogenic headache
   id: KGRAG:cervicogenic-headache
-  parent: MONDO:0700096
+  parent: MONDO:0021146
   icd10cm: G44.86
   sex: both
   ages: [28, 68]
@@ -2631,7 +2620,7 @@
 
 - name: lacunar stroke
   id: KGRAG:lacunar-stroke
-  parent: MONDO:0700096
+  parent: MONDO:1060198
   synonyms: [lacunar infarction, small vessel stroke]
   icd10cm: I63.81
   sex: both
@@ -2745,6 +2734,7 @@
   urgency: urgent
   course: [subacute, chronic]
   findings:
+    muscle weakness: 96
     proximal muscle weakness: 96
     leg weakness: 94
     difficulty rising from a chair: 82
@@ -2838,7 +2828,7 @@
 
 - name: subacute combined degeneration
   id: KGRAG:subacute-combined-degeneration
-  parent: MONDO:0700096
+  parent: MONDO:0002545
   synonyms: [subacute combined degeneration of the spinal cord]
   icd10cm: E53.8
   sex: both
@@ -2909,8 +2899,8 @@
     recent weight gain: 3
 
 - name: common peroneal nerve palsy
-  id: KGRAG:common-peroneal-nerve-palsy
-  parent: MONDO:0700096
+  id: MONDO:0002910
+  parent: MONDO:0005244
   synonyms: [peroneal neuropathy, fibular neuropathy]
   icd10cm: G57.30
   sex: both
@@ -2945,8 +2935,8 @@
     recent orthopedic surgery: 5
 
 - name: radial nerve palsy
-  id: KGRAG:radial-nerve-palsy
-  parent: MONDO:0700096
+  id: MONDO:0001459
+  parent: MONDO:0005244
   synonyms: [radial neuropathy, Saturday night palsy]
   icd10cm: G56.30
   sex: mostly male
@@ -3013,8 +3003,7 @@
     throwing or swimming sports: 4
 
 - name: oculomotor nerve palsy
-  id: KGRAG:oculomotor-nerve-palsy
-  parent: MONDO:0700096
+  id: MONDO:0001309
   synonyms: [third nerve palsy, third cranial nerve palsy]
   icd10cm: H49.00
   sex: both
@@ -3065,6 +3054,7 @@
     ear pain: 88
     vesicles in the ear: 85
     vesicles: 88
+    rash: 68
     painful rash: 68
     pain behind the ear: 55
     hearing loss: 45
@@ -3251,8 +3241,8 @@
     Li-Fraumeni syndrome: 15
 
 - name: brain metastasis
-  id: KGRAG:brain-metastasis
-  parent: MONDO:0700096
+  id: MONDO:1040026
+  parent: MONDO:0021211
   synonyms: [brain metastases, cerebral metastases]
   icd10cm: C79.31
   sex: both
@@ -3287,3 +3277,76 @@
     breast cancer: 20
     melanoma: 40
     renal cell carcinoma: 15
+
+- name: diabetic neuropathy
+  id: MONDO:0006626
+  parent: MONDO:0005244
+  synonyms: [diabetic peripheral neuropathy]
+  icd10cm: E11.40
+  sex: both
+  ages: [42, 88]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  requires: [diabetes mellitus]
+  findings:
+    numbness in the feet: 85
+    tingling in the feet: 76
+    burning feet: 52
+    foot pain: 48
+    shooting pain: 32
+    bilateral symmetric symptoms: 94
+    stocking distribution sensory loss: 88
+    numbness in the hands: 22
+    worse at night: 58
+    allodynia: 22
+    unsteady gait: 35
+    gradual onset: 95
+    reduced vibration sense: 85
+    reduced monofilament sensation: 75
+    absent ankle reflexes: 75
+    callus: 35
+    foot ulcer: 14
+    elevated HbA1c: 90
+    hyperglycemia: 80
+  risk_factors:
+    diabetes mellitus: 200
+    poor glycemic control: 4
+    long diabetes duration: 4
+    smoking: 1.5
+
+- name: lateral medullary syndrome
+  id: MONDO:0006827
+  parent: KGRAG:posterior-circulation-stroke
+  synonyms: [Wallenberg syndrome]
+  icd10cm: G46.3
+  sex: mostly male
+  ages: [42, 82]
+  seen: rarely
+  urgency: emergency
+  course: [sudden]
+  findings:
+    sudden onset: 80
+    vertigo: 78
+    dizziness: 88
+    unsteady gait: 90
+    veering to one side: 65
+    limb ataxia: 58
+    nausea: 62
+    vomiting: 52
+    nystagmus: 68
+    dysphagia: 62
+    hoarseness: 55
+    hiccups: 25
+    facial numbness: 65
+    crossed sensory loss: 58
+    loss of pain and temperature sense: 88
+    Horner syndrome: 75
+    headache: 48
+    reduced gag reflex: 58
+    posterior fossa infarct on MRI: 85
+  risk_factors:
+    hypertension: 3
+    smoking: 2
+    diabetes mellitus: 2
+    recent neck trauma: 6

@@ -6,6 +6,7 @@
   id: KGRAG:pregnancy
   parent: MONDO:0700096
   synonyms: [early pregnancy, intrauterine pregnancy, normal pregnancy]
+  icd10cm: Z33.1
   sex: female
   ages: [15, 45]
   seen: daily
@@ -35,6 +36,7 @@
     positive pregnancy test: 99
     elevated beta-hCG: 99
     intrauterine gestational sac: 90
+    amenorrhea: 94
   risk_factors:
     unprotected sex: 10
     missed contraceptive pills: 4
@@ -43,7 +45,8 @@
 
 - name: ectopic pregnancy
   id: MONDO:0000755
-  synonyms: [tubal pregnancy, ruptured ectopic pregnancy, extrauterine pregnancy]
+  synonyms: [extrauterine pregnancy]
+  icd10cm: O00.90
   sex: female
   ages: [16, 44]
   seen: monthly
@@ -64,6 +67,7 @@
     nausea: 35
     breast tenderness: 25
     rectal pressure: 9
+    abdominal tenderness: 78
     lower abdominal tenderness: 78
     adnexal tenderness: 68
     cervical motion tenderness: 48
@@ -77,6 +81,10 @@
     empty uterus on ultrasound: 94
     extraovarian adnexal mass on ultrasound: 78
     pelvic free fluid: 55
+    abdominal pain: 92
+    amenorrhea: 78
+    elevated beta-hCG: 99
+    first trimester pregnancy: 90
   risk_factors:
     previous ectopic pregnancy: 8
     tubal surgery or ligation: 8
@@ -89,18 +97,21 @@
 
 - name: spontaneous abortion
   id: KGRAG:spontaneous-abortion
-  parent: MONDO:0700096
-  synonyms: [miscarriage, early pregnancy loss, incomplete abortion, missed abortion, inevitable abortion]
+  parent: MONDO:0041526
+  synonyms: [miscarriage, early pregnancy loss]
+  icd10cm: O03.9
   sex: female
   ages: [16, 46]
   seen: weekly
   urgency: urgent
   course: [acute]
+  requires: [pregnancy]
   findings:
     vaginal bleeding: 90
     heavy vaginal bleeding: 45
     passing clots: 55
     passage of tissue: 35
+    abdominal pain: 75
     lower abdominal pain: 75
     cramping pain: 72
     midline suprapubic pain: 55
@@ -130,13 +141,15 @@
 
 - name: threatened abortion
   id: KGRAG:threatened-abortion
-  parent: MONDO:0700096
-  synonyms: [threatened miscarriage, bleeding in early pregnancy, subchorionic hematoma]
+  parent: MONDO:0024575
+  synonyms: [threatened miscarriage]
+  icd10cm: O20.0
   sex: female
   ages: [16, 45]
   seen: weekly
   urgency: urgent
   course: [acute]
+  requires: [pregnancy]
   findings:
     vaginal bleeding: 100
     light vaginal bleeding: 82
@@ -168,12 +181,14 @@
 
 - name: hyperemesis gravidarum
   id: MONDO:0006791
-  synonyms: [severe vomiting of pregnancy, nausea and vomiting of pregnancy]
+  synonyms: [severe vomiting of pregnancy]
+  icd10cm: O21.0
   sex: female
   ages: [16, 42]
   seen: monthly
   urgency: urgent
   course: [acute, subacute]
+  requires: [pregnancy]
   findings:
     vomiting: 100
     persistent vomiting: 95
@@ -182,6 +197,7 @@
     unable to keep fluids down: 82
     weight loss: 72
     fatigue: 82
+    dizziness: 55
     dizziness on standing: 55
     sensitivity to smells: 65
     excess salivation: 32
@@ -210,7 +226,8 @@
 - name: hydatidiform mole
   id: MONDO:0006248
   same_as: [ORPHA:99927]
-  synonyms: [molar pregnancy, gestational trophoblastic disease]
+  synonyms: [molar pregnancy]
+  icd10cm: O01.9
   sex: female
   ages: [14, 50]
   seen: rarely
@@ -249,11 +266,13 @@
   id: MONDO:0005081
   same_as: [ORPHA:275555]
   synonyms: [pre-eclampsia, toxemia of pregnancy, gestational hypertension with proteinuria]
+  icd10cm: O14.90
   sex: female
   ages: [15, 46]
   seen: monthly
   urgency: emergency
   course: [acute, subacute]
+  requires: [pregnancy or postpartum]
   findings:
     elevated blood pressure: 100
     pregnancy beyond 20 weeks: 95
@@ -280,6 +299,7 @@
     elevated creatinine: 15
     hyperuricemia: 58
     fetal growth restriction: 25
+    visual disturbance: 28
   risk_factors:
     previous preeclampsia: 8
     chronic hypertension: 5
@@ -292,12 +312,14 @@
 
 - name: eclampsia
   id: MONDO:0001754
-  synonyms: [eclamptic seizure, postpartum eclampsia]
+  synonyms: [eclamptic seizure]
+  icd10cm: O15.9
   sex: female
   ages: [14, 45]
   seen: rarely
   urgency: emergency
   course: [sudden]
+  requires: [pregnancy or postpartum]
   findings:
     seizure: 100
     generalized tonic-clonic seizure: 95
@@ -336,12 +358,15 @@
   same_as: [ORPHA:244242]
   parent: MONDO:0005081
   synonyms: ["hemolysis, elevated liver enzymes and low platelets", HELLP]
+  icd10cm: O14.20
   sex: female
   ages: [18, 45]
   seen: rarely
   urgency: emergency
   course: [acute]
+  requires: [pregnancy or postpartum]
   findings:
+    abdominal pain: 65
     right upper quadrant pain: 65
     epigastric pain: 65
     nausea: 55
@@ -353,6 +378,7 @@
     recent delivery: 28
     elevated blood pressure: 85
     peripheral edema: 55
+    abdominal tenderness: 70
     right upper quadrant tenderness: 70
     jaundice: 7
     easy bruising: 10
@@ -377,11 +403,13 @@
 - name: placental abruption
   id: MONDO:0004846
   synonyms: [abruptio placentae, premature separation of placenta]
+  icd10cm: O45.90
   sex: female
   ages: [17, 45]
   seen: yearly
   urgency: emergency
   course: [sudden]
+  requires: [pregnancy]
   findings:
     vaginal bleeding: 78
     dark red bleeding: 52
@@ -417,12 +445,14 @@
 
 - name: placenta praevia
   id: MONDO:0005918
-  synonyms: [placenta previa, low-lying placenta]
+  synonyms: [placenta previa]
+  icd10cm: O44.10
   sex: female
   ages: [22, 46]
   seen: yearly
   urgency: emergency
   course: [sudden, episodic]
+  requires: [pregnancy]
   findings:
     vaginal bleeding: 85
     painless vaginal bleeding: 72
@@ -455,21 +485,25 @@
 
 - name: preterm labor
   id: KGRAG:preterm-labor
-  parent: MONDO:0700096
-  synonyms: [premature labor, threatened preterm labor, preterm birth]
+  parent: MONDO:0024575
+  synonyms: [premature labor]
+  icd10cm: O60.00
   sex: female
   ages: [15, 45]
   seen: monthly
   urgency: emergency
   course: [acute]
+  requires: [pregnancy]
   findings:
     uterine contractions: 96
     regular painful contractions: 80
     pregnancy under 37 weeks: 100
+    abdominal pain: 72
     lower abdominal pain: 72
     menstrual-like cramps: 62
     abdominal tightening: 80
     intermittent pain: 78
+    back pain: 55
     low back pain: 55
     pelvic pressure: 58
     increased vaginal discharge: 42
@@ -494,13 +528,15 @@
 
 - name: premature rupture of membranes
   id: KGRAG:premature-rupture-of-membranes
-  parent: MONDO:0700096
-  synonyms: [prelabor rupture of membranes, PROM, preterm premature rupture of membranes, PPROM]
+  parent: MONDO:0024575
+  synonyms: [prelabor rupture of membranes]
+  icd10cm: O42.90
   sex: female
   ages: [15, 45]
   seen: monthly
   urgency: urgent
   course: [sudden, acute]
+  requires: [pregnancy]
   findings:
     leaking vaginal fluid: 97
     sudden gush of fluid: 68
@@ -531,18 +567,21 @@
 
 - name: chorioamnionitis
   id: MONDO:0000409
-  synonyms: [intra-amniotic infection, amnionitis]
+  synonyms: [intra-amniotic infection]
+  icd10cm: O41.129
   sex: female
   ages: [15, 45]
   seen: yearly
   urgency: emergency
   course: [acute]
+  requires: [pregnancy]
   findings:
     fever: 95
     pregnancy beyond 20 weeks: 96
     maternal tachycardia: 70
     fetal tachycardia: 60
     uterine tenderness: 28
+    abdominal pain: 45
     lower abdominal pain: 45
     foul-smelling amniotic fluid: 20
     purulent cervical discharge: 18
@@ -567,14 +606,16 @@
 
 - name: postpartum hemorrhage
   id: KGRAG:postpartum-hemorrhage
-  parent: MONDO:0700096
-  synonyms: [PPH, uterine atony, secondary postpartum hemorrhage, retained placenta]
+  parent: MONDO:0024575
+  icd10cm: O72.1
   sex: female
   ages: [16, 46]
   seen: monthly
   urgency: emergency
   course: [sudden, acute]
+  requires: [recent childbirth]
   findings:
+    vaginal bleeding: 97
     heavy vaginal bleeding: 97
     recent delivery: 100
     bleeding within hours of birth: 85
@@ -596,6 +637,7 @@
     falling hemoglobin: 88
     low fibrinogen: 16
     retained products on ultrasound: 18
+    anemia: 75
   risk_factors:
     previous postpartum hemorrhage: 3.5
     prolonged labor: 2.5
@@ -608,7 +650,8 @@
 
 - name: endometritis
   id: MONDO:0000918
-  synonyms: [postpartum endometritis, puerperal sepsis, postabortal endometritis, septic abortion]
+  synonyms: [postpartum endometritis]
+  icd10cm: N71.9
   sex: female
   ages: [16, 45]
   seen: monthly
@@ -616,7 +659,7 @@
   course: [acute]
   findings:
     fever: 88
-    recent delivery: 80
+    abdominal pain: 82
     lower abdominal pain: 82
     pelvic pain: 70
     uterine tenderness: 88
@@ -636,6 +679,7 @@
     elevated CRP: 92
     retained products on ultrasound: 22
     positive blood cultures: 12
+    onset after childbirth: 80
   risk_factors:
     cesarean section: 8
     prolonged rupture of membranes: 4
@@ -644,16 +688,19 @@
     manual placenta removal: 3
     prolonged labor: 2.5
     group B streptococcus colonization: 1.8
+    recent childbirth: 50
 
 - name: uterine rupture
   id: KGRAG:uterine-rupture
-  parent: MONDO:0700096
+  parent: MONDO:0024575
   synonyms: [rupture of gravid uterus, uterine scar rupture]
+  icd10cm: O71.1
   sex: female
   ages: [22, 45]
   seen: rarely
   urgency: emergency
   course: [sudden]
+  requires: [pregnancy]
   findings:
     abnormal fetal heart tracing: 82
     fetal bradycardia: 65
@@ -687,11 +734,13 @@
 - name: amniotic fluid embolism
   id: MONDO:0850046
   synonyms: [anaphylactoid syndrome of pregnancy, AFE]
+  icd10cm: O88.119
   sex: female
   ages: [20, 46]
   seen: rarely
   urgency: emergency
   course: [sudden]
+  requires: [pregnancy or postpartum]
   findings:
     sudden collapse: 80
     onset during labor or delivery: 92
@@ -705,6 +754,7 @@
     agitation: 35
     sense of impending doom: 25
     seizure: 22
+    vaginal bleeding: 65
     heavy vaginal bleeding: 65
     oozing from puncture sites: 50
     pulmonary edema: 58
@@ -723,12 +773,14 @@
 
 - name: gestational diabetes
   id: MONDO:0005406
-  synonyms: [gestational diabetes mellitus, GDM, diabetes in pregnancy]
+  synonyms: [gestational diabetes mellitus, GDM]
+  icd10cm: O24.419
   sex: female
   ages: [22, 46]
   seen: monthly
   urgency: routine
   course: [subacute, chronic]
+  requires: [pregnancy]
   findings:
     abnormal glucose tolerance test: 98
     hyperglycemia: 95
@@ -761,12 +813,14 @@
 - name: intrahepatic cholestasis of pregnancy
   id: MONDO:0100429
   same_as: [ORPHA:69665]
-  synonyms: [obstetric cholestasis, ICP]
+  synonyms: [obstetric cholestasis]
+  icd10cm: O26.649
   sex: female
   ages: [20, 45]
   seen: yearly
   urgency: urgent
   course: [subacute]
+  requires: [pregnancy]
   findings:
     pruritus: 100
     itchy palms and soles: 82
@@ -799,11 +853,13 @@
 - name: acute fatty liver of pregnancy
   id: MONDO:0016573
   synonyms: [AFLP, acute yellow atrophy of pregnancy]
+  icd10cm: O26.619
   sex: female
   ages: [18, 44]
   seen: rarely
   urgency: emergency
   course: [acute]
+  requires: [pregnancy or postpartum]
   findings:
     third trimester pregnancy: 94
     nausea: 78
@@ -839,8 +895,7 @@
     preeclampsia: 3
 
 - name: gestational hypertension
-  id: KGRAG:gestational-hypertension
-  parent: MONDO:0700096
+  id: MONDO:0024664
   synonyms: [pregnancy-induced hypertension]
   icd10cm: O13.9
   sex: female
@@ -848,6 +903,7 @@
   seen: monthly
   urgency: urgent
   course: [subacute]
+  requires: [pregnancy]
   findings:
     elevated blood pressure: 100
     pregnancy beyond 20 weeks: 100
@@ -884,6 +940,7 @@
   seen: weekly
   urgency: urgent
   course: [acute]
+  requires: [pregnancy]
   findings:
     uterine contractions: 100
     regular painful contractions: 96
@@ -891,8 +948,10 @@
     pregnancy at term: 98
     increasingly frequent episodes: 90
     abdominal tightening: 92
+    abdominal pain: 85
     lower abdominal pain: 85
     intermittent pain: 92
+    back pain: 65
     low back pain: 65
     pelvic pressure: 75
     bloody show: 55
@@ -908,7 +967,7 @@
 
 - name: false labor
   id: KGRAG:false-labor
-  parent: MONDO:0700096
+  parent: MONDO:0024575
   synonyms: [Braxton Hicks contractions]
   icd10cm: O47.9
   sex: female
@@ -916,6 +975,7 @@
   seen: monthly
   urgency: routine
   course: [episodic]
+  requires: [pregnancy]
   findings:
     uterine contractions: 98
     irregular contractions: 94
@@ -942,7 +1002,7 @@
 
 - name: septic abortion
   id: KGRAG:septic-abortion
-  parent: MONDO:0700096
+  parent: MONDO:0041526
   synonyms: [septic miscarriage]
   icd10cm: O03.87
   sex: female
@@ -953,6 +1013,7 @@
   findings:
     fever: 90
     chills: 65
+    abdominal pain: 92
     lower abdominal pain: 92
     pelvic pain: 85
     vaginal bleeding: 85
@@ -976,7 +1037,7 @@
 
 - name: retained products of conception
   id: KGRAG:retained-products-of-conception
-  parent: MONDO:0700096
+  parent: MONDO:0024575
   synonyms: [retained placental tissue]
   icd10cm: O73.1
   sex: female
@@ -990,6 +1051,7 @@
     heavy vaginal bleeding: 55
     passing clots: 58
     passage of tissue: 25
+    abdominal pain: 62
     lower abdominal pain: 62
     cramping pain: 58
     recent delivery: 48
@@ -1010,7 +1072,8 @@
     manual placenta removal: 5
 
 - name: intrauterine fetal death
-  id: MONDO:0041526
+  id: KGRAG:intrauterine-fetal-death
+  parent: MONDO:0041526
   synonyms: [stillbirth, fetal demise]
   icd10cm: O36.4
   sex: female
@@ -1018,6 +1081,7 @@
   seen: yearly
   urgency: emergency
   course: [acute]
+  requires: [pregnancy]
   findings:
     reduced fetal movements: 88
     absent fetal movements: 75
@@ -1047,7 +1111,7 @@
 
 - name: umbilical cord prolapse
   id: KGRAG:umbilical-cord-prolapse
-  parent: MONDO:0700096
+  parent: MONDO:0024575
   synonyms: [cord prolapse]
   icd10cm: O69.0
   sex: female
@@ -1055,6 +1119,7 @@
   seen: rarely
   urgency: emergency
   course: [sudden]
+  requires: [pregnancy]
   findings:
     palpable cord in vagina: 85
     fetal bradycardia: 72
@@ -1091,6 +1156,7 @@
   seen: rarely
   urgency: emergency
   course: [subacute, acute]
+  requires: [pregnancy or postpartum]
   findings:
     dyspnea: 92
     exertional dyspnea: 90
@@ -1106,6 +1172,7 @@
     tachycardia: 70
     elevated jugular venous pressure: 55
     third heart sound: 48
+    lung crackles: 62
     bibasilar crackles: 62
     elevated BNP: 95
     cardiomegaly: 70
@@ -1121,7 +1188,6 @@
 - name: polymorphic eruption of pregnancy
   id: MONDO:0008353
   same_as: [ORPHA:64745, OMIM:178995]
-  parent: MONDO:0005492
   synonyms: [pruritic urticarial papules and plaques of pregnancy, PUPPP]
   icd10cm: O26.86
   sex: female
@@ -1129,6 +1195,7 @@
   seen: yearly
   urgency: routine
   course: [acute, subacute]
+  requires: [pregnancy or postpartum]
   findings:
     rash: 100
     pruritus: 99

@@ -4,7 +4,8 @@
 
 - name: viral conjunctivitis
   id: MONDO:0043541
-  synonyms: [pink eye, adenoviral conjunctivitis, epidemic keratoconjunctivitis]
+  synonyms: [pink eye, adenoviral conjunctivitis]
+  icd10cm: B30.9
   sex: both
   ages: [2, 70]
   seen: daily
@@ -41,7 +42,8 @@
 
 - name: bacterial conjunctivitis
   id: MONDO:0006668
-  synonyms: [purulent conjunctivitis, sticky eye]
+  synonyms: [purulent conjunctivitis]
+  icd10cm: H10.029
   sex: both
   ages: [0, 70]
   seen: weekly
@@ -78,7 +80,8 @@
 
 - name: allergic conjunctivitis
   id: MONDO:0005642
-  synonyms: [atopic conjunctivitis, seasonal allergic conjunctivitis, eye allergy]
+  synonyms: [atopic conjunctivitis, seasonal allergic conjunctivitis]
+  icd10cm: H10.10
   sex: both
   ages: [5, 50]
   seen: weekly
@@ -117,6 +120,7 @@
 - name: dry eye syndrome
   id: MONDO:0006733
   synonyms: [keratoconjunctivitis sicca, dry eye disease]
+  icd10cm: H04.129
   sex: mostly female
   ages: [35, 90]
   seen: weekly
@@ -156,7 +160,8 @@
 
 - name: blepharitis
   id: MONDO:0004785
-  synonyms: [meibomian gland dysfunction, eyelid margin inflammation]
+  synonyms: [eyelid margin inflammation]
+  icd10cm: H01.009
   sex: both
   ages: [25, 90]
   seen: weekly
@@ -193,8 +198,8 @@
 
 - name: hordeolum
   id: MONDO:0005800
-  parent: MONDO:0004785
   synonyms: [stye, sty]
+  icd10cm: H00.019
   sex: both
   ages: [3, 65]
   seen: weekly
@@ -229,8 +234,8 @@
 
 - name: chalazion
   id: MONDO:0005844
-  parent: MONDO:0005800
   synonyms: [meibomian cyst, tarsal cyst]
+  icd10cm: H00.19
   sex: both
   ages: [5, 65]
   seen: monthly
@@ -264,8 +269,9 @@
 
 - name: corneal abrasion
   id: KGRAG:corneal-abrasion
-  parent: MONDO:0700096
-  synonyms: [scratched eye, corneal foreign body, corneal epithelial defect]
+  parent: MONDO:0000942
+  synonyms: [scratched eye]
+  icd10cm: S05.00
   sex: both
   ages: [2, 65]
   seen: weekly
@@ -286,8 +292,6 @@
     onset after eye injury: 85
     conjunctival injection: 85
     eyelid swelling: 22
-    visible corneal foreign body: 28
-    rust ring: 12
     subtarsal foreign body: 10
     fluorescein uptake: 97
     linear corneal staining: 35
@@ -302,8 +306,8 @@
 
 - name: bacterial keratitis
   id: KGRAG:bacterial-keratitis
-  parent: MONDO:0700096
-  synonyms: [corneal ulcer, microbial keratitis, infectious keratitis]
+  parent: MONDO:0003085
+  icd10cm: H16.009
   sex: both
   ages: [15, 80]
   seen: yearly
@@ -341,9 +345,9 @@
     swimming in lenses: 4
 
 - name: herpes simplex keratitis
-  id: KGRAG:herpes-simplex-keratitis
-  parent: MONDO:0700096
-  synonyms: [herpetic keratitis, dendritic ulcer, ocular herpes]
+  id: MONDO:0015288
+  synonyms: [herpetic keratitis, dendritic ulcer]
+  icd10cm: B00.52
   sex: both
   ages: [15, 75]
   seen: yearly
@@ -382,12 +386,14 @@
   id: MONDO:0005883
   parent: MONDO:0005609
   synonyms: [ophthalmic shingles, ophthalmic zoster]
+  icd10cm: B02.30
   sex: both
   ages: [50, 90]
   seen: yearly
   urgency: emergency
   course: [acute]
   findings:
+    rash: 96
     unilateral forehead rash: 96
     vesicles: 90
     V1 dermatomal rash: 96
@@ -413,7 +419,6 @@
     anterior chamber cells: 25
     positive varicella-zoster PCR: 94
   risk_factors:
-    age over 60: 4
     previous chickenpox: 5
     immunosuppression: 4
     HIV infection: 6
@@ -423,6 +428,7 @@
 - name: anterior uveitis
   id: MONDO:0006651
   synonyms: [iritis, iridocyclitis, acute anterior uveitis]
+  icd10cm: H20.9
   sex: both
   ages: [18, 65]
   seen: monthly
@@ -464,7 +470,7 @@
 
 - name: scleritis
   id: MONDO:0001718
-  synonyms: [anterior scleritis, necrotizing scleritis]
+  icd10cm: H15.009
   sex: mostly female
   ages: [30, 70]
   seen: rarely
@@ -504,8 +510,9 @@
 
 - name: subconjunctival hemorrhage
   id: KGRAG:subconjunctival-hemorrhage
-  parent: MONDO:0700096
+  parent: MONDO:0005328
   synonyms: [conjunctival hemorrhage, burst blood vessel in eye]
+  icd10cm: H11.30
   sex: both
   ages: [20, 90]
   seen: weekly
@@ -543,6 +550,7 @@
 - name: acute angle-closure glaucoma
   id: MONDO:0001817
   synonyms: [acute closed-angle glaucoma, acute primary angle closure, acute glaucoma]
+  icd10cm: H40.219
   sex: mostly female
   ages: [50, 90]
   seen: yearly
@@ -572,6 +580,7 @@
     shallow anterior chamber: 94
     elevated intraocular pressure: 99
     closed angle on gonioscopy: 97
+    vision loss: 70
   risk_factors:
     hyperopia: 4
     East Asian ancestry: 3
@@ -585,6 +594,7 @@
 - name: open-angle glaucoma
   id: MONDO:0005338
   synonyms: [primary open-angle glaucoma, chronic glaucoma]
+  icd10cm: H40.10
   sex: both
   ages: [50, 90]
   seen: monthly
@@ -616,7 +626,6 @@
     family history of glaucoma: 4
     African ancestry: 4
     ocular hypertension: 8
-    older age: 4
     myopia: 2.3
     corticosteroid use: 3
     diabetes mellitus: 1.4
@@ -624,6 +633,7 @@
 - name: cataract
   id: MONDO:0005129
   synonyms: [age-related cataract, senile cataract, lens opacity]
+  icd10cm: H26.9
   sex: both
   ages: [55, 95]
   seen: weekly
@@ -650,8 +660,8 @@
     diminished red reflex: 72
     hazy fundus view: 52
     white pupil: 7
+    vision loss: 94
   risk_factors:
-    older age: 8
     diabetes mellitus: 2.3
     corticosteroid use: 3
     smoking: 1.8
@@ -662,7 +672,8 @@
 
 - name: age-related macular degeneration
   id: MONDO:0005150
-  synonyms: [macular degeneration, AMD, wet AMD, dry AMD]
+  synonyms: [AMD]
+  icd10cm: H35.30
   sex: both
   ages: [60, 95]
   seen: monthly
@@ -670,6 +681,7 @@
   course: [chronic, subacute]
   findings:
     blurred vision: 82
+    vision loss: 72
     central vision loss: 72
     gradual vision loss: 70
     painless vision loss: 90
@@ -691,7 +703,6 @@
     subretinal fluid on OCT: 28
     choroidal neovascularization: 26
   risk_factors:
-    older age: 10
     smoking: 3
     family history of macular degeneration: 4
     white ancestry: 2
@@ -700,7 +711,8 @@
 
 - name: retinal detachment
   id: MONDO:0008375
-  synonyms: [rhegmatogenous retinal detachment, detached retina, retinal tear]
+  synonyms: [rhegmatogenous retinal detachment, detached retina]
+  icd10cm: H33.20
   sex: both
   ages: [40, 80]
   seen: yearly
@@ -738,9 +750,9 @@
     Marfan syndrome: 8
 
 - name: posterior vitreous detachment
-  id: KGRAG:posterior-vitreous-detachment
-  parent: MONDO:0700096
-  synonyms: [vitreous detachment, PVD, vitreous floaters]
+  id: MONDO:0007017
+  synonyms: [vitreous detachment]
+  icd10cm: H43.819
   sex: both
   ages: [50, 80]
   seen: monthly
@@ -766,7 +778,6 @@
     Weiss ring: 72
     mobile vitreous membrane on ultrasound: 82
   risk_factors:
-    older age: 5
     myopia: 3.5
     previous cataract surgery: 4
     eye trauma: 3
@@ -774,7 +785,8 @@
 
 - name: central retinal artery occlusion
   id: MONDO:0001633
-  synonyms: [retinal artery occlusion, CRAO, eye stroke]
+  synonyms: [CRAO, eye stroke]
+  icd10cm: H34.10
   sex: both
   ages: [55, 90]
   seen: rarely
@@ -801,6 +813,7 @@
     irregular pulse: 14
     carotid stenosis on imaging: 38
     delayed filling on angiography: 85
+    reduced visual acuity: 96
   risk_factors:
     carotid artery disease: 6
     atrial fibrillation: 3
@@ -813,7 +826,7 @@
 
 - name: retinal vein occlusion
   id: MONDO:0006951
-  synonyms: [central retinal vein occlusion, branch retinal vein occlusion, CRVO]
+  icd10cm: H34.9
   sex: both
   ages: [50, 90]
   seen: yearly
@@ -852,12 +865,13 @@
 
 - name: diabetic retinopathy
   id: MONDO:0005266
-  synonyms: [proliferative diabetic retinopathy, diabetic macular edema, diabetic eye disease]
+  icd10cm: E11.319
   sex: both
   ages: [30, 85]
   seen: monthly
   urgency: routine
   course: [chronic]
+  requires: [diabetes mellitus]
   findings:
     found on retinal screening: 65
     blurred vision: 48
@@ -893,7 +907,8 @@
 
 - name: optic neuritis
   id: MONDO:0005885
-  synonyms: [retrobulbar neuritis, demyelinating optic neuritis]
+  synonyms: [demyelinating optic neuritis]
+  icd10cm: H46.9
   sex: mostly female
   ages: [18, 48]
   seen: yearly
@@ -934,7 +949,8 @@
 - name: orbital cellulitis
   id: MONDO:0006881
   parent: MONDO:0005230
-  synonyms: [postseptal cellulitis, orbital abscess]
+  synonyms: [postseptal cellulitis]
+  icd10cm: H05.019
   sex: both
   ages: [2, 50]
   seen: yearly
@@ -976,8 +992,9 @@
 
 - name: preseptal cellulitis
   id: KGRAG:preseptal-cellulitis
-  parent: MONDO:0700096
+  parent: MONDO:0005230
   synonyms: [periorbital cellulitis]
+  icd10cm: L03.213
   sex: both
   ages: [0, 40]
   seen: monthly
@@ -1015,7 +1032,7 @@
 
 - name: endophthalmitis
   id: MONDO:0016047
-  synonyms: [postoperative endophthalmitis, endogenous endophthalmitis]
+  icd10cm: H44.009
   sex: both
   ages: [50, 90]
   seen: rarely
@@ -1056,7 +1073,7 @@
 - name: retinoblastoma
   id: MONDO:0008380
   same_as: [ORPHA:790]
-  synonyms: [retinal tumor of childhood]
+  icd10cm: C69.20
   sex: both
   ages: [0, 5]
   seen: rarely
@@ -1089,7 +1106,7 @@
 
 - name: episcleritis
   id: KGRAG:episcleritis
-  parent: MONDO:0700096
+  parent: MONDO:0005328
   icd10cm: H15.109
   sex: mostly female
   ages: [20, 55]
@@ -1188,7 +1205,7 @@
 
 - name: vitreous hemorrhage
   id: KGRAG:vitreous-hemorrhage
-  parent: MONDO:0700096
+  parent: MONDO:0005328
   icd10cm: H43.10
   sex: both
   ages: [40, 82]
@@ -1222,8 +1239,7 @@
     sickle cell disease: 5
 
 - name: nonarteritic anterior ischemic optic neuropathy
-  id: KGRAG:nonarteritic-anterior-ischemic-optic-neuropathy
-  parent: MONDO:0700096
+  id: MONDO:0000499
   synonyms: [NAION]
   icd10cm: H47.019
   sex: both
@@ -1337,6 +1353,7 @@
   findings:
     night blindness: 92
     poor dark adaptation: 90
+    vision loss: 90
     peripheral vision loss: 88
     tunnel vision: 58
     bumping into objects: 62
@@ -1390,3 +1407,37 @@
     Graves disease: 200
     smoking: 6
     previous radioiodine or thyroidectomy: 3
+
+- name: corneal foreign body
+  id: KGRAG:corneal-foreign-body
+  parent: MONDO:0000942
+  synonyms: [foreign body in eye]
+  icd10cm: T15.00
+  sex: mostly male
+  ages: [16, 62]
+  seen: weekly
+  urgency: urgent
+  course: [sudden, acute]
+  findings:
+    foreign body sensation: 96
+    eye pain: 90
+    sudden eye pain: 75
+    onset after eye injury: 82
+    tearing: 88
+    red eye: 88
+    photophobia: 55
+    unilateral eye involvement: 98
+    pain on blinking: 78
+    blepharospasm: 45
+    blurred vision: 25
+    conjunctival injection: 85
+    visible corneal foreign body: 96
+    rust ring: 42
+    fluorescein uptake: 78
+    eyelid swelling: 16
+    preserved visual acuity: 85
+    relief with topical anesthetic: 94
+  risk_factors:
+    metal grinding: 30
+    dust exposure: 6
+    working without eye protection: 10

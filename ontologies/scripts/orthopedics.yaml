@@ -5,6 +5,7 @@
 - name: septic arthritis
   id: MONDO:0004471
   synonyms: [bacterial arthritis, infectious arthritis, pyogenic arthritis, septic joint]
+  icd10cm: M00.9
   sex: both
   ages: [0, 90]
   seen: yearly
@@ -35,6 +36,7 @@
     high synovial white count: 82
     positive synovial culture: 76
     positive blood culture: 38
+    limp: 55
   risk_factors:
     prosthetic joint: 10
     rheumatoid arthritis: 5
@@ -47,7 +49,8 @@
 
 - name: osteomyelitis
   id: MONDO:0005246
-  synonyms: [bone infection, acute hematogenous osteomyelitis, chronic osteomyelitis]
+  synonyms: [bone infection]
+  icd10cm: M86.9
   sex: both
   ages: [1, 85]
   seen: monthly
@@ -88,8 +91,9 @@
 
 - name: vertebral osteomyelitis
   id: KGRAG:vertebral-osteomyelitis
-  parent: MONDO:0700096
-  synonyms: [spondylodiscitis, discitis, spinal infection]
+  parent: MONDO:0005246
+  synonyms: [spondylodiscitis]
+  icd10cm: M46.20
   sex: mostly male
   ages: [45, 85]
   seen: yearly
@@ -131,8 +135,9 @@
 
 - name: mechanical low back pain
   id: KGRAG:mechanical-low-back-pain
-  parent: MONDO:0700096
-  synonyms: [nonspecific low back pain, lumbar strain, lumbago, back strain]
+  parent: MONDO:0002081
+  synonyms: [nonspecific low back pain, lumbar strain, lumbago, back strain, mechanical back pain, musculoskeletal back pain]
+  icd10cm: M54.50
   sex: both
   ages: [18, 75]
   seen: daily
@@ -158,6 +163,7 @@
     relieved by NSAIDs: 62
     relieved by heat: 48
     previous similar episodes: 55
+    back pain: 100
   risk_factors:
     heavy lifting: 3
     previous back pain: 4
@@ -169,14 +175,16 @@
 
 - name: lumbar disc herniation
   id: KGRAG:lumbar-disc-herniation
-  parent: MONDO:0700096
-  synonyms: [sciatica, lumbar radiculopathy, herniated disc, slipped disc, prolapsed intervertebral disc]
+  parent: MONDO:0000812
+  synonyms: [herniated disc, slipped disc, prolapsed intervertebral disc]
+  icd10cm: M51.26
   sex: both
   ages: [25, 62]
   seen: weekly
   urgency: routine
   course: [acute, subacute]
   findings:
+    back pain: 84
     low back pain: 84
     pain radiating down the leg: 95
     unilateral leg pain: 88
@@ -200,6 +208,7 @@
     reduced lumbar flexion: 68
     antalgic gait: 42
     disc herniation on MRI: 95
+    leg pain: 95
   risk_factors:
     heavy lifting: 2.5
     previous back pain: 3
@@ -210,13 +219,15 @@
 
 - name: lumbar spinal stenosis
   id: MONDO:0044753
-  synonyms: [spinal stenosis, neurogenic claudication]
+  synonyms: [neurogenic claudication]
+  icd10cm: M48.061
   sex: both
   ages: [55, 90]
   seen: monthly
   urgency: routine
   course: [chronic]
   findings:
+    back pain: 80
     low back pain: 80
     leg pain: 90
     bilateral leg pain: 62
@@ -247,8 +258,9 @@
 
 - name: cervical radiculopathy
   id: KGRAG:cervical-radiculopathy
-  parent: MONDO:0700096
-  synonyms: [cervical disc herniation, pinched nerve in the neck, cervical spondylosis with radiculopathy]
+  parent: MONDO:0002959
+  synonyms: [pinched nerve in the neck, cervical spondylosis with radiculopathy]
+  icd10cm: M54.12
   sex: both
   ages: [35, 70]
   seen: weekly
@@ -275,6 +287,7 @@
     paraspinal tenderness: 48
     night pain: 42
     foraminal narrowing on MRI: 90
+    arm pain: 94
   risk_factors:
     cervical spondylosis: 4
     heavy manual work: 2
@@ -285,8 +298,9 @@
 
 - name: neck strain
   id: KGRAG:neck-strain
-  parent: MONDO:0700096
-  synonyms: [whiplash injury, cervical strain, mechanical neck pain, whiplash-associated disorder]
+  parent: MONDO:0021178
+  synonyms: [cervical strain, mechanical neck pain]
+  icd10cm: S16.1
   sex: both
   ages: [15, 70]
   seen: daily
@@ -301,9 +315,8 @@
     trapezius tenderness: 70
     neck muscle spasm: 56
     aching pain: 72
-    onset after car collision: 42
-    pain delayed by hours: 38
     pain on waking: 28
+    headache: 45
     occipital headache: 45
     shoulder pain: 45
     interscapular pain: 30
@@ -312,346 +325,21 @@
     disturbed sleep: 32
     relieved by heat: 45
     straightened cervical lordosis on X-ray: 30
+    onset after lifting or twisting: 25
   risk_factors:
-    rear-end collision: 15
     previous neck pain: 3
     prolonged desk work: 2
     awkward sleeping position: 2
     contact sports: 2
     psychological stress: 1.5
 
-- name: cervical spine fracture
-  id: KGRAG:cervical-spine-fracture
-  parent: MONDO:0700096
-  synonyms: [broken neck, cervical spine injury, acute spinal cord injury, odontoid fracture]
-  sex: both
-  ages: [15, 95]
-  seen: yearly
-  urgency: emergency
-  course: [sudden]
-  findings:
-    onset after trauma: 98
-    neck pain: 88
-    severe pain: 60
-    midline cervical tenderness: 82
-    reduced neck rotation: 78
-    neck muscle spasm: 50
-    occipital headache: 25
-    head or facial injury: 52
-    limb tingling: 30
-    limb weakness: 25
-    limb numbness: 25
-    quadriparesis: 12
-    sensory level: 13
-    urinary retention: 11
-    reduced anal tone: 9
-    loss of consciousness: 28
-    hypotension: 10
-    bradycardia: 8
-    prevertebral swelling on imaging: 48
-    cervical fracture on CT: 98
-  risk_factors:
-    high-speed road traffic accident: 15
-    fall from height: 12
-    diving injury: 25
-    fall in old age: 5
-    ankylosing spondylitis: 10
-    osteoporosis: 2.5
-    alcohol intoxication: 2.5
-
-- name: vertebral compression fracture
-  id: KGRAG:vertebral-compression-fracture
-  parent: MONDO:0700096
-  synonyms: [osteoporotic vertebral fracture, spinal compression fracture, wedge fracture, osteoporosis with fracture]
-  sex: mostly female
-  ages: [60, 95]
-  seen: monthly
-  urgency: urgent
-  course: [sudden, acute]
-  findings:
-    back pain: 95
-    sudden onset: 70
-    thoracic back pain: 52
-    low back pain: 55
-    severe pain: 64
-    onset after minor fall: 45
-    onset after bending or lifting: 28
-    pain worse with movement: 86
-    pain worse with standing: 70
-    relieved by lying down: 68
-    pain worse with coughing: 35
-    pain radiating around the trunk: 25
-    focal spinal tenderness: 80
-    pain on spinal percussion: 72
-    kyphosis: 48
-    height loss: 48
-    difficulty walking: 42
-    vertebral wedging on X-ray: 92
-    marrow edema on MRI: 90
-    low bone density: 82
-  risk_factors:
-    osteoporosis: 10
-    long-term corticosteroid use: 5
-    previous fragility fracture: 5
-    postmenopausal: 3
-    low body weight: 2
-    recent fall: 4
-    multiple myeloma: 8
-    smoking: 1.5
-
-- name: hip fracture
-  id: MONDO:0005327
-  synonyms: [femoral neck fracture, fractured neck of femur, intertrochanteric fracture, proximal femur fracture]
-  sex: mostly female
-  ages: [65, 100]
-  seen: weekly
-  urgency: emergency
-  course: [sudden]
-  findings:
-    hip pain: 96
-    onset after a fall: 93
-    groin pain: 68
-    inability to bear weight: 90
-    unable to get up: 76
-    severe pain: 76
-    shortened leg: 68
-    externally rotated leg: 72
-    pain on hip rotation: 92
-    unable to lift the leg: 85
-    hip tenderness: 82
-    pain on axial loading: 72
-    thigh pain: 35
-    referred knee pain: 12
-    hip bruising: 24
-    hip swelling: 24
-    confusion: 22
-    anemia: 35
-    hip fracture on X-ray: 94
-  risk_factors:
-    osteoporosis: 6
-    recent fall: 20
-    previous fragility fracture: 3
-    dementia: 3
-    long-term corticosteroid use: 2.3
-    sedative use: 1.8
-    low body weight: 2
-    nursing home residence: 3
-
-- name: distal radius fracture
-  id: KGRAG:distal-radius-fracture
-  parent: MONDO:0700096
-  synonyms: [Colles fracture, wrist fracture, broken wrist, buckle fracture]
-  sex: both
-  ages: [5, 90]
-  seen: weekly
-  urgency: urgent
-  course: [sudden]
-  findings:
-    wrist pain: 100
-    fall on outstretched hand: 88
-    onset after trauma: 99
-    immediate pain: 94
-    wrist swelling: 90
-    distal radius tenderness: 96
-    wrist deformity: 52
-    dinner fork deformity: 35
-    bruising: 52
-    reduced wrist movement: 92
-    pain on forearm rotation: 76
-    weak grip: 80
-    guarding the arm: 68
-    ulnar styloid tenderness: 40
-    bony crepitus: 17
-    finger numbness: 11
-    severe pain: 58
-    distal radius fracture on X-ray: 97
-  risk_factors:
-    recent fall: 20
-    osteoporosis: 4
-    postmenopausal: 2.5
-    skating or snowboarding: 4
-    icy conditions: 2.5
-    previous fragility fracture: 2
-
-- name: scaphoid fracture
-  id: KGRAG:scaphoid-fracture
-  parent: MONDO:0700096
-  synonyms: [carpal navicular fracture]
-  sex: mostly male
-  ages: [13, 45]
-  seen: monthly
-  urgency: urgent
-  course: [sudden, acute]
-  findings:
-    wrist pain: 100
-    radial wrist pain: 92
-    fall on outstretched hand: 86
-    onset after trauma: 98
-    anatomical snuffbox tenderness: 92
-    scaphoid tubercle tenderness: 84
-    pain on thumb axial loading: 76
-    thumb base pain: 58
-    wrist swelling: 58
-    snuffbox swelling: 48
-    pain with gripping: 80
-    weak grip: 70
-    reduced wrist movement: 70
-    pain on ulnar deviation: 62
-    persistent pain after wrist sprain: 28
-    bruising: 20
-    scaphoid fracture on X-ray: 75
-    scaphoid fracture on MRI: 98
-  risk_factors:
-    recent fall: 15
-    contact sports: 4
-    skating or snowboarding: 4
-    cycling or motorcycle accident: 3
-
-- name: clavicle fracture
-  id: KGRAG:clavicle-fracture
-  parent: MONDO:0700096
-  synonyms: [broken collarbone, fractured clavicle]
-  sex: mostly male
-  ages: [2, 60]
-  seen: monthly
-  urgency: urgent
-  course: [sudden]
-  findings:
-    collarbone pain: 97
-    shoulder pain: 86
-    onset after trauma: 98
-    fall onto the shoulder: 82
-    immediate pain: 94
-    clavicle tenderness: 98
-    swelling over the clavicle: 84
-    clavicle deformity: 66
-    bruising: 52
-    pain with arm movement: 94
-    difficulty raising the arm: 86
-    supporting the arm: 76
-    drooping shoulder: 45
-    bony crepitus: 38
-    crack heard at injury: 35
-    skin tenting: 11
-    skin abrasion: 26
-    clavicle fracture on X-ray: 98
-  risk_factors:
-    cycling accident: 8
-    contact sports: 5
-    recent fall: 10
-    road traffic accident: 4
-    difficult birth: 4
-
-- name: supracondylar humerus fracture
-  id: KGRAG:supracondylar-humerus-fracture
-  parent: MONDO:0700096
-  synonyms: [supracondylar fracture, pediatric elbow fracture]
-  sex: both
-  ages: [3, 10]
-  seen: monthly
-  urgency: emergency
-  course: [sudden]
-  findings:
-    elbow pain: 100
-    onset after a fall: 97
-    fall on outstretched hand: 80
-    elbow swelling: 92
-    refusal to move the arm: 90
-    distal humerus tenderness: 95
-    reduced elbow movement: 96
-    elbow deformity: 48
-    antecubital bruising: 38
-    severe pain: 72
-    crying: 72
-    guarding the arm: 82
-    skin puckering: 9
-    hand numbness: 10
-    weak thumb-index pinch: 9
-    diminished radial pulse: 9
-    posterior fat pad sign: 80
-    displaced anterior humeral line: 68
-    supracondylar fracture on X-ray: 92
-  risk_factors:
-    fall from playground equipment: 12
-    trampoline use: 5
-    fall from furniture: 4
-    joint hypermobility: 1.6
-
-- name: radial head subluxation
-  id: KGRAG:radial-head-subluxation
-  parent: MONDO:0700096
-  synonyms: [nursemaid's elbow, pulled elbow]
-  sex: both
-  ages: [1, 5]
-  seen: monthly
-  urgency: routine
-  course: [sudden]
-  findings:
-    refusal to use the arm: 99
-    onset after arm was pulled: 68
-    sudden onset: 94
-    arm held at the side: 88
-    forearm held pronated: 86
-    elbow slightly flexed: 80
-    crying at onset: 84
-    comfortable at rest: 82
-    elbow pain: 58
-    wrist pain: 22
-    pain on supination: 88
-    resists elbow movement: 82
-    radial head tenderness: 32
-    single arm affected: 99
-    click on reduction: 76
-    arm use returns after reduction: 94
-    click felt at injury: 15
-    previous similar episodes: 24
-  risk_factors:
-    being swung by the arms: 15
-    being lifted by the hand: 15
-    previous pulled elbow: 8
-    joint hypermobility: 2
-
-- name: shoulder dislocation
-  id: KGRAG:shoulder-dislocation
-  parent: MONDO:0700096
-  synonyms: [anterior shoulder dislocation, glenohumeral dislocation]
-  sex: mostly male
-  ages: [15, 80]
-  seen: monthly
-  urgency: urgent
-  course: [sudden]
-  findings:
-    shoulder pain: 100
-    severe pain: 86
-    onset after trauma: 90
-    forced abduction and external rotation: 55
-    shoulder popped out: 76
-    inability to move the shoulder: 94
-    shoulder deformity: 86
-    squared-off shoulder: 80
-    prominent acromion: 70
-    humeral head palpable anteriorly: 65
-    arm held slightly abducted: 65
-    supporting the arm: 82
-    muscle spasm: 58
-    shoulder swelling: 35
-    lateral deltoid numbness: 14
-    arm tingling: 16
-    humeral head displaced on X-ray: 98
-    Hill-Sachs lesion: 52
-  risk_factors:
-    previous shoulder dislocation: 20
-    contact sports: 5
-    recent fall: 6
-    joint hypermobility: 4
-    recent seizure: 4
-
 - name: rotator cuff syndrome
   id: MONDO:0007028
-  synonyms: [rotator cuff tendinopathy, subacromial impingement, rotator cuff tear, subacromial bursitis, supraspinatus tendinitis]
+  synonyms: [rotator cuff tendinopathy, subacromial impingement, supraspinatus tendinitis]
+  icd10cm: M75.100
   sex: both
   ages: [35, 80]
-  seen: daily
+  seen: weekly
   urgency: routine
   course: [subacute, chronic]
   findings:
@@ -686,6 +374,7 @@
 - name: adhesive capsulitis
   id: MONDO:0006763
   synonyms: [frozen shoulder]
+  icd10cm: M75.00
   sex: mostly female
   ages: [40, 66]
   seen: monthly
@@ -723,6 +412,7 @@
 - name: lateral epicondylitis
   id: MONDO:0001875
   synonyms: [tennis elbow, lateral epicondylalgia]
+  icd10cm: M77.10
   sex: both
   ages: [33, 60]
   seen: weekly
@@ -756,9 +446,9 @@
     obesity: 1.4
 
 - name: de Quervain tenosynovitis
-  id: KGRAG:de-quervain-tenosynovitis
-  parent: MONDO:0700096
+  id: MONDO:0006721
   synonyms: [de Quervain disease, radial styloid tenosynovitis]
+  icd10cm: M65.4
   sex: mostly female
   ages: [25, 60]
   seen: monthly
@@ -793,7 +483,8 @@
 
 - name: olecranon bursitis
   id: MONDO:0001557
-  synonyms: [elbow bursitis, student's elbow, septic olecranon bursitis]
+  synonyms: [elbow bursitis, student's elbow]
+  icd10cm: M70.20
   sex: mostly male
   ages: [28, 72]
   seen: monthly
@@ -828,155 +519,10 @@
     hemodialysis: 3
     alcohol use disorder: 2
 
-- name: ankle sprain
-  id: KGRAG:ankle-sprain
-  parent: MONDO:0700096
-  synonyms: [lateral ankle sprain, sprained ankle, twisted ankle]
-  sex: both
-  ages: [10, 55]
-  seen: daily
-  urgency: routine
-  course: [sudden, acute]
-  findings:
-    ankle pain: 100
-    lateral ankle pain: 87
-    inversion injury: 86
-    onset after trauma: 99
-    ankle swelling: 88
-    bruising: 58
-    anterior talofibular ligament tenderness: 86
-    pain on weight bearing: 86
-    able to bear weight: 76
-    limp: 76
-    pain on inversion: 82
-    reduced ankle movement: 66
-    pop felt at injury: 24
-    ankle instability: 28
-    positive ankle anterior drawer: 30
-    positive talar tilt: 18
-    relieved by rest and ice: 65
-    soft tissue swelling on X-ray: 62
-  risk_factors:
-    previous ankle sprain: 4
-    jumping or pivoting sports: 4
-    walking on uneven ground: 2.5
-    high-heeled shoes: 1.7
-    joint hypermobility: 2
-
-- name: ankle fracture
-  id: KGRAG:ankle-fracture
-  parent: MONDO:0700096
-  synonyms: [malleolar fracture, broken ankle, distal fibula fracture]
-  sex: both
-  ages: [12, 85]
-  seen: weekly
-  urgency: urgent
-  course: [sudden]
-  findings:
-    ankle pain: 100
-    onset after trauma: 99
-    twisting injury: 76
-    immediate pain: 95
-    severe pain: 72
-    ankle swelling: 95
-    inability to bear weight: 80
-    malleolar bony tenderness: 95
-    lateral malleolus tenderness: 80
-    medial malleolus tenderness: 42
-    bruising: 72
-    ankle deformity: 26
-    reduced ankle movement: 90
-    crack heard at injury: 38
-    bony crepitus: 15
-    skin blistering: 7
-    proximal fibula tenderness: 6
-    ankle fracture on X-ray: 97
-  risk_factors:
-    recent fall: 10
-    sports injury: 4
-    obesity: 1.8
-    icy conditions: 2.5
-    osteoporosis: 1.5
-    alcohol intoxication: 2
-    road traffic accident: 3
-
-- name: anterior cruciate ligament injury
-  id: KGRAG:anterior-cruciate-ligament-injury
-  parent: MONDO:0700096
-  synonyms: [ACL tear, ACL rupture]
-  sex: both
-  ages: [14, 45]
-  seen: monthly
-  urgency: urgent
-  course: [sudden, acute]
-  findings:
-    knee pain: 94
-    twisting injury: 80
-    onset during sport: 84
-    pop felt at injury: 70
-    knee swelling: 90
-    swelling within hours: 76
-    unable to continue playing: 86
-    knee giving way: 74
-    difficulty bearing weight: 66
-    knee effusion: 86
-    hemarthrosis: 70
-    reduced knee movement: 72
-    positive Lachman test: 86
-    positive anterior drawer test: 62
-    positive pivot shift: 38
-    lateral joint line tenderness: 38
-    limp: 70
-    bone bruise on MRI: 78
-    ACL tear on MRI: 95
-  risk_factors:
-    soccer or basketball: 6
-    skiing: 6
-    previous ACL injury: 6
-    female athlete: 3
-    joint hypermobility: 2
-
-- name: meniscal tear
-  id: KGRAG:meniscal-tear
-  parent: MONDO:0700096
-  synonyms: [torn meniscus, meniscus injury, torn knee cartilage]
-  sex: both
-  ages: [16, 68]
-  seen: weekly
-  urgency: routine
-  course: [acute, subacute]
-  findings:
-    knee pain: 98
-    medial knee pain: 66
-    lateral knee pain: 25
-    twisting injury: 60
-    knee swelling: 65
-    swelling delayed until next day: 45
-    knee locking: 32
-    knee catching: 50
-    knee clicking: 52
-    knee giving way: 35
-    pain on squatting: 76
-    pain with twisting: 76
-    pain on stairs: 55
-    joint line tenderness: 82
-    positive McMurray test: 60
-    positive Thessaly test: 65
-    knee effusion: 55
-    incomplete knee extension: 24
-    pain on full flexion: 62
-    limp: 42
-    meniscal tear on MRI: 93
-  risk_factors:
-    pivoting sports: 4
-    occupational kneeling or squatting: 2.5
-    previous ACL injury: 4
-    obesity: 2.3
-    knee osteoarthritis: 3
-
 - name: patellofemoral pain syndrome
   id: MONDO:0006894
-  synonyms: [runner's knee, anterior knee pain, chondromalacia patellae]
+  synonyms: [runner's knee, anterior knee pain]
+  icd10cm: M22.2X9
   sex: mostly female
   ages: [12, 40]
   seen: weekly
@@ -1014,6 +560,7 @@
   id: MONDO:0004241
   same_as: [ORPHA:97335]
   synonyms: [tibial tubercle apophysitis]
+  icd10cm: M92.529
   sex: mostly male
   ages: [9, 16]
   seen: monthly
@@ -1046,8 +593,9 @@
 
 - name: greater trochanteric pain syndrome
   id: KGRAG:greater-trochanteric-pain-syndrome
-  parent: MONDO:0700096
+  parent: MONDO:0002081
   synonyms: [trochanteric bursitis, gluteal tendinopathy]
+  icd10cm: M70.60
   sex: mostly female
   ages: [40, 78]
   seen: weekly
@@ -1085,6 +633,7 @@
 - name: plantar fasciitis
   id: MONDO:0004833
   synonyms: [plantar heel pain, plantar fasciopathy, heel spur syndrome]
+  icd10cm: M72.2
   sex: both
   ages: [30, 68]
   seen: weekly
@@ -1092,7 +641,7 @@
   course: [chronic, subacute]
   findings:
     heel pain: 99
-    foot pain: 96
+    foot pain: 99
     pain under the heel: 95
     pain with first morning steps: 90
     pain on standing after rest: 84
@@ -1117,46 +666,11 @@
     unsupportive footwear: 2
     recent increase in activity: 2.5
 
-- name: Achilles tendon rupture
-  id: KGRAG:achilles-tendon-rupture
-  parent: MONDO:0700096
-  synonyms: [ruptured Achilles tendon, Achilles tear]
-  sex: mostly male
-  ages: [28, 62]
-  seen: yearly
-  urgency: urgent
-  course: [sudden]
-  findings:
-    sudden posterior ankle pain: 92
-    sudden onset: 96
-    calf pain: 58
-    pop felt at injury: 76
-    feeling kicked in the heel: 66
-    onset during push-off: 80
-    onset during sport: 74
-    difficulty walking: 88
-    limp: 88
-    unable to stand on tiptoe: 92
-    weak plantar flexion: 88
-    palpable tendon gap: 74
-    positive Thompson test: 96
-    ankle swelling: 70
-    bruising: 52
-    Achilles tendon tenderness: 76
-    increased resting ankle dorsiflexion: 72
-    tendon discontinuity on ultrasound: 96
-  risk_factors:
-    intermittent recreational sport: 5
-    fluoroquinolone use: 4
-    corticosteroid use: 3
-    previous Achilles tendinopathy: 4
-    chronic kidney disease: 2
-    previous contralateral rupture: 10
-
 - name: stress fracture
   id: KGRAG:stress-fracture
-  parent: MONDO:0700096
-  synonyms: [fatigue fracture, march fracture, bone stress injury]
+  parent: MONDO:0005315
+  synonyms: [fatigue fracture, bone stress injury]
+  icd10cm: M84.30
   sex: both
   ages: [14, 50]
   seen: monthly
@@ -1190,125 +704,11 @@
     low bone density: 3
     previous stress fracture: 5
 
-- name: muscle strain
-  id: KGRAG:muscle-strain
-  parent: MONDO:0700096
-  synonyms: [pulled muscle, hamstring strain, calf strain, muscle tear, groin strain]
-  sex: both
-  ages: [14, 65]
-  seen: daily
-  urgency: routine
-  course: [sudden, acute]
-  findings:
-    localized muscle pain: 100
-    sudden onset: 78
-    onset during exercise: 82
-    pulling or tearing sensation: 58
-    pop felt at injury: 22
-    posterior thigh pain: 35
-    calf pain: 27
-    groin pain: 17
-    muscle tenderness: 94
-    pain on stretching the muscle: 88
-    pain on resisted contraction: 88
-    pain worse with movement: 92
-    pain relieved by rest: 82
-    muscle tightness: 62
-    localized swelling: 35
-    bruising: 28
-    limp: 52
-    weakness from pain: 48
-    palpable muscle defect: 8
-  risk_factors:
-    sprinting or kicking sports: 5
-    previous muscle strain: 3.5
-    inadequate warm-up: 2
-    unaccustomed exercise: 3
-    heavy lifting: 2.5
-
-- name: rib fracture
-  id: KGRAG:rib-fracture
-  parent: MONDO:0700096
-  synonyms: [broken rib, fractured ribs, chest wall injury]
-  sex: both
-  ages: [20, 95]
-  seen: weekly
-  urgency: urgent
-  course: [sudden, acute]
-  findings:
-    chest pain: 98
-    localized chest wall pain: 95
-    onset after chest trauma: 92
-    pleuritic chest pain: 90
-    pain worse with coughing: 88
-    pain worse with movement: 86
-    sharp pain: 80
-    focal rib tenderness: 96
-    pain on chest compression: 72
-    chest wall bruising: 40
-    bony crepitus: 20
-    shallow breathing: 52
-    dyspnea: 38
-    pain lying on that side: 66
-    tachypnea: 24
-    hypoxia: 12
-    paradoxical chest movement: 4
-    rib fracture on X-ray: 55
-    rib fracture on CT: 97
-  risk_factors:
-    recent fall: 10
-    road traffic accident: 10
-    assault: 5
-    osteoporosis: 3
-    contact sports: 3
-    severe coughing: 2.5
-    recent chest compressions: 20
-    alcohol intoxication: 2
-
-- name: compartment syndrome
-  id: MONDO:0004001
-  synonyms: [acute compartment syndrome]
-  sex: mostly male
-  ages: [12, 55]
-  seen: rarely
-  urgency: emergency
-  course: [acute]
-  findings:
-    severe limb pain: 94
-    pain out of proportion: 86
-    pain on passive stretch: 86
-    pain despite opioids: 70
-    progressively worsening pain: 82
-    lower leg pain: 64
-    forearm pain: 20
-    tense swollen compartment: 84
-    limb swelling: 90
-    compartment tenderness: 86
-    onset hours after injury: 84
-    paresthesia: 58
-    distal numbness: 48
-    distal weakness: 30
-    shiny tight skin: 42
-    limb pallor: 14
-    diminished distal pulse: 11
-    agitation: 28
-    tachycardia: 48
-    elevated creatine kinase: 70
-    elevated compartment pressure: 95
-  risk_factors:
-    tibial fracture: 30
-    forearm fracture: 10
-    crush injury: 25
-    tight cast or bandage: 12
-    reperfusion after ischemia: 15
-    prolonged limb compression: 12
-    anticoagulant use: 3
-    circumferential burn: 10
-
 - name: slipped capital femoral epiphysis
   id: MONDO:0018382
   same_as: [OMIM:182260]
   synonyms: [SCFE, slipped upper femoral epiphysis, SUFE]
+  icd10cm: M93.003
   sex: mostly male
   ages: [9, 16]
   seen: yearly
@@ -1346,8 +746,9 @@
 
 - name: transient synovitis
   id: KGRAG:transient-synovitis
-  parent: MONDO:0700096
+  parent: MONDO:0002400
   synonyms: [irritable hip, toxic synovitis, transient synovitis of the hip]
+  icd10cm: M67.359
   sex: mostly male
   ages: [2, 10]
   seen: monthly
@@ -1383,6 +784,7 @@
   id: MONDO:0007885
   same_as: [ORPHA:2380, OMIM:150600]
   synonyms: [Perthes disease, juvenile osteonecrosis of the femoral head]
+  icd10cm: M91.10
   sex: mostly male
   ages: [3, 11]
   seen: rarely
@@ -1420,6 +822,7 @@
 - name: developmental dysplasia of the hip
   id: MONDO:0000158
   synonyms: [DDH, congenital hip dislocation, hip dysplasia]
+  icd10cm: Q65.89
   sex: mostly female
   ages: [0, 3]
   seen: yearly
@@ -1455,7 +858,8 @@
 
 - name: osteosarcoma
   id: MONDO:0009807
-  synonyms: [osteogenic sarcoma, primary bone cancer, bone sarcoma]
+  synonyms: [osteogenic sarcoma]
+  icd10cm: C41.9
   sex: both
   ages: [9, 25]
   seen: rarely
@@ -1529,7 +933,7 @@
 
 - name: chest wall muscle strain
   id: KGRAG:chest-wall-muscle-strain
-  parent: MONDO:0700096
+  parent: KGRAG:muscle-strain
   synonyms: [intercostal muscle strain, musculoskeletal chest pain]
   icd10cm: S29.011
   sex: both
@@ -1563,8 +967,8 @@
     manual labor: 2
 
 - name: cervical spondylosis
-  id: KGRAG:cervical-spondylosis
-  parent: MONDO:0700096
+  id: MONDO:0008481
+  same_as: [OMIM:184300]
   synonyms: [cervical osteoarthritis, degenerative cervical spine disease]
   icd10cm: M47.812
   sex: both
@@ -1599,7 +1003,7 @@
 
 - name: lumbar spondylosis
   id: KGRAG:lumbar-spondylosis
-  parent: MONDO:0700096
+  parent: MONDO:0002253
   synonyms: [lumbar degenerative disc disease, lumbar facet arthropathy]
   icd10cm: M47.816
   sex: both
@@ -1608,6 +1012,7 @@
   urgency: routine
   course: [chronic, episodic]
   findings:
+    back pain: 100
     low back pain: 100
     back pain over three months: 88
     aching pain: 78
@@ -1643,6 +1048,7 @@
   urgency: routine
   course: [chronic]
   findings:
+    back pain: 95
     low back pain: 95
     pain worse with back extension: 72
     pain worse with standing: 65
@@ -1669,7 +1075,7 @@
 
 - name: sacroiliac joint dysfunction
   id: KGRAG:sacroiliac-joint-dysfunction
-  parent: MONDO:0700096
+  parent: MONDO:0002081
   synonyms: [sacroiliac joint pain]
   icd10cm: M53.3
   sex: mostly female
@@ -1678,6 +1084,7 @@
   urgency: routine
   course: [subacute, chronic]
   findings:
+    back pain: 92
     low back pain: 92
     buttock pain: 92
     unilateral pain: 78
@@ -1704,7 +1111,6 @@
 
 - name: piriformis syndrome
   id: MONDO:0043320
-  parent: MONDO:0005244
   synonyms: [deep gluteal syndrome]
   icd10cm: G57.00
   sex: mostly female
@@ -1738,7 +1144,6 @@
 
 - name: adolescent idiopathic scoliosis
   id: MONDO:0005488
-  synonyms: [idiopathic scoliosis]
   icd10cm: M41.129
   sex: mostly female
   ages: [10, 18]
@@ -1772,7 +1177,6 @@
 - name: osteoporosis
   id: MONDO:0005298
   same_as: [OMIM:166710]
-  parent: MONDO:0019019
   icd10cm: M81.0
   sex: mostly female
   ages: [55, 95]
@@ -1843,7 +1247,7 @@
 
 - name: avascular necrosis of femoral head
   id: KGRAG:avascular-necrosis-of-femoral-head
-  parent: MONDO:0700096
+  parent: MONDO:0018373
   synonyms: [osteonecrosis of the hip, avascular necrosis of the hip]
   icd10cm: M87.059
   sex: both
@@ -1881,7 +1285,7 @@
 
 - name: trigger finger
   id: KGRAG:trigger-finger
-  parent: MONDO:0700096
+  parent: MONDO:0004855
   synonyms: [stenosing flexor tenosynovitis]
   icd10cm: M65.30
   sex: mostly female
@@ -1952,8 +1356,7 @@
     vibrating tool use: 2
 
 - name: ganglion cyst
-  id: KGRAG:ganglion-cyst
-  parent: MONDO:0700096
+  id: MONDO:0004874
   synonyms: [wrist ganglion]
   icd10cm: M67.40
   sex: mostly female
@@ -1987,7 +1390,7 @@
 
 - name: medial epicondylitis
   id: KGRAG:medial-epicondylitis
-  parent: MONDO:0700096
+  parent: MONDO:0100010
   synonyms: [golfer's elbow]
   icd10cm: M77.00
   sex: both
@@ -2022,7 +1425,7 @@
 
 - name: biceps tendinopathy
   id: KGRAG:biceps-tendinopathy
-  parent: MONDO:0700096
+  parent: MONDO:0100010
   synonyms: [bicipital tendinitis, biceps tendinitis]
   icd10cm: M75.20
   sex: both
@@ -2057,7 +1460,7 @@
 
 - name: Achilles tendinopathy
   id: KGRAG:achilles-tendinopathy
-  parent: MONDO:0700096
+  parent: MONDO:0100010
   synonyms: [Achilles tendinitis]
   icd10cm: M76.60
   sex: both
@@ -2067,6 +1470,7 @@
   course: [subacute, chronic]
   findings:
     posterior heel pain: 95
+    foot pain: 80
     heel pain: 80
     ankle pain: 55
     Achilles tendon tenderness: 94
@@ -2092,8 +1496,7 @@
     jumping sports: 2.5
 
 - name: patellar tendinopathy
-  id: KGRAG:patellar-tendinopathy
-  parent: MONDO:0700096
+  id: MONDO:0001042
   synonyms: [jumper's knee, patellar tendinitis]
   icd10cm: M76.50
   sex: mostly male
@@ -2127,7 +1530,7 @@
 
 - name: iliotibial band syndrome
   id: KGRAG:iliotibial-band-syndrome
-  parent: MONDO:0700096
+  parent: MONDO:0002081
   synonyms: [iliotibial band friction syndrome]
   icd10cm: M76.30
   sex: both
@@ -2161,7 +1564,7 @@
 
 - name: medial tibial stress syndrome
   id: KGRAG:medial-tibial-stress-syndrome
-  parent: MONDO:0700096
+  parent: MONDO:0002081
   synonyms: [shin splints]
   icd10cm: S86.899
   sex: both
@@ -2195,8 +1598,8 @@
     unsupportive footwear: 2
 
 - name: Baker cyst
-  id: KGRAG:baker-cyst
-  parent: MONDO:0700096
+  id: MONDO:0008288
+  same_as: [OMIM:175750]
   synonyms: [popliteal cyst]
   icd10cm: M71.20
   sex: both
@@ -2230,7 +1633,7 @@
 
 - name: prepatellar bursitis
   id: KGRAG:prepatellar-bursitis
-  parent: MONDO:0700096
+  parent: MONDO:0002471
   synonyms: [housemaid's knee]
   icd10cm: M70.40
   sex: mostly male
@@ -2298,7 +1701,7 @@
 
 - name: hallux valgus
   id: KGRAG:hallux-valgus
-  parent: MONDO:0700096
+  parent: MONDO:0002081
   synonyms: [bunion]
   icd10cm: M20.10
   sex: mostly female
@@ -2333,7 +1736,7 @@
 
 - name: infectious flexor tenosynovitis
   id: KGRAG:infectious-flexor-tenosynovitis
-  parent: MONDO:0700096
+  parent: MONDO:0004855
   synonyms: [pyogenic flexor tenosynovitis]
   icd10cm: M65.149
   sex: both
@@ -2367,8 +1770,7 @@
     injection drug use: 6
 
 - name: Charcot arthropathy
-  id: KGRAG:charcot-arthropathy
-  parent: MONDO:0700096
+  id: MONDO:0001935
   synonyms: [neuropathic arthropathy, Charcot foot]
   icd10cm: M14.679
   sex: both
@@ -2466,7 +1868,7 @@
 
 - name: bone metastasis
   id: KGRAG:bone-metastasis
-  parent: MONDO:0700096
+  parent: MONDO:0024880
   synonyms: [metastatic bone disease, bone metastases]
   icd10cm: C79.51
   sex: both
@@ -2501,3 +1903,111 @@
     breast cancer: 35
     lung cancer: 30
     renal cell carcinoma: 25
+
+- name: knee osteoarthritis
+  id: MONDO:0005416
+  parent: MONDO:0005178
+  synonyms: [osteoarthritis of the knee, gonarthrosis]
+  icd10cm: M17.9
+  sex: both
+  ages: [48, 92]
+  seen: daily
+  urgency: routine
+  course: [chronic]
+  findings:
+    knee pain: 99
+    joint pain: 99
+    medial knee pain: 62
+    bilateral knee pain: 52
+    pain worse with activity: 90
+    pain relieved by rest: 75
+    pain on stairs: 82
+    brief morning stiffness: 68
+    stiffness after inactivity: 62
+    gradual onset: 94
+    knee crepitus: 78
+    reduced knee movement: 62
+    bony enlargement: 52
+    joint line tenderness: 68
+    knee effusion: 35
+    knee giving way: 28
+    varus deformity: 32
+    antalgic gait: 52
+    joint space narrowing on X-ray: 90
+    osteophytes on X-ray: 90
+  risk_factors:
+    obesity: 4
+    previous joint injury: 4
+    previous meniscectomy: 5
+    occupational kneeling or squatting: 2
+
+- name: hip osteoarthritis
+  id: MONDO:0006629
+  parent: MONDO:0005178
+  synonyms: [osteoarthritis of the hip, coxarthrosis]
+  icd10cm: M16.9
+  sex: both
+  ages: [52, 92]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  findings:
+    hip pain: 96
+    joint pain: 98
+    groin pain: 78
+    thigh pain: 42
+    buttock pain: 38
+    referred knee pain: 22
+    pain worse with activity: 90
+    pain on weight bearing: 82
+    pain relieved by rest: 70
+    night pain: 35
+    brief morning stiffness: 65
+    gradual onset: 94
+    reduced hip internal rotation: 88
+    pain on hip rotation: 85
+    reduced hip flexion: 58
+    antalgic gait: 65
+    difficulty walking: 68
+    joint space narrowing on X-ray: 92
+    osteophytes on X-ray: 85
+  risk_factors:
+    obesity: 1.8
+    hip dysplasia: 6
+    previous joint injury: 3
+    heavy manual work: 2
+
+- name: rotator cuff tear
+  id: KGRAG:rotator-cuff-tear
+  parent: MONDO:0007028
+  synonyms: [torn rotator cuff]
+  icd10cm: M75.100
+  sex: both
+  ages: [48, 85]
+  seen: monthly
+  urgency: routine
+  course: [acute, subacute, chronic]
+  findings:
+    shoulder pain: 96
+    shoulder weakness: 82
+    difficulty raising the arm: 82
+    lateral upper arm pain: 70
+    night pain: 80
+    pain lying on the shoulder: 75
+    pain with overhead activity: 88
+    onset after trauma: 42
+    pop felt at injury: 20
+    painful arc: 68
+    positive empty can test: 82
+    external rotation weakness: 58
+    positive drop arm test: 32
+    passive range exceeds active: 78
+    greater tuberosity tenderness: 55
+    muscle wasting: 25
+    positive Hawkins test: 68
+    cuff abnormality on imaging: 98
+  risk_factors:
+    fall onto the shoulder: 6
+    repetitive overhead work: 3
+    shoulder dislocation: 6
+    smoking: 1.7

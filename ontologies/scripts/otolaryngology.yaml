@@ -2,10 +2,50 @@
 # Model-written; no clinician has reviewed this file. Every number is an estimate.
 # findings: percent of patients who have each. risk_factors: relative risk.
 
+- name: epiglottitis
+  id: MONDO:0005753
+  synonyms: [acute epiglottitis, supraglottitis]
+  icd10cm: J05.10
+  sex: both
+  ages: [2, 70]
+  seen: rarely
+  urgency: emergency
+  course: [acute, sudden]
+  findings:
+    sore throat: 92
+    severe throat pain: 78
+    odynophagia: 88
+    dysphagia: 80
+    drooling: 50
+    muffled voice: 62
+    hoarseness: 28
+    fever: 70
+    high fever: 42
+    rapid progression: 68
+    dyspnea: 45
+    stridor: 35
+    tripod position: 28
+    toxic appearance: 42
+    anxiety: 35
+    anterior neck tenderness: 55
+    cervical lymphadenopathy: 32
+    tachycardia: 60
+    leukocytosis: 80
+    thumb sign on radiograph: 75
+    swollen red epiglottis: 98
+    pain disproportionate to pharyngeal findings: 60
+    tachypnea: 38
+  risk_factors:
+    no Hib vaccination: 10
+    diabetes mellitus: 2
+    immunosuppression: 2.5
+    smoking: 1.6
+
 - name: viral pharyngitis
   id: KGRAG:viral-pharyngitis
-  parent: MONDO:0700096
-  synonyms: [acute pharyngitis, viral sore throat, viral tonsillitis]
+  parent: MONDO:0020600
+  synonyms: [viral sore throat]
+  icd10cm: J02.9
   sex: both
   ages: [2, 60]
   seen: daily
@@ -42,7 +82,8 @@
 
 - name: streptococcal sore throat
   id: MONDO:0021783
-  synonyms: [streptococcal pharyngitis, strep throat, acute bacterial tonsillitis, group A streptococcal tonsillitis]
+  synonyms: [streptococcal pharyngitis, strep throat, group A streptococcal tonsillitis]
+  icd10cm: J02.0
   sex: both
   ages: [3, 40]
   seen: daily
@@ -72,9 +113,9 @@
     leukocytosis: 58
     positive rapid strep test: 86
     positive throat culture: 94
+    cough: 15
   risk_factors:
     contact with strep throat: 6
-    school age: 3
     winter or early spring: 1.7
     recurrent tonsillitis: 2.5
     crowded housing: 1.8
@@ -82,6 +123,7 @@
 - name: peritonsillar abscess
   id: MONDO:0005906
   synonyms: [quinsy]
+  icd10cm: J36
   sex: both
   ages: [13, 45]
   seen: monthly
@@ -120,10 +162,10 @@
 
 - name: retropharyngeal abscess
   id: KGRAG:retropharyngeal-abscess
-  parent: MONDO:0700096
-  synonyms: [deep neck space infection, parapharyngeal abscess]
+  parent: MONDO:0005227
+  icd10cm: J39.0
   sex: both
-  ages: [1, 8]
+  ages: [0.5, 8]
   seen: rarely
   urgency: emergency
   course: [acute]
@@ -161,7 +203,8 @@
 
 - name: acute laryngitis
   id: MONDO:0004777
-  synonyms: [laryngitis, viral laryngitis]
+  synonyms: [laryngitis]
+  icd10cm: J04.0
   sex: both
   ages: [15, 70]
   seen: weekly
@@ -176,6 +219,7 @@
     sore throat: 58
     dry throat: 52
     throat tickle: 48
+    cough: 62
     dry cough: 62
     frequent throat clearing: 52
     pain on speaking: 30
@@ -198,8 +242,9 @@
 
 - name: acute sinusitis
   id: KGRAG:acute-sinusitis
-  parent: MONDO:0700096
-  synonyms: [acute rhinosinusitis, acute bacterial sinusitis, sinus infection]
+  parent: MONDO:0005961
+  synonyms: [acute rhinosinusitis, sinus infection]
+  icd10cm: J01.90
   sex: both
   ages: [5, 75]
   seen: daily
@@ -242,7 +287,8 @@
 
 - name: chronic rhinosinusitis
   id: MONDO:0006031
-  synonyms: [chronic sinusitis, chronic rhinosinusitis with nasal polyps, nasal polyposis]
+  synonyms: [chronic sinusitis]
+  icd10cm: J32.9
   sex: both
   ages: [20, 70]
   seen: weekly
@@ -283,8 +329,9 @@
 
 - name: epistaxis
   id: KGRAG:epistaxis
-  parent: MONDO:0700096
-  synonyms: [nosebleed, anterior epistaxis, posterior epistaxis]
+  parent: MONDO:0024623
+  synonyms: [nosebleed]
+  icd10cm: R04.0
   sex: both
   ages: [3, 90]
   seen: weekly
@@ -323,8 +370,9 @@
 
 - name: nasal foreign body
   id: KGRAG:nasal-foreign-body
-  parent: MONDO:0700096
+  parent: MONDO:0024623
   synonyms: [foreign body in nose]
+  icd10cm: T17.1
   sex: both
   ages: [1, 6]
   seen: monthly
@@ -351,16 +399,16 @@
     radiopaque object on radiograph: 12
   risk_factors:
     playing with small objects: 10
-    toddler age: 8
     previous foreign body insertion: 5
     developmental delay: 3
     attention deficit hyperactivity disorder: 2
 
 - name: acute otitis media
   id: MONDO:0024330
-  synonyms: [middle ear infection, suppurative otitis media, AOM]
+  synonyms: [middle ear infection, AOM]
+  icd10cm: H66.90
   sex: both
-  ages: [0, 10]
+  ages: [0.3, 15]
   seen: daily
   urgency: routine
   course: [acute]
@@ -400,9 +448,10 @@
 
 - name: otitis media with effusion
   id: MONDO:0005892
-  synonyms: [glue ear, serous otitis media, secretory otitis media, eustachian tube dysfunction]
+  synonyms: [glue ear, serous otitis media, secretory otitis media]
+  icd10cm: H65.90
   sex: both
-  ages: [1, 12]
+  ages: [1, 15]
   seen: weekly
   urgency: routine
   course: [subacute, chronic]
@@ -442,6 +491,7 @@
 - name: otitis externa
   id: MONDO:0004795
   synonyms: [swimmer's ear, acute otitis externa, ear canal infection]
+  icd10cm: H60.90
   sex: both
   ages: [5, 70]
   seen: weekly
@@ -479,7 +529,8 @@
 - name: malignant otitis externa
   id: MONDO:0001050
   parent: MONDO:0004795
-  synonyms: [necrotizing otitis externa, skull base osteomyelitis]
+  synonyms: [necrotizing otitis externa]
+  icd10cm: H60.20
   sex: mostly male
   ages: [60, 95]
   seen: rarely
@@ -496,6 +547,7 @@
     ear canal swelling: 80
     exposed bone in canal: 20
     persists despite ear drops: 88
+    headache: 48
     temporal headache: 48
     jaw pain: 32
     trismus: 12
@@ -511,7 +563,6 @@
     temporal bone erosion on CT: 76
   risk_factors:
     diabetes mellitus: 20
-    older age: 6
     immunosuppression: 6
     recent ear irrigation: 4
     chemotherapy: 4
@@ -520,6 +571,7 @@
 - name: mastoiditis
   id: MONDO:0000748
   synonyms: [acute mastoiditis]
+  icd10cm: H70.90
   sex: both
   ages: [0, 14]
   seen: yearly
@@ -553,13 +605,13 @@
     recent acute otitis media: 20
     recurrent otitis media: 4
     cholesteatoma: 6
-    age under two: 3
     immunosuppression: 3
     cochlear implant: 3
 
 - name: cholesteatoma
   id: MONDO:0006530
-  synonyms: [middle ear cholesteatoma, chronic suppurative otitis media with cholesteatoma]
+  synonyms: [middle ear cholesteatoma]
+  icd10cm: H71.90
   sex: both
   ages: [6, 65]
   seen: yearly
@@ -598,11 +650,12 @@
 
 - name: cerumen impaction
   id: KGRAG:cerumen-impaction
-  parent: MONDO:0700096
+  parent: MONDO:0024623
   synonyms: [impacted earwax, ear wax blockage]
+  icd10cm: H61.20
   sex: both
   ages: [5, 95]
-  seen: daily
+  seen: weekly
   urgency: routine
   course: [acute, subacute, chronic]
   findings:
@@ -628,14 +681,14 @@
     cotton swab use: 3
     hearing aid use: 4
     earplug or earbud use: 2
-    older age: 3
     previous wax impaction: 6
     narrow ear canals: 3
 
 - name: tympanic membrane perforation
   id: KGRAG:tympanic-membrane-perforation
-  parent: MONDO:0700096
+  parent: MONDO:0003648
   synonyms: [perforated eardrum, ruptured eardrum]
+  icd10cm: H72.90
   sex: both
   ages: [3, 65]
   seen: monthly
@@ -672,7 +725,8 @@
 - name: benign paroxysmal positional vertigo
   id: MONDO:8000018
   same_as: [OMIM:193007]
-  synonyms: [BPPV, positional vertigo]
+  synonyms: [BPPV]
+  icd10cm: H81.10
   sex: mostly female
   ages: [40, 90]
   seen: weekly
@@ -702,7 +756,6 @@
   risk_factors:
     previous BPPV: 8
     recent head trauma: 4
-    older age: 3
     osteoporosis: 2
     migraine: 2
     previous vestibular neuritis: 4
@@ -711,8 +764,8 @@
 
 - name: vestibular neuronitis
   id: MONDO:0006008
-  parent: MONDO:0005244
-  synonyms: [vestibular neuritis, labyrinthitis, acute unilateral vestibulopathy]
+  synonyms: [vestibular neuritis, acute unilateral vestibulopathy]
+  icd10cm: H81.20
   sex: both
   ages: [25, 70]
   seen: monthly
@@ -738,8 +791,6 @@
     sweating: 32
     pallor: 28
     preceding viral illness: 42
-    unilateral hearing loss: 12
-    tinnitus: 14
     reduced caloric response: 92
   risk_factors:
     recent upper respiratory infection: 3.5
@@ -750,7 +801,7 @@
 - name: Meniere disease
   id: MONDO:0007972
   same_as: [OMIM:156000]
-  synonyms: [Meniere's disease, endolymphatic hydrops]
+  icd10cm: H81.09
   sex: both
   ages: [30, 65]
   seen: yearly
@@ -790,6 +841,7 @@
 - name: sudden sensorineural hearing loss
   id: MONDO:0043373
   synonyms: [sudden deafness, idiopathic sudden hearing loss, SSNHL]
+  icd10cm: H91.20
   sex: both
   ages: [30, 75]
   seen: yearly
@@ -825,6 +877,7 @@
 - name: presbycusis
   id: MONDO:0043765
   synonyms: [age-related hearing loss, sensorineural hearing loss of aging]
+  icd10cm: H91.10
   sex: both
   ages: [60, 95]
   seen: weekly
@@ -850,7 +903,6 @@
     air conduction exceeds bone: 92
     high-frequency sensorineural hearing loss: 97
   risk_factors:
-    older age: 10
     occupational noise exposure: 2.5
     family history of hearing loss: 2
     smoking: 1.5
@@ -860,6 +912,7 @@
 - name: acoustic neuroma
   id: MONDO:0001569
   synonyms: [vestibular schwannoma]
+  icd10cm: D33.3
   sex: both
   ages: [35, 75]
   seen: rarely
@@ -893,9 +946,9 @@
     family history of vestibular schwannoma: 6
 
 - name: periapical abscess
-  id: KGRAG:periapical-abscess
-  parent: MONDO:0700096
-  synonyms: [dental abscess, tooth abscess, odontogenic infection]
+  id: MONDO:0000750
+  synonyms: [dental abscess, tooth abscess]
+  icd10cm: K04.7
   sex: both
   ages: [6, 75]
   seen: weekly
@@ -936,7 +989,8 @@
 - name: Ludwig's angina
   id: MONDO:0006576
   parent: MONDO:0005230
-  synonyms: [Ludwig angina, submandibular space infection]
+  synonyms: [submandibular space infection]
+  icd10cm: K12.2
   sex: both
   ages: [20, 70]
   seen: rarely
@@ -978,7 +1032,8 @@
 
 - name: oral candidiasis
   id: MONDO:0005886
-  synonyms: [oral thrush, thrush, oropharyngeal candidiasis]
+  synonyms: [oral thrush, oropharyngeal candidiasis]
+  icd10cm: B37.0
   sex: both
   ages: [0, 95]
   seen: weekly
@@ -1011,12 +1066,12 @@
     HIV infection: 12
     diabetes mellitus: 2.5
     chemotherapy: 7
-    early infancy: 5
     xerostomia: 3
 
 - name: aphthous stomatitis
   id: MONDO:0004845
-  synonyms: [canker sores, recurrent aphthous ulcers, mouth ulcers]
+  synonyms: [canker sores, recurrent aphthous ulcers]
+  icd10cm: K12.0
   sex: both
   ages: [8, 45]
   seen: weekly
@@ -1053,10 +1108,11 @@
 
 - name: herpetic gingivostomatitis
   id: KGRAG:herpetic-gingivostomatitis
-  parent: MONDO:0700096
+  parent: MONDO:0004609
   synonyms: [primary herpetic gingivostomatitis, herpes stomatitis]
+  icd10cm: B00.2
   sex: both
-  ages: [0, 8]
+  ages: [0.5, 8]
   seen: monthly
   urgency: routine
   course: [acute]
@@ -1086,12 +1142,11 @@
   risk_factors:
     contact with cold sores: 7
     daycare attendance: 2
-    age under five: 5
     immunosuppression: 3
 
 - name: sialadenitis
   id: MONDO:0006969
-  synonyms: [sialolithiasis, salivary gland stone, acute suppurative parotitis]
+  icd10cm: K11.20
   sex: both
   ages: [30, 90]
   seen: monthly
@@ -1134,6 +1189,7 @@
 - name: temporomandibular joint disorder
   id: MONDO:0005473
   synonyms: [TMJ dysfunction, temporomandibular disorder, TMD]
+  icd10cm: M26.609
   sex: mostly female
   ages: [18, 50]
   seen: weekly
@@ -1150,6 +1206,7 @@
     morning jaw stiffness: 42
     ear pain: 50
     ear fullness: 28
+    headache: 55
     temporal headache: 55
     facial pain: 55
     dull aching pain: 72
@@ -1174,7 +1231,8 @@
 
 - name: laryngeal carcinoma
   id: MONDO:0002358
-  synonyms: [laryngeal cancer, larynx squamous cell carcinoma, throat cancer]
+  synonyms: [laryngeal cancer, larynx squamous cell carcinoma]
+  icd10cm: C32.9
   sex: mostly male
   ages: [50, 85]
   seen: rarely
@@ -1211,7 +1269,8 @@
 
 - name: oral cavity squamous cell carcinoma
   id: MONDO:0004958
-  synonyms: [oral cancer, mouth cancer, tongue cancer, oropharyngeal cancer]
+  synonyms: [oral cancer, mouth cancer]
+  icd10cm: C06.9
   sex: mostly male
   ages: [45, 85]
   seen: rarely
@@ -1253,7 +1312,8 @@
 
 - name: nasopharyngeal carcinoma
   id: MONDO:0015459
-  synonyms: [nasopharyngeal cancer, NPC]
+  synonyms: [nasopharyngeal cancer]
+  icd10cm: C11.9
   sex: mostly male
   ages: [30, 70]
   seen: rarely
@@ -1325,7 +1385,7 @@
 
 - name: adenotonsillar hypertrophy
   id: KGRAG:adenotonsillar-hypertrophy
-  parent: MONDO:0700096
+  parent: MONDO:0024623
   synonyms: [enlarged tonsils and adenoids]
   icd10cm: J35.3
   sex: both
@@ -1393,8 +1453,7 @@
     cholesteatoma: 5
 
 - name: eustachian tube dysfunction
-  id: KGRAG:eustachian-tube-dysfunction
-  parent: MONDO:0700096
+  id: MONDO:0004866
   icd10cm: H69.90
   sex: both
   ages: [5, 65]
@@ -1527,7 +1586,7 @@
 
 - name: ear foreign body
   id: KGRAG:ear-foreign-body
-  parent: MONDO:0700096
+  parent: MONDO:0024623
   synonyms: [foreign body in ear]
   icd10cm: T16.9
   sex: both
@@ -1561,7 +1620,7 @@
 
 - name: deviated nasal septum
   id: KGRAG:deviated-nasal-septum
-  parent: MONDO:0700096
+  parent: MONDO:0024623
   synonyms: [septal deviation]
   icd10cm: J34.2
   sex: both
@@ -1593,8 +1652,7 @@
     contact sports: 2
 
 - name: nonallergic rhinitis
-  id: KGRAG:nonallergic-rhinitis
-  parent: MONDO:0700096
+  id: MONDO:0006004
   synonyms: [vasomotor rhinitis]
   icd10cm: J30.0
   sex: both
@@ -1628,7 +1686,7 @@
 
 - name: vocal cord nodules
   id: KGRAG:vocal-cord-nodules
-  parent: MONDO:0700096
+  parent: MONDO:0024623
   synonyms: [singer's nodules, vocal fold nodules]
   icd10cm: J38.2
   sex: mostly female
@@ -1694,7 +1752,7 @@
 
 - name: branchial cleft cyst
   id: KGRAG:branchial-cleft-cyst
-  parent: MONDO:0700096
+  parent: MONDO:0024623
   synonyms: [branchial cyst]
   icd10cm: Q18.0
   sex: both
@@ -1825,3 +1883,71 @@
     migraine: 3
     cruise ship travel: 8
     pregnancy: 2
+
+- name: nasal polyps
+  id: MONDO:0006314
+  synonyms: [nasal polyposis]
+  icd10cm: J33.9
+  sex: both
+  ages: [28, 70]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    nasal obstruction: 96
+    bilateral nasal congestion: 85
+    pale grape-like nasal masses: 96
+    hyposmia: 80
+    anosmia: 45
+    reduced taste: 48
+    rhinorrhea: 68
+    postnasal drip: 68
+    facial pressure: 42
+    headache: 30
+    sneezing: 35
+    mouth breathing: 55
+    snoring: 48
+    nasal voice: 38
+    recurrent sinus infections: 42
+    symptoms over twelve weeks: 96
+    eosinophilia: 32
+    sinus mucosal thickening on CT: 95
+  risk_factors:
+    asthma: 6
+    aspirin sensitivity: 20
+    cystic fibrosis: 20
+    chronic rhinosinusitis: 10
+
+- name: sialolithiasis
+  id: MONDO:0006970
+  synonyms: [salivary gland stone, salivary calculus]
+  icd10cm: K11.5
+  sex: both
+  ages: [28, 65]
+  seen: yearly
+  urgency: routine
+  course: [episodic]
+  findings:
+    salivary gland swelling: 94
+    submandibular swelling: 80
+    parotid swelling: 16
+    unilateral swelling: 96
+    swelling at mealtimes: 85
+    pain worse with eating: 82
+    salivary gland pain: 80
+    episodes resolve spontaneously: 75
+    recurrent episodes: 78
+    gland tenderness: 55
+    firm gland: 52
+    palpable duct stone: 55
+    reduced salivary flow: 62
+    mouth pain: 32
+    dry mouth: 22
+    bad taste: 15
+    salivary stone on imaging: 90
+    dilated salivary duct: 72
+  risk_factors:
+    dehydration: 3
+    diuretic use: 2
+    anticholinergic medication: 2
+    smoking: 1.5

@@ -2,9 +2,209 @@
 # Model-written; no clinician has reviewed this file. Every number is an estimate.
 # findings: percent of patients who have each. risk_factors: relative risk.
 
+- name: infantile colic
+  id: KGRAG:infantile-colic
+  parent: MONDO:0004335
+  synonyms: [baby colic, excessive infant crying]
+  icd10cm: R10.83
+  sex: both
+  ages: [0, 0.4]
+  seen: weekly
+  urgency: routine
+  course: [episodic, subacute]
+  findings:
+    excessive crying: 100
+    inconsolable crying: 88
+    paroxysmal crying episodes: 88
+    crying worse in evening: 75
+    crying for hours daily: 78
+    drawing up legs: 65
+    clenched fists: 52
+    flushed face when crying: 58
+    arching back: 35
+    passing gas: 55
+    tense abdomen while crying: 40
+    relieved by passing gas: 32
+    high-pitched cry: 32
+    well between episodes: 92
+    feeding well: 85
+    thriving infant: 92
+    difficulty settling to sleep: 58
+    parental exhaustion: 62
+  risk_factors:
+    maternal smoking: 1.8
+    firstborn child: 1.3
+    parental anxiety: 1.6
+    maternal migraine: 2
+    prematurity: 1.4
+
+- name: cow milk allergy
+  id: KGRAG:cow-milk-allergy
+  parent: MONDO:0700226
+  synonyms: [cow's milk protein allergy, milk protein intolerance]
+  icd10cm: K52.29
+  sex: both
+  ages: [0, 2]
+  seen: monthly
+  urgency: routine
+  course: [subacute, chronic, episodic]
+  findings:
+    symptoms after milk feeds: 75
+    vomiting: 48
+    regurgitation: 48
+    diarrhea: 48
+    blood-streaked stool: 42
+    mucus in stool: 42
+    irritability: 62
+    excessive crying: 52
+    feeding refusal: 30
+    poor weight gain: 22
+    eczema: 42
+    urticaria: 22
+    lip swelling: 9
+    constipation: 14
+    perianal redness: 18
+    wheezing: 9
+    well-appearing infant: 68
+    improves on milk elimination: 94
+    eosinophilia: 25
+    positive milk-specific IgE: 35
+  risk_factors:
+    family history of atopy: 2.5
+    atopic dermatitis: 4
+    recent formula introduction: 4
+    sibling with food allergy: 2.5
+
+- name: Kawasaki disease
+  id: MONDO:0012727
+  same_as: [ORPHA:2331]
+  synonyms: [mucocutaneous lymph node syndrome, Kawasaki syndrome]
+  icd10cm: M30.3
+  sex: both
+  ages: [0.3, 6]
+  seen: yearly
+  urgency: emergency
+  course: [acute]
+  findings:
+    fever: 100
+    fever over five days: 88
+    high fever: 88
+    irritability: 80
+    bilateral conjunctival injection: 88
+    nonpurulent conjunctivitis: 85
+    red cracked lips: 85
+    strawberry tongue: 62
+    rash: 85
+    maculopapular rash: 65
+    swollen hands and feet: 65
+    red palms and soles: 65
+    periungual desquamation: 30
+    perineal desquamation: 25
+    cervical lymphadenopathy: 52
+    vomiting: 35
+    diarrhea: 25
+    joint pain: 15
+    tachycardia: 65
+    elevated CRP: 95
+    elevated ESR: 92
+    leukocytosis: 70
+    thrombocytosis: 45
+    anemia: 48
+    sterile pyuria: 38
+    elevated transaminases: 38
+    coronary artery dilation: 22
+    fever persisting despite antibiotics: 55
+    pharyngeal erythema: 62
+    hypoalbuminemia: 45
+  risk_factors:
+    East Asian ancestry: 4
+    sibling with Kawasaki disease: 8
+    previous Kawasaki disease: 10
+
+- name: acute bronchiolitis
+  id: MONDO:0020680
+  synonyms: [bronchiolitis]
+  icd10cm: J21.9
+  sex: both
+  ages: [0, 2]
+  seen: weekly
+  urgency: urgent
+  course: [acute]
+  findings:
+    cough: 96
+    rhinorrhea: 88
+    nasal congestion: 80
+    preceding cold symptoms: 85
+    wheezing: 75
+    difficulty breathing: 75
+    poor feeding: 62
+    fever: 48
+    irritability: 42
+    post-tussive vomiting: 22
+    fewer wet diapers: 22
+    apnea: 5
+    tachypnea: 80
+    chest retractions: 68
+    nasal flaring: 32
+    grunting: 12
+    lung crackles: 62
+    diffuse crackles: 62
+    prolonged expiration: 42
+    tachycardia: 50
+    hypoxemia: 32
+    lung hyperinflation: 45
+    peribronchial thickening: 45
+    positive RSV test: 70
+  risk_factors:
+    winter season: 5
+    prematurity: 3
+    daycare attendance: 2
+    older siblings: 2
+    tobacco smoke exposure: 1.7
+    congenital heart disease: 3
+    sick contact: 3
+
+- name: croup
+  id: MONDO:0005722
+  synonyms: [laryngotracheobronchitis, laryngotracheitis, acute laryngotracheitis]
+  icd10cm: J05.0
+  sex: both
+  ages: [0.5, 6]
+  seen: weekly
+  urgency: urgent
+  course: [acute]
+  findings:
+    cough: 98
+    barking cough: 96
+    stridor: 68
+    inspiratory stridor: 65
+    hoarseness: 75
+    worse at night: 80
+    preceding cold symptoms: 75
+    rhinorrhea: 68
+    fever: 58
+    low-grade fever: 45
+    difficulty breathing: 48
+    worse with crying: 55
+    improves in cool air: 35
+    irritability: 35
+    sore throat: 18
+    chest retractions: 35
+    tachypnea: 38
+    nasal flaring: 12
+    steeple sign: 50
+    nasal congestion: 52
+    improves with dexamethasone: 88
+  risk_factors:
+    autumn or winter season: 2.5
+    sick contact: 3
+    previous croup: 3
+    daycare attendance: 1.8
+
 - name: rubella
   id: MONDO:0004656
   synonyms: [German measles, three-day measles]
+  icd10cm: B06.9
   sex: both
   ages: [2, 35]
   seen: rarely
@@ -17,6 +217,7 @@
     rash spreading downward: 78
     discrete macules: 68
     rash fading within three days: 75
+    fever: 62
     low-grade fever: 62
     lymphadenopathy: 88
     postauricular lymphadenopathy: 72
@@ -41,6 +242,7 @@
 - name: chickenpox
   id: MONDO:0005700
   synonyms: [varicella, primary varicella]
+  icd10cm: B01.9
   sex: both
   ages: [1, 14]
   seen: monthly
@@ -80,8 +282,9 @@
 - name: exanthema subitum
   id: MONDO:0000337
   synonyms: [roseola infantum, roseola, sixth disease]
+  icd10cm: B08.20
   sex: both
-  ages: [0, 3]
+  ages: [0.4, 3]
   seen: monthly
   urgency: routine
   course: [acute]
@@ -111,13 +314,14 @@
     bulging fontanelle: 8
     leukopenia: 45
   risk_factors:
-    age 6 to 24 months: 15
     older siblings: 2
     daycare attendance: 1.8
 
 - name: erythema infectiosum
   id: MONDO:0006544
-  synonyms: [fifth disease, slapped cheek syndrome, parvovirus B19 infection]
+  parent: MONDO:0006619
+  synonyms: [fifth disease, slapped cheek syndrome]
+  icd10cm: B08.3
   sex: both
   ages: [3, 14]
   seen: monthly
@@ -154,9 +358,10 @@
 
 - name: hand, foot and mouth disease
   id: MONDO:0005779
-  synonyms: [HFMD, coxsackievirus infection, enteroviral vesicular stomatitis]
+  synonyms: [HFMD, enteroviral vesicular stomatitis]
+  icd10cm: B08.4
   sex: both
-  ages: [0, 7]
+  ages: [0.4, 7]
   seen: weekly
   urgency: routine
   course: [acute]
@@ -189,11 +394,11 @@
     daycare attendance: 5
     contact with hand foot mouth disease: 15
     summer or autumn season: 2.5
-    age under five: 6
 
 - name: herpangina
   id: MONDO:0005791
   synonyms: [enteroviral vesicular pharyngitis]
+  icd10cm: B08.5
   sex: both
   ages: [1, 10]
   seen: monthly
@@ -225,11 +430,11 @@
     daycare attendance: 4
     summer season: 3
     sick contacts: 4
-    age under five: 4
 
 - name: scarlet fever
   id: MONDO:0005952
   synonyms: [scarlatina]
+  icd10cm: A38.9
   sex: both
   ages: [3, 14]
   seen: monthly
@@ -270,6 +475,7 @@
 - name: mumps
   id: MONDO:0000989
   synonyms: [epidemic parotitis, mumps parotitis]
+  icd10cm: B26.9
   sex: both
   ages: [4, 30]
   seen: rarely
@@ -309,7 +515,7 @@
 
 - name: infant gastroesophageal reflux
   id: KGRAG:infant-gastroesophageal-reflux
-  parent: MONDO:0700096
+  parent: MONDO:0007186
   synonyms: [infant reflux, infant regurgitation]
   icd10cm: K21.9
   sex: both
@@ -343,8 +549,8 @@
     passive smoking: 1.4
 
 - name: laryngomalacia
-  id: KGRAG:laryngomalacia
-  parent: MONDO:0700096
+  id: MONDO:0007878
+  same_as: [ORPHA:2373, OMIM:150280]
   synonyms: [congenital laryngomalacia]
   icd10cm: Q31.5
   sex: both
@@ -378,7 +584,7 @@
 
 - name: viral-induced wheeze
   id: KGRAG:viral-induced-wheeze
-  parent: MONDO:0700096
+  parent: MONDO:0005087
   synonyms: [episodic viral wheeze, preschool wheeze]
   icd10cm: J98.01
   sex: both
@@ -411,10 +617,9 @@
     prematurity: 2
     daycare attendance: 2
 
-- name: nonspecific viral exanthem
-  id: KGRAG:nonspecific-viral-exanthem
-  parent: MONDO:0700096
-  synonyms: [viral exanthem, viral rash]
+- name: viral exanthem
+  id: MONDO:0006619
+  synonyms: [viral rash]
   icd10cm: B09
   sex: both
   ages: [0.3, 14]
@@ -515,7 +720,7 @@
 
 - name: growing pains
   id: KGRAG:growing-pains
-  parent: MONDO:0700096
+  parent: MONDO:0002081
   synonyms: [benign nocturnal limb pains of childhood]
   icd10cm: R29.898
   sex: both
@@ -548,7 +753,7 @@
 
 - name: bacterial tracheitis
   id: KGRAG:bacterial-tracheitis
-  parent: MONDO:0700096
+  parent: MONDO:0005990
   synonyms: [membranous croup]
   icd10cm: J04.10
   sex: both
@@ -583,7 +788,6 @@
 
 - name: Reye syndrome
   id: MONDO:0005942
-  synonyms: [Reye's syndrome]
   icd10cm: G93.7
   sex: both
   ages: [2, 16]
@@ -786,7 +990,7 @@
 
 - name: congenital muscular torticollis
   id: KGRAG:congenital-muscular-torticollis
-  parent: MONDO:0700096
+  parent: MONDO:0002081
   synonyms: [sternomastoid tumor of infancy]
   icd10cm: Q68.0
   sex: both

@@ -6,6 +6,7 @@
   id: MONDO:0002009
   same_as: [OMIM:608516]
   synonyms: [depression, major depression, clinical depression, unipolar depression]
+  icd10cm: F32.9
   sex: both
   ages: [13, 90]
   seen: daily
@@ -38,6 +39,7 @@
     symptoms over two weeks: 98
     impaired work functioning: 68
     elevated PHQ-9 score: 90
+    self-harm: 12
   risk_factors:
     previous depression: 6
     family history of depression: 2.5
@@ -50,7 +52,7 @@
 
 - name: generalized anxiety disorder
   id: MONDO:0001942
-  synonyms: [GAD, anxiety disorder, anxiety]
+  icd10cm: F41.1
   sex: mostly female
   ages: [15, 70]
   seen: daily
@@ -92,6 +94,7 @@
 - name: panic disorder
   id: MONDO:0005383
   synonyms: [panic attack, panic attacks, anxiety attack]
+  icd10cm: F41.0
   sex: mostly female
   ages: [15, 55]
   seen: weekly
@@ -134,6 +137,7 @@
 - name: social anxiety disorder
   id: MONDO:0001247
   synonyms: [social phobia]
+  icd10cm: F40.10
   sex: both
   ages: [11, 40]
   seen: monthly
@@ -172,6 +176,7 @@
   id: MONDO:0008114
   same_as: [OMIM:164230]
   synonyms: [OCD]
+  icd10cm: F42.9
   sex: both
   ages: [9, 45]
   seen: monthly
@@ -209,6 +214,7 @@
 - name: post-traumatic stress disorder
   id: MONDO:0005146
   synonyms: [PTSD, posttraumatic stress disorder]
+  icd10cm: F43.10
   sex: both
   ages: [12, 70]
   seen: monthly
@@ -250,7 +256,8 @@
 
 - name: adjustment disorder
   id: MONDO:0003265
-  synonyms: [stress reaction, situational depression, adjustment reaction]
+  synonyms: [situational depression, adjustment reaction]
+  icd10cm: F43.20
   sex: both
   ages: [12, 80]
   seen: weekly
@@ -288,7 +295,8 @@
 
 - name: bipolar disorder
   id: MONDO:0004985
-  synonyms: [mania, manic episode, bipolar affective disorder, manic depression, hypomania]
+  synonyms: [bipolar affective disorder, manic depression]
+  icd10cm: F31.9
   sex: both
   ages: [16, 55]
   seen: monthly
@@ -319,6 +327,7 @@
     flamboyant dress: 24
     symptoms over one week: 78
     suicidal ideation: 22
+    insomnia: 70
   risk_factors:
     family history of bipolar disorder: 8
     previous depression: 4
@@ -332,7 +341,7 @@
 - name: schizophrenia
   id: MONDO:0005090
   same_as: [OMIM:181500]
-  synonyms: [psychosis, psychotic disorder, paranoid schizophrenia, first-episode psychosis, schizophreniform disorder]
+  icd10cm: F20.9
   sex: both
   ages: [16, 45]
   seen: monthly
@@ -363,6 +372,7 @@
     agitation: 35
     catatonia: 7
     symptoms over six months: 80
+    paranoia: 70
   risk_factors:
     family history of schizophrenia: 9
     cannabis use: 3
@@ -373,9 +383,9 @@
     urban upbringing: 1.7
 
 - name: substance-induced psychotic disorder
-  id: KGRAG:substance-induced-psychotic-disorder
-  parent: MONDO:0700096
-  synonyms: [drug-induced psychosis, stimulant psychosis, cannabis-induced psychosis]
+  id: MONDO:0006730
+  synonyms: [drug-induced psychosis]
+  icd10cm: F19.959
   sex: mostly male
   ages: [15, 50]
   seen: monthly
@@ -417,11 +427,13 @@
 - name: postpartum depression
   id: MONDO:0005929
   synonyms: [postnatal depression, perinatal depression]
+  icd10cm: F53.0
   sex: female
   ages: [16, 45]
   seen: monthly
   urgency: urgent
   course: [subacute]
+  requires: [recent childbirth]
   findings:
     onset after childbirth: 98
     depressed mood: 92
@@ -457,11 +469,13 @@
 - name: postpartum psychosis
   id: MONDO:0018623
   synonyms: [puerperal psychosis]
+  icd10cm: F53.1
   sex: female
   ages: [18, 44]
   seen: rarely
   urgency: emergency
   course: [acute]
+  requires: [recent childbirth]
   findings:
     onset within weeks of delivery: 96
     severe insomnia: 84
@@ -495,7 +509,7 @@
 
 - name: anorexia nervosa
   id: MONDO:0005351
-  synonyms: [anorexia, restrictive eating disorder]
+  icd10cm: F50.00
   sex: mostly female
   ages: [12, 30]
   seen: yearly
@@ -540,6 +554,7 @@
 - name: bulimia nervosa
   id: MONDO:0005452
   synonyms: [bulimia, binge-purge eating disorder]
+  icd10cm: F50.20
   sex: mostly female
   ages: [14, 35]
   seen: yearly
@@ -580,7 +595,8 @@
 
 - name: attention deficit-hyperactivity disorder
   id: MONDO:0007743
-  synonyms: [ADHD, attention deficit disorder, ADD]
+  synonyms: [ADHD, attention deficit disorder]
+  icd10cm: F90.9
   sex: mostly male
   ages: [4, 40]
   seen: weekly
@@ -620,7 +636,8 @@
 
 - name: autism spectrum disorder
   id: MONDO:0005258
-  synonyms: [autism, ASD, Asperger syndrome]
+  synonyms: [autism]
+  icd10cm: F84.0
   sex: mostly male
   ages: [1.5, 18]
   seen: monthly
@@ -662,7 +679,8 @@
 - name: Tourette syndrome
   id: MONDO:0007661
   same_as: [OMIM:137580]
-  synonyms: [tic disorder, Gilles de la Tourette syndrome]
+  synonyms: [Gilles de la Tourette syndrome]
+  icd10cm: F95.2
   sex: mostly male
   ages: [5, 18]
   seen: yearly
@@ -697,7 +715,8 @@
 
 - name: borderline personality disorder
   id: MONDO:0001156
-  synonyms: [emotionally unstable personality disorder, BPD, EUPD]
+  synonyms: [emotionally unstable personality disorder, EUPD]
+  icd10cm: F60.3
   sex: mostly female
   ages: [16, 45]
   seen: monthly
@@ -734,9 +753,10 @@
     eating disorder: 3
 
 - name: alcohol use disorder
-  id: KGRAG:alcohol-use-disorder
-  parent: MONDO:0700096
-  synonyms: [alcohol dependence, alcoholism, alcohol abuse]
+  id: MONDO:0007079
+  same_as: [OMIM:103780]
+  synonyms: [alcohol dependence, alcoholism]
+  icd10cm: F10.20
   sex: mostly male
   ages: [18, 75]
   seen: weekly
@@ -778,7 +798,8 @@
 
 - name: alcohol withdrawal syndrome
   id: MONDO:0005433
-  synonyms: [alcohol withdrawal, delirium tremens, alcohol withdrawal delirium]
+  synonyms: [alcohol withdrawal]
+  icd10cm: F10.239
   sex: mostly male
   ages: [25, 72]
   seen: weekly
@@ -811,6 +832,7 @@
     hypokalemia: 35
     elevated GGT: 75
     macrocytosis: 48
+    hallucinations: 25
   risk_factors:
     alcohol use disorder: 100
     previous alcohol withdrawal: 10
@@ -821,8 +843,9 @@
 
 - name: opioid withdrawal
   id: KGRAG:opioid-withdrawal
-  parent: MONDO:0700096
-  synonyms: [opioid withdrawal syndrome, opiate withdrawal, opioid dependence, opioid use disorder]
+  parent: MONDO:0005567
+  synonyms: [opioid withdrawal syndrome, opiate withdrawal]
+  icd10cm: F11.23
   sex: both
   ages: [17, 60]
   seen: monthly
@@ -844,6 +867,7 @@
     nausea: 72
     vomiting: 48
     diarrhea: 58
+    abdominal pain: 68
     abdominal cramps: 68
     insomnia: 76
     irritability: 68
@@ -862,9 +886,9 @@
     chronic pain: 3
 
 - name: somatic symptom disorder
-  id: KGRAG:somatic-symptom-disorder
-  parent: MONDO:0700096
-  synonyms: [somatization disorder, somatoform disorder, illness anxiety disorder, hypochondriasis, medically unexplained symptoms]
+  id: MONDO:0001830
+  synonyms: [somatization disorder]
+  icd10cm: F45.1
   sex: mostly female
   ages: [18, 65]
   seen: weekly
@@ -904,7 +928,8 @@
 
 - name: conversion disorder
   id: MONDO:0002104
-  synonyms: [functional neurological disorder, psychogenic nonepileptic seizures, dissociative seizures, FND]
+  synonyms: [functional neurological disorder, FND]
+  icd10cm: F44.9
   sex: mostly female
   ages: [12, 55]
   seen: monthly
@@ -947,6 +972,7 @@
 - name: insomnia
   id: MONDO:0013600
   synonyms: [insomnia disorder, chronic insomnia, primary insomnia]
+  icd10cm: G47.00
   sex: both
   ages: [18, 90]
   seen: daily
@@ -983,52 +1009,8 @@
     menopause: 1.8
     alcohol use: 1.5
 
-- name: neuroleptic malignant syndrome
-  id: MONDO:0019790
-  same_as: [ORPHA:94093]
-  synonyms: [NMS]
-  sex: both
-  ages: [18, 80]
-  seen: rarely
-  urgency: emergency
-  course: [acute, subacute]
-  findings:
-    fever: 92
-    high fever: 65
-    muscle rigidity: 93
-    lead-pipe rigidity: 70
-    altered mental status: 92
-    stupor: 42
-    mutism: 38
-    sweating: 76
-    tachycardia: 86
-    labile blood pressure: 62
-    tachypnea: 58
-    tremor: 48
-    dysphagia: 32
-    drooling: 28
-    urinary incontinence: 28
-    bradykinesia: 55
-    onset over days: 80
-    dark urine: 26
-    elevated creatine kinase: 94
-    leukocytosis: 76
-    elevated transaminases: 52
-    acute kidney injury: 28
-    low serum iron: 72
-  risk_factors:
-    antipsychotic use: 100
-    recent antipsychotic dose increase: 10
-    depot antipsychotic: 4
-    levodopa withdrawal: 20
-    metoclopramide use: 5
-    dehydration: 3
-    lithium use: 2
-    previous neuroleptic malignant syndrome: 20
-
 - name: persistent depressive disorder
-  id: KGRAG:persistent-depressive-disorder
-  parent: MONDO:0700096
+  id: MONDO:0001442
   synonyms: [dysthymia, dysthymic disorder]
   icd10cm: F34.1
   sex: both
@@ -1165,7 +1147,7 @@
 
 - name: brief psychotic disorder
   id: KGRAG:brief-psychotic-disorder
-  parent: MONDO:0700096
+  parent: MONDO:0005485
   synonyms: [brief reactive psychosis, acute and transient psychotic disorder]
   icd10cm: F23
   sex: both
@@ -1301,7 +1283,7 @@
 
 - name: prolonged grief disorder
   id: KGRAG:prolonged-grief-disorder
-  parent: MONDO:0700096
+  parent: MONDO:0002025
   synonyms: [complicated grief, persistent complex bereavement disorder]
   icd10cm: F43.81
   sex: both
@@ -1432,8 +1414,7 @@
     bereavement: 2.5
 
 - name: illness anxiety disorder
-  id: KGRAG:illness-anxiety-disorder
-  parent: MONDO:0700096
+  id: MONDO:0001596
   synonyms: [hypochondriasis, health anxiety]
   icd10cm: F45.21
   sex: both
@@ -1919,8 +1900,7 @@
     socioeconomic deprivation: 2.5
 
 - name: opioid use disorder
-  id: KGRAG:opioid-use-disorder
-  parent: MONDO:0700096
+  id: MONDO:0005530
   synonyms: [opioid dependence, opiate dependence, opioid addiction]
   icd10cm: F11.20
   sex: both
@@ -1956,7 +1936,7 @@
 
 - name: nicotine withdrawal
   id: KGRAG:nicotine-withdrawal
-  parent: MONDO:0700096
+  parent: MONDO:0005567
   synonyms: [tobacco withdrawal]
   icd10cm: F17.203
   sex: both
@@ -2025,8 +2005,7 @@
     autoimmune encephalitis: 30
 
 - name: depersonalization-derealization disorder
-  id: KGRAG:depersonalization-derealization-disorder
-  parent: MONDO:0700096
+  id: MONDO:0001186
   synonyms: [depersonalization disorder]
   icd10cm: F48.1
   sex: both
@@ -2061,7 +2040,7 @@
 
 - name: baby blues
   id: KGRAG:baby-blues
-  parent: MONDO:0700096
+  parent: MONDO:0002025
   synonyms: [postpartum blues, maternity blues]
   icd10cm: O90.6
   sex: female
@@ -2069,6 +2048,7 @@
   seen: monthly
   urgency: routine
   course: [acute]
+  requires: [recent childbirth]
   findings:
     onset after childbirth: 100
     onset within days of delivery: 96
@@ -2094,8 +2074,7 @@
     first pregnancy: 1.4
 
 - name: sleep terror disorder
-  id: KGRAG:sleep-terror-disorder
-  parent: MONDO:0700096
+  id: MONDO:0800355
   synonyms: [night terrors, sleep terrors]
   icd10cm: F51.4
   sex: both
@@ -2126,3 +2105,39 @@
     sleep deprivation: 3
     febrile illness: 2
     obstructive sleep apnea: 2.5
+
+- name: alcohol withdrawal delirium
+  id: MONDO:0006642
+  parent: MONDO:0005433
+  synonyms: [delirium tremens]
+  icd10cm: F10.231
+  sex: mostly male
+  ages: [32, 72]
+  seen: yearly
+  urgency: emergency
+  course: [acute]
+  findings:
+    onset after stopping alcohol: 97
+    confusion: 98
+    disorientation: 92
+    fluctuating course: 78
+    agitation: 92
+    visual hallucinations: 72
+    tactile hallucinations: 35
+    paranoia: 35
+    tremor: 92
+    diaphoresis: 88
+    insomnia: 80
+    fever: 52
+    tachycardia: 94
+    elevated blood pressure: 80
+    dilated pupils: 35
+    seizure: 22
+    hypomagnesemia: 55
+    hypokalemia: 45
+    elevated GGT: 82
+  risk_factors:
+    alcohol use disorder: 200
+    previous alcohol withdrawal: 12
+    recent hospital admission: 5
+    recent surgery: 3

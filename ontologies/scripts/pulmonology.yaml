@@ -4,7 +4,8 @@
 
 - name: pulmonary embolism
   id: MONDO:0005279
-  synonyms: [PE, pulmonary thromboembolism]
+  synonyms: [pulmonary thromboembolism]
+  icd10cm: I26.99
   sex: both
   ages: [20, 90]
   seen: monthly
@@ -38,6 +39,8 @@
     anterior T wave inversion: 22
     right ventricular dilation: 38
     pulmonary artery filling defect: 96
+    sudden onset: 60
+    leg swelling: 28
   risk_factors:
     recent surgery: 8
     immobilization: 6
@@ -50,7 +53,7 @@
 
 - name: pulmonary hypertension
   id: MONDO:0005149
-  synonyms: [pulmonary arterial hypertension, cor pulmonale, chronic thromboembolic pulmonary hypertension]
+  icd10cm: I27.20
   sex: both
   ages: [25, 80]
   seen: yearly
@@ -70,6 +73,7 @@
     loud P2: 72
     right ventricular heave: 42
     elevated jugular venous pressure: 52
+    heart murmur: 45
     tricuspid regurgitation murmur: 45
     hepatomegaly: 22
     hypoxemia: 45
@@ -80,6 +84,7 @@
     right ventricular dilation: 78
     elevated pulmonary artery pressure: 98
     reduced diffusing capacity: 65
+    dyspnea: 95
   risk_factors:
     systemic sclerosis: 20
     previous pulmonary embolism: 8
@@ -92,7 +97,8 @@
 
 - name: common cold
   id: MONDO:0005709
-  synonyms: [viral upper respiratory tract infection, URTI, acute nasopharyngitis, coryza, acute coryza]
+  synonyms: [viral upper respiratory tract infection, URTI, acute nasopharyngitis, upper respiratory infection, viral URI]
+  icd10cm: J00
   sex: both
   ages: [0, 80]
   seen: daily
@@ -120,10 +126,6 @@
     swollen nasal mucosa: 60
     cervical lymphadenopathy: 15
     fatigue: 45
-    mild myalgia: 22
-    facial pressure: 20
-    mild pharyngeal erythema: 48
-    mild cervical lymphadenopathy: 18
     symptoms under ten days: 88
   risk_factors:
     sick contact: 4
@@ -131,12 +133,11 @@
     winter season: 2
     young children at home: 2
     smoking: 1.3
-    sick contacts: 4
-    sleep deprivation: 2
 
 - name: influenza
   id: MONDO:0005812
-  synonyms: [flu, seasonal influenza, influenza A, influenza B]
+  synonyms: [flu, seasonal influenza]
+  icd10cm: J11.1
   sex: both
   ages: [1, 90]
   seen: daily
@@ -175,10 +176,11 @@
 
 - name: COVID-19
   id: MONDO:0100096
-  synonyms: [SARS-CoV-2 infection, coronavirus disease 2019, COVID pneumonia]
+  synonyms: [SARS-CoV-2 infection, coronavirus disease 2019]
+  icd10cm: U07.1
   sex: both
   ages: [5, 95]
-  seen: daily
+  seen: weekly
   urgency: routine
   course: [acute]
   findings:
@@ -206,6 +208,7 @@
     elevated CRP: 55
     bilateral ground-glass opacities: 28
     positive SARS-CoV-2 test: 94
+    malaise: 60
   risk_factors:
     COVID-19 contact: 10
     no COVID vaccination: 2
@@ -216,8 +219,9 @@
 
 - name: acute bronchitis
   id: KGRAG:acute-bronchitis
-  parent: MONDO:0700096
-  synonyms: [bronchitis, chest cold, acute tracheobronchitis]
+  parent: MONDO:0003781
+  synonyms: [chest cold, acute tracheobronchitis]
+  icd10cm: J20.9
   sex: both
   ages: [5, 85]
   seen: daily
@@ -253,7 +257,8 @@
 
 - name: pneumonia
   id: MONDO:0005249
-  synonyms: [community-acquired pneumonia, bacterial pneumonia, pneumococcal pneumonia, lobar pneumonia, lower respiratory tract infection]
+  synonyms: [community-acquired pneumonia]
+  icd10cm: J18.9
   sex: both
   ages: [0, 95]
   seen: daily
@@ -288,6 +293,9 @@
     lobar consolidation: 62
     air bronchograms: 38
     pleural effusion: 22
+    lung crackles: 75
+    malaise: 70
+    preceding cold symptoms: 35
   risk_factors:
     COPD: 3
     smoking: 2
@@ -301,7 +309,8 @@
 - name: Mycoplasma pneumoniae pneumonia
   id: MONDO:0005867
   parent: MONDO:0005249
-  synonyms: [atypical pneumonia, walking pneumonia]
+  synonyms: [walking pneumonia]
+  icd10cm: J15.7
   sex: both
   ages: [5, 40]
   seen: monthly
@@ -342,7 +351,8 @@
   id: MONDO:0005824
   same_as: [ORPHA:549]
   parent: MONDO:0005249
-  synonyms: [Legionella pneumonia, legionellosis]
+  synonyms: [Legionella pneumonia]
+  icd10cm: A48.1
   sex: mostly male
   ages: [45, 85]
   seen: yearly
@@ -385,7 +395,7 @@
 
 - name: aspiration pneumonia
   id: MONDO:0000265
-  synonyms: [aspiration pneumonitis]
+  icd10cm: J69.0
   sex: both
   ages: [60, 98]
   seen: weekly
@@ -428,7 +438,8 @@
   id: MONDO:0019121
   same_as: [ORPHA:723]
   parent: MONDO:0005249
-  synonyms: [Pneumocystis jirovecii pneumonia, PJP, PCP]
+  synonyms: [Pneumocystis jirovecii pneumonia, PJP]
+  icd10cm: B59
   sex: both
   ages: [25, 75]
   seen: yearly
@@ -467,7 +478,7 @@
 
 - name: pulmonary tuberculosis
   id: MONDO:0006052
-  synonyms: [tuberculosis, TB]
+  icd10cm: A15.0
   sex: both
   ages: [15, 80]
   seen: yearly
@@ -513,7 +524,8 @@
 
 - name: asthma
   id: MONDO:0004979
-  synonyms: [bronchial asthma, allergic asthma, cough-variant asthma, exercise-induced asthma]
+  synonyms: [bronchial asthma]
+  icd10cm: J45.909
   sex: both
   ages: [3, 65]
   seen: daily
@@ -555,7 +567,8 @@
 - name: acute asthma
   id: MONDO:0850283
   parent: MONDO:0004979
-  synonyms: [asthma exacerbation, asthma attack, status asthmaticus, acute bronchospasm]
+  synonyms: [asthma exacerbation, asthma attack]
+  icd10cm: J45.901
   sex: both
   ages: [2, 65]
   seen: weekly
@@ -597,7 +610,8 @@
 - name: chronic obstructive pulmonary disease
   id: MONDO:0005002
   same_as: [OMIM:606963]
-  synonyms: [COPD, emphysema, chronic bronchitis]
+  synonyms: [COPD]
+  icd10cm: J44.9
   sex: both
   ages: [45, 90]
   seen: daily
@@ -627,6 +641,8 @@
     flattened diaphragms: 45
     emphysema on CT: 62
     reduced diffusing capacity: 55
+    dyspnea: 90
+    cough: 78
   risk_factors:
     smoking: 12
     biomass smoke exposure: 3
@@ -636,12 +652,13 @@
 
 - name: COPD exacerbation
   id: KGRAG:copd-exacerbation
-  parent: MONDO:0700096
+  parent: MONDO:0005002
   synonyms: [acute exacerbation of chronic obstructive pulmonary disease, AECOPD, acute exacerbation of chronic bronchitis]
+  icd10cm: J44.1
   sex: both
   ages: [50, 92]
   seen: daily
-  urgency: urgent
+  urgency: emergency
   course: [acute]
   findings:
     dyspnea: 96
@@ -678,8 +695,8 @@
 
 - name: bronchiectasis
   id: MONDO:0004822
-  parent: MONDO:0005002
   synonyms: [non-cystic fibrosis bronchiectasis]
+  icd10cm: J47.9
   sex: both
   ages: [40, 85]
   seen: monthly
@@ -699,6 +716,7 @@
     chest pain: 20
     weight loss: 16
     chronic rhinosinusitis: 38
+    lung crackles: 68
     coarse crackles: 68
     rhonchi: 38
     finger clubbing: 10
@@ -708,6 +726,7 @@
     bronchial wall thickening: 80
     tram-track opacities: 38
     mucus plugging: 45
+    cough: 96
   risk_factors:
     previous severe pneumonia: 5
     previous tuberculosis: 6
@@ -718,138 +737,10 @@
     COPD: 3
     childhood pertussis: 3
 
-- name: acute bronchiolitis
-  id: MONDO:0020680
-  synonyms: [bronchiolitis, RSV bronchiolitis, respiratory syncytial virus infection]
-  sex: both
-  ages: [0, 2]
-  seen: weekly
-  urgency: urgent
-  course: [acute]
-  findings:
-    cough: 96
-    rhinorrhea: 88
-    nasal congestion: 80
-    preceding cold symptoms: 85
-    wheezing: 75
-    difficulty breathing: 75
-    poor feeding: 62
-    fever: 48
-    irritability: 42
-    post-tussive vomiting: 22
-    fewer wet diapers: 22
-    apnea: 5
-    tachypnea: 80
-    chest retractions: 68
-    nasal flaring: 32
-    grunting: 12
-    diffuse crackles: 62
-    prolonged expiration: 42
-    tachycardia: 50
-    hypoxemia: 32
-    lung hyperinflation: 45
-    peribronchial thickening: 45
-    positive RSV test: 70
-  risk_factors:
-    winter season: 5
-    prematurity: 3
-    daycare attendance: 2
-    older siblings: 2
-    tobacco smoke exposure: 1.7
-    congenital heart disease: 3
-    sick contact: 3
-
-- name: croup
-  id: MONDO:0005722
-  parent: MONDO:0004777
-  synonyms: [laryngotracheobronchitis, laryngotracheitis, acute laryngotracheitis]
-  sex: both
-  ages: [0, 6]
-  seen: weekly
-  urgency: urgent
-  course: [acute]
-  findings:
-    cough: 98
-    barking cough: 96
-    stridor: 68
-    inspiratory stridor: 65
-    hoarseness: 75
-    worse at night: 80
-    preceding cold symptoms: 75
-    rhinorrhea: 68
-    fever: 58
-    low-grade fever: 45
-    difficulty breathing: 48
-    worse with crying: 55
-    improves in cool air: 35
-    irritability: 35
-    sore throat: 18
-    chest retractions: 35
-    tachypnea: 38
-    nasal flaring: 12
-    steeple sign: 50
-    abrupt nighttime onset: 55
-    nasal congestion: 52
-    poor feeding: 28
-    improves with dexamethasone: 88
-    steeple sign on radiograph: 50
-  risk_factors:
-    autumn or winter season: 2.5
-    sick contact: 3
-    previous croup: 3
-    daycare attendance: 1.8
-    sick contacts: 3
-    autumn or early winter: 2.5
-    family history of croup: 2.5
-    previous intubation: 2
-
-- name: epiglottitis
-  id: MONDO:0005753
-  synonyms: [acute epiglottitis, supraglottitis]
-  sex: both
-  ages: [2, 70]
-  seen: rarely
-  urgency: emergency
-  course: [acute, sudden]
-  findings:
-    sore throat: 92
-    severe throat pain: 78
-    odynophagia: 88
-    dysphagia: 80
-    drooling: 50
-    muffled voice: 62
-    hoarseness: 28
-    fever: 70
-    high fever: 42
-    rapid progression: 68
-    dyspnea: 45
-    stridor: 35
-    tripod position: 28
-    toxic appearance: 42
-    anxiety: 35
-    anterior neck tenderness: 55
-    cervical lymphadenopathy: 32
-    tachycardia: 60
-    leukocytosis: 80
-    thumb sign on radiograph: 75
-    swollen red epiglottis: 98
-    worse lying flat: 32
-    pain disproportionate to pharyngeal findings: 60
-    restlessness: 35
-    tachypnea: 38
-    rapid progression over hours: 68
-    swollen epiglottis on laryngoscopy: 98
-  risk_factors:
-    no Hib vaccination: 10
-    diabetes mellitus: 2
-    immunosuppression: 2.5
-    smoking: 1.6
-    unvaccinated against Hib: 10
-    thermal or caustic throat injury: 5
-
 - name: pertussis
   id: MONDO:0005077
   synonyms: [whooping cough, Bordetella pertussis infection]
+  icd10cm: A37.90
   sex: both
   ages: [0, 65]
   seen: yearly
@@ -884,10 +775,11 @@
 
 - name: foreign body aspiration
   id: KGRAG:foreign-body-aspiration
-  parent: MONDO:0700096
-  synonyms: [airway foreign body, inhaled foreign body, choking]
+  parent: MONDO:0005087
+  synonyms: [airway foreign body, inhaled foreign body]
+  icd10cm: T17.908
   sex: both
-  ages: [0, 5]
+  ages: [0.5, 5]
   seen: yearly
   urgency: emergency
   course: [sudden, subacute]
@@ -923,7 +815,8 @@
 
 - name: pneumothorax
   id: MONDO:0002076
-  synonyms: [spontaneous pneumothorax, collapsed lung]
+  synonyms: [collapsed lung]
+  icd10cm: J93.9
   sex: mostly male
   ages: [15, 75]
   seen: monthly
@@ -951,6 +844,7 @@
     collapsed lung on radiograph: 85
     absent lung sliding: 90
     apical blebs: 55
+    decreased breath sounds: 80
   risk_factors:
     smoking: 10
     tall thin build: 5
@@ -963,8 +857,9 @@
 
 - name: tension pneumothorax
   id: KGRAG:tension-pneumothorax
-  parent: MONDO:0700096
+  parent: MONDO:0002076
   synonyms: [pneumothorax under tension]
+  icd10cm: J93.0
   sex: both
   ages: [15, 80]
   seen: rarely
@@ -993,6 +888,7 @@
     high ventilator pressures: 22
     mediastinal shift: 88
     collapsed lung on radiograph: 95
+    decreased breath sounds: 94
   risk_factors:
     chest trauma: 20
     mechanical ventilation: 15
@@ -1003,16 +899,18 @@
 
 - name: pleural effusion
   id: KGRAG:pleural-effusion
-  parent: MONDO:0700096
-  synonyms: [fluid on the lung, malignant pleural effusion, hydrothorax]
+  parent: MONDO:0002037
+  synonyms: [hydrothorax]
+  icd10cm: J90
   sex: both
   ages: [40, 90]
-  seen: weekly
+  seen: monthly
   urgency: urgent
   course: [subacute, chronic]
   findings:
     dyspnea: 82
     progressive exertional dyspnea: 70
+    cough: 48
     dry cough: 48
     chest pain: 42
     pleuritic chest pain: 32
@@ -1030,8 +928,8 @@
     pleural rub: 7
     blunted costophrenic angle: 92
     meniscus sign: 72
-    pleural fluid on imaging: 100
     exudative pleural fluid: 58
+    pleural effusion: 100
   risk_factors:
     heart failure: 6
     malignancy: 8
@@ -1044,7 +942,8 @@
 
 - name: pleural empyema
   id: MONDO:0018667
-  synonyms: [empyema, complicated parapneumonic effusion, pyothorax]
+  synonyms: [pyothorax]
+  icd10cm: J86.9
   sex: both
   ages: [2, 85]
   seen: yearly
@@ -1056,6 +955,7 @@
     chills: 45
     cough: 75
     productive cough: 50
+    chest pain: 68
     pleuritic chest pain: 68
     dyspnea: 75
     malaise: 68
@@ -1085,7 +985,8 @@
 
 - name: lung abscess
   id: MONDO:0000744
-  synonyms: [pulmonary abscess, necrotizing pneumonia]
+  synonyms: [pulmonary abscess]
+  icd10cm: J85.2
   sex: mostly male
   ages: [35, 80]
   seen: rarely
@@ -1124,7 +1025,7 @@
 
 - name: pleurisy
   id: MONDO:0000986
-  synonyms: [viral pleuritis, pleurodynia]
+  icd10cm: R09.1
   sex: both
   ages: [15, 60]
   seen: monthly
@@ -1158,7 +1059,8 @@
 - name: lung cancer
   id: MONDO:0008903
   same_as: [OMIM:211980]
-  synonyms: [bronchogenic carcinoma, non-small cell lung carcinoma, small cell lung carcinoma, lung neoplasm]
+  synonyms: [bronchogenic carcinoma]
+  icd10cm: C34.90
   sex: both
   ages: [50, 88]
   seen: monthly
@@ -1192,6 +1094,7 @@
     mediastinal lymphadenopathy: 58
     pleural effusion: 22
     atelectasis: 22
+    chronic cough: 45
   risk_factors:
     smoking: 18
     asbestos exposure: 4
@@ -1204,8 +1107,8 @@
 - name: idiopathic pulmonary fibrosis
   id: MONDO:0800504
   same_as: [ORPHA:2032]
-  parent: MONDO:0005249
-  synonyms: [IPF, pulmonary fibrosis, interstitial lung disease, usual interstitial pneumonia]
+  synonyms: [IPF, usual interstitial pneumonia]
+  icd10cm: J84.112
   sex: mostly male
   ages: [55, 88]
   seen: yearly
@@ -1219,6 +1122,7 @@
     fatigue: 55
     reduced exercise tolerance: 75
     weight loss: 20
+    lung crackles: 92
     bibasilar crackles: 92
     fine Velcro crackles: 85
     finger clubbing: 42
@@ -1232,6 +1136,8 @@
     subpleural honeycombing: 68
     traction bronchiectasis: 80
     reduced lung volumes: 68
+    dyspnea: 94
+    cough: 80
   risk_factors:
     smoking: 2
     family history of pulmonary fibrosis: 8
@@ -1241,13 +1147,14 @@
 - name: sarcoidosis
   id: MONDO:0019338
   same_as: [ORPHA:797]
-  synonyms: [pulmonary sarcoidosis, Lofgren syndrome]
+  icd10cm: D86.9
   sex: both
   ages: [22, 60]
   seen: yearly
   urgency: routine
   course: [subacute, chronic]
   findings:
+    cough: 48
     dry cough: 48
     dyspnea: 45
     chest discomfort: 24
@@ -1280,7 +1187,8 @@
 
 - name: hypersensitivity pneumonitis
   id: MONDO:0017853
-  synonyms: [extrinsic allergic alveolitis, bird fancier's lung, farmer's lung]
+  synonyms: [extrinsic allergic alveolitis]
+  icd10cm: J67.9
   sex: both
   ages: [30, 75]
   seen: rarely
@@ -1299,6 +1207,7 @@
     symptoms hours after exposure: 38
     improves away from exposure: 48
     recurrent episodes: 38
+    lung crackles: 80
     inspiratory crackles: 80
     inspiratory squeaks: 20
     finger clubbing: 18
@@ -1321,7 +1230,8 @@
 - name: acute respiratory distress syndrome
   id: MONDO:0006502
   parent: MONDO:0001208
-  synonyms: [ARDS, acute lung injury, noncardiogenic pulmonary edema]
+  synonyms: [ARDS]
+  icd10cm: J80
   sex: both
   ages: [18, 85]
   seen: yearly
@@ -1341,6 +1251,7 @@
     hypoxemia refractory to oxygen: 85
     accessory muscle use: 70
     cyanosis: 35
+    lung crackles: 82
     diffuse bilateral crackles: 82
     hypotension: 38
     low PaO2/FiO2 ratio: 100
@@ -1361,7 +1272,8 @@
 - name: obstructive sleep apnea syndrome
   id: MONDO:0007147
   same_as: [OMIM:107650]
-  synonyms: [obstructive sleep apnea, OSA, sleep apnea]
+  synonyms: [obstructive sleep apnea, OSA]
+  icd10cm: G47.33
   sex: mostly male
   ages: [30, 75]
   seen: weekly
@@ -1402,13 +1314,15 @@
 - name: cystic fibrosis
   id: MONDO:0009061
   same_as: [ORPHA:586, OMIM:219700]
-  synonyms: [CF, mucoviscidosis]
+  synonyms: [mucoviscidosis]
+  icd10cm: E84.9
   sex: both
   ages: [0, 20]
   seen: rarely
   urgency: routine
   course: [chronic]
   findings:
+    cough: 78
     chronic cough: 78
     thick sputum: 52
     recurrent chest infections: 70
@@ -1440,7 +1354,7 @@
 
 - name: hospital-acquired pneumonia
   id: KGRAG:hospital-acquired-pneumonia
-  parent: MONDO:0700096
+  parent: MONDO:0005249
   synonyms: [nosocomial pneumonia]
   icd10cm: J18.9
   sex: both
@@ -1456,6 +1370,7 @@
     tachypnea: 70
     tachycardia: 65
     hypoxemia: 78
+    lung crackles: 68
     focal crackles: 68
     rhonchi: 42
     decreased breath sounds: 40
@@ -1522,13 +1437,16 @@
   urgency: routine
   course: [chronic]
   findings:
+    dyspnea: 92
     exertional dyspnea: 92
     progressive dyspnea: 82
+    cough: 62
     dry cough: 62
     chronic cough: 58
     chest tightness: 28
     fatigue: 45
     reduced exercise tolerance: 72
+    lung crackles: 80
     bibasilar crackles: 80
     fine Velcro crackles: 62
     finger clubbing: 35
@@ -1553,8 +1471,10 @@
   urgency: routine
   course: [chronic]
   findings:
+    dyspnea: 82
     exertional dyspnea: 82
     progressive dyspnea: 68
+    cough: 72
     chronic cough: 72
     dry cough: 45
     sputum production: 35
@@ -1729,9 +1649,11 @@
   urgency: routine
   course: [chronic]
   findings:
+    dyspnea: 85
     exertional dyspnea: 85
     progressive dyspnea: 72
     wheezing: 60
+    cough: 48
     chronic cough: 48
     sputum production: 42
     recurrent chest infections: 38
@@ -1768,8 +1690,10 @@
     excessive daytime sleepiness: 85
     loud snoring: 88
     witnessed apneas: 58
+    headache: 48
     morning headache: 48
     fatigue: 78
+    dyspnea: 80
     exertional dyspnea: 80
     poor concentration: 45
     leg swelling: 52
@@ -1790,7 +1714,7 @@
 
 - name: upper airway cough syndrome
   id: KGRAG:upper-airway-cough-syndrome
-  parent: MONDO:0700096
+  parent: MONDO:0005087
   synonyms: [postnasal drip syndrome]
   icd10cm: R05.3
   sex: both
@@ -1824,7 +1748,7 @@
 
 - name: postinfectious cough
   id: KGRAG:postinfectious-cough
-  parent: MONDO:0700096
+  parent: MONDO:0005087
   synonyms: [post-viral cough]
   icd10cm: R05.2
   sex: both
@@ -1867,6 +1791,7 @@
   urgency: routine
   course: [chronic]
   findings:
+    cough: 95
     chronic cough: 95
     productive cough: 90
     recurrent chest infections: 82
@@ -1881,6 +1806,7 @@
     reduced sperm motility: 25
     nasal polyps: 22
     wheezing: 35
+    lung crackles: 48
     coarse crackles: 48
     finger clubbing: 14
     onset in early childhood: 92
@@ -1891,7 +1817,7 @@
 
 - name: hyperventilation syndrome
   id: KGRAG:hyperventilation-syndrome
-  parent: MONDO:0700096
+  parent: MONDO:0005087
   synonyms: [dysfunctional breathing]
   icd10cm: F45.8
   sex: mostly female

@@ -5,7 +5,7 @@
 - name: rheumatoid arthritis
   id: MONDO:0008383
   same_as: [OMIM:180300]
-  synonyms: [RA, seropositive rheumatoid arthritis, inflammatory polyarthritis]
+  icd10cm: M06.9
   sex: mostly female
   ages: [28, 78]
   seen: monthly
@@ -20,6 +20,7 @@
     metacarpophalangeal joint swelling: 72
     proximal interphalangeal joint swelling: 65
     wrist pain: 68
+    foot pain: 48
     forefoot pain: 48
     knee pain: 38
     morning stiffness: 88
@@ -52,7 +53,8 @@
 
 - name: osteoarthritis
   id: MONDO:0005178
-  synonyms: [degenerative joint disease, knee osteoarthritis, hip osteoarthritis, hand osteoarthritis, osteoarthrosis]
+  synonyms: [degenerative joint disease, osteoarthrosis]
+  icd10cm: M19.90
   sex: both
   ages: [48, 95]
   seen: daily
@@ -85,6 +87,7 @@
     joint space narrowing on X-ray: 86
     osteophytes on X-ray: 88
     subchondral sclerosis: 58
+    joint stiffness: 75
   risk_factors:
     obesity: 3
     previous joint injury: 4
@@ -96,6 +99,7 @@
 - name: gout
   id: MONDO:0005393
   synonyms: [acute gouty arthritis, podagra]
+  icd10cm: M10.9
   sex: mostly male
   ages: [35, 85]
   seen: weekly
@@ -103,6 +107,7 @@
   course: [acute, episodic]
   findings:
     joint pain: 99
+    foot pain: 60
     big toe pain: 60
     joint swelling: 90
     joint redness: 80
@@ -123,6 +128,7 @@
     elevated CRP: 70
     needle-shaped negatively birefringent crystals: 90
     double contour sign on ultrasound: 72
+    sudden onset: 70
   risk_factors:
     alcohol use: 2.5
     thiazide or loop diuretic: 2.5
@@ -135,6 +141,7 @@
 - name: calcium pyrophosphate deposition disease
   id: MONDO:0001314
   synonyms: [pseudogout, chondrocalcinosis, CPPD, acute CPP crystal arthritis]
+  icd10cm: M11.20
   sex: both
   ages: [62, 95]
   seen: monthly
@@ -173,8 +180,8 @@
 
 - name: psoriatic arthritis
   id: MONDO:0011849
-  parent: MONDO:0008383
-  synonyms: [PsA, psoriatic arthropathy]
+  synonyms: [psoriatic arthropathy]
+  icd10cm: L40.50
   sex: both
   ages: [25, 65]
   seen: yearly
@@ -214,14 +221,15 @@
 
 - name: ankylosing spondylitis
   id: MONDO:0005306
-  parent: MONDO:0008383
-  synonyms: [axial spondyloarthritis, Bechterew disease]
+  synonyms: [Bechterew disease]
+  icd10cm: M45.9
   sex: mostly male
   ages: [16, 45]
   seen: yearly
   urgency: routine
   course: [chronic]
   findings:
+    back pain: 95
     low back pain: 95
     back pain over three months: 93
     gradual onset: 86
@@ -258,6 +266,7 @@
   id: MONDO:0017376
   same_as: [ORPHA:29207]
   synonyms: [Reiter syndrome, post-infectious arthritis]
+  icd10cm: M02.30
   sex: mostly male
   ages: [16, 45]
   seen: yearly
@@ -301,6 +310,7 @@
   id: MONDO:0007915
   same_as: [ORPHA:536, OMIM:152700]
   synonyms: [SLE, lupus]
+  icd10cm: M32.9
   sex: mostly female
   ages: [14, 50]
   seen: yearly
@@ -347,7 +357,8 @@
 - name: Sjogren syndrome
   id: MONDO:0010030
   same_as: [ORPHA:289390, OMIM:270150]
-  synonyms: [Sjogren's disease, sicca syndrome]
+  synonyms: [Sjogren's disease]
+  icd10cm: M35.00
   sex: mostly female
   ages: [35, 72]
   seen: yearly
@@ -388,7 +399,8 @@
 - name: systemic sclerosis
   id: MONDO:0005100
   same_as: [ORPHA:90291]
-  synonyms: [scleroderma, CREST syndrome, limited cutaneous systemic sclerosis]
+  synonyms: [scleroderma]
+  icd10cm: M34.9
   sex: mostly female
   ages: [30, 68]
   seen: rarely
@@ -406,6 +418,7 @@
     reduced mouth opening: 38
     heartburn: 72
     dysphagia: 46
+    dyspnea: 45
     exertional dyspnea: 45
     dry cough: 24
     joint pain: 52
@@ -429,14 +442,14 @@
 - name: dermatomyositis
   id: MONDO:0016367
   same_as: [ORPHA:221]
-  parent: MONDO:0019127
-  synonyms: [idiopathic inflammatory myopathy, polymyositis, inflammatory myositis]
+  icd10cm: M33.10
   sex: mostly female
   ages: [5, 75]
   seen: rarely
   urgency: urgent
   course: [subacute, chronic]
   findings:
+    muscle weakness: 88
     proximal muscle weakness: 88
     symmetric weakness: 84
     difficulty rising from a chair: 72
@@ -473,6 +486,7 @@
 - name: polymyalgia rheumatica
   id: MONDO:0019735
   synonyms: [PMR]
+  icd10cm: M35.3
   sex: mostly female
   ages: [58, 90]
   seen: monthly
@@ -503,6 +517,8 @@
     anemia: 30
     subdeltoid bursitis on ultrasound: 76
     rapid response to prednisolone: 88
+    shoulder pain: 95
+    myalgia: 75
   risk_factors:
     giant cell arteritis: 30
     northern European ancestry: 2.5
@@ -513,6 +529,7 @@
   id: MONDO:0008538
   same_as: [ORPHA:397, OMIM:187360]
   synonyms: [temporal arteritis, GCA, cranial arteritis]
+  icd10cm: M31.6
   sex: mostly female
   ages: [58, 92]
   seen: yearly
@@ -545,6 +562,8 @@
     thrombocytosis: 42
     halo sign on ultrasound: 76
     positive temporal artery biopsy: 78
+    vision loss: 22
+    jaw pain: 42
   risk_factors:
     polymyalgia rheumatica: 25
     northern European ancestry: 2.5
@@ -554,7 +573,8 @@
 - name: granulomatosis with polyangiitis
   id: MONDO:0012105
   same_as: [ORPHA:900, OMIM:608710]
-  synonyms: [Wegener granulomatosis, GPA, ANCA-associated vasculitis]
+  synonyms: [Wegener granulomatosis]
+  icd10cm: M31.30
   sex: both
   ages: [35, 78]
   seen: rarely
@@ -596,7 +616,8 @@
 
 - name: fibromyalgia
   id: MONDO:0005546
-  synonyms: [fibromyalgia syndrome, chronic widespread pain]
+  synonyms: [fibromyalgia syndrome]
+  icd10cm: M79.7
   sex: mostly female
   ages: [25, 65]
   seen: weekly
@@ -640,6 +661,7 @@
 - name: juvenile idiopathic arthritis
   id: MONDO:0011429
   synonyms: [JIA, juvenile rheumatoid arthritis, juvenile chronic arthritis]
+  icd10cm: M08.90
   sex: mostly female
   ages: [1, 16]
   seen: yearly
@@ -681,7 +703,8 @@
 - name: IgA vasculitis
   id: MONDO:0019167
   same_as: [ORPHA:761]
-  synonyms: [Henoch-Schonlein purpura, HSP, immunoglobulin A vasculitis]
+  synonyms: [Henoch-Schonlein purpura, immunoglobulin A vasculitis]
+  icd10cm: D69.0
   sex: both
   ages: [3, 15]
   seen: yearly
@@ -721,7 +744,8 @@
 - name: Behcet disease
   id: MONDO:0007191
   same_as: [ORPHA:117, OMIM:109650]
-  synonyms: [Behcet syndrome, Behcet's disease]
+  synonyms: [Behcet syndrome]
+  icd10cm: M35.2
   sex: both
   ages: [18, 45]
   seen: rarely
@@ -760,6 +784,7 @@
   id: MONDO:0019355
   same_as: [ORPHA:829]
   synonyms: [Still's disease, AOSD]
+  icd10cm: M06.1
   sex: both
   ages: [16, 50]
   seen: rarely
@@ -784,6 +809,7 @@
     weight loss: 32
     fatigue: 75
     neutrophilic leukocytosis: 88
+    elevated ferritin: 86
     markedly elevated ferritin: 86
     elevated CRP: 98
     elevated ESR: 96
@@ -798,6 +824,7 @@
   id: MONDO:0008364
   same_as: [OMIM:179600]
   synonyms: [Raynaud phenomenon, primary Raynaud's, Raynaud syndrome]
+  icd10cm: I73.00
   sex: mostly female
   ages: [14, 45]
   seen: monthly
@@ -905,7 +932,6 @@
 - name: eosinophilic granulomatosis with polyangiitis
   id: MONDO:0015943
   same_as: [ORPHA:183]
-  parent: MONDO:0012105
   synonyms: [Churg-Strauss syndrome, EGPA]
   icd10cm: M30.1
   sex: both
@@ -1018,6 +1044,7 @@
   urgency: urgent
   course: [subacute, chronic]
   findings:
+    muscle weakness: 98
     proximal muscle weakness: 98
     symmetric weakness: 92
     difficulty rising from a chair: 82
@@ -1123,6 +1150,7 @@
   urgency: urgent
   course: [chronic, episodic]
   findings:
+    rash: 85
     palpable purpura: 85
     rash on the legs: 82
     arthralgia: 70
@@ -1274,6 +1302,7 @@
     myalgia: 75
     arthralgia: 55
     headache: 68
+    dizziness: 58
     dizziness on standing: 58
     sore throat: 42
     tender cervical lymphadenopathy: 32

@@ -4,7 +4,7 @@
 
 - name: surgical site infection
   id: KGRAG:surgical-site-infection
-  parent: MONDO:0700096
+  parent: MONDO:0005550
   synonyms: [postoperative wound infection, surgical wound infection]
   icd10cm: T81.49
   sex: both
@@ -12,6 +12,7 @@
   seen: weekly
   urgency: urgent
   course: [acute]
+  requires: [recent surgery]
   findings:
     onset days after surgery: 96
     surgical wound pain: 85
@@ -49,6 +50,7 @@
   seen: yearly
   urgency: emergency
   course: [sudden, acute]
+  requires: [recent surgery]
   findings:
     onset days after surgery: 98
     wound separation: 98
@@ -86,6 +88,7 @@
   seen: yearly
   urgency: emergency
   course: [acute]
+  requires: [recent surgery]
   findings:
     onset days after surgery: 98
     abdominal pain: 85
@@ -114,7 +117,7 @@
 
 - name: intra-abdominal abscess
   id: KGRAG:intra-abdominal-abscess
-  parent: MONDO:0700096
+  parent: MONDO:0005227
   synonyms: [abdominal abscess, peritoneal abscess]
   icd10cm: K65.1
   sex: both
@@ -150,13 +153,14 @@
 
 - name: postoperative atelectasis
   id: KGRAG:postoperative-atelectasis
-  parent: MONDO:0700096
+  parent: MONDO:0005275
   icd10cm: J98.11
   sex: both
   ages: [35, 90]
   seen: weekly
   urgency: routine
   course: [acute]
+  requires: [recent surgery]
   findings:
     onset days after surgery: 98
     dyspnea: 52
@@ -167,6 +171,7 @@
     low-grade fever: 35
     tachycardia: 35
     decreased breath sounds: 75
+    lung crackles: 52
     bibasilar crackles: 52
     dullness to percussion: 32
     reduced chest expansion: 38
@@ -196,6 +201,7 @@
   findings:
     worse after meals: 97
     onset soon after eating: 82
+    abdominal pain: 72
     abdominal cramps: 72
     diarrhea: 68
     nausea: 62
@@ -219,7 +225,7 @@
 
 - name: post-dural puncture headache
   id: KGRAG:post-dural-puncture-headache
-  parent: MONDO:0700096
+  parent: MONDO:0021146
   synonyms: [spinal headache, post-lumbar puncture headache]
   icd10cm: G97.1
   sex: mostly female
@@ -227,6 +233,7 @@
   seen: yearly
   urgency: urgent
   course: [acute]
+  requires: [recent spinal procedure]
   findings:
     headache: 100
     headache worse upright: 96
@@ -252,8 +259,8 @@
     low body weight: 1.7
 
 - name: prosthetic joint infection
-  id: KGRAG:prosthetic-joint-infection
-  parent: MONDO:0700096
+  id: MONDO:0800179
+  parent: MONDO:0004471
   synonyms: [periprosthetic joint infection]
   icd10cm: T84.50
   sex: both
@@ -261,6 +268,7 @@
   seen: yearly
   urgency: urgent
   course: [acute, subacute, chronic]
+  requires: [prosthetic joint]
   findings:
     joint pain: 92
     single joint affected: 96
@@ -289,7 +297,7 @@
 
 - name: central line-associated bloodstream infection
   id: KGRAG:central-line-associated-bloodstream-infection
-  parent: MONDO:0700096
+  parent: MONDO:0005550
   synonyms: [catheter-related bloodstream infection, central line infection, line sepsis]
   icd10cm: T80.211
   sex: both
@@ -297,6 +305,7 @@
   seen: monthly
   urgency: emergency
   course: [acute]
+  requires: [central venous catheter]
   findings:
     fever: 92
     chills: 68
@@ -331,6 +340,7 @@
   seen: rarely
   urgency: emergency
   course: [acute, subacute]
+  requires: [organ transplant]
   findings:
     elevated creatinine: 62
     oliguria: 28

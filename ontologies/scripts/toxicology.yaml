@@ -5,6 +5,7 @@
 - name: acetaminophen poisoning
   id: MONDO:0018741
   synonyms: [paracetamol overdose, acetaminophen overdose, acetaminophen toxicity]
+  icd10cm: T39.1X1
   sex: both
   ages: [13, 60]
   seen: monthly
@@ -44,8 +45,9 @@
 
 - name: salicylate poisoning
   id: KGRAG:salicylate-poisoning
-  parent: MONDO:0700096
+  parent: MONDO:0029000
   synonyms: [aspirin overdose, salicylate toxicity, salicylism]
+  icd10cm: T39.091
   sex: both
   ages: [13, 85]
   seen: rarely
@@ -70,6 +72,7 @@
     fever: 26
     dehydration: 42
     respiratory alkalosis: 75
+    metabolic acidosis: 68
     high anion gap metabolic acidosis: 68
     hypokalemia: 38
     elevated salicylate level: 99
@@ -83,12 +86,12 @@
     chronic kidney disease: 2
 
 - name: opioid overdose
-  id: KGRAG:opioid-overdose
-  parent: MONDO:0700096
-  synonyms: [opioid poisoning, opioid toxicity, heroin overdose, fentanyl overdose, opioid intoxication]
+  id: MONDO:0018173
+  synonyms: [opioid poisoning, opioid toxicity, opioid intoxication]
+  icd10cm: T40.601
   sex: both
   ages: [16, 70]
-  seen: weekly
+  seen: monthly
   urgency: emergency
   course: [sudden, acute]
   findings:
@@ -114,6 +117,7 @@
     response to naloxone: 92
     positive urine opioid screen: 68
     pulmonary edema: 7
+    respiratory depression: 90
   risk_factors:
     opioid use disorder: 40
     injection drug use: 25
@@ -125,8 +129,9 @@
 
 - name: benzodiazepine poisoning
   id: KGRAG:benzodiazepine-poisoning
-  parent: MONDO:0700096
-  synonyms: [benzodiazepine overdose, sedative-hypnotic overdose, sedative intoxication]
+  parent: MONDO:0029000
+  synonyms: [benzodiazepine overdose]
+  icd10cm: T42.4X1
   sex: both
   ages: [15, 85]
   seen: monthly
@@ -161,9 +166,9 @@
     alcohol co-ingestion: 4
 
 - name: tricyclic antidepressant poisoning
-  id: KGRAG:tricyclic-antidepressant-poisoning
-  parent: MONDO:0700096
-  synonyms: [tricyclic overdose, TCA toxicity, amitriptyline overdose]
+  id: MONDO:0018547
+  synonyms: [tricyclic overdose, TCA toxicity]
+  icd10cm: T43.011
   sex: both
   ages: [15, 65]
   seen: rarely
@@ -201,8 +206,9 @@
 
 - name: stimulant intoxication
   id: KGRAG:stimulant-intoxication
-  parent: MONDO:0700096
-  synonyms: [cocaine intoxication, amphetamine toxicity, methamphetamine intoxication, MDMA toxicity, sympathomimetic toxidrome]
+  parent: MONDO:0029000
+  synonyms: [sympathomimetic toxidrome]
+  icd10cm: F15.929
   sex: mostly male
   ages: [16, 55]
   seen: monthly
@@ -240,8 +246,9 @@
 
 - name: alcohol intoxication
   id: KGRAG:alcohol-intoxication
-  parent: MONDO:0700096
+  parent: MONDO:0021698
   synonyms: [acute alcohol poisoning, ethanol intoxication, drunkenness]
+  icd10cm: F10.929
   sex: both
   ages: [14, 70]
   seen: daily
@@ -280,8 +287,8 @@
 
 - name: toxic alcohol poisoning
   id: KGRAG:toxic-alcohol-poisoning
-  parent: MONDO:0700096
-  synonyms: [methanol poisoning, ethylene glycol poisoning, antifreeze ingestion]
+  parent: MONDO:0029000
+  icd10cm: T51.91
   sex: mostly male
   ages: [18, 65]
   seen: rarely
@@ -307,6 +314,7 @@
     tachycardia: 50
     dilated sluggish pupils: 20
     optic disc hyperemia: 15
+    metabolic acidosis: 90
     high anion gap metabolic acidosis: 90
     elevated osmolar gap: 80
     elevated creatinine: 42
@@ -322,6 +330,7 @@
 - name: carbon monoxide poisoning
   id: MONDO:0800373
   synonyms: [CO poisoning, carbon monoxide toxicity]
+  icd10cm: T58.91
   sex: both
   ages: [1, 85]
   seen: yearly
@@ -351,6 +360,7 @@
     elevated carboxyhemoglobin: 95
     elevated lactate: 35
     elevated troponin: 17
+    reduced consciousness: 20
   risk_factors:
     faulty heater or furnace: 30
     indoor generator or charcoal: 40
@@ -361,7 +371,7 @@
 
 - name: organophosphate poisoning
   id: MONDO:0800386
-  synonyms: [cholinergic toxidrome, pesticide poisoning, carbamate poisoning]
+  icd10cm: T60.0X1
   sex: both
   ages: [12, 65]
   seen: rarely
@@ -374,6 +384,7 @@
     lacrimation: 52
     vomiting: 70
     diarrhea: 45
+    abdominal pain: 45
     abdominal cramps: 45
     urinary incontinence: 28
     dyspnea: 58
@@ -399,9 +410,9 @@
     rural residence: 3
 
 - name: digoxin toxicity
-  id: KGRAG:digoxin-toxicity
-  parent: MONDO:0700096
-  synonyms: [digitalis poisoning, cardiac glycoside poisoning]
+  id: MONDO:0017863
+  synonyms: [digitalis poisoning]
+  icd10cm: T46.0X1
   sex: both
   ages: [65, 95]
   seen: rarely
@@ -441,8 +452,9 @@
 
 - name: lithium toxicity
   id: KGRAG:lithium-toxicity
-  parent: MONDO:0700096
+  parent: MONDO:0029000
   synonyms: [lithium poisoning, lithium intoxication]
+  icd10cm: T43.591
   sex: both
   ages: [22, 80]
   seen: rarely
@@ -484,6 +496,7 @@
   id: MONDO:0018546
   same_as: [ORPHA:43116]
   synonyms: [serotonin toxicity]
+  icd10cm: G90.81
   sex: both
   ages: [15, 75]
   seen: yearly
@@ -514,11 +527,6 @@
     seizure: 8
     elevated creatine kinase: 32
     onset after serotonergic drug change: 92
-    onset within hours: 80
-    leg rigidity: 32
-    sweating: 65
-    fever: 45
-    dilated pupils: 52
   risk_factors:
     SSRI or SNRI: 25
     monoamine oxidase inhibitor: 40
@@ -528,12 +536,12 @@
     ecstasy use: 10
     dextromethorphan: 5
     St John's wort: 5
-    SSRI or SNRI use: 30
 
 - name: anticholinergic toxicity
   id: KGRAG:anticholinergic-toxicity
-  parent: MONDO:0700096
-  synonyms: [anticholinergic syndrome, anticholinergic toxidrome, diphenhydramine overdose, antimuscarinic poisoning]
+  parent: MONDO:0029000
+  synonyms: [anticholinergic syndrome, anticholinergic toxidrome, antimuscarinic poisoning]
+  icd10cm: T44.3X1
   sex: both
   ages: [2, 90]
   seen: yearly
@@ -573,6 +581,7 @@
   id: MONDO:0018019
   same_as: [ORPHA:330015]
   synonyms: [plumbism, lead toxicity]
+  icd10cm: T56.0X1
   sex: both
   ages: [1, 60]
   seen: rarely
@@ -611,167 +620,11 @@
     firing range exposure: 8
     retained bullet: 8
 
-- name: heat stroke
-  id: KGRAG:heat-stroke
-  parent: MONDO:0700096
-  synonyms: [heatstroke, exertional heat stroke, classic heat stroke]
-  sex: both
-  ages: [14, 92]
-  seen: yearly
-  urgency: emergency
-  course: [sudden, acute]
-  findings:
-    hyperthermia: 99
-    temperature above 40 C: 90
-    confusion: 96
-    reduced consciousness: 58
-    collapse: 60
-    agitation: 35
-    seizure: 18
-    ataxia: 25
-    headache: 35
-    dizziness: 42
-    vomiting: 38
-    hot skin: 90
-    dry skin: 48
-    profuse sweating: 35
-    flushed skin: 55
-    tachycardia: 94
-    tachypnea: 78
-    hypotension: 42
-    elevated creatine kinase: 75
-    elevated creatinine: 65
-    elevated transaminases: 68
-    elevated lactate: 70
-    coagulopathy: 32
-    thrombocytopenia: 32
-  risk_factors:
-    hot weather exposure: 40
-    strenuous exercise in heat: 25
-    no air conditioning: 5
-    anticholinergic or antipsychotic drug: 4
-    dehydration: 3
-    stimulant use: 3
-    obesity: 2
-
-- name: heat exhaustion
-  id: KGRAG:heat-exhaustion
-  parent: MONDO:0700096
-  synonyms: [heat illness, heat prostration]
-  sex: both
-  ages: [10, 88]
-  seen: monthly
-  urgency: urgent
-  course: [acute]
-  findings:
-    fatigue: 85
-    generalized weakness: 78
-    dizziness: 78
-    headache: 62
-    nausea: 58
-    vomiting: 28
-    profuse sweating: 75
-    thirst: 72
-    muscle cramps: 45
-    syncope: 20
-    irritability: 18
-    dark urine: 32
-    mildly raised temperature: 65
-    tachycardia: 75
-    orthostatic hypotension: 40
-    pale clammy skin: 48
-    dry mucous membranes: 52
-    improves with cooling: 88
-    elevated urea: 30
-  risk_factors:
-    hot weather exposure: 40
-    exertion in heat: 20
-    poor fluid intake: 5
-    outdoor work: 5
-    diuretic: 2
-    lack of acclimatization: 3
-
-- name: hypothermia
-  id: KGRAG:hypothermia
-  parent: MONDO:0700096
-  synonyms: [accidental hypothermia, cold exposure]
-  sex: both
-  ages: [18, 95]
-  seen: yearly
-  urgency: emergency
-  course: [acute]
-  findings:
-    low core temperature: 100
-    cold skin: 95
-    shivering: 52
-    confusion: 68
-    drowsiness: 62
-    slurred speech: 45
-    ataxia: 40
-    reduced consciousness: 45
-    apathy: 35
-    pallor: 62
-    cyanosis: 25
-    bradycardia: 55
-    bradypnea: 38
-    hypotension: 40
-    muscle rigidity: 28
-    hyporeflexia: 35
-    sluggish pupils: 25
-    Osborn J waves: 48
-    prolonged QT interval: 45
-    atrial fibrillation: 22
-    elevated creatine kinase: 40
-    metabolic acidosis: 38
-    coagulopathy: 24
-  risk_factors:
-    cold exposure: 50
-    cold water immersion: 40
-    homelessness: 10
-    alcohol intoxication: 7
-    prolonged time on floor: 10
-    hypothyroidism: 3
-    dementia: 3
-
-- name: altitude sickness
-  id: MONDO:0006625
-  synonyms: [acute mountain sickness, high-altitude pulmonary edema, high-altitude cerebral edema]
-  sex: both
-  ages: [12, 70]
-  seen: rarely
-  urgency: urgent
-  course: [acute]
-  findings:
-    headache: 92
-    onset after ascent: 99
-    fatigue: 78
-    anorexia: 58
-    nausea: 55
-    vomiting: 22
-    dizziness: 55
-    insomnia: 58
-    exertional dyspnea: 58
-    dyspnea at rest: 17
-    dry cough: 24
-    pink frothy sputum: 4
-    ataxia: 7
-    confusion: 6
-    facial or hand swelling: 15
-    tachycardia: 52
-    tachypnea: 35
-    hypoxemia: 58
-    lung crackles: 14
-    improves with descent: 92
-  risk_factors:
-    recent high altitude ascent: 100
-    rapid ascent: 6
-    previous altitude sickness: 4
-    heavy exertion on arrival: 2
-
 - name: snakebite envenomation
   id: MONDO:0018669
   same_as: [ORPHA:449285]
-  synonyms: [snake bite, snake envenoming, viper bite, elapid bite]
+  synonyms: [snake bite, snake envenoming]
+  icd10cm: T63.001
   sex: both
   ages: [5, 70]
   seen: rarely
@@ -811,8 +664,9 @@
 
 - name: scombroid poisoning
   id: KGRAG:scombroid-poisoning
-  parent: MONDO:0700096
+  parent: MONDO:0029000
   synonyms: [histamine fish poisoning, scombrotoxin poisoning]
+  icd10cm: T61.11
   sex: both
   ages: [10, 75]
   seen: rarely
@@ -824,6 +678,7 @@
     onset after eating fish: 98
     upper body erythema: 70
     feeling hot: 62
+    headache: 62
     throbbing headache: 62
     palpitations: 45
     oral burning: 38
@@ -845,9 +700,53 @@
     poorly refrigerated fish: 20
     isoniazid: 3
 
+- name: neuroleptic malignant syndrome
+  id: MONDO:0019790
+  same_as: [ORPHA:94093]
+  synonyms: [NMS]
+  icd10cm: G21.0
+  sex: both
+  ages: [18, 80]
+  seen: rarely
+  urgency: emergency
+  course: [acute, subacute]
+  findings:
+    fever: 92
+    high fever: 65
+    muscle rigidity: 93
+    lead-pipe rigidity: 70
+    altered mental status: 92
+    stupor: 42
+    mutism: 38
+    sweating: 76
+    tachycardia: 86
+    labile blood pressure: 62
+    tachypnea: 58
+    tremor: 48
+    dysphagia: 32
+    drooling: 28
+    urinary incontinence: 28
+    bradykinesia: 55
+    onset over days: 80
+    dark urine: 26
+    elevated creatine kinase: 94
+    leukocytosis: 76
+    elevated transaminases: 52
+    acute kidney injury: 28
+    low serum iron: 72
+  risk_factors:
+    antipsychotic use: 100
+    recent antipsychotic dose increase: 10
+    depot antipsychotic: 4
+    levodopa withdrawal: 20
+    metoclopramide use: 5
+    dehydration: 3
+    lithium use: 2
+    previous neuroleptic malignant syndrome: 20
+
 - name: beta-blocker poisoning
   id: KGRAG:beta-blocker-poisoning
-  parent: MONDO:0700096
+  parent: MONDO:0029000
   synonyms: [beta-blocker overdose, beta-blocker toxicity]
   icd10cm: T44.7X1
   sex: both
@@ -882,7 +781,7 @@
 
 - name: calcium channel blocker poisoning
   id: KGRAG:calcium-channel-blocker-poisoning
-  parent: MONDO:0700096
+  parent: MONDO:0029000
   synonyms: [calcium channel blocker overdose, calcium channel blocker toxicity]
   icd10cm: T46.1X1
   sex: both
@@ -937,6 +836,7 @@
     tachycardia: 55
     hypotension: 22
     tachypnea: 35
+    metabolic acidosis: 45
     high anion gap metabolic acidosis: 45
     elevated serum iron: 97
     radiopaque object on radiograph: 45
@@ -975,6 +875,7 @@
     mydriasis: 38
     bitter almond odor: 15
     elevated lactate: 97
+    metabolic acidosis: 92
     high anion gap metabolic acidosis: 92
     high venous oxygen saturation: 60
   risk_factors:
@@ -1018,7 +919,7 @@
 
 - name: caustic ingestion
   id: KGRAG:caustic-ingestion
-  parent: MONDO:0700096
+  parent: MONDO:0029000
   synonyms: [corrosive ingestion, corrosive poisoning]
   icd10cm: T54.91
   sex: both
@@ -1052,7 +953,7 @@
 
 - name: amatoxin mushroom poisoning
   id: KGRAG:amatoxin-mushroom-poisoning
-  parent: MONDO:0700096
+  parent: MONDO:0029000
   synonyms: [death cap poisoning, Amanita phalloides poisoning]
   icd10cm: T62.0X1
   sex: both
@@ -1120,7 +1021,7 @@
 
 - name: cannabis intoxication
   id: KGRAG:cannabis-intoxication
-  parent: MONDO:0700096
+  parent: MONDO:0029000
   synonyms: [marijuana intoxication, THC intoxication]
   icd10cm: F12.929
   sex: both
@@ -1154,7 +1055,7 @@
 
 - name: phencyclidine intoxication
   id: KGRAG:phencyclidine-intoxication
-  parent: MONDO:0700096
+  parent: MONDO:0029000
   synonyms: [PCP intoxication, angel dust intoxication]
   icd10cm: F16.929
   sex: mostly male
@@ -1189,7 +1090,7 @@
 
 - name: hallucinogen intoxication
   id: KGRAG:hallucinogen-intoxication
-  parent: MONDO:0700096
+  parent: MONDO:0029000
   synonyms: [psychedelic intoxication]
   icd10cm: F16.929
   sex: mostly male
@@ -1223,7 +1124,7 @@
 
 - name: benzodiazepine withdrawal
   id: KGRAG:benzodiazepine-withdrawal
-  parent: MONDO:0700096
+  parent: MONDO:0005567
   synonyms: [sedative withdrawal, sedative-hypnotic withdrawal]
   icd10cm: F13.939
   sex: both
@@ -1259,7 +1160,7 @@
 
 - name: stimulant withdrawal
   id: KGRAG:stimulant-withdrawal
-  parent: MONDO:0700096
+  parent: MONDO:0005567
   icd10cm: F15.93
   sex: mostly male
   ages: [17, 55]
@@ -1292,7 +1193,7 @@
 
 - name: antidepressant discontinuation syndrome
   id: KGRAG:antidepressant-discontinuation-syndrome
-  parent: MONDO:0700096
+  parent: MONDO:0005567
   synonyms: [SSRI discontinuation syndrome, antidepressant withdrawal]
   icd10cm: T43.205
   sex: both
@@ -1326,7 +1227,7 @@
 
 - name: acute dystonic reaction
   id: KGRAG:acute-dystonic-reaction
-  parent: MONDO:0700096
+  parent: MONDO:0003441
   synonyms: [drug-induced acute dystonia]
   icd10cm: G24.02
   sex: both
@@ -1429,7 +1330,7 @@
 
 - name: drug-induced parkinsonism
   id: KGRAG:drug-induced-parkinsonism
-  parent: MONDO:0700096
+  parent: MONDO:0006966
   synonyms: [neuroleptic-induced parkinsonism]
   icd10cm: G21.19
   sex: both
@@ -1498,7 +1399,7 @@
 
 - name: statin myopathy
   id: KGRAG:statin-myopathy
-  parent: MONDO:0700096
+  parent: MONDO:0005336
   synonyms: [statin-associated muscle symptoms, statin-induced myalgia]
   icd10cm: G72.0
   sex: both
@@ -1506,6 +1407,7 @@
   seen: monthly
   urgency: routine
   course: [subacute]
+  requires: [statin use]
   findings:
     myalgia: 94
     bilateral symmetric symptoms: 82
@@ -1533,7 +1435,7 @@
 
 - name: ACE inhibitor cough
   id: KGRAG:ace-inhibitor-cough
-  parent: MONDO:0700096
+  parent: MONDO:0005087
   synonyms: [ACE inhibitor-induced cough]
   icd10cm: R05.3
   sex: both
@@ -1541,6 +1443,7 @@
   seen: monthly
   urgency: routine
   course: [subacute, chronic]
+  requires: [ACE inhibitor]
   findings:
     cough: 100
     dry cough: 96
@@ -1580,6 +1483,7 @@
     diarrhea: 72
     vomiting: 42
     nausea: 52
+    abdominal pain: 52
     abdominal cramps: 52
     paresthesia: 88
     perioral tingling: 75
@@ -1600,7 +1504,7 @@
 
 - name: arsenic poisoning
   id: KGRAG:arsenic-poisoning
-  parent: MONDO:0700096
+  parent: MONDO:0029000
   synonyms: [arsenic toxicity]
   icd10cm: T57.0X1
   sex: both
@@ -1668,8 +1572,7 @@
     diet rich in meat or seafood: 2
 
 - name: black widow spider bite
-  id: KGRAG:black-widow-spider-bite
-  parent: MONDO:0700096
+  id: MONDO:0800176
   synonyms: [latrodectism]
   icd10cm: T63.311
   sex: both

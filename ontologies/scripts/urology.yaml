@@ -4,7 +4,9 @@
 
 - name: acute pyelonephritis
   id: MONDO:0003529
+  parent: MONDO:0100338
   synonyms: [pyelonephritis, kidney infection, upper urinary tract infection]
+  icd10cm: N10
   sex: mostly female
   ages: [15, 85]
   seen: weekly
@@ -48,8 +50,9 @@
 
 - name: renal abscess
   id: KGRAG:renal-abscess
-  parent: MONDO:0700096
-  synonyms: [perinephric abscess, kidney abscess, renal carbuncle]
+  parent: MONDO:0005227
+  synonyms: [kidney abscess, renal carbuncle]
+  icd10cm: N15.1
   sex: both
   ages: [25, 80]
   seen: rarely
@@ -88,11 +91,12 @@
 
 - name: urosepsis
   id: KGRAG:urosepsis
-  parent: MONDO:0700096
-  synonyms: [urinary sepsis, complicated urinary tract infection, catheter-associated urinary tract infection]
+  parent: MONDO:1040015
+  synonyms: [urinary sepsis]
+  icd10cm: A41.9
   sex: both
   ages: [55, 95]
-  seen: weekly
+  seen: monthly
   urgency: emergency
   course: [acute]
   findings:
@@ -134,7 +138,8 @@
 
 - name: nephrolithiasis
   id: MONDO:0008171
-  synonyms: [kidney stone, ureterolithiasis, urolithiasis, renal colic, ureteric stone]
+  synonyms: [kidney stone, ureterolithiasis, renal colic, ureteric stone]
+  icd10cm: N20.0
   sex: both
   ages: [20, 70]
   seen: weekly
@@ -177,7 +182,7 @@
 
 - name: hydronephrosis
   id: MONDO:0005510
-  synonyms: [obstructive uropathy, urinary tract obstruction, ureteropelvic junction obstruction]
+  icd10cm: N13.30
   sex: both
   ages: [0, 90]
   seen: monthly
@@ -217,7 +222,9 @@
 
 - name: acute cystitis
   id: MONDO:0001650
-  synonyms: [urinary tract infection, cystitis, UTI, bladder infection, lower urinary tract infection]
+  parent: MONDO:0100338
+  synonyms: [cystitis, bladder infection, lower urinary tract infection, lower UTI]
+  icd10cm: N30.00
   sex: mostly female
   ages: [15, 90]
   seen: daily
@@ -228,6 +235,7 @@
     urinary frequency: 85
     urinary urgency: 75
     suprapubic pain: 52
+    abdominal pain: 45
     lower abdominal pain: 45
     suprapubic tenderness: 38
     voiding small volumes: 50
@@ -246,6 +254,7 @@
     positive urine nitrites: 50
     bacteriuria: 85
     positive urine culture: 80
+    fever: 5
   risk_factors:
     previous urinary tract infection: 4
     recent sexual intercourse: 3
@@ -257,8 +266,9 @@
 
 - name: pediatric urinary tract infection
   id: KGRAG:pediatric-urinary-tract-infection
-  parent: MONDO:0700096
+  parent: MONDO:0100338
   synonyms: [febrile urinary tract infection of infancy, childhood UTI]
+  icd10cm: N39.0
   sex: mostly female
   ages: [0, 8]
   seen: weekly
@@ -297,7 +307,8 @@
 
 - name: vesicoureteral reflux
   id: MONDO:0006007
-  synonyms: [VUR, vesicoureteric reflux, reflux nephropathy]
+  synonyms: [VUR, vesicoureteric reflux]
+  icd10cm: N13.70
   sex: mostly female
   ages: [0, 8]
   seen: yearly
@@ -335,6 +346,7 @@
   id: MONDO:0018301
   same_as: [ORPHA:37202]
   synonyms: [bladder pain syndrome, painful bladder syndrome]
+  icd10cm: N30.10
   sex: mostly female
   ages: [25, 65]
   seen: yearly
@@ -372,6 +384,7 @@
 - name: overactive bladder
   id: MONDO:0006624
   synonyms: [urge incontinence, detrusor overactivity, urgency urinary incontinence]
+  icd10cm: N32.81
   sex: mostly female
   ages: [40, 90]
   seen: weekly
@@ -408,8 +421,9 @@
 
 - name: stress urinary incontinence
   id: KGRAG:stress-urinary-incontinence
-  parent: MONDO:0700096
+  parent: MONDO:0002118
   synonyms: [female stress incontinence, stress incontinence]
+  icd10cm: N39.3
   sex: mostly female
   ages: [35, 85]
   seen: weekly
@@ -446,8 +460,9 @@
 
 - name: urinary retention
   id: KGRAG:urinary-retention
-  parent: MONDO:0700096
-  synonyms: [acute urinary retention, bladder outlet obstruction, retention of urine]
+  parent: MONDO:0002118
+  synonyms: [acute urinary retention, retention of urine]
+  icd10cm: R33.9
   sex: mostly male
   ages: [55, 95]
   seen: weekly
@@ -456,6 +471,7 @@
   findings:
     inability to urinate: 92
     suprapubic pain: 82
+    abdominal pain: 78
     lower abdominal pain: 78
     painful urge to void: 75
     palpable distended bladder: 85
@@ -489,6 +505,7 @@
   id: MONDO:0010811
   same_as: [OMIM:600082]
   synonyms: [BPH, enlarged prostate, benign prostatic hypertrophy]
+  icd10cm: N40.1
   sex: male
   ages: [50, 90]
   seen: weekly
@@ -523,8 +540,9 @@
 
 - name: acute bacterial prostatitis
   id: KGRAG:acute-bacterial-prostatitis
-  parent: MONDO:0700096
-  synonyms: [acute prostatitis, prostatitis]
+  parent: MONDO:0005280
+  synonyms: [acute prostatitis]
+  icd10cm: N41.0
   sex: male
   ages: [25, 80]
   seen: monthly
@@ -567,6 +585,7 @@
 - name: chronic prostatitis
   id: MONDO:0022103
   synonyms: [chronic pelvic pain syndrome, prostatodynia, chronic nonbacterial prostatitis]
+  icd10cm: N41.1
   sex: male
   ages: [25, 60]
   seen: monthly
@@ -603,7 +622,8 @@
 
 - name: prostate cancer
   id: MONDO:0008315
-  synonyms: [prostate carcinoma, prostate adenocarcinoma]
+  synonyms: [prostate carcinoma]
+  icd10cm: C61
   sex: male
   ages: [55, 90]
   seen: monthly
@@ -640,7 +660,8 @@
 - name: urinary bladder cancer
   id: MONDO:0001187
   same_as: [OMIM:109800]
-  synonyms: [bladder carcinoma, urothelial carcinoma, transitional cell carcinoma]
+  synonyms: [bladder carcinoma, bladder cancer]
+  icd10cm: C67.9
   sex: mostly male
   ages: [55, 90]
   seen: yearly
@@ -678,7 +699,8 @@
 
 - name: renal cell carcinoma
   id: MONDO:0005086
-  synonyms: [kidney cancer, hypernephroma, clear cell renal carcinoma]
+  synonyms: [hypernephroma]
+  icd10cm: C64.9
   sex: mostly male
   ages: [50, 85]
   seen: yearly
@@ -718,6 +740,7 @@
 - name: Wilms tumor
   id: MONDO:0006058
   synonyms: [nephroblastoma, kidney Wilms tumor]
+  icd10cm: C64.9
   sex: both
   ages: [1, 7]
   seen: rarely
@@ -752,7 +775,7 @@
 
 - name: testicular cancer
   id: MONDO:0005447
-  synonyms: [testicular germ cell tumor, seminoma, nonseminomatous germ cell tumor]
+  icd10cm: C62.90
   sex: male
   ages: [15, 45]
   seen: yearly
@@ -789,6 +812,7 @@
 - name: testicular torsion
   id: MONDO:0008541
   synonyms: [torsion of testis, spermatic cord torsion]
+  icd10cm: N44.00
   sex: male
   ages: [10, 25]
   seen: yearly
@@ -816,6 +840,7 @@
     previous self-resolving episodes: 25
     absent testicular Doppler flow: 90
     whirlpool sign: 72
+    testicular swelling: 70
   risk_factors:
     bell-clapper deformity: 30
     undescended testis: 6
@@ -824,8 +849,9 @@
 
 - name: torsion of testicular appendage
   id: KGRAG:torsion-of-testicular-appendage
-  parent: MONDO:0700096
+  parent: MONDO:0002329
   synonyms: [torsion of appendix testis, torsion of hydatid of Morgagni]
+  icd10cm: N44.03
   sex: male
   ages: [6, 14]
   seen: yearly
@@ -851,13 +877,13 @@
     enlarged avascular appendage: 65
     enlarged epididymis: 50
   risk_factors:
-    prepubertal age: 6
     recent vigorous activity: 1.5
     minor scrotal trauma: 1.5
 
 - name: epididymitis
   id: MONDO:0004779
-  synonyms: [epididymo-orchitis, acute epididymitis, orchitis]
+  synonyms: [epididymo-orchitis, acute epididymitis]
+  icd10cm: N45.1
   sex: male
   ages: [16, 80]
   seen: monthly
@@ -887,6 +913,7 @@
     elevated CRP: 75
     increased epididymal Doppler flow: 90
     positive chlamydia or gonorrhea test: 25
+    testicular swelling: 65
   risk_factors:
     unprotected sex: 4
     new sexual partner: 3
@@ -897,7 +924,8 @@
 
 - name: hydrocele
   id: MONDO:0004920
-  synonyms: [testicular hydrocele, scrotal hydrocele, communicating hydrocele]
+  synonyms: [testicular hydrocele, scrotal hydrocele]
+  icd10cm: N43.3
   sex: male
   ages: [0, 80]
   seen: monthly
@@ -932,6 +960,7 @@
 - name: varicocele
   id: MONDO:0001498
   synonyms: [scrotal varices, pampiniform plexus varicosity]
+  icd10cm: I86.1
   sex: male
   ages: [13, 45]
   seen: monthly
@@ -965,7 +994,8 @@
 
 - name: balanitis
   id: MONDO:0006672
-  synonyms: [balanoposthitis, candidal balanitis]
+  synonyms: [balanoposthitis]
+  icd10cm: N48.1
   sex: male
   ages: [2, 80]
   seen: monthly
@@ -1002,8 +1032,8 @@
 
 - name: paraphimosis
   id: MONDO:0006889
-  parent: MONDO:0006904
   synonyms: [trapped foreskin, irreducible retracted foreskin]
+  icd10cm: N47.2
   sex: male
   ages: [2, 90]
   seen: yearly
@@ -1037,8 +1067,7 @@
 
 - name: priapism
   id: MONDO:0004745
-  parent: MONDO:0005362
-  synonyms: [ischemic priapism, low-flow priapism]
+  icd10cm: N48.30
   sex: male
   ages: [10, 60]
   seen: yearly
@@ -1075,7 +1104,8 @@
 
 - name: erectile dysfunction
   id: MONDO:0005362
-  synonyms: [impotence, ED]
+  synonyms: [impotence]
+  icd10cm: N52.9
   sex: male
   ages: [40, 85]
   seen: weekly
@@ -1114,6 +1144,7 @@
 - name: Fournier gangrene
   id: MONDO:0043352
   synonyms: [perineal necrotizing fasciitis, scrotal gangrene]
+  icd10cm: N49.3
   sex: mostly male
   ages: [45, 85]
   seen: rarely
@@ -1144,6 +1175,7 @@
     hyperglycemia: 58
     elevated creatinine: 48
     soft tissue gas on CT: 85
+    severe pain: 80
   risk_factors:
     diabetes mellitus: 8
     alcohol use disorder: 4
@@ -1156,6 +1188,7 @@
 - name: urethral stricture
   id: MONDO:0002127
   synonyms: [urethral stenosis, urethral narrowing]
+  icd10cm: N35.919
   sex: mostly male
   ages: [25, 80]
   seen: yearly
@@ -1194,6 +1227,7 @@
   id: MONDO:0009047
   same_as: [OMIM:219050]
   synonyms: [undescended testis, undescended testicle]
+  icd10cm: Q53.9
   sex: male
   ages: [0, 5]
   seen: monthly
@@ -1260,8 +1294,7 @@
     diabetes mellitus: 3
 
 - name: epididymal cyst
-  id: KGRAG:epididymal-cyst
-  parent: MONDO:0700096
+  id: MONDO:0006977
   synonyms: [spermatocele]
   icd10cm: N50.3
   sex: male
@@ -1328,7 +1361,7 @@
 
 - name: neurogenic bladder
   id: KGRAG:neurogenic-bladder
-  parent: MONDO:0700096
+  parent: MONDO:0006026
   synonyms: [neurogenic lower urinary tract dysfunction]
   icd10cm: N31.9
   sex: both
@@ -1395,3 +1428,43 @@
     Dupuytren contracture: 6
     diabetes mellitus: 2
     prostatectomy: 3
+
+- name: urinary tract infection
+  id: MONDO:0100338
+  synonyms: [UTI, urine infection]
+  icd10cm: N39.0
+  sex: mostly female
+  ages: [18, 98]
+  seen: daily
+  urgency: urgent
+  course: [acute]
+  findings:
+    dysuria: 68
+    urinary frequency: 68
+    urinary urgency: 58
+    suprapubic pain: 42
+    lower abdominal pain: 40
+    suprapubic tenderness: 38
+    cloudy urine: 48
+    foul-smelling urine: 42
+    hematuria: 38
+    urinary incontinence: 22
+    fever: 32
+    chills: 20
+    flank pain: 18
+    malaise: 42
+    confusion: 14
+    nausea: 18
+    pyuria: 94
+    positive leukocyte esterase: 86
+    positive urine nitrites: 52
+    bacteriuria: 88
+    positive urine culture: 85
+    leukocytosis: 32
+  risk_factors:
+    previous urinary tract infection: 4
+    urinary catheter: 8
+    diabetes mellitus: 2
+    benign prostatic hyperplasia: 3
+    nursing home residence: 3
+    pregnancy: 1.5
