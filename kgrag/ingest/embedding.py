@@ -50,7 +50,7 @@ def _computed(
     texts: Sequence[tuple[bytes, str]], encoder: Encoder, saved: sqlite3.Connection, reused: int
 ) -> dict[bytes, Vectors]:
     found: dict[bytes, Vectors] = {}
-    work = f"Embedding {len(texts):,} passage{'s' * (len(texts) > 1)}"
+    work = f"Embedding {len(texts):,} passage{'s' if len(texts) > 1 else ''}"
     work += f" ({reused:,} more are done)" if reused else ""
     with progress.task(work, len(texts)) as advance:
         for first in range(0, len(texts), _SAVED_EVERY):

@@ -7,6 +7,7 @@ import logging
 import os
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias
@@ -16,6 +17,7 @@ from numpy.typing import NDArray
 
 from kgrag.core import progress
 from kgrag.core.errors import InputError, import_extra
+from kgrag.io import machine
 
 Vectors: TypeAlias = NDArray[np.float32]
 Forward: TypeAlias = Callable[..., Vectors]
@@ -51,8 +53,10 @@ class TransformerEncoder:
         file = "model_quantized.onnx" if self._quantised else "model.onnx"
         model = model_file(name, f"onnx/{file}") or model_file(name, file)
         vocabulary = model_file(name, "tokenizer.json")
+        # Cores are better spent on several texts at once than on the small matrices of one.
+        self._one_thread_a_batch = bool(model and vocabulary)
         if model and vocabulary:
-            self._tokenizer, self._forward = open_onnx(model, vocabulary)
+            self._tokenizer, self._forward = open_onnx(model, vocabulary, threads=1)
         elif name != DEFAULT_ENCODER and model_file(name, "config.json"):
             self._tokenizer, self._forward = _open_torch(name)
         else:
@@ -74,16 +78,22 @@ class TransformerEncoder:
         by_length = defaultdict(list)
         for position, ids in enumerate(tokens):
             by_length[len(ids)].append(position)
-        rows: dict[int, Vectors] = {}
+        batches = []
         for length, positions in by_length.items():
             # A quantised model scales by its whole batch, so one text would change another's row.
             size = 1 if self._quantised else max(1, _BATCH_TOKENS // length)
-            for first in range(0, len(positions), size):
-                batch = positions[first : first + size]
-                states = self._forward(np.array([tokens[each] for each in batch], np.int64))
-                pooled = states[:, 0] if self._first_token else states.mean(axis=1)
-                rows.update(zip(batch, pooled, strict=True))
-        return unit_rows(np.stack([rows[position] for position in range(len(texts))]))
+            batches += [positions[at : at + size] for at in range(0, len(positions), size)]
+
+        def pooled(batch: list[int]) -> Vectors:
+            states = self._forward(np.array([tokens[each] for each in batch], np.int64))
+            return np.asarray(states[:, 0] if self._first_token else states.mean(axis=1))
+
+        if len(batches) > 1 and self._one_thread_a_batch:
+            with ThreadPoolExecutor(_threads() or machine.cores()) as threads:
+                vectors = list(threads.map(pooled, batches))
+        else:
+            vectors = list(map(pooled, batches))
+        return unit_rows(np.concatenate(vectors)[np.argsort(np.concatenate(batches))])
 
 
 def unit_rows(vectors: NDArray[Any]) -> Vectors:
@@ -130,15 +140,21 @@ def _pools_first_token(name: str) -> bool:
     return any(model in name.lower() for model in _FIRST_TOKEN_MODELS)
 
 
-def open_onnx(model: Path, vocabulary: Path) -> tuple[Any, Forward]:
+def _threads() -> int:
+    """How many threads the user allows; 0 if they have not said."""
+    given = os.environ.get("OMP_NUM_THREADS", "")
+    return int(given) if given.isdecimal() else 0
+
+
+def open_onnx(model: Path, vocabulary: Path, *, threads: int = 0) -> tuple[Any, Forward]:
+    """A model's tokenizer and its forward pass, which by default may use every core."""
     import onnxruntime
     from tokenizers import Tokenizer
 
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 3
-    threads = os.environ.get("OMP_NUM_THREADS", "")
-    options.intra_op_num_threads = int(threads) if threads.isdecimal() else 0
+    options.intra_op_num_threads = threads or _threads()
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
     wanted = [node.name for node in session.get_inputs()]
