@@ -1,7 +1,7 @@
 # `make demo` and `make test` need only Python 3.11+ and make.
 PYTHON ?= python3
 VENV ?= .venv
-# What `make test` installs beside the default. CI adds train and transformers.
+# What `make test` installs beside the default. CI adds train, transformers, serving and cluster.
 EXTRAS ?= dev
 
 BIN := $(VENV)/bin
@@ -33,7 +33,7 @@ lint: $(INSTALLED)
 # scispaCy is left out: it would hold everyone's NumPy below 2.
 lock: $(INSTALLED)
 	$(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-annotate \
-		--extra dev --extra train --extra transformers --extra serving --custom-compile-command "make lock" \
+		--extra dev --extra train --extra transformers --extra serving --extra cluster --custom-compile-command "make lock" \
 		--output-file requirements.lock
 
 $(BIN)/python:
