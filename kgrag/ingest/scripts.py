@@ -89,7 +89,7 @@ class Concept(_Entry):
     """What some phrases of the scripts mean.
 
     Attributes:
-        id: An HPO term or one of our own. With none, `name` is that of a scripted disease.
+        id: An HPO term, a disease or one of our own. With none, `name` is a scripted disease.
         in_scripts: Phrases that mean this in a script, but could mean something else in a note.
     """
 

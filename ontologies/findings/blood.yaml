@@ -3,7 +3,8 @@
 
 - name: Abnormal bleeding
   id: HP:0001892
-  synonyms: [bleeds easily]
+  synonyms: [bleeds easily, bleeding disorder]
+  in_scripts: [bleeding]
 - name: Anemia
   id: HP:0001903
   synonyms: [low hemoglobin, anaemic, anemic, low Hb, low blood count, falling hemoglobin,

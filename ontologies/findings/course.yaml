@@ -58,12 +58,14 @@
   id: KGRAG:onset-after-a-fall
   parents: [KGRAG:onset-after-trauma]  # onset after trauma
   synonyms: [after a fall, fell over, fell down, tripped and fell, slipped and fell,
-    mechanical fall, ground-level fall]
+    mechanical fall, ground-level fall, recent fall, fall from furniture,
+    fall from playground equipment, fall onto the shoulder]
 - name: onset after trauma
   id: KGRAG:onset-after-trauma
   parents: [KGRAG:circumstance-of-onset]  # circumstance of onset
   synonyms: [after an injury, following trauma, following an injury, after an accident,
-    recent injury]
+    recent injury, recent trauma, recent minor injury, recent minor trauma, sports injury]
+  in_scripts: [trauma, recent wound or trauma, recent exercise or minor trauma]
 - name: onset in childhood
   id: KGRAG:onset-in-childhood
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
@@ -85,12 +87,15 @@
   synonyms: [recent cold, after a cold, preceding viral illness, recent upper respiratory infection,
     recent URI, recent URTI, recent viral illness, recent viral infection,
     preceding upper respiratory infection, viral prodrome, flu-like prodrome,
-    recent flu-like illness]
+    recent flu-like illness, recent respiratory infection, concurrent upper respiratory infection,
+    recent viral respiratory infection]
+  in_scripts: [viral infection]
 - name: preceding sore throat
   id: KGRAG:preceding-sore-throat
   parents: [KGRAG:circumstance-of-onset]  # circumstance of onset
   synonyms: [recent sore throat, recent strep throat, recent pharyngitis,
-    recent streptococcal pharyngitis]
+    recent streptococcal pharyngitis, recent streptococcal infection, recent tonsillitis,
+    sore throat 1-3 weeks earlier]
 - name: previous similar episodes
   id: KGRAG:previous-similar-episodes
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
@@ -132,6 +137,7 @@
   parents: [KGRAG:circumstance-of-onset]  # circumstance of onset
   synonyms: [took an overdose, swallowed pills, intentional overdose, empty pill bottles,
     took too many tablets, drug overdose, ingested tablets]
+  in_scripts: [intentional ingestion]
 - name: side or extent of symptoms
   id: KGRAG:side-or-extent-of-symptoms
   parents: [HP:0000118]  # Phenotypic abnormality

@@ -72,6 +72,7 @@
 - name: Cholelithiasis
   id: HP:0001081
   synonyms: [gallstones on ultrasound, stones in the gallbladder, gallbladder stones]
+  in_scripts: [early gallstones]
 - name: Chronic diarrhea
   id: HP:0002028
   synonyms: [persistent diarrhea, diarrhea for months]
@@ -109,7 +110,7 @@
 - name: Dysphagia
   id: HP:0002015
   synonyms: [trouble swallowing, hard to swallow, swallowing problems, food sticking sensation,
-    food sticking, food gets stuck]
+    food sticking, food gets stuck, swallowing disorder]
 - name: dysphagia to solids
   id: KGRAG:dysphagia-to-solids
   parents: [HP:0002015]  # Dysphagia
@@ -141,6 +142,7 @@
   id: HP:0002020
   synonyms: [reflux symptoms, retrosternal burning, burning in the chest, pyrosis,
     burning behind the breastbone]
+  in_scripts: [sibling or parent with reflux]
 - name: Gastrointestinal hemorrhage
   id: HP:0002239
   synonyms: [GI bleed, GI bleeding]
@@ -346,6 +348,7 @@
 - name: Vomiting
   id: HP:0002013
   synonyms: [vomited, threw up, being sick, puking, can't keep anything down, vomit]
+  in_scripts: [prolonged vomiting]
 - name: watery diarrhea
   id: KGRAG:watery-diarrhea
   parents: [HP:0002014]  # Diarrhea

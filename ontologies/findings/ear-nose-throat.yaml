@@ -33,6 +33,7 @@
 - name: Goiter
   id: HP:0000853
   synonyms: [enlarged thyroid, thyromegaly, thyroid swelling, thyroid enlargement]
+  in_scripts: [long-standing goiter]
 - name: Hearing impairment
   id: HP:0000365
   synonyms: [hearing loss, muffled hearing, hard of hearing, reduced hearing, decreased hearing,

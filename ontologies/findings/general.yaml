@@ -10,7 +10,7 @@
   in_scripts: [generalized weakness]
 - name: Cachexia
   id: HP:0004326
-  synonyms: [cachectic, emaciated, emaciation, wasted appearance]
+  synonyms: [cachectic, emaciated, emaciation, wasted appearance, cancer cachexia]
 - name: Chills
   id: HP:0025143
   synonyms: [shivery, shivers, feeling hot and cold, chilly]
@@ -88,7 +88,8 @@
   in_scripts: [hyperthermia]
 - name: Hyperhidrosis
   id: HP:0000975
-  synonyms: [sweaty, sweats, diaphoretic, clammy, cold sweat, perspiring, drenched in sweat]
+  synonyms: [sweaty, sweats, diaphoretic, clammy, cold sweat, perspiring, drenched in sweat,
+    heavy sweating]
 - name: Hyperpyrexia
   id: HP:0033031
   parents: [KGRAG:high-fever]  # high fever
@@ -108,6 +109,7 @@
 - name: Increased body weight
   id: HP:0004324
   synonyms: [weight gain, gained weight, putting on weight, put on weight, gaining weight, wt gain]
+  in_scripts: [recent weight gain]
 - name: Lethargy
   id: HP:0001254
   synonyms: [lethargic, listless, listlessness]
@@ -131,6 +133,7 @@
 - name: Obesity
   id: HP:0001513
   synonyms: [obese, morbid obesity, high BMI, raised BMI, morbidly obese]
+  in_scripts: [adolescent obesity, childhood obesity]
 - name: Pallor
   id: HP:0000980
   synonyms: [pale, looks pale, pale complexion, ashen, pasty, pale conjunctivae,
@@ -199,4 +202,4 @@
 - name: Weight loss
   id: HP:0001824
   synonyms: [lost weight, losing weight, unintentional weight loss, unexplained weight loss,
-    clothes are looser, dropped weight, wt loss, weight has gone down]
+    clothes are looser, dropped weight, wt loss, weight has gone down, rapid weight loss]

@@ -60,7 +60,7 @@
 - name: Hypertension
   id: HP:0000822
   synonyms: [elevated blood pressure, raised blood pressure, high BP, raised BP, hypertensive,
-    elevated BP]
+    elevated BP, chronic hypertension]
 - name: Hypotension
   id: HP:0002615
   synonyms: [hypotensive, low BP]
@@ -120,6 +120,7 @@
 - name: Raynaud phenomenon
   id: HP:0030880
   synonyms: [Raynaud's, fingers turn white in the cold, fingers go white and blue]
+  in_scripts: [longstanding Raynaud phenomenon]
 - name: Reduced left ventricular ejection fraction
   id: HP:0012664
   synonyms: [low ejection fraction, reduced EF, low EF, impaired LV function]

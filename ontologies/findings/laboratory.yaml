@@ -130,6 +130,7 @@
 - name: Hypokalemia
   id: HP:0002900
   synonyms: [low potassium]
+  in_scripts: [diuretic-induced hypokalemia]
 - name: Hypomagnesemia
   id: HP:0002917
   synonyms: [low magnesium]
@@ -179,7 +180,7 @@
 - name: positive HLA-B27
   id: KGRAG:positive-hla-b27
   parents: [KGRAG:genetic-test-result]  # genetic test result
-  synonyms: [HLA-B27 positive]
+  synonyms: [HLA-B27 positive, HLA-B27]
 - name: positive HSV PCR
   id: KGRAG:positive-hsv-pcr
   parents: [KGRAG:microbiology-result]  # microbiology result

@@ -19,6 +19,7 @@
 - name: Cough
   id: HP:0012735
   synonyms: [coughs]
+  in_scripts: [severe coughing, violent coughing or vomiting]
 - name: Crackles
   id: HP:0030830
   synonyms: [lung crackles, creps, crackles on auscultation, coarse crackles]

@@ -29,6 +29,7 @@
   id: KGRAG:colicky-pain
   parents: [HP:0012531]  # Pain
   synonyms: [pain in waves, comes in waves, spasmodic pain]
+  in_scripts: [colic]
 - name: constant pain
   id: KGRAG:constant-pain
   parents: [HP:0012531]  # Pain

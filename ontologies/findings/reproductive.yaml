@@ -60,7 +60,7 @@
   parents: [HP:0000118]  # Phenotypic abnormality
 - name: first trimester pregnancy
   id: KGRAG:first-trimester-pregnancy
-  parents: [KGRAG:pregnancy]  # pregnancy
+  parents: [KGRAG:pregnancy, KGRAG:finding-of-pregnancy-or-birth]  # pregnancy; finding of pregnancy or birth
   synonyms: [first trimester, early pregnancy]
 - name: friable cervix
   id: KGRAG:friable-cervix
@@ -84,7 +84,8 @@
   synonyms: [breast tenderness, sore breasts, tender breasts]
 - name: Menorrhagia
   id: HP:0000132
-  synonyms: [heavy menstrual bleeding, heavy periods, heavy menses, soaking through pads]
+  synonyms: [heavy menstrual bleeding, heavy periods, heavy menses, soaking through pads,
+    heavy menstrual flow]
 - name: Metrorrhagia
   id: HP:0100608
   synonyms: [bleeding between periods, spotting between periods]
@@ -112,7 +113,7 @@
   synonyms: [pelvic heaviness, pelvic fullness]
 - name: positive pregnancy test
   id: KGRAG:positive-pregnancy-test
-  parents: [KGRAG:pregnancy]  # pregnancy
+  parents: [KGRAG:pregnancy, KGRAG:finding-of-pregnancy-or-birth]  # pregnancy; finding of pregnancy or birth
   synonyms: [positive hCG, positive beta-hCG, urine hCG positive, elevated hCG, elevated beta-hCG]
 - name: Postcoital vaginal bleeding
   id: HP:0034264
@@ -122,12 +123,11 @@
   synonyms: [bleeding after menopause]
 - name: pregnancy
   id: KGRAG:pregnancy
-  parents: [KGRAG:finding-of-pregnancy-or-birth]  # finding of pregnancy or birth
-  synonyms: [pregnant, weeks pregnant, weeks of gestation, weeks gestation, gravid,
-    currently pregnant, primigravida, expecting a baby]
+  parents: [KGRAG:reproductive-history]  # reproductive history
+  synonyms: [pregnant, weeks pregnant, currently pregnant, primigravida, expecting a baby]
 - name: pregnancy beyond 20 weeks
   id: KGRAG:pregnancy-beyond-20-weeks
-  parents: [KGRAG:pregnancy]  # pregnancy
+  parents: [KGRAG:pregnancy, KGRAG:finding-of-pregnancy-or-birth]  # pregnancy; finding of pregnancy or birth
   synonyms: [second half of pregnancy]
 - name: prolonged periods
   id: KGRAG:prolonged-periods
@@ -140,9 +140,9 @@
     vaginal itch]
 - name: recent delivery
   id: KGRAG:recent-delivery
-  parents: [KGRAG:finding-of-pregnancy-or-birth]  # finding of pregnancy or birth
-  synonyms: [postpartum, recently gave birth, postnatal, post-partum, after childbirth,
-    recent childbirth, just had a baby, puerperium, postpartum period, days after delivery]
+  parents: [KGRAG:reproductive-history, KGRAG:finding-of-pregnancy-or-birth]  # reproductive history; finding of pregnancy or birth
+  synonyms: [postpartum, recently gave birth, post-partum, after childbirth, recent childbirth,
+    just had a baby, puerperium, postpartum period, days after delivery]
 - name: retained products on ultrasound
   id: KGRAG:retained-products-on-ultrasound
   parents: [KGRAG:finding-of-pregnancy-or-birth]  # finding of pregnancy or birth

@@ -30,7 +30,7 @@
 - name: enlarged prostate
   id: KGRAG:enlarged-prostate
   parents: [HP:0008775]  # Abnormal prostate morphology
-  synonyms: [prostatic enlargement, prostatomegaly]
+  synonyms: [prostatic enlargement, prostatomegaly, prostate enlargement]
 - name: Enuresis nocturna
   id: HP:0010677
   synonyms: [bedwetting, wetting the bed]
@@ -77,6 +77,7 @@
 - name: Nephrolithiasis
   id: HP:0000787
   synonyms: [renal stone]
+  in_scripts: [stones, recurrent kidney stones, obstructing ureteric stone]
 - name: Nephrotic range proteinuria
   id: HP:0012593
   synonyms: [nephrotic-range proteinuria]
@@ -115,7 +116,8 @@
   synonyms: [white cells in urine, WBCs in urine, leukocytes in urine, pus cells in urine]
 - name: Recurrent urinary tract infections
   id: HP:0000010
-  synonyms: [recurrent urinary infections, recurrent UTIs, frequent UTIs]
+  synonyms: [recurrent urinary infections, recurrent UTIs, frequent UTIs,
+    recurrent urinary infection]
 - name: Red urine
   id: HP:0040318
   parents: [HP:0012587]  # Macroscopic hematuria
@@ -156,6 +158,7 @@
   id: HP:0000020
   synonyms: [leaking urine, urine leakage, wetting herself, wetting himself, incontinent of urine,
     wet myself]
+  in_scripts: [incontinence]
 - name: Urinary retention
   id: HP:0000016
   synonyms: [unable to urinate, cannot pass urine, unable to void, inability to pass urine,

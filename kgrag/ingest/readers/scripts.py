@@ -21,8 +21,8 @@ from kgrag.ingest.support import Support, encode
 
 UNKNOWN_PHRASES = "phrases of scripts that the vocabulary lacks, each now a concept of its own"
 _ANY_FINDING = "HP:0000118"
-_FAMILY = re.compile(r"family history of (.+)")
-_PAST = re.compile(r"(?:history of|previous|prior|known) (.+)")
+_FAMILY = re.compile(r"(?:family history of|sibling with|parent with) (.+)")
+_PAST = re.compile(r"(?:history of|previous|prior|known|recent) (.+)")
 _DRAFTED = Support((findings.SCRIPT_SOURCE,), origin="drafted")
 
 
@@ -44,8 +44,9 @@ def read(reading: Reading) -> None:
         _add_attributes(draft, key, script)
         _add_findings(draft, key, script, vocabulary)
         _add_risk_factors(draft, key, script, vocabulary)
-        if (twin := vocabulary.finding_named_as(script)) is not None:
+        for twin in sorted(vocabulary.findings_named_as(script)):
             draft.edge(key, CLOSE_MATCH, twin, _DRAFTED)
+    vocabulary.match_diseases()
 
 
 class _Vocabulary:
@@ -64,6 +65,7 @@ class _Vocabulary:
                 claims[fold(synonym)].add(draft.key(script.id))
         self._disease_synonyms = {text: min(k) for text, k in claims.items() if len(k) == 1}
         self._findings: dict[str, int] = {}
+        self._own: dict[str, int] = {}
         for concept in concepts:
             self._add(concept)
         for concept in concepts:
@@ -80,8 +82,12 @@ class _Vocabulary:
                 draft.add_synonyms(disease, map(_synonym, concept.synonyms))
             return
         key = draft.key(concept.id)
+        if draft.types[key] == "disease":
+            self._diseases.update(dict.fromkeys(phrases, key))
+            return
         if concept.is_own:
             draft.node(concept.id, "phenotype", concept.name)
+            self._own.update(dict.fromkeys(phrases, key))
         draft.add_synonyms(key, map(_synonym, concept.synonyms))
         for parent in concept.parents:
             draft.edge(key, findings.IS_A.relation, draft.key(parent), _DRAFTED)
@@ -92,18 +98,34 @@ class _Vocabulary:
         key = self._finding(fold(phrase))
         return self._coin(phrase, _ANY_FINDING) if key is None else key
 
-    def risk_factor(self, phrase: str) -> int:
-        """The key of a risk factor: a scripted disease, or else a finding, habit or exposure."""
-        whole = fold(phrase)
-        for text in (whole, *_PAST.findall(whole)):
-            for lookup in (self._diseases.get, self._finding, self._disease):
+    def risk_factors(self, phrase: str) -> list[int]:
+        """The key of a risk factor, or those of both in "A or B" if the vocabulary has each."""
+        for parts in ([fold(phrase)], fold(phrase).split(" or ")):
+            keys = [key for key in map(self._risk_factor, parts) if key is not None]
+            if len(keys) == len(parts):
+                return keys
+        return [self._coin(phrase, findings.RISK_FACTOR_ROOT)]
+
+    def findings_named_as(self, script: Script) -> set[int]:
+        """The findings that have one of a disease's names, as HPO's Hypertension does."""
+        keys = (self._finding(fold(name)) for name in (script.name, *script.synonyms))
+        return {key for key in keys if key is not None}
+
+    def match_diseases(self) -> None:
+        """Join our concepts to diseases of their names, since a note may be linked to either."""
+        draft = self._draft
+        index = NameIndex(draft, [key for key, kind in enumerate(draft.types) if kind == "disease"])
+        for phrase, key in self._own.items():
+            for disease in index.by_name(phrase) or index.by_synonym(phrase):
+                draft.edge(disease, CLOSE_MATCH, key, _DRAFTED)
+
+    def _risk_factor(self, phrase: str) -> int | None:
+        """A concept of our own, else a scripted disease, else an HPO term."""
+        for text in (phrase, *_PAST.findall(phrase)):
+            for lookup in (self._own.get, self._diseases.get, self._finding, self._disease):
                 if (key := lookup(text)) is not None:
                     return key
-        return self._coin(phrase, findings.RISK_FACTOR_ROOT)
-
-    def finding_named_as(self, script: Script) -> int | None:
-        """The finding that has a disease's name, as HPO's Hypertension does."""
-        return self._finding(fold(script.name))
+        return None
 
     def _finding(self, text: str) -> int | None:
         if text in self._findings:
@@ -187,14 +209,15 @@ def _add_risk_factors(draft: Draft, key: int, script: Script, vocabulary: _Vocab
     """Of two phrases that mean one risk factor, the larger risk stands."""
     edges: dict[tuple[Step, int], dict[str, Any]] = defaultdict(dict)
 
-    def qualifiers(phrase: str) -> dict[str, Any]:
-        if family := _FAMILY.fullmatch(fold(phrase)):
-            return edges[findings.FAMILY_RISK_FACTOR_FOR, vocabulary.risk_factor(family[1])]
-        return edges[findings.RISK_FACTOR_FOR, vocabulary.risk_factor(phrase)]
+    def state(phrase: str, qualifier: str, value: Any) -> None:
+        family = _FAMILY.fullmatch(fold(phrase))
+        step = findings.FAMILY_RISK_FACTOR_FOR if family else findings.RISK_FACTOR_FOR
+        for factor in vocabulary.risk_factors(family[1] if family else phrase):
+            edges[step, factor][qualifier] = value
 
     for phrase, risk in sorted(script.risk_factors.items(), key=lambda item: item[1]):
-        qualifiers(phrase)[findings.RELATIVE_RISK] = risk
+        state(phrase, findings.RELATIVE_RISK, risk)
     for phrase in script.requires:
-        qualifiers(phrase)[findings.REQUIRED] = True
+        state(phrase, findings.REQUIRED, True)
     for (step, factor), stated in edges.items():
         draft.edge(factor, step.relation, key, _qualified(**stated))
