@@ -919,7 +919,6 @@
 
 - name: dilated cardiomyopathy
   id: MONDO:0005021
-  synonyms: [DCM]
   icd10cm: I42.0
   sex: both
   ages: [20, 65]

@@ -176,7 +176,7 @@
 - name: hyperosmolar hyperglycemic state
   id: KGRAG:hyperosmolar-hyperglycemic-state
   parent: MONDO:0005015
-  synonyms: [hyperosmolar nonketotic coma, HONK]
+  synonyms: [hyperosmolar nonketotic coma]
   icd10cm: E11.00
   sex: both
   ages: [55, 95]
@@ -1790,7 +1790,7 @@
   seen: yearly
   urgency: routine
   course: [subacute]
-  requires: [postpartum period]
+  requires: [recent childbirth]
   findings:
     onset after childbirth: 100
     fatigue: 80

@@ -127,7 +127,7 @@
 - name: tubo-ovarian abscess
   id: KGRAG:tubo-ovarian-abscess
   parent: MONDO:0001172
-  synonyms: [TOA, adnexal abscess]
+  synonyms: [adnexal abscess]
   icd10cm: N70.93
   sex: female
   ages: [18, 50]
@@ -484,7 +484,7 @@
 
 - name: primary ovarian insufficiency
   id: MONDO:0005387
-  synonyms: [premature ovarian failure, premature menopause, POI]
+  synonyms: [premature ovarian failure, premature menopause]
   icd10cm: E28.39
   sex: female
   ages: [18, 40]

@@ -50,7 +50,7 @@
 
 - name: iron deficiency anemia
   id: MONDO:0001356
-  synonyms: [IDA, sideropenic anemia]
+  synonyms: [sideropenic anemia]
   icd10cm: D50.9
   sex: mostly female
   ages: [1, 90]
@@ -601,7 +601,7 @@
 - name: thrombotic thrombocytopenic purpura
   id: MONDO:0018896
   same_as: [ORPHA:54057]
-  synonyms: [TTP, Moschcowitz disease]
+  synonyms: [Moschcowitz disease]
   icd10cm: M31.19
   sex: mostly female
   ages: [20, 65]
@@ -1777,7 +1777,6 @@
 - name: transfusion-associated circulatory overload
   id: KGRAG:transfusion-associated-circulatory-overload
   parent: MONDO:0004995
-  synonyms: [TACO]
   icd10cm: E87.71
   sex: both
   ages: [60, 95]

@@ -101,7 +101,6 @@
 - name: toxic shock syndrome
   id: MONDO:0001881
   same_as: [ORPHA:36234]
-  synonyms: [TSS]
   icd10cm: A48.3
   sex: both
   ages: [10, 60]

@@ -569,7 +569,6 @@
 
 - name: hemolytic-uremic syndrome
   id: MONDO:0001549
-  synonyms: [HUS]
   icd10cm: D59.30
   sex: both
   ages: [0.5, 10]

@@ -223,7 +223,7 @@
 - name: subdural hematoma
   id: KGRAG:subdural-hematoma
   parent: MONDO:0005071
-  synonyms: [subdural hemorrhage, SDH]
+  synonyms: [subdural hemorrhage]
   icd10cm: I62.00
   sex: mostly male
   ages: [60, 95]
@@ -1549,7 +1549,7 @@
 
 - name: restless legs syndrome
   id: MONDO:0005391
-  synonyms: [Willis-Ekbom disease, RLS]
+  synonyms: [Willis-Ekbom disease]
   icd10cm: G25.81
   sex: mostly female
   ages: [25, 85]
@@ -2243,7 +2243,6 @@
 - name: Duchenne muscular dystrophy
   id: MONDO:0010679
   same_as: [ORPHA:98896, OMIM:310200]
-  synonyms: [DMD]
   icd10cm: G71.01
   sex: male
   ages: [2, 8]

@@ -733,7 +733,7 @@
 
 - name: amniotic fluid embolism
   id: MONDO:0850046
-  synonyms: [anaphylactoid syndrome of pregnancy, AFE]
+  synonyms: [anaphylactoid syndrome of pregnancy]
   icd10cm: O88.119
   sex: female
   ages: [20, 46]

@@ -1188,7 +1188,7 @@
 
 - name: temporomandibular joint disorder
   id: MONDO:0005473
-  synonyms: [TMJ dysfunction, temporomandibular disorder, TMD]
+  synonyms: [TMJ dysfunction, temporomandibular disorder]
   icd10cm: M26.609
   sex: mostly female
   ages: [18, 50]

@@ -928,7 +928,7 @@
 
 - name: conversion disorder
   id: MONDO:0002104
-  synonyms: [functional neurological disorder, FND]
+  synonyms: [functional neurological disorder]
   icd10cm: F44.9
   sex: mostly female
   ages: [12, 55]

@@ -703,7 +703,6 @@
 - name: neuroleptic malignant syndrome
   id: MONDO:0019790
   same_as: [ORPHA:94093]
-  synonyms: [NMS]
   icd10cm: G21.0
   sex: both
   ages: [18, 80]
