@@ -543,6 +543,13 @@ relations:
     phrases: [resemble, similar, look like, alike, akin, similarity, resemblance, comparable,
       analogous]
     hints: [like, close, chemically, structurally, structure, chemical structure, relative]
+  has_active_ingredient:
+    biolink: has_active_ingredient
+    subjects: [drug]
+    objects: [drug]
+    forward: has the active ingredient
+    reverse: is an active ingredient of
+    object_nouns: [ingredient, active ingredient]
   member_of:
     biolink: member_of
     subjects: [drug]

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import datetime
+import hashlib
 import re
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -18,8 +19,10 @@ from kgrag.graph.embedded import EmbeddedStore
 from kgrag.graph.manifest import Manifest, Source
 from kgrag.graph.writer import too_large, write_graph
 from kgrag.ingest import assembly, fetching, mentions, merging, readers, recipes
+from kgrag.ingest.directory import Directory
 from kgrag.ingest.draft import Draft
-from kgrag.ingest.reading import Addition, Reading, date_in
+from kgrag.ingest.groups import Groups
+from kgrag.ingest.reading import Reading, date_in
 from kgrag.ingest.recipes import Ingredient, Recipe
 from kgrag.io import files
 
@@ -67,45 +70,83 @@ def _default_name(inputs: Sequence[str | Path]) -> str:
         return str(inputs[0])
     stem = Path(files.plain_name(Path(inputs[0]).resolve())).stem
     name = re.sub(r"[^\w.-]+", "-", stem).strip(".-")[:64]
-    if name in recipes.built_in():
+    if name in recipes.built_in() and not recipes.is_add_on(name):
         raise InputError(
             f"{inputs[0]} would replace the built-in graph {name!r}. Give it a --name."
         )
     return name
 
 
-def _gather(draft: Draft, recipe: Recipe, data: Path | None) -> list[_Part]:
+def _gather(recipe: Recipe, data: Path | None, warnings: list[str]) -> list[_Part]:
     """Find every file and its reader first, so that a missing one fails before the long work."""
     parts = []
     for ingredient in recipe.ingredients:
+        path = None
         try:
             path = fetching.locate(ingredient, data)
-        except KgragError as error:
-            if not ingredient.optional:
-                raise
-            draft.report.warnings.append(f"Built without {ingredient.name}. {error}")
-        else:
             if ingredient.package and data and path.parent == data:
                 # The recipe's version is that of the package's file, and not of this one.
                 ingredient = replace(ingredient, version=None)
             parts.append(_Part(ingredient, path, readers.choose(ingredient, path)))
+        except KgragError as error:
+            warnings.append(_left_out(ingredient, path if not ingredient.format else None, error))
     return parts
 
 
-def _compile(name: str, recipe: Recipe, data: Path | None) -> tuple[Manifest, pa.Table, pa.Table]:
-    draft = Draft()
+def _left_out(ingredient: Ingredient, path: Path | None, error: KgragError) -> str:
+    """The warning for a source that has failed. It is an error unless the source is optional."""
+    if path and not ingredient.sha256 and fetching.forget(path):
+        error = type(error)(f"{error} The download was deleted, and will be fetched again.")
+    if not ingredient.optional:
+        raise error
+    return f"Built without {ingredient.name}. {error}"
+
+
+def _read_all(
+    recipe: Recipe, parts: list[_Part], warnings: list[str]
+) -> tuple[Draft, list[tuple[Reading, Source]]]:
+    """Read the sources. If an optional one fails halfway, the others are read again without it."""
+    draft, done = Draft(), []
+    draft.report.warnings += warnings
     for section, entries in recipe.declared.items():
         draft.declared[section].update(entries)
-    parts = _gather(draft, recipe, data)
-    later: list[Addition] = []
-    sources = [_read(draft, later, *part) for part in parts]
+    for part in parts:
+        size = draft.size()
+        try:
+            done.append(_read(draft, *part))
+        except KgragError as error:
+            warnings = [*warnings, _left_out(part.ingredient, part.path, error)]
+            parts = [other for other in parts if other is not part]
+            if draft.size() != size:
+                del draft, done
+                return _read_all(recipe, parts, warnings)
+            draft.report.warnings.append(warnings[-1])
+    return draft, done
+
+
+def _join(draft: Draft, groups: Groups, readings: Sequence[Reading]) -> None:
+    directory = Directory(draft, groups)
+    for reading in readings:
+        while reading.joins:
+            reading.joins.pop(0)(directory)
+    directory.apply_glossary()
+
+
+def _compile(name: str, recipe: Recipe, data: Path | None) -> tuple[Manifest, pa.Table, pa.Table]:
+    warnings: list[str] = []
+    draft, done = _read_all(recipe, _gather(recipe, data, warnings), warnings)
+    readings = [reading for reading, _ in done]
+    if not readings:
+        raise InputError(f"No source could be read. {' '.join(draft.report.warnings)}")
     with progress.task("Merging"):
         groups = merging.merge(draft, recipe.rules)
-        mentions.settle(draft, groups)
+        mentions.settle_ids(draft, groups)
+        _join(draft, groups, readings)
+        mentions.settle_names(draft, groups)
         keys, rows = assembly.node_rows(draft, groups.leaders())
         if not len(keys):
             raise InputError(
-                f"There are no nodes or edges in {', '.join(str(p.path) for p in parts)}. "
+                f"There are no nodes or edges in {', '.join(str(r.path) for r in readings)}. "
                 "Mappings, synonyms and translations only add to a graph: "
                 "kgrag build RECIPE FILE --name NAME"
             )
@@ -114,13 +155,13 @@ def _compile(name: str, recipe: Recipe, data: Path | None) -> tuple[Manifest, pa
     manifest = Manifest(
         name=name,
         description=recipe.description,
-        sources=tuple(sources),
+        sources=tuple(source for _, source in done),
         dates=draft.dates,
         declared={section: entries for section, entries in draft.declared.items() if entries},
         report=draft.report.to_dict(),
         encoder=recipe.encoder,
     )
-    for addition in later:
+    for addition in (addition for reading in readings for addition in reading.later):
         with tempfile.TemporaryDirectory(prefix="kgrag-", ignore_cleanup_errors=True) as scratch:
             write_graph(Path(scratch, name), manifest, nodes, edges)
             nodes, edges = addition(EmbeddedStore(Path(scratch, name)))
@@ -129,10 +170,10 @@ def _compile(name: str, recipe: Recipe, data: Path | None) -> tuple[Manifest, pa
 
 
 def _read(
-    draft: Draft, later: list[Addition], ingredient: Ingredient, path: Path, reader: readers.Reader
-) -> Source:
+    draft: Draft, ingredient: Ingredient, path: Path, reader: readers.Reader
+) -> tuple[Reading, Source]:
     checksum = files.checksum(path) if path.is_file() else None
-    if ingredient.sha256 and checksum != ingredient.sha256.lower():
+    if ingredient.sha256 and ingredient.sha256.lower() not in _checksums(path, checksum):
         if not ingredient.url:
             raise InputError(
                 f"{path} has the SHA-256 checksum {checksum}, and the recipe expects "
@@ -149,11 +190,14 @@ def _read(
             ingredient.options,
             ingredient.version,
             ingredient.licence,
-            later,
         )
         reader(reading)
-    draft.close_source(ingredient.name, _date(ingredient, reading))
-    return Source(
+    draft.close_source([ingredient.name, *reading.credited], _date(ingredient, reading))
+    for relation, note in ingredient.coverage.items():
+        declared = draft.declared["relations"].get(relation, {})
+        notes = dict.fromkeys([*declared.get("coverage", ()), note])
+        draft.declared["relations"][relation] = {**declared, "coverage": list(notes)}
+    return reading, Source(
         name=ingredient.name,
         version=reading.version,
         licence=reading.licence,
@@ -161,6 +205,14 @@ def _read(
         url=ingredient.url,
         checksum=checksum and f"sha256:{checksum}",
     )
+
+
+def _checksums(path: Path, own: str | None) -> Iterator[str | None]:
+    """A file's checksum and, as a local copy may have been compressed, that of its contents."""
+    yield own
+    if own:
+        with files.open_bytes(path) as stream:
+            yield hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 def _date(ingredient: Ingredient, reading: Reading) -> str | None:

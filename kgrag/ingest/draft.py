@@ -29,6 +29,9 @@ class Batches:
         self._batches: list[pa.RecordBatch] = []
         self._rows: list[tuple[Any, ...]] = []
 
+    def __len__(self) -> int:
+        return sum(map(len, self._batches)) + len(self._rows)
+
     def add(self, *row: Any) -> None:
         """Add a row, with a value for each column in order."""
         self._rows.append(row)
@@ -211,14 +214,19 @@ class Draft:
         if relation not in self._shipped.relations:
             self.declared["relations"].setdefault(relation, {"symmetric": True})
 
-    def close_source(self, name: str, date: str | None) -> None:
+    def close_source(self, names: Iterable[str], date: str | None) -> None:
         """Give a file's date to the ids and the edges' sources that it is the first to name."""
         supports = islice(self.supports, self._dated_supports, None)
         if date:
-            for source in sorted({name, *(s for support in supports for s in support.sources)}):
+            for source in sorted({*names, *(s for support in supports for s in support.sources)}):
                 self.dates.setdefault(source, date)
         self._dated_supports = len(self.supports)
         self._periods.append((len(self.ids), date))
+
+    def size(self) -> tuple[int, ...]:
+        """Counts that grow whenever a reader adds anything."""
+        named = sum(map(len, self.described.values())) + len(self.synonyms) + len(self.xrefs)
+        return len(self.ids), len(self.edges), len(self.matches), named
 
     def date(self, key: int) -> str | None:
         """The date of the file that first named an id."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import importlib.util
+import re
 from pathlib import Path, PurePosixPath
 from urllib.parse import urlsplit
 
@@ -15,6 +16,7 @@ from kgrag.io import files
 _OWN_PACKAGE = "kgrag/"
 _SECONDS_OF_SILENCE = 60
 _BLOCK_BYTES = 1 << 16
+_WEB_PAGE = re.compile(rb"[^\w<]*<(!doctype html|html)\b", re.IGNORECASE)
 
 
 def locate(ingredient: Ingredient, data: Path | None) -> Path:
@@ -26,8 +28,11 @@ def locate(ingredient: Ingredient, data: Path | None) -> Path:
         return Path(ingredient.file)
     given = ingredient.file or ingredient.package or urlsplit(ingredient.url).path or ""
     name = PurePosixPath(str(given)).name or "download"
-    if data and (copy := local_copy(data, name)):
-        return copy
+    folders = [data, *sorted(data.glob("*/")), *sorted(data.glob("*/*/"))] if data else []
+    # A packaged file stands unless the folder itself has another.
+    for folder in folders[:1] if ingredient.package else folders:
+        if copy := local_copy(folder, name):
+            return copy
     if ingredient.package:
         return _in_package(ingredient.package)
     if ingredient.url and not data:
@@ -88,7 +93,7 @@ def download(url: str, name: str, sha256: str | None) -> Path:
     import pooch
 
     pooch.get_logger().setLevel("WARNING")
-    folder = settings.home() / "downloads" / hashlib.sha256(url.encode()).hexdigest()[:12]
+    folder = _downloads() / hashlib.sha256(url.encode()).hexdigest()[:12]
     path = folder / name
     if path.is_file() and (sha256 is None or files.checksum(path) == sha256.lower()):
         return path
@@ -104,7 +109,23 @@ def download(url: str, name: str, sha256: str | None) -> Path:
                 f"The download of {url} does not have the SHA-256 checksum {sha256}, so it was "
                 f"deleted. The file is damaged or has changed. {remedy}"
             ) from error
+    with path.open("rb") as file:
+        page = _WEB_PAGE.match(file.read(_BLOCK_BYTES))
+    if page:
+        path.unlink()
+        raise KgragError(f"Could not download {url}: the server sent a web page. {remedy}")
     return path
+
+
+def forget(path: Path) -> bool:
+    """Delete a file that cannot be read if it is a download, so that it is fetched again."""
+    if downloaded := path.is_relative_to(_downloads()):
+        path.unlink(missing_ok=True)
+    return downloaded
+
+
+def _downloads() -> Path:
+    return settings.home() / "downloads"
 
 
 def _cause(error: OSError) -> str:

@@ -14,22 +14,33 @@ from kgrag.ingest.groups import Groups
 from kgrag.ingest.names import NameIndex
 
 
-def settle(draft: Draft, groups: Groups) -> None:
-    """Join each loose end to the node that has its name or id, or else make it a node."""
+def settle_ids(draft: Draft, groups: Groups) -> None:
+    """Join each loose end that is an id to the node that has it, or else make it a node."""
+    _settle_ids(draft, groups, [k for k in _loose(draft, groups) if not _is_local(draft, k)])
+
+
+def _is_local(draft: Draft, key: int) -> bool:
+    return ids.prefix(draft.ids[key]) == ids.LOCAL
+
+
+def _loose(draft: Draft, groups: Groups) -> list[int]:
     edges = np.frombuffer(draft.edges, np.int32).reshape(-1, 4)
     used = np.zeros(len(draft.ids), bool)
     used[edges[:, 0]] = used[edges[:, 2]] = True
     defined = np.array([kind is not None for kind in draft.types], bool)[groups.leaders()]
-    loose = [key for key in np.flatnonzero(used & ~defined).tolist() if key not in draft.withdrawn]
-    named = [key for key in loose if ids.prefix(draft.ids[key]) == ids.LOCAL]
-    _settle_ids(draft, groups, sorted(set(loose) - set(named)))
+    return [key for key in np.flatnonzero(used & ~defined).tolist() if key not in draft.withdrawn]
+
+
+def settle_names(draft: Draft, groups: Groups) -> None:
+    """Join each remaining loose end to the node that has its name, or else make it a node."""
+    named = _loose(draft, groups)
     _join_listed_codes(draft, groups, named)
     # Names with a type go first, so that the same name without one can find them.
     for typed in (True, False):
         _settle_names(draft, groups, [k for k in named if _is_typed(draft, k) == typed])
     _attach_descriptions(draft, groups)
     for key, mention in draft.mentions.items():
-        if mention.name and ids.prefix(draft.ids[key]) != ids.LOCAL:
+        if mention.name and not _is_local(draft, key):
             draft.add_synonyms(key, [Synonym(mention.name)])
 
 

@@ -26,7 +26,8 @@ class _Evidence(NamedTuple):
 
     def words(self) -> str:
         named = "name" if self.name else "an exact synonym" if self.synonym else ""
-        return " and ".join(filter(None, ["cross-reference" * self.cross_reference, named]))
+        referred = "cross-reference" if self.cross_reference else ""
+        return " and ".join(filter(None, [referred, named]))
 
 
 _TOO_LOOSE = _Evidence()

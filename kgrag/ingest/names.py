@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
@@ -9,6 +10,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from kgrag.ingest.draft import Draft
+from kgrag.text.language import load_language
+from kgrag.text.tokens import index_words
 
 # An abbreviation is left out of both: "ASD" names several things exactly.
 _EXACT_KINDS = ("exact", "lay")
@@ -20,6 +23,16 @@ def fold(name: str) -> str:
     """A name without what two equal names may differ in: letter case, spacing and typography."""
     plain = name if name.isascii() else unicodedata.normalize("NFKC", name).translate(_TYPOGRAPHY)
     return " ".join(plain.casefold().split())
+
+
+def name_words(name: str) -> list[str]:
+    """A name's words in the singular and in American spelling, without any possessive."""
+    return [*map(load_language().lemma, index_words(re.sub(r"['’]s\b", "", name)))]
+
+
+def name_key(name: str) -> str:
+    """What the spellings of a name share: "Non-Hodgkin's lymphomas" and "nonhodgkin lymphoma"."""
+    return "".join(name_words(name))
 
 
 class NameIndex:

@@ -18,9 +18,13 @@ if TYPE_CHECKING:
     import pyarrow as pa
 
     from kgrag.graph.store import Store
+    from kgrag.ingest.directory import Directory
 
 Addition: TypeAlias = Callable[["Store"], tuple["pa.Table", "pa.Table"]]
 """From a graph to all the nodes and edges of a larger one."""
+
+Join: TypeAlias = Callable[["Directory"], None]
+"""Adds to the draft what refers to the nodes of other sources."""
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
@@ -32,7 +36,9 @@ class Reading:
     Attributes:
         name: The source's name, for edges that name no source of their own.
         version, licence: The recipe's. A reader fills in those that the file states.
-        later: Work that a reader leaves until the other sources are merged, such as linking text.
+        joins: Work that a reader leaves until the sources' ids are merged.
+        later: Work that it leaves until there is a graph, such as linking text.
+        credited: The names in the `sources` of the edges that `joins` will add.
     """
 
     draft: Draft
@@ -42,7 +48,9 @@ class Reading:
     options: Mapping[str, Any] = field(default_factory=dict)
     version: str | None = None
     licence: str | None = None
+    joins: list[Join] = field(default_factory=list)
     later: list[Addition] = field(default_factory=list)
+    credited: set[str] = field(default_factory=set)
 
     def table(self, known: Collection[str]) -> AbstractContextManager[tables.Table]:
         """The file as a table."""

@@ -1,82 +1,104 @@
-"""Reading a recipe's YAML, with an error for each slip that would otherwise be ignored."""
+"""The shape of a recipe's YAML. docs/graphs.md explains the fields."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, get_args
+
+from pydantic import ConfigDict, Field, StrictBool, ValidationError, model_validator
 
 from kgrag.core import settings
-from kgrag.core.errors import InputError
 from kgrag.graph.declarations import check_declarations
-from kgrag.io.nested import check_keys, checked_date, expect, read_yaml
+from kgrag.io.nested import checked_date, read_yaml
+from kgrag.io.shapes import Several, Shape, checked
 
-_KEYS = ("description", "extends", "encoder", "sources", "merge", "types", "relations")
-_EVIDENCE = ("cross-reference", "name", "synonym")
 LOCATIONS = ("file", "url", "package", "sha256", "version", "date")
-_TEXTS = (*LOCATIONS, "name", "format", "licence")
-_FLAGS = ("non_commercial", "optional")
+MergeEvidence = Literal["cross-reference", "name", "synonym"]
 
 
-@dataclass(frozen=True)
-class MergeRule:
+class MergeRule(Shape):
     """Nodes of a type, from two vocabularies, are one where the evidence in `by` says so."""
 
     type: str
     between: tuple[str, str]
-    by: tuple[str, ...]
+    by: Several[MergeEvidence]
     guess: bool = False
     only_unmatched: bool = False
 
+    @model_validator(mode="wrap")
+    @classmethod
+    def _explained(cls, entry: Any, validate: Any) -> Any:
+        try:
+            if (rule := validate(entry)).by:
+                return rule
+        except ValidationError as error:
+            if error.errors()[0]["type"] == "value_error":
+                raise
+        raise ValueError(
+            "a merge rule needs a 'type', two prefixes in 'between', and in 'by' any of "
+            f"{', '.join(get_args(MergeEvidence))}. This one has: {entry}."
+        )
+
+
+class _Source(Shape):
+    """Any other keys are the options of its reader."""
+
+    model_config = ConfigDict(extra="allow")
+
+    name: str | None = None
+    format: str | None = None
+    file: str | None = None
+    url: str | None = None
+    package: str | None = None
+    sha256: str | None = None
+    version: str | None = None
+    date: str | None = None
+    licence: str | None = None
+    non_commercial: StrictBool = False
+    optional: StrictBool = False
+    coverage: dict[str, str] = Field(default_factory=dict)
+
+    @classmethod
+    def in_full(cls, entry: Any) -> Any:
+        if isinstance(entry, str):
+            return {"url" if "://" in entry else "file": entry}
+        if isinstance(entry, dict):
+            return {"licence" if key == "license" else key: item for key, item in entry.items()}
+        return entry
+
+
+class _RecipeFile(Shape):
+    description: str = ""
+    extends: Several[str] = ()
+    add_on: StrictBool = False
+    encoder: str | None = None
+    sources: dict[str, Any] = Field(default_factory=dict)
+    merge: tuple[MergeRule, ...] = ()
+    types: dict[Any, Any] = Field(default_factory=dict)
+    relations: dict[Any, Any] = Field(default_factory=dict)
+
 
 def parse(path: Path) -> dict[str, Any]:
-    """The fields of a recipe that have a value."""
-    parsed = expect(read_yaml(path), dict, path, "a recipe")
-    check_keys(parsed, _KEYS, str(path))
-    recipe = {key: value for key, value in parsed.items() if value is not None}
-    expect(recipe.get("encoder", ""), str, path, "'encoder'")
-    check_declarations(recipe, path)
-    sources = expect(recipe.get("sources", {}), dict, path, "'sources'")
-    rules = expect(recipe.get("merge", []), list, path, "'merge'")
-    return recipe | {
-        "sources": {str(key): _source(entry, path, str(key)) for key, entry in sources.items()},
-        "merge": [_rule(entry, path) for entry in rules],
+    """The fields that a recipe gives."""
+    recipe = checked(_RecipeFile, read_yaml(path), path, "a recipe")
+    given = {name: getattr(recipe, name) for name in recipe.model_fields_set}
+    check_declarations(given, path)
+    return given | {
+        "sources": {key: _source(one, path, key) for key, one in recipe.sources.items()}
     }
 
 
 def _source(entry: Any, path: Path, key: str) -> dict[str, Any] | None:
+    """A source's fields. One with no value takes away that of the recipe which is extended."""
     if entry is None or entry is False:
         return None
-    if isinstance(entry, str):
-        entry = {"url" if "://" in entry else "file": entry}
-    source = dict(expect(entry, dict, path, f"the source {key!r}"))
-    if "license" in source:
-        source["licence"] = source.pop("license")
-    for name in _TEXTS:
-        if source.get(name) is not None:
-            expect(source[name], str, path, f"{name!r} of the source {key!r}")
-    for name in _FLAGS:
-        expect(source.get(name) or False, bool, path, f"{name!r} of the source {key!r}")
+    source = dict.fromkeys(_Source.in_full(entry) if isinstance(entry, dict) else ())
+    source |= checked(_Source, entry, path, f"the source {key!r}", inner=True).model_dump(
+        exclude_unset=True
+    )
     if "date" in source:
         source["date"] = checked_date(source["date"], path)
-    if source.get("file") and not path.is_relative_to(settings.shipped("ontologies")):
-        source["file"] = str(path.parent / Path(str(source["file"])).expanduser())
+    if file := source.get("file"):
+        shipped = path.is_relative_to(settings.shipped("ontologies"))
+        source["file"] = file if shipped else str(path.parent / Path(file).expanduser())
     return source
-
-
-def _rule(entry: Any, path: Path) -> MergeRule:
-    check_keys(
-        expect(entry, dict, path, "a merge rule"), [f.name for f in fields(MergeRule)], str(path)
-    )
-    between, by = entry.get("between"), entry.get("by")
-    by = [by] if isinstance(by, str) else by
-    paired = isinstance(between, list) and len(between) == 2
-    grounded = isinstance(by, list) and by and all(kind in _EVIDENCE for kind in by)
-    if not ("type" in entry and paired and grounded):
-        raise InputError(
-            f"{path}: a merge rule needs a 'type', two prefixes in 'between', and in 'by' any of "
-            f"{', '.join(_EVIDENCE)}. This one has: {entry}."
-        )
-    first, second = map(str, between)
-    flags = {flag: bool(entry.get(flag)) for flag in ("guess", "only_unmatched")}
-    return MergeRule(str(entry["type"]), (first, second), tuple(by), **flags)

@@ -37,6 +37,7 @@ class Ingredient:
     licence: str | None = None
     non_commercial: bool = False
     optional: bool = False
+    coverage: Mapping[str, str] = field(default_factory=dict)
     options: Mapping[str, Any] = field(default_factory=dict)
 
 
@@ -54,6 +55,11 @@ class Recipe:
 def built_in() -> list[str]:
     """The names of the recipes that ship with kgrag."""
     return sorted(path.stem for path in settings.shipped("ontologies", "recipes").glob("*.yaml"))
+
+
+def is_add_on(name: str) -> bool:
+    """Whether a built-in recipe is meant to be joined to others, and so is no graph's name."""
+    return bool(parse(_find(name, Path())).get("add_on"))
 
 
 def is_recipe(given: str | Path) -> bool:
@@ -120,9 +126,8 @@ def _read(path: Path, extending: tuple[Path, ...]) -> dict[str, Any]:
         raise InputError(f"{path} extends itself. Take it out of 'extends'.")
     own = parse(path)
     whole: dict[str, Any] = {}
-    parents = own.pop("extends", [])
-    for parent in parents if isinstance(parents, list) else [parents]:
-        _overlay(whole, _read(_find(str(parent), path.parent), (*extending, path.resolve())))
+    for parent in own.pop("extends", ()):
+        _overlay(whole, _read(_find(parent, path.parent), (*extending, path.resolve())))
     _overlay(whole, own)
     return whole
 
@@ -138,7 +143,7 @@ def _overlay(whole: dict[str, Any], layer: Mapping[str, Any]) -> None:
                     held = {k: v for k, v in held.items() if k not in LOCATIONS}
                 sources[name] = entry and held | entry
         elif key == "merge":
-            whole[key] = whole.get(key, []) + value
+            whole[key] = (*whole.get(key, ()), *value)
         elif key in ("types", "relations"):
             whole[key] = whole.get(key, {}) | value
         else:

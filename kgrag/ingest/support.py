@@ -80,6 +80,8 @@ def _pool_qualifiers(first: str | None, second: str | None) -> str | None:
         return first or second
     pooled = json.loads(first)
     for name, value in json.loads(second).items():
+        if name == "sentence" and name in pooled and "statements" in pooled:
+            continue  # It is the first of the statements, which have them all.
         if pooled.setdefault(name, value) != value:
             held = _listed(pooled[name])
             pooled[name] = held + [item for item in _listed(value) if item not in held]

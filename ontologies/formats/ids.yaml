@@ -28,6 +28,7 @@ ENSEMBL: {}
 UniProtKB: {also: [UniProt], type: protein}
 DrugBank: {type: drug}
 CHEBI: {type: drug}
+UNII: {}
 MAXO: {type: procedure}
 UBERON: {type: anatomy}
 GO: {}
@@ -35,6 +36,7 @@ MESH: {also: [MSH], iris: ["http://id.nlm.nih.gov/mesh/"]}
 UMLS: {also: [UMLS_CUI], iris: ["http://linkedlifedata.com/resource/umls/id/"]}
 SNOMEDCT: {also: [SNOMEDCT_US, SNOMED_CT, SCTID]}
 ICD10CM: {}
+ICD9CM: {also: [ICD9]}
 MEDDRA: {also: [MDR]}
 NCIT: {also: [NCI]}
 PMID: {also: [PubMed], iris: ["https://pubmed.ncbi.nlm.nih.gov/"]}

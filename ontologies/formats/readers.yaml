@@ -14,6 +14,9 @@ hetnet: {reader: hetnet.read_json, holds: '\A\s*\{(?s:.*)"(metanode_kinds|source
 umls: {reader: umls.read, options: [sources, languages, semantic_types, relations]}
 medquad: {reader: medquad.read}
 scripts: {reader: scripts.read, options: [findings]}
+drugmechdb: {reader: drugmechdb.read, options: [members, record_url]}
+# Any table, JSON or YAML, by the rules under `nodes` and `edges`.
+records: {reader: records.read, options: [members, records, header, delimiter, dated, nodes, edges]}
 
 hpoa: {reader: hpo.read_annotations, columns: [database_id, hpo_id, aspect]}
 hpo-genes: {reader: hpo.read_genes, columns: [ncbi_gene_id, gene_symbol, disease_id]}

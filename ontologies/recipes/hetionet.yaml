@@ -10,6 +10,9 @@ sources:
     date: 2017-02-03
     licence: CC0 1.0, and each edge keeps its source's licence (SIDER's and DrugBank's bar commercial use)
     non_commercial: true
+    coverage:
+      has_side_effect: Side effects come from SIDER (2015), which lacks newer drugs and some older ones. Read the drug's label.
+      treats: Hetionet's treatments date from 2016, and are for 137 common diseases.
   hgnc:
     name: HGNC
     format: hgnc

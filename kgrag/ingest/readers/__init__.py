@@ -45,6 +45,8 @@ def choose(ingredient: Ingredient, path: Path) -> Reader:
 
 def _implied(ingredient: Ingredient) -> str | None:
     """A recipe that says which columns are which has thereby said what kind of table it is."""
+    if ingredient.options.keys() & {"nodes", "edges"}:
+        return "records"
     columns = ingredient.options.get("columns")
     if not isinstance(columns, dict):
         return None

@@ -8,6 +8,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -15,6 +16,7 @@ from kgrag.core.errors import InputError
 from kgrag.core.schema import Schema, identifier
 from kgrag.core.settings import shipped_yaml
 from kgrag.ingest import ids
+from kgrag.ingest.readers import hpo
 from kgrag.ingest.reading import Reading, split
 from kgrag.io.nested import check_keys
 from kgrag.io.tables import Table, TableRow, column_name
@@ -127,6 +129,18 @@ def number(cell: str, what: str) -> float | None:
     if not math.isfinite(value):
         raise ValueError(f"the {what} {cell!r} is not a number.")
     return round(value / 100, 12) if cell.endswith("%") else value
+
+
+def frequency(cell: str, qualifiers: dict[str, Any]) -> float | None:
+    """A share of patients. Anything else, such as "twice daily", is kept among the qualifiers."""
+    with suppress(ValueError):
+        return hpo.parse_frequency(cell)[0]
+    with suppress(ValueError):
+        share = number(cell, "frequency")
+        if share is None or 0 <= share <= 1:
+            return share
+    qualifiers["stated_frequency"] = cell
+    return None
 
 
 def truth(cell: str, what: str) -> bool:

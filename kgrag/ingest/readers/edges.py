@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
 from functools import cache, lru_cache
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -12,7 +11,7 @@ from kgrag.core.errors import InputError
 from kgrag.core.schema import Schema, identifier
 from kgrag.ingest import ids
 from kgrag.ingest.draft import Mention
-from kgrag.ingest.readers import cells, hpo
+from kgrag.ingest.readers import cells
 from kgrag.ingest.reading import Reading
 from kgrag.ingest.support import ORIGINS, Support, encode
 from kgrag.io.nested import parse_json
@@ -199,7 +198,7 @@ class _EdgeRows:
         qualifiers: dict[str, Any] = {column: row[column] for column in self._others}
         qualifiers["score"] = cells.number(self._cell(row, "score"), "score")
         qualifiers |= _exported_qualifiers(row)
-        frequency = _frequency(self._cell(row, "frequency"), qualifiers)
+        frequency = cells.frequency(self._cell(row, "frequency"), qualifiers)
         sex = self._cell(row, "sex")
         return Support(
             sources=tuple(sorted(set(filter(cells.given, sources)))) or (self._reading.name,),
@@ -220,18 +219,6 @@ def _exported_qualifiers(row: Mapping[str, str]) -> dict[str, Any]:
     if not isinstance(found, dict):
         raise ValueError(f"{cells.EXPORTED}qualifiers must hold a JSON object.")
     return found
-
-
-def _frequency(cell: str, qualifiers: dict[str, Any]) -> float | None:
-    """A share of patients. Anything else, such as "twice daily", is kept among the qualifiers."""
-    with suppress(ValueError):
-        return hpo.parse_frequency(cell)[0]
-    with suppress(ValueError):
-        share = cells.number(cell, "frequency")
-        if share is None or 0 <= share <= 1:
-            return share
-    qualifiers["stated_frequency"] = cell
-    return None
 
 
 def _no_column(table: Table, missing: list[str]) -> InputError:

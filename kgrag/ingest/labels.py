@@ -1,0 +1,373 @@
+"""Whether a drug's label bears out an indication or a contraindication, by `drugs/labels.yaml`.
+
+Lists that are extracted from labels take warnings, limitations and causes for indications, and
+often give a condition the wrong id. So the label is read again, for the names of the graph's own
+conditions and what it says of each.
+"""
+
+from __future__ import annotations
+
+import html
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from kgrag.core.settings import shipped_yaml
+from kgrag.ingest.directory import Directory, Reference
+from kgrag.ingest.ingredients import COMBINED
+from kgrag.ingest.names import name_key
+from kgrag.ingest.support import Support, encode
+from kgrag.io.shapes import Shape
+from kgrag.text.phrases import Phrases, expansions, listed
+from kgrag.text.sentences import sentences
+from kgrag.text.tokens import Token, token_texts, tokens
+
+Cue = Literal[
+    "states", "treats", "aims", "prevents", "other", "setting", "denies", "retracts", "idle"
+]
+TREATS, PREVENTS, CONTRAINDICATED = "treats", "prevents", "contraindicated_in"
+
+_PURPOSES = {"treats": TREATS, "aims": TREATS, "prevents": PREVENTS, "other": None}
+_OVERRULING = ("treats", "prevents", "other")
+# Bullets, and the numbers of sections, which end each item of a label's highlights.
+_ITEM = re.compile(
+    r"[•·●▪■◦\uf0b7]|\(\s*\d+(?:\.\d+)?(?:\s*,\s*\d+(?:\.\d+)?)*\s*\)(?![^\[]{0,80}\])"
+    r"|(?<=[:;,.])\s*- | o (?=[A-Z])"
+    r"|(?:(?<=[a-z]{4})|(?<=[a-z)][.)]))(?=[A-Z][a-z]{2})"  # A line break that was lost.
+)
+_LONGEST_NAME = 12
+_SHORTEST_WORD = 4
+_LONGEST_QUOTE, _LEAD, _AROUND = 500, 200, 120
+
+
+class _Rules(Shape):
+    indications: dict[Cue, list[str]]
+    contraindications: dict[Cue, list[str]]
+    verbs: frozenset[str]
+    relatives: frozenset[str]
+    people: frozenset[str]
+    infections: frozenset[str]
+    combination: list[str]
+    before: frozenset[str]
+    after: frozenset[str]
+    vague: list[str]
+    narrowing: list[str]
+    untreated: list[str]
+    wordings: dict[str, str]
+
+
+@cache
+def _rules() -> _Rules:
+    return _Rules.model_validate(shipped_yaml("drugs", "labels.yaml"))
+
+
+@cache
+def _cues(warning: bool) -> Phrases[Cue]:
+    lists = _rules().contraindications if warning else _rules().indications
+    return Phrases({p: cue for cue, own in lists.items() for one in own for p in expansions(one)})
+
+
+class _Condition(NamedTuple):
+    """A name in a label: its `name_key`, the nodes that have it, and its tokens' places."""
+
+    key: str
+    nodes: list[int]
+    places: range
+
+
+class _Use(NamedTuple):
+    """What a label says of a condition, and in which words. A bare name is not `introduced`."""
+
+    condition: _Condition
+    relation: str
+    quote: str
+    introduced: bool
+
+
+@dataclass
+class _Section:
+    """How far a label has been read.
+
+    Attributes:
+        relation, listed: What is being said of a condition here, and in the items of the list.
+        listing: An item with no verb goes on from `lead`, the last sentence that stated a use.
+        denied: The label has turned to what the drug is not for.
+    """
+
+    relation: str | None
+    listed: str | None
+    lead: str = ""
+    listing: bool = True
+    denied: bool = False
+
+
+class LabelReader:
+    """Reads labels for the conditions of some types."""
+
+    def __init__(self, directory: Directory, types: Sequence[str]) -> None:
+        self._directory, self._types = directory, types
+        self._vague = set(map(name_key, _rules().vague))
+        self._untreated = set(map(name_key, _rules().untreated))
+        self._wordings = {name_key(k): name_key(v) for k, v in _rules().wordings.items()}
+        self._names = set(self._wordings).union(*map(directory.keys, types))
+        self._combination = listed(_rules().combination)
+        self._uses = lru_cache(maxsize=None)(self._read)
+        self._word = lru_cache(maxsize=None)(name_key)
+
+    def edges(
+        self, drug: int, relation: str, condition: Reference, label: str, support: Support
+    ) -> list[tuple[str, int, Support]]:
+        """The relation, condition and support of each edge that the label gives for a row.
+
+        An indication becomes `prevents` where the label says so.
+        """
+        single = COMBINED not in (self._directory.draft.names[drug] or "")
+        if single and any(self._combination.find(token_texts(label[:_LONGEST_QUOTE]))):
+            return []
+        directory, extracted = self._directory, name_key(condition.name or "")
+        given = {key for one in condition.ids for key in directory.identified(one, self._types)}
+        found: dict[tuple[str, int], Support] = {}
+        for (key, nodes, _), stated, quote, _ in self._uses(label, relation == CONTRAINDICATED):
+            agreed = given.intersection(nodes)
+            if agreed or (
+                len(nodes) == 1 and (key in extracted or (extracted and extracted in key))
+            ):
+                found.setdefault((stated, min(agreed or nodes)), _quoting(support, quote))
+        return [(*edge, quoted) for edge, quoted in found.items()]
+
+    def _read(self, label: str, warning: bool) -> list[_Use]:
+        relation = CONTRAINDICATED if warning else TREATS
+        section = _Section(relation, relation)
+        uses = [use for item in _items(label) for use in self._read_item(item, section, warning)]
+        # What stands above a label's first statement is a heading.
+        stated = [use for use in uses if use.introduced]
+        return stated if section.lead and not warning else stated + uses
+
+    def _read_item(self, text: str, section: _Section, warning: bool) -> list[_Use]:
+        found = tokens(text)
+        words = [token.text for token in found]
+        conditions = {one.places.start: one for one in self._conditions(found)}
+        named = {at for one in conditions.values() for at in one.places}
+        cues = {
+            cue.places.start: cue
+            for cue in _cues(warning).find(words)
+            if not named.issuperset(cue.places) or (cue.meaning == "setting" and warning)
+        }
+        cued = {at for cue in cues.values() for at in cue.places}
+        kinds = [cue.meaning for cue in cues.values()]
+        stating, background = "states" in kinds, _has_verb(words)
+        if background and not stating:
+            section.listing = False
+        opens = not background and len(kinds) > 0 and kinds[0] in _PURPOSES and min(cues) < 4
+        clause = _Clause(active=(section.listing or opens) and not (section.denied or stating))
+        uses: list[_Use] = []
+        section.relation = section.listed
+        for at, word in enumerate(words):
+            if at in cues:
+                if clause.unexplained is not None and cues[at].meaning in _OVERRULING:
+                    # In "indicated in adults with diabetes to prevent stroke", diabetes is no use.
+                    del uses[clause.unexplained :]
+                    clause.unexplained = None
+                clause.follow(cues[at].meaning, words[at - 1] if at else "", section, warning)
+                clause.relative |= word in _rules().relatives and clause.active and not warning
+            elif at in conditions:
+                one = conditions[at]
+                if clause.populated and not clause.purposeful and clause.unexplained is None:
+                    clause.unexplained = len(uses)
+                treated = warning or one.key not in self._untreated
+                if (
+                    clause.counts
+                    and treated
+                    and section.relation
+                    and self._stands_alone(found, one, named)
+                ):
+                    quote = _quote("" if stating or opens else section.lead, text, found, one)
+                    uses.append(_Use(one, section.relation, quote, bool(kinds or section.lead)))
+                clause.has_object |= one.key.islower()  # An abbreviation may be anything.
+            elif at not in cued and at not in named:
+                clause.pass_word(word, words[max(at - 3, 0) : at], section, warning)
+        if clause.unexplained is not None and text.endswith(":"):
+            del uses[clause.unexplained :]
+        if clause.active and (stating or opens):
+            section.listing = clause.counts or (":" in text and not clause.ends_aside(words))
+            if ":" in text or ":" not in section.lead:
+                section.lead, section.listed = text, section.relation
+        if "retracts" in kinds:
+            section.listing = False
+            return []
+        return uses
+
+    def _conditions(self, found: Sequence[Token]) -> Iterator[_Condition]:
+        """The longest names, from left to right. An abbreviation in brackets may stand in one."""
+        keys = ["" if one.text in ("'s", "the") else self._word(one.text) for one in found]
+        at = 0
+        while at < len(found):
+            key, end = "", at
+            longest = (found[at].written, at + 1) if found[at].written in self._names else None
+            while keys[at] and end < min(at + _LONGEST_NAME, len(found)):
+                if not (found[end].is_word or found[end].text == "'s"):
+                    end = _after_abbreviation(found, end)
+                    continue
+                key, end = key + keys[end], end + 1
+                if (
+                    key in self._names
+                    and len(key) >= _SHORTEST_WORD
+                    and found[end - 1].text != "the"
+                ):
+                    longest = key, end
+            if longest:
+                yield _Condition(longest[0], self._nodes(longest[0]), range(at, longest[1]))
+            at = longest[1] if longest else at + 1
+
+    def _nodes(self, key: str) -> list[int]:
+        """The nodes of a name, less those that have it for a loose synonym."""
+        for kind in self._types:
+            nodes = self._directory.keyed(self._wordings.get(key, key), kind)
+            names = [name_key(self._directory.draft.names[node] or "") for node in nodes]
+            narrower = any(
+                word in name and word not in key for word in _rules().narrowing for name in names
+            )
+            if nodes and not narrower and self._vague.isdisjoint(names):
+                return nodes
+        return []
+
+    def _stands_alone(self, found: Sequence[Token], condition: _Condition, named: set[int]) -> bool:
+        """Whether a name is the whole of its phrase, and not a part of some longer name."""
+        start, stop = condition.places.start, condition.places.stop
+        if condition.key in self._vague or (start and found[start - 1].text in ("non", "anti")):
+            return False
+        after = [token.text for token in found[stop : stop + 2]]
+        if after[:1] in (["associated"], ["induced"]) and after[1:] not in (["with"], ["by"]):
+            return False
+        # In a list that has lost its line breaks, a capital or a number begins each item.
+        plain = after and after[0].isalpha() and not found[stop].written[0].isupper()
+        if plain and after[0] not in _rules().after:
+            return False
+        previous = found[start - 1] if start else None
+        if len(condition.places) > 1 or not previous:
+            return True
+        if previous.text in ("and", "or") and start > 1 and found[start - 2].is_word:
+            # In "hepatic precoma and coma" the first word is both names'.
+            return start - 2 in named or found[start].written[0].isupper()
+        capital = found[start].written[0].isupper() and not previous.written[0].isupper()
+        marked = not previous.is_word and previous.text != ")"
+        return capital or marked or previous.text in _rules().before
+
+
+@dataclass
+class _Clause:
+    """Whether the next condition in a sentence is what the drug is for.
+
+    Attributes:
+        aside: The sentence has turned to a cause, a circumstance or those who are treated.
+        has_object: It has named something since its purpose, and `aimed` that this is an outcome.
+        relative: It is within a clause such as "who need treatment of".
+        populated: It has come to those who are treated: "in adults with".
+        unexplained: How many uses it had given when it named their condition, before any purpose.
+    """
+
+    active: bool
+    aside: bool = False
+    has_object: bool = False
+    aimed: bool = False
+    purposeful: bool = False
+    relative: bool = False
+    populated: bool = False
+    unexplained: int | None = None
+
+    @property
+    def counts(self) -> bool:
+        return self.active and not self.aside
+
+    def ends_aside(self, words: Sequence[str]) -> bool:
+        """Whether a list that follows is of causes. One after "susceptible strains" is not."""
+        opening = words[-1] == ":" and not self.aimed
+        return self.aside and opening and not _rules().infections.intersection(words)
+
+    def follow(self, cue: Cue, previous: str, section: _Section, warning: bool) -> None:
+        if cue == "states":
+            denied = previous in ("not", "nor") or self.relative
+            self.active, self.aside, self.has_object = not denied, False, False
+            section.denied, self.purposeful = denied and not self.relative, False
+            section.relation = CONTRAINDICATED if warning else TREATS
+        elif cue in ("denies", "retracts") and not self.aside:
+            self.active, section.denied = False, True
+        elif cue == "setting":
+            self.aside = True
+        elif cue in _PURPOSES and not self.relative:
+            # "Reducing the risk of stroke" leaves "the prevention of" as it is.
+            if not (cue == "aims" and section.relation != TREATS and self.purposeful):
+                section.relation = _PURPOSES[cue]
+            self.aside, self.has_object = False, False
+            self.aimed, self.purposeful = cue == "aims", True
+
+    def pass_word(self, word: str, before: Sequence[str], section: _Section, warning: bool) -> None:
+        if word in ";:":
+            self.aside = (
+                self.aside and word == ":" and (self.has_object or self.relative or warning)
+            )
+            self.has_object, self.relative = False, self.relative and word == ":"
+        elif warning:
+            return
+        elif word in ("in", "with", "for") and self.has_object:
+            self.aside = True
+        elif word == "in" and self.purposeful and not self.aimed:
+            self.has_object = True  # Its object is a name that the graph lacks.
+        elif word == "with" and _rules().people.intersection(before):
+            self.aside, self.populated = self.aside or section.relation == PREVENTS, True
+        elif word == "with":
+            self.aside = True
+
+
+def _items(label: str) -> Iterator[str]:
+    """A label's sentences and the items of its lists."""
+    text = " ".join(html.unescape(label).split())
+    cuts = {edge for extent in sentences(text) for edge in extent}
+    cuts |= {edge for mark in _ITEM.finditer(text) for edge in mark.span()}
+    for start, end in pairwise(sorted(cuts)):
+        if any(map(str.isalpha, item := text[start:end].strip())):
+            yield item
+
+
+def _after_abbreviation(found: Sequence[Token], at: int) -> int:
+    """The place after "(HIV-1)" if such a thing starts here, and else the end."""
+    inside = [token.written for token in found[at : at + 4]]
+    if inside[0] == "(" and ")" in inside and inside[1].isupper():
+        return at + inside.index(")") + 1
+    return len(found)
+
+
+def _has_verb(words: Sequence[str]) -> bool:
+    """Whether there is a verb outside brackets, and before any relative clause."""
+    depth = 0
+    for word in words:
+        depth = max(depth + (word in "([") - (word in ")]"), 0)
+        if not depth and word in _rules().relatives | _rules().verbs:
+            return word in _rules().verbs or word == words[0]
+    return False
+
+
+def _quote(lead: str, text: str, found: Sequence[Token], condition: _Condition) -> str:
+    """The sentence, after the one that opens its list. Of a very long one, two parts."""
+    if len(text) > _LONGEST_QUOTE:
+        start = found[condition.places.start].start
+        end = found[condition.places.stop - 1].end + _AROUND
+        cut = text[:end].rpartition(" ")[0] + " …" if end < len(text) else text
+        if start > _LEAD + _AROUND:
+            lead, cut = lead or text, cut[start - _AROUND :].partition(" ")[2]
+        text = cut
+    if len(lead) > _LEAD:
+        lead = lead[:_LEAD].rpartition(" ")[0]
+    return f"{lead} … {text}" if lead else text
+
+
+def _quoting(support: Support, sentence: str) -> Support:
+    """The support with its sentence, in the form that edges mined from papers have."""
+    source, url = support.sources[0], next(iter(support.urls), None)
+    statement = {"sentence": sentence, "document": url or source, "source": source}
+    statement |= {"method": "label"} | ({"url": url} if url else {})
+    quoted = {**statement, "confidence": support.confidence or 1.0}
+    return support._replace(qualifiers=encode({"sentence": sentence, "statements": [quoted]}))
