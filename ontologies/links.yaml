@@ -1,5 +1,6 @@
 # Where a person can read about an id, by its prefix. {} stands for the part after the colon.
 CHEBI: https://www.ebi.ac.uk/chebi/CHEBI:{}
+ATC: https://atcddd.fhi.no/atc_ddd_index/?code={}
 DOI: https://doi.org/{}
 DOID: https://disease-ontology.org/term/DOID:{}
 DrugBank: https://go.drugbank.com/drugs/{}
@@ -18,4 +19,5 @@ PMC: https://pmc.ncbi.nlm.nih.gov/articles/{}
 PMID: https://pubmed.ncbi.nlm.nih.gov/{}/
 UBERON: http://purl.obolibrary.org/obo/UBERON_{}
 UMLS: https://uts.nlm.nih.gov/uts/umls/concept/{}
+UNII: https://precision.fda.gov/uniisearch/srs/unii/{}
 UniProtKB: https://www.uniprot.org/uniprotkb/{}

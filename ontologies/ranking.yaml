@@ -23,6 +23,19 @@ opposed:
 # On a two-hop path of these, the learned rankers count how many sources report each edge.
 corroborated: [binds, gene_associated_with_condition, interacts_with]
 
+# Paths take these only when they are asked for. They hold within one mechanism, or would join
+# everything that is equally common, or say that a link is in doubt.
+not_walked: [mechanism_step, has_mechanism_in, has_pathophysiology, has_prevalence, has_incidence,
+  gene_disputed_for_condition, interacts_with_drug]
+
+# Weights that were not trained on the first relation use the second's.
+like: {prevents: treats, has_active_ingredient: chemically_similar_to}
+
+# A path between a drug and a disease that takes one of `incidental` is not cited if one that takes
+# one of `targets` joins the same two. It still counts towards the score.
+targets: [binds]
+incidental: [has_side_effect]
+
 # What `kgrag train` learns to predict unless it is told otherwise, most important first.
 # It adds the relations that only the user's graph has.
 predicted: [treats, palliates, gene_associated_with_condition, binds]

@@ -1,12 +1,20 @@
-"""Web addresses for ids, by `ontologies/links.yaml`."""
+"""Web addresses for ids, by `ontologies/links.yaml`, and for edges, by `records.yaml`."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from functools import cache
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from functools import cache, lru_cache
+from typing import Any
 from urllib.parse import quote
 
+from kgrag.core.facts import Edge, Node
 from kgrag.core.settings import shipped_yaml
+
+_PLACEHOLDER = re.compile(r"\{(subject|object|either)(?::(\w+))?\}")
+_PLAIN_CODE = re.compile(r"[\w.-]+")
 
 
 @cache
@@ -22,3 +30,58 @@ def address_of(reference: str) -> str | None:
         return reference
     template = templates().get(prefix.lower())
     return template.replace("{}", quote(rest)) if template and rest else None
+
+
+def linked(edge: Edge, subject: Node, object_: Node, built_from: Collection[str]) -> Edge:
+    """The edge with links to its sources' records, if it has nothing that can be followed.
+
+    Args:
+        built_from: The names of the sources in the graph's manifest.
+    """
+    if edge.urls or any(map(address_of, edge.publications)):
+        return edge
+    ends = {"subject": [subject], "object": [object_], "either": [subject, object_]}
+    addresses = (one for source in edge.sources for one in _record_addresses(source))
+    urls = [url for address in addresses if (url := _filled(address, ends))]
+    hetionet = _records()["hetionet"]
+    if not urls and hetionet["source"] in built_from and set(edge.sources) & {*hetionet["sources"]}:
+        urls = _in_hetionet(subject, object_)
+    return replace(edge, urls=tuple(dict.fromkeys(urls))) if urls else edge
+
+
+@cache
+def _records() -> Mapping[str, Any]:
+    return dict(shipped_yaml("records.yaml"))
+
+
+@lru_cache(maxsize=1024)
+def _record_addresses(source: str) -> list[str]:
+    listed = _records()["sources"].items()
+    return [one for name, addresses in listed if fnmatchcase(source, name) for one in addresses]
+
+
+def _filled(address: str, ends: Mapping[str, list[Node]]) -> str | None:
+    for placeholder in _PLACEHOLDER.finditer(address):
+        end, vocabulary = placeholder.groups()
+        values = (_code(node, vocabulary) if vocabulary else node.name for node in ends[end])
+        if not (value := next(filter(None, values), None)):
+            return None
+        address = address.replace(placeholder[0], quote(value, safe=""))
+    return address
+
+
+def _code(node: Node, vocabulary: str) -> str | None:
+    """The node's code in a vocabulary: of its own id or an exact match, else of a looser one."""
+    own = [one for one in (node.id, *node.xrefs) if one.startswith(f"{vocabulary}:")]
+    best = min(own, key=node.loose_xrefs.__contains__, default="")
+    return code if _PLAIN_CODE.fullmatch(code := best.partition(":")[2]) else None
+
+
+def _in_hetionet(*ends: Node) -> list[str]:
+    hetionet, patterns = _records()["hetionet"], []
+    for node in ends:
+        vocabulary, pattern = hetionet["nodes"].get(node.type, ("", ""))
+        if not (code := _code(node, vocabulary)):
+            return []
+        patterns.append(pattern % code)
+    return [hetionet["address"].replace("{}", quote(hetionet["query"].format(*patterns)))]

@@ -33,8 +33,14 @@ def recorded_mechanisms(store: Store, subject: Node, targets: Sequence[Node] = (
     walks = [[Link(start, steps[step], end)] for start, step, end in zip(*columns, strict=True)]
     found = fetch_paths(store, walks)
     own = [path for path in found if path.edges[0].relation == HAS_PATHOPHYSIOLOGY.relation]
-    own.sort(key=lambda path: _position(path.edges[0]))
-    return own + [chain for path in found for chain in _chains(store, path.edges[0])]
+    # A disease may have several accounts, which repeat each other's steps.
+    own.sort(key=lambda path: (path.edges[0].urls, _position(path.edges[0])))
+    distinct: dict[str, Path] = {}
+    for path in own:
+        distinct.setdefault(path.nodes[1].name.casefold(), path)
+    return [*distinct.values()] + [
+        chain for path in found for chain in _chains(store, path.edges[0])
+    ]
 
 
 def _position(edge: Edge) -> float:

@@ -49,9 +49,9 @@ def locate(ingredient: Ingredient, data: Path | None) -> Path:
 
 
 def local_copy(folder: Path, name: str) -> Path | None:
-    """The file of this name in a folder, compressed or not."""
-    plain = files.plain_name(name)
-    spellings = (name, plain, *(plain + suffix for suffix in files.COMPRESSION_SUFFIXES))
+    """The file of this name in a folder, compressed or not, or else its first part."""
+    stems = files.plain_name(name), f"{files.plain_name(name)}.aa"
+    spellings = (name, *(s + suffix for s in stems for suffix in ("", *files.COMPRESSION_SUFFIXES)))
     return next((folder / s for s in spellings if (folder / s).exists()), None)
 
 

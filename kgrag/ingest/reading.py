@@ -65,6 +65,10 @@ class Reading:
         """Report something in the file that is left out."""
         self.draft.report.add("dropped", f"{self.name}: {what}", example, count)
 
+    def warn(self, message: str) -> None:
+        """Tell the user at once of something that is wrong with the file."""
+        self.draft.report.warnings.append(f"{self.name}: {message}")
+
     def listed(self, option: str, default: Collection[str] = ()) -> list[str]:
         """An option that holds one text or a list of them."""
         value = self.options.get(option, default)

@@ -42,7 +42,9 @@ def follow(record: Record, path: str) -> list[Any]:
         values = [one.get(key, one.get(column)) for one in found if isinstance(one, Mapping)]
         found = [item for one in values for item in (one if isinstance(one, list) else [one])]
         if tested:
-            found = [one for one in found if wanted in _texts(one, tested)]
+            found = [
+                one for one in found if isinstance(one, dict) and wanted in _texts(one, tested)
+            ]
     return found
 
 
@@ -60,11 +62,13 @@ class Value(Shape):
         template: Text, with fields in braces.
         find: Each match of this pattern is a value: its group, if it has one.
         map: What each value is changed to. One that is not listed is left out.
+        gives: What every value is changed to.
     """
 
     template: str = Field(alias="from")
     find: re.Pattern[str] | None = None
     map: dict[str, str] | None = None
+    gives: str | None = None
     prefix: str = ""
     form: Literal["text", "lower", "title", "number"] = Field("text", alias="as")
 
@@ -92,7 +96,7 @@ class Value(Shape):
             texts = [part.strip() for text in texts for part in self.find.findall(text)]
         if self.map is not None:
             texts = [self.map[text] for text in texts if text in self.map]
-        return [_FORMS[self.form](self.prefix + text) for text in texts if text]
+        return [_FORMS[self.form](self.gives or self.prefix + text) for text in texts if text]
 
 
 @cache

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from kgrag.core.errors import InputError
 from kgrag.graph.store import Store
-from kgrag.paths.expansion import Neighbourhood
+from kgrag.paths.expansion import Expansion
 from kgrag.paths.model import RANKERS, TASK, PathModel
-from kgrag.paths.query import Question
+from kgrag.paths.query import PathQuery, is_walked, rules
 from kgrag.paths.scoring import Scoring
 from kgrag.paths.vocabulary import LEARNED_HOPS
 from kgrag.rank import weights
@@ -33,7 +33,7 @@ class Rankers:
     def __init__(self, store: Store, model: PathModel | None = None) -> None:
         self._store, self._given = store, model
 
-    def choose(self, question: Question, asked: str | None) -> Choice:
+    def choose(self, question: PathQuery, asked: str | None) -> Choice:
         """The ranker for a question."""
         if asked is not None and asked not in RANKERS:
             raise InputError(f"No ranker {asked!r}. The rankers are: {', '.join(RANKERS)}.")
@@ -59,7 +59,7 @@ class Rankers:
         )
         return Choice(asked, (why,))
 
-    def scoring(self, ranker: str, question: Question, around: Neighbourhood) -> Scoring:
+    def scoring(self, ranker: str, question: PathQuery, around: Expansion) -> Scoring:
         """The scoring by a ranker that `choose` gave."""
         model = None if ranker == "dwpc" else self._trained[0]
         if model is None:
@@ -75,8 +75,9 @@ class Rankers:
         if stored is None:
             return None, False
         model = PathModel.read(stored)
-        signatures = self._store.schema.signatures
-        relations = {step.relation for step in model.vocabulary.steps}
+        schema = self._store.schema
+        signatures = [one for one in schema.signatures if is_walked(schema, one.relation)]
+        relations = {*(step.relation for step in model.vocabulary.steps), *rules().like}
         edges = sum(signature.edges for signature in signatures)
         known = sum(signature.edges for signature in signatures if signature.relation in relations)
         own = stored.folder == weights.trained_folder(self._store, TASK)

@@ -20,8 +20,8 @@ from kgrag.core.record import SCORE_DIGITS
 from kgrag.core.verbalise import cite
 from kgrag.graph.store import Keys, Link, Store, fetch_paths
 from kgrag.paths.counting import Paths
-from kgrag.paths.expansion import Neighbourhood
-from kgrag.paths.query import Passage, passage, rules
+from kgrag.paths.expansion import Expansion
+from kgrag.paths.query import Transit, rules, transit
 from kgrag.rank.arrays import Floats, Mask, group, places
 
 REPEAT_PENALTY = 1.0
@@ -37,7 +37,7 @@ def kind_of(path: Path, steps: Sequence[Step]) -> PathKind:
     real = [hop for hop, step in enumerate(steps) if step.relation not in rules().hierarchy]
     if len(real) > 1:
         mechanism = all(
-            passage(path.nodes[hop].type, ends)
+            transit(path.nodes[hop].type, ends)
             >= _needed(steps[hop - 1].reverse != steps[hop].reverse)
             for hop in range(real[0] + 1, real[-1] + 1)
         )
@@ -47,18 +47,18 @@ def kind_of(path: Path, steps: Sequence[Step]) -> PathKind:
 
 
 def _needed(turning: Mask | bool) -> Keys:
-    return np.where(turning, Passage.FREELY, Passage.WITHOUT_TURNING)
+    return np.where(turning, Transit.FREELY, Transit.WITHOUT_TURNING)
 
 
 @cache
 def mechanism_table(type_names: tuple[str, ...]) -> Keys:
-    """`passage` by the positions of types: shape (inner, first end, last end)."""
-    by_end = np.array([[passage(inner, [end]) for end in type_names] for inner in type_names])
+    """`transit` by the positions of types: shape (inner, first end, last end)."""
+    by_end = np.array([[transit(inner, [end]) for end in type_names] for inner in type_names])
     table: Keys = np.minimum(by_end[:, :, None], by_end[:, None, :])
     return table
 
 
-def mechanistic(around: Neighbourhood, paths: Paths, table: Keys) -> Mask:
+def mechanistic(around: Expansion, paths: Paths, table: Keys) -> Mask:
     """Which paths pass all their inner nodes as a mechanism may."""
     reached = around.types[around.edges.target[paths.edges]]
     reverse = np.array([step.reverse for step in around.steps])[around.edges.step[paths.edges]]
@@ -71,7 +71,30 @@ def mechanistic(around: Neighbourhood, paths: Paths, table: Keys) -> Mask:
     return keep
 
 
-def choose(around: Neighbourhood, paths: Paths, scores: Floats, table: Keys, room: int) -> Keys:
+def explaining(around: Expansion, paths: Paths, type_names: Sequence[str]) -> Mask:
+    """Which paths may be cited.
+
+    A drug's side effects say nothing of why it would help in a disease, so paths that pass one
+    are left out wherever a path through a target leads to the same answer.
+    """
+    names = [step.relation for step in around.steps]
+    walked = np.arange(len(paths.edges))[:, None] < paths.length
+    steps = around.edges.step[paths.edges]
+
+    def takes(relations: Sequence[str]) -> Mask:
+        return np.asarray((np.isin(names, relations)[steps] & walked).any(axis=0))
+
+    if not set(names) & set(rules().incidental):
+        return np.ones(len(paths), bool)
+    first = around.types[around.edges.source[paths.edges[0]]]
+    last = around.types[around.edges.target[paths.edges[paths.length - 1, np.arange(len(paths))]]]
+    alike = np.isin(type_names, rules().alike)
+    incidental = takes(rules().incidental) & alike[first] & alike[last] & (first != last)
+    explained = np.isin(paths.answer, paths.answer[takes(rules().targets) & ~incidental])
+    return np.asarray(~(incidental & explained))
+
+
+def choose(around: Expansion, paths: Paths, scores: Floats, table: Keys, room: int) -> Keys:
     """The positions of up to `room` paths for each answer.
 
     Single edges go first. Then come the best path, the best mechanism and the best of two hops,

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from kgrag.graph.store import Keys
-from kgrag.paths.expansion import Neighbourhood
+from kgrag.paths.expansion import Expansion
 from kgrag.rank.arrays import Floats, Mask, join, renumber, total, within_budget
 
 EdgeScorer = Callable[[Keys, int, int], Floats]
@@ -58,7 +58,7 @@ class Paths:
         """The paths that a mask or positions pick. `scores` needs them still shortest first."""
         return Paths(self.answer[which], self.length[which], self.edges[:, which])
 
-    def steps(self, around: Neighbourhood) -> Keys:
+    def steps(self, around: Expansion) -> Keys:
         """For each entry of `edges`, its step's position counted from 1; 0 for `NO_EDGE`."""
         steps: Keys = np.append(around.edges.step + 1, np.int32(0)).take(self.edges)
         return steps
@@ -81,7 +81,7 @@ class PathCounter:
         truncated: Whether the budget cut the neighbourhood or the stems.
     """
 
-    def __init__(self, neighbourhood: Neighbourhood, budget: float) -> None:
+    def __init__(self, neighbourhood: Expansion, budget: float) -> None:
         self.neighbourhood = neighbourhood
         self.truncated = neighbourhood.truncated
         self._size = len(neighbourhood.keys)

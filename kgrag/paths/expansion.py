@@ -14,7 +14,7 @@ import numpy as np
 
 from kgrag.core.facts import Step
 from kgrag.graph.store import Hop, Keys, Link, Store
-from kgrag.paths.query import Question
+from kgrag.paths.query import PathQuery
 from kgrag.rank.arrays import Floats, renumber, total, within_budget
 
 DAMPING = 0.4
@@ -28,7 +28,7 @@ _MEETING_BUDGETS = 10
 
 
 @dataclass(frozen=True)
-class Neighbourhood:
+class Expansion:
     """The edges of every path that a question counts.
 
     Nodes are numbered from 0 in the order of their ids.
@@ -68,8 +68,8 @@ def dwpc(hop: Hop) -> Floats:
 
 
 def expand(
-    store: Store, question: Question, sources: Keys, targets: Keys | None, budget: float
-) -> Neighbourhood:
+    store: Store, question: PathQuery, sources: Keys, targets: Keys | None, budget: float
+) -> Expansion:
     """The edges from the sources to the targets or, without targets, to the answer types."""
     expander = _Expander(store, question, budget)
     hops = expander.spread(sources) if targets is None else expander.meet(sources, targets)
@@ -77,7 +77,7 @@ def expand(
     keys, ends = _in_id_order(store, np.concatenate([sources, edges.source, edges.target]))
     starts, source, target = np.split(ends, [len(sources), len(sources) + len(edges)])
     *inner, last = np.split(np.arange(len(edges)), np.cumsum([len(hop) for hop in hops[:-1]]))
-    return Neighbourhood(
+    return Expansion(
         keys=keys,
         types=store.type_codes(keys),
         sources=np.sort(starts),
@@ -108,7 +108,7 @@ class _Frontier:
 
 
 class _Expander:
-    def __init__(self, store: Store, question: Question, budget: float) -> None:
+    def __init__(self, store: Store, question: PathQuery, budget: float) -> None:
         self._store, self._question, self._budget = store, question, budget
         self._numbers = {step: number for number, step in enumerate(question.steps)}
         self.truncated = False

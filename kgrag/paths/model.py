@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 
 from kgrag.core.facts import Step
 from kgrag.graph.store import Store
-from kgrag.paths.expansion import Neighbourhood
+from kgrag.paths.expansion import Expansion
 from kgrag.paths.features import network_inputs
-from kgrag.paths.query import CONNECTION, MECHANISM, Question
+from kgrag.paths.query import CONNECTION, MECHANISM, PathQuery
 from kgrag.paths.scoring import Scoring, WeightedScoring
 from kgrag.paths.subgraph import Subgraphs
 from kgrag.paths.vocabulary import GENERAL_INTENTS, SLOTS, Vocabulary
@@ -81,7 +81,7 @@ class PathModel:
             "weights": self.weights.round(_WEIGHT_DIGITS).tolist(),
         }
 
-    def topic(self, question: Question) -> Topic | None:
+    def topic(self, question: PathQuery) -> Topic | None:
         """The relation asked about or, for any connection, the first that joins such nodes."""
         asked = set(product(question.source_types, question.answer_types))
         if question.relation is not None:
@@ -93,9 +93,7 @@ class PathModel:
                 return Topic(relation, backward)
         return None
 
-    def scoring(
-        self, ranker: str, store: Store, question: Question, around: Neighbourhood
-    ) -> Scoring:
+    def scoring(self, ranker: str, store: Store, question: PathQuery, around: Expansion) -> Scoring:
         """One of `RANKERS`, for a question. One without a topic counts as any connection."""
         if ranker == "dwpc":
             return Scoring(store, question, around)
@@ -105,9 +103,9 @@ class PathModel:
         else:
             name = topic.relation if topic and question.relation else CONNECTION
         intent = self.vocabulary.intents.index(name)
-        reading = self.vocabulary.read(store, question, backward=bool(topic and topic.backward))
+        encoding = self.vocabulary.encode(store, question, backward=bool(topic and topic.backward))
         network = partial(self._terms, intent) if ranker == "gnn" else None
-        return WeightedScoring(store, question, around, reading, self.weights[intent], network)
+        return WeightedScoring(store, question, around, encoding, self.weights[intent], network)
 
     def _terms(self, intent: int, graphs: Subgraphs, priors: Floats) -> Floats:
         return self.network(network_inputs(graphs, priors, np.full(graphs.pairs, intent)))

@@ -30,6 +30,10 @@ class Rules(NamedTuple):
     hierarchy: list[str]
     opposed: dict[str, list[str]]
     corroborated: list[str]
+    not_walked: list[str]
+    like: dict[str, str]
+    targets: list[str]
+    incidental: list[str]
     predicted: list[str]
 
 
@@ -40,7 +44,7 @@ def rules() -> Rules:
 
 
 @dataclass(frozen=True)
-class Question:
+class PathQuery:
     """A question about paths, apart from the nodes that it is asked of.
 
     Attributes:
@@ -74,13 +78,17 @@ def pose(
     relation: str | None = None,
     intent: str | None = None,
     max_hops: int = 3,
-) -> Question:
+) -> PathQuery:
     """The question about paths from nodes of some types to nodes of others, or of any type."""
     if not 1 <= max_hops <= limits.HOPS:
         raise InputError(f"Paths can have from 1 to {limits.HOPS} hops, not {max_hops}.")
     if intent not in (None, CONNECTION, MECHANISM):
         raise InputError(f"No intent {intent!r}. The intents are: {CONNECTION}, {MECHANISM}.")
-    steps = recording = schema.steps
+    steps = recording = tuple(
+        step
+        for step in schema.steps
+        if step.relation == relation or is_walked(schema, step.relation)
+    )
     opposing: tuple[Step, ...] = ()
     reached = set(schema.types if answer_types is None else answer_types)
     if relation is not None:
@@ -89,7 +97,7 @@ def pose(
         opposed = rules().opposed.get(relation, ())
         opposing = tuple(step for step in steps if step.relation in opposed)
         steps = tuple(step for step in steps if step not in opposing)
-    return Question(
+    return PathQuery(
         source_types=frozenset(source_types),
         answer_types=frozenset(reached),
         relation=relation,
@@ -99,6 +107,11 @@ def pose(
         recording=recording,
         opposing=opposing,
     )
+
+
+def is_walked(schema: Schema, relation: str) -> bool:
+    """Whether paths take a relation unasked. One that refines another would count them twice."""
+    return relation not in rules().not_walked and not schema.relation(relation).refines
 
 
 def _joined(schema: Schema, step: Step) -> set[tuple[str, str]]:
@@ -135,7 +148,7 @@ def _listed(types: Collection[str]) -> str:
     return " or ".join(sorted(types))
 
 
-class Passage(IntEnum):
+class Transit(IntEnum):
     """How a mechanism may pass through a node."""
 
     NEVER = 0
@@ -143,10 +156,10 @@ class Passage(IntEnum):
     FREELY = 2
 
 
-def passage(inner: str, ends: Sequence[str]) -> Passage:
+def transit(inner: str, ends: Sequence[str]) -> Transit:
     """How a mechanism between nodes of the types `ends` may pass one of the type `inner`."""
     if inner in rules().traits or (inner in ends and inner in rules().alike):
-        return Passage.NEVER
+        return Transit.NEVER
     if inner in ends and inner not in rules().molecular:
-        return Passage.WITHOUT_TURNING
-    return Passage.FREELY
+        return Transit.WITHOUT_TURNING
+    return Transit.FREELY

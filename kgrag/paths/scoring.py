@@ -20,10 +20,10 @@ import numpy as np
 from kgrag.graph.store import Keys, Store
 from kgrag.paths.citations import mechanism_table
 from kgrag.paths.counting import Paths
-from kgrag.paths.expansion import Neighbourhood
-from kgrag.paths.query import Passage, Question, passage, rules
+from kgrag.paths.expansion import Expansion
+from kgrag.paths.query import PathQuery, Transit, rules, transit
 from kgrag.paths.subgraph import Subgraphs, merge
-from kgrag.paths.vocabulary import Reading
+from kgrag.paths.vocabulary import Encoding
 from kgrag.rank.arrays import Floats, Mask, places, renumber
 
 EXPONENT = 2.0
@@ -36,7 +36,7 @@ PATHS_LOOKED_UP = 16
 _DIGITS = 6
 
 
-def corroboration(store: Store, around: Neighbourhood, paths: Paths) -> Floats:
+def corroboration(store: Store, around: Expansion, paths: Paths) -> Floats:
     """The term for each edge of each path: shape (hops, paths)."""
     terms = np.zeros(paths.edges.shape)
     short = np.flatnonzero(paths.length == 2)
@@ -67,14 +67,14 @@ class Scoring:
     rescores = False
     """Whether `paths` gives other scores than the sums of `edges`."""
 
-    def __init__(self, store: Store, question: Question, around: Neighbourhood) -> None:
+    def __init__(self, store: Store, question: PathQuery, around: Expansion) -> None:
         self._store, self._around = store, around
         ends = [*question.source_types]
         if len(question.answer_types) == 1:
             ends += question.answer_types
         self._barred = np.array(
             [
-                question.mechanism and passage(name, ends) == Passage.NEVER
+                question.mechanism and transit(name, ends) == Transit.NEVER
                 for name in store.type_names
             ]
         )
@@ -103,15 +103,15 @@ class WeightedScoring(Scoring):
     def __init__(
         self,
         store: Store,
-        question: Question,
-        around: Neighbourhood,
-        reading: Reading,
+        question: PathQuery,
+        around: Expansion,
+        encoding: Encoding,
         weights: Floats,
         network: Network | None = None,
     ) -> None:
         """With a `network`, its terms are added to the paths of the answers that are found."""
         super().__init__(store, question, around)
-        self._reading, self._weights, self._network = reading, weights, network
+        self._encoding, self._weights, self._network = encoding, weights, network
         self._recording = question.is_recording
 
     def paths(self, paths: Paths) -> Floats:
@@ -133,13 +133,13 @@ class WeightedScoring(Scoring):
     def merge(self, paths: Paths, support: Floats) -> tuple[Subgraphs, Keys]:
         """The paths' subgraphs, given their corroboration, and each path's bundle."""
         mechanisms = mechanism_table(self._store.type_names)
-        return merge(self._around, paths, support, self._reading, mechanisms)
+        return merge(self._around, paths, support, self._encoding, mechanisms)
 
     def _records(self, edges: Keys) -> Mask:
         return self._recording[self._around.edges.step[edges]]
 
     def _edges(self, edges: Keys, hop: int, length: int) -> Floats:
-        by_step = self._weights[self._reading.slot(hop, length)][self._reading.steps]
+        by_step = self._weights[self._encoding.slot(hop, length)][self._encoding.steps]
         scores: Floats = self._around.dwpc[edges] + by_step[self._around.edges.step[edges]]
         if length > 1:
             return scores

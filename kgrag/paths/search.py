@@ -14,7 +14,7 @@ from kgrag.paths import citations
 from kgrag.paths.citations import Scored, Walk
 from kgrag.paths.counting import PathCounter
 from kgrag.paths.expansion import dwpc, expand
-from kgrag.paths.query import Question
+from kgrag.paths.query import PathQuery
 from kgrag.paths.scoring import Scoring
 from kgrag.rank.arrays import total
 
@@ -33,7 +33,7 @@ class Search:
     """
 
     def __init__(
-        self, store: Store, question: Question, sources: Keys, targets: Keys | None, budget: float
+        self, store: Store, question: PathQuery, sources: Keys, targets: Keys | None, budget: float
     ) -> None:
         self._store, self._question = store, question
         self.around = expand(store, question, sources, targets, budget)
@@ -46,6 +46,7 @@ class Search:
         opposed = [walk.links[0].target for walk in self.objections]
         self._basis = np.where(np.isin(self.around.keys, opposed), _CONTRADICTED, _INFERRED)
         self._basis[self._counter.reached_by(question.is_recording)] = _RECORDED
+        self._types = store.type_names
         self._mechanisms = citations.mechanism_table(store.type_names)
 
     def best(
@@ -83,9 +84,12 @@ class Search:
             paths, scores = paths.select(counted), scores[counted]
         cited: list[list[Walk]] = [[] for _ in answers]
         if room:
-            for path in citations.choose(
-                self.around, paths, scores, self._mechanisms, room
-            ).tolist():
+            # One who asks for every connection is given every one.
+            whole = self._question.relation is None and len(paths) <= room
+            fit = np.flatnonzero(whole | citations.explaining(self.around, paths, self._types))
+            few = paths.select(fit)
+            chosen = citations.choose(self.around, few, scores[fit], self._mechanisms, room)
+            for path in fit[chosen].tolist():
                 links = self.around.links(paths.edges[: paths.length[path], path])
                 cited[paths.answer[path]].append(Walk(tuple(links), float(scores[path])))
         sums, counts = total(paths.answer, np.exp(scores)), np.bincount(paths.answer)

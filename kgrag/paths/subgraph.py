@@ -16,8 +16,8 @@ import numpy as np
 from kgrag.graph.store import Keys
 from kgrag.paths.citations import mechanistic
 from kgrag.paths.counting import NO_EDGE, Paths
-from kgrag.paths.expansion import Neighbourhood
-from kgrag.paths.vocabulary import LEARNED_HOPS, Reading
+from kgrag.paths.expansion import Expansion
+from kgrag.paths.vocabulary import LEARNED_HOPS, Encoding
 from kgrag.rank.arrays import Floats, Mask, group, places, renumber, total
 
 SUBJECT, OBJECT, SINGLE, POOL = ROLES = range(4)
@@ -104,7 +104,7 @@ class _Nodes(NamedTuple):
 
 
 def merge(
-    around: Neighbourhood, paths: Paths, support: Floats, reading: Reading, mechanisms: Keys
+    around: Expansion, paths: Paths, support: Floats, encoding: Encoding, mechanisms: Keys
 ) -> tuple[Subgraphs, Keys]:
     """The subgraphs for some paths of up to three hops, and each path's bundle.
 
@@ -118,7 +118,7 @@ def merge(
         edges = np.pad(edges, [(0, missing), (0, 0)], constant_values=NO_EDGE)
         support = np.pad(support, [(0, missing), (0, 0)])
     masses = np.exp((np.append(around.dwpc, 0)[edges] + support).sum(axis=0))
-    nodes = _merge_nodes(around, paths, edges, masses, reading.backward)
+    nodes = _merge_nodes(around, paths, edges, masses, encoding.backward)
     steps = np.append(around.edges.step + 1, 0)[edges]
     examples, bundle = group(nodes.route[1], nodes.route[2], *steps)
     bundle_mass = total(bundle, masses)
@@ -127,7 +127,7 @@ def merge(
     hop, owner = np.nonzero(taken)
     path = examples[owner]
     ends = np.stack([nodes.route[hop, path], nodes.route[hop + 1, path]])
-    slots, step = reading.slot(hop, paths.length[path]), reading.steps[steps[hop, path] - 1]
+    slots, step = encoding.slot(hop, paths.length[path]), encoding.steps[steps[hop, path] - 1]
     first, merged = group(*ends, slots, steps[hop, path])
     bundle_edges = np.full(taken.shape, NO_EDGE)
     bundle_edges[taken] = merged
@@ -136,12 +136,12 @@ def merge(
     by_path = [*(np.log(degree[edges], dtype=np.float32) for degree in degrees), support]
     sums = np.array([[total(bundle, masses * row) for row in fact] for fact in by_path])[:, taken]
     facts = np.stack([total(merged, row) for row in sums]) / total(merged, bundle_mass[owner])
-    if reading.backward:
+    if encoding.backward:
         ends, facts = ends[::-1], facts[[1, 0, 2]]
     subgraphs = Subgraphs(
         pairs=int(paths.answer.max()) + 1,
         node_pair=nodes.pair.astype(np.int32),
-        node_type=reading.types[nodes.type].astype(np.int16),
+        node_type=encoding.types[nodes.type].astype(np.int16),
         node_role=nodes.role.astype(np.int8),
         node_size=nodes.size.astype(np.int32),
         edge_ends=ends[:, first].astype(np.int32),
@@ -158,7 +158,7 @@ def merge(
 
 
 def _merge_nodes(
-    around: Neighbourhood, paths: Paths, edges: Keys, masses: Floats, backward: bool
+    around: Expansion, paths: Paths, edges: Keys, masses: Floats, backward: bool
 ) -> _Nodes:
     pairs = int(paths.answer.max()) + 1
     hop, path = np.nonzero(edges[1:] != NO_EDGE)

@@ -9,8 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from kgrag.core.facts import Step
+from kgrag.core.schema import Schema
 from kgrag.graph.store import Keys, Store
-from kgrag.paths.query import CONNECTION, MECHANISM, Question
+from kgrag.paths.query import CONNECTION, MECHANISM, PathQuery, rules
 
 LEARNED_HOPS = 3
 SLOTS = LEARNED_HOPS * (LEARNED_HOPS + 1) // 2
@@ -24,7 +25,7 @@ def slot(hop: Keys | int, length: Keys | int) -> Keys:
     return np.asarray(length * (length - 1) // 2 + hop)
 
 
-class Reading(NamedTuple):
+class Encoding(NamedTuple):
     """One question's steps and types in a vocabulary's numbers.
 
     Weights read every path from a relation's subject to its object, so a pair has one score
@@ -62,12 +63,21 @@ class Vocabulary:
         """How many numbers steps have."""
         return len(self.steps) + 1
 
-    def read(self, store: Store, question: Question, *, backward: bool = False) -> Reading:
+    def encode(self, store: Store, question: PathQuery, *, backward: bool = False) -> Encoding:
         """The numbers of a question's steps and of a graph's types, in their own orders."""
         steps = map(store.schema.opposite, question.steps) if backward else question.steps
-        return Reading(
-            _numbers(steps, self.steps), _numbers(store.type_names, self.types), backward
+        known = (step if step in self.steps else _like(store.schema, step) for step in steps)
+        return Encoding(
+            _numbers(known, self.steps), _numbers(store.type_names, self.types), backward
         )
+
+
+def _like(schema: Schema, step: Step) -> Step:
+    """The step whose weights serve one that they were not trained on."""
+    relation = schema.relation(step.relation)
+    broader = relation.parent if relation.refines else None
+    stand_in = Step(broader or rules().like.get(step.relation, step.relation))
+    return schema.opposite(stand_in) if step.reverse else stand_in
 
 
 def _numbers(names: Iterable[object], known: Sequence[object]) -> Keys:

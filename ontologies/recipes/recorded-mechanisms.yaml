@@ -30,18 +30,33 @@ sources:
     coverage:
       has_pathophysiology: Mechanisms of disease come from dismech, which a language model wrote for a few hundred disorders.
     edges:
-      each: pathophysiology
-      unless: {evidence.supports: [REFUTE, WRONG_STATEMENT]}
-      subject: {type: disease, id: "{disease_term.term.id}", known: true}
-      relation: has_pathophysiology
-      object:
-        type: mechanism
-        id: "dismech:{record_file}/{record_position}"
-        name: "{name}"
-        definition: "{description}"
-      origin: drafted
-      publications: {from: "{evidence[supports=SUPPORT].reference}", find: ^PMID:\d+$}
-      urls: "https://github.com/monarch-initiative/dismech/blob/373f5278088e6b86cb0eee8942086153749568f2/kb/disorders/{record_file}.yaml"
-      qualifiers:
-        position: {from: "{record_position}", as: number}
-        sentence: "{evidence[supports=SUPPORT].snippet}"
+      - each: pathophysiology
+        unless: {evidence.supports: [REFUTE, WRONG_STATEMENT]}
+        subject: &disorder {type: disease, id: "{disease_term.term.id}", known: true}
+        relation: has_pathophysiology
+        object:
+          type: mechanism
+          id: "dismech:{record_file}/{record_position}"
+          name: "{name}"
+          definition: "{description}"
+        origin: drafted
+        publications: &papers {from: "{evidence[supports=SUPPORT].reference}", find: ^PMID:\d+$}
+        urls: &record "https://github.com/monarch-initiative/dismech/blob/373f5278088e6b86cb0eee8942086153749568f2/kb/disorders/{record_file}.yaml"
+        qualifiers:
+          position: {from: "{record_position}", as: number}
+          sentence: "{evidence[supports=SUPPORT].snippet}"
+      # Orphanet and ClinGen leave out the risk genes of common diseases, such as APOE.
+      - each: genetic
+        unless: {evidence.supports: [REFUTE, WRONG_STATEMENT]}
+        where: {evidence.supports: SUPPORT}
+        subject: {type: gene, name: "{name}", known: true}
+        relation:
+          - &risk
+            from: "{association}"
+            find: '(?i)^(?!.*(?:caus|protect|marker|\bnot\b)).*(?:risk|susceptib)'
+            gives: gene_predisposes_to_condition
+          - {<<: *risk, gives: gene_associated_with_condition}
+        object: *disorder
+        origin: drafted
+        publications: *papers
+        urls: *record

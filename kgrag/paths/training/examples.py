@@ -11,7 +11,7 @@ import numpy as np
 from kgrag.graph.store import Keys, Store
 from kgrag.paths.counting import PathCounter
 from kgrag.paths.expansion import EDGE_BUDGET, expand
-from kgrag.paths.query import Question, pose
+from kgrag.paths.query import PathQuery, pose
 from kgrag.paths.scoring import WeightedScoring, corroboration
 from kgrag.paths.subgraph import Subgraphs
 from kgrag.paths.training.hiding import HidingStore, Triple
@@ -52,7 +52,7 @@ class Exercise:
     """A subject to ask about, in a graph that hides its edges to some `objects`."""
 
     store: Store
-    question: Question
+    question: PathQuery
     subject: int
     objects: tuple[int, ...]
 
@@ -116,8 +116,8 @@ def make_example(
     store, question = exercise.store, exercise.question
     intent = vocabulary.intents.index(question.relation or "")
     around = expand(store, question, np.array([exercise.subject]), None, EDGE_BUDGET)
-    counter, reading = PathCounter(around, EDGE_BUDGET), vocabulary.read(store, question)
-    scoring = WeightedScoring(store, question, around, reading, weights[intent])
+    counter, encoding = PathCounter(around, EDGE_BUDGET), vocabulary.encode(store, question)
+    scoring = WeightedScoring(store, question, around, encoding, weights[intent])
     scores = counter.scores(scoring.edges)
     scores[counter.reached_by(question.is_recording)] = -np.inf
     found = np.flatnonzero(np.isfinite(scores))
