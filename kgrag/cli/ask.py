@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kgrag import requests
-from kgrag.cli import citations, options, terminal
 from kgrag.cli import narration as narrating
+from kgrag.cli import options, terminal
 from kgrag.cli.batch import Batch
 from kgrag.core.answer import Answer
 from kgrag.core.errors import InputError
@@ -56,7 +56,7 @@ def command(
         live = narrating.Live(request.narration, stream=stream, prompt_only=show == Shown.prompt)
         request = replace(request, question=" ".join(question or ()), narration=live.narration)
         answer = request.run(engine)
-        output.report(answer, request.question)
+        output.report(engine, answer, request.question)
         if show == Shown.prompt:
             return narrating.print_prompt(answer, as_json=output.as_json)
         if show == Shown.cypher:
@@ -65,27 +65,12 @@ def command(
 
 
 def _draw(answer: Answer, live: narrating.Live, show: Shown | None) -> None:
-    if show == Shown.plan and answer.steps:
-        _print_plan(answer)
+    from kgrag.render.terminal import results
+
+    if show == Shown.plan:
+        terminal.draw(results.plan(answer))
     live.print_text(answer)
-    terminal.console().print(terminal.text(f"Route: {answer.route}. {answer.reason}", "dim"))
-    if answer.evidence:
-        terminal.write("\n")
-        citations.print_evidence(answer.evidence)
-
-
-def _print_plan(answer: Answer) -> None:
-    from rich.table import Table
-
-    table = Table.grid(padding=(0, 1))
-    table.add_column(style="cyan", justify="right", no_wrap=True)
-    table.add_column(overflow="fold")
-    table.add_column(style="dim", justify="right", no_wrap=True)
-    for number, step in enumerate(answer.steps, 1):
-        size = f"{step.size:,} node{'s' * (step.size != 1)}"
-        table.add_row(f"({number})", terminal.text(step.text), size)
-    terminal.console().print(table)
-    terminal.write("\n")
+    terminal.draw(results.grounds(answer))
 
 
 def _print_cypher(query: str | None, answer: Answer, *, as_json: bool) -> None:

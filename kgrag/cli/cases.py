@@ -14,6 +14,7 @@ from kgrag.core.errors import InputError
 from kgrag.core.mention import Case
 from kgrag.core.record import Record
 from kgrag.formats.cohort.layout import CohortLayout
+from kgrag.render.tables import DIAGNOSIS_COLUMNS
 from kgrag.requests import Diagnose
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ class RowDiagnosis(Diagnosis):
     patient: str | None = None
     encounter: str | None = None
 
-    COLUMNS = {"patient": str, "encounter": str, **Diagnosis.COLUMNS}  # noqa: RUF012
+    COLUMNS = {"patient": str, "encounter": str, **DIAGNOSIS_COLUMNS}  # noqa: RUF012
 
     def to_dict(self) -> dict[str, Any]:
         """The diagnosis, after those of the row's own keys that it has."""
@@ -41,7 +42,7 @@ class RowDiagnosis(Diagnosis):
     def to_rows(self) -> list[dict[str, Any]]:
         """The rows of the diagnosis. A case with none still has one, so that it is not lost."""
         own = {"patient": self.patient, "encounter": self.encounter}
-        return [own | row for row in super().to_rows() or [dict.fromkeys(Diagnosis.COLUMNS)]]
+        return [own | row for row in super().to_rows() or [dict.fromkeys(DIAGNOSIS_COLUMNS)]]
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ from kgrag.core.diagnosis import Diagnosis
 from kgrag.core.errors import InputError
 from kgrag.core.mention import Case
 from kgrag.core.restriction import Restriction
+from kgrag.render.views.diagnosis import URGENT, DiagnosisView
 
 if TYPE_CHECKING:
     pass
@@ -76,15 +77,17 @@ def command(
         return replace(worded, text=case).run(engine)
 
     def draw(result: Diagnosis) -> None:
-        from kgrag.cli.differential import print_diagnosis
+        from kgrag.render.terminal.diagnosis import diagnosis
 
         if result.text:
             live.print_text(result)
             terminal.write("\n")
-        print_diagnosis(result, in_full=show is Show.ALL)
+        terminal.draw(diagnosis(result, in_full=show is Show.ALL))
 
     def report(case: Case, result: Diagnosis) -> None:
-        output.report(result)
+        output.report(engine, result)
+        if show in (Show.PROMPT, Show.PHENOPACKET) and result.urgent:
+            terminal.warn([f"{URGENT}: {DiagnosisView(result).urgent_line}."])
         if show is Show.PROMPT:
             narrating.print_prompt(result, as_json=output.as_json)
         elif show is Show.PHENOPACKET:

@@ -77,10 +77,10 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Measure how well a job does on your own labels, with intervals and subgroups."""
-    from kgrag.cli.scorecard import print_evaluation
     from kgrag.formats import sheets
     from kgrag.formats.cohort.reading import Cohort
     from kgrag.render.plots import check_picture
+    from kgrag.render.terminal.evaluation import evaluation
 
     if plot is not None:
         check_picture(plot)
@@ -98,7 +98,7 @@ def command(
             jobs=jobs_for(jobs, "narration" in passed and passed["narration"].llm),
             **passed,
         )
-    terminal.show(result, print_evaluation, as_json=as_json)
+    terminal.show(result, evaluation, as_json=as_json)
     if output is not None:
         sheets.write_table(output, result.COLUMNS, result.to_rows())
     if plot is not None:

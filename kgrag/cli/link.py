@@ -14,12 +14,11 @@ from kgrag.cli import options, terminal
 from kgrag.cli.batch import Batch
 from kgrag.cli.cases import report_each
 from kgrag.core.errors import InputError
-from kgrag.core.mention import Case, Linking, Mention, Profile
+from kgrag.core.mention import Case, Linking
+from kgrag.render.terminal import results
 
 if TYPE_CHECKING:
     pass
-
-_STYLES = {"present": "green", "absent": "red", "uncertain": "yellow", "hypothetical": "yellow"}
 
 
 def command(
@@ -59,13 +58,13 @@ def command(
         return replace(request, text=case).run(engine)
 
     def report(case: Case, linking: Linking) -> None:
-        output.report(linking)
+        output.report(engine, linking)
         if phenopacket:
             packet = engine._phenopacket(case.id, linking)
             terminal.write_json(packet, indent=None if several else 2)
             terminal.warn(linking.warnings)
         else:
-            terminal.show(linking, partial(_draw, why=why), as_json=output.as_json)
+            terminal.show(linking, partial(results.linking, why=why), as_json=output.as_json)
 
     with options.engine(graph) as engine:
         if several:
@@ -77,59 +76,3 @@ def command(
             report_each(cases, link, report, as_json=as_json, own_lines=phenopacket)
         else:
             report(cases[0], link(cases[0]))
-
-
-def _draw(linking: Linking, *, why: bool) -> None:
-    from rich.table import Table
-
-    screen = terminal.console()
-    if not linking.mentions:
-        screen.print("Nothing in the text links to the graph.")
-    else:
-        table = Table("Words", "Concept", "Id", "Context", "Score", box=None, pad_edge=False)
-        for column in table.columns:
-            column.overflow = "fold"
-        table.columns[2].no_wrap = True
-        for mention in linking.mentions:
-            concept = terminal.text(mention.node.name, "bold")
-            if why:
-                concept.append_text(terminal.text(_explanation(mention), "not bold dim"))
-            table.add_row(
-                terminal.text(" ".join(mention.text.split())),
-                concept,
-                terminal.text(mention.node.id, "cyan"),
-                terminal.text(_context(mention), _STYLES[mention.status]),
-                f"{mention.score:.2f}",
-            )
-        screen.print(table)
-    if known := _profile(linking.profile):
-        screen.print(terminal.text(f"\nPatient: {known}"))
-
-
-def _context(mention: Mention) -> str:
-    parts = [mention.status, *["relative"] * (mention.subject == "family")]
-    words = ", ".join(parts + ["past"] * mention.historical)
-    own = " ".join(mention.text.split())
-    return f"{words} ({mention.cue})" if mention.cue and mention.cue != own else words
-
-
-def _explanation(mention: Mention) -> str:
-    others = (f"or {m.node.name} ({m.node.id}, {m.score:.2f})" for m in mention.alternatives)
-    return "".join(f"\n{line}" for line in ("; ".join(mention.reasons), *others))
-
-
-def _profile(profile: Profile) -> str:
-    age = profile.age
-    parts = [
-        age is not None and _age(age),
-        profile.sex,
-        profile.medicines and f"takes {', '.join(profile.medicines)}",
-        profile.allergies and f"allergic to {', '.join(profile.allergies)}",
-    ]
-    return "; ".join(part for part in parts if isinstance(part, str))
-
-
-def _age(years: float) -> str:
-    if years >= 2:
-        return f"{int(years)} years"
-    return f"{round(years * 12)} months" if years >= 1 / 6 else f"{round(years * 365.25)} days"

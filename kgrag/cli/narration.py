@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from kgrag.core.answer import Answer
     from kgrag.core.diagnosis import Diagnosis
 
-_STYLES = {"unsupported": "yellow", "contradicted": "red"}
-
 
 class Live:
     """Prints an LLM's sentences as they pass the check, and afterwards whatever is left.
@@ -32,8 +30,10 @@ class Live:
             self.narration = replace(narration, on_claim=self._print_claim)
 
     def _print_claim(self, claim: Claim) -> None:
+        from kgrag.render.terminal.results import sentence
+
         self._streamed.append(claim)
-        print_claim(claim)
+        terminal.draw([sentence(claim)])
 
     def print_text(self, result: Answer | Diagnosis) -> None:
         """Print the part of the result's text that has not been streamed."""
@@ -44,15 +44,6 @@ class Live:
             rest = "\n".join(line.strip() for line in rest.splitlines() if line.strip())
         if rest:
             terminal.console().print(terminal.text(rest))
-
-
-def print_claim(claim: Claim) -> None:
-    """Print a sentence. One that failed the check is marked, and followed by the reason."""
-    line = terminal.text(claim.cited())
-    if claim.failed:
-        line.append_text(terminal.text(claim.mark(), f"bold {_STYLES[claim.status]}"))
-        line.append_text(terminal.text(f"\n  {claim.reason}", "dim"))
-    terminal.console().print(line)
 
 
 def print_prompt(result: Answer | Diagnosis, *, as_json: bool) -> None:

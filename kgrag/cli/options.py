@@ -85,12 +85,12 @@ class Output:
         if self.html is not None and several:
             raise InputError("--html reports on one result, and not on a batch or several cases.")
 
-    def report(self, result: Record, title: str | None = None) -> None:
+    def report(self, engine: Engine, result: Record, title: str | None = None) -> None:
         """Write the report, if one was asked for. `title` says what was asked."""
         if self.html is not None:
             from kgrag.render.html import page
 
-            self.html.write_text(page(result, title), encoding="utf-8")
+            self.html.write_text(page(result, title, engine._whole.manifest.name), encoding="utf-8")
 
 
 def engine(graph: str | None, restriction: Restriction = Restriction()) -> Engine:

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kgrag import requests
-from kgrag.cli import citations, options, terminal
+from kgrag.cli import options, terminal
 from kgrag.cli.batch import Batch
 from kgrag.core.errors import InputError
-from kgrag.core.passage import Retrieval
 from kgrag.core.restriction import Restriction
+from kgrag.render.terminal import results
 
 if TYPE_CHECKING:
     pass
@@ -46,12 +46,5 @@ def command(
         if batch:
             return batch.run(engine, request)
         found = request.run(engine)
-    output.report(found, request.query)
-    return terminal.show(found, _draw, as_json=output.as_json)
-
-
-def _draw(result: Retrieval) -> None:
-    if result.evidence:
-        citations.print_evidence(result.evidence)
-    else:
-        terminal.write("No passage matches.\n")
+    output.report(engine, found, request.query)
+    return terminal.show(found, results.retrieval, as_json=output.as_json)

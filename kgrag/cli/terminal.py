@@ -14,14 +14,14 @@ from typing import IO, TYPE_CHECKING, Any, TypeVar, cast
 
 from kgrag.core.progress import Advance
 from kgrag.core.record import Record
+from kgrag.render.plain import printable
 
 if TYPE_CHECKING:
-    from rich.console import Console
+    from rich.console import Console, RenderableType
     from rich.progress import Progress
     from rich.text import Text
 
 _Result = TypeVar("_Result", bound=Record)
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _PADDING = re.compile(r"(?<! ) +\n")
 _WIDEST = 110
 
@@ -33,16 +33,11 @@ def tolerate_any_character() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-def printable(words: str) -> str:
-    """The words without the control characters that could command a terminal."""
-    return _CONTROL.sub("", words)
-
-
 def text(words: str, style: str = "") -> Text:
     """Words from a user, a graph or an LLM, to be shown as they are and never read as markup."""
-    from rich.text import Text
+    from kgrag.render.terminal import parts
 
-    return Text(printable(words), style)
+    return parts.text(words, style)
 
 
 class _Trimmed:
@@ -97,12 +92,21 @@ def report_error(message: str) -> None:
     sys.stderr.write(f"Error: {printable(message)}\n")
 
 
-def show(result: _Result, draw: Callable[[_Result], None], *, as_json: bool) -> None:
-    """Print a result as JSON or by `draw`, and then its warnings."""
+def draw(drawing: Iterable[RenderableType]) -> None:
+    """Print each part of a drawing."""
+    screen = console()
+    for part in drawing:
+        screen.print(part)
+
+
+def show(
+    result: _Result, drawn: Callable[[_Result], Iterable[RenderableType] | None], *, as_json: bool
+) -> None:
+    """Print a result as JSON or as it is `drawn`, and then its warnings."""
     if as_json:
         write_json(result.to_dict(), indent=2)
     else:
-        draw(result)
+        draw(drawn(result) or ())
     warn(getattr(result, "warnings", ()))
 
 

@@ -78,9 +78,13 @@ class Option:
         raise InputError(f"{self.name} must be a list of ids or names, not {value!r}.")
 
 
-@cache
 def options_of(record: Any) -> tuple[Option, ...]:
     """The annotated fields of a dataclass, each with its name, type and default filled in."""
+    return _options(record)
+
+
+@cache
+def _options(record: Any) -> tuple[Option, ...]:
     hints = get_type_hints(record, include_extras=True)
     options = []
     for field in fields(record):

@@ -1,8 +1,6 @@
 """Results as tidy tables, for data frames and for files.
 
 A cell is text, a number, a truth value or None. A list is joined with semicolons.
-
-A diagnosis as the rows of a tidy table.
 """
 
 from __future__ import annotations
@@ -12,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from kgrag.core.answer import Answer
 from kgrag.core.claim import Verification
-from kgrag.core.diagnosis import Candidate, Diagnosis, Problem
+from kgrag.core.diagnosis import Candidate, Diagnosis, Problem, RankedGene
 from kgrag.core.errors import InputError, import_extra
 from kgrag.core.evidence import Evidence
 from kgrag.core.facts import Node
@@ -22,6 +20,9 @@ from kgrag.core.passage import Passage, Retrieval
 from kgrag.core.ranking import Ranking
 from kgrag.core.record import Record
 from kgrag.core.verbalise import provenance
+from kgrag.render.views import evidence as marks
+from kgrag.render.views import wording
+from kgrag.render.views.diagnosis import DiagnosisView
 
 Columns: TypeAlias = Mapping[str, type]
 Cells: TypeAlias = dict[str, Any]
@@ -51,14 +52,16 @@ def _own(record: Record, *names: str) -> Cells:
     return {name: getattr(record, name) for name in names}
 
 
-def _cited(result: Answer | Ranking | Verification, ids: Iterable[str]) -> Cells:
-    texts = {path.id: path.text for path in result.evidence}
+def _cited(result: Answer | Diagnosis | Ranking | Verification, ids: Iterable[str]) -> Cells:
     ids = list(ids)
-    return {"citations": joined(ids), "evidence": " ".join(texts[id] for id in ids) or None}
+    paths = {path.id: path for path in result.evidence if path.id in ids}
+    texts = (marks.marked_text(paths[id]) for id in ids)
+    return {"citations": joined(ids), "evidence": " ".join(texts) or None}
 
 
 def _entities(answer: Answer) -> Iterator[Cells]:
     whole = _own(answer, "basis", "verdict", "choice", "route", "text")
+    whole["conclusion"] = wording.conclusion(answer)
     for node in answer.entities:
         ids = (path.id for path in answer.evidence if node in path.nodes)
         yield _node(node) | whole | _cited(answer, ids)
@@ -79,7 +82,7 @@ def _answers(ranking: Ranking) -> Iterator[Cells]:
 
 def _claims(result: Answer | Verification) -> Iterator[Cells]:
     for claim in result.claims:
-        yield _own(claim, "text", "status", "reason") | _cited(result, claim.citations)
+        yield _own(claim, "text", "status", "reason", "method") | _cited(result, claim.citations)
 
 
 def _mention(mention: Mention) -> Cells:
@@ -97,7 +100,7 @@ def _evidence(evidence: Evidence) -> Cells:
         "sources": passage.origin() if passage and not passage.edges else joined(sources),
         "publications": joined(id for edge in evidence.edges for id in edge.publications),
         "document": passage and passage.document,
-        "url": passage and passage.url,
+        "url": passage.url if passage else joined(u for e in evidence.edges for u in e.urls),
     }
 
 
@@ -112,6 +115,7 @@ def _edges(result: Answer | Ranking) -> Iterator[Cells]:
                 "object_name": names[edge.object],
                 "sources": joined(edge.sources),
                 "publications": joined(edge.publications),
+                "urls": joined(edge.urls),
             }
 
 
@@ -126,11 +130,61 @@ def _neighbours(result: Neighbourhood) -> Iterator[Cells]:
             }
 
 
+def rows(result: Diagnosis) -> Iterator[Cells]:
+    """A row for each candidate, problem and gene. Each has the case's emergencies, in `urgent`.
+
+    A code's `ancestor` column says that it is borrowed. Of the findings that a candidate
+    `explains`, `model_written` has those that only a model-written edge gives it.
+    """
+    view = DiagnosisView(result)
+    numbers = {one.node: number for number, one in [*enumerate(result.options, 1)][::-1]}
+    if result.choice:
+        numbers[result.options[result.choice - 1].node] = result.choice
+
+    def row(kind: str, rank: int, one: Candidate | Problem | RankedGene) -> Cells:
+        cells = dict.fromkeys(DIAGNOSIS_COLUMNS) | _cited(result, one.citations)
+        cells |= {"list": kind, "rank": rank, "node": one.node.id, "name": one.node.name}
+        cells["urgent"] = view.urgent_line
+        if not isinstance(one, RankedGene):
+            cells |= {"probability": one.probability, "option": numbers.get(one.node)}
+            for system, column in {"UMLS": "cui", "ICD10CM": "icd10cm"}.items():
+                codes = [code for code in one.codes if code.system == system]
+                cells[column] = joined(code.code for code in codes)
+                cells[f"{column}_ancestor"] = joined(c.ancestor.name for c in codes if c.ancestor)
+        return cells
+
+    for rank, candidate in enumerate(result.candidates, 1):
+        yield row("differential", rank, candidate) | {
+            **_own(candidate, "score", "named", "proposed"),
+            "explains": joined(view.names(bearing.finding for bearing in candidate.explains)),
+            "against": joined(view.marked(candidate, marks.AGAINST)),
+            "unexplained": joined(view.names(candidate.unexplained)),
+            "model_written": joined(view.marked(candidate, marks.DRAFTED)),
+        }
+    for rank, problem in enumerate(result.problems, 1):
+        cells = {
+            "named": problem.basis == "named",
+            "explains": joined(view.names(problem.findings)),
+        }
+        yield row("problems", rank, problem) | cells | _own(problem, "kind", "basis")
+    for rank, gene in enumerate(result.genes, 1):
+        cells = {"diseases": joined(view.names(gene.diseases))}
+        yield row("genes", rank, gene) | cells | _own(gene, "score", "basis")
+
+
 def _texts(*names: str) -> dict[str, type]:
     return dict.fromkeys(names, str)
 
 
 _CITED = _texts("citations", "evidence")
+DIAGNOSIS_COLUMNS: Columns = (
+    {"list": str, "rank": int, "node": str, "name": str, "probability": float, "score": float}
+    | {"urgent": str, "named": bool, "option": int}
+    | _texts("cui", "cui_ancestor", "icd10cm", "icd10cm_ancestor")
+    | _texts("explains", "against", "unexplained")
+    | _CITED
+    | _texts("model_written", "proposed", "kind", "basis", "diseases")
+)
 _MENTION = (
     {"start": int, "end": int, "text": str}
     | _NODE
@@ -145,13 +199,16 @@ _EVIDENCE = Layout(
 _EDGES = Layout(
     _texts("citation", "subject", "subject_name", "relation", "object", "object_name")
     | {"negated": bool}
-    | _texts("origin", "sources", "publications"),
+    | _texts("origin", "sources", "publications", "urls"),
     _edges,
 )
-_CLAIMS = Layout(_texts("text", "status", "reason") | _CITED, _claims)
+_CLAIMS = Layout(_texts("text", "status", "reason") | _CITED | _texts("method"), _claims)
 _RESULTS: dict[type, Layout] = {
     Answer: Layout(
-        _NODE | {"basis": str, "verdict": bool, "choice": int} | _CITED | _texts("route", "text"),
+        _NODE
+        | {"basis": str, "conclusion": str, "verdict": bool, "choice": int}
+        | _CITED
+        | _texts("route", "text"),
         _entities,
     ),
     Ranking: Layout(
@@ -167,6 +224,7 @@ _RESULTS: dict[type, Layout] = {
         | _texts("origin", "sources"),
         _neighbours,
     ),
+    Diagnosis: Layout(DIAGNOSIS_COLUMNS, rows),
     Verification: _CLAIMS,
     Retrieval: _EVIDENCE,
 }
@@ -192,11 +250,11 @@ def layout(kind: type[Record], part: str | None = None) -> Layout:
             listed = ", ".join(parts) or "none"
             raise InputError(f"{kind.__name__} has no part {part!r}. Its parts: {listed}.")
         return parts[part]
+    if kind in _RESULTS:
+        return _RESULTS[kind]
     if columns := getattr(kind, "COLUMNS", None):
         return Layout(columns, kind.to_rows)
-    if kind not in _RESULTS:
-        raise InputError(f"{kind.__name__} is not a table. Use to_dict().")
-    return _RESULTS[kind]
+    raise InputError(f"{kind.__name__} is not a table. Use to_dict().")
 
 
 def frame(result: Record, part: str | None = None) -> Any:
@@ -208,47 +266,3 @@ def frame(result: Record, part: str | None = None) -> Any:
     table = table.astype(types)
     table.attrs["warnings"] = list(getattr(result, "warnings", ()))
     return table
-
-
-_COLUMNS_OF_SYSTEMS = {"UMLS": "cui", "ICD10CM": "icd10cm"}
-
-
-def rows(result: Diagnosis) -> Iterator[dict[str, Any]]:
-    """The rows of `Diagnosis.to_rows`. A code's `ancestor` column says that it is borrowed."""
-    names = {finding.node.id: finding.node.name for finding in result.findings}
-    texts = {path.id: path.text for path in result.evidence}
-    numbers = {one.node: number for number, one in [*enumerate(result.options, 1)][::-1]}
-    if result.choice:
-        numbers[result.options[result.choice - 1].node] = result.choice
-
-    def row(kind: str, rank: int, one: Candidate | Problem) -> dict[str, Any]:
-        cells = dict.fromkeys(Diagnosis.COLUMNS) | {
-            "list": kind,
-            "rank": rank,
-            "node": one.node.id,
-            "name": one.node.name,
-            "probability": one.probability,
-            "option": numbers.get(one.node),
-            "citations": joined(one.citations),
-            "evidence": " ".join(texts[id] for id in one.citations) or None,
-        }
-        for system, column in _COLUMNS_OF_SYSTEMS.items():
-            codes = [code for code in one.codes if code.system == system]
-            cells[column] = joined(code.code for code in codes)
-            cells[f"{column}_ancestor"] = joined(c.ancestor.name for c in codes if c.ancestor)
-        return cells
-
-    def findings(ids: Iterable[str]) -> str | None:
-        return joined(names.get(id, id) for id in ids)
-
-    for rank, candidate in enumerate(result.candidates, 1):
-        yield row("differential", rank, candidate) | {
-            "score": candidate.score,
-            "named": candidate.named,
-            "explains": findings(bearing.finding for bearing in candidate.explains),
-            "against": findings(bearing.finding for bearing in candidate.against),
-            "unexplained": findings(candidate.unexplained),
-        }
-    for rank, problem in enumerate(result.problems, 1):
-        cells = {"named": problem.basis == "named", "explains": findings(problem.findings)}
-        yield row("problems", rank, problem) | cells

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from jinja2 import TemplateError
 from pydantic import Field
 
 from kgrag.core.errors import InputError
@@ -15,11 +16,18 @@ class ReportRequest(Strict):
     """A result, and what was asked."""
 
     result: dict[str, Any] = Field(description="As another route gave it.")
-    title: str | None = None
+    title: str | None = Field(None, description="By default, one that names the nodes.")
 
-    def page(self) -> str:
-        """The report."""
+    def page(self, graph: str) -> str:
+        """The report, of a result from the graph of this name."""
         try:
-            return html.page(self.result, self.title)
-        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
+            return html.page(self.result, self.title, graph)
+        except (
+            ArithmeticError,
+            AttributeError,
+            LookupError,
+            TemplateError,
+            TypeError,
+            ValueError,
+        ) as error:
             raise InputError("The 'result' is not one that a route gave. Send it whole.") from error

@@ -71,7 +71,9 @@ def routes(service: Service, workers: Workers) -> APIRouter:
     async def report(body: ReportRequest) -> Response:
         """A result of another route as a self-contained HTML report."""
         try:
-            return HTMLResponse(await workers.outcome(lambda _: {"result": body.page()}))
+            return HTMLResponse(
+                await workers.outcome(lambda _: {"result": body.page(service.about.graph)})
+            )
         except Exception as error:
             return failure_response(error)
 

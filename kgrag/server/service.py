@@ -78,7 +78,8 @@ class Service:
     def _request(
         self, kind: type[requests.Request[Any]], body: Any, on_claim: OnClaim
     ) -> requests.Request[Any]:
-        values = bodies.values_of(body, options_of(kind)) | {"corpus": self._corpus}
+        values = bodies.values_of(body, options_of(kind))
+        values["corpus"] = self._corpus
         if "top" in values:
             self._top(values["top"])
         if "max_hops" in values:

@@ -1,74 +1,151 @@
-"""A result as static HTML: no script, and nothing to fetch.
-
-Everything here reads a result's JSON form, so one that was saved draws as a fresh one does.
-"""
+"""A result as static HTML: no script, and nothing to fetch. The templates escape every value."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
 
+import jinja2
+
+from kgrag.core.answer import Answer
+from kgrag.core.claim import Verification
+from kgrag.core.diagnosis import Diagnosis
 from kgrag.core.errors import InputError
+from kgrag.core.facts import Node
+from kgrag.core.links import address_of
+from kgrag.core.mention import Linking
+from kgrag.core.neighbourhood import Neighbourhood
+from kgrag.core.passage import Retrieval
+from kgrag.core.ranking import Ranking
 from kgrag.core.record import Record
-from kgrag.render.html import differential, results
-from kgrag.render.html.markup import Child, Data, Markup, tag
+from kgrag.core.verbalise import listed
+from kgrag.render.html.picture import picture
+from kgrag.render.plain import writable
+from kgrag.render.restoring import restored
+from kgrag.render.views import diagnosis, evidence, wording
 
 __all__ = ["fragment", "page"]
 
-# A key that only one kind of result has, with that kind's title and body. The first fits.
-_KINDS: dict[str, tuple[str, Callable[[Data], Child]]] = {
-    "candidates": ("Differential diagnosis", differential.diagnosis),
-    "route": ("Answer", results.answer),
-    "answers": ("Paths", results.ranking),
-    "mentions": ("Concepts in a text", results.linking),
-    "claims": ("Checked claims", results.verification),
-    "evidence": ("Passages", results.retrieval),
-    "definition": ("Neighbours", results.neighbourhood),
+# Each kind of result, with its template and a key that no kind after it has in its JSON.
+_KINDS: dict[type[Record], tuple[str, str]] = {
+    Diagnosis: ("diagnosis", "candidates"),
+    Answer: ("answer", "route"),
+    Ranking: ("ranking", "answers"),
+    Linking: ("linking", "mentions"),
+    Verification: ("verification", "claims"),
+    Retrieval: ("retrieval", "evidence"),
+    Neighbourhood: ("neighbourhood", "definition"),
 }
-_POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'"
-_PAGE_STYLE = (
-    ":root{color-scheme:light dark}body{max-width:62rem;margin:2rem auto;padding:0 1rem;"
-    "font-family:system-ui,sans-serif}h1{font-size:1.5rem;overflow-wrap:anywhere}"
-)
+_NAMES_IN_A_TITLE = 3
+_QUOTED = re.compile(r"""(?<!\w)(['"‘“]).*['"’”](?!\w)""", re.DOTALL)
 
 
-def fragment(result: Record | Data) -> str | None:
+def fragment(result: Record | Mapping[str, Any]) -> str | None:
     """One `<div>` with its own styles, for a notebook. None for a record that has no drawing."""
-    data = result.to_dict() if isinstance(result, Record) else result
-    kind = _kind(data)
-    return None if kind is None else str(_drawn(data, kind))
+    record = _record(result)
+    return None if record is None else _rendered("fragment.html", record)
 
 
-def page(result: Record | Data, title: str | None = None) -> str:
-    """A whole document. `title` says what was asked."""
-    data = result.to_dict() if isinstance(result, Record) else result
-    if (kind := _kind(data)) is None:
+def page(
+    result: Record | Mapping[str, Any], title: str | None = None, graph: str | None = None
+) -> str:
+    """A whole document, of a result or its JSON. `title` says what was asked, of which `graph`."""
+    if (record := _record(result)) is None:
         raise InputError("Only the result of a query can be written as a report.")
-    heading = title or _KINDS[kind][0]
-    head = [
-        tag("meta", charset="utf-8"),
-        tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
-        tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        tag("meta", name="referrer", content="no-referrer"),
-        tag("title", heading),
-        tag("style", Markup(_PAGE_STYLE)),
-    ]
-    body = tag("body", tag("h1", heading), _drawn(data, kind))
-    return f"<!doctype html>\n{tag('html', tag('head', head), body, lang='en')}\n"
+    return _rendered("page.html", record, title=title or _title(record), graph=graph) + "\n"
 
 
-def _kind(data: Data) -> str | None:
-    listed = (key for key in _KINDS if key in data)
-    # A count of candidates or of claims is not a list of them.
-    return next((key for key in listed if not isinstance(data[key], int | float)), None)
+def _record(result: Record | Mapping[str, Any]) -> Record | None:
+    """The result to draw. A fresh one goes through its JSON too, so a saved one draws the same."""
+    if isinstance(result, Record):
+        kind = next((kind for kind in _KINDS if isinstance(result, kind)), None)
+        result = result.to_dict()
+    else:
+        # A count of candidates or of claims is not a list of them.
+        keys = {key for key, value in result.items() if not isinstance(value, int | float)}
+        kind = next((kind for kind, (_, key) in _KINDS.items() if key in keys), None)
+    if kind is None:
+        return None
+    record = restored(kind, wording.result_without_hints(result))
+    return _without_the_note(record) if isinstance(record, Diagnosis) else record
 
 
-def _drawn(data: Data, kind: str) -> Markup:
-    warnings = [tag("p", warning, class_="warning") for warning in data.get("warnings", ())]
-    return tag("div", tag("style", _style()), warnings, _KINDS[kind][1](data), class_="kgrag")
+def _without_the_note(result: Diagnosis) -> Diagnosis:
+    """A report is passed on, and any words of a note may hold a name.
+
+    The template names findings by their concepts. Here go the words that warnings quote, and an
+    LLM's sentences that say more than the evidence does.
+    """
+    warnings = [_QUOTED.sub("[words of the note]", warning) for warning in result.warnings]
+    if not result.claims:
+        return replace(result, warnings=tuple(warnings))
+    kept = tuple(claim for claim in result.claims if claim.status == "supported")
+    if left := len(result.claims) - len(kept):
+        warnings.append(
+            f"Left out, as they may quote the note: {left} of the LLM's sentences that the "
+            "evidence does not support."
+        )
+    return replace(result, text=None, claims=kept, warnings=tuple(warnings))
+
+
+def _title(result: Record) -> str:
+    match result:
+        case Diagnosis():
+            own = (m for m in result.findings if (m.status, m.subject) == ("present", "patient"))
+            return _naming("Differential diagnosis", "for", (mention.node for mention in own))
+        case Ranking():
+            start = _naming("Paths", "from", result.sources)
+            return _naming(start, "to", (answer.node for answer in result.answers))
+        case Answer():
+            return _naming("Answer", "about", result.about)
+        case Linking():
+            return _naming("Concepts in a text", "about", (one.node for one in result.mentions))
+        case Verification():
+            return _naming("Checked claims", "about", (n for p in result.evidence for n in p.nodes))
+        case Neighbourhood():
+            return _naming("Neighbours", "of", [result.node])
+    return "Passages"
+
+
+def _naming(start: str, word: str, nodes: Iterable[Node]) -> str:
+    names = list(dict.fromkeys(node.name for node in nodes))
+    first = names[:_NAMES_IN_A_TITLE]
+    return f"{start} {word} {listed(first, more=len(names) - len(first))}" if names else start
+
+
+def _rendered(template: str, result: Record, **values: Any) -> str:
+    body = f"{_KINDS[type(result)][0]}.html"
+    return writable(_templates().get_template(template).render(result=result, body=body, **values))
+
+
+def _site(url: str) -> str:
+    try:
+        return (urlsplit(url).hostname or url).removeprefix("www.")
+    except ValueError:
+        return url
+
+
+def _source(name: str) -> str:
+    """A template's lines are joined, so that they can be indented with no effect on the page."""
+    return re.sub(r"\n\s*", "", (Path(__file__).with_name("templates") / name).read_text("utf-8"))
 
 
 @cache
-def _style() -> Markup:
-    return Markup(" ".join(Path(__file__).with_name("report.css").read_text("utf-8").split()))
+def _templates() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FunctionLoader(_source), autoescape=True, undefined=jinja2.StrictUndefined
+    )
+    environment.globals |= {
+        "address_of": address_of,
+        "picture": picture,
+        "site": _site,
+        "views": diagnosis,
+        "marks": evidence,
+        "words": wording,
+    }
+    return environment

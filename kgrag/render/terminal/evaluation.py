@@ -1,4 +1,4 @@
-"""An evaluation, as the terminal shows it."""
+"""An evaluation, in the terminal."""
 
 from __future__ import annotations
 
@@ -6,26 +6,22 @@ import re
 from collections.abc import Iterator
 
 from rich.console import RenderableType
-from rich.padding import Padding
 from rich.table import Table
 
-from kgrag.cli import terminal
-from kgrag.cli.terminal import text
 from kgrag.core.evaluation import Evaluation, Measure, title_of
+from kgrag.render.terminal.parts import Drawing, section, table, text
 
 _NOT_SHARES = re.compile(r"mrr|ece|brier|ndcg_\d+|f1|macro_f1")
 _LEAST_PROBABILITIES = (0.1, 0.3, 0.5, 0.7, 0.9)
 _MISSING_SHOWN = 3
 
 
-def print_evaluation(result: Evaluation) -> None:
-    """Print the measures, the subgroups, what abstaining would gain, and the labels' fate."""
-    screen = terminal.console()
+def evaluation(result: Evaluation) -> Drawing:
+    """The measures, the subgroups, what abstaining would gain, and the labels' fate."""
     patients = f" of {result.patients:,} patients" if result.patients < result.cases else ""
     title = f"{result.job} on {result.run['graph']['name']}: {result.cases:,} cases{patients}"
     for heading, body in ((title, _measures(result)), *_details(result)):
-        screen.print(text(heading, "bold"))
-        screen.print(Padding(body, (0, 0, 1, 2), expand=False))
+        yield from section(heading, body)
     settings = result.run["settings"]
     ranker = f", ranker {settings['ranker']}" if settings["ranker"] else ""
     unit = settings["resample_by"] or ("patient" if patients else "case")
@@ -33,28 +29,24 @@ def print_evaluation(result: Evaluation) -> None:
         f"95% intervals from {settings['resamples']:,} resamples by {unit}. "
         f"kgrag {result.run['versions']['kgrag']}{ranker}; --json has every version and setting."
     )
-    screen.print(text(footer, "dim"))
+    yield text(footer, "dim")
 
 
 def _details(result: Evaluation) -> Iterator[tuple[str, RenderableType]]:
     if result.subgroups:
         yield "Subgroups", _subgroups(result)
     if bands := [band for band in result.abstention if band.low in _LEAST_PROBABILITIES]:
-        table = _table("Probability", "Cases", "Answered", "Right")
+        listed = _table("Probability", "Cases", "Answered", "Right")
         for band in bands:
             shares = f"{band.cases / result.cases:.0%}", f"{band.accuracy:.0%}"
-            table.add_row(f"{band.low} or more", f"{band.cases:,}", *shares)
-        yield "Answering only when sure", table
+            listed.add_row(f"{band.low} or more", f"{band.cases:,}", *shares)
+        yield "Answering only when sure", listed
     if result.labels.total:
         yield "Labels", text("\n".join(_labels(result)))
 
 
 def _table(first: str, *others: str) -> Table:
-    table = Table(box=None, padding=(0, 1), pad_edge=False, header_style="dim")
-    table.add_column(first, overflow="fold")
-    for heading in others:
-        table.add_column(heading, justify="right", no_wrap=True)
-    return table
+    return table(first, *others, right=others)
 
 
 def _figures(name: str, measure: Measure) -> tuple[str, str]:
@@ -64,18 +56,18 @@ def _figures(name: str, measure: Measure) -> tuple[str, str]:
 
 
 def _measures(result: Evaluation) -> Table:
-    table = _table("Measure", "Value", "Interval")
+    listed = _table("Measure", "Value", "Interval")
     for name, measure in result.measures.items():
         value, interval = _figures(name, measure)
-        table.add_row(title_of(name), value, text(interval, "dim"))
-    return table
+        listed.add_row(title_of(name), value, text(interval, "dim"))
+    return listed
 
 
 def _subgroups(result: Evaluation) -> Table:
     cuts = [name for name in result.measures if name.startswith("top_")]
     wanted = dict.fromkeys([next(iter(result.measures)), *cuts[-1:], "f1"])
     names = [name for name in wanted if name in result.measures]
-    table = _table("", "Cases", *(part for name in names for part in (title_of(name), "")))
+    listed = _table(" ", "Cases", *(part for name in names for part in (title_of(name), "")))
     for group in result.subgroups:
         cells = []
         for name in names:
@@ -83,8 +75,8 @@ def _subgroups(result: Evaluation) -> Table:
                 _figures(name, group.measures[name]) if name in group.measures else ("", "")
             )
             cells += [text(value), text(interval, "dim")]
-        table.add_row(text(f"{group.by}: {group.value}"), f"{group.cases:,}", *cells)
-    return table
+        listed.add_row(text(f"{group.by}: {group.value}"), f"{group.cases:,}", *cells)
+    return listed
 
 
 def _labels(result: Evaluation) -> Iterator[str]:

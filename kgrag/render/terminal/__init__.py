@@ -1,0 +1,1 @@
+"""Results as Rich renderables. Each drawing is a generator of what to print, in order."""
