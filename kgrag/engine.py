@@ -7,13 +7,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 import kgrag
 from kgrag import requests
 from kgrag.core import settings
-from kgrag.core.mention import Linking
 from kgrag.core.restriction import Restriction
 from kgrag.graph.shelf import open_store
 from kgrag.io import folders
@@ -29,7 +28,7 @@ if TYPE_CHECKING:
     from kgrag.core.evaluation import Evaluation
     from kgrag.core.extraction import Extraction
     from kgrag.core.facts import Node
-    from kgrag.core.mention import Case, Mention, Profile
+    from kgrag.core.mention import Case, Linking, Mention, Profile
     from kgrag.core.narration import Narration
     from kgrag.core.neighbourhood import Completions, Neighbourhood
     from kgrag.core.passage import Indexing, Retrieval
@@ -63,7 +62,7 @@ class Engine:
 
     @classmethod
     def open(cls, name: str | None = None) -> Self:
-        """Open a graph: the one named, else `KGRAG_GRAPH`, else `rare`, which builds itself."""
+        """Open a graph: the one named, else `KGRAG_GRAPH`, else `general`, which builds itself."""
         return cls(open_graph(name))
 
     @classmethod
@@ -114,7 +113,9 @@ class Engine:
         return engine
 
     def close(self) -> None:
-        """Let go of the connection, if the graph is on a server."""
+        """Let go of the indexes' files, and of the connection if the graph is on a server."""
+        for name in [n for n in vars(self) if isinstance(vars(Engine).get(n), cached_property)]:
+            delattr(self, name)
         self._store.close()
 
     def __enter__(self) -> Self:
@@ -380,18 +381,13 @@ class Engine:
 
         return None if answer.plan is None else browser_query(self._whole, answer.plan)
 
-    def _phenopacket(self, id: str, result: Diagnosis | Linking) -> dict[str, Any]:
-        """The patient that a result read, with the release of the graph's HPO."""
-        from kgrag.formats.phenopacket import phenopacket
+    def _phenopacket(
+        self, id: str, result: Diagnosis | Linking
+    ) -> tuple[dict[str, Any], list[str]]:
+        """The patient that a result read, and warnings of what a phenopacket cannot carry."""
+        from kgrag.formats.phenopacket_export import phenopacket
 
-        dates = self._whole.manifest.dates
-        versions = {"HP": dates["HPO"]} if "HPO" in dates else {}
-        if isinstance(result, Linking):
-            return phenopacket(id, result.mentions, result.profile, versions=versions)
-        diseases = [candidate.node for candidate in result.candidates]
-        return phenopacket(
-            id, result.findings, result.profile, versions=versions, candidates=diseases
-        )
+        return phenopacket(self._whole, id, result)
 
     def _noted(self, result: _Result, corpus: str | None = None) -> _Result:
         known = set(self._store.manifest.dates)
@@ -455,8 +451,8 @@ class Engine:
 def open_graph(name: str | None) -> Store:
     """The store behind `Engine.open`, for commands that work on a whole graph."""
     name = settings.graph_name(name)
-    if name == settings.DEFAULT_GRAPH:
-        folders.once(settings.graph_folder(name), _build_default)
+    if name in settings.SELF_BUILDING:
+        folders.once(settings.graph_folder(name), partial(_build, name))
     return open_store(name)
 
 
@@ -464,7 +460,7 @@ def _reopen(name: str, restriction: Restriction) -> Engine:
     return Engine(open_store(name), restriction)
 
 
-def _build_default() -> None:
+def _build(name: str) -> None:
     from kgrag.ingest.building import build
 
-    build([settings.DEFAULT_GRAPH])
+    build([name])

@@ -204,9 +204,11 @@ class Diagnose(Request[Diagnosis]):
         return "text", "observed", "excluded", "absent"
 
     def from_row(self, row: "Row") -> Self:
-        """This request, about the patient in a row of a cohort."""
+        """This request, about the patient in a row of a cohort. Its `text` may be a whole case."""
         from kgrag.formats.cohort.reading import case_of
 
+        if isinstance(case := row.fields.get("text"), Case):
+            return replace(self, text=case)
         return replace(super().from_row(row), text=case_of(row))
 
     def patient(self) -> Profile:

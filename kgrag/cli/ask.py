@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -15,9 +15,6 @@ from kgrag.cli.batch import Batch
 from kgrag.core.answer import Answer
 from kgrag.core.errors import InputError
 from kgrag.core.restriction import Restriction
-
-if TYPE_CHECKING:
-    pass
 
 
 class Shown(StrEnum):

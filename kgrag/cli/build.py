@@ -15,8 +15,8 @@ def command(
         list[str],
         typer.Argument(
             metavar="RECIPE|FILE...",
-            help="Built-in recipes (rare, hetionet, biomed, umls, translations), YAML recipes, "
-            "or files of data. All are joined into one graph.",
+            help="Built-in recipes (such as general, rare, hetionet, biomed and clinical), YAML "
+            "recipes, or files of data. All are joined into one graph.",
         ),
     ],
     data: Annotated[

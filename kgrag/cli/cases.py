@@ -66,7 +66,7 @@ def diagnose_row(
     """Diagnose a row of a cohort."""
     result = request.from_row(row).run(engine)
     parts = {field.name: getattr(result, field.name) for field in fields(result)}
-    return gives(**parts, patient=row.fields["patient"], encounter=row.fields["encounter"])
+    return gives(**parts, patient=row.fields["patient"], encounter=row.fields.get("encounter"))
 
 
 def report_each(

@@ -24,7 +24,8 @@ from kgrag.core.restriction import Restriction
 from kgrag.render.views.diagnosis import URGENT, DiagnosisView
 
 if TYPE_CHECKING:
-    pass
+    from kgrag.engine import Engine
+    from kgrag.formats.cohort.layout import CohortLayout
 
 
 class Show(StrEnum):
@@ -39,7 +40,8 @@ def command(
     file: Annotated[
         str | None,
         typer.Argument(
-            metavar="[FILE|-]", help="A note, a phenopacket, a FHIR bundle, or a folder of them."
+            metavar="[FILE|-]",
+            help="A note (text, HTML, RTF, DOCX, PDF), a phenopacket, FHIR, or a folder of them.",
         ),
     ] = None,
     *,
@@ -91,28 +93,50 @@ def command(
         if show is Show.PROMPT:
             narrating.print_prompt(result, as_json=output.as_json)
         elif show is Show.PHENOPACKET:
-            terminal.write_json(engine._phenopacket(case.id, result), indent=None if several else 2)
-            terminal.warn(result.warnings)
+            packet, lost = engine._phenopacket(case.id, result)
+            terminal.write_json(packet, indent=None if several else 2)
+            terminal.warn([*result.warnings, *lost])
         else:
             terminal.show(result, draw, as_json=output.as_json)
 
     with options.engine(graph, restriction) as engine:
         if batch:
-            from kgrag.formats.cohort.reading import Cohort, CohortReader
-
-            # The cohort masks each note before it joins them.
-            cohort = Cohort(batch.file, **layout.chosen(), mask_sections=request.mask_sections)
-            reader, gives = CohortReader(cohort), RowPrompt if show else RowDiagnosis
-            answer = partial(diagnose_row, engine, replace(worded, mask_sections=False), gives)
-            try:
-                batch.run_rows(reader.rows(), request, answer, gives)
-            finally:
-                terminal.warn(reader.warnings)
+            _run_batch(engine, batch, layout, request, worded, RowPrompt if show else RowDiagnosis)
         elif several:
             own_lines = show is Show.PHENOPACKET or (output.as_json and show is Show.PROMPT)
             report_each(cases, diagnose, report, as_json=output.as_json, own_lines=own_lines)
         else:
             report(cases[0], diagnose(cases[0]))
+
+
+def _run_batch(
+    engine: Engine,
+    batch: Batch,
+    layout: CohortLayout,
+    request: requests.Diagnose,
+    worded: requests.Diagnose,
+    gives: type[RowDiagnosis],
+) -> None:
+    from kgrag.formats.cases import is_bulk_export, read_cases
+    from kgrag.formats.cohort.reading import Cohort, CohortReader
+    from kgrag.formats.rows import Row
+
+    if is_bulk_export(batch.file):
+        cases = enumerate(read_cases(batch.file), 1)
+        rows = (
+            Row(number, {"id": case.id, "patient": case.id, "text": case}) for number, case in cases
+        )
+        batch.run_rows(rows, request, partial(diagnose_row, engine, worded, gives), gives)
+        return
+    # The cohort masks each note before it joins them.
+    reader = CohortReader(
+        Cohort(batch.file, **layout.chosen(), mask_sections=request.mask_sections)
+    )
+    answer = partial(diagnose_row, engine, replace(worded, mask_sections=False), gives)
+    try:
+        batch.run_rows(reader.rows(), request, answer, gives)
+    finally:
+        terminal.warn(reader.warnings)
 
 
 def _cases(file: str | None, *, has_ids: bool) -> list[Case]:

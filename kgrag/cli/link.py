@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -16,9 +16,6 @@ from kgrag.cli.cases import report_each
 from kgrag.core.errors import InputError
 from kgrag.core.mention import Case, Linking
 from kgrag.render.terminal import results
-
-if TYPE_CHECKING:
-    pass
 
 
 def command(
@@ -60,9 +57,9 @@ def command(
     def report(case: Case, linking: Linking) -> None:
         output.report(engine, linking)
         if phenopacket:
-            packet = engine._phenopacket(case.id, linking)
+            packet, lost = engine._phenopacket(case.id, linking)
             terminal.write_json(packet, indent=None if several else 2)
-            terminal.warn(linking.warnings)
+            terminal.warn([*linking.warnings, *lost])
         else:
             terminal.show(linking, partial(results.linking, why=why), as_json=output.as_json)
 

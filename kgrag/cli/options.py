@@ -46,7 +46,7 @@ class Invocation:
 Graph = Annotated[
     str | None,
     typer.Option(
-        "--graph", metavar="NAME", help="The graph to use. Default: $KGRAG_GRAPH, else rare."
+        "--graph", metavar="NAME", help="The graph to use. Default: $KGRAG_GRAPH, else general."
     ),
 ]
 Top = Annotated[int, typer.Option("--top", min=1, metavar="N", help="How many results to show.")]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -13,9 +13,6 @@ from kgrag.cli.batch import Batch
 from kgrag.core.errors import InputError
 from kgrag.core.restriction import Restriction
 from kgrag.render.terminal import results
-
-if TYPE_CHECKING:
-    pass
 
 
 def command(

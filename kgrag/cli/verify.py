@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -15,9 +15,6 @@ from kgrag.cli.batch import Batch
 from kgrag.core.errors import InputError
 from kgrag.core.restriction import Restriction
 from kgrag.render.terminal import results
-
-if TYPE_CHECKING:
-    pass
 
 
 def command(

@@ -8,7 +8,15 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
-from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, create_model
+from pydantic import (
+    AliasChoices,
+    Base64Bytes,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    create_model,
+)
 
 from kgrag import requests
 from kgrag.core import mention, narration
@@ -55,6 +63,13 @@ class Finding(Strict):
     text: str = ""
 
 
+class Upload(Strict):
+    """A file of patients: a note (text, HTML, RTF, DOCX or PDF), phenopackets or FHIR."""
+
+    name: str = Field(description="The file's name, whose ending may say what it is.")
+    content: Base64Bytes = Field(description="Its bytes, in Base64.")
+
+
 def fields_of(options: Iterable[Option]) -> dict[str, Any]:
     """The pydantic fields for those options that a client may set, by the options' names."""
     return {option.name: _field(option) for option in options if _is_open(option)}
@@ -93,10 +108,13 @@ def _extra(kind: Any, description: str, default: Any = None, **rules: Any) -> tu
 
 
 _RESTRICTED = fields_of(options_of(Restriction))
-_RECORD = _extra(
-    dict[str, Any] | list[dict[str, Any]] | None,
-    "In place of `text`: phenopackets or FHIR resources. If they hold several patients, give `id`.",
-)
+_DOCUMENTS = {
+    "record": _extra(
+        dict[str, Any] | list[dict[str, Any]] | None,
+        "In place of `text`: phenopackets or FHIR resources. Of several patients, `id` chooses.",
+    ),
+    "upload": _extra(Upload | None, "In place of `text` or `record`: a file."),
+}
 _USE_LLM = _extra(bool, "Set to false to do without the server's LLM, if it has one.", True)
 # The narration's `language` is kept apart from a note's.
 WORDING = {f"wording_{name}": field for name, field in fields_of(narration.WORDING).items()}
@@ -111,7 +129,7 @@ _EXTRAS: dict[type[requests.Request[Any]], dict[str, Any]] = {
     },
     requests.Diagnose: {
         **_WORDED,
-        "record": _RECORD,
+        **_DOCUMENTS,
         "findings": _extra(
             list[Finding] | None,
             "An earlier result's findings, corrected. They replace the text's.",
@@ -123,7 +141,7 @@ _EXTRAS: dict[type[requests.Request[Any]], dict[str, Any]] = {
     },
     requests.Link: {
         "text": _extra(str | None, "The text."),
-        "record": _RECORD,
+        **_DOCUMENTS,
         "use_llm": _USE_LLM,
     },
     requests.Paths: {
@@ -142,6 +160,7 @@ _EXTRAS: dict[type[requests.Request[Any]], dict[str, Any]] = {
 def _body(kind: type[requests.Request[Any]]) -> type[BaseModel]:
     fields = fields_of(options_of(kind)) | _EXTRAS[kind]
     fields["id"] = _extra(str | int | None, "Given back with the result, as in a batch.")
+    fields["hints"] = _extra(bool, "Set to false for no advice about the command line.", True)
     return create_model(f"{kind.__name__}Request", __base__=Strict, __doc__=kind.__doc__, **fields)
 
 

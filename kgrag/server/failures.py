@@ -13,6 +13,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from kgrag.core.errors import InputError, KgragError
+from kgrag.render.views.wording import result_without_hints
 from kgrag.server.limits import LimitError
 
 _log = logging.getLogger("kgrag.server")
@@ -32,10 +33,10 @@ def json_response(value: Any, status: int = 200) -> Response:
     return Response(json.dumps(value), status, media_type="application/json")
 
 
-def failure_response(error: Exception) -> Response:
+def failure_response(error: Exception, *, hints: bool = True) -> Response:
     """The response to a request that ended in this error."""
     status, body = failure(error)
-    response = json_response(body, status)
+    response = json_response(body if hints else result_without_hints(body), status)
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
     if isinstance(error, HTTPException):

@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
+import ctypes
+import sys
 import threading
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, cast
@@ -13,6 +18,12 @@ from kgrag.core.record import Record
 if TYPE_CHECKING:
     from kgrag.core.restriction import Restriction
     from kgrag.graph.store import Store
+
+_STAGES = tuple(
+    f"kgrag.{name}."
+    for name in ("text", "link", "statements", "plan", "paths", "diagnose", "check", "answer")
+)
+_LOADING = ("importlib", "functools", "kgrag.io.", "kgrag.graph.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +59,50 @@ def stop_if_abandoned() -> None:
         raise Abandoned
 
 
+class Task:
+    """One request's work, on one thread, which another thread can stop."""
+
+    def __init__(self) -> None:
+        self._given_up, self._turn = threading.Event(), threading.Lock()
+        self._thread: int | None = None
+
+    def run(self, work: Callable[[], None]) -> None:
+        """Do the work on this thread, unless it is stopped."""
+        abandoned.set(self._given_up)
+        with suppress(Abandoned):
+            try:
+                self._thread = threading.get_ident()
+                stop_if_abandoned()
+                work()
+            finally:
+                with self._turn:
+                    self._thread = None
+
+    def stop(self) -> bool:
+        """Try to end the work, and say whether it is over. If it is not, call this again.
+
+        The work ends by itself at its next hop or sentence. A long computation has neither, so
+        `Abandoned` is raised in its thread, but only at a moment when that leaves nothing broken.
+        """
+        self._given_up.set()
+        with self._turn:
+            if self._thread is None:
+                return True
+            if _only_computes(self._thread):
+                thread, error = ctypes.c_ulong(self._thread), ctypes.py_object(Abandoned)
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, error)
+        return False
+
+
+def _only_computes(thread: int) -> bool:
+    """Whether a thread is in a stage's own code, and not loading or writing what others share."""
+    frames = traceback.walk_stack(sys._current_frames()[thread])
+    modules = [frame.f_globals.get("__name__", "") for frame, _ in frames]
+    return modules[0].startswith(_STAGES) and not any(name.startswith(_LOADING) for name in modules)
+
+
 def interruptible(store: Store) -> Store:
-    """The store, ending abandoned work at its next hop, since a thread cannot be killed."""
+    """The store, ending abandoned work at its next hop."""
     return cast("Store", _Interruptible(store))
 
 

@@ -10,6 +10,7 @@ import inspect
 import json
 import threading
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mcp.server import MCPServer
@@ -24,6 +25,7 @@ from kgrag.core.options import options_of
 from kgrag.render.compact import compact
 from kgrag.render.views.wording import without_hints
 from kgrag.server import bodies
+from kgrag.server.watching import GraphWatch
 
 if TYPE_CHECKING:
     from kgrag.engine import Engine
@@ -59,9 +61,9 @@ _TOOLS = (
 
         It handles lists, counts, intersections, true or false, choices, and how two things are
         connected. For a yes-or-no question report `conclusion`, and not `verdict`, which is false
-        for any missing edge. `basis` is recorded, inferred (a prediction) or absent (no record, which is
-        not a "no"). Check `about`, the concepts that the question was read as naming. `total`
-        counts the whole answer, of which `entities` has the first `top`.""",
+        for any missing edge. `basis` is recorded, inferred (a prediction) or absent (no record,
+        which is not a "no"). Check `about`, the concepts that the question was read as naming.
+        `total` counts the whole answer, of which `entities` has the first `top`.""",
     ),
     _Tool(
         requests.Diagnose,
@@ -133,6 +135,7 @@ class ToolServer(MCPServer):
             log_level="CRITICAL",
         )
         self._engine, self._corpus = engine, corpus
+        self._watch = GraphWatch(engine._whole)
         self._offered = {tool.request.verb: (tool, _arguments(tool)) for tool in _TOOLS}
         # Each call has a thread, and an engine loads its stages at first use.
         self._turn = threading.Lock()
@@ -179,5 +182,5 @@ class ToolServer(MCPServer):
 
     def _result(self, request: requests.Request[Any]) -> dict[str, Any]:
         with self._turn:
-            result = request.run(self._engine)
+            result = self._watch.noting(partial(request.run, self._engine))
         return compact(result, getattr(request, "top", 0))

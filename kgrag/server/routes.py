@@ -1,22 +1,26 @@
 """The API's routes: one for each query verb, and the few that the page needs besides."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 import kgrag
 from kgrag import requests
+from kgrag.core.mention import Case
+from kgrag.core.record import Record
+from kgrag.formats.cases import parse_cases
 from kgrag.server.about import About
-from kgrag.server.bodies import BODIES
+from kgrag.server.bodies import BODIES, Upload
 from kgrag.server.failures import failure_response, json_response
 from kgrag.server.reports import ReportRequest
 from kgrag.server.schemas import Failure, model_of, response_of
 from kgrag.server.service import Service
-from kgrag.server.working import LINES, Workers
+from kgrag.server.working import LINES, Event, Workers
 
 
 class Health(BaseModel):
@@ -24,6 +28,14 @@ class Health(BaseModel):
 
     status: Literal["ok"]
     version: str
+    rebuilt: bool = Field(description="The graph has changed since the server opened it.")
+
+
+@dataclass(frozen=True, slots=True)
+class Patients(Record):
+    """The patients in a file."""
+
+    cases: tuple[Case, ...]
 
 
 class _Verb(NamedTuple):
@@ -67,6 +79,15 @@ def routes(service: Service, workers: Workers) -> APIRouter:
             responses={200: _STREAM} if verb.streams else None,
         )
 
+    @router.post("/read", response_model=model_of(Patients))
+    async def read(body: Upload) -> Response:
+        """The patients in a file, to choose among, and to see the words of a note."""
+
+        def work(on_claim: object) -> Event:
+            return {"result": Patients(tuple(parse_cases(body.content, body.name))).to_dict()}
+
+        return await workers.respond(work, hints=False)
+
     @router.post("/report", response_class=HTMLResponse)
     async def report(body: ReportRequest) -> Response:
         """A result of another route as a self-contained HTML report."""
@@ -85,7 +106,8 @@ def routes(service: Service, workers: Workers) -> APIRouter:
     @router.get("/health")
     async def health() -> Health:
         """Whether the server is up. It needs no token."""
-        return Health(status="ok", version=kgrag.__version__)
+        rebuilt = service.watch.warning() is not None
+        return Health(status="ok", version=kgrag.__version__, rebuilt=rebuilt)
 
     return router
 
@@ -93,7 +115,10 @@ def routes(service: Service, workers: Workers) -> APIRouter:
 def _endpoint(verb: _Verb, service: Service, workers: Workers) -> Callable[..., Any]:
     async def endpoint(body: Any, request: Request) -> Response:
         stream = verb.streams and LINES in request.headers.get("accept", "")
-        return await workers.respond(partial(service.respond, verb.request, body), stream=stream)
+        work = partial(service.respond, verb.request, body)
+        unworded = partial(service.respond_unworded, verb.request, body)
+        fallback = unworded if service.calls_llm(body) else None
+        return await workers.respond(work, fallback, stream=stream, hints=body.hints)
 
     endpoint.__annotations__["body"] = BODIES[verb.request]
     return endpoint

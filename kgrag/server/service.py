@@ -18,11 +18,13 @@ from kgrag.core.narration import Narration
 from kgrag.core.options import options_of
 from kgrag.core.restriction import Restriction
 from kgrag.engine import Engine
-from kgrag.formats.cases import structured_cases
+from kgrag.formats.cases import parse_cases, structured_cases
 from kgrag.graph.store import Store
+from kgrag.render.views.wording import result_without_hints
 from kgrag.server import bodies
 from kgrag.server.about import describe
 from kgrag.server.limits import LimitError, Limits, interruptible
+from kgrag.server.watching import GraphWatch
 from kgrag.server.working import Event
 
 OnClaim = Callable[[Claim], None]
@@ -43,6 +45,7 @@ class Service:
         self.limits = limits
         self.about = describe(store, llm=narration.llm is not None, corpus=corpus, limits=limits)
         self._store, self._narration, self._corpus = store, narration, corpus
+        self.watch = GraphWatch(store)
         self._whole = Engine(interruptible(store))
         self._restricted = lru_cache(maxsize=_RESTRICTIONS_KEPT)(self._restrict)
         self._restricting = threading.Lock()
@@ -62,17 +65,37 @@ class Service:
         """The `result` for one of `bodies.BODIES`, and what only a stream adds to that."""
         request, show = self._request(kind, body, on_claim), getattr(body, "show", None)
         engine = self._engine(body)
-        result = request.run(engine)
+        result = self.watch.noting(partial(request.run, engine))
         if show == "phenopacket":
-            return {"result": engine._phenopacket(_case(body).id, result)}
+            packet, lost = engine._phenopacket(vars(request)["text"].id, result)
+            return {"result": packet, "warnings": lost}
         data = ({} if body.id is None else {"id": body.id}) | result.to_dict()
         if show == "prompt":
             data["prompt"] = result.prompt
         elif show == "cypher":
             data["cypher"] = engine._cypher(result)
-        event = {"result": data, "prompt": getattr(result, "prompt", None)}
+        event = {
+            "result": data if body.hints else result_without_hints(data),
+            "prompt": getattr(result, "prompt", None),
+        }
         if isinstance(request, requests.Ask):
             event["personal"] = request.profile is not None or reads_as_note(request.question)
+        return event
+
+    def calls_llm(self, body: Any) -> bool:
+        """Whether a request may have to wait for the LLM."""
+        return self._narration.llm is not None and getattr(body, "use_llm", False)
+
+    def respond_unworded(
+        self, kind: type[requests.Request[Any]], body: Any, on_claim: OnClaim
+    ) -> Event:
+        """As `respond`, for a request whose LLM was too slow: the graph's own result."""
+        without = {"use_llm": False, "consult": False}
+        event = self.respond(kind, body.model_copy(update=without), on_claim)
+        event["result"].get("warnings", []).append(
+            f"The LLM did not finish within {self.limits.timeout:g} seconds, so this is the "
+            "graph's own result."
+        )
         return event
 
     def _request(
@@ -87,10 +110,9 @@ class Service:
         if hasattr(body, "use_llm"):
             values["narration"] = self._worded(body, on_claim)
         if hasattr(body, "record"):
-            if body.text and body.record is not None:
-                raise InputError("Give either 'text' or 'record'.")
-            if kind is requests.Link and not body.text and body.record is None:
-                raise InputError("Give either 'text' or 'record'.")
+            given = sum(map(bool, (body.text, body.record is not None, body.upload)))
+            if given > 1 or (kind is requests.Link and not given):
+                raise InputError("Give either 'text' or 'record', or else an 'upload'.")
             values["text"] = _case(body)
         if getattr(body, "findings", None) is not None:
             values["findings"] = self._corrected(body.findings)
@@ -140,9 +162,12 @@ class Service:
 
 
 def _case(body: Any) -> Case:
-    if body.record is None:
+    if body.upload is not None:
+        cases = parse_cases(body.upload.content, body.upload.name)
+    elif body.record is not None:
+        cases = structured_cases(body.record, "record", "The record")
+    else:
         return Case(str(body.id or "patient"), body.text or None)
-    cases = structured_cases(body.record, "record", "The record")
     chosen = [case for case in cases if len(cases) == 1 or case.id == str(body.id)]
     if not chosen:
         ids = ", ".join(case.id for case in cases)

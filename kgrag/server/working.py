@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import json
-import threading
 from collections.abc import AsyncGenerator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, suppress
@@ -14,14 +13,19 @@ from starlette.responses import Response, StreamingResponse
 
 from kgrag.core.claim import Claim
 from kgrag.server.failures import failure, failure_response, json_response
-from kgrag.server.limits import Abandoned, LimitError, abandoned, stop_if_abandoned
+from kgrag.server.limits import LimitError, Task, stop_if_abandoned
 
 LINES = "application/x-ndjson"
 _THREADS = 48  # Most of a slow request is spent waiting, for an LLM or a database.
+_SECONDS_BETWEEN_STOPS = 0.1
 
 Event: TypeAlias = dict[str, Any]
 Work: TypeAlias = Callable[[Callable[[Claim], None]], Event]
 """Is given a function to call with each checked claim, and returns an event with a `result`."""
+
+
+class _TimeIsUp(Exception):
+    """One attempt has had its time."""
 
 
 class Workers:
@@ -29,30 +33,53 @@ class Workers:
 
     def __init__(self, timeout: float) -> None:
         self._timeout = timeout
-        self._pool = ThreadPoolExecutor(_THREADS, thread_name_prefix="kgrag-request")
+        # Requests that wait for an LLM which hangs must leave threads for the others.
+        self._pool, self._llm_pool = (
+            ThreadPoolExecutor(_THREADS, thread_name_prefix="kgrag-request") for _ in range(2)
+        )
 
     def close(self) -> None:
         """Take no more work."""
-        self._pool.shutdown(wait=False, cancel_futures=True)
+        for pool in (self._pool, self._llm_pool):
+            pool.shutdown(wait=False, cancel_futures=True)
 
-    async def outcome(self, work: Work) -> Any:
+    async def outcome(self, work: Work, fallback: Work | None = None) -> Any:
         """The work's result, or its error."""
-        events = [event async for event in self._events(work)]
+        events = [event async for event in self._with_fallback(work, fallback)]
         return events[-1]["result"]
 
-    async def respond(self, work: Work, *, stream: bool = False) -> Response:
-        """The result as JSON or, with `stream`, a line for each claim and then one for it."""
+    async def respond(
+        self, work: Work, fallback: Work | None = None, *, stream: bool = False, hints: bool = True
+    ) -> Response:
+        """The result as JSON or, with `stream`, a line for each claim and then one for it.
+
+        Args:
+            fallback: For work that calls an LLM: the same without it, for when time runs out.
+            hints: An error may give advice about the command line.
+        """
         try:
             if not stream:
-                return json_response(await self.outcome(work))
-            events = self._events(work)
+                return json_response(await self.outcome(work, fallback))
+            events = self._with_fallback(work, fallback)
             # Wait for the first, so that a bad request still gets its status.
             return StreamingResponse(_lines(await anext(events), events), media_type=LINES)
         except Exception as error:
-            return failure_response(error)
+            return failure_response(error, hints=hints)
 
-    async def _events(self, work: Work) -> AsyncGenerator[Event]:
-        loop, given_up = asyncio.get_running_loop(), threading.Event()
+    async def _with_fallback(self, work: Work, fallback: Work | None) -> AsyncGenerator[Event]:
+        attempts = [(work, self._llm_pool), (fallback, self._pool)] if fallback else []
+        for attempt, pool in attempts or [(work, self._pool)]:
+            with suppress(_TimeIsUp):
+                async with aclosing(self._events(attempt, pool)) as events:
+                    async for event in events:
+                        yield event
+                return
+        raise LimitError(
+            "timeout", f"The request passed the time limit of {self._timeout:g} seconds."
+        )
+
+    async def _events(self, work: Work, pool: ThreadPoolExecutor) -> AsyncGenerator[Event]:
+        loop, task = asyncio.get_running_loop(), Task()
         queue: asyncio.Queue[Event | Exception] = asyncio.Queue()
 
         def put(event: Event | Exception) -> None:
@@ -60,31 +87,31 @@ class Workers:
             loop.call_soon_threadsafe(queue.put_nowait, event)
 
         def run() -> None:
-            abandoned.set(given_up)
-            with suppress(Abandoned):
-                stop_if_abandoned()
-                try:
-                    put(work(lambda claim: put({"claim": claim.to_dict()})))
-                except Exception as error:
-                    put(error)
+            try:
+                put(work(lambda claim: put({"claim": claim.to_dict()})))
+            except Exception as error:
+                put(error)
+
+        def stop() -> None:
+            if not task.stop():
+                loop.call_later(_SECONDS_BETWEEN_STOPS, stop)
 
         deadline = loop.time() + self._timeout
-        self._pool.submit(run)
+        pool.submit(task.run, run)
         try:
             while True:
                 try:
                     async with asyncio.timeout_at(deadline):
                         event = await queue.get()
                 except TimeoutError:
-                    problem = f"The request passed the time limit of {self._timeout:g} seconds."
-                    raise LimitError("timeout", problem) from None
+                    raise _TimeIsUp from None
                 if isinstance(event, Exception):
                     raise event
                 yield event
                 if "result" in event:
                     return
         finally:
-            given_up.set()
+            stop()
 
 
 async def _lines(first: Event, rest: AsyncGenerator[Event]) -> AsyncGenerator[str]:

@@ -2,16 +2,20 @@ import logging
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from types import FunctionType
 
 import numpy as np
 import pytest
 
+from kgrag import Engine, Node
 from kgrag.core.facts import Step
+from kgrag.graph.manifest import Manifest
+from kgrag.graph.writer import write_records
 from kgrag.server.guards import Access
 from kgrag.server.limits import Abandoned, abandoned, interruptible
 from kgrag.server.service import Service
 from tests.scripted_server import ScriptedServer
-from tests.serving import serving
+from tests.serving import odd_store, serving
 
 QUESTION = {"question": "Which drugs treat gout?"}
 NODE = {"node": "Gout"}
@@ -113,7 +117,7 @@ def test_a_slow_request_holds_up_no_other(odd):
         assert slow.result().status_code == 200
 
 
-def test_a_request_past_the_time_limit_is_told_so_and_its_work_ends(odd):
+def test_an_llm_that_hangs_leaves_the_graphs_answer_and_its_work_ends(odd):
     refused, ended, sentences = threading.Event(), threading.Event(), []
 
     def llm(messages):
@@ -133,8 +137,42 @@ def test_a_request_past_the_time_limit_is_told_so_and_its_work_ends(odd):
         response = client.post("/ask", json=QUESTION)
         refused.set()
         assert ended.wait(60)
-    assert (response.status_code, response.json()["limit"]) == (422, "timeout")
+    answer = response.json()
+    assert "Allopurinol" in [node["name"] for node in answer["entities"]]
+    assert "The LLM did not finish within 1 seconds" in answer["warnings"][-1]
     assert len(sentences) < 5
+
+
+def test_a_computation_past_the_time_limit_is_told_so_and_stops(odd, monkeypatch):
+    ended = threading.Event()
+
+    def endless(*arguments, **options):
+        try:
+            while True:
+                pass
+        finally:
+            ended.set()
+
+    in_a_stage = FunctionType(
+        endless.__code__, {"__name__": "kgrag.link.x"}, closure=endless.__closure__
+    )
+    monkeypatch.setattr(Engine, "link", in_a_stage)
+    with serving(odd, timeout=0.2) as client:
+        response = client.post("/link", json={"text": "gout"})
+        assert ended.wait(60)
+    assert (response.status_code, response.json()["limit"]) == (422, "timeout")
+
+
+def test_a_server_says_when_its_graph_has_been_rebuilt(tmp_path):
+    with serving(odd_store(tmp_path / "odd")) as client:
+        before = client.post("/ask", json=QUESTION).json()
+        assert not client.get("/health").json()["rebuilt"]
+        write_records(tmp_path / "odd", Manifest("odd"), [Node("D:2", "Pox", "disease")], [])
+        after = client.post("/ask", json=QUESTION).json()
+        assert client.get("/health").json()["rebuilt"]
+    assert after["entities"] == before["entities"]
+    assert after["warnings"][:-1] == before["warnings"]
+    assert "has been rebuilt" in after["warnings"][-1]
 
 
 def test_abandoned_work_ends_at_its_next_hop(odd):

@@ -42,7 +42,7 @@ _KINDS: dict[type[Record], tuple[str, str]] = {
     Neighbourhood: ("neighbourhood", "definition"),
 }
 _NAMES_IN_A_TITLE = 3
-_QUOTED = re.compile(r"""(?<!\w)(['"‘“]).*['"’”](?!\w)""", re.DOTALL)
+_QUOTED = r"""(?s:(?<!\w)['"‘“].*['"’”](?!\w))"""
 
 
 def fragment(result: Record | Mapping[str, Any]) -> str | None:
@@ -78,10 +78,16 @@ def _record(result: Record | Mapping[str, Any]) -> Record | None:
 def _without_the_note(result: Diagnosis) -> Diagnosis:
     """A report is passed on, and any words of a note may hold a name.
 
-    The template names findings by their concepts. Here go the words that warnings quote, and an
-    LLM's sentences that say more than the evidence does.
+    The template names findings by their concepts. Here go the note's names of medicines, the words
+    that warnings quote, and an LLM's sentences that say more than the evidence does.
     """
-    warnings = [_QUOTED.sub("[words of the note]", warning) for warning in result.warnings]
+    lists = {name: getattr(result.profile, name) for name in ("medicines", "allergies")}
+    quoted = "|".join([_QUOTED, *(re.escape(item) for items in lists.values() for item in items)])
+    warnings = [re.sub(quoted, "[words of the note]", warning) for warning in result.warnings]
+    counts: dict[str, Any] = {
+        name: (f"{len(items)}, left out of this report",) for name, items in lists.items() if items
+    }
+    result = replace(result, profile=replace(result.profile, **counts))
     if not result.claims:
         return replace(result, warnings=tuple(warnings))
     kept = tuple(claim for claim in result.claims if claim.status == "supported")

@@ -13,10 +13,11 @@ from kgrag.core.evidence import Evidence
 from kgrag.core.mention import Linking, Mention
 from kgrag.core.passage import Retrieval
 from kgrag.core.ranking import RankedNode, Ranking
-from kgrag.render.terminal.parts import STYLES, Drawing, cited, labelled, text
+from kgrag.render.terminal.parts import STYLES, Drawing, cited, text
 from kgrag.render.views import wording
 
 _KINDS = {"analogy": "by analogy"}
+_LEADS = {"Medicines": "takes ", "Allergies": "allergic to "}
 _RANKERS = {"gnn": "the GNN", "weights": "learned weights", "dwpc": "DWPC"}
 
 
@@ -129,7 +130,8 @@ def linking(result: Linking, *, why: bool = False) -> Drawing:
         listed.add_row(text(own), concept, id, context, f"{mention.score:.2f}")
     yield listed if result.mentions else text("Nothing in the text links to the graph.")
     if known := wording.patient(result.profile):
-        yield from ("", labelled(known.items()))
+        parts = (_LEADS.get(heading, "") + words for heading, words in known.items())
+        yield text(f"\nPatient: {'; '.join(parts)}")
 
 
 def _explanation(mention: Mention) -> str:
