@@ -1,8 +1,8 @@
 """The examples in the guides really run.
 
 A page opts in with `<!-- tested -->`, or `<!-- tested: biomed -->` to name the graphs that it
-needs beside `rare`. Its `sh` and `python` blocks then run in order, in a folder that holds
-`examples/` and with a KGRAG_HOME of its own. Two comments act on the block right after them:
+needs beside `general` and `rare`. Its `sh` and `python` blocks then run in order, in a folder that
+holds `examples/` and with a KGRAG_HOME of its own. Two comments act on the block right after them:
 
     <!-- not run: reason -->   It is skipped.
     <!-- output -->            Each of its lines is in the output of the block before, whatever
@@ -80,7 +80,7 @@ def run_python(code, names):
 def built(name, request):
     from kgrag.ingest.building import build
 
-    data = None if name == "rare" else request.getfixturevalue("data") / "sources"
+    data = None if name in settings.SELF_BUILDING else request.getfixturevalue("data") / "sources"
     folders.once(settings.graph_folder(name), lambda: build([name], data=data))
     return settings.graph_folder(name)
 
@@ -88,13 +88,16 @@ def built(name, request):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_a_guides_examples_run_and_print_what_it_shows(page, request, tmp_path, monkeypatch):
     text = page.read_text(encoding="utf-8")
-    graphs = [built(name, request) for name in {"rare", *TESTED.search(text)[1].split()}]
+    graphs = [
+        built(name, request) for name in {*settings.SELF_BUILDING, *TESTED.search(text)[1].split()}
+    ]
     # Links share the graphs and their indexes. What a guide builds or trains stays its own.
     (tmp_path / "home" / "graphs").mkdir(parents=True)
     for graph in graphs:
         (tmp_path / "home" / "graphs" / graph.name).symlink_to(graph)
     shutil.copytree(ROOT / "examples", tmp_path / "work" / "examples")
     monkeypatch.setenv("KGRAG_HOME", str(tmp_path / "home"))
+    monkeypatch.delenv("KGRAG_GRAPH")
     monkeypatch.chdir(tmp_path / "work")
     assert run_page(text, tmp_path / "work") > 0
 

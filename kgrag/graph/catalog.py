@@ -23,8 +23,12 @@ _PREFIXES = {
     "msh": "mesh",
     "entrez": "ncbigene",
     "umls_cui": "umls",
+    "sctid": "snomedct",
+    "snomedct_us": "snomedct",
+    "icd9": "icd9cm",
+    "icd9cm": "icd9",  # As graphs of the first release have it.
 }
-_CURIE = re.compile(r"([a-z_]+?)\s*[:_]\s*(?=[a-z]*\d)(\S+)")
+_CURIE = re.compile(r"([a-z][a-z_\d]*?)\s*[:_]\s*(?=[a-z]*\d)(\S+)")
 _REMEMBERED_NODES = 20_000
 
 

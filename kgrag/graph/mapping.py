@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -29,7 +29,8 @@ class Relationship:
     """How one relationship type between two labels is read.
 
     With `reverse`, the relationship starts at the relation's object. `source` is cited when a
-    relationship names no source of its own.
+    relationship names no source of its own. One with a property below its number in `at_least`
+    is ignored.
     """
 
     type: str
@@ -40,6 +41,7 @@ class Relationship:
     negated: bool = False
     confidence: str | None = None
     source: str | None = None
+    at_least: Mapping[str, float] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,8 @@ class GraphMapping:
         pushed: The name under which kgrag itself wrote the graph, if it did.
         stamp: The number that marks everything written by that push.
         date: The release date of the database's contents, if it is known.
+        mined: For some properties, the values that mean text mining. A relationship that has only
+            such values in them is mined.
     """
 
     name: str
@@ -83,6 +87,7 @@ class GraphMapping:
     pushed: str | None = None
     stamp: int | None = None
     date: str | None = None
+    mined: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
     def traversals(self, schema: Schema) -> dict[tuple[Step, bool], list[Traversal]]:
         """What must be walked for each step and polarity (True for negative edges)."""

@@ -8,8 +8,9 @@ nodes:
   Anatomy: {type: anatomy, id: identifier, synonyms: synonyms}
   BiologicalProcess: {type: biological_process, id: identifier}
   CellularComponent: {type: cellular_component, id: identifier}
-  Compound: {type: drug, id: identifier, synonyms: synonyms}
-  Disease: {type: disease, id: identifier, synonyms: synonyms, definition: description}
+  Compound: {type: drug, id: identifier, synonyms: synonyms, xrefs: {xrefs: null, drugbank_id: DrugBank}}
+  Disease: {type: disease, id: identifier, synonyms: synonyms, definition: description,
+    xrefs: {omim_list: OMIM, mesh_list: MESH}}
   Gene: {type: gene, id: {identifier: NCBIGene}, synonyms: [description, synonyms]}
   MolecularFunction: {type: molecular_function, id: identifier}
   Pathway: {type: pathway, id: {identifier: Pathway}}
@@ -36,10 +37,13 @@ relationships:
   - {type: PARTICIPATES_GpPW, from: Gene, to: Pathway, relation: participates_in}
   - {type: PRESENTS_DpS, from: Disease, to: Symptom, relation: cooccurs_with_symptom}
   - {type: RESEMBLES_DrD, from: Disease, to: Disease, relation: cooccurs_with_disease}
-  - {type: TREATS_CtD, from: Compound, to: Disease, relation: treats}
+  # Below phase 3, a compound has only been tried in the disease.
+  - {type: TREATS_CtD, from: Compound, to: Disease, relation: treats, at_least: {phase: 3}}
   - {type: UPREGULATES_CuG, from: Compound, to: Gene, relation: increases_expression_of}
 
 provenance:
   sources: [sources, source]
   publications: {pmid_list: PMID, preprint_list: DOI}
   qualifiers: [gwas_pvalue, phase, zscore]
+  # DISEASES is taken for text mining unless the edge names another of its channels.
+  mined: {sources: [DISEASES, textmining], source: [DISEASES, textmining], diseases_sources: textmining}

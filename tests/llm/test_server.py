@@ -202,3 +202,44 @@ def test_only_loopback_counts_as_this_machine(url, local):
 def test_what_names_no_llm_is_bad_input(name):
     with pytest.raises(InputError, match="localhost:11434"):
         open_llm(name)
+
+
+def test_tokens_spent_on_hidden_reasoning_are_no_overflow():
+    with ScriptedServer(says("", finish="length")) as server, pytest.raises(LLMError) as raised:
+        reply(server)
+    assert not isinstance(raised.value, PromptTooLong)
+    assert "--reply-tokens" in str(raised.value)
+
+
+def test_what_a_server_refused_is_not_sent_again():
+    refusals = (
+        "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.",
+        "Your organization must be verified to stream this model.",
+    )
+    whole = {"choices": [{"message": {"content": "FBN1."}, "finish_reason": "stop"}]}
+    script = [*(answers(400, {"error": said}) for said in refusals), answers(200, whole)]
+    with ScriptedServer(*script) as server:
+        llm = ServerLLM(server.url)
+        assert [Reply(llm, CHAT, 50).read() for _ in range(2)] == ["FBN1.", "FBN1."]
+    assert len(server.requests) == 4
+    assert set(server.requests[-1]) == {"model", "messages", "temperature", "max_completion_tokens"}
+
+
+def test_a_reply_that_would_fill_the_window_is_shortened_before_the_prompt():
+    with ScriptedServer(answers(400, {"error": VLLM_OVERFLOW}), "FBN1.") as server:
+        assert Reply(ServerLLM(server.url), CHAT, 4500).read() == "FBN1."
+    assert [request["max_tokens"] for request in server.requests] == [4500, 2048]
+
+
+def test_a_url_keeps_its_query():
+    with ScriptedServer("FBN1.") as server:
+        url = f"{server.url}/deployments/a/chat/completions?api-version=2024-10-21"
+        Reply(ServerLLM(url, "a"), CHAT, 50).read()
+    assert server.paths == ["/v1/deployments/a/chat/completions?api-version=2024-10-21"]
+
+
+def test_pings_are_passed_over_and_a_line_separator_is_text():
+    pings = ['data: {"type": "ping"}\n\n', "event: ping\ndata: {}\n\n"]
+    words = event("A B", "stop").replace("A B", "A\u2028B")
+    with ScriptedServer(Response([*pings, words])) as server:
+        assert reply(server).text == "A\u2028B"

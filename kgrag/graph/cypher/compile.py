@@ -134,7 +134,8 @@ class _Compiler:
     def _follow(self, source: str, walk: Traversal, actions: Collection[str]) -> str:
         ends = {"near": quoted(walk.near.label), "far": quoted(walk.far.label)}
         acting = actions and walk.relationship.relation == plans.BINDS
-        where = self._where("b", self._acting(actions)) if acting else self._where("b")
+        tests = [self._acting(actions)] if acting else []
+        where = self._where("b", *tests, *reads.strong_enough(walk))
         return fill("plan_follow", source=source, arrow=reads.arrow(walk), where=where, **ends)
 
     def _acting(self, actions: Collection[str]) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal
 
-from kgrag.graph.cypher.syntax import fill, quoted
+from kgrag.graph.cypher.syntax import fill, literal, quoted
 from kgrag.graph.layout import NODE_PROPERTIES, STAMP
 from kgrag.graph.mapping import GraphMapping, Label, Traversal
 
@@ -43,6 +43,15 @@ def in_use(mapping: GraphMapping, *variables: str) -> list[str]:
     return [f"NOT coalesce({v}.{flag}, false) IN [true, 'True', 'true']" for v in variables]
 
 
+def strong_enough(walk: Traversal) -> list[str]:
+    """Conditions that leave out a relationship whose property is too low, such as its phase."""
+    limits = walk.relationship.at_least.items()
+    return [
+        f"coalesce(toFloatOrNull(r.{quoted(name)}) >= {literal(least)}, true)"
+        for name, least in limits
+    ]
+
+
 def stamped(mapping: GraphMapping, variable: str, stamp: str = "$stamp") -> list[str]:
     """The condition that leaves out all but one push, if the graph was pushed."""
     return [] if mapping.stamp is None else [f"{variable}.{STAMP} = {stamp}"]
@@ -57,7 +66,7 @@ def hop(mapping: GraphMapping, walk: Traversal, detail: Detail, *, into: bool, p
     """The edges from the nodes in `$ids`: to those in `$into`, and after `$after`, if asked."""
     far_id = first_of("b", walk.far.id)
     conditions = [anchor("b", walk.far, "$into")] if into else []
-    conditions += stamped(mapping, "r") + in_use(mapping, "r", "b")
+    conditions += stamped(mapping, "r") + in_use(mapping, "r", "b") + strong_enough(walk)
     if mapping.pushed is None:
         conditions.append(f"{far_id} IS NOT NULL")
     if paged:
@@ -91,6 +100,7 @@ def degrees(mapping: GraphMapping, walk: Traversal, *, symmetric: bool) -> str:
     if conditions and symmetric and not walk.outgoing:
         # A loop is counted on the way out.
         conditions.append("a <> b")
+    conditions += strong_enough(walk)
     pattern = f"(a){arrow(walk)}({far})" + (f" WHERE {all_of(conditions)}" if conditions else "")
     return fill(
         "read_degrees",

@@ -2,77 +2,94 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, StrictBool, StringConstraints, model_validator
 
 from kgrag.core.errors import InputError
 from kgrag.core.schema import Schema, identifier
 from kgrag.core.settings import shipped
 from kgrag.graph.declarations import check_declarations
 from kgrag.graph.mapping import GraphMapping, Label, Relationship
-from kgrag.io.nested import check_keys, checked_date, read_yaml
+from kgrag.io.nested import checked_date, read_yaml
+from kgrag.io.shapes import Several, Shape, checked
 
 FORMAT = 1
-_PARTS = ("nodes", "relationships", "provenance", "schema")
-_TOP = ("format", "name", "date", "layout", "retired", *_PARTS)
-_NODE = ("type", "id", "name", "synonyms", "definition", "xrefs", "linkable")
-_RELATIONSHIP = ("type", "from", "to", "relation", "reverse", "negated", "confidence", "source")
-_PROVENANCE = ("sources", "publications", "urls", "qualifiers")
 
 
-@dataclass(frozen=True)
-class _Section:
-    """Part of the file, whose values are checked as they are taken."""
+def _with_prefixes(given: Any) -> Any:
+    names = [given] if isinstance(given, str) else given
+    if isinstance(names, list) and all(isinstance(name, str) for name in names):
+        return dict.fromkeys(names)
+    if not isinstance(given, dict):
+        raise ValueError("give a property's name, a list of them, or {property: PREFIX}.")
+    return given
 
-    values: Mapping[Any, Any]
-    place: str
 
-    @classmethod
-    def of(cls, value: Any, place: str, allowed: Collection[str] | None = None) -> _Section:
-        if not isinstance(value, dict):
-            raise InputError(f"{place}: expected 'key: value' entries, but found {value!r}.")
-        if allowed is not None:
-            check_keys(value, allowed, place)
-        return cls(value, place)
+_Name = Annotated[str, StringConstraints(pattern=r"\S")]
+_Properties = Annotated[dict[str, str | None], BeforeValidator(_with_prefixes)]
 
-    def wrong(self, key: str, expected: str) -> InputError:
-        found = repr(self.values[key]) if key in self.values else "nothing"
-        return InputError(f"{self.place}: {key!r} must be {expected}, but is {found}.")
 
-    def section(self, key: str, allowed: Collection[str] | None = None) -> _Section:
-        return _Section.of(self.values.get(key) or {}, f"{self.place}, {key}", allowed)
+class _Node(Shape):
+    id: _Properties
+    type: _Name | None = None
+    name: _Properties = Field(default_factory=dict)
+    synonyms: _Properties = Field(default_factory=dict)
+    definition: _Properties = Field(default_factory=dict)
+    xrefs: _Properties = Field(default_factory=dict)
+    linkable: StrictBool = True
 
-    def text(self, key: str, default: str | None = None) -> str:
-        value = default if self.values.get(key) is None else self.values[key]
-        if not isinstance(value, str) or not value.strip():
-            raise self.wrong(key, "a name")
-        return value
+    @model_validator(mode="after")
+    def _identified(self) -> Self:
+        if not self.id or (len(self.id) > 1 and not self.linkable):
+            raise ValueError("'id' must name a property, and just one if it is not linkable.")
+        return self
 
-    def optional(self, key: str) -> str | None:
-        return None if self.values.get(key) is None else self.text(key)
 
-    def flag(self, key: str, default: bool) -> bool:
-        if not isinstance(value := self.values.get(key, default), bool):
-            raise self.wrong(key, "true or false")
-        return value
+class _Relationship(Shape):
+    type: _Name
+    start: _Name = Field(alias="from")
+    end: _Name = Field(alias="to")
+    relation: _Name | None = None
+    reverse: StrictBool = False
+    negated: StrictBool = False
+    confidence: _Name | None = None
+    source: _Name | None = None
+    at_least: dict[str, Annotated[float, Field(allow_inf_nan=False)]] = Field(default_factory=dict)
 
-    def prefixes(self, key: str) -> dict[str, str | None]:
-        """One property, a list of them, or each with the prefix for its values."""
-        value = self.values.get(key) or {}
-        value = [value] if isinstance(value, str) else value
-        if isinstance(value, list) and all(isinstance(name, str) for name in value):
-            return dict.fromkeys(value)
-        if isinstance(value, dict) and all(
-            isinstance(name, str) and isinstance(prefix, str | None)
-            for name, prefix in value.items()
-        ):
-            return value
-        raise self.wrong(key, "a property's name, a list of them, or {property: PREFIX}")
 
-    def names(self, key: str) -> tuple[str, ...]:
-        return tuple(self.prefixes(key))
+class _Provenance(Shape):
+    sources: _Properties = Field(default_factory=dict)
+    publications: _Properties = Field(default_factory=dict)
+    urls: _Properties = Field(default_factory=dict)
+    qualifiers: _Properties = Field(default_factory=dict)
+    mined: dict[str, Several[str]] = Field(default_factory=dict)
+
+
+class _MappingFile(Shape):
+    format: Literal["1"] = "1"
+    name: _Name | None = None
+    date: str | None = None
+    layout: _Name | None = None
+    retired: _Name | None = None
+    nodes: dict[str, _Node] = Field(default_factory=dict)
+    relationships: tuple[_Relationship, ...] = ()
+    provenance: _Provenance = _Provenance()
+    declared: dict[Literal["types", "relations"], Any] = Field({}, alias="schema")
+
+    @model_validator(mode="after")
+    def _joined(self) -> Self:
+        if not self.nodes and self.layout != "kgrag":
+            raise ValueError("'nodes' must have one entry for each label.")
+        for number, entry in enumerate(self.relationships, 1):
+            for key, label in (("from", entry.start), ("to", entry.end)):
+                if label not in self.nodes:
+                    raise ValueError(
+                        f"relationship {number}: {key!r} must be one of the labels under 'nodes' "
+                        f"({', '.join(self.nodes)}), but is {label!r}."
+                    )
+        return self
 
 
 def read_mapping(name_or_path: str) -> GraphMapping | None:
@@ -84,40 +101,23 @@ def read_mapping(name_or_path: str) -> GraphMapping | None:
             f"No mapping named {name_or_path!r}. Give one of {', '.join(sorted(known))}, "
             "a YAML file, or auto to draft one."
         )
-    top = _Section.of(read_yaml(path), str(path), _TOP)
-    if top.values.get("format", str(FORMAT)) != str(FORMAT):
-        raise top.wrong("format", f"{FORMAT}, the only one that this kgrag reads")
-    if top.optional("layout") == "kgrag":
+    file = checked(_MappingFile, read_yaml(path), path, "a mapping")
+    if file.layout == "kgrag":
         return None
-    return _mapping(top, path.stem)
-
-
-def _mapping(top: _Section, default_name: str) -> GraphMapping:
-    nodes = top.section("nodes")
-    labels = tuple(_label(str(label), nodes.section(label, _NODE)) for label in nodes.values)
-    if not labels:
-        raise top.wrong("nodes", "one entry for each label")
-    listed = top.values.get("relationships") or []
-    if not isinstance(listed, list):
-        raise top.wrong("relationships", "a list")
-    relationships = (
-        _relationship(_Section.of(entry, f"{top.place}, relationship {n}", _RELATIONSHIP), labels)
-        for n, entry in enumerate(listed, 1)
-    )
-    provenance = top.section("provenance", _PROVENANCE)
-    declared = top.section("schema", ("types", "relations"))
-    check_declarations(declared.values, declared.place)
+    declared = {str(section): entries for section, entries in file.declared.items()}
+    check_declarations(declared, path)
     return GraphMapping(
-        name=top.text("name", default_name),
-        labels=labels,
-        relationships=tuple(dict.fromkeys(relationships)),
-        sources=provenance.names("sources"),
-        publications=provenance.prefixes("publications"),
-        urls=provenance.names("urls"),
-        qualifiers=provenance.names("qualifiers"),
-        retired=top.optional("retired"),
-        declared=declared.values,
-        date=checked_date(top.optional("date"), top.place),
+        name=file.name or path.stem,
+        labels=tuple(_label(label, node) for label, node in file.nodes.items()),
+        relationships=tuple(dict.fromkeys(map(_relationship, file.relationships))),
+        sources=tuple(file.provenance.sources),
+        publications=file.provenance.publications,
+        urls=tuple(file.provenance.urls),
+        qualifiers=tuple(file.provenance.qualifiers),
+        mined=file.provenance.mined,
+        retired=file.retired,
+        declared=declared,
+        date=checked_date(file.date, path),
     )
 
 
@@ -129,34 +129,19 @@ def node_type(word: str) -> str:
         return identifier(word)
 
 
-def _label(label: str, entry: _Section) -> Label:
-    ids, linkable = entry.prefixes("id"), entry.flag("linkable", True)
-    if not ids or (len(ids) > 1 and not linkable):
-        raise entry.wrong("id", "the property that identifies a node (just one, if not linkable)")
+def _label(label: str, node: _Node) -> Label:
     return Label(
         label=label,
-        type=node_type(entry.text("type", label)),
-        id=ids,
-        name=entry.names("name") or ("name",),
-        synonyms=entry.names("synonyms"),
-        definition=entry.names("definition"),
-        xrefs=entry.prefixes("xrefs"),
-        linkable=linkable,
+        type=node_type(node.type or label),
+        id=node.id,
+        name=tuple(node.name) or ("name",),
+        synonyms=tuple(node.synonyms),
+        definition=tuple(node.definition),
+        xrefs=node.xrefs,
+        linkable=node.linkable,
     )
 
 
-def _relationship(entry: _Section, labels: Collection[Label]) -> Relationship:
-    names = [label.label for label in labels]
-    for end in ("from", "to"):
-        if entry.text(end) not in names:
-            raise entry.wrong(end, f"one of the labels under 'nodes' ({', '.join(names)})")
-    return Relationship(
-        type=entry.text("type"),
-        start=entry.text("from"),
-        end=entry.text("to"),
-        relation=identifier(entry.text("relation", entry.text("type"))),
-        reverse=entry.flag("reverse", False),
-        negated=entry.flag("negated", False),
-        confidence=entry.optional("confidence"),
-        source=entry.optional("source"),
-    )
+def _relationship(entry: _Relationship) -> Relationship:
+    relation = identifier(entry.relation or entry.type)
+    return Relationship(**entry.model_dump() | {"relation": relation})

@@ -101,6 +101,7 @@ def edge_row(
             qualifiers[name] = min(values, key=str)
     return row | {
         "sources": sorted(set(sources)),
+        "origin": "mined" if all(_is_mined(mapping, record) for record in records) else None,
         "publications": sorted(_curies(records, mapping.publications)),
         "urls": sorted(_texts(records, mapping.urls)),
         "confidence": max(
@@ -108,6 +109,15 @@ def edge_row(
         ),
         "qualifiers": json.dumps(qualifiers, sort_keys=True) if qualifiers else None,
     }
+
+
+def _is_mined(mapping: GraphMapping, record: Mapping[str, Any]) -> bool:
+    marks = [
+        str(value).lower() in map(str.lower, meaning_mined)
+        for name, meaning_mined in mapping.mined.items()
+        for value in listed(record.get(name))
+    ]
+    return bool(marks) and all(marks)
 
 
 def _is_plain(value: Any) -> bool:

@@ -8,6 +8,7 @@ import kgrag
 from kgrag.core import plan as plans
 from kgrag.core.errors import InputError, StoreError
 from kgrag.core.facts import Step
+from kgrag.core.restriction import Restriction
 from kgrag.core.schema import Schema
 from kgrag.core.verbalise import describe
 from kgrag.graph.cypher.compile import browser_query
@@ -121,6 +122,26 @@ def test_spoke_skips_what_is_retired_and_joins_parallel_relationships(neo4j, see
     assert ends(follow(store, "NCBIGene:348", "gene_associated_with_condition")) == [
         "Alzheimer's disease"
     ]
+
+
+def test_spoke_s_early_trials_are_no_treatments_and_its_text_mining_is_marked(neo4j, seed):
+    seed("""
+    CREATE (ad:Disease {identifier: 'DOID:10652', name: 'dementia', omim_list: ['104300']}),
+      (:Compound {identifier: 'c:1', name: 'Donepezil', xrefs: ['DrugBank:DB00843']})
+        -[:TREATS_CtD {phase: 4}]->(ad),
+      (:Compound {identifier: 'c:2', name: 'Hopefulin'})-[:TREATS_CtD {phase: 1}]->(ad),
+      (ad)-[:ASSOCIATES_DaG {sources: ['DISEASES'], diseases_sources: ['textmining']}]
+        ->(:Gene {identifier: 1, name: 'MINED'}),
+      (ad)-[:ASSOCIATES_DaG {sources: ['DISEASES'], diseases_sources: ['knowledge']}]
+        ->(:Gene {identifier: 2, name: 'KNOWN'})
+    """)
+    store = attached(neo4j, "spoke")
+    assert ends(follow(store, "OMIM:104300", "<treats")) == ["Donepezil"]
+    assert ends(follow(store, "DrugBank:DB00843", "treats")) == ["dementia"]
+    plan = plans.Follow(start(store, "DOID:10652"), (Step("treats", True),))
+    assert [row["name"] for row in neo4j.server.rows(browser_query(store, plan))] == ["Donepezil"]
+    curated = store.restricted(Restriction(curated_only=True))
+    assert ends(follow(curated, "DOID:10652", "<gene_associated_with_condition")) == ["KNOWN"]
 
 
 def test_spoke_s_proteins_are_walked_through_but_never_pulled(neo4j, seed):
@@ -256,11 +277,11 @@ def test_a_mapping_that_does_not_fit_the_database_says_what_is_there(neo4j, seed
     ("text", "cause"),
     [
         ("nodes: [", "not valid YAML"),
-        ("- a", "expected 'key: value'"),
+        ("- a", "a mapping of 'key: value'"),
         ("nods: {}", "unknown key 'nods'"),
-        ("format: 2", "'format' must be 1"),
-        ("nodes: {A: {type: gene}}", "nodes, A: 'id' must be"),
-        ("nodes: {A: {id: [[x]]}}", "'id' must be a property's name"),
+        ("format: 2", "'format' must be '1'"),
+        ("nodes: {A: {type: gene}}", "'id' of 'A' of 'nodes' is missing"),
+        ("nodes: {A: {id: [[x]]}}", "'id' of 'A'.*a property's name"),
         ("nodes: {A: {id: x}, A: {id: y}}", "'A' is there twice"),
         ("nodes: {A: {id: x}}\nschema: {relations: {r: {verbs: x}}}", "'verbs' of 'r' must be"),
         ("nodes: {A: {id: x}}\nschema: {relations: {r: {parent: r}}}", "its own ancestor"),

@@ -1,4 +1,5 @@
 import os
+from types import SimpleNamespace
 
 import pytest
 
@@ -79,3 +80,17 @@ def test_a_hop_starts_from_an_index_and_scans_nothing(neo4j, pushed, into):
     operators = " ".join(step["operatorType"] for step in steps)
     assert "IndexSeek" in operators
     assert "Scan" not in operators
+
+
+@pytest.mark.parametrize(
+    ("agent", "bolt", "cause"),
+    [
+        ("Neo4j/3.5.12", (3, 0), "Neo4j/3.5.12, and kgrag needs Neo4j 5.7"),
+        ("Neo4j/v5.11.0 compatible graph database server - Memgraph", (5, 2), "is Memgraph"),
+    ],
+)
+def test_a_server_of_another_kind_is_named_with_the_way_round(monkeypatch, agent, bolt, cause):
+    greeting = SimpleNamespace(agent=agent, protocol_version=bolt)
+    monkeypatch.setattr("neo4j.Driver.get_server_info", lambda driver: greeting)
+    with pytest.raises(StoreError, match=f"{cause}.*kgrag build"):
+        Server(f"bolt://127.0.0.1:{free_port()}", "neo4j").rows("RETURN 1")

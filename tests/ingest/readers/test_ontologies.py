@@ -197,3 +197,51 @@ def test_medical_actions_say_no_more_than_their_rows(built, write):
     surgery = graph.edges["MAXO:2", "manages_feature_of", "MONDO:1"]
     assert surgery.qualifiers["features"] == ["Seizure"]
     assert graph.count("dropped", "'unknown'") == 1
+
+
+def test_an_odd_line_is_reported_and_an_editors_note_is_no_edge(built, write):
+    text = r"""
+        format-version: 1.2
+
+        [Term]
+        id: MONDO:1
+        name: glimmer pox
+        xref: http://example.org/wiki/Category\:Glimmer_pox
+        xref: SCTID:111541001
+        xref: ICD9:759.82
+        is_a: MONDO:2
+        relationship: excluded_subClassOf MONDO:3
+        relationship: noted_with MONDO:3
+
+        [Term]
+        id: MONDO:2
+        name: pox
+
+        [Term]
+        id: MONDO:3
+        name: cancer
+
+        [Typedef]
+        id: noted_with
+        is_metadata_tag: true
+        """
+    graph = built(write("a.obo", text))
+    assert graph.facts == {("glimmer pox", "subclass_of", "pox")}
+    assert graph.count("dropped", "not valid OBO") == 1
+    ids = "SCTID:111541001", "SNOMEDCT:111541001", "ICD9:759.82", "ICD9CM:759.82"
+    assert {graph.find(id).id for id in ids} == {"MONDO:1"}
+
+
+@pytest.mark.parametrize(
+    ("rows", "nodes"),
+    [
+        (["skos:exactMatch→→0.0"], 2),
+        (["skos:exactMatch→→0.9", "skos:broadMatch→Not→"], 1),
+        (["skos:exactMatch→→", "skos:exactMatch→Not→"], 2),
+    ],
+)
+def test_a_mapping_merges_unless_it_is_doubted_or_itself_denied(built, write, rows, nodes):
+    terms = write("a.obo", "[Term]\nid: MONDO:1\nname: pox\n\n[Term]\nid: DOID:2\nname: rash\n")
+    heading = "subject_id→object_id→predicate_id→predicate_modifier→confidence\n"
+    table = write("m.sssom.tsv", heading + "".join(f"MONDO:1→DOID:2→{row}\n" for row in rows))
+    assert len(built(terms, table).nodes) == nodes

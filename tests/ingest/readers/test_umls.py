@@ -162,3 +162,14 @@ def test_a_note_gets_a_diagnosis_in_cuis_from_real_content(biomed_store, tmp_pat
         diagnosis = engine.diagnose(note)
     assert diagnosis.candidates[0].node.id == "UMLS:C0024796"  # Marfan syndrome
     assert [finding.node.id[:6] for finding in diagnosis.findings] == ["UMLS:C"] * 5
+
+
+def test_a_table_that_is_split_in_the_middle_of_a_line_reads_as_if_whole(built, meta):
+    whole = built(meta).facts
+    rows = gzip.decompress((meta / "MRREL.RRF.gz").read_bytes())
+    (meta / "MRREL.RRF.gz").unlink()
+    (meta / "MRREL.RRF.ab.gz").write_bytes(gzip.compress(rows[9:]))
+    with pytest.raises(InputError, match=r"but not MRREL\.RRF\.aa"):
+        built(meta)
+    (meta / "MRREL.RRF.aa.gz").write_bytes(gzip.compress(rows[:9]))
+    assert built(meta).facts == whole != set()
