@@ -5,10 +5,10 @@ from __future__ import annotations
 import functools
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, fields, is_dataclass
-from itertools import chain, islice
+from itertools import chain, dropwhile, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
@@ -17,8 +17,9 @@ import typer
 import kgrag
 from kgrag.cli import terminal
 from kgrag.cli.options import Invocation
-from kgrag.core import progress
+from kgrag.core import progress, settings
 from kgrag.core.errors import InputError, KgragError
+from kgrag.core.mention import Profile
 from kgrag.core.narration import WORDING
 from kgrag.core.options import Option
 from kgrag.core.record import Record
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
 _ANSWERED, _FAILED, _BAD = 0, 1, 2
 # So many failures in a row mean that a server has gone, and not that the rows are hard.
 _MOST_OUTAGES = 5
-_NO_SETTINGS = ("batch", "output", "resume", "jobs", "json", "graph", "corpus")
+_NO_SETTINGS = ("batch", "output", "resume", "jobs", "cluster", "json", "graph", "corpus")
 
 _option = functools.partial(Option, panel="Many rows")
 JOBS_HELP = "How many processes work. Default: one a core; with an LLM, one."
@@ -62,8 +63,13 @@ class Batch:
     ] = None
     resume: Annotated[bool, _option("Go on from where --output stopped.")] = False
     jobs: Annotated[int | None, _option(JOBS_HELP, "N", least=1)] = None
+    cluster: Annotated[
+        str | None, _option("Work on a Dask cluster: its scheduler's address.", "ADDRESS")
+    ] = None
 
     def __post_init__(self) -> None:
+        if self.cluster and (self.jobs or not self):
+            raise InputError("--cluster goes with --batch FILE, and takes the place of --jobs.")
         if not self and (self.output or self.resume or self.jobs):
             raise InputError("--output, --resume and --jobs go with --batch FILE.")
         if self.output == Path("-"):
@@ -112,10 +118,10 @@ class Batch:
                 terminal.write(done.written.decode())
                 statuses[done.status] += 1
         else:
-            settings, unset = self._settings(request)
+            chosen, unset = self._settings(request)
             with (
                 open_results(
-                    self.output, encoding, settings, resume=self.resume, unset=unset
+                    self.output, encoding, chosen, resume=self.resume, unset=unset
                 ) as results,
                 progress.task(f"Writing {self.output}"),
             ):
@@ -131,13 +137,10 @@ class Batch:
     def _answered(
         self, rows: Iterator[Row], answer: Callable[[Row], Record], encoding: Encoding
     ) -> Iterator[_Done]:
-        from kgrag.io.parallel import mapped
-
         work = functools.partial(_attempt, answer, encoding)
         crashed = functools.partial(_crashed, encoding)
         held: list[_Done] = []
-        jobs = jobs_for(self.jobs, self.invocation.arguments.get("llm"))
-        with closing(mapped(work, rows, jobs, crashed=crashed)) as results:
+        with closing(self._mapped(work, rows, crashed)) as results:
             for done in results:
                 held.append(done)
                 if not done.outage:
@@ -150,10 +153,23 @@ class Batch:
                     )
         yield from held
 
+    def _mapped(
+        self, work: Callable[[Row], _Done], rows: Iterator[Row], crashed: Callable[[Row], _Done]
+    ) -> Generator[_Done, None, None]:
+        arguments = self.invocation.arguments
+        if self.cluster is None:
+            from kgrag.io.parallel import mapped
+
+            return mapped(work, rows, jobs_for(self.jobs, arguments.get("llm")), crashed=crashed)
+        from kgrag.io import cluster
+
+        identity = functools.partial(
+            _installed, settings.graph_name(arguments["graph"]), arguments.get("corpus")
+        )
+        return cluster.mapped(work, rows, self.cluster, identity, crashed=crashed)
+
     def _settings(self, request: Request[Any]) -> tuple[dict[str, object], set[str]]:
         """All that decides the results besides the rows, and the names of what was not given."""
-        from kgrag.core import settings
-        from kgrag.graph.manifest import Manifest
         from kgrag.search.registry import corpus_version
 
         command, arguments = self.invocation.command, self.invocation.arguments
@@ -167,15 +183,37 @@ class Batch:
         names |= {} if command == "link" else {"type": "node-type"}
         names |= {"source": "sources"}
         graph, corpus = settings.graph_name(arguments["graph"]), arguments.get("corpus")
-        weights = sorted((settings.home() / "weights" / graph).glob("[!.]*/*"))
         return {
             "the command": command,
             "kgrag's version": kgrag.__version__,
-            "the graph": Manifest.read(settings.graph_folder(graph)).fingerprint,
-            "the trained weights": [(file.name, file.stat().st_mtime_ns) for file in weights],
+            "the graph": _fingerprint(graph),
+            "the trained weights": [(one.name, one.stat().st_mtime_ns) for one in _weights(graph)],
             "the corpus": corpus and corpus_version(corpus),
             **{names[name]: _contents(value) for name, value in given.items()},
         }, {names[name] for name in self.invocation.unset if name in given}
+
+
+def _fingerprint(graph: str) -> str:
+    from kgrag.graph.shelf import read_manifest
+
+    return read_manifest(graph).fingerprint
+
+
+def _weights(graph: str) -> list[Path]:
+    return sorted((settings.home() / "weights" / graph).glob("[!.]*/*"))
+
+
+def _installed(graph: str, corpus: str | None) -> dict[str, object]:
+    """What must be the same on each machine of a cluster. Files count by their contents."""
+    from kgrag.search.registry import existing_folder
+
+    tables = sorted(existing_folder(corpus).glob("*.arrow")) if corpus else []
+    return {
+        "kgrag's version": kgrag.__version__,
+        "the graph": _fingerprint(graph),
+        "the trained weights": [checksum(file) for file in _weights(graph) if file.name[0] != "."],
+        "the corpus": [checksum(file) for file in tables],
+    }
 
 
 def jobs_for(jobs: int | None, llm: object) -> int | None:
@@ -189,6 +227,10 @@ def _answer(engine: Engine, request: Request[Any], row: Row) -> Any:
 
 def _contents(argument: object) -> object:
     """An argument, with what each file holds in place of its name."""
+    if isinstance(argument, Profile):
+        # Fields that it has gained count only when they are set.
+        values = [getattr(argument, field.name) for field in fields(argument)]
+        return [*reversed([*dropwhile(lambda value: value is None, reversed(values))])]
     if is_dataclass(argument):
         return [_contents(getattr(argument, field.name)) for field in fields(argument)]
     if isinstance(argument, list | tuple):

@@ -73,12 +73,12 @@ def attributed(line: Text, evidence: Evidence, disease: Node | None = None) -> T
     for edge in evidence.edges:
         one = attribution(edge, _PUBLICATIONS_SHOWN, disease)
         references = one.publications or one.urls[:1]
-        named = ", ".join(filter(None, [one.sources, *references, one.more and f"{one.more} more"]))
-        sources += [one.frequency, named]
+        more = f"{one.more} more" if one.more else None
+        sources.append(", ".join(filter(None, [one.frequency, one.sources, *references, more])))
         if one.quote and edge.qualifiers["sentence"] not in evidence.text:
             quotes.append(textwrap.shorten(one.quote, _LONGEST_QUOTE, placeholder="…”"))
     if sources:
-        line.append_text(text("\n" + "; ".join(dict.fromkeys(filter(None, sources))), "dim"))
+        line.append_text(text("\n" + "; ".join(dict.fromkeys(sources)), "dim"))
     for quote in quotes:
         line.append_text(text(f"\n{quote}", "italic"))
     return line

@@ -105,4 +105,7 @@ def _frequency(edge: Edge) -> str | None:
     if reports and all("count" in report for report in reports):
         having, seen = (sum(report["count"][part] for report in reports) for part in (0, 1))
         return f"in {having} of {seen} reported"
-    return f"in about {frequency(edge)} of patients" if edge.qualifiers.get("frequency") else None
+    share = edge.qualifiers.get("frequency")
+    if not isinstance(share, float | int) or not share:
+        return None
+    return f"in about {share:.0%} of patients" if share >= 0.01 else "in under 1% of patients"
