@@ -1,4 +1,4 @@
-# The examples that the page offers. One is shown if the graph has a node for each id in its
+# What the page offers. An example is shown if the graph has a node for each id in its
 # `nodes`, and edges of its `relation`. The patients are invented.
 questions:
   - text: Which drugs treat Alzheimer disease?
@@ -52,3 +52,25 @@ starts:
   - nodes: [NCBIGene:348]
   - nodes: [HP:0001250]
   - nodes: [NCBIGene:2200, HP:0002647]
+
+# The names under which the page lists sources, each with patterns for the names that edges give.
+# The first that fits counts, and a source that none fits is listed under its own name.
+sources:
+  Links between vocabularies: ["shared name of *", "cross-reference of *", "MONDO to *"]
+  Illness scripts (model-written): ["Illness scripts*"]
+  Human Phenotype Ontology (HPO): ["HPO", "HPO *"]
+  Medical Action Ontology (MAxO): [MAxO]
+  Gene Ontology: [NCBI gene2go]
+  DrugBank: ["DrugBank*"]
+  DrugCentral: ["DrugCentral*"]
+  SIDER: ["SIDER*"]
+  Reactome: ["Reactome*"]
+  Pathway Interaction Database: ["PID via *"]
+  Human Interactome Database: ["HI-I*", "Lit-BM-*", Venkatesan-09, Yu-11]
+  Incomplete Interactome: ["II_*"]
+  Hetionet: [Hetionet, hetio-dag]
+  Chemical similarity: [Dice similarity of ECFPs]
+  Evolutionary rate covariation: [ERC]
+  Disease Ontology Annotation Framework: [DOAF]
+  MEDLINE co-occurrence: [MEDLINE cooccurrence]
+  US patents: [US Patent]
