@@ -212,6 +212,10 @@ predicates:
     verbs: activate
     nouns: agonist, activator
     actions: [agonist, partial agonist, activator]
+  - forward: [binds]
+    verbs: induce
+    nouns: inducer
+    actions: [inducer]
   - reverse: [binds]
     verbs: metabolize, metabolise, transport
     actions: [substrate]
@@ -365,6 +369,14 @@ predicates:
     prepositions: as
     rank: 0
 
+# The relations whose edges can have an action, each with those that all its edges have.
+actions: {binds: [], decreases_activity_of: [inhibitor], increases_activity_of: [activator]}
+# Where the first is not recorded the second bears out its words, and the reason says which it is.
+also_meant: {treats: palliates}
+# Only a predicate with one of these words is confirmed by co-occurrence in MEDLINE.
+co_occurrence: occur, occurs, occurred, cooccur, cooccurs, cooccurred, mentioned, comentioned,
+  discussed
+
 # What the little words mean when no predicate is stated: "X is Y", "X includes Y", "X: Y".
 unstated:
   be:
@@ -484,6 +496,7 @@ rewritten:
   cannot: can not
   as it: because it
   as they: because they
+  as it|disease|condition|illness progresses|advances|worsens: over time
   in response to: after
   when it comes to: for
   in case|cases|terms of: in

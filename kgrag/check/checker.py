@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -11,22 +11,28 @@ from typing import TYPE_CHECKING
 from kgrag.check.discourse import Discourse
 from kgrag.check.facts import Facts
 from kgrag.check.glosses import quotes
-from kgrag.check.judging import Judge, Verdict, all_of, unsupported
+from kgrag.check.judging import Judge
 from kgrag.check.leniency import PASSED_OVER
 from kgrag.check.outcome import Outcome
+from kgrag.check.passages import PassageJudge
 from kgrag.check.search import Search
 from kgrag.check.sentences import Sentence, split_sentences
 from kgrag.check.statements import Reading
 from kgrag.check.tags import STANDINGS, Tags, has
+from kgrag.check.verdict import Verdict, all_of, unsupported
 from kgrag.check.vocabulary import Vocabulary, rules, word_list
 from kgrag.core.claim import Claim
 from kgrag.core.evidence import Evidence
 from kgrag.core.facts import Node
 from kgrag.core.passage import Passage
 from kgrag.graph.store import Store
+from kgrag.statements.prose import subject_and_predicate, with_antecedent
 
 if TYPE_CHECKING:
     from kgrag.link.linker import Linker
+
+Retrieve = Callable[[str], Sequence[Passage]]
+"""Finds the passages that are nearest to a sentence, best first."""
 
 _LONGEST_SENTENCE = 4000  # Characters: a list of some 200 names.
 _OPENING = re.compile(
@@ -47,6 +53,7 @@ class Checker:
     Args:
         about: The nodes that a first "it" may mean.
         established: Sentences that the graph itself gave, which need no second check.
+        retrieve: Gives each sentence its passages, in place of those among `evidence`.
     """
 
     def __init__(
@@ -57,10 +64,14 @@ class Checker:
         outcome: Outcome | None = None,
         about: Sequence[Node] = (),
         established: Iterable[Claim] = (),
+        retrieve: Retrieve | None = None,
     ) -> None:
         self._outcome = outcome or Outcome()
         self._vocabulary, search = _tools(store)  # type: ignore[arg-type]  # By identity.
-        self._passages = [each for each in evidence or () if isinstance(each, Passage)]
+        passages = [each for each in evidence or () if isinstance(each, Passage)]
+        self._retrieve = retrieve or (lambda words: passages)
+        self._passage_judge = PassageJudge(linker)
+        self._subject = ""
         paths = [each for each in evidence or () if each.edges or not isinstance(each, Passage)]
         self.facts = Facts(store.schema, search, None if evidence is None else paths)
         ignored = [kind for kind in STANDINGS if kind not in self._outcome.members]
@@ -70,27 +81,33 @@ class Checker:
             for sentence in split_sentences(claim.text):
                 self._established[_key(sentence.words)] = claim.citations
 
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """What limited the check so far."""
+        return self._passage_judge.warnings
+
     def check(self, sentence: Sentence) -> Claim:
         """The next sentence as a claim, cited by what supports it and not by what it named."""
-        status, citations, reason = self._verdict(sentence)
+        status, citations, reason, method, *_ = self.verdict(sentence)
         moved = citations and set(citations) != set(sentence.citations)
         if status == "supported" and moved and not self.facts.from_graph:
             was = ", ".join(sentence.citations) or "nothing"
             reason = f"Re-cited: it cited {was}. {reason or ''}".strip()
-        return Claim(sentence.text, citations, status, reason)
+        return Claim(sentence.text, citations, status, reason, method)
 
-    def _verdict(self, sentence: Sentence) -> Verdict:
+    def verdict(self, sentence: Sentence) -> Verdict:
+        """The verdict on the next sentence."""
         if sentence.role == "layout":
             return Verdict("uncited")
         if len(sentence.words) > _LONGEST_SENTENCE:
             return unsupported("It is too long to be read as one sentence.")
         if citations := self._established.get(_key(sentence.words)):
             self._discourse.read(sentence)
-            return Verdict("supported", citations)
+            return Verdict("supported", citations, method="wording")
         agrees, words = self._opening(sentence.words)
         verdict = self._judge(replace(sentence, words=words))
         if agrees is False:
-            return all_of([verdict, unsupported("The graph's conclusion is another.")])
+            return all_of([verdict, unsupported("The graph's conclusion is another.", "statement")])
         return self._on_the_whole() if agrees and verdict.status == "uncited" else verdict
 
     def _opening(self, words: str) -> tuple[bool | None, str]:
@@ -108,7 +125,7 @@ class Checker:
 
     def _on_the_whole(self) -> Verdict:
         """Support for a sentence that repeats the graph's conclusion."""
-        return Verdict("supported", tuple(self.facts.evidence)[:1])
+        return Verdict("supported", tuple(self.facts.evidence)[:1], method="statement")
 
     def _judge(self, sentence: Sentence) -> Verdict:
         topic = self._discourse.topic
@@ -125,10 +142,10 @@ class Checker:
         passed = [f'"{tag.text}"' for tag in reading.tags if tag.value == PASSED_OVER]
         if passed and verdict.status == "supported":
             reason = f"Not checked: {', '.join(passed)}. {verdict.reason or ''}".strip()
-            return verdict._replace(reason=reason)
-        if verdict.status != "unsupported":
-            return verdict
-        return self._defined(sentence, reading, topic) or self._written(sentence) or verdict
+            verdict = verdict._replace(reason=reason)
+        if verdict.status == "unsupported":
+            verdict = self._defined(sentence, reading, topic) or verdict
+        return self._with_passages(sentence, verdict)
 
     def _defined(
         self, sentence: Sentence, reading: Reading, topic: Sequence[Node]
@@ -138,18 +155,33 @@ class Checker:
         for node in named or topic:
             repeats = node.definition and quotes(sentence.words, node.definition, node)
             if repeats and (citations := self.facts.about(node)):
-                return Verdict("supported", citations)
+                return Verdict("supported", citations, method="wording")
         return None
 
-    def _written(self, sentence: Sentence) -> Verdict | None:
-        """The passages' verdict, if they have one or the sentence cites one of them."""
-        if not self._passages:
-            return None
-        from kgrag.check.passages import check_passages
-
-        verdict = check_passages(sentence.words, self._passages, sentence.citations)
-        meant = any(passage.id in sentence.citations for passage in self._passages)
-        return verdict if meant or verdict.status != "unsupported" else None
+    def _with_passages(self, sentence: Sentence, by_edges: Verdict) -> Verdict:
+        """The passages' verdict where the edges have none, and else any conflict with theirs."""
+        words = with_antecedent(sentence.words, self._subject)
+        self._subject = subject_and_predicate(words)[0] or self._subject
+        given = by_edges.settled and not self.facts.from_graph
+        if by_edges.status == "uncited" or given or not (passages := self._retrieve(words)):
+            return by_edges
+        written = self._passage_judge.sentence(words, passages, sentence.citations)
+        if not by_edges.settled:
+            meant = self.facts.from_graph or any(p.id in sentence.citations for p in passages)
+            if written.settled or (meant and not by_edges.method):
+                return written
+            both = f"{by_edges.reason} {written.reason}"
+            return by_edges._replace(reason=both) if meant else by_edges
+        if not written.settled or written.status == by_edges.status:
+            return by_edges
+        conflict = " ".join(
+            f'Against the graph, {id} says: "{said}"' for id, said in written.quotes
+        )
+        return by_edges._replace(
+            citations=by_edges.citations + written.citations,
+            reason=f"{by_edges.reason or ''} Sources conflict. {conflict}".strip(),
+            conflict=conflict,
+        )
 
 
 def _key(words: str) -> str:

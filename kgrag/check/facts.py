@@ -36,6 +36,17 @@ class Found(NamedTuple):
         """Whether the edge was mined from text."""
         return self.edge is not None and self.edge.origin == "mined"
 
+    @property
+    def drafted(self) -> bool:
+        """Whether a model wrote the edge."""
+        return self.edge is not None and self.edge.origin == "drafted"
+
+    @property
+    def share(self) -> float | None:
+        """In what share of patients the edge holds, if that is recorded."""
+        share = self.edge.qualifiers.get("frequency") if self.edge else None
+        return share if isinstance(share, int | float) else None
+
 
 class Facts:
     """A result's evidence or, if there is none given, whatever the graph turns out to hold."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from kgrag.check.clauses import Group
 from kgrag.check.facts import Facts, Found
@@ -13,37 +12,12 @@ from kgrag.check.predicates import Demand
 from kgrag.check.qualifiers import is_near, overstatement
 from kgrag.check.statements import Reading, Statement
 from kgrag.check.tags import Tag, has
-from kgrag.check.vocabulary import Vocabulary
-from kgrag.core.claim import ClaimStatus
+from kgrag.check.verdict import EXAMPLES, Verdict, all_of, unsupported
+from kgrag.check.vocabulary import Vocabulary, rules
 from kgrag.plan.caveats import caveat
 
-_EXAMPLES = 3
 _MINED = "It rests on an edge that was mined from text."
-_WORST_FIRST: tuple[ClaimStatus, ...] = ("contradicted", "unsupported", "supported", "uncited")
-
-
-class Verdict(NamedTuple):
-    """A status, the evidence for it, and the reason."""
-
-    status: ClaimStatus
-    citations: tuple[str, ...] = ()
-    reason: str | None = None
-
-
-def all_of(verdicts: Iterable[Verdict]) -> Verdict:
-    """The verdict on several things that are said together: the worst, with its citations."""
-    listed = list(verdicts)
-    statuses = {verdict.status for verdict in listed}
-    status = next((each for each in _WORST_FIRST if each in statuses), _WORST_FIRST[-1])
-    worst = [verdict for verdict in listed if verdict.status == status]
-    citations = dict.fromkeys(id for verdict in worst for id in verdict.citations)
-    reasons = list(dict.fromkeys(verdict.reason for verdict in worst if verdict.reason))
-    return Verdict(status, tuple(citations), " ".join(reasons[:_EXAMPLES]) or None)
-
-
-def unsupported(reason: str) -> Verdict:
-    """The verdict on what the facts do not show."""
-    return Verdict("unsupported", (), reason)
+_DRAFTED = "It rests on a model-written edge, which no clinician has reviewed."
 
 
 class Judge:
@@ -63,7 +37,8 @@ class Judge:
         verdicts = [self._any_of(ways) for ways in reading.statements]
         verdicts += [self._standing(reading, *standing) for standing in reading.standings]
         verdicts += [self._named(reading, group) for group in reading.alone]
-        return all_of([*verdicts, *_uncatalogued(reading)])
+        verdict = all_of([*verdicts, *_uncatalogued(reading)])
+        return verdict if verdict.status == "uncited" else verdict._replace(method="statement")
 
     def _any_of(self, ways: Sequence[Statement]) -> Verdict:
         verdicts = []
@@ -87,12 +62,17 @@ class Judge:
 
     def _relation(self, statement: Statement, left: Tag, right: Tag, demand: Demand) -> Verdict:
         joining = self._facts.direct(left.nodes, right.nodes)
-        matching = [found for found in joining if found.step in demand.steps]
+        matching = [found for found in joining if self._bears_on(found, demand)]
         agreeing = [found for found in matching if found.negated == statement.negated]
         opposing = [f for f in matching if f.negated != statement.negated and f.edge is not None]
         if not (matching or statement.negated):
-            agreeing = self._facts.implied(left.nodes, demand.steps, right.nodes)
-        if not agreeing and opposing:
+            implied = self._facts.implied(left.nodes, demand.steps, right.nodes)
+            agreeing = [found for found in implied if self._bears_on(found, demand)]
+        if not (agreeing or opposing or statement.negated):
+            agreeing = [found for found in joining if self._relieves(found, demand)]
+        if statement.negated and has(statement.qualifiers, "frequency"):
+            return self._not_always(statement, left, right, opposing)
+        if not agreeing and opposing and not statement.unclear:
             citations = self._best(opposing).citations
             return Verdict("contradicted", citations, self._records(opposing))
         if not agreeing:
@@ -104,20 +84,65 @@ class Judge:
         if best.mined and (curated := [found for found in opposing if not found.mined]):
             overruled = f"Only mined text says so. {self._records(curated)}"
             return Verdict("contradicted", self._best(curated).citations, overruled)
+        if not self._refines(best) and (refuted := list(filter(self._refines, opposing))):
+            return Verdict("contradicted", self._best(refuted).citations, self._records(refuted))
         if opposing:
             citations = best.citations + self._best(opposing).citations
             return Verdict("supported", citations, f"Sources conflict. {self._records(opposing)}")
         reason = f"It is recorded for the subtype {best.subtype.name}." if best.subtype else None
-        reason = reason or (_MINED if best.mined else None)
+        reason = reason or (_MINED if best.mined else _DRAFTED if best.drafted else None)
+        if best.step not in demand.steps:
+            reason = f"{self._records([best])}"
         reserved = None if statement.negated else caveat(best.step.relation, demand.words)
         reasons = " ".join(filter(None, (reason, reserved)))
         return Verdict("supported", best.citations, reasons or None)
 
+    def _bears_on(self, found: Found, demand: Demand) -> bool:
+        """Whether an edge can confirm or deny these words."""
+        relation = self._vocabulary.schema.relation(found.step.relation)
+        if found.step not in demand.steps or (found.drafted and self._facts.from_graph):
+            return False
+        if relation.co_occurrence:
+            return self._vocabulary.names_co_occurrence(demand.words)
+        # A gene that is refuted as a cause may still be associated.
+        return not (relation.refines and found.negated) or self._vocabulary.refines(
+            relation, demand.words
+        )
+
+    def _refines(self, found: Found) -> bool:
+        return self._vocabulary.schema.relation(found.step.relation).refines
+
+    def _relieves(self, found: Found, demand: Demand) -> bool:
+        """Whether an edge says less than the words, but is what people mean by them."""
+        meant = {
+            step._replace(relation=rules()["also_meant"][step.relation])
+            for step in demand.steps
+            if step.relation in rules()["also_meant"]
+        }
+        return found.step in meant and not (found.negated or found.drafted)
+
+    def _not_always(
+        self, statement: Statement, left: Tag, right: Tag, recorded: Sequence[Found]
+    ) -> Verdict:
+        """ "Not all" and "does not usually" deny a frequency, and not the edge."""
+        low, high, _ = next(tag.value for tag in statement.qualifiers if tag.kind == "frequency")
+        if rarer := [f for f in recorded if f.share is not None and not low <= f.share <= high]:
+            best = self._best(rarer)
+            return Verdict("supported", best.citations, f"It is recorded in {best.share:.0%}.")
+        return unsupported(f"{self._holder} does not say that of {left.text} and {right.text}.")
+
     def _best(self, options: Sequence[Found]) -> Found:
-        def cost(found: Found) -> tuple[bool, bool, bool, int]:
+        def cost(found: Found) -> tuple[int, ...]:
             length = sum(len(self._facts.evidence[id].edges) for id in found.citations)
             uncited = not set(found.citations) <= set(self._cited)
-            return found.mined, uncited, found.edge is None, length
+            return (
+                found.drafted,
+                found.mined,
+                uncited,
+                found.edge is None,
+                not self._refines(found),
+                length,
+            )
 
         return min(options, key=cost)
 
@@ -129,9 +154,16 @@ class Judge:
         self, statement: Statement, left: Tag, right: Tag, demand: Demand, joining: Sequence[Found]
     ) -> str:
         edges = [found for found in joining if found.edge is not None]
+        if meant := [found for found in edges if found.step in demand.steps]:
+            if any(found.drafted for found in meant):
+                return "Only a model-written edge bears on it, and no clinician has reviewed that."
+            if not any(self._bears_on(found, demand) or found.negated for found in meant):
+                return f"Being named in the same papers does not show it. {self._records(meant)}"
         backward = self._vocabulary.opposite(demand.steps)
         if turned := [found for found in edges if found.step in backward]:
             return f"It has the relation the wrong way round. {self._records(turned)}"
+        if statement.unclear:
+            return "It has several negations, so what it denies is not clear."
         if statement.negated:
             return f"{self._holder} neither affirms nor denies it of {left.text} and {right.text}."
         if edges:
@@ -145,7 +177,7 @@ class Judge:
             *graph.direct(left.nodes, right.nodes),
             *graph.implied(left.nodes, demand.steps, right.nodes),
         ]
-        if recorded := [f for f in found if f.step in demand.steps and not f.negated and f.edge]:
+        if recorded := [f for f in found if self._bears_on(f, demand) and not f.negated and f.edge]:
             reason = f"The graph records: {graph.evidence[recorded[0].citations[0]].text}"
             shown = [
                 f for f in self._facts.direct(left.nodes, right.nodes) if f.edge == recorded[0].edge
@@ -162,9 +194,13 @@ class Judge:
     def _something(self, statement: Statement, name: Tag, demand: Demand) -> Verdict:
         """That a name is so related to something, or to so many things."""
         count, found = self._facts.leaving(name.nodes, demand.steps, statement.types)
-        found = [each for each in found if not overstatement(each, statement, demand)]
+        found = [
+            f
+            for f in found
+            if self._bears_on(f, demand) and not overstatement(f, statement, demand)
+        ]
         denied = statement.negated or statement.unrecorded
-        if denied and found:
+        if denied and found and not (statement.unclear or has(statement.qualifiers, "frequency")):
             return Verdict("contradicted", self._best(found).citations, self._records(found))
         if statement.unrecorded and not count:
             return Verdict(
@@ -178,7 +214,7 @@ class Judge:
             if tag.kind == "number" and tag.value not in (count, self._outcome.count):
                 return unsupported(f"The graph records {count} for {name.text}, not {tag.text}.")
         cited = [each for each in found if set(each.citations) <= set(self._cited)] or found
-        return all_of(Verdict("supported", each.citations) for each in cited[:_EXAMPLES])
+        return all_of(Verdict("supported", each.citations) for each in cited[:EXAMPLES])
 
     def _miscounted(self, statement: Statement) -> Iterator[Verdict]:
         for tag in (tag for tag in statement.qualifiers if tag.kind == "number"):

@@ -1,139 +1,127 @@
-"""Whether a passage says what a sentence says.
-
-Shared words prove little: "A inhibits B" has those of "B inhibits A". So a sentence must follow
-one sentence of the passage word by word, leaving out only whole phrases and single modifiers. A
-free paraphrase fails, which is the safer mistake.
-"""
+"""Whether passages bear out a sentence: by their wording, and else by the entailment model."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Collection, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING
 
-from kgrag.check.judging import Verdict, unsupported
+from kgrag.check.misreadings import can_contradict, cannot_entail
+from kgrag.check.premises import Hypothesis, Premise, Source
+from kgrag.check.verdict import Verdict, all_of, unsupported
+from kgrag.check.wording import check_wording
+from kgrag.core.claim import ClaimStatus
+from kgrag.core.evidence import Evidence
 from kgrag.core.passage import Passage
-from kgrag.link.language import fold
-from kgrag.search import chunking
-from kgrag.search.terms import listed_words, stem, terms
+from kgrag.core.verbalise import listed
+from kgrag.statements.prose import facts
+from kgrag.text.entailment import Inference, entailment_model
 
-_TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W_]+|[,;:()<>%–—]")
-_FEWEST_TERMS = 2
-_PREFERRED = ("supported", "contradicted", "unsupported")
+if TYPE_CHECKING:
+    from kgrag.link.linker import Linker
+
+# These were chosen on the training parts of BioASQ and SciFact.
+_PREMISES = 4
+_LEAST_COVERAGE = 0.5
+_ENTAILED = 0.85
+_NEARLY_QUOTED = 0.8
+"""A premise with this much of a claim's words need only be more likely than not to entail it."""
+_CONTRADICTED = 0.9
+_CONTRADICTING_COVERAGE = 0.65
+_MOST_FACTS = 6
+_STRICTER = (
+    "There is no entailment model, so passages were compared by their wording alone. That check is "
+    "the stricter one: it does not support a paraphrase."
+)
 
 
-class _Word(NamedTuple):
-    """A word that carries meaning.
+class PassageJudge:
+    """Judges the sentences of one text against passages.
 
     Attributes:
-        opens: It is the first of its phrase.
-        joined: It follows the word before with nothing in between.
+        warnings: That the model was wanted and could not be had, if so.
     """
 
-    term: str
-    opens: bool
-    joined: bool
+    def __init__(self, linker: Linker) -> None:
+        self._linker = linker
+        self._sources: dict[tuple[str, str], Source] = {}
+        self.warnings: tuple[str, ...] = ()
+
+    def sentence(self, words: str, passages: Sequence[Passage], cited: Collection[str]) -> Verdict:
+        """The verdict on a sentence. Of the passages that would do, it prefers one that was cited.
+
+        A sentence that fails as a whole is judged a fact at a time.
+        """
+        ordered = sorted(passages, key=lambda passage: passage.id not in cited)
+        parts = facts(words)
+        if not 1 < len(parts) <= _MOST_FACTS:
+            return self._fact(words, ordered, _LEAST_COVERAGE)
+        # The model overlooks an invented clause, so the whole must be nearly quoted.
+        if (whole := self._fact(words, ordered, 0.9)).status == "supported":
+            return whole
+        verdicts = [self._fact(part, ordered, _LEAST_COVERAGE) for part in parts]
+        return all_of(
+            verdict._replace(reason=f'The part "{part.rstrip(".")}": {verdict.reason}')
+            if verdict.status != "supported"
+            else verdict
+            for part, verdict in zip(parts, verdicts, strict=True)
+        )
+
+    def _fact(self, words: str, passages: Sequence[Passage], least_coverage: float) -> Verdict:
+        worded = check_wording(words, passages)
+        if worded.settled:
+            return worded
+        hypothesis = Hypothesis(words, self._linker)
+        premises = hypothesis.premises([self._source(passage) for passage in passages])
+        usable = [
+            premise
+            for premise in premises
+            if premise.same_things and premise.coverage >= least_coverage and not premise.doubted
+        ][:_PREMISES]
+        if not usable:
+            return worded if worded.quotes else unsupported(_lacking(premises), "wording")
+        if isinstance(model := entailment_model(), str):
+            self.warnings = (f"{_STRICTER} {model}",)
+            return worded
+        inferences = model.infer([(premise.text, hypothesis.text) for premise in usable])
+        return _decision(hypothesis, list(zip(usable, inferences, strict=True)))
+
+    def _source(self, evidence: Evidence) -> Source:
+        if (key := (evidence.id, evidence.text)) not in self._sources:
+            self._sources[key] = Source(evidence, self._linker)
+        return self._sources[key]
 
 
-class _Clause(NamedTuple):
-    words: list[_Word]
-    negated: bool
-    hedged: bool
-
-
-def check_passages(words: str, passages: Sequence[Passage], cited: Collection[str]) -> Verdict:
-    """The verdict on a sentence. Of the passages that would do, it prefers one that was cited."""
-    ordered = sorted(passages, key=lambda passage: passage.id not in cited)
-    verdicts = [verdict for passage in ordered for verdict in _verdicts(words, passage)]
-    verdicts.append(unsupported("No passage says this, in these words or nearly."))
-    return min(verdicts, key=lambda verdict: _PREFERRED.index(verdict.status))
-
-
-def _verdicts(words: str, passage: Passage) -> Iterator[Verdict]:
-    """A verdict for each sentence of the passage that has all the clauses of `words`."""
-    said = [clause for clause in _clauses(words) if clause.words]
-    topic = set(terms(passage.title))
-    for start, end in chunking.sentences(passage.text) if said else ():
-        sentence = passage.text[start:end]
-        written = [] if sentence.endswith("?") else _clauses(sentence)
-        pairs = [
-            (own, source)
-            for own in said
-            if (source := next((s for s in written if _follows(own, s, topic)), None))
-        ]
-        if len(pairs) < len(said):
-            continue
-        if any(own.negated != source.negated for own, source in pairs):
-            yield _opposed(pairs, passage)
-        elif any(source.hedged and not own.hedged for own, source in pairs):
-            yield unsupported(f"{passage.id} says this with less certainty.")
-        else:
-            yield Verdict("supported", (passage.id,))
-
-
-def _opposed(pairs: Sequence[tuple[_Clause, _Clause]], passage: Passage) -> Verdict:
-    """Where words were left out, the negation may belong to those."""
-    if all(len(own.words) >= len(source.words) for own, source in pairs):
-        return Verdict("contradicted", (passage.id,), f"{passage.id} says the opposite.")
-    return unsupported(f"It and {passage.id} differ in what they deny.")
-
-
-def _clauses(sentence: str) -> list[_Clause]:
-    plain = re.sub(r"n['’]t\b", " not", fold(sentence)).replace("cannot", "can not")
-    runs: list[list[str]] = [[]]
-    for token in _TOKEN.findall(plain):
-        if token in listed_words("clause_breaks"):
-            runs.append([])
-        else:
-            runs[-1].append(token)
-    negations, hedges = listed_words("negations"), listed_words("hedges")
-    return [
-        _Clause(_words(run), not negations.isdisjoint(run), not hedges.isdisjoint(run))
-        for run in runs
+def _decision(hypothesis: Hypothesis, scored: Sequence[tuple[Premise, Inference]]) -> Verdict:
+    """Where premises disagree, the one with more of the claim's words is believed."""
+    entailing = [
+        premise
+        for premise, (entailment, _) in scored
+        if entailment >= (0.5 if premise.coverage >= _NEARLY_QUOTED else _ENTAILED)
+        if not cannot_entail(hypothesis, premise)
     ]
+    opposing = [
+        premise for premise, inference in scored if inference.contradiction >= _CONTRADICTED
+    ]
+    if entailing and not any(other.coverage > entailing[0].coverage for other in opposing):
+        return _citing("supported", entailing[0], None)
+    if entailing:
+        return unsupported("The passages seem to disagree on this.", "entailment")
+    close = [
+        premise
+        for premise in opposing
+        if premise.coverage >= _CONTRADICTING_COVERAGE and can_contradict(hypothesis, premise)
+    ]
+    if close and all(inference.entailment < 0.5 for _, inference in scored):
+        return _citing("contradicted", close[0], f'{close[0].id} says: "{close[0].quote}"')
+    return unsupported("The passages on this neither say it nor deny it.", "entailment")
 
 
-def _words(tokens: Sequence[str]) -> list[_Word]:
-    idle = listed_words("stop_words") - listed_words("telling_words")
-    idle |= listed_words("negations") | listed_words("hedges") | listed_words("attributions")
-    found: list[_Word] = []
-    opens, joined = True, False
-    for before, token in zip(["", *tokens], tokens, strict=False):
-        if token in listed_words("phrase_breaks"):
-            opens, joined = True, False
-        elif token in idle and not (len(token) == 1 and before in listed_words("designated")):
-            joined = False
-        else:
-            found.append(_Word(stem(token), opens, joined))
-            opens, joined = False, True
-    return found
+def _citing(status: ClaimStatus, premise: Premise, reason: str | None) -> Verdict:
+    return Verdict(status, (premise.id,), reason, "entailment", ((premise.id, premise.quote),))
 
 
-def _follows(own: _Clause, source: _Clause, topic: Collection[str]) -> bool:
-    """Whether a clause is the source's, shortened. It may add the passage's title as its topic."""
-    held = {word.term for word in source.words}
-    wanted = [word.term for word in own.words if word.term in held or word.term not in topic]
-    if len(wanted) < _FEWEST_TERMS:
-        return False
-    words, unnamed = source.words, {stem(word) for word in listed_words("generic_names")}
-    reached = {
-        at
-        for at, word in enumerate(words)
-        if word.term == wanted[0] and (word.opens or (at == 1 and words[0].term in unnamed))
-    }
-    for term in wanted[1:]:
-        reached = {
-            at
-            for at, word in enumerate(words)
-            if word.term == term and any(_leads_on(words, last, at) for last in reached)
-        }
-    return bool(reached)
-
-
-def _leads_on(words: Sequence[_Word], last: int, at: int) -> bool:
-    """Whether the words between two places can be left out."""
-    if at <= last + 1:
-        return at == last + 1
-    skipped = words[last + 1].term
-    modifier = at == last + 2 and words[at].joined and skipped.isalpha()
-    return words[at].opens or (modifier and skipped not in listed_words("telling_words"))
+def _lacking(premises: Sequence[Premise]) -> str:
+    if not premises or not premises[0].missing_names or premises[0].coverage < _LEAST_COVERAGE:
+        return "No passage says this."
+    quoted = listed([f'"{name}"' for name in premises[0].missing_names], "or")
+    return f"The nearest passage does not mention {quoted}."

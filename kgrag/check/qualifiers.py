@@ -6,6 +6,7 @@ from kgrag.check.facts import Found
 from kgrag.check.predicates import Demand
 from kgrag.check.statements import Statement
 from kgrag.check.tags import Tag
+from kgrag.check.vocabulary import rules
 from kgrag.core.facts import Edge
 
 _PERCENT_TOLERANCE = 5  # Prose rounds a frequency, and sources pool theirs.
@@ -19,11 +20,13 @@ def is_near(share: float | None, percent: Tag) -> bool:
 
 def overstatement(found: Found, statement: Statement, demand: Demand) -> str | None:
     """What the sentence adds to the relation that this edge does not bear out."""
-    qualifiers = found.edge.qualifiers if found.edge else {}
-    if demand.actions and not demand.actions.intersection(qualifiers.get("actions") or ()):
-        return f'The graph records the binding, but not the action "{demand.words}".'
-    share = qualifiers.get("frequency")
-    share = share if isinstance(share, int | float) else None
+    recorded_by = rules()["actions"].get(found.step.relation)
+    if demand.actions and found.edge and recorded_by is not None:
+        actions = [*recorded_by, *(found.edge.qualifiers.get("actions") or ())]
+        if demand.actions.isdisjoint(actions):
+            known = f" It records: {', '.join(actions)}." if actions else ""
+            return f'The graph records the binding, but not the action "{demand.words}".{known}'
+    share = found.share
     for tag in statement.qualifiers:
         if tag.kind == "source" and not (found.edge and _credits(found.edge, tag.value)):
             return f"{tag.value} is not among the sources of that edge."

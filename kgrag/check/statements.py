@@ -23,6 +23,7 @@ class Statement:
     Attributes:
         unrecorded: The sentence says that there is no record of it, and not that it is false.
         possible: Whether the graph has such relations between such types at all.
+        unclear: It has several negations, and so cannot be held to deny an edge.
     """
 
     left: Group
@@ -33,6 +34,7 @@ class Statement:
     qualifiers: tuple[Tag, ...] = ()
     types: frozenset[str] = frozenset()
     possible: bool = True
+    unclear: bool = False
 
 
 @dataclass
@@ -111,6 +113,9 @@ class Reader:
         attempts = [Link((UNSAID,), group, between=before, after=after)]
         if len(group) == 2 and stated and _is_mutual(before, after):
             attempts.insert(0, Link((group[:1],), group[1:], before=before, after=after))
+            if any(tag.text == "between" for tag in before):
+                self._add(self._ways(attempts[0]))
+                return
         if not _says_something(words) and not has(words, "frequency"):
             only_named = not self._topics or has(after, "type") or not structural(words)
             if group[0].kind == "name" and only_named:
@@ -167,6 +172,7 @@ class Reader:
             right,
             tuple(wanted),
             negated=link.negated,
+            unclear=sum(tag.kind == "negation" for tag in link.words) > 1,
             unrecorded=has(link.words, "absence"),
             qualifiers=tuple(
                 tag

@@ -15,6 +15,7 @@ from kgrag.core.facts import Step
 from kgrag.core.schema import Relation, Schema
 from kgrag.core.settings import shipped_yaml
 from kgrag.graph.manifest import Manifest
+from kgrag.text.morphology import lemma
 
 Phrase = tuple[str, ...]
 
@@ -119,6 +120,16 @@ class Vocabulary:
         return (
             has(tags, "adverb", "possessive", "demonstrative") and word not in rules()["prefixes"]
         )
+
+    def names_co_occurrence(self, words: str) -> bool:
+        """Whether the words say no more than that two names are found in the same papers."""
+        return not word_list("co_occurrence").isdisjoint(words.split())
+
+    def refines(self, relation: Relation, words: str) -> bool:
+        """Whether the words are a relation's own, and not only those of its parent."""
+        own = (*relation.phrases, relation.forward, relation.not_forward, relation.not_reverse)
+        said = {lemma(word) for word in words.split() if word not in self.prepositions}
+        return any(said <= set(map(lemma, phrase.split())) for phrase in own)
 
     def opposite(self, steps: Iterable[Step]) -> frozenset[Step]:
         """The steps that walk the same edges the other way."""

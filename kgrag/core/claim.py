@@ -36,6 +36,11 @@ class Claim(Record):
         """Whether the sentence states something that the evidence does not bear out."""
         return self.status in ("unsupported", "contradicted")
 
+    @property
+    def label(self) -> str:
+        """The status as people are shown it, which tells "not checked" from "unsupported"."""
+        return "not checked" if self.status == "unsupported" and not self.method else self.status
+
     def cited(self) -> str:
         """The sentence with its citations before its closing punctuation."""
         if not self.citations or self.status != "supported" or f"[{self.citations[0]}" in self.text:
@@ -65,3 +70,27 @@ class Verification(Record):
     evidence: tuple[Evidence, ...]
     text: str = ""
     warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    """One statement, or the statement that a yes/no question asks about, and what settles it.
+
+    Attributes:
+        evidence: Only what `claim` cites.
+        quotes: The id of each passage that decided it, with its deciding sentence.
+        conflict: How the passages differ from the graph, if they do.
+    """
+
+    claim: Claim
+    evidence: tuple[Evidence, ...] = ()
+    quotes: tuple[tuple[str, str], ...] = ()
+    conflict: str | None = None
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def conclusion(self) -> Literal["yes", "no", "unknown"]:
+        """What a person may take away. What is merely not recorded is unknown."""
+        if self.claim.status == "supported":
+            return "yes"
+        return "no" if self.claim.status == "contradicted" else "unknown"

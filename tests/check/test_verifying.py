@@ -51,10 +51,10 @@ TRUE = [
 UNSUPPORTED = {
     "another entity": "Allopurinol treats asthma.",
     "an unknown entity": "Allopurinol treats Kellner syndrome.",
-    "one wrong item": "Gout is treated with allopurinol, naproxen and probenecid.",
+    "one wrong item": "Asthma is treated with prednisone and probenecid.",
     "another relation": "Allopurinol upregulates XDH.",
     "the opposite relation": "Prednisone increases the expression of PTGS2.",
-    "palliating is not treating": "Naproxen treats gout.",
+    "treating is not palliating": "Allopurinol palliates gout.",
     "one of two verbs": "Naproxen binds and downregulates PTGS2.",
     "an unrecorded action": "Naproxen inhibits PTGS2.",
     "direction": "MDM2 regulates TP53.",
@@ -153,9 +153,12 @@ def test_each_citation_is_the_edge_that_the_sentence_states(small):
 
 
 def test_each_item_of_a_list_is_judged_with_its_introduction(small):
-    items = "\n1. Allopurinol\n2. Naproxen"
-    assert statuses(small, f"Drugs that treat gout include:{items}") == ["supported", "unsupported"]
-    assert statuses(small, f"Drugs that cure gout include:{items}") == ["unsupported"] * 3
+    items = "\n1. Prednisone\n2. Naproxen"
+    assert statuses(small, f"Drugs that treat asthma include:{items}") == [
+        "supported",
+        "unsupported",
+    ]
+    assert statuses(small, f"Drugs that cure asthma include:{items}") == ["unsupported"] * 3
 
 
 def test_a_conflict_cites_both_sides(small):

@@ -1,6 +1,6 @@
 import pytest
 
-from kgrag.check.passages import check_passages
+from kgrag.check.wording import check_wording
 from kgrag.core.passage import Passage
 
 TEXT = (
@@ -31,7 +31,7 @@ PASSAGES = [
     ],
 )
 def test_what_a_passage_says_is_supported_by_that_passage(sentence):
-    assert check_passages(sentence, PASSAGES, ["T1"])[:2] == ("supported", ("T2",))
+    assert check_wording(sentence, PASSAGES)[:2] == ("supported", ("T2",))
 
 
 @pytest.mark.parametrize(
@@ -51,11 +51,11 @@ def test_what_a_passage_says_is_supported_by_that_passage(sentence):
     ],
 )
 def test_sharing_a_passages_words_is_not_enough(sentence):
-    assert check_passages(sentence, PASSAGES, ["T2"]).status == "unsupported"
+    assert check_wording(sentence, PASSAGES).status == "unsupported"
 
 
 @pytest.mark.parametrize(
     "sentence", ["Diet cures dune fever.", "Zinc does not inhibit the enzyme.", "Heat helps."]
 )
 def test_the_opposite_of_a_passage_is_contradicted(sentence):
-    assert check_passages(sentence, PASSAGES, [])[:2] == ("contradicted", ("T2",))
+    assert check_wording(sentence, PASSAGES)[:2] == ("contradicted", ("T2",))

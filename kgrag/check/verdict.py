@@ -1,0 +1,55 @@
+"""What a judge says of a statement."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from kgrag.core.claim import ClaimMethod, ClaimStatus
+
+EXAMPLES = 3
+"""How many reasons, or edges of one kind, a verdict gives."""
+_WORST_FIRST: tuple[ClaimStatus, ...] = ("contradicted", "unsupported", "supported", "uncited")
+
+
+class Verdict(NamedTuple):
+    """A status, the evidence for it, and the reason.
+
+    Attributes:
+        quotes: The id of each passage that decided it, with its deciding sentence.
+        conflict: How the passages differ from the graph, if they do.
+    """
+
+    status: ClaimStatus
+    citations: tuple[str, ...] = ()
+    reason: str | None = None
+    method: ClaimMethod | None = None
+    quotes: tuple[tuple[str, str], ...] = ()
+    conflict: str | None = None
+
+    @property
+    def settled(self) -> bool:
+        """Whether the evidence decides the statement, one way or the other."""
+        return self.status in ("supported", "contradicted")
+
+
+def all_of(verdicts: Iterable[Verdict]) -> Verdict:
+    """The verdict on several things that are said together: the worst, with its citations."""
+    listed = list(verdicts)
+    statuses = {verdict.status for verdict in listed}
+    status = next((each for each in _WORST_FIRST if each in statuses), _WORST_FIRST[-1])
+    worst = [verdict for verdict in listed if verdict.status == status]
+    reasons = list(dict.fromkeys(verdict.reason for verdict in worst if verdict.reason))
+    methods = [verdict.method for verdict in worst if verdict.method]
+    return Verdict(
+        status,
+        tuple(dict.fromkeys(id for verdict in worst for id in verdict.citations)),
+        " ".join(reasons[:EXAMPLES]) or None,
+        "entailment" if "entailment" in methods else next(iter(methods), None),
+        tuple(dict.fromkeys(quote for verdict in worst for quote in verdict.quotes)),
+    )
+
+
+def unsupported(reason: str, method: ClaimMethod | None = None) -> Verdict:
+    """The verdict on what the evidence does not show."""
+    return Verdict("unsupported", (), reason, method)
