@@ -10,6 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from kgrag.core.facts import Synonym
 from kgrag.core.schema import Schema
 from kgrag.graph import columns
 from kgrag.graph.adjacency import sort_order
@@ -102,7 +103,8 @@ def _synonym_lists(table: pa.Table, names: pa.Array) -> pa.Array:
     identity = ("row", "language", "text")
     table = table.sort_by([(name, "ascending") for name in identity])
     table = table.filter(_run_starts([table[name] for name in identity]))
-    fields = table.select(["text", "kind", "language"]).to_struct_array().combine_chunks()
+    parts = [table[name].combine_chunks() for name in Synonym._fields]
+    fields = pa.StructArray.from_arrays(parts, Synonym._fields)
     return _lists(table["row"], fields, len(names))
 
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from kgrag.core.errors import InputError
 from kgrag.core.progress import Advance
+from kgrag.ingest import json_lines
 from kgrag.ingest.draft import Draft
 from kgrag.io import tables
 
@@ -54,7 +55,7 @@ class Reading:
 
     def table(self, known: Collection[str]) -> AbstractContextManager[tables.Table]:
         """The file as a table."""
-        return tables.open_table(self.path, known, self.advance)
+        return open_table(self.path, known, self.advance)
 
     def found_version(self, stated: str | None) -> None:
         """Take the version that the file states, which is its date if it holds one."""
@@ -82,6 +83,15 @@ class Reading:
                 f"{self.name}: {option!r} must hold 'key: value' lines, not {value!r}."
             )
         return {str(key): str(item) for key, item in value.items()}
+
+
+def open_table(
+    path: Path, known: Collection[str], advance: Advance | None = None
+) -> AbstractContextManager[tables.Table]:
+    """As `tables.open_table`, for JSON Lines too."""
+    if json_lines.is_json_lines(path):
+        return json_lines.open_table(path, advance)
+    return tables.open_table(path, known, advance)
 
 
 def date_in(text: str | None) -> str | None:

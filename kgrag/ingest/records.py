@@ -16,6 +16,7 @@ import yaml
 
 from kgrag.core import limits
 from kgrag.core.errors import InputError
+from kgrag.ingest.json_lines import json_lines
 from kgrag.ingest.reading import Reading, date_in
 from kgrag.ingest.templates import FILE, POSITION, Record, Rules, follow
 from kgrag.io import files, tables
@@ -24,13 +25,28 @@ from kgrag.io.nested import check_yaml, parse_json
 
 _TAR_MARK = slice(257, 262)
 _YAML, _JSON, _JSON_LINES = (".yaml", ".yml"), (".json",), (".jsonl", ".ndjson")
+_OFFICE_PART = "[Content_Types].xml"
 _HIDDEN = (".", "__MACOSX")
 
 
-def is_tar(path: Path) -> bool:
-    """Whether a file is a tar archive, compressed or not."""
+def _is_tar(path: Path) -> bool:
     with files.open_bytes(path) as stream:
         return stream.peek()[_TAR_MARK] == b"ustar"
+
+
+def is_archive(path: Path) -> bool:
+    """Whether a file is a tar archive, or a zip of several files that is no Office document."""
+    if not zipfile.is_zipfile(path):
+        return _is_tar(path)
+    with _unpacking(path), zipfile.ZipFile(path) as held:
+        names = [
+            name for name in held.namelist() if not name.endswith("/") and not _is_hidden(name)
+        ]
+    return len(names) > 1 and _OFFICE_PART not in names
+
+
+def _is_hidden(name: str) -> bool:
+    return any(part.startswith(_HIDDEN) for part in PurePosixPath(name).parts)
 
 
 def members(path: Path, pattern: str) -> Iterator[tuple[str, io.BufferedReader]]:
@@ -48,8 +64,7 @@ def members(path: Path, pattern: str) -> Iterator[tuple[str, io.BufferedReader]]
 
 def _members(path: Path, pattern: str) -> Iterator[tuple[str, io.BufferedReader]]:
     def wanted(name: str) -> bool:
-        hidden = any(part.startswith(_HIDDEN) for part in PurePosixPath(name).parts)
-        return not hidden and fnmatch.fnmatchcase(f"/{name}", f"*/{pattern}")
+        return not _is_hidden(name) and fnmatch.fnmatchcase(f"/{name}", f"*/{pattern}")
 
     if path.is_dir():
         for file in sorted(path.rglob("*")):
@@ -61,7 +76,7 @@ def _members(path: Path, pattern: str) -> Iterator[tuple[str, io.BufferedReader]
             for name in sorted(held.namelist()):
                 if wanted(name) and not name.endswith("/"):
                     yield name, _buffered(held.open(name))
-    elif is_tar(path):
+    elif _is_tar(path):
         with _unpacking(path), tarfile.open(path) as archive:
             for member in sorted(archive, key=lambda member: member.name):
                 if member.isfile() and wanted(member.name):
@@ -158,13 +173,3 @@ def documents(name: str, stream: io.BufferedReader, place: str) -> Iterator[Any]
             yield parse_json(whole)
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"{place} cannot be read: {' '.join(str(error).split())}") from None
-
-
-def json_lines(text: IO[str], place: str) -> Iterator[tuple[int, Any]]:
-    """The value on each line that is not blank, after the line's number."""
-    for number, line in enumerate(text, 1):
-        try:
-            if line.strip():
-                yield number, parse_json(line)
-        except ValueError as error:
-            raise InputError(f"{place}, line {number}: it is not JSON ({error}).") from None

@@ -53,6 +53,7 @@ class PathQuery:
         steps: The steps that a path may take.
         recording: The steps by which a single edge answers the question.
         opposing: The steps by which a single edge speaks against an answer.
+        via: The types that a path may pass through. If there are none, it may pass any.
     """
 
     source_types: frozenset[str]
@@ -63,6 +64,7 @@ class PathQuery:
     steps: tuple[Step, ...]
     recording: tuple[Step, ...]
     opposing: tuple[Step, ...]
+    via: frozenset[str] = frozenset()
 
     @property
     def is_recording(self) -> Mask:
@@ -78,6 +80,8 @@ def pose(
     relation: str | None = None,
     intent: str | None = None,
     max_hops: int = 3,
+    reverse: bool | None = None,
+    via: Collection[str] = (),
 ) -> PathQuery:
     """The question about paths from nodes of some types to nodes of others, or of any type."""
     if not 1 <= max_hops <= limits.HOPS:
@@ -92,11 +96,14 @@ def pose(
     opposing: tuple[Step, ...] = ()
     reached = set(schema.types if answer_types is None else answer_types)
     if relation is not None:
-        recording = _steps_of(schema, relation, source_types, reached)
+        recording = _steps_of(schema, relation, source_types, reached, reverse)
         reached &= {end for step in recording for end in _ends(schema, step, source_types)}
         opposed = rules().opposed.get(relation, ())
         opposing = tuple(step for step in steps if step.relation in opposed)
         steps = tuple(step for step in steps if step not in opposing)
+        if relation in rules().hierarchy and not schema.relation(relation).symmetric:
+            # A recorded parent is no subtype, though paths may well pass through it.
+            opposing += tuple(map(schema.opposite, recording))
     return PathQuery(
         source_types=frozenset(source_types),
         answer_types=frozenset(reached),
@@ -106,6 +113,7 @@ def pose(
         steps=steps,
         recording=recording,
         opposing=opposing,
+        via=frozenset(via),
     )
 
 
@@ -128,11 +136,12 @@ def _ends(schema: Schema, step: Step, starts: Collection[str]) -> set[str]:
 
 
 def _steps_of(
-    schema: Schema, relation: str, starts: Collection[str], ends: set[str]
+    schema: Schema, relation: str, starts: Collection[str], ends: set[str], reverse: bool | None
 ) -> tuple[Step, ...]:
-    """The steps of the relation's family that join these types: forward ones, if any does."""
+    """The steps of the relation's family that join these types: by default forward, if any does."""
     forward = [Step(member) for member in schema.family(relation) or (relation,)]
-    for steps in (forward, [schema.opposite(step) for step in forward]):
+    ways = {False: forward, True: [schema.opposite(step) for step in forward]}
+    for steps in ways.values() if reverse is None else [ways[reverse]]:
         if fitting := tuple(step for step in steps if _ends(schema, step, starts) & ends):
             return fitting
     joined = sorted({pair for step in forward for pair in _joined(schema, step)})

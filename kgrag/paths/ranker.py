@@ -52,6 +52,8 @@ class PathRanker:
         top: int = 10,
         novel: bool = False,
         exhaustive: bool = False,
+        reverse: bool | None = None,
+        via: Sequence[str] = (),
     ) -> Ranking:
         """Score each target by its paths from the sources or, with no targets, find the best.
 
@@ -63,6 +65,8 @@ class PathRanker:
             top: How many answers to give; for a single target, how many paths.
             novel: Leave out the answers that an edge records.
             exhaustive: Lift the edge budget.
+            reverse: Whether the sources are the relation's objects, where either end would fit.
+            via: The only types that a path may pass through.
         """
         _check(sources, targets, type, top)
         store = self._store
@@ -73,6 +77,8 @@ class PathRanker:
             relation=relation,
             intent=intent,
             max_hops=max_hops,
+            reverse=reverse,
+            via=via,
         )
         choice = self._rankers.choose(question, ranker)
         starts = np.unique(keys_of(store, sources))

@@ -21,6 +21,9 @@ from kgrag.rank.arrays import total
 RUNNERS_UP = 16
 """How many more answers have their paths listed than are shown, where that can change scores."""
 
+_LISTING = 50
+"""One who asks for this many paths wants them all, and not an explanation."""
+
 _BASES: tuple[Basis, ...] = ("recorded", "inferred", "contradicted")
 _RECORDED, _INFERRED, _CONTRADICTED = range(len(_BASES))
 
@@ -84,8 +87,7 @@ class Search:
             paths, scores = paths.select(counted), scores[counted]
         cited: list[list[Walk]] = [[] for _ in answers]
         if room:
-            # One who asks for every connection is given every one.
-            whole = self._question.relation is None and len(paths) <= room
+            whole = room >= _LISTING
             fit = np.flatnonzero(whole | citations.explaining(self.around, paths, self._types))
             few = paths.select(fit)
             chosen = citations.choose(self.around, few, scores[fit], self._mechanisms, room)

@@ -11,6 +11,9 @@ obo:
   options: &ontology [type, types, only, exclude]
 obograph: {reader: obograph.read, holds: '\A\s*\{[^\[]*"graphs"\s*:', options: *ontology}
 hetnet: {reader: hetnet.read_json, holds: '\A\s*\{(?s:.*)"(metanode_kinds|source_id|identifier)"\s*:'}
+kgx-json: {reader: kgx.read_json, holds: '\A\s*\{[^\[]*"(nodes|edges)"\s*:\s*\['}
+kgx-archive: {reader: kgx.read_archive}
+drkg: {reader: drkg.read, holds: '\A\s*\w[\w ]*::[^\t,\n]+[\t,]\w+::[^\t,\n]+[\t,]\w[\w ]*::'}
 umls: {reader: umls.read, options: [sources, languages, semantic_types, relations]}
 medquad: {reader: medquad.read}
 scripts: {reader: scripts.read, options: [findings]}
@@ -19,6 +22,7 @@ drugmechdb: {reader: drugmechdb.read, options: [members, record_url]}
 records: {reader: records.read, options: [members, records, header, delimiter, dated, nodes, edges]}
 
 hpoa: {reader: hpo.read_annotations, columns: [database_id, hpo_id, aspect]}
+hpoa-2022: {reader: hpo.read_annotations, columns: [databaseid, hpo_id, aspect]}
 hpo-genes: {reader: hpo.read_genes, columns: [ncbi_gene_id, gene_symbol, disease_id]}
 maxo: {reader: maxo.read, columns: [disease_id, maxo_id, relation]}
 hgnc: {reader: hgnc.read, columns: [hgnc_id, symbol, entrez_id]}

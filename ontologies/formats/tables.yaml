@@ -13,13 +13,27 @@ edges:
   roles:
     relation: [predicate, relation, relationship, relation_type, relationship_type, edge_type, type,
       predicate_label, predicate_name, relation_name, predicate_id, rel, edge, interaction, label]
-    negated: [negated]
+    negated: [negated, is_negated, isnegated, negation, not, absent, is_absent, excluded, is_excluded]
+    affirmed: [present, is_present]
+    count: [has_count, numerator, n_affected]
+    total: [has_total, denominator, n_total]
+    percentage: [has_percentage]
+    quotient: [has_quotient]
     score: [score]
     confidence: [confidence]
     frequency: [frequency, frequency_qualifier]
     onset: [onset, onset_qualifier]
     sex: [sex, sex_qualifier]
     urls: [url, urls, source_record_urls]
+  # In these columns, one of `denials` makes the edge a negative one. Elsewhere it gets a warning.
+  qualifying: [qualifier, qualifiers, modifier, predicate_modifier, polarity, assertion, presence,
+    status]
+  denials: [not, negated, absent, excluded, refuted, denied, not present, not observed, ruled out]
+  # These deny an edge only under a column that says whether it holds.
+  deciding: [polarity, assertion, presence]
+  negatives: [negative, neg, "no", "false", "0", "-1"]
+  # A column whose name has one of these might mean "no".
+  doubtful: [neg, absen, exclu, refut]
   # Every one of these that a table has is read.
   sources: [provenance, primary_knowledge_source, knowledge_source, source, sources, database,
     aggregator_knowledge_source, provided_by]

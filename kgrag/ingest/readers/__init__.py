@@ -11,9 +11,11 @@ from typing import Any, TypeAlias
 
 from kgrag.core.errors import InputError
 from kgrag.core.settings import shipped_yaml
+from kgrag.ingest.json_lines import is_json_lines
 from kgrag.ingest.readers import edges, nodes
-from kgrag.ingest.reading import Reading
+from kgrag.ingest.reading import Reading, open_table
 from kgrag.ingest.recipes import Ingredient
+from kgrag.ingest.records import is_archive
 from kgrag.io import files, tables
 from kgrag.io.nested import check_keys
 
@@ -57,16 +59,19 @@ def detect(path: Path) -> str:
     """The name of a file's format."""
     if path.is_dir() or files.plain_name(path).upper().endswith(".RRF"):
         return "umls"
+    if is_archive(path):
+        return "kgx-archive"
     with files.open_bytes(path) as stream:
         workbook = stream.peek().startswith(tables.WORKBOOK)
         start = "" if workbook else files.as_text(stream, path).read(_SAMPLE_CHARACTERS)
     for name, entry in _formats().items():
         if "holds" in entry and re.search(entry["holds"], start, re.MULTILINE):
             return name
-    if re.match(r'\s*(\{\s*"|\[\s*\{|<\?xml|<rdf|@prefix)', start):
+    if not is_json_lines(path) and re.match(r'\s*(\{\s*"|\[\s*\{|<\?xml|<rdf|@prefix)', start):
         raise InputError(
-            f"{path} is in a format that kgrag does not read. It reads tables, OBO, OBO Graph "
-            "JSON, hetnet JSON and UMLS's RRF files."
+            f"{path} is in a format that kgrag does not read. It reads tables, KGX, OBO, OBO "
+            "Graph JSON, hetnet JSON and UMLS's RRF files. For other JSON, write a recipe with "
+            "rules under 'edges'."
         )
     return _detect_table(path)
 
@@ -76,7 +81,7 @@ def _detect_table(path: Path) -> str:
         name: entry["columns"] for name, entry in _formats().items() if "columns" in entry
     }
     known = {column for columns in signatures.values() for column in columns}
-    with tables.open_table(path, known | edges.known_columns() | nodes.known_columns()) as table:
+    with open_table(path, known | edges.known_columns() | nodes.known_columns()) as table:
         columns, first = table.columns, next(table.rows, None)
     fitting = [name for name, needed in signatures.items() if set(needed) <= set(columns)]
     # AlzKB's columns have everyday names; what marks it is a node's properties in one cell.

@@ -13,13 +13,14 @@ from kgrag.ingest import ids
 from kgrag.ingest.draft import Mention
 from kgrag.ingest.readers import cells
 from kgrag.ingest.reading import Reading
-from kgrag.ingest.support import ORIGINS, Support, encode
+from kgrag.ingest.support import ORIGINS, UNCOUNTED_PATIENTS, Support, encode
 from kgrag.io.nested import parse_json
 from kgrag.io.tables import Table, TableRow
 
 _ENDS = ("subject", "object")
 _LISTS = ("sources", "publications")
 _EXPORTED = tuple(cells.EXPORTED + name for name in ("relation", "dates", "origin", "qualifiers"))
+_MEASURES = ("count", "total", "percentage", "quotient")
 _REMEMBERED_STATEMENTS = 10_000
 
 
@@ -56,6 +57,8 @@ def _roles(columns: Collection[str], chosen: Mapping[str, str]) -> dict[str, str
             if _has_end(tried, end):
                 roles = tried
                 break
+    if {"count", "total"} <= set(columns) - set(roles.values()):  # Either alone may be anything.
+        roles = {"count": "count", "total": "total"} | roles
     return cells.assign(_rules()["roles"], columns, roles)
 
 
@@ -96,6 +99,7 @@ class _EdgeRows:
         self._renamed = {identifier(k): v for k, v in reading.mapping("rename").items()}
         self._relations: dict[str, str] = {}
         self._path = table.path
+        self._doubted: set[str] = set()
         missing = [end for end in _ENDS if not _has_end(roles, end)]
         if "relation" not in roles and "relation" not in reading.options:
             missing.append("relation")
@@ -198,20 +202,69 @@ class _EdgeRows:
         qualifiers: dict[str, Any] = {column: row[column] for column in self._others}
         qualifiers["score"] = cells.number(self._cell(row, "score"), "score")
         qualifiers |= _exported_qualifiers(row)
-        frequency = cells.frequency(self._cell(row, "frequency"), qualifiers)
+        frequency, patients = self._frequency(row, qualifiers)
+        denied = self._is_denied(row, qualifiers)
         sex = self._cell(row, "sex")
         return Support(
             sources=tuple(sorted(set(filter(cells.given, sources)))) or (self._reading.name,),
-            negated=cells.truth(self._cell(row, "negated"), "negated") or frequency == 0,
+            negated=denied or frequency == 0,
             publications=tuple(sorted(cited)),
             urls=tuple(cells.listed(self._cell(row, "urls"))),
             origin=origin,
             confidence=confidence,
             frequency=frequency,
+            patients=patients or UNCOUNTED_PATIENTS,
             onset=self._cell(row, "onset") or None,
             sex=cells.rules()["sexes"].get(sex.lower(), sex) or None,
             qualifiers=encode(qualifiers),
         )
+
+    def _frequency(
+        self, row: Mapping[str, str], qualifiers: dict[str, Any]
+    ) -> tuple[float | None, int | None]:
+        """The share of patients, from their counts if those are given, and how many there were."""
+        count, total, percentage, quotient = (
+            cells.number(self._cell(row, role).removesuffix("%"), role) for role in _MEASURES
+        )
+        stated = cells.frequency(self._cell(row, "frequency"), qualifiers)
+        if count is not None and total:
+            if not 0 <= count <= total:
+                raise ValueError(f"the count {count:g} is not from 0 to the total, {total:g}.")
+            return round(count / total, 4), round(total)
+        if count:
+            qualifiers[self._roles["count"]] = count
+        shares = (stated, quotient, percentage and percentage / 100, 0.0 if count == 0 else None)
+        share = next((share for share in shares if share is not None), None)
+        if share is not None and not 0 <= share <= 1:
+            raise ValueError(f"the share of patients, {share:.0%}, is not from 0 to 100%.")
+        return share, None
+
+    def _is_denied(self, row: Mapping[str, str], qualifiers: dict[str, Any]) -> bool:
+        """Whether a row says that its edge does not hold. A cell that might gets a warning."""
+        rules, affirmed = _rules(), self._cell(row, "affirmed")
+        denied = cells.truth(self._cell(row, "negated"), self._roles.get("negated", "negated"))
+        denied |= cells.given(affirmed) and not cells.truth(affirmed, self._roles["affirmed"])
+        for column in self._others:
+            words = {word.lower().replace("_", " ") for word in cells.listed(row[column], "|;")}
+            says_no = words.intersection(rules["denials"])
+            if column in rules["deciding"]:
+                says_no |= words.intersection(rules["negatives"])
+            flagged = words & {*cells.rules()["true"]} and any(
+                part in column for part in rules["doubtful"]
+            )
+            if says_no and column in rules["qualifying"]:
+                denied = True
+                if words == says_no:
+                    del qualifiers[column]
+            elif (says_no or flagged or (column, row[column]) == ("count", "0")) and (
+                column not in self._doubted
+            ):
+                self._doubted.add(column)
+                self._reading.warn(
+                    f"the column {column!r} has {row[column]!r}, which was kept as a qualifier. "
+                    "If such rows deny their edges, say so in a column called 'negated'."
+                )
+        return denied
 
 
 def _exported_qualifiers(row: Mapping[str, str]) -> dict[str, Any]:

@@ -24,7 +24,7 @@ def _rules() -> dict[str, Any]:
 
 
 @cache
-def _relation(metaedge: str | tuple[str, str, str]) -> tuple[str, bool]:
+def relation_of(metaedge: str | tuple[str, str, str]) -> tuple[str, bool]:
     """The relation for a metaedge or its abbreviation, and whether it runs the other way."""
     for abbreviation, entry in _rules()["metaedges"].items():
         if metaedge in (abbreviation, tuple(entry["edge"])):
@@ -54,7 +54,7 @@ def read_json(reading: Reading) -> None:
     with documents.items(reading.path, "edges.item", reading.advance) as edges:
         for edge in edges:
             source, target = tuple(edge["source_id"]), tuple(edge["target_id"])
-            relation, reverse = _relation((source[0], edge["kind"], target[0]))
+            relation, reverse = relation_of((source[0], edge["kind"], target[0]))
             if not relation:
                 raise ValueError("its kind is empty")
             if source[0] == target[0] and edge.get("direction") == "both":
@@ -107,6 +107,6 @@ def read_edges(reading: Reading) -> None:
             source, metaedge, target = (row.cells[name] for name in _EDGE_COLUMNS)
             if not (metaedge and "::" in source and "::" in target):
                 raise table.error(row, "it needs a metaedge, and two ids like 'Gene::348'.")
-            relation, reverse = _relation(metaedge)
+            relation, reverse = relation_of(metaedge)
             first, second = (target, source) if reverse else (source, target)
             draft.edge(key(first), relation, key(second), support)

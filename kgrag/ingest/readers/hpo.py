@@ -14,6 +14,7 @@ from kgrag.ingest.reading import Reading, split
 from kgrag.ingest.support import UNCOUNTED_PATIENTS, Support, encode
 
 _ANNOTATION_COLUMNS = ("database_id", "disease_name", "hpo_id", "reference", "aspect")
+_OLDER_COLUMNS = {"database_id": "databaseid", "disease_name": "diseasename"}
 _GENE_COLUMNS = ("ncbi_gene_id", "gene_symbol", "disease_id")
 _PUBLICATIONS = ("PMID", "ISBN", "DOI")
 _DISEASE = Mention(type="disease")
@@ -27,12 +28,14 @@ def _rules() -> dict[str, Any]:
 def read_annotations(reading: Reading) -> None:
     """Read `phenotype.hpoa`. Each row is kept as one of its edge's `reports`."""
     draft, aspects = reading.draft, _rules()["aspects"]
-    with reading.table(_ANNOTATION_COLUMNS) as table:
-        table.require(*_ANNOTATION_COLUMNS)
+    with reading.table((*_ANNOTATION_COLUMNS, *_OLDER_COLUMNS.values())) as table:
+        older = {new: old for new, old in _OLDER_COLUMNS.items() if old in table.columns}
+        table.require(*(older.get(name, name) for name in _ANNOTATION_COLUMNS))
         stated = (line for line in table.preamble if line.startswith(("#version", "#date")))
         reading.found_version(next(stated, "").partition(":")[2].strip())
         for row in table:
             cells = row.cells
+            cells.update((new, cells[old]) for new, old in older.items())
             disease, aspect = ids.curie(cells["database_id"]), cells["aspect"].upper()
             if not disease or not cells["hpo_id"]:
                 raise table.error(row, "it needs both a database_id and an hpo_id.")
