@@ -43,10 +43,8 @@ def test_edges_that_refine_others_or_belong_to_a_mechanism_add_no_paths(tmp_path
     rank = PathRanker(store).rank
     assert rank([nodes["drug:a"]], [nodes["disease:x"]]).answers[0].paths == 1
     asked = rank([nodes["gene:g"]], relation="gene_causes_condition")
-    assert (asked.answers[0].basis, asked.evidence[0].edges[0].relation) == (
-        "recorded",
-        "gene_causes_condition",
-    )
+    assert asked.answers[0].basis == "recorded"
+    assert ("gene_causes_condition",) in cited(asked)
 
 
 @pytest.mark.parametrize("targets", [[], ["disease:x"]])
