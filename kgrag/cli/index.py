@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kgrag.cli import options, terminal
+from kgrag.render.views.wording import counted
 
 if TYPE_CHECKING:
     from kgrag.core.passage import Indexing
@@ -53,6 +54,5 @@ def command(
 
 
 def _summary(result: Indexing) -> str:
-    documents = f"{result.documents:,} document{'s' * (result.documents != 1)}"
-    passages = f"{result.passages:,} passage{'s' * (result.passages != 1)}"
+    documents, passages = counted(result.documents, "document"), counted(result.passages, "passage")
     return f"Indexed {result.name}: {documents}, {passages}, {result.embedded:,} newly embedded.\n"

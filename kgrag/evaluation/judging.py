@@ -112,7 +112,12 @@ class Judge:
             first = str(options.index(first) + 1)
         if len(outcome.labels) == 1 and (first in _TRUTH or first.isdecimal()):
             right = prediction.value == _TRUTH.get(first, first)
-            return replace(outcome, answer=prediction.value, scores={"accuracy": float(right)})
+            scores = {"accuracy": float(right)}
+            if first in _TRUTH:
+                concluded = prediction.conclusion is not None
+                scores["concluded"] = float(concluded)
+                scores["wrong_conclusion"] = float(concluded and not right)
+            return replace(outcome, answer=prediction.value, scores=scores)
         labels = [label for text in outcome.labels for label in self._parted(text)]
         return self._exact_set(prediction, labels, outcome)
 

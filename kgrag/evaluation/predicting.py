@@ -35,6 +35,7 @@ class Prediction:
         chosen: The ids of a set of answers, if the job gave one.
         options: The options by their numbers, from the likeliest.
         value: The one answer to a question of truth, choice or number, as text.
+        conclusion: For a yes-or-no question, "true" or "false" if a person may take that away.
         named: The ids of the diseases that the note itself names.
     """
 
@@ -42,6 +43,7 @@ class Prediction:
     chosen: tuple[str, ...] | None = None
     options: tuple[Ranked, ...] = ()
     value: str | None = None
+    conclusion: str | None = None
     answered: bool = False
     probability: float | None = None
     named: tuple[str, ...] = ()
@@ -103,10 +105,13 @@ class Predictor:
     def _ask(self, request: Ask, row: Row) -> Prediction:
         answer = self._run(request, top=self.top)
         count = len(answer.entities) if isinstance(answer.plan, Count) else None
-        value = next((v for v in (answer.choice, answer.verdict, count) if v is not None), None)
+        concluded = {"yes": "true", "no": "false"}.get(answer.conclusion or "")
+        given = answer.choice, concluded, answer.verdict, count
+        value = next((one for one in given if one is not None), None)
         return Prediction(
             chosen=tuple(node.id for node in answer.entities),
             value=None if value is None else str(value).lower(),
+            conclusion=concluded,
             answered=value is not None or bool(answer.entities),
         )
 

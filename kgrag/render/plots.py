@@ -78,9 +78,8 @@ def _subgroups(axes: Axes, evaluation: Evaluation) -> None:
     ]
     _forest(axes, rows[:_MOST_SUBGROUPS])
     axes.axvline(evaluation.measures[name].value, color=_FAINT, linestyle="--")
-    axes.set_title(
-        f"{title_of(name)} by subgroup" + " (the first only)" * (len(rows) > _MOST_SUBGROUPS)
-    )
+    cut = " (the first only)" if len(rows) > _MOST_SUBGROUPS else ""
+    axes.set_title(f"{title_of(name)} by subgroup{cut}")
 
 
 def _calibration(axes: Axes, evaluation: Evaluation) -> None:

@@ -3,6 +3,8 @@ import json
 
 import pytest
 
+from kgrag.cli.lists import READERS
+
 MARFAN = "HP:0001083,HP:0000098,HP:0002616,HP:0001166,HP:0002107"
 NOTE = (
     "A 19-year-old woman with ectopia lentis, tall stature, arachnodactyly, a pneumothorax and an "
@@ -156,3 +158,48 @@ def test_bad_input_is_named_and_exits_with_2(cli, arguments, complaint):
 def test_a_note_in_place_of_a_file_is_told_how_to_be_given(cli):
     shown = cli("diagnose", "Tall boy with dislocated lenses. " * 20)
     assert shown.code == 2 and "kgrag diagnose -" in " ".join(shown.err.split())
+
+
+@pytest.mark.parametrize(
+    ("name", "contents"),
+    [
+        (None, "FBN1, CFTR;HGNC:5"),
+        ("genes.txt", "# Ours\nFBN1\nCFTR\tHGNC:5\n"),
+        ("variants.tsv", "Chrom\tGene Symbol\n15\tFBN1\n7\tCFTR\n1\tHGNC:5\n"),
+    ],
+)
+def test_genes_are_a_list_or_a_file(name, contents, tmp_path):
+    if name:
+        (tmp_path / name).write_text(contents)
+    given = str(tmp_path / name) if name else contents
+    assert READERS["genes"]([given]) == ("FBN1", "CFTR", "HGNC:5")
+
+
+def test_a_column_that_could_mean_no_is_read_or_reported(cli, tmp_path):
+    (tmp_path / "rows.csv").write_text(
+        "id,observed,Absent,ruled out,note_id\na,HP:0001083,HP:0001250,,7\nb,HP:0001083,,HP:0001250,8\n"
+    )
+    read, unread = cli("diagnose", "--batch", tmp_path / "rows.csv", "--top", 1).lines
+    assert [finding["status"] for finding in read["findings"]] == ["present", "absent"]
+    assert not any("column" in warning for warning in read["warnings"])
+    assert "'ruled_out' was not read" in unread["warnings"][0]
+
+
+def test_an_encoding_that_is_not_unicode_is_named_once_and_can_be_given(cli, tmp_path):
+    (tmp_path / "note.txt").write_text("Pan Łukasz Żółć: ectopia lentis, größer.", "cp1250")
+    guessed = cli("diagnose", tmp_path / "note.txt", "--top", 1)
+    assert guessed.err.count("Warning: " + str(tmp_path / "note.txt") + " is not Unicode") == 1
+    assert "Unicode" not in cli("diagnose", tmp_path / "note.txt", "--encoding", "cp1250").err
+    assert cli("diagnose", tmp_path / "note.txt", "--encoding", "klingon").code == 2
+
+
+def test_a_bulk_export_gives_a_line_for_each_patient(cli, tmp_path):
+    def condition(patient):
+        coding = {"system": "http://human-phenotype-ontology.org", "code": "HP:0001083"}
+        subject = {"reference": f"Patient/{patient}"}
+        return {"resourceType": "Condition", "subject": subject, "code": {"coding": [coding]}}
+
+    file = tmp_path / "Condition.ndjson"
+    file.write_text("\n".join(json.dumps(condition(id)) for id in "ab"))
+    lines = cli("diagnose", "--batch", file, "--top", 1).lines
+    assert [(line["id"], len(line["candidates"])) for line in lines] == [("a", 1), ("b", 1)]

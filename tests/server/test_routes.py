@@ -1,3 +1,4 @@
+import base64
 import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -93,6 +94,31 @@ def test_a_phenopacket_is_read_and_one_of_several_patients_must_be_chosen(api):
     assert "p1, p2" in api.post("/diagnose", json={"record": cohort}).json()["error"]
     chosen = api.post("/diagnose", json={"record": cohort, "id": "p2"}).json()
     assert [each["node"]["name"] for each in chosen["findings"]] == ["Arachnodactyly"]
+
+
+def test_an_uploaded_file_is_read_once_on_the_server(api):
+    def upload(name, text, encoding="utf-8"):
+        return {"name": name, "content": base64.b64encode(text.encode(encoding)).decode()}
+
+    note = upload("note.html", "<p>No fever</p><p>Ectopia lentis</p>", "utf-16")
+    found = api.post("/diagnose", json={"upload": note}).json()["findings"]
+    assert [each["status"] for each in found] == ["absent", "present"]
+    both = upload("cohort.json", json.dumps([PACKET, PACKET | {"id": "p2", "subject": {}}]))
+    assert [case["id"] for case in api.post("/read", json=both).json()["cases"]] == ["p1", "p2"]
+    assert api.post("/read", json=upload("bad.json", "{")).status_code == 422
+
+
+def test_a_phenopacket_has_the_patients_id_and_the_ontologys_version(api, rare_store):
+    packet = api.post("/diagnose", json={"record": PACKET, "show": "phenopacket"}).json()
+    versions = {one["namespacePrefix"]: one["version"] for one in packet["metaData"]["resources"]}
+    assert packet["subject"]["id"] == "p1"
+    assert rare_store.manifest.dates["HPO"] in versions["HP"]
+
+
+def test_a_client_can_do_without_advice_for_the_command_line(api):
+    paths = {"from": "FBN1", "type": "phenotype", "max_hops": 9}
+    assert "--max-hops" in api.post("/paths", json=paths).json()["error"]
+    assert "--" not in api.post("/paths", json=paths | {"hints": False}).json()["error"]
 
 
 def test_findings_sent_back_unchanged_give_the_same_ranking(api):

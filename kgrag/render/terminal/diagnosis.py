@@ -63,9 +63,9 @@ def _urgent(view: DiagnosisView, in_full: bool) -> Drawing:
         listed.add_row(
             text(one.node.name, "bold"), percent(one.probability), text(view.grounds(one))
         )
-    parts = [listed, text(views.NOT_RULED_OUT, "dim")]
+    body = Group(listed, text(views.NOT_RULED_OUT, "dim"))
     title = text(views.URGENT, "bold red")
-    yield Panel(Group(*parts), title=title, title_align="left", border_style="red", expand=False)
+    yield Panel(body, title=title, title_align="left", border_style="red", expand=False)
     if in_full:
         yield cited(view.paths(id for one in view.result.urgent for id in one.citations))
     yield ""
