@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from kgrag.core.mention import Case, Linking, Mention, Profile
     from kgrag.core.narration import Narration
     from kgrag.core.neighbourhood import Completions, Neighbourhood
-    from kgrag.core.passage import Indexing, Retrieval
+    from kgrag.core.passage import Indexing, Passage, Retrieval
     from kgrag.core.ranking import Ranking
     from kgrag.core.record import Record
     from kgrag.diagnose.workup import Workup
@@ -46,6 +46,7 @@ if TYPE_CHECKING:
     from kgrag.paths.ranker import PathRanker
     from kgrag.search.searcher import Searcher
 
+_PASSAGES_FOR_A_CLAIM = 5
 _Result = TypeVar(
     "_Result", "Answer", "Diagnosis", "Neighbourhood", "Ranking", "Retrieval", "Verification"
 )
@@ -241,6 +242,8 @@ class Engine:
         relation: str | None = None,
         type: str | None = None,
         intent: str | None = None,
+        reverse: bool | None = None,
+        via: Sequence[str] = (),
         max_hops: int = 3,
         ranker: str | None = None,
         top: int = 10,
@@ -250,7 +253,7 @@ class Engine:
         """Rank the paths between two nodes, or the nodes that paths from one lead to."""
         from kgrag.paths.ends import resolve_ends
 
-        requests.Paths.of(locals())
+        request = requests.Paths.of(locals())
         schema = self._store.schema
         relation = None if relation is None else schema.find_relation(relation)
         type = None if type is None else schema.find_type(type)
@@ -259,6 +262,8 @@ class Engine:
             relation=relation,
             type=type,
             intent=intent,
+            reverse=reverse,
+            via=self._types(request.via) or (),
             max_hops=max_hops,
             ranker=ranker,
             top=top,
@@ -307,12 +312,20 @@ class Engine:
         found = self._searcher.search(query, corpus=corpus, top=top, rerank=rerank, encoder=encoder)
         return self._noted(found, corpus)
 
-    def verify(self, text: str, *, strict: bool = False) -> Verification:
-        """Check each sentence of any text against the graph."""
+    def verify(self, text: str, *, strict: bool = False, corpus: str | None = None) -> Verification:
+        """Check each sentence of any text against the graph, and a corpus if one is named."""
         from kgrag.check.verifying import verify
 
+        def search(words: str) -> tuple[Passage, ...]:
+            return self._searcher.search(words, corpus=corpus, top=_PASSAGES_FOR_A_CLAIM).evidence
+
         requests.Verify.of(locals())
-        return self._noted(verify(self._store, self._linker, text, strict=strict))
+        if corpus is not None:
+            self._searcher.sources(corpus)  # An unknown corpus fails even if no claim needs it.
+        found = verify(
+            self._store, self._linker, text, strict=strict, search=search if corpus else None
+        )
+        return self._noted(found, corpus)
 
     def evaluate(
         self,

@@ -209,7 +209,9 @@ class Diagnose(Request[Diagnosis]):
 
         if isinstance(case := row.fields.get("text"), Case):
             return replace(self, text=case)
-        return replace(super().from_row(row), text=case_of(row))
+        case = case_of(row)
+        warnings = tuple(dict.fromkeys([*case.warnings, *row.doubts()]))
+        return replace(super().from_row(row), text=replace(case, warnings=warnings))
 
     def patient(self) -> Profile:
         """The profile, with `age` and `sex` in place of its own."""
@@ -272,6 +274,13 @@ class Paths(Request[Ranking]):
         str | None,
         Option("A mechanism leaves analogies out.", type=Literal["connection", "mechanism"] | None),
     ] = None
+    reverse: Annotated[
+        bool | None,
+        Option("Predict edges to the node, or from it. Default: whichever fits its type."),
+    ] = None
+    via: Annotated[
+        Sequence[str], Option("Pass only through nodes of these types.", "TYPE", separators=_IDS)
+    ] = ()
     max_hops: Annotated[int, Option("The longest path.", "N", least=1, most=limits.HOPS)] = 3
     ranker: Annotated[
         str | None, Option("gnn, weights or dwpc. Default: the best in validation.", "NAME")
@@ -289,6 +298,7 @@ class Verify(Request[Verification]):
 
     text: Annotated[str, _subject("The text to check.")] = ""
     strict: Annotated[bool, Option("Keep only the sentences that are supported.")] = False
+    corpus: Corpus = None
 
 
 @dataclass(frozen=True)

@@ -149,13 +149,13 @@ def _spelling(option: Option) -> str:
 
 
 def _flag(option: Option, panel: str | None) -> inspect.Parameter:
-    kind, default = option.type, option.default
+    flag, kind, default = _spelling(option), option.type, option.default
     if option.separators:
         kind, default = list[str] | None, None
     elif option.choices or option.name in lists.READERS or str in get_args(kind):
         kind = str | None
     declared = typer.Option(
-        _spelling(option),
+        f"{flag}/--no-{flag[2:]}" if kind == bool | None else flag,
         help=option.help,
         metavar=option.metavar or "|".join(option.choices) or None,
         rich_help_panel=panel or option.panel,

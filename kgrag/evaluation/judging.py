@@ -12,14 +12,13 @@ import numpy as np
 
 from kgrag.core.errors import InputError
 from kgrag.core.evaluation import LabelCounts, Outcome
-from kgrag.core.findings import HAS_KIND, IS_A, finding_steps
-from kgrag.diagnose.relatives import stem
+from kgrag.core.findings import finding_steps
 from kgrag.evaluation.predicting import Prediction, Ranked
 from kgrag.evaluation.ties import rank_scores
 from kgrag.formats.cohort.columns import words
 from kgrag.formats.cohort.labels import split_labels
 from kgrag.formats.rows import Row
-from kgrag.graph.hierarchy import Lineage
+from kgrag.graph.hierarchy import DOWN, UP, Lineage, without_number
 from kgrag.graph.store import Store
 from kgrag.link.labels import Label, LabelReader
 
@@ -51,7 +50,7 @@ class Judge:
     def __init__(self, store: Store, labels: LabelReader, job: str, top: int, exact: bool) -> None:
         self._store, self._labels, self._job, self._top = store, labels, job, top
         self._subtypes_count = job == "diagnose" and not exact
-        self._ancestors, self._descendants = Lineage(store, IS_A), Lineage(store, HAS_KIND)
+        self._ancestors, self._descendants = Lineage(store, UP), Lineage(store, DOWN)
         self._has_findings = cache(self._any_findings)
         self._counts: Counter[str] = Counter()
         self._missing: Counter[str] = Counter()
@@ -187,7 +186,7 @@ class Judge:
             lineages = [self._store.nodes(list(above)) for above in self._ancestors.of(keys)]
             # A graph with no hierarchy of diseases still numbers them: "Noonan syndrome 3".
             counted = [
-                [stem(lineage[0].name).casefold(), *(node.id for node in lineage)]
+                [without_number(lineage[0].name).casefold(), *(node.id for node in lineage)]
                 for lineage in lineages
             ]
         return [

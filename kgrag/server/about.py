@@ -14,6 +14,7 @@ from kgrag.core.record import Record
 from kgrag.core.settings import shipped_yaml
 from kgrag.graph.store import Store
 from kgrag.server.limits import Limits
+from kgrag.server.presentation import source_groups
 
 _OWN_EXAMPLES = 4
 _NODES_SAMPLED = 20_000
@@ -54,6 +55,7 @@ class About(Record):
     Attributes:
         types: The number of nodes of each type.
         sources: The release date of each source that has one.
+        source_groups: For each name to show, the graph's own sources that it stands for.
         links: For each prefix of ids, in lower case, an address with {} for the rest of the id.
         llm: Whether an LLM words the answers.
     """
@@ -64,6 +66,7 @@ class About(Record):
     types: Mapping[str, int]
     relations: Mapping[str, Wording]
     sources: Mapping[str, str]
+    source_groups: Mapping[str, tuple[str, ...]]
     links: Mapping[str, str]
     llm: bool
     corpus: str | None
@@ -87,6 +90,7 @@ def describe(store: Store, *, llm: bool, corpus: str | None, limits: Limits) -> 
             for each in relations
         },
         sources=manifest.dates,
+        source_groups=source_groups(manifest.dates),
         links=links.templates(),
         llm=llm,
         corpus=corpus,

@@ -160,6 +160,7 @@ _EXTRAS: dict[type[requests.Request[Any]], dict[str, Any]] = {
 def _body(kind: type[requests.Request[Any]]) -> type[BaseModel]:
     fields = fields_of(options_of(kind)) | _EXTRAS[kind]
     fields["id"] = _extra(str | int | None, "Given back with the result, as in a batch.")
+    fields["view"] = _extra(bool, "Add the key `view`: the marks and words of the page.", False)
     fields["hints"] = _extra(bool, "Set to false for no advice about the command line.", True)
     return create_model(f"{kind.__name__}Request", __base__=Strict, __doc__=kind.__doc__, **fields)
 

@@ -48,7 +48,9 @@ class _Verb(NamedTuple):
 _ADDED = {"ask": {"cypher": str, "prompt": str}, "diagnose": {"prompt": str}}
 _VERBS = {
     kind.verb: _Verb(
-        kind, response_of(kind.result, **_ADDED.get(kind.verb, {})), kind.verb in _ADDED
+        kind,
+        response_of(kind.result, view=dict[str, Any], **_ADDED.get(kind.verb, {})),
+        kind.verb in _ADDED,
     )
     for kind in BODIES
 }

@@ -21,7 +21,7 @@ from kgrag.engine import Engine
 from kgrag.formats.cases import parse_cases, structured_cases
 from kgrag.graph.store import Store
 from kgrag.render.views.wording import result_without_hints
-from kgrag.server import bodies
+from kgrag.server import bodies, presentation
 from kgrag.server.about import describe
 from kgrag.server.limits import LimitError, Limits, interruptible
 from kgrag.server.watching import GraphWatch
@@ -61,11 +61,15 @@ class Service:
             with suppress(KgragError):
                 step()
 
-    def respond(self, kind: type[requests.Request[Any]], body: Any, on_claim: OnClaim) -> Event:
+    def respond(
+        self, kind: type[requests.Request[Any]], body: Any, on_claim: OnClaim, *warnings: str
+    ) -> Event:
         """The `result` for one of `bodies.BODIES`, and what only a stream adds to that."""
         request, show = self._request(kind, body, on_claim), getattr(body, "show", None)
         engine = self._engine(body)
         result = self.watch.noting(partial(request.run, engine))
+        if warnings:
+            result = replace(result, warnings=(*result.warnings, *warnings))
         if show == "phenopacket":
             packet, lost = engine._phenopacket(vars(request)["text"].id, result)
             return {"result": packet, "warnings": lost}
@@ -74,6 +78,8 @@ class Service:
             data["prompt"] = result.prompt
         elif show == "cypher":
             data["cypher"] = engine._cypher(result)
+        if body.view:
+            data["view"] = presentation.view_of(result)
         event = {
             "result": data if body.hints else result_without_hints(data),
             "prompt": getattr(result, "prompt", None),
@@ -90,13 +96,12 @@ class Service:
         self, kind: type[requests.Request[Any]], body: Any, on_claim: OnClaim
     ) -> Event:
         """As `respond`, for a request whose LLM was too slow: the graph's own result."""
-        without = {"use_llm": False, "consult": False}
-        event = self.respond(kind, body.model_copy(update=without), on_claim)
-        event["result"].get("warnings", []).append(
+        without = body.model_copy(update={"use_llm": False, "consult": False})
+        warning = (
             f"The LLM did not finish within {self.limits.timeout:g} seconds, so this is the "
             "graph's own result."
         )
-        return event
+        return self.respond(kind, without, on_claim, warning)
 
     def _request(
         self, kind: type[requests.Request[Any]], body: Any, on_claim: OnClaim

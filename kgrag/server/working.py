@@ -14,6 +14,7 @@ from starlette.responses import Response, StreamingResponse
 from kgrag.core.claim import Claim
 from kgrag.server.failures import failure, failure_response, json_response
 from kgrag.server.limits import LimitError, Task, stop_if_abandoned
+from kgrag.server.presentation import claim_view
 
 LINES = "application/x-ndjson"
 _THREADS = 48  # Most of a slow request is spent waiting, for an LLM or a database.
@@ -88,7 +89,7 @@ class Workers:
 
         def run() -> None:
             try:
-                put(work(lambda claim: put({"claim": claim.to_dict()})))
+                put(work(lambda claim: put({"claim": claim.to_dict(), "view": claim_view(claim)})))
             except Exception as error:
                 put(error)
 

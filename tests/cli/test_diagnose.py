@@ -177,7 +177,8 @@ def test_genes_are_a_list_or_a_file(name, contents, tmp_path):
 
 def test_a_column_that_could_mean_no_is_read_or_reported(cli, tmp_path):
     (tmp_path / "rows.csv").write_text(
-        "id,observed,Absent,ruled out,note_id\na,HP:0001083,HP:0001250,,7\nb,HP:0001083,,HP:0001250,8\n"
+        "id,observed,Absent,ruled out,note_id\n"
+        "a,HP:0001083,HP:0001250,,7\nb,HP:0001083,,HP:0001250,8\n"
     )
     read, unread = cli("diagnose", "--batch", tmp_path / "rows.csv", "--top", 1).lines
     assert [finding["status"] for finding in read["findings"]] == ["present", "absent"]

@@ -9,7 +9,8 @@ def test_each_sentence_is_shown_with_its_status_and_the_evidence(cli, rare):
     shown = cli("verify", f"{TRUE} {FALSE}")
     lines = [" ".join(line.split()) for line in shown.out.splitlines()]
     assert shown.code == 0
-    assert lines[0] == f"supported {TRUE[:-1]} [P1]." and f"unsupported {FALSE}" in lines
+    assert lines[0] == f"supported {TRUE[:-1]} [P1]." and f"not checked {FALSE}" in lines
+    assert "may be true or false" in " ".join(lines)
     assert "[P1] FBN1 is associated with Marfan syndrome." in lines
 
 

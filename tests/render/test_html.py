@@ -59,7 +59,10 @@ def test_the_picture_has_each_node_once_and_tells_mined_edges_apart(odd):
 
 
 def test_each_claim_stands_once_with_its_status_among_the_other_words():
-    claims = Claim("A treats B.", ("P1",), "supported"), Claim("C.", (), "unsupported", "No edge.")
+    claims = (
+        Claim("A treats B.", ("P1",), "supported"),
+        Claim("C.", (), "unsupported", "No edge.", "statement"),
+    )
     answer = Answer("First. A treats B [P1]. C. [unsupported]\nLast \ud800", claims=claims)
     text = Parsed(fragment(answer).encode().decode()).text
     assert "First.supported A treats B. [P1]unsupported C.No edge.Last \ufffd" in text

@@ -196,3 +196,10 @@ def test_many_requests_at_once_to_a_cold_server_get_the_answers_of_one(api, rare
     with serving(rare_store) as cold, ThreadPoolExecutor(2 * len(requests)) as pool:
         together = pool.map(lambda each: cold.post(each[0], json=each[1]).json(), requests * 2)
         assert list(together) == alone * 2
+
+
+@pytest.mark.parametrize(("verb", "body"), [(verb, body) for verb, body, _ in ALIKE])
+def test_a_view_adds_the_pages_words_and_changes_nothing_else(api, verb, body):
+    viewed = api.post(f"/{verb}", json=body | {"view": True}).json()
+    assert isinstance(viewed.pop("view"), dict)
+    assert viewed == api.post(f"/{verb}", json=body).json()

@@ -46,7 +46,7 @@ def sentence(claim: Claim) -> Text:
     """An LLM's sentence. One that failed the check is marked, and followed by the reason."""
     line = text(claim.cited())
     if claim.failed:
-        line.append_text(text(claim.mark(), f"bold {STYLES[claim.status]}"))
+        line.append_text(text(claim.mark(), f"bold {STYLES[claim.label]}"))
         line.append_text(text(f"\n  {claim.reason}", "dim"))
     return line
 
@@ -57,7 +57,7 @@ def verification(result: Verification) -> Drawing:
     grid.add_column(no_wrap=True)
     grid.add_column(overflow="fold")
     for claim in result.claims:
-        line, label = text(claim.cited()), wording.claim_label(claim)
+        line, label = text(claim.cited()), claim.label
         if remark := wording.claim_remark(claim):
             ids = "".join(f"[{id}]" for id in claim.citations if claim.failed)
             line.append_text(text(f"\n{remark} {ids}".rstrip(), "dim"))

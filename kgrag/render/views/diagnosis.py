@@ -51,6 +51,7 @@ class GridRow(NamedTuple):
 
     name: str
     marks: tuple[Mark, ...]
+    citations: tuple[str | None, ...]
 
 
 class Place(NamedTuple):
@@ -193,7 +194,10 @@ class DiagnosisView:
                 name += " (absent)"
             elif finding not in read:
                 name += " (by likeness)"
-            rows.append(GridRow(name, tuple(self.mark(b) if b else marks.NOTHING for b in found)))
+            marked = tuple(self.mark(one) if one else marks.NOTHING for one in found)
+            rows.append(
+                GridRow(name, marked, tuple(one.citation if one else None for one in found))
+            )
         return rows
 
     def differences(self, width: int | None) -> list[GridRow]:

@@ -106,11 +106,6 @@ def prediction_note(ranking: Ranking) -> str | None:
     return None
 
 
-def claim_label(claim: Claim) -> str:
-    """The word for a claim's status."""
-    return claim.status
-
-
 def claim_remark(claim: Claim) -> str:
     """Why a claim has its status, and what judged it if that is less than exact."""
     return " ".join(filter(None, (claim.reason, _METHODS.get(claim.method or ""))))
@@ -118,7 +113,7 @@ def claim_remark(claim: Claim) -> str:
 
 def claim_counts(result: Verification) -> Mapping[str, int]:
     """How many claims have each label."""
-    counts = Counter(map(claim_label, result.claims))
+    counts = Counter(claim.label for claim in result.claims)
     return {label: counts[label] for label in _CLAIM_LABELS if counts[label]}
 
 
