@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -15,7 +14,6 @@ from kgrag.cli.batch import Batch
 from kgrag.cli.cases import report_each
 from kgrag.core.errors import InputError
 from kgrag.core.mention import Case, Linking
-from kgrag.render.terminal import results
 
 
 def command(
@@ -61,7 +59,7 @@ def command(
             terminal.write_json(packet, indent=None if several else 2)
             terminal.warn([*linking.warnings, *lost])
         else:
-            terminal.show(linking, partial(results.linking, why=why), as_json=output.as_json)
+            terminal.show(linking, terminal.drawing("linking", why=why), as_json=output.as_json)
 
     with options.engine(graph) as engine:
         if several:

@@ -12,7 +12,6 @@ from kgrag.cli import options, terminal
 from kgrag.cli.batch import Batch
 from kgrag.core.errors import InputError
 from kgrag.core.restriction import Restriction
-from kgrag.render.terminal import results
 
 
 def command(
@@ -38,4 +37,4 @@ def command(
             return batch.run(engine, request)
         ranking = replace(request, source=start, target=target).run(engine)
     output.report(engine, ranking)
-    return terminal.show(ranking, results.ranking, as_json=output.as_json)
+    return terminal.show(ranking, terminal.drawing("ranking"), as_json=output.as_json)

@@ -12,7 +12,6 @@ from kgrag.cli import options, terminal
 from kgrag.cli.batch import Batch
 from kgrag.core.errors import InputError
 from kgrag.core.restriction import Restriction
-from kgrag.render.terminal import results
 
 
 def command(
@@ -44,4 +43,4 @@ def command(
             return batch.run(engine, request)
         found = request.run(engine)
     output.report(engine, found, request.query)
-    return terminal.show(found, results.retrieval, as_json=output.as_json)
+    return terminal.show(found, terminal.drawing("retrieval"), as_json=output.as_json)

@@ -99,6 +99,17 @@ def draw(drawing: Iterable[RenderableType]) -> None:
         screen.print(part)
 
 
+def drawing(name: str, **options: Any) -> Callable[[Record], Iterable[RenderableType]]:
+    """The function of this name in `render.terminal.results`. JSON does without loading Rich."""
+
+    def drawn(result: Record) -> Any:
+        from kgrag.render.terminal import results
+
+        return getattr(results, name)(result, **options)
+
+    return drawn
+
+
 def show(
     result: _Result, drawn: Callable[[_Result], Iterable[RenderableType] | None], *, as_json: bool
 ) -> None:

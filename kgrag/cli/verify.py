@@ -14,7 +14,6 @@ from kgrag.cli import options, terminal
 from kgrag.cli.batch import Batch
 from kgrag.core.errors import InputError
 from kgrag.core.restriction import Restriction
-from kgrag.render.terminal import results
 
 
 def command(
@@ -47,4 +46,4 @@ def command(
             return batch.run(engine, request)
         result = replace(request, text=text).run(engine)
     output.report(engine, result)
-    return terminal.show(result, results.verification, as_json=output.as_json)
+    return terminal.show(result, terminal.drawing("verification"), as_json=output.as_json)
