@@ -44,7 +44,7 @@
 - name: Lymphadenopathy
   id: HP:0002716
   synonyms: [swollen glands, enlarged lymph nodes, swollen nodes, palpable lymph nodes, adenopathy,
-    regional lymphadenopathy]
+    regional lymphadenopathy, peripheral lymphadenopathy]
 - name: Occipital lymphadenopathy
   id: KGRAG:occipital-lymphadenopathy
   parents: [HP:0002716]  # Lymphadenopathy

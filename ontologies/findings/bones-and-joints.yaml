@@ -56,7 +56,7 @@
   synonyms: [red joint, erythematous joint]
 - name: Joint swelling
   id: HP:0001386
-  synonyms: [swollen joints, puffy joints]
+  synonyms: [swollen joints, puffy joints, large joint swelling]
 - name: knee giving way
   id: KGRAG:knee-giving-way
   parents: [HP:0034430]  # Abnormal joint physiology
@@ -107,7 +107,7 @@
   synonyms: [positive Schober test, limited forward flexion, difficulty bending]
 - name: Shoulder pain
   id: HP:0030834
-  synonyms: [sore shoulder, painful shoulder, shoulder ache]
+  synonyms: [sore shoulder, painful shoulder, shoulder ache, right shoulder pain]
 - name: shoulder tip pain
   id: KGRAG:shoulder-tip-pain
   parents: [HP:0030834]  # Shoulder pain

@@ -1,6 +1,10 @@
 # What the phrases of the illness scripts mean: course.
 # Model-written; no clinician has reviewed this file. docs/illness-scripts.md explains the fields.
 
+- name: abrupt termination
+  id: KGRAG:abrupt-termination
+  parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
+  synonyms: [stops suddenly]
 - name: aggravating factor
   id: KGRAG:aggravating-factor
   parents: [HP:0000118]  # Phenotypic abnormality
@@ -11,18 +15,23 @@
 - name: bilateral symptoms
   id: KGRAG:bilateral-symptoms
   parents: [KGRAG:side-or-extent-of-symptoms]  # side or extent of symptoms
-  synonyms: [bilateral involvement, both sides affected]
+  synonyms: [bilateral involvement, both sides affected, bilateral leg involvement]
 - name: circumstance of onset
   id: KGRAG:circumstance-of-onset
   parents: [HP:0000118]  # Phenotypic abnormality
+- name: early morning onset
+  id: KGRAG:early-morning-onset
+  parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
 - name: episodes lasting hours
   id: KGRAG:episodes-lasting-hours
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
-  synonyms: [lasts a few hours, lasting several hours]
+  synonyms: [lasts a few hours, lasting several hours, episodes lasting minutes to hours,
+    episodes lasting hours to days, episodes lasting a few hours]
 - name: episodes lasting minutes
   id: KGRAG:episodes-lasting-minutes
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
-  synonyms: [episode lasting minutes, lasts a few minutes, lasting several minutes]
+  synonyms: [episode lasting minutes, lasts a few minutes, lasting several minutes,
+    pain lasting a few minutes]
 - name: episodes lasting seconds
   id: KGRAG:episodes-lasting-seconds
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
@@ -31,25 +40,59 @@
   id: KGRAG:fall-on-outstretched-hand
   parents: [KGRAG:onset-after-a-fall]  # onset after a fall
   synonyms: [FOOSH, fell onto outstretched hand, landed on outstretched arm]
+- name: fluctuating symptoms
+  id: KGRAG:fluctuating-symptoms
+  parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
+  synonyms: [waxing and waning, waxes and wanes, symptoms come and go, intermittent symptoms]
 - name: gradual onset
   id: KGRAG:gradual-onset
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
   synonyms: [insidious onset, came on gradually, started gradually, came on slowly, slow onset,
-    crept up]
+    crept up, gradual onset over weeks]
+- name: gradually improving
+  id: KGRAG:gradually-improving
+  parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
+  synonyms: [slowly improving, getting better]
 - name: head injury
   id: KGRAG:head-injury
   parents: [KGRAG:onset-after-trauma]  # onset after trauma
   synonyms: [head trauma, hit his head, hit her head, hit my head, blow to the head, banged head,
     struck head, recent head trauma, recent head injury]
+- name: improves after drug withdrawal
+  id: KGRAG:improves-after-drug-withdrawal
+  parents: [KGRAG:relieving-factor]  # relieving factor
+- name: improves away from exposure
+  id: KGRAG:improves-away-from-exposure
+  parents: [KGRAG:relieving-factor]  # relieving factor
+  synonyms: [better away from work]
+- name: improves in cool air
+  id: KGRAG:improves-in-cool-air
+  parents: [KGRAG:relieving-factor]  # relieving factor
+- name: improves off dairy
+  id: KGRAG:improves-off-dairy
+  parents: [KGRAG:relieving-factor]  # relieving factor
+  synonyms: [improves on milk elimination]
 - name: improves with antihistamines
   id: KGRAG:improves-with-antihistamines
   parents: [KGRAG:relieving-factor]  # relieving factor
   synonyms: [improves with antihistamine, relieved by antihistamines]
+- name: improves with steroids
+  id: KGRAG:improves-with-steroids
+  parents: [KGRAG:relieving-factor]  # relieving factor
+  synonyms: [improves with dexamethasone, responds to steroids]
 - name: incidental finding
   id: KGRAG:incidental-finding
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
   synonyms: [found incidentally, incidentally noted, incidental blood count finding,
-    found on routine testing]
+    found on routine testing, detected on routine screening]
+- name: increased inhaler use
+  id: KGRAG:increased-inhaler-use
+  parents: [KGRAG:circumstance-of-onset]  # circumstance of onset
+  synonyms: [using inhaler more often]
+- name: increasingly frequent episodes
+  id: KGRAG:increasingly-frequent-episodes
+  parents: [KGRAG:progressive-worsening]  # progressive worsening
+  synonyms: [crescendo pattern, episodes more frequent]
 - name: noticed on waking
   id: KGRAG:noticed-on-waking
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
@@ -66,6 +109,21 @@
   synonyms: [after an injury, following trauma, following an injury, after an accident,
     recent injury, recent trauma, recent minor injury, recent minor trauma, sports injury]
   in_scripts: [trauma, recent wound or trauma, recent exercise or minor trauma]
+- name: onset at rest
+  id: KGRAG:onset-at-rest
+  parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
+  synonyms: [occurs at rest]
+- name: onset days after surgery
+  id: KGRAG:onset-days-after-surgery
+  parents: [KGRAG:circumstance-of-onset, KGRAG:recent-surgery]  # circumstance of onset; recent surgery
+- name: onset during sleep
+  id: KGRAG:onset-during-sleep
+  parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
+  synonyms: [abrupt nighttime onset, sudden onset at night]
+- name: onset hours after meal
+  id: KGRAG:onset-hours-after-meal
+  parents: [KGRAG:circumstance-of-onset]  # circumstance of onset
+  synonyms: [onset within hours of eating]
 - name: onset in childhood
   id: KGRAG:onset-in-childhood
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
@@ -73,6 +131,34 @@
 - name: onset or course of symptoms
   id: KGRAG:onset-or-course-of-symptoms
   parents: [HP:0000118]  # Phenotypic abnormality
+- name: onset weeks after new drug
+  id: KGRAG:onset-weeks-after-new-drug
+  parents: [KGRAG:circumstance-of-onset, KGRAG:new-medication]  # circumstance of onset; new medication
+  synonyms: [onset after new drug]
+- name: pain after forceful vomiting
+  id: KGRAG:pain-after-forceful-vomiting
+  parents: [KGRAG:circumstance-of-onset]  # circumstance of onset
+- name: pain on empty stomach
+  id: KGRAG:pain-on-empty-stomach
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
+  synonyms: [hunger pain, worse when hungry]
+- name: pain relieved by dangling leg
+  id: KGRAG:pain-relieved-by-dangling-leg
+  parents: [KGRAG:relieving-factor]  # relieving factor
+  synonyms: [hangs leg out of bed]
+- name: pain relieved by drainage
+  id: KGRAG:pain-relieved-by-drainage
+  parents: [KGRAG:relieving-factor]  # relieving factor
+- name: pain relieved by food
+  id: KGRAG:pain-relieved-by-food
+  parents: [KGRAG:relieving-factor]  # relieving factor
+  synonyms: [better after eating, eased by food]
+- name: pain with less exertion
+  id: KGRAG:pain-with-less-exertion
+  parents: [KGRAG:worse-with-exertion]  # worse with exertion
+- name: poor response to antiemetics
+  id: KGRAG:poor-response-to-antiemetics
+  parents: [KGRAG:circumstance-of-onset]  # circumstance of onset
 - name: poor response to PPI
   id: KGRAG:poor-response-to-ppi
   parents: [KGRAG:circumstance-of-onset]  # circumstance of onset
@@ -96,6 +182,10 @@
   synonyms: [recent sore throat, recent strep throat, recent pharyngitis,
     recent streptococcal pharyngitis, recent streptococcal infection, recent tonsillitis,
     sore throat 1-3 weeks earlier]
+- name: present since birth
+  id: KGRAG:present-since-birth
+  parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
+  synonyms: [since birth, present at birth]
 - name: previous similar episodes
   id: KGRAG:previous-similar-episodes
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
@@ -110,20 +200,52 @@
 - name: rapid deterioration
   id: KGRAG:rapid-deterioration
   parents: [KGRAG:progressive-worsening]  # progressive worsening
-  synonyms: [rapidly worsening, rapid progression, deteriorated quickly, rapidly progressive]
+  synonyms: [rapidly worsening, rapid progression, deteriorated quickly, rapidly progressive,
+    rapid progression over hours]
+- name: recurrent pain attacks
+  id: KGRAG:recurrent-pain-attacks
+  parents: [KGRAG:previous-similar-episodes]  # previous similar episodes
+  synonyms: [recurrent crampy pain, previous biliary colic]
+- name: relief with bronchodilator
+  id: KGRAG:relief-with-bronchodilator
+  parents: [KGRAG:relieving-factor]  # relieving factor
+  synonyms: [relieved by inhaler, better with albuterol, responds to salbutamol,
+    bronchodilator reversibility]
+- name: relief with nitroglycerin
+  id: KGRAG:relief-with-nitroglycerin
+  parents: [KGRAG:relieving-factor]  # relieving factor
+  synonyms: [relieved by GTN, relieved by nitro, responds to sublingual nitroglycerin]
 - name: relieved by antacids
   id: KGRAG:relieved-by-antacids
   parents: [KGRAG:relieving-factor]  # relieving factor
   synonyms: [better with antacids, relieved by Gaviscon, relieved by Tums, eased by antacids]
+- name: relieved by defecation
+  id: KGRAG:relieved-by-defecation
+  parents: [KGRAG:relieving-factor]  # relieving factor
+  synonyms: [pain relieved by defecation, better after a bowel movement, relieved by opening bowels,
+    relieved by passing gas]
+- name: relieved by hot showers
+  id: KGRAG:relieved-by-hot-showers
+  parents: [KGRAG:relieving-factor]  # relieving factor
+  synonyms: [compulsive hot bathing]
 - name: relieved by leaning forward
   id: KGRAG:relieved-by-leaning-forward
   parents: [KGRAG:relieving-factor]  # relieving factor
   synonyms: [better sitting forward, eased by sitting forward, improves on leaning forward,
-    shopping cart sign]
+    shopping cart sign, pain relieved leaning forward]
+- name: relieved by leg elevation
+  id: KGRAG:relieved-by-leg-elevation
+  parents: [KGRAG:relieving-factor]  # relieving factor
+  synonyms: [better with elevation]
+- name: relieved by lying down
+  id: KGRAG:relieved-by-lying-down
+  parents: [KGRAG:relieving-factor]  # relieving factor
+  synonyms: [relieved by sitting or lying, better lying down]
 - name: relieved by NSAIDs
   id: KGRAG:relieved-by-nsaids
   parents: [KGRAG:relieving-factor]  # relieving factor
-  synonyms: [better with ibuprofen, responds to NSAIDs, improves with anti-inflammatories]
+  synonyms: [better with ibuprofen, responds to NSAIDs, improves with anti-inflammatories,
+    rapid response to NSAIDs]
 - name: relieved by rest
   id: KGRAG:relieved-by-rest
   parents: [KGRAG:relieving-factor]  # relieving factor
@@ -132,6 +254,9 @@
 - name: relieving factor
   id: KGRAG:relieving-factor
   parents: [HP:0000118]  # Phenotypic abnormality
+- name: repeated emergency visits
+  id: KGRAG:repeated-emergency-visits
+  parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
 - name: reported pill ingestion
   id: KGRAG:reported-pill-ingestion
   parents: [KGRAG:circumstance-of-onset]  # circumstance of onset
@@ -145,6 +270,17 @@
   id: KGRAG:slow-growth
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
   synonyms: [slowly growing, slow-growing, slowly enlarging, gradual enlargement]
+- name: slowly worsening over years
+  id: KGRAG:slowly-worsening-over-years
+  parents: [KGRAG:progressive-worsening]  # progressive worsening
+  synonyms: [slow progression, slowly progressive]
+- name: squatting relieves symptoms
+  id: KGRAG:squatting-relieves-symptoms
+  parents: [KGRAG:relieving-factor]  # relieving factor
+- name: stereotyped episodes
+  id: KGRAG:stereotyped-episodes
+  parents: [KGRAG:previous-similar-episodes]  # previous similar episodes
+  synonyms: [identical episodes]
 - name: stiffness improves with activity
   id: KGRAG:stiffness-improves-with-activity
   parents: [KGRAG:relieving-factor]  # relieving factor
@@ -155,6 +291,14 @@
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
   synonyms: [abrupt onset, started suddenly, came on suddenly, all of a sudden, out of the blue,
     began abruptly, acute onset, rapid onset, came on quickly]
+- name: sudden onset while eating
+  id: KGRAG:sudden-onset-while-eating
+  parents: [KGRAG:circumstance-of-onset]  # circumstance of onset
+  synonyms: [onset while eating or playing]
+- name: symptoms after dairy
+  id: KGRAG:symptoms-after-dairy
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
+  synonyms: [symptoms after milk feeds, new milk intolerance, worse after milk]
 - name: symptoms for months
   id: KGRAG:symptoms-for-months
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
@@ -163,6 +307,41 @@
   id: KGRAG:symptoms-for-weeks
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
   synonyms: [symptoms over six weeks, for several weeks]
+- name: symptoms for years
+  id: KGRAG:symptoms-for-years
+  parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
+  synonyms: [for many years, long-standing symptoms]
+- name: symptoms hours after exposure
+  id: KGRAG:symptoms-hours-after-exposure
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
+- name: symptoms resolved completely
+  id: KGRAG:symptoms-resolved-completely
+  parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
+  synonyms: [complete resolution, fully resolved, back to normal, self-resolving episodes]
+- name: symptoms under ten days
+  id: KGRAG:symptoms-under-ten-days
+  parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
+  synonyms: [resolving within a day]
+- name: symptoms waking from sleep
+  id: KGRAG:symptoms-waking-from-sleep
+  parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
+  synonyms: [wakes from sleep]
+- name: symptoms with arm exercise
+  id: KGRAG:symptoms-with-arm-exercise
+  parents: [KGRAG:worse-with-exertion]  # worse with exertion
+  synonyms: [arm claudication]
+- name: terminated by vagal maneuvers
+  id: KGRAG:terminated-by-vagal-maneuvers
+  parents: [KGRAG:relieving-factor]  # relieving factor
+  synonyms: [terminated by adenosine]
+- name: triggered by hot or cold drinks
+  id: KGRAG:triggered-by-hot-or-cold-drinks
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
+- name: triggered by pain or emotion
+  id: KGRAG:triggered-by-pain-or-emotion
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
+  synonyms: [syncope triggered by emotion, triggered by blood or needles, at the sight of blood,
+    during a blood draw]
 - name: twisting injury
   id: KGRAG:twisting-injury
   parents: [KGRAG:onset-after-trauma]  # onset after trauma
@@ -181,16 +360,38 @@
 - name: unilateral symptoms
   id: KGRAG:unilateral-symptoms
   parents: [KGRAG:side-or-extent-of-symptoms]  # side or extent of symptoms
-  synonyms: [unilateral involvement, one-sided, on one side only]
+  synonyms: [unilateral involvement, one-sided, on one side only, unilateral swelling]
+- name: well appearing
+  id: KGRAG:well-appearing
+  parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
+  synonyms: [appears well, looks well, well-appearing]
 - name: well between episodes
   id: KGRAG:well-between-episodes
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
-  synonyms: [fine between attacks, asymptomatic between episodes, normal between attacks]
+  synonyms: [fine between attacks, asymptomatic between episodes, normal between attacks,
+    well between coughing fits, calm between episodes]
+- name: witnessed ingestion
+  id: KGRAG:witnessed-ingestion
+  parents: [KGRAG:circumstance-of-onset]  # circumstance of onset
+  synonyms: [swallowed a coin, swallowed an object]
+- name: worse after caffeine
+  id: KGRAG:worse-after-caffeine
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
 - name: worse after meals
   id: KGRAG:worse-after-meals
   parents: [KGRAG:aggravating-factor]  # aggravating factor
   synonyms: [worse after eating, worse with food, postprandial symptoms, brought on by eating,
-    aggravated by meals]
+    aggravated by meals, pain after meals, pain worse after meals, pain worse with eating,
+    postprandial pain, preceding postprandial pain, onset soon after eating, pain after eating,
+    dyspnea after meals]
+- name: worse after wheat or gluten
+  id: KGRAG:worse-after-wheat-or-gluten
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
+  synonyms: [worse after bread]
+- name: worse at end of day
+  id: KGRAG:worse-at-end-of-day
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
+  synonyms: [worse by evening, worse as the day goes on]
 - name: worse at night
   id: KGRAG:worse-at-night
   parents: [KGRAG:aggravating-factor]  # aggravating factor
@@ -210,12 +411,24 @@
 - name: worse lying flat
   id: KGRAG:worse-lying-flat
   parents: [KGRAG:aggravating-factor]  # aggravating factor
-  synonyms: [worse lying down, worse when supine, worse on lying, worse when recumbent]
+  synonyms: [worse lying down, worse when supine, worse on lying, worse when recumbent,
+    pain worse lying flat, worse lying in bed]
+- name: worse with cold
+  id: KGRAG:worse-with-cold
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
+  synonyms: [pain triggered by cold, triggered by cold, brought on by cold]
+- name: worse with crying
+  id: KGRAG:worse-with-crying
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
 - name: worse with exertion
   id: KGRAG:worse-with-exertion
   parents: [KGRAG:aggravating-factor]  # aggravating factor
   synonyms: [brought on by exercise, triggered by exercise, onset during exercise, exercise-induced,
     worse with exercise]
+- name: worse with fatty food
+  id: KGRAG:worse-with-fatty-food
+  parents: [KGRAG:worse-after-meals]  # worse after meals
+  synonyms: [pain after fatty meals, after greasy food, after a fatty meal, triggered by fried food]
 - name: worse with heat
   id: KGRAG:worse-with-heat
   parents: [KGRAG:aggravating-factor]  # aggravating factor
@@ -223,11 +436,13 @@
 - name: worse with standing
   id: KGRAG:worse-with-standing
   parents: [KGRAG:aggravating-factor]  # aggravating factor
-  synonyms: [worse on standing, worse when upright, worse with prolonged standing]
+  synonyms: [worse on standing, worse when upright, worse with prolonged standing,
+    triggered by prolonged standing, onset while standing]
 - name: worse with stress
   id: KGRAG:worse-with-stress
   parents: [KGRAG:aggravating-factor]  # aggravating factor
-  synonyms: [triggered by stress, brought on by stress, worse when stressed, stress-related]
+  synonyms: [triggered by stress, brought on by stress, worse when stressed, stress-related,
+    pain triggered by stress, onset after stressful event]
 - name: worsening over days
   id: KGRAG:worsening-over-days
   parents: [KGRAG:progressive-worsening]  # progressive worsening

@@ -160,8 +160,6 @@
   in_scripts: [leg ulcer]
 - name: ventral hernia
   in_scripts: [abdominal wall hernia]
-- name: vitamin B12 deficiency anemia
-  in_scripts: [pernicious anemia]
 - name: von Hippel-Lindau disease
   id: ORPHA:892
   in_scripts: [von Hippel-Lindau disease]

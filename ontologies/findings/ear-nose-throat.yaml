@@ -95,7 +95,8 @@
   synonyms: [swollen parotid, swelling in front of the ear, parotid enlargement]
 - name: Pharyngalgia
   id: HP:0033050
-  synonyms: [throat hurts, painful throat, scratchy throat, throat is sore, throat irritation]
+  synonyms: [throat hurts, painful throat, scratchy throat, throat is sore, throat irritation,
+    severe throat pain]
 - name: pharyngeal erythema
   id: KGRAG:pharyngeal-erythema
   parents: [HP:0000600]  # Abnormality of the pharynx
@@ -115,7 +116,7 @@
 - name: Rhinorrhea
   id: HP:0031417
   synonyms: [nasal discharge, coryza, running nose, dripping nose, snotty nose, nasal drainage,
-    coryzal, rhinorrhoea, sniffles]
+    coryzal, rhinorrhoea, sniffles, clear nasal discharge]
 - name: sneezing
   id: KGRAG:sneezing
   parents: [HP:0000366]  # Abnormality of the nose

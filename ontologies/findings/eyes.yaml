@@ -7,10 +7,14 @@
 - name: Anterior chamber cells
   id: HP:0025560
   synonyms: [cells and flare]
+- name: arteriovenous nicking
+  id: KGRAG:arteriovenous-nicking
+  parents: [HP:0000479]  # Abnormal retinal morphology
+  synonyms: [AV nipping]
 - name: Blurred vision
   id: HP:0000622
   synonyms: [blurry vision, blurring of vision, fuzzy vision, hazy vision, vision is blurry,
-    cloudy vision]
+    cloudy vision, blurred vision on standing]
 - name: burning eyes
   id: KGRAG:burning-eyes
   parents: [HP:0012373]  # Abnormal eye physiology
@@ -22,6 +26,9 @@
 - name: Conjunctival hyperemia
   id: HP:0030953
   synonyms: [injected conjunctivae, injected sclera, bilateral conjunctival injection]
+- name: Conjunctivitis
+  id: HP:0000509
+  synonyms: [nonpurulent conjunctivitis]
 - name: Corneal foreign body sensation
   id: HP:0034804
   synonyms: [gritty sensation, gritty eyes, sand in the eye, feels like something in the eye,
@@ -54,6 +61,9 @@
   id: KGRAG:halos-around-lights
   parents: [HP:0000504]  # Abnormality of vision
   synonyms: [haloes, rainbow rings around lights]
+- name: Kayser-Fleischer ring
+  id: HP:0200032
+  synonyms: [Kayser-Fleischer rings]
 - name: Keratoconjunctivitis sicca
   id: HP:0001097
   synonyms: [eye dryness, eyes feel dry]
@@ -111,10 +121,17 @@
 - name: Retinal cotton wool spot
   id: HP:0031606
   synonyms: [cotton wool spots]
+- name: Roth spots
+  id: KGRAG:roth-spots
+  parents: [HP:0000479]  # Abnormal retinal morphology
 - name: Sudden loss of visual acuity
   id: HP:0001117
   parents: [HP:0000572]  # Visual loss
   synonyms: [sudden vision loss, sudden loss of vision, acute vision loss]
+- name: visible retinal embolus
+  id: KGRAG:visible-retinal-embolus
+  parents: [HP:0000479]  # Abnormal retinal morphology
+  synonyms: [Hollenhorst plaque]
 - name: Visual field defect
   id: HP:0001123
   synonyms: [loss of visual field, field cut, visual field loss]

@@ -52,7 +52,7 @@
   id: HP:0012378
   synonyms: [tired all the time, TATT, exhausted, exhaustion, worn out, low energy, lack of energy,
     no energy, run down, fatigued, easily tired, tires easily, fatigability, wiped out, shattered,
-    knackered, weariness]
+    knackered, weariness, fatigue afterwards]
 - name: Feeding difficulties
   id: HP:0011968
   synonyms: [not feeding well, off feeds, feeding poorly, refusing feeds, reduced feeding]
@@ -71,7 +71,8 @@
   synonyms: [flu-like symptoms, influenza-like illness, feels like flu, fluey]
 - name: Flushing
   id: HP:0031284
-  synonyms: [flushed, facial flushing, flushed face, goes red in the face]
+  synonyms: [flushed, facial flushing, flushed face, goes red in the face, malar flush,
+    feeling warm]
 - name: Frequent falls
   id: HP:0002359
   parents: [HP:0002527]  # Falls
@@ -119,7 +120,8 @@
   synonyms: [local swelling, soft tissue swelling, swollen area]
 - name: Low-grade fever
   id: HP:0011134
-  synonyms: [slight fever, low-grade temperature, slight temperature, subfebrile]
+  synonyms: [slight fever, low-grade temperature, slight temperature, subfebrile,
+    low-grade evening fever]
 - name: Malaise
   id: HP:0033834
   synonyms: [feeling unwell, generally unwell, feels unwell, feeling ill, under the weather,
@@ -145,7 +147,8 @@
   id: HP:0010741
   parents: [HP:0012398]  # Peripheral edema
   synonyms: [leg swelling, swollen legs, lower extremity edema, lower limb oedema, swollen feet,
-    foot swelling, bilateral leg swelling, ankle edema, ankle oedema, swollen ankles]
+    foot swelling, bilateral leg swelling, ankle edema, ankle oedema, swollen ankles,
+    bilateral ankle swelling]
 - name: Periorbital edema
   id: HP:0100539
   synonyms: [puffy eyes, swelling around the eyes, periorbital swelling]
@@ -158,7 +161,7 @@
 - name: Pitting edema
   id: KGRAG:pitting-edema
   parents: [HP:0000969]  # Edema
-  synonyms: [pitting oedema]
+  synonyms: [pitting oedema, bilateral pitting edema]
 - name: Polydipsia
   id: HP:0001959
   synonyms: [thirst, excessive thirst, increased thirst, always thirsty, very thirsty,
@@ -178,7 +181,8 @@
   id: KGRAG:reduced-oral-intake
   parents: [HP:0004396]  # Poor appetite
   synonyms: [poor oral intake, decreased oral intake, not eating or drinking, poor PO intake,
-    eating less, refusal to eat, food refusal, not eating, refusing food]
+    eating less, refusal to eat, food refusal, not eating, refusing food,
+    intolerance of oral intake, feeding refusal]
 - name: Rigors
   id: HP:0025145
   synonyms: [shaking chills, rigor, uncontrollable shivering]
@@ -198,7 +202,7 @@
   id: KGRAG:unilateral-leg-swelling
   parents: [HP:0010741]  # Pedal edema
   synonyms: [swollen calf, calf swelling, one swollen leg, asymmetric leg swelling,
-    unilateral leg edema]
+    unilateral leg edema, increased calf circumference, thigh swelling]
 - name: Weight loss
   id: HP:0001824
   synonyms: [lost weight, losing weight, unintentional weight loss, unexplained weight loss,

@@ -63,7 +63,8 @@
 - name: excessive crying
   id: KGRAG:excessive-crying
   parents: [HP:0000737]  # Irritability
-  synonyms: [inconsolable crying, inconsolable, won't stop crying, persistent crying]
+  synonyms: [inconsolable crying, inconsolable, won't stop crying, persistent crying,
+    episodes of inconsolable crying, paroxysmal crying episodes, crying for hours daily]
 - name: Hallucinations
   id: HP:0000738
   synonyms: [hallucinating]

@@ -71,7 +71,8 @@
   in_scripts: [slurred speech]
 - name: Excessive daytime somnolence
   id: HP:0001262
-  synonyms: [daytime sleepiness, falling asleep during the day, dozing off, sleepy during the day]
+  synonyms: [daytime sleepiness, falling asleep during the day, dozing off, sleepy during the day,
+    drowsy driving]
 - name: facial numbness
   id: KGRAG:facial-numbness
   parents: [HP:0033748]  # Hypoesthesia
@@ -152,7 +153,7 @@
   synonyms: [lightheaded, light-headed, light-headedness, swimmy]
 - name: Loss of consciousness
   id: HP:0007185
-  synonyms: [lost consciousness, knocked out, unconscious]
+  synonyms: [lost consciousness, knocked out, unconscious, found unresponsive]
 - name: Lower limb muscle weakness
   id: HP:0007340
   synonyms: [weak legs, legs giving way]
@@ -173,20 +174,20 @@
   synonyms: [headache on waking, early morning headache, wakes with headache]
 - name: Muscle spasm
   id: HP:0003394
-  synonyms: [cramps in the muscles, leg cramps, charley horse]
+  synonyms: [cramps in the muscles, leg cramps, charley horse, night cramps]
 - name: Muscle weakness
   id: HP:0001324
   synonyms: [weak muscles, loss of strength, reduced power, decreased strength]
 - name: Myoclonus
   id: HP:0001336
-  synonyms: [muscle jerks]
+  synonyms: [muscle jerks, brief limb jerks]
 - name: Non-restorative sleep
   id: HP:5200292
   synonyms: [unrefreshing sleep, wakes up tired, waking unrefreshed]
 - name: numbness in the legs
   id: KGRAG:numbness-in-the-legs
   parents: [HP:0033748]  # Hypoesthesia
-  synonyms: [leg numbness, numb legs]
+  synonyms: [leg numbness, numb legs, foot numbness, numb feet]
 - name: occipital headache
   id: KGRAG:occipital-headache
   parents: [HP:0002315]  # Headache
@@ -231,7 +232,7 @@
     less responsive, altered level of consciousness, obtundation]
 - name: Seizure
   id: HP:0001250
-  synonyms: [convulsions, convulsing, had a fit, seizure activity]
+  synonyms: [convulsions, convulsing, had a fit, seizure activity, seizure-like activity]
 - name: sensitivity to smells
   id: KGRAG:sensitivity-to-smells
   parents: [HP:0012638]  # Abnormal nervous system physiology
@@ -249,10 +250,10 @@
 - name: Sleep abnormality
   id: HP:0002360
   synonyms: [disturbed sleep, poor sleep, sleeping badly, broken sleep, not sleeping well,
-    sleep problems]
+    sleep problems, restlessness at night]
 - name: Sleep onset insomnia
   id: HP:0031354
-  synonyms: [lying awake, can't get to sleep]
+  synonyms: [lying awake, can't get to sleep, difficulty settling to sleep]
 - name: Slurred speech
   id: HP:0001350
   parents: [HP:0001260]  # Dysarthria
@@ -280,7 +281,7 @@
   synonyms: [bit his tongue, bit her tongue, tongue laceration, bitten tongue]
 - name: Tremor
   id: HP:0001337
-  synonyms: [shaking, shaky, trembling, shakiness, tremulous, the shakes, jittery]
+  synonyms: [shaking, shaky, trembling, shakiness, tremulous, the shakes, jittery, tremulousness]
 - name: Unilateral facial palsy
   id: HP:0012799
   synonyms: [drooping face, face drooping, facial drooping, drooping mouth, lopsided face,

@@ -24,11 +24,11 @@
 - name: calf tenderness
   id: KGRAG:calf-tenderness
   parents: [KGRAG:calf-pain]  # calf pain
-  synonyms: [tender calf]
+  synonyms: [tender calf, tenderness along deep veins, Homans sign]
 - name: colicky pain
   id: KGRAG:colicky-pain
   parents: [HP:0012531]  # Pain
-  synonyms: [pain in waves, comes in waves, spasmodic pain]
+  synonyms: [pain in waves, comes in waves, spasmodic pain, intermittent colicky pain]
   in_scripts: [colic]
 - name: constant pain
   id: KGRAG:constant-pain
@@ -45,7 +45,7 @@
 - name: dull aching pain
   id: KGRAG:dull-aching-pain
   parents: [HP:0012531]  # Pain
-  synonyms: [aching pain, dull pain, dull ache, nagging ache]
+  synonyms: [aching pain, dull pain, dull ache, nagging ache, aching or cramping pain]
 - name: Episodic pain
   id: HP:0032148
   synonyms: [intermittent pain, pain comes and goes, on and off pain]
@@ -60,6 +60,9 @@
 - name: Flank pain
   id: HP:0030157
   synonyms: [loin pain, pain in the side, kidney pain, renal angle pain]
+- name: gnawing pain
+  id: KGRAG:gnawing-pain
+  parents: [HP:0012531]  # Pain
 - name: Groin pain
   id: HP:0031520
   synonyms: [inguinal pain, groin ache, groin discomfort]
@@ -70,6 +73,10 @@
   id: KGRAG:heel-pain
   parents: [HP:0025238]  # Foot pain
   synonyms: [sore heel, painful heel]
+- name: interscapular pain
+  id: KGRAG:interscapular-pain
+  parents: [HP:0003418]  # Back pain
+  synonyms: [pain between the shoulder blades, upper back pain]
 - name: Jaw pain
   id: HP:0040264
   synonyms: [jaw ache, sore jaw]
@@ -79,7 +86,7 @@
   synonyms: [heavy legs, legs feel heavy]
 - name: Limb pain
   id: HP:0009763
-  synonyms: [extremity pain]
+  synonyms: [extremity pain, localized limb pain]
 - name: local tenderness
   id: KGRAG:local-tenderness
   parents: [HP:0012531]  # Pain
@@ -91,6 +98,10 @@
 - name: Lower limb pain
   id: HP:0012514
   synonyms: [sore legs, leg ache, aching legs, legs hurt]
+- name: migrating pain
+  id: KGRAG:migrating-pain
+  parents: [HP:0012531]  # Pain
+  synonyms: [pain moves around]
 - name: mild pain
   id: KGRAG:mild-pain
   parents: [HP:0012531]  # Pain
@@ -101,12 +112,12 @@
     aches and pains, muscle soreness, generalized aches]
 - name: Neck pain
   id: HP:0030833
-  synonyms: [sore neck, neck ache, cervicalgia, neck hurts]
+  synonyms: [sore neck, neck ache, cervicalgia, neck hurts, neck and shoulder ache]
 - name: night pain
   id: KGRAG:night-pain
   parents: [HP:0012531]  # Pain
   synonyms: [pain at night, nocturnal pain, pain waking from sleep, pain wakes me up,
-    pain worse at night]
+    pain worse at night, pain waking at night]
 - name: pain at rest
   id: KGRAG:pain-at-rest
   parents: [HP:0012531]  # Pain
@@ -123,11 +134,12 @@
   id: KGRAG:pain-on-walking
   parents: [HP:0012531]  # Pain
   synonyms: [pain with walking, hurts to walk, pain on weight bearing, pain worse with walking,
-    painful to walk]
+    painful to walk, pain worse on walking]
 - name: pain out of proportion
   id: KGRAG:pain-out-of-proportion
   parents: [HP:0012531]  # Pain
-  synonyms: [pain out of proportion to examination, disproportionate pain]
+  synonyms: [pain out of proportion to examination, disproportionate pain,
+    pain disproportionate to pharyngeal findings]
 - name: pain radiating to arm
   id: KGRAG:pain-radiating-to-arm
   parents: [HP:0012531]  # Pain
@@ -141,6 +153,10 @@
 - name: pain radiating to both arms
   id: KGRAG:pain-radiating-to-both-arms
   parents: [KGRAG:pain-radiating-to-arm]  # pain radiating to arm
+- name: pain radiating to groin
+  id: KGRAG:pain-radiating-to-groin
+  parents: [HP:0012531]  # Pain
+  synonyms: [loin to groin, radiates to the groin, pain radiating to testicle]
 - name: pain radiating to jaw
   id: KGRAG:pain-radiating-to-jaw
   parents: [HP:0012531]  # Pain
@@ -151,6 +167,13 @@
   parents: [KGRAG:pain-radiating-to-arm]  # pain radiating to arm
   synonyms: [radiates to the left arm, radiating down the left arm, radiation to the left shoulder,
     pain going down the left arm]
+- name: pain radiating to right shoulder
+  id: KGRAG:pain-radiating-to-right-shoulder
+  parents: [KGRAG:shoulder-tip-pain]  # shoulder tip pain
+  synonyms: [pain radiating to right scapula, radiates to the right shoulder blade]
+- name: pain radiating to trapezius
+  id: KGRAG:pain-radiating-to-trapezius
+  parents: [HP:0012531]  # Pain
 - name: pain with gripping
   id: KGRAG:pain-with-gripping
   parents: [HP:0012531]  # Pain
@@ -184,11 +207,21 @@
 - name: progressively worsening pain
   id: KGRAG:progressively-worsening-pain
   parents: [HP:0012531, KGRAG:progressive-worsening]  # Pain; progressive worsening
-  synonyms: [worsening pain, increasing pain, progressive pain, pain getting worse]
+  synonyms: [worsening pain, increasing pain, progressive pain, pain getting worse,
+    steadily worsening pain]
+- name: prolonged pain
+  id: KGRAG:prolonged-pain
+  parents: [KGRAG:constant-pain]  # constant pain
+  synonyms: [pain lasting over 20 minutes, pain lasting over 10 minutes,
+    constant pain over six hours, prolonged biliary pain]
 - name: radicular pain
   id: KGRAG:radicular-pain
   parents: [HP:0012531]  # Pain
   synonyms: [nerve root pain, radiating nerve pain]
+- name: severe constant pain
+  id: KGRAG:severe-constant-pain
+  parents: [KGRAG:constant-pain, KGRAG:severe-pain]  # constant pain; severe pain
+  synonyms: [steady severe pain]
 - name: severe pain
   id: KGRAG:severe-pain
   parents: [HP:0012531]  # Pain
@@ -209,13 +242,23 @@
 - name: sudden severe pain
   id: KGRAG:sudden-severe-pain
   parents: [KGRAG:severe-pain, KGRAG:sudden-onset-pain]  # severe pain; sudden onset pain
+  synonyms: [pain maximal at onset]
+- name: tailbone pain
+  id: KGRAG:tailbone-pain
+  parents: [HP:0003418]  # Back pain
+  synonyms: [coccyx pain, natal cleft pain]
+- name: tearing pain
+  id: KGRAG:tearing-pain
+  parents: [HP:0012531]  # Pain
+  synonyms: [ripping pain, sharp tearing pain]
 - name: thigh pain
   id: KGRAG:thigh-pain
   parents: [HP:0012514]  # Lower limb pain
+  synonyms: [medial thigh pain, buttock or thigh pain]
 - name: throbbing pain
   id: KGRAG:throbbing-pain
   parents: [HP:0012531]  # Pain
-  synonyms: [pulsating pain, pounding pain]
+  synonyms: [pulsating pain, pounding pain, constant throbbing pain]
 - name: unilateral pain
   id: KGRAG:unilateral-pain
   parents: [HP:0012531, KGRAG:unilateral-symptoms]  # Pain; unilateral symptoms

@@ -87,7 +87,7 @@
 - name: Diabetes mellitus
   id: HP:0000819
   synonyms: [diabetes, diabetic, long-standing diabetes mellitus, long diabetes duration,
-    pregestational diabetes]
+    pregestational diabetes, new-onset diabetes]
 - name: dialysis
   id: KGRAG:dialysis
   parents: [KGRAG:past-procedure]  # past procedure
@@ -335,7 +335,7 @@
   synonyms: [bone marrow transplant]
 - name: Stroke
   id: HP:0001297
-  in_scripts: [early stroke]
+  in_scripts: [early stroke, stroke or TIA]
 - name: thyroid disease
   id: KGRAG:thyroid-disease
   parents: [KGRAG:past-or-chronic-illness]  # past or chronic illness

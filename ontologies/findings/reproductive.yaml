@@ -60,7 +60,7 @@
   parents: [HP:0000118]  # Phenotypic abnormality
 - name: first trimester pregnancy
   id: KGRAG:first-trimester-pregnancy
-  parents: [KGRAG:pregnancy, KGRAG:finding-of-pregnancy-or-birth]  # pregnancy; finding of pregnancy or birth
+  parents: [KGRAG:pregnancy-finding, KGRAG:finding-of-pregnancy-or-birth]  # pregnancy; finding of pregnancy or birth
   synonyms: [first trimester, early pregnancy]
 - name: friable cervix
   id: KGRAG:friable-cervix
@@ -113,7 +113,7 @@
   synonyms: [pelvic heaviness, pelvic fullness]
 - name: positive pregnancy test
   id: KGRAG:positive-pregnancy-test
-  parents: [KGRAG:pregnancy, KGRAG:finding-of-pregnancy-or-birth]  # pregnancy; finding of pregnancy or birth
+  parents: [KGRAG:pregnancy-finding, KGRAG:finding-of-pregnancy-or-birth]  # pregnancy; finding of pregnancy or birth
   synonyms: [positive hCG, positive beta-hCG, urine hCG positive, elevated hCG, elevated beta-hCG]
 - name: Postcoital vaginal bleeding
   id: HP:0034264
@@ -122,12 +122,12 @@
   id: HP:0033840
   synonyms: [bleeding after menopause]
 - name: pregnancy
-  id: KGRAG:pregnancy
+  id: KGRAG:pregnancy-finding
   parents: [KGRAG:reproductive-history]  # reproductive history
   synonyms: [pregnant, weeks pregnant, currently pregnant, primigravida, expecting a baby]
 - name: pregnancy beyond 20 weeks
   id: KGRAG:pregnancy-beyond-20-weeks
-  parents: [KGRAG:pregnancy, KGRAG:finding-of-pregnancy-or-birth]  # pregnancy; finding of pregnancy or birth
+  parents: [KGRAG:pregnancy-finding, KGRAG:finding-of-pregnancy-or-birth]  # pregnancy; finding of pregnancy or birth
   synonyms: [second half of pregnancy]
 - name: prolonged periods
   id: KGRAG:prolonged-periods

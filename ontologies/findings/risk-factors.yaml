@@ -13,6 +13,9 @@
 - name: Abnormality of the uterus
   id: HP:0000130
   in_scripts: [uterine anomaly]
+- name: acute viral hepatitis
+  id: KGRAG:acute-viral-hepatitis
+  parents: [KGRAG:past-or-chronic-illness]  # past or chronic illness
 - name: adenomatous polyps
   id: KGRAG:adenomatous-polyps
   parents: [KGRAG:past-or-chronic-illness]  # past or chronic illness
@@ -64,6 +67,9 @@
   id: KGRAG:anal-intercourse
   parents: [KGRAG:sexual-history]  # sexual history
   synonyms: [receptive anal intercourse, unprotected anal intercourse, anal sex]
+- name: ANCA-associated vasculitis
+  id: KGRAG:anca-associated-vasculitis
+  parents: [KGRAG:past-or-chronic-illness]  # past or chronic illness
 - name: ancestry or origin
   id: KGRAG:ancestry-or-origin
   parents: [KGRAG:risk-factor]  # habit, exposure or past event
@@ -81,12 +87,18 @@
 - name: antenatal anxiety or depression
   id: KGRAG:antenatal-anxiety-or-depression
   parents: [KGRAG:reproductive-history]  # reproductive history
+- name: antifreeze ingestion
+  id: KGRAG:antifreeze-ingestion
+  parents: [KGRAG:dietary-exposure]  # dietary exposure
 - name: antithymocyte globulin
   id: KGRAG:antithymocyte-globulin
   parents: [KGRAG:medicine-taken]  # medicine taken
 - name: antivenom
   id: KGRAG:antivenom
   parents: [KGRAG:medicine-taken]  # medicine taken
+- name: anxiety disorder
+  id: KGRAG:anxiety-disorder
+  parents: [KGRAG:risk-factor]  # habit, exposure or past event
 - name: aortic disease
   id: KGRAG:aortic-disease
   parents: [KGRAG:past-or-chronic-illness]  # past or chronic illness
@@ -232,6 +244,9 @@
 - name: chromosome 13q deletion
   id: KGRAG:chromosome-13q-deletion
   parents: [KGRAG:inherited-predisposition]  # inherited predisposition
+- name: chronic hepatitis B
+  id: KGRAG:chronic-hepatitis-b
+  parents: [KGRAG:past-or-chronic-illness]  # past or chronic illness
 - name: Chronic pain
   id: HP:0012532
   in_scripts: [chronic neuropathic pain, dental or chronic pain]
@@ -257,6 +272,9 @@
 - name: cochlear implant
   id: KGRAG:cochlear-implant
   parents: [KGRAG:past-procedure]  # past procedure
+- name: cold exposure
+  id: KGRAG:cold-exposure
+  parents: [KGRAG:environmental-exposure]  # environmental exposure
 - name: cold water immersion
   id: KGRAG:cold-water-immersion
   parents: [KGRAG:environmental-exposure]  # environmental exposure
@@ -458,6 +476,9 @@
 - name: environmental exposure
   id: KGRAG:environmental-exposure
   parents: [KGRAG:risk-factor]  # habit, exposure or past event
+- name: Epstein-Barr virus infection
+  id: KGRAG:epstein-barr-virus-infection
+  parents: [KGRAG:past-or-chronic-illness]  # past or chronic illness
 - name: esophageal surgery
   id: KGRAG:esophageal-surgery
   parents: [KGRAG:past-procedure]  # past procedure
@@ -551,6 +572,9 @@
   id: KGRAG:freshwater-swimming
   parents: [KGRAG:recent-swimming]  # recent swimming
   synonyms: [swimming in fresh water, freshwater swimming in Africa, swam in a lake]
+- name: gastroenteritis
+  id: KGRAG:gastroenteritis
+  parents: [KGRAG:past-or-chronic-illness]  # past or chronic illness
 - name: glaucoma filtering bleb
   id: KGRAG:glaucoma-filtering-bleb
   parents: [KGRAG:past-procedure]  # past procedure
@@ -592,7 +616,7 @@
     weightlifting, construction worker]
 - name: Hemolytic anemia
   id: HP:0001878
-  synonyms: [chronic hemolysis]
+  synonyms: [chronic hemolysis, Coombs-negative hemolytic anemia]
 - name: herbal supplements
   id: KGRAG:herbal-supplements
   parents: [KGRAG:dietary-exposure]  # dietary exposure
@@ -668,6 +692,9 @@
 - name: household members with bites
   id: KGRAG:household-members-with-bites
   parents: [KGRAG:sick-contact]  # sick contact
+- name: hus
+  id: KGRAG:hus
+  parents: [KGRAG:risk-factor]  # habit, exposure or past event
 - name: Hydronephrosis
   id: HP:0000126
   in_scripts: [antenatal hydronephrosis]
@@ -776,6 +803,15 @@
   id: KGRAG:jumping-sports
   parents: [KGRAG:athlete]  # athlete
   synonyms: [running or jumping sports, volleyball]
+- name: kidney cancer
+  id: KGRAG:kidney-cancer
+  parents: [KGRAG:past-or-chronic-illness]  # past or chronic illness
+- name: kidney failure
+  id: KGRAG:kidney-failure
+  parents: [KGRAG:risk-factor]  # habit, exposure or past event
+- name: known neuroendocrine tumor
+  id: KGRAG:known-neuroendocrine-tumor
+  parents: [KGRAG:past-or-chronic-illness]  # past or chronic illness
 - name: known RB1 mutation
   id: KGRAG:known-rb1-mutation
   parents: [KGRAG:inherited-predisposition]  # inherited predisposition
@@ -795,6 +831,9 @@
 - name: lattice degeneration
   id: KGRAG:lattice-degeneration
   parents: [KGRAG:past-or-chronic-illness]  # past or chronic illness
+- name: lichen sclerosus
+  id: KGRAG:lichen-sclerosus
+  parents: [KGRAG:risk-factor]  # habit, exposure or past event
 - name: licorice ingestion
   id: KGRAG:licorice-ingestion
   parents: [KGRAG:dietary-exposure]  # dietary exposure
@@ -846,9 +885,6 @@
 - name: male fetus
   id: KGRAG:male-fetus
   parents: [KGRAG:reproductive-history]  # reproductive history
-- name: male sex
-  id: KGRAG:male-sex
-  parents: [KGRAG:sexual-history]  # sexual history
 - name: manual placenta removal
   id: KGRAG:manual-placenta-removal
   parents: [KGRAG:reproductive-history]  # reproductive history
@@ -1133,8 +1169,8 @@
   synonyms: [benzene exposure, hydrocarbon exposure]
 - name: others ill after shared meal
   id: KGRAG:others-ill-after-shared-meal
-  parents: [KGRAG:sick-contact]  # sick contact
-  synonyms: [others who ate it are ill]
+  parents: [KGRAG:sick-contact, KGRAG:circumstance-of-onset]  # sick contact; circumstance of onset
+  synonyms: [others who ate it are ill, dining companions also ill]
 - name: outdoor work
   id: KGRAG:outdoor-work
   parents: [KGRAG:occupation-or-pastime]  # occupation or pastime
@@ -1221,6 +1257,9 @@
   id: KGRAG:pollen-exposure
   parents: [KGRAG:allergen-exposure]  # allergen exposure
   synonyms: [high pollen count]
+- name: polycystic kidney disease
+  id: KGRAG:polycystic-kidney-disease
+  parents: [KGRAG:past-or-chronic-illness]  # past or chronic illness
 - name: poor diet
   id: KGRAG:poor-diet
   parents: [KGRAG:dietary-exposure]  # dietary exposure
@@ -1298,15 +1337,27 @@
 - name: previous large baby
   id: KGRAG:previous-large-baby
   parents: [KGRAG:reproductive-history]  # reproductive history
+- name: previous lumbar radiculopathy
+  id: KGRAG:previous-lumbar-radiculopathy
+  parents: [KGRAG:risk-factor]  # habit, exposure or past event
 - name: previous myomectomy
   id: KGRAG:previous-myomectomy
   parents: [KGRAG:past-procedure]  # past procedure
+- name: previous ocular herpes
+  id: KGRAG:previous-ocular-herpes
+  parents: [KGRAG:risk-factor]  # habit, exposure or past event
 - name: previous Sever disease
   id: KGRAG:previous-sever-disease
   parents: [KGRAG:past-or-chronic-illness]  # past or chronic illness
+- name: previous TTP
+  id: KGRAG:previous-ttp
+  parents: [KGRAG:risk-factor]  # habit, exposure or past event
 - name: previous tympanostomy tubes
   id: KGRAG:previous-tympanostomy-tubes
   parents: [KGRAG:past-procedure]  # past procedure
+- name: previous venous thromboembolism
+  id: KGRAG:previous-venous-thromboembolism
+  parents: [KGRAG:risk-factor]  # habit, exposure or past event
 - name: previous withdrawal seizure
   id: KGRAG:previous-withdrawal-seizure
   parents: [KGRAG:past-or-chronic-illness]  # past or chronic illness
@@ -1715,9 +1766,9 @@
 - name: terminal complement deficiency
   id: KGRAG:terminal-complement-deficiency
   parents: [KGRAG:past-or-chronic-illness]  # past or chronic illness
-- name: thermal or caustic throat injury
-  id: KGRAG:thermal-or-caustic-throat-injury
-  parents: [KGRAG:past-injury]  # past injury
+- name: thalassemia
+  id: KGRAG:thalassemia
+  parents: [KGRAG:past-or-chronic-illness]  # past or chronic illness
 - name: Thromboembolism
   id: HP:0001907
   in_scripts: [embolism]
@@ -1762,6 +1813,9 @@
 - name: trampoline use
   id: KGRAG:trampoline-use
   parents: [KGRAG:occupation-or-pastime]  # occupation or pastime
+- name: transfusion reaction
+  id: KGRAG:transfusion-reaction
+  parents: [KGRAG:risk-factor]  # habit, exposure or past event
 - name: traumatic event
   id: KGRAG:traumatic-event
   parents: [KGRAG:risk-factor]  # habit, exposure or past event
@@ -1796,6 +1850,9 @@
 - name: trying to conceive
   id: KGRAG:trying-to-conceive
   parents: [KGRAG:reproductive-history]  # reproductive history
+- name: tuberculosis
+  id: KGRAG:tuberculosis
+  parents: [KGRAG:past-or-chronic-illness]  # past or chronic illness
 - name: tuberculosis contact
   id: KGRAG:tuberculosis-contact
   parents: [KGRAG:sick-contact]  # sick contact

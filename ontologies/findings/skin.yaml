@@ -1,6 +1,9 @@
 # What the phrases of the illness scripts mean: skin.
 # Model-written; no clinician has reviewed this file. docs/illness-scripts.md explains the fields.
 
+- name: abdominal wall erythema
+  id: KGRAG:abdominal-wall-erythema
+  parents: [HP:0010783]  # Erythema
 - name: Abnormal blistering of the skin
   id: HP:0008066
   synonyms: [bullae, blistering, bullous lesions]
@@ -17,6 +20,9 @@
   id: KGRAG:arm-rash
   parents: [KGRAG:rash-on-limbs]  # rash on limbs
   synonyms: [rash on the arms]
+- name: atrophie blanche
+  id: KGRAG:atrophie-blanche
+  parents: [HP:0011121]  # Abnormal skin morphology
 - name: axillary lesions
   id: KGRAG:axillary-lesions
   parents: [HP:0000988]  # Skin rash
@@ -25,6 +31,10 @@
   id: KGRAG:blanching-rash
   parents: [HP:0000988]  # Skin rash
   synonyms: [blanchable rash, rash fades with pressure]
+- name: brown skin pigmentation
+  id: KGRAG:brown-skin-pigmentation
+  parents: [HP:0000953]  # Hyperpigmentation of the skin
+  synonyms: [hemosiderin staining, overlying hyperpigmentation]
 - name: Bruising susceptibility
   id: HP:0000978
   synonyms: [bruises easily, unexplained bruising, spontaneous bruising]
@@ -32,6 +42,9 @@
   id: KGRAG:buttock-rash
   parents: [HP:0000988]  # Skin rash
   synonyms: [rash on the buttocks]
+- name: Cheilitis
+  id: HP:0100825
+  synonyms: [red cracked lips, cracked lips]
 - name: crusting
   id: KGRAG:crusting
   parents: [HP:0011121]  # Abnormal skin morphology
@@ -55,7 +68,7 @@
 - name: Erythema
   id: HP:0010783
   synonyms: [skin erythema, redness, red skin, erythematous, overlying redness, reddened skin,
-    erythematous base]
+    erythematous base, overlying skin redness]
 - name: Erythema nodosum
   id: HP:0012219
   synonyms: [tender shin nodules, painful red lumps on the shins]
@@ -87,6 +100,10 @@
   id: KGRAG:fluctuant-mass
   parents: [HP:0011121]  # Abnormal skin morphology
   synonyms: [fluctuance, fluctuant swelling]
+- name: foot ulcer
+  id: KGRAG:foot-ulcer
+  parents: [HP:0200042]  # Skin ulcer
+  synonyms: [nonhealing foot ulcer, ulcer on the foot]
 - name: foul-smelling discharge
   id: KGRAG:foul-smelling-discharge
   parents: [HP:0011121]  # Abnormal skin morphology
@@ -101,6 +118,10 @@
 - name: Herpetiform vesicles
   id: HP:0031448
   synonyms: [grouped vesicles, clustered vesicles, cluster of blisters, crops of blisters]
+- name: household members itching
+  id: KGRAG:household-members-itching
+  parents: [HP:0000989]  # Pruritus
+  synonyms: [family members itching]
 - name: Hyperpigmentation of the skin
   id: HP:0000953
   synonyms: [bronze skin, darkening of the skin, skin darkening]
@@ -112,10 +133,24 @@
   id: KGRAG:itching-worse-at-night
   parents: [HP:0000989]  # Pruritus
   synonyms: [nocturnal itching, nocturnal pruritus]
+- name: itchy blistering rash
+  id: KGRAG:itchy-blistering-rash
+  parents: [HP:0000989, HP:0200037]  # Pruritus; Skin vesicle
+- name: itchy legs
+  id: KGRAG:itchy-legs
+  parents: [HP:0000989]  # Pruritus
 - name: itchy scalp
   id: KGRAG:itchy-scalp
   parents: [HP:0000989]  # Pruritus
   synonyms: [scalp itching]
+- name: Janeway lesions
+  id: KGRAG:janeway-lesions
+  parents: [HP:0011121]  # Abnormal skin morphology
+  synonyms: [painless palm macules]
+- name: leg hair loss
+  id: KGRAG:leg-hair-loss
+  parents: [HP:0001596]  # Alopecia
+  synonyms: [hairless legs]
 - name: leg rash
   id: KGRAG:leg-rash
   parents: [KGRAG:rash-on-limbs]  # rash on limbs
@@ -130,16 +165,27 @@
 - name: Lichenification
   id: HP:0100725
   synonyms: [leathery skin]
+- name: linear erythema
+  id: KGRAG:linear-erythema
+  parents: [HP:0010783]  # Erythema
+  synonyms: [redness along vein]
+- name: lipodermatosclerosis
+  id: KGRAG:lipodermatosclerosis
+  parents: [HP:0011121]  # Abnormal skin morphology
 - name: local warmth
   id: KGRAG:local-warmth
   parents: [HP:0011121]  # Abnormal skin morphology
-  synonyms: [warm skin, warm to touch, hot to touch, increased warmth, hot skin]
+  synonyms: [warm skin, warm to touch, hot to touch, increased warmth, hot skin, warm leg]
 - name: Localized skin lesion
   id: HP:0011355
   synonyms: [skin lesion, spot on the skin, skin growth, mark on the skin]
 - name: Maculopapular exanthema
   id: HP:0040186
   synonyms: [maculopapular rash, measles-like rash]
+- name: medial ankle ulcer
+  id: KGRAG:medial-ankle-ulcer
+  parents: [HP:0200042]  # Skin ulcer
+  synonyms: [gaiter area ulcer, ulcer above the medial malleolus]
 - name: Morbilliform rash
   id: HP:0012282
   parents: [HP:0040186]  # Maculopapular exanthema
@@ -154,12 +200,20 @@
   id: KGRAG:oozing
   parents: [HP:0011121]  # Abnormal skin morphology
   synonyms: [weeping skin, weepy rash]
+- name: Osler nodes
+  id: KGRAG:osler-nodes
+  parents: [HP:0011121]  # Abnormal skin morphology
+  synonyms: [tender fingertip nodules]
 - name: painful rash
   id: KGRAG:painful-rash
   parents: [HP:0000988]  # Skin rash
 - name: painless lesion
   id: KGRAG:painless-lesion
   parents: [HP:0011355]  # Localized skin lesion
+- name: Palmar erythema
+  id: KGRAG:palmar-erythema
+  parents: [HP:0010783]  # Erythema
+  synonyms: [red palms and soles]
 - name: Papule
   id: HP:0200034
   synonyms: [small bumps, papular rash, bumps on the skin]
@@ -169,6 +223,14 @@
 - name: Perianal erythema
   id: HP:0033195
   synonyms: [perianal redness]
+- name: perineal desquamation
+  id: KGRAG:perineal-desquamation
+  parents: [HP:0040189]  # Scaling skin
+  synonyms: [perineal peeling]
+- name: periungual desquamation
+  id: KGRAG:periungual-desquamation
+  parents: [HP:0040189]  # Scaling skin
+  synonyms: [periungual peeling, peeling fingers]
 - name: Petechiae
   id: HP:0000967
   synonyms: [petechial rash, pinpoint red spots]
@@ -203,6 +265,9 @@
 - name: rash starting on trunk
   id: KGRAG:rash-starting-on-trunk
   parents: [KGRAG:truncal-rash]  # truncal rash
+- name: salty-tasting skin
+  id: KGRAG:salty-tasting-skin
+  parents: [HP:0011121]  # Abnormal skin morphology
 - name: satellite lesions
   id: KGRAG:satellite-lesions
   parents: [HP:0011355]  # Localized skin lesion
@@ -217,6 +282,12 @@
 - name: Seborrheic dermatitis
   id: HP:0001051
   synonyms: [oily skin, greasy skin]
+- name: shallow exudative ulcer
+  id: KGRAG:shallow-exudative-ulcer
+  parents: [HP:0200042]  # Skin ulcer
+- name: shiny skin
+  id: KGRAG:shiny-skin
+  parents: [HP:0011121]  # Abnormal skin morphology
 - name: single lesion
   id: KGRAG:single-lesion
   parents: [HP:0011355]  # Localized skin lesion
@@ -227,6 +298,9 @@
 - name: Skin fissure
   id: HP:0031057
   synonyms: [skin fissures]
+- name: Skin plaque
+  id: HP:0200035
+  synonyms: [skin plaques or papules]
 - name: Skin rash
   id: HP:0000988
   synonyms: [rash, skin eruption, rashes, broke out in a rash]
@@ -234,6 +308,10 @@
   id: KGRAG:skin-tenderness
   parents: [KGRAG:local-tenderness]  # local tenderness
   synonyms: [painful skin, tender skin]
+- name: skin tightness
+  id: KGRAG:skin-tightness
+  parents: [HP:0011121]  # Abnormal skin morphology
+  synonyms: [tight skin]
 - name: Skin vesicle
   id: HP:0200037
   parents: [HP:0008066]  # Abnormal blistering of the skin
@@ -249,6 +327,9 @@
   id: KGRAG:symmetric-rash
   parents: [HP:0000988]  # Skin rash
   synonyms: [symmetrical rash]
+- name: thin overlying skin
+  id: KGRAG:thin-overlying-skin
+  parents: [HP:0011121]  # Abnormal skin morphology
 - name: truncal rash
   id: KGRAG:truncal-rash
   parents: [HP:0000988]  # Skin rash
@@ -260,4 +341,4 @@
 - name: widespread rash
   id: KGRAG:widespread-rash
   parents: [HP:0000988]  # Skin rash
-  synonyms: [generalized rash, rash all over, diffuse rash]
+  synonyms: [generalized rash, rash all over, diffuse rash, polymorphous rash]

@@ -99,7 +99,8 @@
     increased urinary frequency]
 - name: Polyuria
   id: HP:0000103
-  synonyms: [passing large amounts of urine, excessive urination, increased urination]
+  synonyms: [passing large amounts of urine, excessive urination, increased urination,
+    polyuria after episode]
 - name: positive leukocyte esterase
   id: KGRAG:positive-leukocyte-esterase
   parents: [HP:0012085]  # Pyuria
