@@ -104,9 +104,9 @@ class Concept(_Entry):
 
     @property
     def phrases(self) -> tuple[str, ...]:
-        """What the entry lets a script call it. An HPO term's name is only a label here."""
+        """What the entry lets a script call it. Only our own concepts take their name here."""
         wordings = (*self.synonyms, *self.in_scripts)
-        return wordings if self.id and not self.is_own else (self.name, *wordings)
+        return (self.name, *wordings) if self.is_own else wordings
 
     @model_validator(mode="after")
     def _is_placed(self) -> Self:

@@ -9,7 +9,7 @@
   synonyms: [swollen ankle]
 - name: Antalgic gait
   id: HP:0031955
-  synonyms: [limp, limping, walks with a limp, hobbling]
+  synonyms: [limp, limping, walks with a limp, hobbling, limp or refusal to walk]
 - name: Arthralgia
   id: HP:0002829
   synonyms: [aching joints, sore joints, painful joints, joint aches, achy joints]
@@ -71,7 +71,7 @@
 - name: Limitation of joint mobility
   id: HP:0001376
   synonyms: [reduced range of motion, limited range of motion, decreased ROM, restricted movement,
-    reduced ROM]
+    reduced ROM, reduced joint movement]
 - name: Limited shoulder abduction
   id: HP:0033475
   synonyms: [difficulty raising the arm, cannot lift the arm, difficulty reaching overhead]
@@ -82,7 +82,7 @@
 - name: multiple joints affected
   id: KGRAG:multiple-joints-affected
   parents: [HP:0002829]  # Arthralgia
-  synonyms: [polyarthralgia, polyarticular, pain in several joints]
+  synonyms: [polyarthralgia, polyarticular, pain in several joints, severe symmetric polyarthralgia]
 - name: Pain at the base of the thumb
   id: HP:6001127
   synonyms: [thumb base pain]

@@ -8,6 +8,10 @@
 - name: aggravating factor
   id: KGRAG:aggravating-factor
   parents: [HP:0000118]  # Phenotypic abnormality
+- name: attacks lasting several days
+  id: KGRAG:attacks-lasting-several-days
+  parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
+  synonyms: [pain lasting 1-3 days, resolves within three days]
 - name: bilateral eye involvement
   id: KGRAG:bilateral-eye-involvement
   parents: [KGRAG:bilateral-symptoms]  # bilateral symptoms
@@ -15,7 +19,8 @@
 - name: bilateral symptoms
   id: KGRAG:bilateral-symptoms
   parents: [KGRAG:side-or-extent-of-symptoms]  # side or extent of symptoms
-  synonyms: [bilateral involvement, both sides affected, bilateral leg involvement]
+  synonyms: [bilateral involvement, both sides affected, bilateral leg involvement, bilateral pain,
+    bilateral symmetric symptoms]
 - name: circumstance of onset
   id: KGRAG:circumstance-of-onset
   parents: [HP:0000118]  # Phenotypic abnormality
@@ -43,16 +48,18 @@
 - name: fluctuating symptoms
   id: KGRAG:fluctuating-symptoms
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
-  synonyms: [waxing and waning, waxes and wanes, symptoms come and go, intermittent symptoms]
+  synonyms: [waxing and waning, waxes and wanes, symptoms come and go, intermittent symptoms,
+    waxing and waning symptoms, fluctuating neurological deficits]
 - name: gradual onset
   id: KGRAG:gradual-onset
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
   synonyms: [insidious onset, came on gradually, started gradually, came on slowly, slow onset,
-    crept up, gradual onset over weeks]
+    crept up, gradual onset over weeks, gradual onset pain]
 - name: gradually improving
   id: KGRAG:gradually-improving
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
-  synonyms: [slowly improving, getting better]
+  synonyms: [slowly improving, getting better, improving within days, heals within ten days,
+    heals within two weeks, spontaneous healing]
 - name: head injury
   id: KGRAG:head-injury
   parents: [KGRAG:onset-after-trauma]  # onset after trauma
@@ -61,10 +68,11 @@
 - name: improves after drug withdrawal
   id: KGRAG:improves-after-drug-withdrawal
   parents: [KGRAG:relieving-factor]  # relieving factor
+  synonyms: [improves after stopping drug]
 - name: improves away from exposure
   id: KGRAG:improves-away-from-exposure
   parents: [KGRAG:relieving-factor]  # relieving factor
-  synonyms: [better away from work]
+  synonyms: [better away from work, improves with avoidance, improves away from work]
 - name: improves in cool air
   id: KGRAG:improves-in-cool-air
   parents: [KGRAG:relieving-factor]  # relieving factor
@@ -79,7 +87,8 @@
 - name: improves with steroids
   id: KGRAG:improves-with-steroids
   parents: [KGRAG:relieving-factor]  # relieving factor
-  synonyms: [improves with dexamethasone, responds to steroids]
+  synonyms: [improves with dexamethasone, responds to steroids, improves with topical steroids,
+    rapid response to hydrocortisone]
 - name: incidental finding
   id: KGRAG:incidental-finding
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
@@ -93,6 +102,14 @@
   id: KGRAG:increasingly-frequent-episodes
   parents: [KGRAG:progressive-worsening]  # progressive worsening
   synonyms: [crescendo pattern, episodes more frequent]
+- name: mid-cycle onset
+  id: KGRAG:mid-cycle-onset
+  parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
+  synonyms: [mid-cycle or luteal onset]
+- name: monthly recurrence
+  id: KGRAG:monthly-recurrence
+  parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
+  synonyms: [cyclical pain, cyclical symptoms]
 - name: noticed on waking
   id: KGRAG:noticed-on-waking
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
@@ -103,23 +120,44 @@
   synonyms: [after a fall, fell over, fell down, tripped and fell, slipped and fell,
     mechanical fall, ground-level fall, recent fall, fall from furniture,
     fall from playground equipment, fall onto the shoulder]
+- name: onset after insect sting
+  id: KGRAG:onset-after-insect-sting
+  parents: [KGRAG:circumstance-of-onset, KGRAG:insect-sting]  # circumstance of onset; insect sting
 - name: onset after trauma
   id: KGRAG:onset-after-trauma
   parents: [KGRAG:circumstance-of-onset]  # circumstance of onset
   synonyms: [after an injury, following trauma, following an injury, after an accident,
-    recent injury, recent trauma, recent minor injury, recent minor trauma, sports injury]
+    recent injury, recent trauma, recent minor injury, recent minor trauma, sports injury,
+    onset after minor trauma]
   in_scripts: [trauma, recent wound or trauma, recent exercise or minor trauma]
+- name: onset at puberty
+  id: KGRAG:onset-at-puberty
+  parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
+  synonyms: [onset after puberty, onset around puberty, onset soon after menarche,
+    onset in adolescence]
 - name: onset at rest
   id: KGRAG:onset-at-rest
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
   synonyms: [occurs at rest]
+- name: onset days after sex
+  id: KGRAG:onset-days-after-sex
+  parents: [KGRAG:circumstance-of-onset]  # circumstance of onset
+  synonyms: [onset weeks after sex]
 - name: onset days after surgery
   id: KGRAG:onset-days-after-surgery
   parents: [KGRAG:circumstance-of-onset, KGRAG:recent-surgery]  # circumstance of onset; recent surgery
+- name: onset during labor
+  id: KGRAG:onset-during-labor
+  parents: [KGRAG:circumstance-of-onset]  # circumstance of onset
+  synonyms: [onset during labor or delivery]
 - name: onset during sleep
   id: KGRAG:onset-during-sleep
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
   synonyms: [abrupt nighttime onset, sudden onset at night]
+- name: onset during transfusion
+  id: KGRAG:onset-during-transfusion
+  parents: [KGRAG:circumstance-of-onset]  # circumstance of onset
+  synonyms: [reaction after heparin bolus]
 - name: onset hours after meal
   id: KGRAG:onset-hours-after-meal
   parents: [KGRAG:circumstance-of-onset]  # circumstance of onset
@@ -127,17 +165,37 @@
 - name: onset in childhood
   id: KGRAG:onset-in-childhood
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
-  synonyms: [since childhood, started in childhood]
+  synonyms: [since childhood, started in childhood, onset in early childhood,
+    bleeding since childhood]
+- name: onset in first weeks of life
+  id: KGRAG:onset-in-first-weeks-of-life
+  parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
+  synonyms: [onset in first week of life]
+- name: onset minutes after exposure
+  id: KGRAG:onset-minutes-after-exposure
+  parents: [KGRAG:circumstance-of-onset]  # circumstance of onset
+  synonyms: [within minutes of eating, immediately after exposure]
 - name: onset or course of symptoms
   id: KGRAG:onset-or-course-of-symptoms
   parents: [HP:0000118]  # Phenotypic abnormality
+- name: onset over hours
+  id: KGRAG:onset-over-hours
+  parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
+  synonyms: [onset within hours, swelling developing over hours]
 - name: onset weeks after new drug
   id: KGRAG:onset-weeks-after-new-drug
   parents: [KGRAG:circumstance-of-onset, KGRAG:new-medication]  # circumstance of onset; new medication
-  synonyms: [onset after new drug]
+  synonyms: [onset after new drug, onset after new medication, onset 1-2 weeks after drug,
+    onset days after oxidant exposure]
+- name: Pain
+  id: HP:0012531
+  in_scripts: [moderate pain, mild to moderate pain]
 - name: pain after forceful vomiting
   id: KGRAG:pain-after-forceful-vomiting
   parents: [KGRAG:circumstance-of-onset]  # circumstance of onset
+- name: pain gone by morning
+  id: KGRAG:pain-gone-by-morning
+  parents: [KGRAG:relieving-factor]  # relieving factor
 - name: pain on empty stomach
   id: KGRAG:pain-on-empty-stomach
   parents: [KGRAG:aggravating-factor]  # aggravating factor
@@ -156,13 +214,34 @@
 - name: pain with less exertion
   id: KGRAG:pain-with-less-exertion
   parents: [KGRAG:worse-with-exertion]  # worse with exertion
+- name: pain with sour foods
+  id: KGRAG:pain-with-sour-foods
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
+- name: poor response to antibiotics
+  id: KGRAG:poor-response-to-antibiotics
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
+  synonyms: [symptoms persisting despite antibiotics, not improving on antibiotics]
 - name: poor response to antiemetics
   id: KGRAG:poor-response-to-antiemetics
   parents: [KGRAG:circumstance-of-onset]  # circumstance of onset
+- name: poor response to epinephrine
+  id: KGRAG:poor-response-to-epinephrine
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
+- name: poor response to iron
+  id: KGRAG:poor-response-to-iron
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
+  synonyms: [anemia unresponsive to supplements]
+- name: poor response to NSAIDs
+  id: KGRAG:poor-response-to-nsaids
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
 - name: poor response to PPI
   id: KGRAG:poor-response-to-ppi
   parents: [KGRAG:circumstance-of-onset]  # circumstance of onset
   synonyms: [not responding to omeprazole, refractory to PPI, no relief with PPI]
+- name: poor response to topical treatment
+  id: KGRAG:poor-response-to-topical-treatment
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
+  synonyms: [poor response to antifungals]
 - name: pop felt at injury
   id: KGRAG:pop-felt-at-injury
   parents: [KGRAG:onset-after-trauma]  # onset after trauma
@@ -174,7 +253,8 @@
     recent URI, recent URTI, recent viral illness, recent viral infection,
     preceding upper respiratory infection, viral prodrome, flu-like prodrome,
     recent flu-like illness, recent respiratory infection, concurrent upper respiratory infection,
-    recent viral respiratory infection]
+    recent viral respiratory infection, preceding viral symptoms, triggered by viral infections,
+    worsening with viral infections]
   in_scripts: [viral infection]
 - name: preceding sore throat
   id: KGRAG:preceding-sore-throat
@@ -191,7 +271,8 @@
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
   synonyms: [previous similar attacks, recurrent episodes, similar episodes in the past,
     happened before, had this before, prior similar episodes, recurrent attacks, keeps coming back,
-    recurrent flares, flare-ups]
+    recurrent flares, flare-ups, recurrent spells, previous self-resolving episodes,
+    recurrent swelling attacks, previous stuttering episodes]
 - name: progressive worsening
   id: KGRAG:progressive-worsening
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
@@ -202,15 +283,26 @@
   parents: [KGRAG:progressive-worsening]  # progressive worsening
   synonyms: [rapidly worsening, rapid progression, deteriorated quickly, rapidly progressive,
     rapid progression over hours]
+- name: rapid recovery with glucose
+  id: KGRAG:rapid-recovery-with-glucose
+  parents: [KGRAG:relieving-factor]  # relieving factor
+  synonyms: [relieved by sugar]
 - name: recurrent pain attacks
   id: KGRAG:recurrent-pain-attacks
   parents: [KGRAG:previous-similar-episodes]  # previous similar episodes
-  synonyms: [recurrent crampy pain, previous biliary colic]
+  synonyms: [recurrent crampy pain, previous biliary colic, recurrent pain episodes]
+- name: recurs with same food
+  id: KGRAG:recurs-with-same-food
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
 - name: relief with bronchodilator
   id: KGRAG:relief-with-bronchodilator
   parents: [KGRAG:relieving-factor]  # relieving factor
   synonyms: [relieved by inhaler, better with albuterol, responds to salbutamol,
-    bronchodilator reversibility]
+    bronchodilator reversibility, improvement with bronchodilator]
+- name: relief with heat
+  id: KGRAG:relief-with-heat
+  parents: [KGRAG:relieving-factor]  # relieving factor
+  synonyms: [better with a hot water bottle, relieved by heat]
 - name: relief with nitroglycerin
   id: KGRAG:relief-with-nitroglycerin
   parents: [KGRAG:relieving-factor]  # relieving factor
@@ -236,16 +328,17 @@
 - name: relieved by leg elevation
   id: KGRAG:relieved-by-leg-elevation
   parents: [KGRAG:relieving-factor]  # relieving factor
-  synonyms: [better with elevation]
+  synonyms: [better with elevation, improves with leg elevation]
 - name: relieved by lying down
   id: KGRAG:relieved-by-lying-down
   parents: [KGRAG:relieving-factor]  # relieving factor
-  synonyms: [relieved by sitting or lying, better lying down]
+  synonyms: [relieved by sitting or lying, better lying down, relief on lying down,
+    swelling collapses when supine]
 - name: relieved by NSAIDs
   id: KGRAG:relieved-by-nsaids
   parents: [KGRAG:relieving-factor]  # relieving factor
   synonyms: [better with ibuprofen, responds to NSAIDs, improves with anti-inflammatories,
-    rapid response to NSAIDs]
+    rapid response to NSAIDs, relief with NSAIDs]
 - name: relieved by rest
   id: KGRAG:relieved-by-rest
   parents: [KGRAG:relieving-factor]  # relieving factor
@@ -263,13 +356,24 @@
   synonyms: [took an overdose, swallowed pills, intentional overdose, empty pill bottles,
     took too many tablets, drug overdose, ingested tablets]
   in_scripts: [intentional ingestion]
+- name: resolution after delivery
+  id: KGRAG:resolution-after-delivery
+  parents: [KGRAG:relieving-factor]  # relieving factor
+- name: resolves within hours
+  id: KGRAG:resolves-within-hours
+  parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
+- name: seasonal pattern
+  id: KGRAG:seasonal-pattern
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
+  synonyms: [seasonal symptoms, every spring]
 - name: side or extent of symptoms
   id: KGRAG:side-or-extent-of-symptoms
   parents: [HP:0000118]  # Phenotypic abnormality
 - name: slow growth
   id: KGRAG:slow-growth
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
-  synonyms: [slowly growing, slow-growing, slowly enlarging, gradual enlargement]
+  synonyms: [slowly growing, slow-growing, slowly enlarging, gradual enlargement,
+    stable or slow growth]
 - name: slowly worsening over years
   id: KGRAG:slowly-worsening-over-years
   parents: [KGRAG:progressive-worsening]  # progressive worsening
@@ -299,10 +403,16 @@
   id: KGRAG:symptoms-after-dairy
   parents: [KGRAG:aggravating-factor]  # aggravating factor
   synonyms: [symptoms after milk feeds, new milk intolerance, worse after milk]
+- name: symptoms before periods
+  id: KGRAG:symptoms-before-periods
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
+  synonyms: [premenstrual flare, premenstrual attacks, premenstrual worsening, worse before periods,
+    onset near menses, mild premenstrual tenderness, pain starting before menses]
 - name: symptoms for months
   id: KGRAG:symptoms-for-months
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
-  synonyms: [symptoms over six months, for several months, for many months]
+  synonyms: [symptoms over six months, for several months, for many months,
+    symptoms over three months]
 - name: symptoms for weeks
   id: KGRAG:symptoms-for-weeks
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
@@ -314,10 +424,19 @@
 - name: symptoms hours after exposure
   id: KGRAG:symptoms-hours-after-exposure
   parents: [KGRAG:aggravating-factor]  # aggravating factor
+  synonyms: [onset days after exposure]
+- name: symptoms resolve with menses
+  id: KGRAG:symptoms-resolve-with-menses
+  parents: [KGRAG:relieving-factor]  # relieving factor
+  synonyms: [improvement after menses]
 - name: symptoms resolved completely
   id: KGRAG:symptoms-resolved-completely
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
-  synonyms: [complete resolution, fully resolved, back to normal, self-resolving episodes]
+  synonyms: [complete resolution, fully resolved, back to normal, self-resolving episodes,
+    episodes resolve spontaneously]
+- name: symptoms under six months
+  id: KGRAG:symptoms-under-six-months
+  parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
 - name: symptoms under ten days
   id: KGRAG:symptoms-under-ten-days
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
@@ -330,10 +449,17 @@
   id: KGRAG:symptoms-with-arm-exercise
   parents: [KGRAG:worse-with-exertion]  # worse with exertion
   synonyms: [arm claudication]
+- name: symptoms with fasting
+  id: KGRAG:symptoms-with-fasting
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
 - name: terminated by vagal maneuvers
   id: KGRAG:terminated-by-vagal-maneuvers
   parents: [KGRAG:relieving-factor]  # relieving factor
   synonyms: [terminated by adenosine]
+- name: triggered by allergens
+  id: KGRAG:triggered-by-allergens
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
+  synonyms: [triggered by allergen exposure, triggered by pollen]
 - name: triggered by hot or cold drinks
   id: KGRAG:triggered-by-hot-or-cold-drinks
   parents: [KGRAG:aggravating-factor]  # aggravating factor
@@ -360,11 +486,16 @@
 - name: unilateral symptoms
   id: KGRAG:unilateral-symptoms
   parents: [KGRAG:side-or-extent-of-symptoms]  # side or extent of symptoms
-  synonyms: [unilateral involvement, one-sided, on one side only, unilateral swelling]
+  synonyms: [unilateral involvement, one-sided, on one side only, unilateral swelling,
+    unilateral finding, asymmetric swelling]
+- name: unresponsive to antihistamines
+  id: KGRAG:unresponsive-to-antihistamines
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
 - name: well appearing
   id: KGRAG:well-appearing
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
-  synonyms: [appears well, looks well, well-appearing]
+  synonyms: [appears well, looks well, well-appearing, well-appearing infant, well-appearing child,
+    well-appearing despite fever, otherwise well appearance, initially well-appearing infant]
 - name: well between episodes
   id: KGRAG:well-between-episodes
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms
@@ -377,13 +508,14 @@
 - name: worse after caffeine
   id: KGRAG:worse-after-caffeine
   parents: [KGRAG:aggravating-factor]  # aggravating factor
+  synonyms: [flares with coffee or citrus]
 - name: worse after meals
   id: KGRAG:worse-after-meals
   parents: [KGRAG:aggravating-factor]  # aggravating factor
   synonyms: [worse after eating, worse with food, postprandial symptoms, brought on by eating,
     aggravated by meals, pain after meals, pain worse after meals, pain worse with eating,
     postprandial pain, preceding postprandial pain, onset soon after eating, pain after eating,
-    dyspnea after meals]
+    dyspnea after meals, worse with spicy food, worse with feeding]
 - name: worse after wheat or gluten
   id: KGRAG:worse-after-wheat-or-gluten
   parents: [KGRAG:aggravating-factor]  # aggravating factor
@@ -403,7 +535,7 @@
 - name: worse in the morning
   id: KGRAG:worse-in-the-morning
   parents: [KGRAG:aggravating-factor]  # aggravating factor
-  synonyms: [worse on waking, worst first thing]
+  synonyms: [worse on waking, worst first thing, swelling worse in morning]
 - name: worse in winter
   id: KGRAG:worse-in-winter
   parents: [KGRAG:aggravating-factor]  # aggravating factor
@@ -413,10 +545,14 @@
   parents: [KGRAG:aggravating-factor]  # aggravating factor
   synonyms: [worse lying down, worse when supine, worse on lying, worse when recumbent,
     pain worse lying flat, worse lying in bed]
+- name: worse with alcohol
+  id: KGRAG:worse-with-alcohol
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
 - name: worse with cold
   id: KGRAG:worse-with-cold
   parents: [KGRAG:aggravating-factor]  # aggravating factor
-  synonyms: [pain triggered by cold, triggered by cold, brought on by cold]
+  synonyms: [pain triggered by cold, triggered by cold, brought on by cold,
+    triggered by cold or dehydration]
 - name: worse with crying
   id: KGRAG:worse-with-crying
   parents: [KGRAG:aggravating-factor]  # aggravating factor
@@ -424,7 +560,7 @@
   id: KGRAG:worse-with-exertion
   parents: [KGRAG:aggravating-factor]  # aggravating factor
   synonyms: [brought on by exercise, triggered by exercise, onset during exercise, exercise-induced,
-    worse with exercise]
+    worse with exercise, worse after exertion, ache worse after exertion]
 - name: worse with fatty food
   id: KGRAG:worse-with-fatty-food
   parents: [KGRAG:worse-after-meals]  # worse after meals
@@ -432,20 +568,28 @@
 - name: worse with heat
   id: KGRAG:worse-with-heat
   parents: [KGRAG:aggravating-factor]  # aggravating factor
-  synonyms: [worse in hot weather, worse after hot shower, Uhthoff phenomenon]
+  synonyms: [worse in hot weather, worse after hot shower, Uhthoff phenomenon,
+    worse in warm weather, worse with sweating, rash worse with heat, recurs in summer,
+    improves with cooling]
 - name: worse with standing
   id: KGRAG:worse-with-standing
   parents: [KGRAG:aggravating-factor]  # aggravating factor
   synonyms: [worse on standing, worse when upright, worse with prolonged standing,
-    triggered by prolonged standing, onset while standing]
+    triggered by prolonged standing, onset while standing, ache worse on standing]
 - name: worse with stress
   id: KGRAG:worse-with-stress
   parents: [KGRAG:aggravating-factor]  # aggravating factor
   synonyms: [triggered by stress, brought on by stress, worse when stressed, stress-related,
-    pain triggered by stress, onset after stressful event]
+    pain triggered by stress, onset after stressful event, triggered by trauma or stress,
+    flares with stress]
+- name: worse with sun exposure
+  id: KGRAG:worse-with-sun-exposure
+  parents: [KGRAG:aggravating-factor]  # aggravating factor
+  synonyms: [onset after sun exposure]
 - name: worsening over days
   id: KGRAG:worsening-over-days
   parents: [KGRAG:progressive-worsening]  # progressive worsening
+  synonyms: [enlarging over days]
 - name: worsening over weeks
   id: KGRAG:worsening-over-weeks
   parents: [KGRAG:progressive-worsening]  # progressive worsening

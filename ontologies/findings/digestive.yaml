@@ -7,13 +7,15 @@
 - name: Abdominal distention
   id: HP:0003270
   synonyms: [bloated, swollen belly, swollen abdomen, increased abdominal girth, abdominal fullness,
-    swollen tummy, massive asymmetric distension, tense abdomen while crying]
+    swollen tummy, massive asymmetric distension, tense abdomen while crying, persistent bloating,
+    lower abdominal distension]
 - name: Abdominal guarding
   id: HP:0032546
   synonyms: [guarding, voluntary guarding, involuntary guarding, localized guarding]
 - name: Abdominal mass
   id: HP:0031500
-  synonyms: [palpable abdominal mass, lump in the abdomen, lump in the tummy]
+  synonyms: [palpable abdominal mass, lump in the abdomen, lump in the tummy,
+    painless abdominal mass, mass noticed by parent]
 - name: Abdominal pain
   id: HP:0002027
   synonyms: [belly ache, tummy ache, stomach ache, abdo pain, abd pain, tummy pain, belly pain,
@@ -72,7 +74,7 @@
 - name: Anal pain
   id: HP:0500005
   synonyms: [sore bottom, perianal pain, pain in the back passage, anal discomfort, acute anal pain,
-    anal burning, painful rectal examination]
+    anal burning, painful rectal examination, rectal discomfort]
 - name: anal sphincter spasm
   id: KGRAG:anal-sphincter-spasm
   parents: [HP:0004378]  # Abnormality of the anus
@@ -141,7 +143,8 @@
   id: KGRAG:bulge-larger-on-standing
   parents: [HP:0004298]  # Abnormality of the abdominal wall
   synonyms: [bulge on straining, bulge with coughing, lump disappears lying down,
-    bulge larger on straining, bulge disappears lying down]
+    bulge larger on straining, bulge disappears lying down, swelling increases with Valsalva,
+    size varies through day]
 - name: Caput medusae
   id: HP:0025203
   synonyms: [dilated abdominal wall veins]
@@ -162,7 +165,8 @@
   synonyms: [constipation since birth]
 - name: Chronic diarrhea
   id: HP:0002028
-  synonyms: [persistent diarrhea, diarrhea for months, diarrhea lasting weeks]
+  synonyms: [persistent diarrhea, diarrhea for months, diarrhea lasting weeks,
+    chronic watery diarrhea]
 - name: Cirrhosis
   id: HP:0001394
   synonyms: [nodular liver on imaging]
@@ -212,14 +216,15 @@
 - name: Diarrhea
   id: HP:0002014
   synonyms: [loose stools, loose motions, runny stools, the runs, loose bowel movements, runny poo,
-    frequent stools, increased stool frequency]
+    frequent stools, increased stool frequency, frequent bowel movements]
 - name: difficulty belching
   id: KGRAG:difficulty-belching
   parents: [HP:0011458]  # Abdominal symptom
 - name: diffuse abdominal pain
   id: KGRAG:diffuse-abdominal-pain
   parents: [HP:0002027]  # Abdominal pain
-  synonyms: [generalized abdominal pain, diffuse abdominal discomfort, pain all over the abdomen]
+  synonyms: [generalized abdominal pain, diffuse abdominal discomfort, pain all over the abdomen,
+    severe diffuse abdominal pain]
 - name: diffuse abdominal tenderness
   id: KGRAG:diffuse-abdominal-tenderness
   parents: [KGRAG:abdominal-tenderness]  # abdominal tenderness
@@ -409,7 +414,7 @@
   id: KGRAG:groin-lump
   parents: [HP:0004298]  # Abnormality of the abdominal wall
   synonyms: [groin bulge, inguinal mass, groin swelling, inguinal bulge, lump in the groin,
-    inguinal swelling]
+    inguinal swelling, painless groin lump]
 - name: Halitosis
   id: HP:0100812
   synonyms: [foul breath, smelly breath]
@@ -430,14 +435,15 @@
   synonyms: [bloody stool, blood in stool, bright red blood per rectum, BRBPR, PR bleeding,
     bleeding from the back passage, blood in poo, fresh blood in stool, passing blood per rectum,
     maroon stools, blood on rectal examination, blood mixed with stool, blood-streaked stool,
-    blood streaks on stool, bleeding with defecation, blood dripping into toilet]
+    blood streaks on stool, bleeding with defecation, blood dripping into toilet,
+    cyclical rectal bleeding]
   in_scripts: [passing blood clots]
 - name: Hemorrhoids
   id: HP:0032551
   synonyms: [hemorrhoids on anoscopy]
 - name: Hepatic steatosis
   id: HP:0001397
-  synonyms: [echogenic liver on ultrasound]
+  synonyms: [echogenic liver on ultrasound, bright liver on ultrasound]
 - name: Hepatomegaly
   id: HP:0002240
   synonyms: [palpable liver, liver edge palpable, liver enlargement]
@@ -480,11 +486,12 @@
 - name: intractable vomiting
   id: KGRAG:intractable-vomiting
   parents: [HP:0002013]  # Vomiting
-  synonyms: [progressively worsening vomiting, persistent vomiting, repeated vomiting]
+  synonyms: [progressively worsening vomiting, persistent vomiting, repeated vomiting,
+    unable to keep fluids down]
 - name: irreducible lump
   id: KGRAG:irreducible-lump
   parents: [HP:0004298]  # Abnormality of the abdominal wall
-  synonyms: [cannot be pushed back, non-reducible, loss of cough impulse]
+  synonyms: [cannot be pushed back, non-reducible, loss of cough impulse, irreducible swelling]
 - name: Jaundice
   id: HP:0000952
   synonyms: [jaundiced, icteric, mild jaundice, turned yellow, progressive jaundice]
@@ -509,7 +516,7 @@
   id: KGRAG:left-upper-quadrant-pain
   parents: [KGRAG:upper-abdominal-pain]  # upper abdominal pain
   synonyms: [LUQ pain, left upper abdominal pain, pain under the left ribs,
-    left upper quadrant discomfort]
+    left upper quadrant discomfort, left upper quadrant fullness]
 - name: left-sided abdominal pain
   id: KGRAG:left-sided-abdominal-pain
   parents: [HP:0002027]  # Abdominal pain
@@ -536,12 +543,13 @@
 - name: lower abdominal cramps
   id: KGRAG:lower-abdominal-cramps
   parents: [HP:0032155, KGRAG:lower-abdominal-pain]  # Abdominal cramps; lower abdominal pain
-  synonyms: [colicky lower abdominal pain]
+  synonyms: [colicky lower abdominal pain, lower abdominal cramping]
 - name: lower abdominal pain
   id: KGRAG:lower-abdominal-pain
   parents: [HP:0002027]  # Abdominal pain
   synonyms: [lower abdo pain, lower belly pain, lower tummy pain, pain in the lower abdomen,
-    hypogastric pain, lower abdominal discomfort]
+    hypogastric pain, lower abdominal discomfort, unilateral lower abdominal pain,
+    lower abdominal ache]
 - name: lower abdominal tenderness
   id: KGRAG:lower-abdominal-tenderness
   parents: [KGRAG:lower-abdominal-pain, KGRAG:abdominal-tenderness]  # lower abdominal pain; abdominal tenderness
@@ -604,7 +612,8 @@
   synonyms: [tender sacrococcygeal lump]
 - name: Nausea
   id: HP:0002018
-  synonyms: [nauseous, nauseated, feeling sick, feel sick, queasy, sick to my stomach, felt sick]
+  synonyms: [nauseous, nauseated, feeling sick, feel sick, queasy, sick to my stomach, felt sick,
+    morning nausea, ongoing nausea]
 - name: nocturnal diarrhea
   id: KGRAG:nocturnal-diarrhea
   parents: [HP:0002014]  # Diarrhea
@@ -616,6 +625,7 @@
 - name: nonhealing anal ulcer
   id: KGRAG:nonhealing-anal-ulcer
   parents: [HP:0004378]  # Abnormality of the anus
+  synonyms: [anal ulcer, perianal ulcer]
 - name: Obstipation
   id: HP:0034782
   synonyms: [unable to pass gas, not passing flatus, absolute constipation, not passing wind,
@@ -739,7 +749,8 @@
 - name: regurgitation
   id: KGRAG:regurgitation
   parents: [HP:0011458]  # Abdominal symptom
-  synonyms: [spitting up, food coming back up, posseting, bringing food back up]
+  synonyms: [spitting up, food coming back up, posseting, bringing food back up,
+    effortless spitting up]
 - name: regurgitation of undigested food
   id: KGRAG:regurgitation-of-undigested-food
   parents: [KGRAG:regurgitation]  # regurgitation
@@ -829,7 +840,8 @@
 - name: suprapubic pain
   id: KGRAG:suprapubic-pain
   parents: [KGRAG:lower-abdominal-pain]  # lower abdominal pain
-  synonyms: [suprapubic discomfort, pain over the bladder, suprapubic pressure]
+  synonyms: [suprapubic discomfort, pain over the bladder, suprapubic pressure,
+    midline suprapubic pain, bladder pressure]
 - name: suprapubic tenderness
   id: KGRAG:suprapubic-tenderness
   parents: [KGRAG:lower-abdominal-tenderness, KGRAG:suprapubic-pain]  # lower abdominal tenderness; suprapubic pain
@@ -844,7 +856,7 @@
 - name: tender lump
   id: KGRAG:tender-lump
   parents: [KGRAG:palpable-lump, KGRAG:local-tenderness]  # palpable lump; local tenderness
-  synonyms: [tense tender mass, painful lump]
+  synonyms: [tense tender mass, painful lump, tender mass]
 - name: tender perianal lump
   id: KGRAG:tender-perianal-lump
   parents: [KGRAG:anal-lump]  # anal lump
@@ -890,7 +902,8 @@
 - name: watery diarrhea
   id: KGRAG:watery-diarrhea
   parents: [HP:0002014]  # Diarrhea
-  synonyms: [watery stools, liquid stools, watery diarrhoea, non-bloody diarrhea]
+  synonyms: [watery stools, liquid stools, watery diarrhoea, non-bloody diarrhea,
+    profuse watery diarrhea, painless diarrhea]
 - name: white esophageal plaques
   id: KGRAG:white-esophageal-plaques
   parents: [HP:0002031]  # Abnormal esophagus morphology

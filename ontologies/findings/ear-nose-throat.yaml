@@ -16,13 +16,14 @@
   synonyms: [earache, sore ear, ear hurts, painful ear]
 - name: Enlarged tonsils
   id: HP:0030812
-  synonyms: [tonsillar swelling, swollen tonsils, large tonsils]
+  synonyms: [tonsillar swelling, swollen tonsils, large tonsils, tonsillar enlargement]
 - name: Epistaxis
   id: HP:0000421
-  synonyms: [nosebleeds, bleeding from the nose, nasal bleeding]
+  synonyms: [nosebleeds, bleeding from the nose, nasal bleeding, blood-stained nasal discharge,
+    recurrent nosebleeds, recurrent prolonged nosebleeds]
 - name: Gingival bleeding
   id: HP:0000225
-  synonyms: [gum bleeding, gums bleed]
+  synonyms: [gum bleeding, gums bleed, mouth bleeding]
 - name: globus sensation
   id: KGRAG:globus-sensation
   parents: [HP:0000600]  # Abnormality of the pharynx
@@ -32,12 +33,13 @@
   synonyms: [smooth red tongue, beefy red tongue, inflamed tongue]
 - name: Goiter
   id: HP:0000853
-  synonyms: [enlarged thyroid, thyromegaly, thyroid swelling, thyroid enlargement]
+  synonyms: [enlarged thyroid, thyromegaly, thyroid swelling, thyroid enlargement, diffuse goiter,
+    firm thyroid enlargement]
   in_scripts: [long-standing goiter]
 - name: Hearing impairment
   id: HP:0000365
   synonyms: [hearing loss, muffled hearing, hard of hearing, reduced hearing, decreased hearing,
-    difficulty hearing, can't hear well]
+    difficulty hearing, can't hear well, bilateral hearing loss]
 - name: Hoarse voice
   id: HP:0001609
   synonyms: [hoarse, croaky voice, raspy voice, lost my voice]
@@ -51,7 +53,7 @@
 - name: mouth pain
   id: KGRAG:mouth-pain
   parents: [HP:0000163, HP:0012531]  # Abnormal oral cavity morphology; Pain
-  synonyms: [sore mouth, oral pain, painful mouth]
+  synonyms: [sore mouth, oral pain, painful mouth, mouth soreness]
 - name: muffled voice
   id: KGRAG:muffled-voice
   parents: [HP:0001608]  # Abnormality of the voice
@@ -70,14 +72,16 @@
 - name: oral erosions
   id: KGRAG:oral-erosions
   parents: [HP:0000155]  # Oral ulcer
-  synonyms: [mucosal erosions]
+  synonyms: [mucosal erosions, oral lesions preceding rash, desquamative gingivitis, oral mucositis]
+  in_scripts: [mild mucosal involvement]
 - name: oral thrush
   id: KGRAG:oral-thrush
   parents: [HP:0000163]  # Abnormal oral cavity morphology
   synonyms: [white patches in mouth, white oral plaques, white coating on the tongue]
 - name: Oral ulcer
   id: HP:0000155
-  synonyms: [oral ulcers, mouth ulcers, mouth sores, canker sores, sores in the mouth]
+  synonyms: [oral ulcers, mouth ulcers, mouth sores, canker sores, sores in the mouth,
+    soft palate ulcers, tonsillar pillar ulcers, uvular ulcers, posterior oropharyngeal lesions]
 - name: Otorrhea
   id: KGRAG:otorrhea
   parents: [HP:0000598]  # Abnormality of the ear
@@ -92,7 +96,8 @@
 - name: parotid swelling
   id: KGRAG:parotid-swelling
   parents: [HP:0000197]  # Abnormal parotid gland morphology
-  synonyms: [swollen parotid, swelling in front of the ear, parotid enlargement]
+  synonyms: [swollen parotid, swelling in front of the ear, parotid enlargement,
+    bilateral parotid swelling, obscured jaw angle, earlobe pushed outward]
 - name: Pharyngalgia
   id: HP:0033050
   synonyms: [throat hurts, painful throat, scratchy throat, throat is sore, throat irritation,
@@ -116,7 +121,7 @@
 - name: Rhinorrhea
   id: HP:0031417
   synonyms: [nasal discharge, coryza, running nose, dripping nose, snotty nose, nasal drainage,
-    coryzal, rhinorrhoea, sniffles, clear nasal discharge]
+    coryzal, rhinorrhoea, sniffles, clear nasal discharge, clear watery nasal discharge]
 - name: sneezing
   id: KGRAG:sneezing
   parents: [HP:0000366]  # Abnormality of the nose

@@ -25,7 +25,8 @@
   synonyms: [circumcorneal redness, perilimbal injection, ciliary injection]
 - name: Conjunctival hyperemia
   id: HP:0030953
-  synonyms: [injected conjunctivae, injected sclera, bilateral conjunctival injection]
+  synonyms: [injected conjunctivae, injected sclera, bilateral conjunctival injection,
+    conjunctival suffusion]
 - name: Conjunctivitis
   id: HP:0000509
   synonyms: [nonpurulent conjunctivitis]
@@ -44,15 +45,17 @@
 - name: Epiphora
   id: HP:0009926
   synonyms: [lacrimation, watering eyes, eyes watering, teary eyes, streaming eyes]
+  in_scripts: [watery discharge]
 - name: eye discharge
   id: KGRAG:eye-discharge
   parents: [HP:0012373]  # Abnormal eye physiology
-  synonyms: [sticky eyes, discharge from the eye, ocular discharge, gunky eyes, goopy eyes]
+  synonyms: [sticky eyes, discharge from the eye, ocular discharge, gunky eyes, goopy eyes,
+    purulent conjunctivitis]
 - name: eyelash crusting
   id: KGRAG:eyelash-crusting
   parents: [KGRAG:eye-discharge]  # eye discharge
   synonyms: [eyelids stuck together, crusty eyes, matted eyelashes, eyes glued shut,
-    morning crusting]
+    morning crusting, eyelids stuck on waking]
 - name: fluorescein uptake
   id: KGRAG:fluorescein-uptake
   parents: [HP:0000481]  # Abnormal cornea morphology

@@ -16,7 +16,8 @@
   synonyms: [shivery, shivers, feeling hot and cold, chilly]
 - name: Cold intolerance
   id: HP:6000855
-  synonyms: [always feels cold, feeling the cold, sensitive to cold, cannot tolerate cold]
+  synonyms: [always feels cold, feeling the cold, sensitive to cold, cannot tolerate cold,
+    feeling cold]
 - name: Decreased body weight
   id: HP:0004325
   synonyms: [underweight, low BMI]
@@ -55,12 +56,14 @@
     knackered, weariness, fatigue afterwards]
 - name: Feeding difficulties
   id: HP:0011968
-  synonyms: [not feeding well, off feeds, feeding poorly, refusing feeds, reduced feeding]
+  synonyms: [not feeding well, off feeds, feeding poorly, refusing feeds, reduced feeding,
+    feeding difficulty]
 - name: Fever
   id: HP:0001945
   synonyms: [febrile, pyrexial, feverish, running a temperature, raised temperature,
     elevated temperature, high temperature, burning up, temperature spikes,
-    feeling hot and feverish]
+    feeling hot and feverish, abrupt fever onset, fever for three to five days,
+    stepwise rising fever]
 - name: fever persisting despite antibiotics
   id: KGRAG:fever-persisting-despite-antibiotics
   parents: [HP:0001945]  # Fever
@@ -72,7 +75,8 @@
 - name: Flushing
   id: HP:0031284
   synonyms: [flushed, facial flushing, flushed face, goes red in the face, malar flush,
-    feeling warm]
+    feeling warm, episodic facial flushing, flushing triggered by alcohol,
+    flushing triggered by food]
 - name: Frequent falls
   id: HP:0002359
   parents: [HP:0002527]  # Falls
@@ -82,15 +86,16 @@
 - name: Heat intolerance
   id: HP:0002046
   synonyms: [always feels hot, cannot tolerate heat, feeling hot all the time]
+  in_scripts: [feeling hot]
 - name: high fever
   id: KGRAG:high-fever
   parents: [HP:0001945]  # Fever
-  synonyms: [high-grade fever, spiking fever, very high temperature]
+  synonyms: [high-grade fever, spiking fever, very high temperature, persistent high fever]
   in_scripts: [hyperthermia]
 - name: Hyperhidrosis
   id: HP:0000975
   synonyms: [sweaty, sweats, diaphoretic, clammy, cold sweat, perspiring, drenched in sweat,
-    heavy sweating]
+    heavy sweating, clammy skin, warm moist skin]
 - name: Hyperpyrexia
   id: HP:0033031
   parents: [KGRAG:high-fever]  # high fever
@@ -106,10 +111,11 @@
   id: KGRAG:impaired-work-functioning
   parents: [HP:0025142]  # Constitutional symptom
   synonyms: [unable to work, missing work, affecting work, difficulty at work,
-    functional impairment, interferes with daily life]
+    functional impairment, interferes with daily life, missing school or work]
 - name: Increased body weight
   id: HP:0004324
-  synonyms: [weight gain, gained weight, putting on weight, put on weight, gaining weight, wt gain]
+  synonyms: [weight gain, gained weight, putting on weight, put on weight, gaining weight, wt gain,
+    transient weight gain, excess gestational weight gain]
   in_scripts: [recent weight gain]
 - name: Lethargy
   id: HP:0001254
@@ -117,7 +123,7 @@
 - name: localized swelling
   id: KGRAG:localized-swelling
   parents: [HP:0000969]  # Edema
-  synonyms: [local swelling, soft tissue swelling, swollen area]
+  synonyms: [local swelling, soft tissue swelling, swollen area, skin swelling]
 - name: Low-grade fever
   id: HP:0011134
   synonyms: [slight fever, low-grade temperature, slight temperature, subfebrile,
@@ -128,18 +134,19 @@
     out of sorts, feeling rough, feeling lousy, off colour]
 - name: Night sweats
   id: HP:0030166
-  synonyms: [sweating at night, drenching sweats, wakes up drenched in sweat, nocturnal sweating]
+  synonyms: [sweating at night, drenching sweats, wakes up drenched in sweat, nocturnal sweating,
+    drenching night sweats]
 - name: Non-pitting edema
   id: HP:6000507
-  synonyms: [nonpitting edema, myxedema]
+  synonyms: [nonpitting edema, myxedema, nonpitting swelling, nonpruritic swelling]
 - name: Obesity
   id: HP:0001513
-  synonyms: [obese, morbid obesity, high BMI, raised BMI, morbidly obese]
+  synonyms: [obese, morbid obesity, high BMI, raised BMI, morbidly obese, elevated body mass index]
   in_scripts: [adolescent obesity, childhood obesity]
 - name: Pallor
   id: HP:0000980
   synonyms: [pale, looks pale, pale complexion, ashen, pasty, pale conjunctivae,
-    conjunctival pallor]
+    conjunctival pallor, pale skin, episodic pallor, sudden pallor]
 - name: Palpebral edema
   id: HP:0100540
   synonyms: [eyelid swelling, swollen eyelid, lid swelling]
@@ -151,7 +158,7 @@
     bilateral ankle swelling]
 - name: Periorbital edema
   id: HP:0100539
-  synonyms: [puffy eyes, swelling around the eyes, periorbital swelling]
+  synonyms: [puffy eyes, swelling around the eyes, periorbital swelling, hand or periorbital edema]
 - name: Peripheral edema
   id: HP:0012398
   synonyms: [swollen extremities, dependent edema]
@@ -165,11 +172,12 @@
 - name: Polydipsia
   id: HP:0001959
   synonyms: [thirst, excessive thirst, increased thirst, always thirsty, very thirsty,
-    drinking a lot of water]
+    drinking a lot of water, waking to drink, craving ice-cold water, intense thirst]
 - name: Poor appetite
   id: HP:0004396
   synonyms: [reduced appetite, no appetite, off food, off his food, off her food, not hungry,
-    lack of appetite, appetite loss, diminished appetite, not feeling like eating, lost my appetite]
+    lack of appetite, appetite loss, diminished appetite, not feeling like eating, lost my appetite,
+    food aversions]
   in_scripts: [anorexia]
 - name: rapid weight gain
   id: KGRAG:rapid-weight-gain
@@ -182,7 +190,8 @@
   parents: [HP:0004396]  # Poor appetite
   synonyms: [poor oral intake, decreased oral intake, not eating or drinking, poor PO intake,
     eating less, refusal to eat, food refusal, not eating, refusing food,
-    intolerance of oral intake, feeding refusal]
+    intolerance of oral intake, feeding refusal, difficulty eating, reduced food intake,
+    poor food intake for days]
 - name: Rigors
   id: HP:0025145
   synonyms: [shaking chills, rigor, uncontrollable shivering]
@@ -197,7 +206,7 @@
   synonyms: [depressed fontanelle]
 - name: Swollen lip
   id: HP:0031244
-  synonyms: [lips swelled up, lip edema]
+  synonyms: [lips swelled up, lip edema, lip or eyelid swelling]
 - name: unilateral leg swelling
   id: KGRAG:unilateral-leg-swelling
   parents: [HP:0010741]  # Pedal edema
@@ -206,4 +215,5 @@
 - name: Weight loss
   id: HP:0001824
   synonyms: [lost weight, losing weight, unintentional weight loss, unexplained weight loss,
-    clothes are looser, dropped weight, wt loss, weight has gone down, rapid weight loss]
+    clothes are looser, dropped weight, wt loss, weight has gone down, rapid weight loss,
+    preceding weight loss, acute weight loss]

@@ -29,7 +29,7 @@
   parents: [KGRAG:physiological-test-result]  # physiological test result
 - name: Acrocyanosis
   id: HP:0001063
-  synonyms: [dependent acrocyanosis]
+  synonyms: [dependent acrocyanosis, cold-induced acrocyanosis]
 - name: air-fluid level
   id: KGRAG:air-fluid-level
   parents: [KGRAG:imaging-result]  # imaging result
@@ -126,7 +126,8 @@
 - name: chest wall pain
   id: KGRAG:chest-wall-pain
   parents: [HP:0100749]  # Chest pain
-  synonyms: [chest soreness, chest soreness with coughing]
+  synonyms: [chest soreness, chest soreness with coughing, rib or sternal pain, rib pain,
+    unilateral chest wall pain]
 - name: Coarctation of aorta
   id: HP:0001680
   synonyms: [aortic narrowing on imaging]
@@ -140,7 +141,7 @@
 - name: cold limb
   id: KGRAG:cold-limb
   parents: [KGRAG:cool-extremities]  # cool extremities
-  synonyms: [cold painful limb, cold leg, cold foot, cold feet]
+  synonyms: [cold painful limb, cold leg, cold foot, cold feet, cold ischemic limb]
 - name: collapsing pulse
   id: KGRAG:collapsing-pulse
   parents: [HP:0011025]  # Abnormal cardiovascular system physiology
@@ -159,7 +160,7 @@
   id: KGRAG:cool-extremities
   parents: [HP:0011025]  # Abnormal cardiovascular system physiology
   synonyms: [cold peripheries, cool peripheries, cold hands and feet, cool clammy skin,
-    cold extremities]
+    cold extremities, cold clammy skin]
 - name: corkscrew duodenum
   id: KGRAG:corkscrew-duodenum
   parents: [KGRAG:imaging-result]  # imaging result
@@ -189,7 +190,7 @@
 - name: cyanotic toes
   id: KGRAG:cyanotic-toes
   parents: [HP:0000961]  # Cyanosis
-  synonyms: [blue toes, bluish leg discoloration]
+  synonyms: [blue toes, bluish leg discoloration, acral ischemia]
 - name: Decreased HDL cholesterol concentration
   id: HP:0003233
   synonyms: [low HDL cholesterol]
@@ -357,7 +358,8 @@
   id: HP:0000822
   synonyms: [elevated blood pressure, raised blood pressure, high BP, raised BP, hypertensive,
     elevated BP, chronic hypertension, repeatedly high readings, systolic pressure above 140,
-    diastolic pressure above 90, elevated home blood pressure]
+    diastolic pressure above 90, elevated home blood pressure, early-onset hypertension,
+    abrupt worsening of hypertension]
 - name: Hypertriglyceridemia
   id: HP:0002155
   synonyms: [elevated triglycerides, high triglycerides]
@@ -609,7 +611,7 @@
   synonyms: [premature atrial complexes]
 - name: Premature ventricular contraction
   id: HP:0006682
-  synonyms: [premature ventricular complexes, bigeminy]
+  synonyms: [premature ventricular complexes, bigeminy, ventricular ectopy]
 - name: Presyncope
   id: HP:0031972
   parents: [KGRAG:dizziness]  # dizziness
@@ -617,7 +619,7 @@
     near-fainting, about to pass out, preceding lightheadedness]
 - name: Prolonged QRS complex
   id: HP:0006677
-  synonyms: [wide QRS complex, broad QRS, widened QRS, wide QRS escape rhythm]
+  synonyms: [wide QRS complex, broad QRS, widened QRS, wide QRS escape rhythm, widened QRS complex]
 - name: Prolonged QT interval
   id: HP:0001657
   synonyms: [long QT, QT prolongation, prolonged QTc]
@@ -628,7 +630,7 @@
 - name: Pulmonary edema
   id: HP:0100598
   synonyms: [pulmonary oedema, pulmonary congestion, pulmonary vascular congestion, Kerley B lines,
-    bilateral perihilar infiltrates, B-lines on lung ultrasound]
+    bilateral perihilar infiltrates, B-lines on lung ultrasound, flash pulmonary edema]
 - name: pulsatile abdominal mass
   id: KGRAG:pulsatile-abdominal-mass
   parents: [HP:0031500]  # Abdominal mass
@@ -761,7 +763,8 @@
 - name: swollen hands and feet
   id: KGRAG:swollen-hands-and-feet
   parents: [HP:0000969]  # Edema
-  synonyms: [swelling of the hands and feet]
+  synonyms: [swelling of the hands and feet, hand or foot swelling, hand and foot swelling,
+    ankle or hand swelling]
 - name: Syncope
   id: HP:0001279
   synonyms: [fainting, fainted, passed out, passing out, blacked out, blackout, syncopal episode,
@@ -792,7 +795,7 @@
 - name: Tachycardia
   id: HP:0001649
   synonyms: [tachycardic, fast pulse, rapid pulse, rapid heart rate, raised heart rate,
-    regular rapid pulse]
+    regular rapid pulse, maternal tachycardia]
 - name: Thickened skin
   id: HP:0001072
   synonyms: [skin thickening]

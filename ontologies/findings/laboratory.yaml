@@ -4,7 +4,8 @@
 - name: acid-fast bacilli in sputum
   id: KGRAG:acid-fast-bacilli-in-sputum
   parents: [KGRAG:microbiology-result]  # microbiology result
-  synonyms: [acid-fast bacilli, AFB positive]
+  synonyms: [acid-fast bacilli, AFB positive, positive tuberculosis PCR,
+    acid-fast bacilli in skin smear]
 - name: ALT above 1000
   id: KGRAG:alt-above-1000
   parents: [HP:0002910]  # Elevated circulating hepatic transaminase concentration
@@ -28,7 +29,8 @@
 - name: Bacteremia
   id: HP:0031864
   parents: [KGRAG:microbiology-result]  # microbiology result
-  synonyms: [positive blood cultures, positive blood culture, blood cultures grew]
+  synonyms: [positive blood cultures, positive blood culture, blood cultures grew,
+    Salmonella in blood culture]
 - name: biopsy or cytology result
   id: KGRAG:biopsy-or-cytology-result
   parents: [HP:0000118]  # Phenotypic abnormality
@@ -46,20 +48,20 @@
   synonyms: [low ceruloplasmin]
 - name: Decreased circulating ferritin concentration
   id: HP:0012343
-  synonyms: [low ferritin]
+  synonyms: [low ferritin, iron deficiency]
 - name: decreased circulating folate concentration
   id: KGRAG:decreased-circulating-folate-concentration
   parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
-  synonyms: [low folate]
+  synonyms: [low folate, low serum folate]
 - name: Decreased circulating free T4 concentration
   id: HP:0033078
   synonyms: [low free T4, low T4]
 - name: Decreased circulating vitamin D concentration
   id: HP:0100512
-  synonyms: [low vitamin D]
+  synonyms: [low vitamin D, low 25-hydroxyvitamin D]
 - name: Decreased thyroid-stimulating hormone level
   id: HP:0031098
-  synonyms: [suppressed TSH, low TSH]
+  synonyms: [suppressed TSH, low TSH, inappropriately low TSH]
 - name: decreased urinary sodium
   id: KGRAG:decreased-urinary-sodium
   parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
@@ -70,7 +72,7 @@
 - name: elevated antistreptolysin O titer
   id: KGRAG:elevated-antistreptolysin-o-titer
   parents: [KGRAG:microbiology-result]  # microbiology result
-  synonyms: [raised ASO titre, positive ASO]
+  synonyms: [raised ASO titre, positive ASO, elevated anti-DNase B]
 - name: elevated BNP
   id: KGRAG:elevated-bnp
   parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
@@ -103,7 +105,8 @@
   synonyms: [raised CK, elevated CK, elevated CPK]
 - name: Elevated circulating creatinine concentration
   id: HP:0003259
-  synonyms: [raised creatinine, rising creatinine, high creatinine]
+  synonyms: [raised creatinine, rising creatinine, high creatinine, rapidly rising creatinine,
+    creatinine rise after ACE inhibitor]
 - name: Elevated circulating D-dimer concentration
   id: HP:0033106
   synonyms: [elevated D-dimer, raised D-dimer, positive D-dimer]
@@ -170,7 +173,7 @@
   synonyms: [elevated bilirubin, raised bilirubin]
 - name: Hypercalcemia
   id: HP:0003072
-  synonyms: [high calcium, raised calcium]
+  synonyms: [high calcium, raised calcium, high serum calcium]
 - name: Hypergastrinemia
   id: HP:0500167
   synonyms: [elevated gastrin]
@@ -182,7 +185,7 @@
   synonyms: [elevated homocysteine]
 - name: Hyperkalemia
   id: HP:0002153
-  synonyms: [high potassium, raised potassium]
+  synonyms: [high potassium, raised potassium, high serum potassium]
 - name: Hyperlipidemia
   id: HP:0003077
   synonyms: [dyslipidemia, raised lipids]
@@ -192,26 +195,27 @@
 - name: hyphae on KOH preparation
   id: KGRAG:hyphae-on-koh-preparation
   parents: [KGRAG:microbiology-result]  # microbiology result
-  synonyms: [positive KOH prep, fungal hyphae on microscopy]
+  synonyms: [positive KOH prep, fungal hyphae on microscopy, spores on KOH preparation,
+    positive fungal culture, spaghetti and meatballs on KOH]
 - name: Hypoalbuminemia
   id: HP:0003073
   synonyms: [low albumin]
 - name: Hypocalcemia
   id: HP:0002901
-  synonyms: [low calcium]
+  synonyms: [low calcium, low serum calcium]
 - name: Hypoglycemia
   id: HP:0001943
-  synonyms: [low glucose, hypos]
+  synonyms: [low glucose, hypos, low blood glucose]
 - name: Hypokalemia
   id: HP:0002900
-  synonyms: [low potassium]
+  synonyms: [low potassium, low serum potassium, refractory hypokalemia]
   in_scripts: [diuretic-induced hypokalemia]
 - name: Hypomagnesemia
   id: HP:0002917
-  synonyms: [low magnesium]
+  synonyms: [low magnesium, low serum magnesium]
 - name: Hyponatremia
   id: HP:0002902
-  synonyms: [low sodium]
+  synonyms: [low sodium, low serum sodium]
 - name: increased anion gap
   id: KGRAG:increased-anion-gap
   parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
@@ -230,7 +234,8 @@
   synonyms: [elevated free T4, raised T4, high free T4]
 - name: Increased circulating IgE concentration
   id: HP:0003212
-  synonyms: [elevated IgE, raised IgE]
+  synonyms: [elevated IgE, raised IgE, elevated specific IgE, elevated food-specific IgE,
+    positive milk-specific IgE, positive skin prick test]
 - name: Increased circulating IgG concentration
   id: HP:0003237
   synonyms: [elevated IgG]
@@ -318,7 +323,7 @@
   synonyms: [low alpha-1 antitrypsin]
 - name: Reduced circulating complement concentration
   id: HP:0004431
-  synonyms: [low complement, hypocomplementemia]
+  synonyms: [low complement, hypocomplementemia, low C4, low C3 complement]
 - name: Reduced haptoglobin level
   id: HP:0020181
   synonyms: [low haptoglobin]

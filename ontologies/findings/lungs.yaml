@@ -40,7 +40,8 @@
 - name: bilateral interstitial infiltrates
   id: KGRAG:bilateral-interstitial-infiltrates
   parents: [HP:0002113]  # Pulmonary infiltrates
-  synonyms: [bilateral infiltrates, diffuse infiltrates]
+  synonyms: [bilateral infiltrates, diffuse infiltrates, interstitial infiltrates,
+    bilateral pulmonary infiltrates]
 - name: bronchial breath sounds
   id: KGRAG:bronchial-breath-sounds
   parents: [HP:0030829]  # Abnormal breath sound
@@ -58,7 +59,7 @@
 - name: choking episode
   id: KGRAG:choking-episode
   parents: [HP:0002795]  # Abnormal respiratory system physiology
-  synonyms: [witnessed choking, choking, choked, gagging or choking]
+  synonyms: [witnessed choking, choking, choked, gagging or choking, choking with feeds]
 - name: Chronic cough
   id: HP:0034315
   synonyms: [persistent cough, lingering cough, long-standing cough, cough for months,
@@ -84,7 +85,7 @@
   synonyms: [coughs when eating]
 - name: Crackles
   id: HP:0030830
-  synonyms: [lung crackles, creps, crackles on auscultation, coarse crackles]
+  synonyms: [lung crackles, creps, crackles on auscultation, coarse crackles, pulmonary crackles]
 - name: crowded oropharynx
   id: KGRAG:crowded-oropharynx
   parents: [HP:0000600]  # Abnormality of the pharynx
@@ -175,7 +176,7 @@
 - name: Hypoxemia
   id: HP:0012418
   synonyms: [hypoxia, hypoxic, low oxygen saturation, low sats, desaturation, desaturating,
-    hypoxaemia, oxygen requirement, low PaO2/FiO2 ratio]
+    hypoxaemia, oxygen requirement, low PaO2/FiO2 ratio, low PaO2]
 - name: hypoxemia refractory to oxygen
   id: KGRAG:hypoxemia-refractory-to-oxygen
   parents: [HP:0012418]  # Hypoxemia
@@ -260,7 +261,7 @@
 - name: Pleural effusion
   id: HP:0002202
   synonyms: [blunted costophrenic angle, fluid around the lung, meniscus sign,
-    pleural fluid on imaging, left pleural effusion, right pleural effusion]
+    pleural fluid on imaging, left pleural effusion, right pleural effusion, small pleural effusion]
 - name: Pleural friction rub
   id: KGRAG:pleural-friction-rub
   parents: [HP:0030829]  # Abnormal breath sound
@@ -399,4 +400,4 @@
   parents: [HP:0001608]  # Abnormality of the voice
 - name: Wheezing
   id: HP:0030828
-  synonyms: [wheeze, wheezy, whistling in the chest, expiratory wheeze]
+  synonyms: [wheeze, wheezy, whistling in the chest, expiratory wheeze, diffuse expiratory wheeze]

@@ -17,7 +17,7 @@
     little interest or pleasure, nothing is enjoyable]
 - name: Anxiety
   id: HP:0000739
-  synonyms: [anxious, nervousness, on edge, feeling tense]
+  synonyms: [anxious, nervousness, on edge, feeling tense, performance anxiety]
 - name: Apathy
   id: HP:0000741
   synonyms: [apathetic, lack of motivation, unmotivated, loss of drive]
@@ -27,7 +27,7 @@
 - name: bizarre behavior
   id: KGRAG:bizarre-behavior
   parents: [HP:0000708]  # Atypical behavior
-  synonyms: [strange behavior, odd behaviour, acting strangely, disorganized behavior]
+  synonyms: [strange behavior, odd behaviour, acting strangely, disorganized behavior, odd behavior]
 - name: Brain fog
   id: HP:0033630
   parents: [HP:0031987]  # Diminished ability to concentrate
@@ -49,7 +49,7 @@
 - name: Diminishment of relationship seeking
   id: HP:5200320
   synonyms: [social withdrawal, isolating himself, isolating herself, avoiding friends,
-    socially withdrawn]
+    socially withdrawn, avoiding social activities]
 - name: Disinhibition
   id: HP:0000734
   synonyms: [disinhibited]

@@ -28,14 +28,14 @@
 - name: Bilateral tonic-clonic seizure
   id: HP:0002069
   synonyms: [generalized convulsions, tonic-clonic seizure, rhythmic limb jerking,
-    generalized seizure, jerking of all limbs]
+    generalized seizure, jerking of all limbs, generalized tonic-clonic seizure]
 - name: Bradykinesia
   id: HP:0002067
   synonyms: [slowness of movement, moving slowly]
 - name: burning sensation
   id: KGRAG:burning-sensation
   parents: [HP:0012638]  # Abnormal nervous system physiology
-  synonyms: [burning feeling, stinging]
+  synonyms: [burning feeling, stinging, facial burning, stinging with skin products]
 - name: Coma
   id: HP:0001259
   synonyms: [comatose, unrousable]
@@ -122,7 +122,7 @@
 - name: Hypoesthesia
   id: HP:0033748
   synonyms: [numb, loss of feeling, reduced sensation, decreased sensation, loss of sensation,
-    sensory loss, diminished sensation]
+    sensory loss, diminished sensation, skin numbness]
 - name: Hypoglycorrhachia
   id: HP:0011972
   synonyms: [low CSF glucose]
@@ -174,7 +174,7 @@
   synonyms: [headache on waking, early morning headache, wakes with headache]
 - name: Muscle spasm
   id: HP:0003394
-  synonyms: [cramps in the muscles, leg cramps, charley horse, night cramps]
+  synonyms: [cramps in the muscles, leg cramps, charley horse, night cramps, painful muscle spasms]
 - name: Muscle weakness
   id: HP:0001324
   synonyms: [weak muscles, loss of strength, reduced power, decreased strength]
@@ -187,7 +187,8 @@
 - name: numbness in the legs
   id: KGRAG:numbness-in-the-legs
   parents: [HP:0033748]  # Hypoesthesia
-  synonyms: [leg numbness, numb legs, foot numbness, numb feet]
+  synonyms: [leg numbness, numb legs, foot numbness, numb feet, reduced foot sensation,
+    numbness in the feet, numbness in feet, reduced monofilament sensation]
 - name: occipital headache
   id: KGRAG:occipital-headache
   parents: [HP:0002315]  # Headache
@@ -206,7 +207,7 @@
   synonyms: [noise sensitivity, sound sensitivity, sensitive to noise]
 - name: Pituitary adenoma
   id: HP:0002893
-  synonyms: [pituitary adenoma on MRI, pituitary mass, sellar mass]
+  synonyms: [pituitary adenoma on MRI, pituitary mass, sellar mass, sellar mass or empty sella]
 - name: Positive Romberg sign
   id: HP:0002403
   synonyms: [Romberg positive]
@@ -229,10 +230,11 @@
   id: HP:0004372
   synonyms: [decreased consciousness, reduced GCS, obtunded, decreased level of consciousness,
     altered consciousness, difficult to rouse, hard to wake, decreased responsiveness,
-    less responsive, altered level of consciousness, obtundation]
+    less responsive, altered level of consciousness, obtundation, difficult to wake]
 - name: Seizure
   id: HP:0001250
-  synonyms: [convulsions, convulsing, had a fit, seizure activity, seizure-like activity]
+  synonyms: [convulsions, convulsing, had a fit, seizure activity, seizure-like activity,
+    recurrent seizures]
 - name: sensitivity to smells
   id: KGRAG:sensitivity-to-smells
   parents: [HP:0012638]  # Abnormal nervous system physiology
@@ -243,7 +245,8 @@
 - name: severe headache
   id: KGRAG:severe-headache
   parents: [HP:0002315, KGRAG:severe-pain]  # Headache; severe pain
-  synonyms: [terrible headache, splitting headache, excruciating headache, intense headache]
+  synonyms: [terrible headache, splitting headache, excruciating headache, intense headache,
+    severe persistent headache]
 - name: Shuffling gait
   id: HP:0002362
   synonyms: [shuffles, small shuffling steps]
@@ -281,7 +284,8 @@
   synonyms: [bit his tongue, bit her tongue, tongue laceration, bitten tongue]
 - name: Tremor
   id: HP:0001337
-  synonyms: [shaking, shaky, trembling, shakiness, tremulous, the shakes, jittery, tremulousness]
+  synonyms: [shaking, shaky, trembling, shakiness, tremulous, the shakes, jittery, tremulousness,
+    fine tremor]
 - name: Unilateral facial palsy
   id: HP:0012799
   synonyms: [drooping face, face drooping, facial drooping, drooping mouth, lopsided face,

@@ -9,7 +9,7 @@
   synonyms: [backache, sore back, bad back, back hurts]
 - name: Bone pain
   id: HP:0002653
-  synonyms: [aching bones, bony pain]
+  synonyms: [aching bones, bony pain, bone tenderness, bony tenderness]
 - name: burning pain
   id: KGRAG:burning-pain
   parents: [HP:0012531]  # Pain
@@ -59,7 +59,8 @@
   synonyms: [sinus pressure, sinus pain, facial fullness, pressure in the cheeks]
 - name: Flank pain
   id: HP:0030157
-  synonyms: [loin pain, pain in the side, kidney pain, renal angle pain]
+  synonyms: [loin pain, pain in the side, kidney pain, renal angle pain, pain radiating to flank,
+    unilateral flank pain, flank or back pain]
 - name: gnawing pain
   id: KGRAG:gnawing-pain
   parents: [HP:0012531]  # Pain
@@ -68,7 +69,7 @@
   synonyms: [inguinal pain, groin ache, groin discomfort]
 - name: Hand pain
   id: HP:0046505
-  synonyms: [sore hands, painful hands]
+  synonyms: [sore hands, painful hands, hand joint pain]
 - name: heel pain
   id: KGRAG:heel-pain
   parents: [HP:0025238]  # Foot pain
@@ -86,12 +87,14 @@
   synonyms: [heavy legs, legs feel heavy]
 - name: Limb pain
   id: HP:0009763
-  synonyms: [extremity pain, localized limb pain]
+  synonyms: [extremity pain, localized limb pain, severe localized limb pain, severe limb pain,
+    back or limb pain]
 - name: local tenderness
   id: KGRAG:local-tenderness
   parents: [HP:0012531]  # Pain
   synonyms: [tender to touch, tender to palpation, point tenderness, localized tenderness,
     sore to touch, painful to touch, focal tenderness]
+  in_scripts: [local pain]
 - name: Low back pain
   id: HP:0003419
   synonyms: [lower back ache, lumbar pain, pain in the small of the back, lumbosacral pain]
@@ -109,7 +112,7 @@
 - name: Myalgia
   id: HP:0003326
   synonyms: [muscle aches, body aches, aching muscles, aching all over, achy, sore muscles,
-    aches and pains, muscle soreness, generalized aches]
+    aches and pains, muscle soreness, generalized aches, diffuse aching, muscle tenderness]
 - name: Neck pain
   id: HP:0030833
   synonyms: [sore neck, neck ache, cervicalgia, neck hurts, neck and shoulder ache]
@@ -134,12 +137,12 @@
   id: KGRAG:pain-on-walking
   parents: [HP:0012531]  # Pain
   synonyms: [pain with walking, hurts to walk, pain on weight bearing, pain worse with walking,
-    painful to walk, pain worse on walking]
+    painful to walk, pain worse on walking, discomfort on walking]
 - name: pain out of proportion
   id: KGRAG:pain-out-of-proportion
   parents: [HP:0012531]  # Pain
   synonyms: [pain out of proportion to examination, disproportionate pain,
-    pain disproportionate to pharyngeal findings]
+    pain disproportionate to pharyngeal findings, tenderness beyond erythema]
 - name: pain radiating to arm
   id: KGRAG:pain-radiating-to-arm
   parents: [HP:0012531]  # Pain
@@ -156,12 +159,13 @@
 - name: pain radiating to groin
   id: KGRAG:pain-radiating-to-groin
   parents: [HP:0012531]  # Pain
-  synonyms: [loin to groin, radiates to the groin, pain radiating to testicle]
+  synonyms: [loin to groin, radiates to the groin, pain radiating to testicle,
+    testicular or labial pain]
 - name: pain radiating to jaw
   id: KGRAG:pain-radiating-to-jaw
   parents: [HP:0012531]  # Pain
   synonyms: [radiates to the jaw, radiating to the neck and jaw, pain spreading to the jaw,
-    pain radiating to neck]
+    pain radiating to neck, pain radiating to jaw or ear]
 - name: pain radiating to left arm
   id: KGRAG:pain-radiating-to-left-arm
   parents: [KGRAG:pain-radiating-to-arm]  # pain radiating to arm
@@ -199,7 +203,8 @@
     worse with movement]
 - name: Pelvic pain
   id: HP:0034267
-  synonyms: [pelvic discomfort, pelvic ache, pelvic cramping]
+  synonyms: [pelvic discomfort, pelvic ache, pelvic cramping, mild pelvic cramping,
+    posterior fornix tenderness, pelvic floor tenderness, menstrual-like cramps]
 - name: Perineal pain
   id: KGRAG:perineal-pain
   parents: [HP:0012531]  # Pain

@@ -94,7 +94,7 @@
   synonyms: [hemodialysis, long-term dialysis, haemodialysis]
 - name: Dilatation of the cerebral artery
   id: HP:0004944
-  synonyms: [brain aneurysm, cerebral aneurysm]
+  synonyms: [brain aneurysm, cerebral aneurysm, intracranial aneurysm]
 - name: eye surgery
   id: KGRAG:eye-surgery
   parents: [KGRAG:past-procedure]  # past procedure

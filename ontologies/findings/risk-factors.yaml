@@ -3,6 +3,7 @@
 
 - name: Abnormal brain morphology
   id: HP:0012443
+  synonyms: [abnormal brain MRI]
   in_scripts: [brain malformation]
 - name: Abnormality of the genitourinary system
   id: HP:0000119
@@ -580,7 +581,7 @@
   parents: [KGRAG:past-procedure]  # past procedure
 - name: Glucose intolerance
   id: HP:0001952
-  synonyms: [prediabetes]
+  synonyms: [prediabetes, abnormal glucose tolerance test, elevated postprandial glucose]
 - name: group B streptococcus colonization
   id: KGRAG:group-b-streptococcus-colonization
   parents: [KGRAG:past-or-chronic-illness]  # past or chronic illness
@@ -616,7 +617,7 @@
     weightlifting, construction worker]
 - name: Hemolytic anemia
   id: HP:0001878
-  synonyms: [chronic hemolysis, Coombs-negative hemolytic anemia]
+  synonyms: [chronic hemolysis, Coombs-negative hemolytic anemia, Coombs-negative hemolysis]
 - name: herbal supplements
   id: KGRAG:herbal-supplements
   parents: [KGRAG:dietary-exposure]  # dietary exposure
@@ -697,6 +698,7 @@
   parents: [KGRAG:risk-factor]  # habit, exposure or past event
 - name: Hydronephrosis
   id: HP:0000126
+  synonyms: [dilated renal pelvis on ultrasound]
   in_scripts: [antenatal hydronephrosis]
 - name: hyperviscosity
   id: KGRAG:hyperviscosity
@@ -1514,7 +1516,8 @@
   synonyms: [recent divorce, recent breakup]
 - name: Renal neoplasm
   id: HP:0009726
-  synonyms: [renal tumor]
+  synonyms: [renal tumor, renal mass on imaging, enhancing solid renal mass,
+    intrarenal mass on ultrasound, renal mass]
 - name: renal osteodystrophy
   id: KGRAG:renal-osteodystrophy
   parents: [KGRAG:past-or-chronic-illness]  # past or chronic illness

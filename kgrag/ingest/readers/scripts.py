@@ -77,7 +77,7 @@ class _Vocabulary:
     def _add(self, concept: Concept) -> None:
         draft, phrases = self._draft, list(map(fold, concept.phrases))
         if concept.id is None:
-            if (disease := self._disease(phrases[0])) is not None:
+            if (disease := self._disease(fold(concept.name))) is not None:
                 self._diseases.update(dict.fromkeys(phrases, disease))
                 draft.add_synonyms(disease, map(_synonym, concept.synonyms))
             return
