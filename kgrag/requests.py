@@ -156,7 +156,7 @@ class Diagnose(Request[Diagnosis]):
     ] = ()
     findings: Sequence[Mention] | None = None
     age: Annotated[float | str | None, Option("In years, or as '18 months'.", "AGE")] = None
-    sex: Annotated[str | None, Option("female or male.", "female|male")] = None
+    sex: Annotated[str | None, Option("The patient's sex: female or male.", "female|male")] = None
     profile: Patient = None
     candidates: Annotated[
         Sequence[str],

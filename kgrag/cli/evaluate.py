@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -21,17 +21,23 @@ _NOT_PASSED = ("observed", "excluded", "options", "age", "sex", "top", "mask_sec
 
 
 def _passed() -> tuple[Option, ...]:
-    """The options of all jobs. One that several have is as the first of them describes it."""
+    """The options of all jobs. One that several have takes what the first of them does."""
     jobs: dict[str, dict[str, Option]] = {}
     for job, kind in JOBS.items():
         for option in options_of(kind):
             if not option.argument and option.name not in _NOT_PASSED:
                 jobs.setdefault(option.name, {})[job] = option
     return tuple(
-        replace(first, help=f"{', '.join(same)}: {first.help}", panel="Passed to the job")
+        replace(next(iter(same.values())), help=_help(same), panel="Passed to the job")
         for same in jobs.values()
-        for first in list(same.values())[:1]
     )
+
+
+def _help(same: Mapping[str, Option]) -> str:
+    jobs: dict[str, list[str]] = {}
+    for job, option in same.items():
+        jobs.setdefault(option.help, []).append(job)
+    return " ".join(f"For {', '.join(names)}: {help}" for help, names in jobs.items())
 
 
 def command(
