@@ -10,7 +10,7 @@
   synonyms: [thrombosis, new thrombosis]
 - name: Abnormality of vision
   id: HP:0000504
-  synonyms: [transient visual disturbance]
+  synonyms: [transient visual disturbance, visual disturbance, vision problems, visual changes]
 - name: amastigotes in bone marrow
   id: KGRAG:amastigotes-in-bone-marrow
   parents: [KGRAG:biopsy-or-cytology-result]  # biopsy or cytology result
@@ -18,12 +18,13 @@
   id: HP:0001903
   synonyms: [low hemoglobin, anaemic, anemic, low Hb, low blood count, falling hemoglobin,
     hemoglobin drop, lifelong mild anemia]
+  in_scripts: [mild anemia, severe anemia]
 - name: Anti-acetylcholine receptor antibody positivity
   id: HP:6001064
   synonyms: [acetylcholine receptor antibodies]
 - name: Anti-dsDNA antibody positivity
   id: HP:0020151
-  synonyms: [anti-dsDNA antibodies]
+  synonyms: [anti-dsDNA antibodies, positive anti-dsDNA]
 - name: Anti-thyroid peroxidase antibody positivity
   id: HP:0025379
   synonyms: [positive thyroid peroxidase antibodies]
@@ -64,7 +65,8 @@
 - name: Cervical lymphadenopathy
   id: HP:0025289
   synonyms: [swollen neck glands, cervical adenopathy, enlarged neck nodes, glands up in the neck,
-    cervical nodes palpable]
+    cervical nodes palpable, upper neck nodes, bilateral neck nodes]
+  in_scripts: [mild cervical lymphadenopathy]
 - name: chronic joint deformity
   id: KGRAG:chronic-joint-deformity
   parents: [HP:0011842]  # Abnormal skeletal morphology
@@ -79,6 +81,7 @@
   id: HP:0025066
   synonyms: [low MCV, microcytic, microcytosis disproportionate to anemia, Mentzer index below 13,
     low MCH]
+  in_scripts: [mild microcytosis]
 - name: Decreased total iron binding capacity
   id: HP:0033211
   synonyms: [low total iron-binding capacity]
@@ -94,6 +97,10 @@
 - name: Eosinophilia
   id: HP:0001880
   synonyms: [raised eosinophils, peripheral eosinophilia, elevated eosinophils]
+  in_scripts: [mild eosinophilia]
+- name: epitrochlear lymphadenopathy
+  id: KGRAG:epitrochlear-lymphadenopathy
+  parents: [HP:0002716]  # Lymphadenopathy
 - name: fractures of different ages
   id: KGRAG:fractures-of-different-ages
   parents: [HP:0011842]  # Abnormal skeletal morphology
@@ -159,6 +166,7 @@
   id: HP:0001974
   synonyms: [raised white cell count, elevated WBC, high white count, raised WCC,
     elevated white blood cell count, leucocytosis]
+  in_scripts: [mild leukocytosis]
 - name: Leukopenia
   id: HP:0001882
   synonyms: [low white count, low WBC, low WCC]
@@ -216,6 +224,7 @@
 - name: Persistence of hemoglobin F
   id: HP:0011904
   synonyms: [elevated hemoglobin F]
+  in_scripts: [mildly elevated hemoglobin F]
 - name: pink plasma
   id: KGRAG:pink-plasma
   parents: [HP:0001871]  # Abnormality of blood and blood-forming tissues
@@ -270,6 +279,9 @@
 - name: Reticulocytosis
   id: HP:0001923
   synonyms: [raised reticulocytes, elevated reticulocyte count]
+- name: retroperitoneal lymphadenopathy
+  id: KGRAG:retroperitoneal-lymphadenopathy
+  parents: [HP:0002716]  # Lymphadenopathy
 - name: ring sideroblasts
   id: KGRAG:ring-sideroblasts
   parents: [HP:0001877]  # Abnormal erythrocyte morphology
@@ -295,7 +307,8 @@
 - name: tender lymphadenopathy
   id: KGRAG:tender-lymphadenopathy
   parents: [HP:0002716]  # Lymphadenopathy
-  synonyms: [painful lymph nodes, tender nodes, tender regional lymphadenopathy]
+  synonyms: [painful lymph nodes, tender nodes, tender regional lymphadenopathy,
+    tender regional lymph nodes]
 - name: Thrombocytopenia
   id: HP:0001873
   synonyms: [low platelets, reduced platelets, isolated thrombocytopenia, platelets below 30,

@@ -10,12 +10,15 @@
 - name: Concave nasal ridge
   id: HP:0011120
   synonyms: [saddle nose deformity]
+- name: craniotabes
+  id: KGRAG:craniotabes
+  parents: [HP:0000929]  # Abnormal skull morphology
 - name: Distal muscle weakness
   id: HP:0002460
   synonyms: [distal weakness]
 - name: Distal sensory impairment
   id: HP:0002936
-  synonyms: [stocking distribution sensory loss, glove and stocking]
+  synonyms: [stocking distribution sensory loss, glove and stocking, distal numbness]
 - name: Episodic abdominal pain
   id: HP:0002574
   synonyms: [recurrent abdominal pain]
@@ -24,13 +27,15 @@
   synonyms: [exaggerated startle]
 - name: Hand muscle weakness
   id: HP:0030237
-  synonyms: [hand weakness, weak hand]
+  synonyms: [hand weakness, weak hand, thumb abduction weakness, finger abduction weakness,
+    weak finger extension, weak thumb-index pinch]
 - name: High-frequency sensorineural hearing impairment
   id: HP:0001757
   synonyms: [high-frequency sensorineural hearing loss]
 - name: Infantile spasms
   id: HP:0012469
-  synonyms: [spasms in clusters]
+  synonyms: [spasms in clusters, brief symmetric spasms, spasms on waking, sudden trunk flexion,
+    arms flung outward, crying after spasms]
 - name: jaundice in first 24 hours
   id: KGRAG:jaundice-in-first-24-hours
   parents: [HP:0000952]  # Jaundice
@@ -40,6 +45,9 @@
 - name: Large intestinal polyposis
   id: HP:0030255
   synonyms: [numerous colonic polyps]
+- name: loss of purposeful hand use
+  id: KGRAG:loss-of-purposeful-hand-use
+  parents: [HP:0002376]  # Developmental regression
 - name: Loss of speech
   id: HP:0002371
   synonyms: [language regression]

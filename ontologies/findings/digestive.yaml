@@ -4,6 +4,7 @@
 - name: Abdominal cramps
   id: HP:0032155
   synonyms: [stomach cramps, crampy abdominal pain, abdominal cramping, tummy cramps, griping]
+  in_scripts: [mild abdominal cramps]
 - name: Abdominal distention
   id: HP:0003270
   synonyms: [bloated, swollen belly, swollen abdomen, increased abdominal girth, abdominal fullness,
@@ -30,6 +31,7 @@
   id: KGRAG:abdominal-tenderness
   parents: [HP:0002027]  # Abdominal pain
   synonyms: [tender abdomen, abdomen tender, abdomen tender to palpation, tummy tender]
+  in_scripts: [mild abdominal tenderness]
 - name: abdominal wall bulge
   id: KGRAG:abdominal-wall-bulge
   parents: [HP:0004298]  # Abnormality of the abdominal wall
@@ -89,7 +91,7 @@
 - name: Ascites
   id: HP:0001541
   synonyms: [shifting dullness, fluid wave, fluid thrill, fluid in the abdomen, worsening ascites,
-    rapidly accumulating ascites]
+    rapidly accumulating ascites, ascites during attacks]
 - name: ascitic neutrophils above 250
   id: KGRAG:ascitic-neutrophils-above-250
   parents: [HP:0001541]  # Ascites
@@ -103,6 +105,9 @@
   synonyms: [burping, eructation, burps]
 - name: bile duct stone on imaging
   id: KGRAG:bile-duct-stone-on-imaging
+  parents: [HP:0004297]  # Abnormality of the biliary system
+- name: biliary stricture
+  id: KGRAG:biliary-stricture
   parents: [HP:0004297]  # Abnormality of the biliary system
 - name: Bilious emesis
   id: HP:0034754
@@ -217,6 +222,7 @@
   id: HP:0002014
   synonyms: [loose stools, loose motions, runny stools, the runs, loose bowel movements, runny poo,
     frequent stools, increased stool frequency, frequent bowel movements]
+  in_scripts: [mild diarrhea]
 - name: difficulty belching
   id: KGRAG:difficulty-belching
   parents: [HP:0011458]  # Abdominal symptom
@@ -229,7 +235,7 @@
   id: KGRAG:diffuse-abdominal-tenderness
   parents: [KGRAG:abdominal-tenderness]  # abdominal tenderness
   synonyms: [generalized abdominal tenderness, diffusely tender abdomen]
-  in_scripts: [mild diffuse tenderness]
+  in_scripts: [mild diffuse tenderness, mild diffuse abdominal tenderness]
 - name: dilated appendix on imaging
   id: KGRAG:dilated-appendix-on-imaging
   parents: [HP:0002242]  # Abnormal intestine morphology
@@ -288,6 +294,7 @@
   id: KGRAG:elevated-fecal-calprotectin
   parents: [HP:0011458]  # Abdominal symptom
   synonyms: [raised calprotectin]
+  in_scripts: [mildly elevated fecal calprotectin]
 - name: embarrassment about appearance
   id: KGRAG:embarrassment-about-appearance
   parents: [KGRAG:bedside-sign]  # bedside sign
@@ -295,6 +302,9 @@
   id: KGRAG:empty-rectum
   parents: [HP:0025031]  # Abnormality of the digestive system
   synonyms: [empty rectal vault]
+- name: enlarged mesenteric lymph nodes
+  id: KGRAG:enlarged-mesenteric-lymph-nodes
+  parents: [HP:0002716]  # Lymphadenopathy
 - name: enteric fluid in drain
   id: KGRAG:enteric-fluid-in-drain
   parents: [HP:0011458]  # Abdominal symptom
@@ -307,6 +317,7 @@
   id: KGRAG:epigastric-tenderness
   parents: [KGRAG:abdominal-tenderness, HP:0410019]  # abdominal tenderness; Epigastric pain
   synonyms: [tender epigastrium, tender in the epigastrium]
+  in_scripts: [mild epigastric tenderness]
 - name: Episodic vomiting
   id: HP:0002572
   synonyms: [recurrent vomiting episodes]
@@ -363,7 +374,7 @@
 - name: fluctuating mental status
   id: KGRAG:fluctuating-mental-status
   parents: [HP:0001289]  # Confusion
-  synonyms: [fluctuating confusion, fluctuating cognition]
+  synonyms: [fluctuating confusion, fluctuating cognition, fluctuating consciousness]
 - name: food impaction
   id: KGRAG:food-impaction
   parents: [HP:0002015]  # Dysphagia
@@ -713,7 +724,7 @@
   synonyms: [worsening difficulty swallowing]
 - name: Prolonged neonatal jaundice
   id: HP:0006579
-  synonyms: [jaundice beyond two weeks]
+  synonyms: [jaundice beyond two weeks, previous neonatal jaundice]
 - name: psoas sign
   id: KGRAG:psoas-sign
   parents: [KGRAG:right-lower-quadrant-tenderness]  # right lower quadrant tenderness
@@ -782,6 +793,7 @@
   id: KGRAG:right-upper-quadrant-tenderness
   parents: [KGRAG:abdominal-tenderness, KGRAG:right-upper-quadrant-pain]  # abdominal tenderness; right upper quadrant pain
   synonyms: [RUQ tenderness, tender RUQ, tender in the right upper quadrant]
+  in_scripts: [mild right upper quadrant tenderness]
 - name: rim-enhancing liver collection
   id: KGRAG:rim-enhancing-liver-collection
   parents: [HP:0410042]  # Abnormal liver morphology
@@ -815,6 +827,7 @@
 - name: Splenomegaly
   id: HP:0001744
   synonyms: [palpable spleen, enlarged spleen, spleen tip palpable]
+  in_scripts: [mild splenomegaly]
 - name: Steatorrhea
   id: HP:0002570
   synonyms: [oily stools, floating stools, greasy bulky stools, stools hard to flush,
@@ -891,7 +904,7 @@
   id: HP:0002013
   synonyms: [vomited, threw up, being sick, puking, can't keep anything down, vomit,
     preceding vomiting, nonbilious vomiting]
-  in_scripts: [prolonged vomiting]
+  in_scripts: [prolonged vomiting, severe vomiting]
 - name: vomiting right after feeds
   id: KGRAG:vomiting-right-after-feeds
   parents: [HP:0002013]  # Vomiting

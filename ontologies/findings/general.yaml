@@ -7,10 +7,11 @@
 - name: Asthenia
   id: HP:0025406
   synonyms: [feeling weak, feels weak, weak all over, general weakness, generally weak]
-  in_scripts: [generalized weakness]
+  in_scripts: [generalized weakness, profound weakness]
 - name: Cachexia
   id: HP:0004326
-  synonyms: [cachectic, emaciated, emaciation, wasted appearance, cancer cachexia]
+  synonyms: [cachectic, emaciated, emaciation, wasted appearance, cancer cachexia,
+    malnourished appearance]
 - name: Chills
   id: HP:0025143
   synonyms: [shivery, shivers, feeling hot and cold, chilly]
@@ -28,6 +29,7 @@
 - name: Dehydration
   id: HP:0001944
   synonyms: [dehydrated, volume depletion, clinically dry]
+  in_scripts: [severe dehydration]
 - name: dry mucous membranes
   id: KGRAG:dry-mucous-membranes
   parents: [HP:0001944]  # Dehydration
@@ -41,7 +43,7 @@
     reduced exercise capacity]
 - name: Facial edema
   id: HP:0000282
-  synonyms: [swollen face, puffy face]
+  synonyms: [swollen face, puffy face, facial or hand swelling]
 - name: Failure to thrive
   id: HP:0001508
   synonyms: [poor weight gain, faltering growth, not gaining weight, falling off the growth curve,
@@ -53,7 +55,7 @@
   id: HP:0012378
   synonyms: [tired all the time, TATT, exhausted, exhaustion, worn out, low energy, lack of energy,
     no energy, run down, fatigued, easily tired, tires easily, fatigability, wiped out, shattered,
-    knackered, weariness, fatigue afterwards]
+    knackered, weariness, fatigue afterwards, daytime fatigue, fatigue after attacks]
 - name: Feeding difficulties
   id: HP:0011968
   synonyms: [not feeding well, off feeds, feeding poorly, refusing feeds, reduced feeding,
@@ -64,6 +66,7 @@
     elevated temperature, high temperature, burning up, temperature spikes,
     feeling hot and feverish, abrupt fever onset, fever for three to five days,
     stepwise rising fever]
+  in_scripts: [mildly raised temperature]
 - name: fever persisting despite antibiotics
   id: KGRAG:fever-persisting-despite-antibiotics
   parents: [HP:0001945]  # Fever
@@ -76,7 +79,7 @@
   id: HP:0031284
   synonyms: [flushed, facial flushing, flushed face, goes red in the face, malar flush,
     feeling warm, episodic facial flushing, flushing triggered by alcohol,
-    flushing triggered by food]
+    flushing triggered by food, dry flushed skin, flushed skin, upper body erythema]
 - name: Frequent falls
   id: HP:0002359
   parents: [HP:0002527]  # Falls
@@ -90,18 +93,19 @@
 - name: high fever
   id: KGRAG:high-fever
   parents: [HP:0001945]  # Fever
-  synonyms: [high-grade fever, spiking fever, very high temperature, persistent high fever]
+  synonyms: [high-grade fever, spiking fever, very high temperature, persistent high fever,
+    daily spiking fever, evening fever spikes, temperature above 40 C]
   in_scripts: [hyperthermia]
 - name: Hyperhidrosis
   id: HP:0000975
   synonyms: [sweaty, sweats, diaphoretic, clammy, cold sweat, perspiring, drenched in sweat,
-    heavy sweating, clammy skin, warm moist skin]
+    heavy sweating, clammy skin, warm moist skin, facial sweating]
 - name: Hyperpyrexia
   id: HP:0033031
   parents: [KGRAG:high-fever]  # high fever
 - name: Hypothermia
   id: HP:0002045
-  synonyms: [low body temperature, hypothermic]
+  synonyms: [low body temperature, hypothermic, low core temperature]
 - name: ill appearance
   id: KGRAG:ill-appearance
   parents: [HP:0025142]  # Constitutional symptom
@@ -111,7 +115,8 @@
   id: KGRAG:impaired-work-functioning
   parents: [HP:0025142]  # Constitutional symptom
   synonyms: [unable to work, missing work, affecting work, difficulty at work,
-    functional impairment, interferes with daily life, missing school or work]
+    functional impairment, interferes with daily life, missing school or work,
+    declining work performance, school or work avoidance, functional decline]
 - name: Increased body weight
   id: HP:0004324
   synonyms: [weight gain, gained weight, putting on weight, put on weight, gaining weight, wt gain,
@@ -147,9 +152,11 @@
   id: HP:0000980
   synonyms: [pale, looks pale, pale complexion, ashen, pasty, pale conjunctivae,
     conjunctival pallor, pale skin, episodic pallor, sudden pallor]
+  in_scripts: [mild pallor]
 - name: Palpebral edema
   id: HP:0100540
-  synonyms: [eyelid swelling, swollen eyelid, lid swelling]
+  synonyms: [eyelid swelling, swollen eyelid, lid swelling, localized eyelid swelling,
+    eye swollen shut, preseptal swelling on CT]
 - name: Pedal edema
   id: HP:0010741
   parents: [HP:0012398]  # Peripheral edema
@@ -191,7 +198,7 @@
   synonyms: [poor oral intake, decreased oral intake, not eating or drinking, poor PO intake,
     eating less, refusal to eat, food refusal, not eating, refusing food,
     intolerance of oral intake, feeding refusal, difficulty eating, reduced food intake,
-    poor food intake for days]
+    poor food intake for days, reduced fluid intake]
 - name: Rigors
   id: HP:0025145
   synonyms: [shaking chills, rigor, uncontrollable shivering]
@@ -217,3 +224,4 @@
   synonyms: [lost weight, losing weight, unintentional weight loss, unexplained weight loss,
     clothes are looser, dropped weight, wt loss, weight has gone down, rapid weight loss,
     preceding weight loss, acute weight loss]
+  in_scripts: [recent weight loss]

@@ -127,7 +127,7 @@
   id: KGRAG:chest-wall-pain
   parents: [HP:0100749]  # Chest pain
   synonyms: [chest soreness, chest soreness with coughing, rib or sternal pain, rib pain,
-    unilateral chest wall pain]
+    unilateral chest wall pain, localized chest wall pain]
 - name: Coarctation of aorta
   id: HP:0001680
   synonyms: [aortic narrowing on imaging]
@@ -160,7 +160,7 @@
   id: KGRAG:cool-extremities
   parents: [HP:0011025]  # Abnormal cardiovascular system physiology
   synonyms: [cold peripheries, cool peripheries, cold hands and feet, cool clammy skin,
-    cold extremities, cold clammy skin]
+    cold extremities, cold clammy skin, cold skin, pale clammy skin]
 - name: corkscrew duodenum
   id: KGRAG:corkscrew-duodenum
   parents: [KGRAG:imaging-result]  # imaging result
@@ -182,7 +182,8 @@
   parents: [HP:0012251]  # ST segment elevation
 - name: Cyanosis
   id: HP:0000961
-  synonyms: [blue lips, cyanotic, cyanosed, turning blue, dusky, bluish skin]
+  synonyms: [blue lips, cyanotic, cyanosed, turning blue, dusky, bluish skin,
+    cyanosis during episode, perioral cyanosis]
 - name: cyanotic spells
   id: KGRAG:cyanotic-spells
   parents: [HP:0000961]  # Cyanosis
@@ -215,10 +216,6 @@
 - name: dilated inferior vena cava
   id: KGRAG:dilated-inferior-vena-cava
   parents: [KGRAG:imaging-result]  # imaging result
-- name: dilated superficial veins
-  id: KGRAG:dilated-superficial-veins
-  parents: [HP:0011025]  # Abnormal cardiovascular system physiology
-  synonyms: [dilated chest wall veins]
 - name: diminished pedal pulses
   id: KGRAG:diminished-pedal-pulses
   parents: [KGRAG:diminished-peripheral-pulses]  # diminished peripheral pulses
@@ -226,7 +223,7 @@
 - name: diminished peripheral pulses
   id: KGRAG:diminished-peripheral-pulses
   parents: [HP:0011025]  # Abnormal cardiovascular system physiology
-  synonyms: [weak pulses, reduced pulses, diminished pulses]
+  synonyms: [weak pulses, reduced pulses, diminished pulses, diminished distal pulse]
 - name: diminished radial pulse
   id: KGRAG:diminished-radial-pulse
   parents: [KGRAG:diminished-peripheral-pulses]  # diminished peripheral pulses
@@ -384,7 +381,8 @@
   synonyms: [unequal blood pressure in the arms, unequal pulses]
 - name: Intermittent claudication
   id: HP:0004417
-  synonyms: [leg pain on walking, claudication, calf pain on walking, reproducible walking distance]
+  synonyms: [leg pain on walking, claudication, calf pain on walking, reproducible walking distance,
+    reduced walking distance]
 - name: interscapular murmur
   id: KGRAG:interscapular-murmur
   parents: [HP:0030148]  # Heart murmur
@@ -430,7 +428,7 @@
   synonyms: [outflow tract obstruction]
 - name: left-sided chest pain
   id: KGRAG:left-sided-chest-pain
-  parents: [HP:0100749]  # Chest pain
+  parents: [KGRAG:unilateral-chest-pain]  # unilateral chest pain
   synonyms: [left chest pain]
 - name: Left-to-right shunt
   id: HP:0012382
@@ -438,7 +436,7 @@
 - name: limb swelling
   id: KGRAG:limb-swelling
   parents: [HP:0000969]  # Edema
-  synonyms: [swollen limb]
+  synonyms: [swollen limb, spreading limb swelling]
 - name: loss of haustra
   id: KGRAG:loss-of-haustra
   parents: [KGRAG:imaging-result]  # imaging result
@@ -535,6 +533,7 @@
 - name: pale limb
   id: KGRAG:pale-limb
   parents: [HP:0000980]  # Pallor
+  synonyms: [limb pallor]
 - name: pallor on elevation
   id: KGRAG:pallor-on-elevation
   parents: [HP:0011025]  # Abnormal cardiovascular system physiology
@@ -623,6 +622,10 @@
 - name: Prolonged QT interval
   id: HP:0001657
   synonyms: [long QT, QT prolongation, prolonged QTc]
+- name: Prominent superficial veins
+  id: HP:0001015
+  parents: [HP:0011025]  # Abnormal cardiovascular system physiology
+  synonyms: [dilated superficial veins, dilated chest wall veins]
 - name: pulmonary artery filling defect
   id: KGRAG:pulmonary-artery-filling-defect
   parents: [KGRAG:imaging-result]  # imaging result
@@ -649,10 +652,13 @@
 - name: rapid recovery of consciousness
   id: KGRAG:rapid-recovery-of-consciousness
   parents: [HP:0001279]  # Syncope
-  synonyms: [came round quickly, quick recovery, regained consciousness quickly]
+  synonyms: [came round quickly, quick recovery, regained consciousness quickly,
+    immediate return to activity, rapid return to baseline]
 - name: Raynaud phenomenon
   id: HP:0030880
-  synonyms: [Raynaud's, fingers turn white in the cold, fingers go white and blue]
+  synonyms: [Raynaud's, fingers turn white in the cold, fingers go white and blue,
+    finger color change, fingers turning white, fingers turning blue, redness on rewarming,
+    sharply demarcated pallor]
   in_scripts: [longstanding Raynaud phenomenon]
 - name: reduced bowel wall enhancement
   id: KGRAG:reduced-bowel-wall-enhancement
@@ -740,7 +746,7 @@
   parents: [KGRAG:imaging-result]  # imaging result
 - name: ST segment depression
   id: HP:0012250
-  synonyms: [ST depression, depressed ST segments]
+  synonyms: [ST depression, depressed ST segments, scooped ST depression]
 - name: ST segment elevation
   id: HP:0012251
   synonyms: [ST elevation, ST-elevation, elevated ST segments]
@@ -764,11 +770,11 @@
   id: KGRAG:swollen-hands-and-feet
   parents: [HP:0000969]  # Edema
   synonyms: [swelling of the hands and feet, hand or foot swelling, hand and foot swelling,
-    ankle or hand swelling]
+    ankle or hand swelling, swollen hands or feet]
 - name: Syncope
   id: HP:0001279
   synonyms: [fainting, fainted, passed out, passing out, blacked out, blackout, syncopal episode,
-    keeled over, brief loss of consciousness]
+    keeled over, brief loss of consciousness, collapse, collapsed]
 - name: syncope triggered by loud noise
   id: KGRAG:syncope-triggered-by-loud-noise
   parents: [HP:0001279]  # Syncope

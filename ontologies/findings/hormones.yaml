@@ -15,11 +15,7 @@
   synonyms: [tingling fingers and toes, acral paresthesia, numbness in hands and feet]
 - name: Adrenal mass
   id: HP:0034880
-  parents: [KGRAG:adrenal-mass-on-imaging]  # adrenal mass on imaging
-- name: adrenal mass on imaging
-  id: KGRAG:adrenal-mass-on-imaging
-  parents: [HP:0000818]  # Abnormality of the endocrine system
-  synonyms: [adrenal adenoma on CT]
+  synonyms: [adrenal mass on imaging, adrenal adenoma on CT]
 - name: alkaline urine pH
   id: KGRAG:alkaline-urine-ph
   parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
@@ -39,7 +35,7 @@
   parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
 - name: Corneal opacity
   id: HP:0007957
-  synonyms: [corneal haze]
+  synonyms: [corneal haze, white corneal spot, corneal infiltrate]
 - name: Decreased circulating cortisol level
   id: HP:0008163
   synonyms: [low cortisol, low morning cortisol, failed ACTH stimulation test]
@@ -97,6 +93,7 @@
 - name: Elevated prostate-specific antigen level
   id: HP:0025020
   synonyms: [elevated PSA, raised PSA]
+  in_scripts: [mildly elevated PSA]
 - name: elevated PTH-related peptide
   id: KGRAG:elevated-pth-related-peptide
   parents: [HP:0000818]  # Abnormality of the endocrine system
@@ -134,13 +131,14 @@
 - name: flattened T waves
   id: KGRAG:flattened-t-waves
   parents: [HP:0003115]  # Abnormal EKG
+  synonyms: [T wave flattening]
 - name: fruity breath
   id: KGRAG:fruity-breath
   parents: [HP:0100812]  # Halitosis
   synonyms: [ketotic breath, breath smells of pear drops, acetone breath]
 - name: Gingival overgrowth
   id: HP:0000212
-  synonyms: [swollen gums]
+  synonyms: [swollen gums, gum swelling, swollen red gums]
 - name: glucose above 600
   id: KGRAG:glucose-above-600
   parents: [HP:0003074]  # Hyperglycemia
@@ -279,10 +277,11 @@
   synonyms: [poor dark adaptation]
 - name: Osteolysis
   id: HP:0002797
-  synonyms: [lytic bone lesions, lytic lesions, punched-out lesions]
+  synonyms: [lytic bone lesions, lytic lesions, punched-out lesions, bone destruction on X-ray]
 - name: pain on turning head
   id: KGRAG:pain-on-turning-head
   parents: [HP:0030833]  # Neck pain
+  synonyms: [pain worse with neck movement]
 - name: Parathyroid adenoma
   id: HP:0002897
   synonyms: [parathyroid adenoma on imaging]
@@ -305,7 +304,8 @@
   synonyms: [peripheral vision loss, bumping into objects]
 - name: Polyphagia
   id: HP:0002591
-  synonyms: [hunger, increased appetite, overeating, increased hunger, always hungry, food cravings]
+  synonyms: [hunger, increased appetite, overeating, increased hunger, always hungry, food cravings,
+    craving for sweets]
 - name: Premature pubarche
   id: HP:0012411
   synonyms: [early pubic hair]
@@ -324,7 +324,8 @@
 - name: retro-orbital pain
   id: KGRAG:retro-orbital-pain
   parents: [HP:0200026]  # Ocular pain
-  synonyms: [pain behind the eyes]
+  synonyms: [pain behind the eyes, pain behind the eye, periorbital pain, pain around the eye,
+    brow ache]
 - name: Shock
   id: HP:0031273
   synonyms: [fluid-refractory shock]

@@ -32,10 +32,6 @@
   id: KGRAG:back-stiffness
   parents: [HP:0001387]  # Joint stiffness
   synonyms: [stiff back]
-- name: bandemia
-  id: KGRAG:bandemia
-  parents: [HP:0001881]  # Abnormal leukocyte morphology
-  synonyms: [increased band forms]
 - name: black nasal or palatal eschar
   id: KGRAG:black-nasal-or-palatal-eschar
   parents: [HP:0000366]  # Abnormality of the nose
@@ -119,7 +115,7 @@
 - name: hand swelling
   id: KGRAG:hand-swelling
   parents: [HP:0000969]  # Edema
-  synonyms: [swollen hand]
+  synonyms: [swollen hand, subjective hand swelling]
 - name: HHV-6 reactivation
   id: KGRAG:hhv-6-reactivation
   parents: [KGRAG:microbiology-result]  # microbiology result
@@ -130,6 +126,9 @@
 - name: hypolobated neutrophils
   id: KGRAG:hypolobated-neutrophils
   parents: [HP:0001881]  # Abnormal leukocyte morphology
+- name: Increased circulating band cell count
+  id: HP:0032239
+  synonyms: [bandemia, increased band forms]
 - name: Koplik spots
   id: KGRAG:koplik-spots
   parents: [HP:0000163]  # Abnormal oral cavity morphology
@@ -152,6 +151,7 @@
 - name: loose teeth
   id: KGRAG:loose-teeth
   parents: [HP:0000163]  # Abnormal oral cavity morphology
+  synonyms: [loose tooth]
 - name: low CD4 count
   id: KGRAG:low-cd4-count
   parents: [HP:0001881]  # Abnormal leukocyte morphology
@@ -199,7 +199,8 @@
 - name: pale boggy turbinates
   id: KGRAG:pale-boggy-turbinates
   parents: [HP:0000366]  # Abnormality of the nose
-  synonyms: [swollen turbinates]
+  synonyms: [swollen turbinates, swollen nasal turbinates, nasal mucosal swelling,
+    swollen nasal mucosa, middle meatal edema]
 - name: paradoxical chest movement
   id: KGRAG:paradoxical-chest-movement
   parents: [HP:0002098]  # Respiratory distress
@@ -288,7 +289,7 @@
   parents: [HP:0000969]  # Edema
 - name: Pulmonary cavity
   id: HP:0033655
-  synonyms: [cavitary lung lesion, cavitation, cavitating lesion]
+  synonyms: [cavitary lung lesion, cavitation, cavitating lesion, cavitating lung nodules]
 - name: Pulmonary infiltrates
   id: HP:0002113
   synonyms: [patchy infiltrates, pulmonary infiltrate, new pulmonary infiltrate, air bronchograms]
@@ -390,7 +391,7 @@
 - name: uvular edema
   id: KGRAG:uvular-edema
   parents: [HP:0000600]  # Abnormality of the pharynx
-  synonyms: [swollen uvula]
+  synonyms: [swollen uvula, swollen red uvula]
 - name: Vesicoureteral reflux
   id: HP:0000076
   synonyms: [reflux on voiding cystourethrogram]

@@ -20,7 +20,7 @@
   parents: [HP:0030830]  # Crackles
 - name: apical lung mass
   id: KGRAG:apical-lung-mass
-  parents: [HP:0002088]  # Abnormal lung morphology
+  parents: [HP:0033821]  # Pulmonary mass
 - name: Apnea
   id: HP:0002104
   synonyms: [stops breathing, pauses in breathing]
@@ -32,7 +32,7 @@
   id: KGRAG:bibasilar-crackles
   parents: [HP:0030830]  # Crackles
   synonyms: [bibasal crackles, basal crepitations, bibasilar rales, crackles at both bases,
-    basilar crackles]
+    basilar crackles, basal crackles]
 - name: bilateral crackles
   id: KGRAG:bilateral-crackles
   parents: [HP:0030830]  # Crackles
@@ -51,7 +51,7 @@
   synonyms: [dilated bronchi on CT, tram-track opacities]
 - name: Carious teeth
   id: HP:0000670
-  synonyms: [dental caries or gingivitis]
+  synonyms: [dental caries or gingivitis, decayed tooth, visible cavity]
 - name: centrilobular nodules
   id: KGRAG:centrilobular-nodules
   parents: [HP:0033608]  # Pulmonary nodule
@@ -70,11 +70,11 @@
 - name: copious sputum
   id: KGRAG:copious-sputum
   parents: [HP:0031245]  # Productive cough
-  synonyms: [daily copious sputum, increased sputum volume]
+  synonyms: [daily copious sputum, increased sputum volume, bronchorrhea]
 - name: Cough
   id: HP:0012735
-  synonyms: [coughs]
-  in_scripts: [severe coughing, violent coughing or vomiting]
+  synonyms: [coughs, reflex cough]
+  in_scripts: [severe coughing, violent coughing or vomiting, mild cough]
 - name: cough lasting over a week
   id: KGRAG:cough-lasting-over-a-week
   parents: [HP:0012735]  # Cough
@@ -82,7 +82,7 @@
 - name: coughing with meals
   id: KGRAG:coughing-with-meals
   parents: [HP:0012735]  # Cough
-  synonyms: [coughs when eating]
+  synonyms: [coughs when eating, choking on liquids]
 - name: Crackles
   id: HP:0030830
   synonyms: [lung crackles, creps, crackles on auscultation, coarse crackles, pulmonary crackles]
@@ -115,6 +115,7 @@
   id: HP:0002094
   synonyms: [short of breath, breathless, breathlessness, out of breath, can't catch my breath,
     hard to breathe, struggling to breathe, winded, air hunger, puffed, dyspneic]
+  in_scripts: [mild dyspnea]
 - name: eggshell calcification
   id: KGRAG:eggshell-calcification
   parents: [HP:0002088]  # Abnormal lung morphology
@@ -162,7 +163,7 @@
 - name: Hemoptysis
   id: HP:0002105
   synonyms: [coughing blood, blood in sputum, blood-streaked sputum, blood-tinged sputum,
-    bloody sputum]
+    bloody sputum, spitting blood]
 - name: Hypercapnia
   id: HP:0012416
   synonyms: [CO2 retention, raised PaCO2, elevated pCO2]
@@ -215,7 +216,8 @@
   synonyms: [hyperinflated lungs, hyperexpanded lungs, flattened diaphragms, hyperinflation]
 - name: Maintenance insomnia
   id: HP:0031355
-  synonyms: [frequent awakenings, waking often at night]
+  synonyms: [frequent awakenings, waking often at night, frequent night waking,
+    fragmented night sleep]
 - name: morning cough
   id: KGRAG:morning-cough
   parents: [HP:0012735]  # Cough
@@ -262,25 +264,19 @@
   id: HP:0002202
   synonyms: [blunted costophrenic angle, fluid around the lung, meniscus sign,
     pleural fluid on imaging, left pleural effusion, right pleural effusion, small pleural effusion]
-- name: Pleural friction rub
-  id: KGRAG:pleural-friction-rub
-  parents: [HP:0030829]  # Abnormal breath sound
 - name: Pleural plaque
   id: HP:0033398
   synonyms: [pleural plaques]
 - name: Pleural rub
   id: HP:0032000
-  parents: [KGRAG:pleural-friction-rub]  # Pleural friction rub
+  synonyms: [Pleural friction rub]
 - name: Pneumothorax
   id: HP:0002107
   synonyms: [visible pleural line, collapsed lung on radiograph, absent lung sliding]
-- name: post-tussive vomiting
-  id: KGRAG:post-tussive-vomiting
-  parents: [KGRAG:paroxysmal-cough, HP:0002013]  # paroxysmal cough; Vomiting
-  synonyms: [vomiting after coughing]
 - name: Posttussive emesis
   id: HP:0034783
-  parents: [KGRAG:post-tussive-vomiting]  # post-tussive vomiting
+  parents: [KGRAG:paroxysmal-cough]  # paroxysmal cough
+  synonyms: [post-tussive vomiting, vomiting after coughing]
 - name: Productive cough
   id: HP:0031245
   synonyms: [coughing up phlegm, chesty cough, sputum production, bringing up phlegm,
@@ -345,6 +341,9 @@
 - name: silent chest
   id: KGRAG:silent-chest
   parents: [HP:4000214]  # Diminished breath sounds
+- name: Snoring
+  id: HP:0025267
+  synonyms: [snoring respirations]
 - name: spiculated nodule
   id: KGRAG:spiculated-nodule
   parents: [HP:0033608]  # Pulmonary nodule
@@ -381,7 +380,7 @@
 - name: unilateral absent breath sounds
   id: KGRAG:unilateral-absent-breath-sounds
   parents: [HP:4000214]  # Diminished breath sounds
-  synonyms: [absent breath sounds]
+  synonyms: [absent breath sounds, unilateral decreased breath sounds]
 - name: unilateral hyperinflation
   id: KGRAG:unilateral-hyperinflation
   parents: [KGRAG:lung-hyperinflation]  # lung hyperinflation

@@ -3,20 +3,24 @@
 
 - name: Allodynia
   id: HP:0012533
-  synonyms: [skin sensitive to touch, pain from light touch]
+  synonyms: [skin sensitive to touch, pain from light touch, triggered by light touch,
+    facial trigger zone]
 - name: Back pain
   id: HP:0003418
   synonyms: [backache, sore back, bad back, back hurts]
+  in_scripts: [severe back pain]
 - name: Bone pain
   id: HP:0002653
-  synonyms: [aching bones, bony pain, bone tenderness, bony tenderness]
+  synonyms: [aching bones, bony pain, bone tenderness, bony tenderness, localized bone tenderness,
+    localized bone pain, focal bony tenderness]
 - name: burning pain
   id: KGRAG:burning-pain
   parents: [HP:0012531]  # Pain
   synonyms: [searing pain, pain is burning]
 - name: Buttock pain
   id: HP:0034805
-  synonyms: [gluteal pain]
+  synonyms: [gluteal pain, pain radiating to the buttock, alternating buttock pain,
+    sciatic notch tenderness]
 - name: calf pain
   id: KGRAG:calf-pain
   parents: [HP:0012514]  # Lower limb pain
@@ -52,7 +56,7 @@
 - name: Facial pain
   id: KGRAG:facial-pain
   parents: [HP:0012531]  # Pain
-  synonyms: [face pain, pain in the face]
+  synonyms: [face pain, pain in the face, cheek pain]
 - name: facial pressure
   id: KGRAG:facial-pressure
   parents: [KGRAG:facial-pain]  # Facial pain
@@ -66,21 +70,22 @@
   parents: [HP:0012531]  # Pain
 - name: Groin pain
   id: HP:0031520
-  synonyms: [inguinal pain, groin ache, groin discomfort]
+  synonyms: [inguinal pain, groin ache, groin discomfort, groin tenderness]
 - name: Hand pain
   id: HP:0046505
   synonyms: [sore hands, painful hands, hand joint pain]
 - name: heel pain
   id: KGRAG:heel-pain
   parents: [HP:0025238]  # Foot pain
-  synonyms: [sore heel, painful heel]
+  synonyms: [sore heel, painful heel, pain under the heel, medial calcaneal tubercle tenderness]
 - name: interscapular pain
   id: KGRAG:interscapular-pain
   parents: [HP:0003418]  # Back pain
-  synonyms: [pain between the shoulder blades, upper back pain]
+  synonyms: [pain between the shoulder blades, upper back pain, thoracic back pain, scapular pain]
 - name: Jaw pain
   id: HP:0040264
-  synonyms: [jaw ache, sore jaw]
+  synonyms: [jaw ache, sore jaw, preauricular pain, pain on opening mouth,
+    temporomandibular joint tenderness, masseter tenderness]
 - name: leg heaviness
   id: KGRAG:leg-heaviness
   parents: [HP:0012514]  # Lower limb pain
@@ -93,14 +98,16 @@
   id: KGRAG:local-tenderness
   parents: [HP:0012531]  # Pain
   synonyms: [tender to touch, tender to palpation, point tenderness, localized tenderness,
-    sore to touch, painful to touch, focal tenderness]
+    sore to touch, painful to touch, focal tenderness, exquisite tenderness to touch,
+    initial tenderness, well-localized pain, gland tenderness, mild tenderness]
   in_scripts: [local pain]
 - name: Low back pain
   id: HP:0003419
   synonyms: [lower back ache, lumbar pain, pain in the small of the back, lumbosacral pain]
 - name: Lower limb pain
   id: HP:0012514
-  synonyms: [sore legs, leg ache, aching legs, legs hurt]
+  synonyms: [sore legs, leg ache, aching legs, legs hurt, leg aching, bilateral leg pain,
+    lower leg pain, unilateral leg pain]
 - name: migrating pain
   id: KGRAG:migrating-pain
   parents: [HP:0012531]  # Pain
@@ -112,15 +119,17 @@
 - name: Myalgia
   id: HP:0003326
   synonyms: [muscle aches, body aches, aching muscles, aching all over, achy, sore muscles,
-    aches and pains, muscle soreness, generalized aches, diffuse aching, muscle tenderness]
+    aches and pains, muscle soreness, generalized aches, diffuse aching, muscle tenderness,
+    localized muscle pain]
 - name: Neck pain
   id: HP:0030833
-  synonyms: [sore neck, neck ache, cervicalgia, neck hurts, neck and shoulder ache]
+  synonyms: [sore neck, neck ache, cervicalgia, neck hurts, neck and shoulder ache,
+    unilateral neck pain, trapezius tenderness, neck muscle tightness, neck muscle spasm]
 - name: night pain
   id: KGRAG:night-pain
   parents: [HP:0012531]  # Pain
   synonyms: [pain at night, nocturnal pain, pain waking from sleep, pain wakes me up,
-    pain worse at night, pain waking at night]
+    pain worse at night, pain waking at night, pain disturbing sleep, pain starting at night]
 - name: pain at rest
   id: KGRAG:pain-at-rest
   parents: [HP:0012531]  # Pain
@@ -128,7 +137,8 @@
 - name: pain on sitting
   id: KGRAG:pain-on-sitting
   parents: [HP:0012531]  # Pain
-  synonyms: [pain worse with sitting, hurts to sit, painful to sit, worse with sitting]
+  synonyms: [pain worse with sitting, hurts to sit, painful to sit, worse with sitting,
+    pain worse with prolonged sitting, pain after prolonged sitting]
 - name: pain on stairs
   id: KGRAG:pain-on-stairs
   parents: [HP:0012531]  # Pain
@@ -142,12 +152,12 @@
   id: KGRAG:pain-out-of-proportion
   parents: [HP:0012531]  # Pain
   synonyms: [pain out of proportion to examination, disproportionate pain,
-    pain disproportionate to pharyngeal findings, tenderness beyond erythema]
+    pain disproportionate to pharyngeal findings, tenderness beyond erythema, pain despite opioids]
 - name: pain radiating to arm
   id: KGRAG:pain-radiating-to-arm
   parents: [HP:0012531]  # Pain
   synonyms: [radiates to the arm, radiating down the arm, pain going down the arm,
-    pain radiating to forearm, pain shooting down the arm]
+    pain radiating to forearm, pain shooting down the arm, pain radiating down the arm]
 - name: pain radiating to back
   id: KGRAG:pain-radiating-to-back
   parents: [HP:0012531]  # Pain
@@ -195,7 +205,7 @@
 - name: pain worse with lifting
   id: KGRAG:pain-worse-with-lifting
   parents: [HP:0012531]  # Pain
-  synonyms: [pain on lifting, hurts to lift]
+  synonyms: [pain on lifting, hurts to lift, pain lifting objects]
 - name: pain worse with movement
   id: KGRAG:pain-worse-with-movement
   parents: [HP:0012531]  # Pain
@@ -259,7 +269,7 @@
 - name: thigh pain
   id: KGRAG:thigh-pain
   parents: [HP:0012514]  # Lower limb pain
-  synonyms: [medial thigh pain, buttock or thigh pain]
+  synonyms: [medial thigh pain, buttock or thigh pain, posterior thigh pain, thigh aching]
 - name: throbbing pain
   id: KGRAG:throbbing-pain
   parents: [HP:0012531]  # Pain
@@ -270,4 +280,5 @@
   synonyms: [one-sided pain]
 - name: Upper limb pain
   id: HP:0012513
-  synonyms: [arm pain, sore arm, arm ache]
+  synonyms: [arm pain, sore arm, arm ache, forearm aching, unilateral arm pain,
+    lateral upper arm pain, upper arm tenderness, pain at deltoid insertion]

@@ -57,7 +57,7 @@
 - name: chest trauma
   id: KGRAG:chest-trauma
   parents: [KGRAG:onset-after-trauma]  # onset after trauma
-  synonyms: [penetrating chest trauma, blunt chest trauma, chest injury]
+  synonyms: [penetrating chest trauma, blunt chest trauma, chest injury, onset after chest trauma]
 - name: cholecystectomy
   id: KGRAG:cholecystectomy
   parents: [KGRAG:previous-abdominal-surgery]  # previous abdominal surgery
@@ -94,7 +94,7 @@
   synonyms: [hemodialysis, long-term dialysis, haemodialysis]
 - name: Dilatation of the cerebral artery
   id: HP:0004944
-  synonyms: [brain aneurysm, cerebral aneurysm, intracranial aneurysm]
+  synonyms: [brain aneurysm, cerebral aneurysm, intracranial aneurysm, aneurysm on angiography]
 - name: eye surgery
   id: KGRAG:eye-surgery
   parents: [KGRAG:past-procedure]  # past procedure
@@ -308,7 +308,7 @@
   parents: [KGRAG:major-trauma]  # major trauma
   synonyms: [high-speed road traffic accident, motor vehicle accident, car accident, car crash,
     motor vehicle collision, cycling accident, cycling or motorcycle accident, rear-end collision,
-    rear-ended, motorcycle accident]
+    rear-ended, motorcycle accident, onset after car collision]
 - name: scrotal trauma
   id: KGRAG:scrotal-trauma
   parents: [KGRAG:past-injury]  # past injury

@@ -225,6 +225,10 @@
   id: KGRAG:heavy-vaginal-bleeding
   parents: [HP:0034263]  # Abnormal vaginal bleeding
   synonyms: [profuse vaginal bleeding, soaking pads rapidly]
+- name: hematospermia
+  id: KGRAG:hematospermia
+  parents: [HP:0010461]  # Abnormality of the male genitalia
+  synonyms: [blood in semen]
 - name: heterogeneous myometrium
   id: KGRAG:heterogeneous-myometrium
   parents: [HP:0010460]  # Abnormality of the female genitalia
@@ -273,6 +277,10 @@
   synonyms: [leaking fluid, sudden gush of fluid, continuous trickle of fluid, clear watery fluid,
     persistent wet underwear, painless fluid loss, leakage increases with coughing, waters broke,
     water broke]
+- name: light periods
+  id: KGRAG:light-periods
+  parents: [HP:0000140]  # Abnormality of the menstrual cycle
+  synonyms: [hypomenorrhea]
 - name: loss of fetal station
   id: KGRAG:loss-of-fetal-station
   parents: [KGRAG:finding-of-pregnancy-or-birth]  # finding of pregnancy or birth
@@ -359,9 +367,6 @@
 - name: palpable cord in vagina
   id: KGRAG:palpable-cord-in-vagina
   parents: [KGRAG:finding-of-pregnancy-or-birth]  # finding of pregnancy or birth
-- name: palpable pelvic mass
-  id: KGRAG:palpable-pelvic-mass
-  parents: [HP:0031500]  # Abdominal mass
 - name: parametrial induration
   id: KGRAG:parametrial-induration
   parents: [HP:0010460]  # Abnormality of the female genitalia
@@ -382,7 +387,8 @@
   synonyms: [free fluid in the pouch of Douglas, fluid in the cul-de-sac]
 - name: Pelvic mass
   id: HP:0031501
-  parents: [KGRAG:palpable-pelvic-mass]  # palpable pelvic mass
+  parents: [HP:0031500]  # Abdominal mass
+  synonyms: [palpable pelvic mass]
 - name: pelvic pressure
   id: KGRAG:pelvic-pressure
   parents: [HP:0034267]  # Pelvic pain
@@ -459,7 +465,8 @@
   id: KGRAG:recent-delivery
   parents: [KGRAG:reproductive-history, KGRAG:finding-of-pregnancy-or-birth]  # reproductive history; finding of pregnancy or birth
   synonyms: [postpartum, recently gave birth, post-partum, after childbirth, recent childbirth,
-    just had a baby, puerperium, postpartum period, days after delivery, onset after childbirth]
+    just had a baby, puerperium, postpartum period, days after delivery, onset after childbirth,
+    onset within weeks of delivery, onset within days of delivery]
 - name: Recurrent vulvovaginal candidiasis
   id: HP:0012204
   synonyms: [recurrent vaginal candidiasis, genital candidiasis, recurrent thrush]
@@ -472,6 +479,7 @@
 - name: relationship strain
   id: KGRAG:relationship-strain
   parents: [HP:0000708]  # Atypical behavior
+  synonyms: [relationship problems]
 - name: retained products on ultrasound
   id: KGRAG:retained-products-on-ultrasound
   parents: [KGRAG:finding-of-pregnancy-or-birth]  # finding of pregnancy or birth
@@ -610,6 +618,7 @@
   id: HP:0030943
   synonyms: [vulvar soreness, vulvar burning, vulval soreness, vaginal burning, vaginal soreness,
     vaginal irritation, genital burning]
+  in_scripts: [mild vaginal irritation]
 - name: warm breast
   id: KGRAG:warm-breast
   parents: [HP:0000769]  # Abnormality of the breast

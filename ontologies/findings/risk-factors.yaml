@@ -164,7 +164,6 @@
 - name: biliary tract disease
   id: KGRAG:biliary-tract-disease
   parents: [KGRAG:past-or-chronic-illness]  # past or chronic illness
-  synonyms: [biliary stricture]
 - name: Binge drinking
   id: HP:6000020
   parents: [KGRAG:alcohol-binge]  # alcohol binge
@@ -250,6 +249,7 @@
   parents: [KGRAG:past-or-chronic-illness]  # past or chronic illness
 - name: Chronic pain
   id: HP:0012532
+  synonyms: [pain over three months]
   in_scripts: [chronic neuropathic pain, dental or chronic pain]
 - name: chronic wound or burn scar
   id: KGRAG:chronic-wound-or-burn-scar
@@ -624,8 +624,8 @@
   synonyms: [Ayurvedic or folk remedies, herbal remedies]
 - name: high altitude
   id: KGRAG:high-altitude
-  parents: [KGRAG:environmental-exposure]  # environmental exposure
-  synonyms: [recent high altitude ascent, rapid ascent, mountain climbing]
+  parents: [KGRAG:environmental-exposure, KGRAG:circumstance-of-onset]  # environmental exposure; circumstance of onset
+  synonyms: [recent high altitude ascent, rapid ascent, mountain climbing, onset after ascent]
   in_scripts: [lack of acclimatization]
 - name: high salt diet
   id: KGRAG:high-salt-diet
@@ -648,9 +648,6 @@
   parents: [KGRAG:past-or-chronic-illness]  # past or chronic illness
 - name: HLA-B35
   id: KGRAG:hla-b35
-  parents: [KGRAG:inherited-predisposition]  # inherited predisposition
-- name: HLA-B51
-  id: KGRAG:hla-b51
   parents: [KGRAG:inherited-predisposition]  # inherited predisposition
 - name: "HLA-DQB1*06:02"
   id: KGRAG:hla-dqb1-06-02
@@ -880,7 +877,7 @@
   synonyms: [diet lacking fruit and vegetables]
 - name: Lower limb asymmetry
   id: HP:0100559
-  synonyms: [leg length discrepancy]
+  synonyms: [leg length discrepancy, leg shortening, positive Galeazzi sign, shortened leg]
 - name: lymph node dissection
   id: KGRAG:lymph-node-dissection
   parents: [KGRAG:past-procedure]  # past procedure

@@ -6,7 +6,7 @@
   parents: [HP:0010783]  # Erythema
 - name: Abnormal blistering of the skin
   id: HP:0008066
-  synonyms: [bullae, blistering, bullous lesions]
+  synonyms: [bullae, blistering, bullous lesions, skin blistering]
 - name: Abnormal nail morphology
   id: HP:0001597
   synonyms: [nail deformity]
@@ -36,6 +36,9 @@
   parents: [KGRAG:shape-or-surface-of-skin-lesions]  # shape or surface of skin lesions
   synonyms: [annular lesions, ring-shaped rash, annular rash on body, multiple annular lesions,
     annular dusky plaques, circular rash]
+- name: antecubital bruising
+  id: KGRAG:antecubital-bruising
+  parents: [HP:0031364]  # Ecchymosis
 - name: arm rash
   id: KGRAG:arm-rash
   parents: [KGRAG:rash-on-limbs]  # rash on limbs
@@ -85,16 +88,17 @@
 - name: bleeding lesion
   id: KGRAG:bleeding-lesion
   parents: [HP:0011355]  # Localized skin lesion
-  synonyms: [bleeding with minor trauma, bleeding with friction, ulcer bleeds on contact]
+  synonyms: [bleeding with minor trauma, bleeding with friction, ulcer bleeds on contact,
+    bleeding from lesion]
 - name: blue-white veil
   id: KGRAG:blue-white-veil
   parents: [KGRAG:dermoscopy-result]  # dermoscopy result
 - name: bluish nodule
   id: KGRAG:bluish-nodule
   parents: [HP:0200036]  # Skin nodule
-- name: boggy scalp mass
-  id: KGRAG:boggy-scalp-mass
-  parents: [HP:0011121]  # Abnormal skin morphology
+- name: breast itching
+  id: KGRAG:breast-itching
+  parents: [HP:0000989]  # Pruritus
 - name: bright red cheeks
   id: KGRAG:bright-red-cheeks
   parents: [HP:0001041]  # Facial erythema
@@ -112,6 +116,9 @@
 - name: Bruising susceptibility
   id: HP:0000978
   synonyms: [bruises easily, unexplained bruising, spontaneous bruising]
+- name: buccal pigmentation
+  id: KGRAG:buccal-pigmentation
+  parents: [HP:0000163]  # Abnormal oral cavity morphology
 - name: burrows
   id: KGRAG:burrows
   parents: [HP:0011121]  # Abnormal skin morphology
@@ -140,7 +147,7 @@
 - name: central umbilication
   id: KGRAG:central-umbilication
   parents: [KGRAG:shape-or-surface-of-skin-lesions]  # shape or surface of skin lesions
-  synonyms: [umbilicated vesicles, central dimple, umbilicated papules]
+  synonyms: [umbilicated vesicles, central dimple, umbilicated papules, umbilicated skin papules]
 - name: changing mole
   id: KGRAG:changing-mole
   parents: [KGRAG:pigmented-skin-lesion]  # pigmented skin lesion
@@ -148,6 +155,9 @@
 - name: Cheilitis
   id: HP:0100825
   synonyms: [red cracked lips, cracked lips]
+- name: chest wall bruising
+  id: KGRAG:chest-wall-bruising
+  parents: [HP:0031364]  # Ecchymosis
 - name: Christmas tree pattern
   id: KGRAG:christmas-tree-pattern
   parents: [KGRAG:distribution-of-skin-lesions]  # distribution of skin lesions
@@ -172,6 +182,9 @@
 - name: contaminated wound
   id: KGRAG:contaminated-wound
   parents: [HP:0011121]  # Abnormal skin morphology
+- name: copper-colored scaly papules
+  id: KGRAG:copper-colored-scaly-papules
+  parents: [HP:0200034]  # Papule
 - name: corkscrew hair
   id: KGRAG:corkscrew-hair
   parents: [HP:0001595]  # Abnormal hair morphology
@@ -195,13 +208,19 @@
 - name: Darier sign
   id: KGRAG:darier-sign
   parents: [HP:0011121]  # Abnormal skin morphology
+- name: deep ulcer
+  id: KGRAG:deep-ulcer
+  parents: [HP:0200042]  # Skin ulcer
+- name: deep-seated tapioca-like vesicles
+  id: KGRAG:deep-seated-tapioca-like-vesicles
+  parents: [HP:0200037]  # Skin vesicle
 - name: Dennie-Morgan folds
   id: KGRAG:dennie-morgan-folds
   parents: [HP:0011121]  # Abnormal skin morphology
 - name: dermatomal rash
   id: KGRAG:dermatomal-rash
   parents: [KGRAG:unilateral-rash]  # unilateral rash
-  synonyms: [band-like rash, dermatomal distribution, rash in a stripe]
+  synonyms: [band-like rash, dermatomal distribution, rash in a stripe, rash respecting midline]
 - name: diameter over 6 mm
   id: KGRAG:diameter-over-6-mm
   parents: [KGRAG:shape-or-surface-of-skin-lesions]  # shape or surface of skin lesions
@@ -255,7 +274,7 @@
 - name: Erythema
   id: HP:0010783
   synonyms: [skin erythema, redness, red skin, erythematous, overlying redness, reddened skin,
-    erythematous base, overlying skin redness]
+    erythematous base, overlying skin redness, overlying erythema]
 - name: Erythema marginatum
   id: HP:6001012
   synonyms: [prodromal erythema marginatum]
@@ -315,6 +334,9 @@
   id: KGRAG:fever-preceding-rash
   parents: [HP:0000988]  # Skin rash
   synonyms: [rash after fever resolves]
+- name: few painless hemorrhagic pustules
+  id: KGRAG:few-painless-hemorrhagic-pustules
+  parents: [HP:0200039]  # Pustule
 - name: figure-of-eight distribution
   id: KGRAG:figure-of-eight-distribution
   parents: [KGRAG:distribution-of-skin-lesions]  # distribution of skin lesions
@@ -414,7 +436,7 @@
 - name: groin rash
   id: KGRAG:groin-rash
   parents: [KGRAG:skin-fold-rash]  # skin fold rash
-  synonyms: [groin lesions, inner thigh rash, rash in the groin]
+  synonyms: [groin lesions, inner thigh rash, rash in the groin, perineal skin irritation]
 - name: grouped lesions
   id: KGRAG:grouped-lesions
   parents: [KGRAG:distribution-of-skin-lesions]  # distribution of skin lesions
@@ -426,7 +448,7 @@
   id: KGRAG:hand-rash
   parents: [KGRAG:rash-on-limbs]  # rash on limbs
   synonyms: [rash on the hands, dorsal hand involvement, lesion on fingers, lesion on hand,
-    periungual lesion, rash on hands, dorsal hand lesion, patches on hands]
+    periungual lesion, rash on hands, dorsal hand lesion, patches on hands, hand dermatitis]
 - name: hard mass
   id: KGRAG:hard-mass
   parents: [KGRAG:palpable-lump]  # palpable lump
@@ -449,6 +471,9 @@
 - name: Hilar lymph node enlargement
   id: HP:0034388
   synonyms: [bilateral hilar lymphadenopathy]
+- name: hip bruising
+  id: KGRAG:hip-bruising
+  parents: [HP:0031364]  # Ecchymosis
 - name: honey-colored crusts
   id: KGRAG:honey-colored-crusts
   parents: [KGRAG:crusting]  # crusting
@@ -498,6 +523,9 @@
   id: KGRAG:itching-after-hot-shower
   parents: [HP:0000989]  # Pruritus
   synonyms: [aquagenic pruritus]
+- name: itching preceding blisters
+  id: KGRAG:itching-preceding-blisters
+  parents: [HP:0000989]  # Pruritus
 - name: itching worse at night
   id: KGRAG:itching-worse-at-night
   parents: [HP:0000989]  # Pruritus
@@ -531,11 +559,14 @@
   synonyms: [painless palm macules]
 - name: Kerion
   id: HP:6000424
-  parents: [KGRAG:boggy-scalp-mass]  # boggy scalp mass
+  synonyms: [boggy scalp mass]
 - name: lacy reticular rash
   id: KGRAG:lacy-reticular-rash
   parents: [HP:0000988]  # Skin rash
   synonyms: [lace-like rash]
+- name: lanugo
+  id: KGRAG:lanugo
+  parents: [HP:0001595]  # Abnormal hair morphology
 - name: leg hair loss
   id: KGRAG:leg-hair-loss
   parents: [HP:0001596]  # Alopecia
@@ -574,7 +605,7 @@
 - name: lip blisters
   id: KGRAG:lip-blisters
   parents: [HP:0008066]  # Abnormal blistering of the skin
-  synonyms: [lip sore, vermilion border lesion, sore on the lip, lip pain]
+  synonyms: [lip sore, vermilion border lesion, sore on the lip, lip pain, perioral vesicles]
 - name: lip crusting
   id: KGRAG:lip-crusting
   parents: [KGRAG:crusting]  # crusting
@@ -600,7 +631,8 @@
   synonyms: [red streaks, tracking up the arm]
 - name: Maceration
   id: HP:0032007
-  parents: [KGRAG:moist-macerated-skin]  # moist macerated skin
+  parents: [KGRAG:shape-or-surface-of-skin-lesions]  # shape or surface of skin lesions
+  synonyms: [moist macerated skin]
 - name: Macule
   id: HP:0012733
   synonyms: [discrete macules]
@@ -622,7 +654,7 @@
   id: KGRAG:migratory-rash
   parents: [HP:0000988]  # Skin rash
   synonyms: [migratory lesions, lesions fade within 24 hours, waxing and waning rash,
-    evanescent rash]
+    evanescent rash, evanescent salmon-pink rash, rash appearing with fever]
 - name: miniaturized hairs
   id: KGRAG:miniaturized-hairs
   parents: [HP:0001595]  # Abnormal hair morphology
@@ -630,9 +662,9 @@
   id: KGRAG:mobile-lump
   parents: [KGRAG:palpable-lump]  # palpable lump
   synonyms: [mobile mass, smooth mobile mass, freely mobile, mobile overlying skin]
-- name: moist macerated skin
-  id: KGRAG:moist-macerated-skin
-  parents: [KGRAG:shape-or-surface-of-skin-lesions]  # shape or surface of skin lesions
+- name: monomorphic vesicles
+  id: KGRAG:monomorphic-vesicles
+  parents: [HP:0200037]  # Skin vesicle
 - name: Morbilliform rash
   id: HP:0012282
   parents: [HP:0040186]  # Maculopapular exanthema
@@ -714,6 +746,9 @@
   id: KGRAG:osler-nodes
   parents: [HP:0011121]  # Abnormal skin morphology
   synonyms: [tender fingertip nodules]
+- name: oval gray vesicles
+  id: KGRAG:oval-gray-vesicles
+  parents: [HP:0200037]  # Skin vesicle
 - name: pain preceding rash
   id: KGRAG:pain-preceding-rash
   parents: [HP:0000988]  # Skin rash
@@ -822,6 +857,9 @@
   id: KGRAG:positive-nikolsky-sign
   parents: [HP:0011121]  # Abnormal skin morphology
   synonyms: [Nikolsky sign, skin sloughs with pressure]
+- name: preceding cold sore
+  id: KGRAG:preceding-cold-sore
+  parents: [KGRAG:circumstance-of-onset]  # circumstance of onset
 - name: preceding painless genital ulcer
   id: KGRAG:preceding-painless-genital-ulcer
   parents: [HP:0003249]  # Genital ulcers
@@ -834,7 +872,7 @@
   id: KGRAG:prodromal-tingling
   parents: [HP:0003401]  # Paresthesia
   synonyms: [prickling before eruption, scalp tingling, tingling at swelling site,
-    skin tightness or tingling]
+    skin tightness or tingling, prodromal burning]
 - name: Pruritus
   id: HP:0000989
   synonyms: [itch, itchy, itchiness, pruritic, scratching, mild itching, local itching,
@@ -862,15 +900,19 @@
   parents: [HP:0200039]  # Pustule
 - name: Pustule
   id: HP:0200039
-  synonyms: [pus-filled spots, pus-filled bumps, central pustule, pustules at border]
+  synonyms: [pus-filled spots, pus-filled bumps, central pustule, pustules at border,
+    acneiform pustules, pustules on extremities]
 - name: raised border
   id: KGRAG:raised-border
   parents: [KGRAG:shape-or-surface-of-skin-lesions]  # shape or surface of skin lesions
-  synonyms: [raised firm border, rolled border, everted edges, rolled edge]
+  synonyms: [raised firm border, rolled border, everted edges, rolled edge, raised rolled edges]
 - name: raised lesion
   id: KGRAG:raised-lesion
   parents: [KGRAG:shape-or-surface-of-skin-lesions]  # shape or surface of skin lesions
   synonyms: [raised lesions]
+- name: rapidly enlarging ulcer
+  id: KGRAG:rapidly-enlarging-ulcer
+  parents: [HP:0200042]  # Skin ulcer
 - name: rash after amoxicillin
   id: KGRAG:rash-after-amoxicillin
   parents: [HP:0000988]  # Skin rash
@@ -923,13 +965,16 @@
   id: KGRAG:round-or-oval-lesion
   parents: [KGRAG:shape-or-surface-of-skin-lesions]  # shape or surface of skin lesions
   synonyms: [oval patches, round patches, coin-shaped plaques]
+- name: round well-demarcated ulcer
+  id: KGRAG:round-well-demarcated-ulcer
+  parents: [HP:0200042]  # Skin ulcer
 - name: salty-tasting skin
   id: KGRAG:salty-tasting-skin
   parents: [HP:0011121]  # Abnormal skin morphology
 - name: sandpaper rash
   id: KGRAG:sandpaper-rash
   parents: [HP:0000988]  # Skin rash
-  synonyms: [sandpaper texture, rough rash]
+  synonyms: [sandpaper texture, rough rash, scarlatiniform rash]
 - name: satellite lesions
   id: KGRAG:satellite-lesions
   parents: [HP:0011355]  # Localized skin lesion
@@ -976,6 +1021,7 @@
 - name: shiny skin
   id: KGRAG:shiny-skin
   parents: [HP:0011121]  # Abnormal skin morphology
+  synonyms: [shiny tight skin]
 - name: short regrowing hairs
   id: KGRAG:short-regrowing-hairs
   parents: [HP:0001595]  # Abnormal hair morphology
@@ -1000,7 +1046,7 @@
 - name: Skin erosion
   id: HP:0200041
   synonyms: [skin erosions, raw skin, denuded skin, skin sores, shallow erosion,
-    superficial erosions, painful skin erosions, nonhealing erosions, scalp erosions]
+    superficial erosions, painful skin erosions, nonhealing erosions, scalp erosions, skin abrasion]
 - name: Skin fissure
   id: HP:0031057
   synonyms: [skin fissures]
@@ -1032,7 +1078,7 @@
   synonyms: [tight skin]
 - name: Skin ulcer
   id: HP:0200042
-  synonyms: [ulceration, central ulceration]
+  synonyms: [ulceration, central ulceration, non-healing ulcer]
 - name: Skin vesicle
   id: HP:0200037
   parents: [HP:0008066]  # Abnormal blistering of the skin
@@ -1057,6 +1103,9 @@
   id: KGRAG:soft-mass
   parents: [KGRAG:palpable-lump]  # palpable lump
   synonyms: [lobulated mass, soft lump]
+- name: soft ulcer
+  id: KGRAG:soft-ulcer
+  parents: [HP:0200042]  # Skin ulcer
 - name: sole scaling
   id: KGRAG:sole-scaling
   parents: [KGRAG:foot-rash, HP:0040189]  # foot rash; Scaling skin
@@ -1165,7 +1214,7 @@
 - name: tingling at bite site
   id: KGRAG:tingling-at-bite-site
   parents: [HP:0003401]  # Paresthesia
-  synonyms: [pain at bite site]
+  synonyms: [pain at bite site, bite site pain]
 - name: toenail involvement
   id: KGRAG:toenail-involvement
   parents: [HP:0001597]  # Abnormal nail morphology
@@ -1213,6 +1262,9 @@
   id: HP:0001045
   synonyms: [depigmented macules, chalk-white color, perioral depigmentation,
     periocular depigmentation, genital depigmentation]
+- name: vulvar purpura
+  id: KGRAG:vulvar-purpura
+  parents: [HP:0000979]  # Purpura
 - name: waistline lesions
   id: KGRAG:waistline-lesions
   parents: [HP:0000988]  # Skin rash

@@ -71,7 +71,7 @@
 - name: elevated post-void residual
   id: KGRAG:elevated-post-void-residual
   parents: [KGRAG:incomplete-bladder-emptying]  # incomplete bladder emptying
-  synonyms: [high residual volume, raised PVR, high bladder scan volume]
+  synonyms: [high residual volume, raised PVR, high bladder scan volume, raised post-void residual]
 - name: Enlarged kidney
   id: HP:0000105
   synonyms: [enlarged kidneys]
@@ -90,6 +90,9 @@
 - name: Erythrocyte cylindruria
   id: HP:0012617
   synonyms: [red cell casts, RBC casts]
+- name: febrile urinary infection
+  id: KGRAG:febrile-urinary-infection
+  parents: [HP:0001945]  # Fever
 - name: Flank mass
   id: HP:6000363
   parents: [HP:0031500]  # Abdominal mass
@@ -351,6 +354,7 @@
   id: KGRAG:tender-prostate
   parents: [HP:0008775]  # Abnormal prostate morphology
   synonyms: [boggy swollen prostate, boggy prostate]
+  in_scripts: [mildly tender prostate]
 - name: terminal dribbling
   id: KGRAG:terminal-dribbling
   parents: [KGRAG:difficulty-urinating]  # difficulty urinating
@@ -398,7 +402,7 @@
   id: HP:0000020
   synonyms: [leaking urine, urine leakage, wetting herself, wetting himself, incontinent of urine,
     wet myself, new wetting accidents, daytime wetting, pad use, small-volume leakage,
-    large-volume leakage, leakage during intercourse]
+    large-volume leakage, leakage during intercourse, new urinary incontinence]
   in_scripts: [incontinence]
 - name: Urinary retention
   id: HP:0000016
