@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import bisect
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 _SHORT = r"[A-Za-z0-9][A-Za-z0-9/+-]{1,9}(?: [IVX\d]{1,3})?"
 _SHORT_IN_BRACKETS = re.compile(rf"[(\[]\s*({_SHORT})\s*(?:[;,][^()]{{0,60}})?[)\]]")
@@ -56,15 +56,29 @@ def _long_form(short: str, clause: str) -> str | None:
 
 
 class Expansion:
-    """A text with its abbreviations written out, and the way back to the original's offsets."""
+    """A text with its abbreviations written out, and the way back to the original's offsets.
 
-    def __init__(self, original: str, long_forms: Mapping[str, str]) -> None:
+    Args:
+        usual: The start, end and long form of shorthand, for where the text defines none.
+    """
+
+    def __init__(
+        self,
+        original: str,
+        long_forms: Mapping[str, str],
+        usual: Iterable[tuple[int, int, str]] = (),
+    ) -> None:
+        defined = list(_uses(original, long_forms))
+        self.defined = {(start, end) for start, end, _ in defined}
+        """The extents of those that the text itself defines."""
         self.short_forms: dict[tuple[int, int], str] = {}
         """The original's extent of each abbreviation that was replaced, with its long form."""
         self._starts: list[int] = []
         self._replaced: list[tuple[int, int, int]] = []
         parts, done, length = [], 0, 0
-        for start, end, long_form in _uses(original, long_forms):
+        for start, end, long_form in sorted([*defined, *usual], key=lambda use: use[0]):
+            if start < done:
+                continue
             length += start - done
             parts += [original[done:start], long_form]
             self._starts.append(length)

@@ -9,13 +9,15 @@ from kgrag.core.facts import Node
 from kgrag.core.findings import vocabulary
 from kgrag.core.mention import Match, Mention
 from kgrag.core.settings import shipped_yaml
+from kgrag.link.abbreviations import Expansion, definitions
 from kgrag.link.clinical.context import ContextReader
+from kgrag.link.clinical.shorthand import shorthand
 from kgrag.link.dictionary import Dictionary, is_symbol
 from kgrag.link.note import Note
 
 _FIRM = 0.9
 # "BP" and "HR" are names of diseases too.
-_SHORTEST_SYMBOL = 4
+_SHORTEST_SYMBOL = 5
 
 _Extent = tuple[int, int]
 
@@ -37,9 +39,10 @@ def named_diseases(
     extents = [*twins, *((start, end) for start, end, _ in kept)]
     context = ContextReader(note, {at for extent in extents for at in note.places(*extent)})
     return tuple(
-        Mention(start, end, text[start:end], match.node, match.score, *context.of(places)[:4])
+        Mention(start, end, text[start:end], match.node, match.score, *known[:4])
         for start, end, match in kept
-        if (places := note.places(start, end)) and not set(places) <= context.sections.headings
+        if (places := note.places(start, end)) and context.is_mention(places)
+        for known in [context.of(places, disease=True)]
     )
 
 
@@ -47,12 +50,21 @@ def _names(
     dictionary: Dictionary, text: str, twins: dict[_Extent, Node], types: Collection[str]
 ) -> Iterator[tuple[int, int, Match]]:
     """Words that were read as a finding name a disease only if it is that very thing."""
-    for span in dictionary.spans(text, types):
-        twin = twins.get((span.start, span.end))
+    uses = shorthand(text, dictionary.lexicon.language)
+    expansion = Expansion(text, definitions(text), uses)
+    for span in dictionary.spans(expansion.text, types):
+        start, end = (
+            expansion.original(span.start, span.start + 1)[0],
+            expansion.original(span.end - 1, span.end)[1],
+        )
+        long_form = expansion.short_forms.get((start, end))
+        twin = None if long_form else twins.get((start, end))
+        if long_form and span.text != long_form:
+            continue
         for match in span.matches:
             node, words = match.node, span.text
             if _same(node, twin, words) if twin else _is_meant(dictionary, words, node):
-                yield span.start, span.end, match
+                yield start, end, match
     for (start, end), twin in twins.items():
         # The linker knows more abbreviations, such as "CHF", than the graph does.
         matches = dictionary.lookup(twin.name, types) if is_symbol(text[start:end]) else ()
@@ -70,7 +82,7 @@ def _is_meant(dictionary: Dictionary, words: str, disease: Node) -> bool:
     """A plain word that some disease has as a synonym, such as "face", is no diagnosis."""
     if words.casefold() in vocabulary()["empty_words"]:
         return False
-    if is_symbol(words) and len(words) < _SHORTEST_SYMBOL:
+    if is_symbol(words) and len(words) < _SHORTEST_SYMBOL and disease.name != words:
         return False
     first, *others = dictionary.lexicon.language.words(words)
     plain = not others and dictionary.speller.is_ordinary(first.lemma)

@@ -7,8 +7,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from kgrag.core.mention import Status
+from kgrag.text.sentences import Extent
 
-Extent = tuple[int, int]
+LIKE = "like the"
+"""Begins the first reason for a match by meaning."""
 
 
 class Sense(NamedTuple):
@@ -25,11 +27,13 @@ class Found(NamedTuple):
     Attributes:
         words: The offsets of the words that matched, in order. Others may lie between them.
         status: What the words themselves say, as a normal laboratory value does.
+        past: Whether the words themselves say that it is over, as "ex-smoker" does.
     """
 
     words: tuple[Extent, ...]
     senses: tuple[Sense, ...]
     status: Status = "present"
+    past: bool = False
 
     @property
     def start(self) -> int:
@@ -45,6 +49,11 @@ class Found(NamedTuple):
     def best(self) -> Sense:
         """The likeliest sense."""
         return self.senses[0]
+
+    @property
+    def is_spelled(self) -> bool:
+        """Whether the words are a name, and not merely like one."""
+        return not self.best.reasons[0].startswith(LIKE)
 
 
 def outermost(found: Iterable[Found]) -> list[Found]:

@@ -107,7 +107,7 @@ class Lexicon:
 
 def _rules_digest(language: Language) -> str:
     """Changes when a file that shapes the lexicon is edited."""
-    names = "language.yaml", "synonyms.yaml", "wording.yaml", "words.txt"
+    names = "language.yaml", "synonyms.yaml", "wording.yaml", "descriptions.yaml", "words.txt"
     files = [language.folder / name for name in names]
     contents = b"".join(file.read_bytes() for file in files if file.exists())
     return hashlib.sha256(contents).hexdigest()[:8]

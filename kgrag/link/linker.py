@@ -128,7 +128,8 @@ class Linker:
 
             hints, failures = proposed(self._store, reader, text, options, narration)
             options, warnings = replace(options, hints=hints), warnings + failures
-        return replace(reader.read(text, options), warnings=warnings)
+        linking = reader.read(text, options)
+        return replace(linking, warnings=warnings + linking.warnings)
 
     def read_note(self, text: str, *, language: str = ENGLISH) -> Linking:
         """A patient's findings, medicines and profile."""

@@ -12,10 +12,12 @@ from kgrag.text.sentences import sentence_ends
 _DIVIDER = re.compile(r"[•|]")
 _PARAGRAPH = re.compile(r"\n[ \t\r]*\n|[\f\u2029]")
 _NEWLINE = re.compile(r"[\n\r\u2028]")
-_ITEM = re.compile(r"[\n\r][ \t]*[-*–•·]\s")
+_ITEM = re.compile(r"[\n\r][ \t]*(?:[-*–•·]\s|[\[☐☑☒])")
 _ITEM_START = re.compile(r"\d+[.)]\s|[^\W\d][\w /&-]{0,35}:")
+_PROSE = re.compile(r"[.,](?!\d)|[;。，]")
 # Text is rarely wrapped narrower than this, so a shorter line was ended on purpose.
 _NARROWEST_WRAP = 50
+_WIDEST_WRAP = 140
 _LONGEST_LINE = 200
 
 
@@ -63,9 +65,13 @@ class Note:
             return False
         if ":" in word.gap or _ITEM_START.match(following):
             return True
-        line = _NEWLINE.split(self.text[max(0, before.end - _NARROWEST_WRAP) : before.end])[-1]
+        line = _NEWLINE.split(self.text[max(0, before.end - _WIDEST_WRAP) : before.end])[-1]
+        everyday = word.lemma in self.language.common_words or word.lemma in self.joiners
+        if len(line) == _WIDEST_WRAP or (word.text.istitle() and everyday):
+            return True
         if len(line) < _NARROWEST_WRAP:
-            return word.text.istitle() or not re.search("[.,;。，]", following)
+            capital = word.text.istitle() or (word.text.isupper() and not line.isupper())
+            return capital or not _PROSE.search(following)
         return False
 
     @cached_property
@@ -81,6 +87,19 @@ class Note:
         number = self.sentences[place]
         first = bisect.bisect_left(self.sentences, number)
         return range(first, bisect.bisect_right(self.sentences, number, first))
+
+    def phrase(self, place: int, reach: int) -> range:
+        """The positions around this one, at most `reach` each way, up to a comma or the like."""
+        sentence, first, stop = self.sentence(place), place, place + 1
+        while first > max(sentence.start, place - reach) and not self.is_parted(first):
+            first -= 1
+        while stop < min(sentence.stop, place + reach + 1) and not self.is_parted(stop):
+            stop += 1
+        return range(first, stop)
+
+    def is_parted(self, place: int) -> bool:
+        """Whether a comma or a semicolon comes before the word."""
+        return "," in self.words[place].gap or ";" in self.words[place].gap
 
     def opens_line(self, place: int) -> bool:
         """Whether the word is the first of its line."""

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from kgrag.core.mention import Linking, Match, Mention, Profile
@@ -12,14 +13,19 @@ from kgrag.graph.store import Store
 from kgrag.link.abbreviations import Expansion, definitions
 from kgrag.link.clinical import profile
 from kgrag.link.clinical.context import ContextReader
-from kgrag.link.clinical.measurements import measured
+from kgrag.link.clinical.course import course
+from kgrag.link.clinical.described import DescribedFindings
+from kgrag.link.clinical.measurements import Measured, measured
 from kgrag.link.clinical.medicines import Medicines
+from kgrag.link.clinical.shorthand import shorthand
+from kgrag.link.clinical.statements import Statement, statements
 from kgrag.link.dictionary import Dictionary
-from kgrag.link.found import Extent, Found, Sense, outermost
+from kgrag.link.found import Found, Sense, outermost
 from kgrag.link.note import Note
 from kgrag.link.semantic.matcher import LEAST_SCORE, Matcher
 from kgrag.link.symbols import is_meant
 from kgrag.link.wording import load_wording
+from kgrag.text.sentences import Extent
 
 if TYPE_CHECKING:
     from kgrag.link.semantic.reranker import EncoderReranker
@@ -31,6 +37,9 @@ _SPELLED_TYPES = ("gene", "protein", "drug")
 # "Left" and "mild" would crowd out the findings that they qualify.
 _ONLY_IF_ASKED = ("attribute",)
 _ALTERNATIVES = 3
+_EXACT = 0.9
+_FERTILE = 10, 58
+_QUOTED_IN_A_WARNING = 8
 
 
 @dataclass(frozen=True)
@@ -60,20 +69,21 @@ class Reader:
         self._matchers: dict[str, Matcher] = {}
         self._opinions: dict[tuple[str, str], EncoderReranker] = {}
         self._lock = threading.RLock()
+        self._finding = cache(self._find_finding)
 
     def read(self, text: str, options: ReadOptions) -> Linking:
         """The mentions in a text, and the patient's profile."""
         note = Note(text, self.language)
-        found = self._named(note, options)
+        expansion = self.expansion(text, options.abbreviations)
+        found = self._named(note, expansion, options)
         context = ContextReader(note, _places(note, found))
         age, sex = profile.age(note, context), profile.sex(note, context)
-        values = []
+        values = Measured([], [])
         if options.types is None or "phenotype" in options.types:
-            values = measured(note, self._store.catalog.find, age)
-        if values:
-            found = _with_values(found, values)
-            context = ContextReader(note, _places(note, found))
-        found = [each for each in found if not _places(note, [each]) <= context.sections.headings]
+            values = measured(note, self._finding, age)
+        found = _with_statements(_with_values(found, values.found), self._stated(note, options))
+        context = ContextReader(note, _places(note, found))
+        found = [each for each in found if self._is_mention(note, context, each)]
         drugs = {
             note.places(each.start, each.end): self._store.catalog.node(each.best.key).name
             for each in found
@@ -82,8 +92,24 @@ class Reader:
         medicines = Medicines(note, context, drugs)
         mentions = [self._mention(note, context, each, medicines) for each in found]
         mentions.sort(key=lambda mention: (mention.start, -mention.end, mention.node.id))
-        known = Profile(age, sex, tuple(medicines.taken), tuple(medicines.allergies))
-        return Linking(tuple(mentions), known)
+        mentions, pregnant = self._with_pregnancy(mentions, age, sex)
+        duration, onset, episodic = course(note, context)
+        known = Profile(
+            age,
+            sex,
+            tuple(medicines.taken),
+            tuple(medicines.allergies),
+            duration=duration,
+            onset=onset,
+            episodic=episodic,
+            pregnant=pregnant,
+        )
+        return Linking(tuple(mentions), known, _skipped_warning(values.skipped))
+
+    def expansion(self, text: str, abbreviations: Mapping[str, str]) -> Expansion:
+        """The text with its shorthand, and the abbreviations that it defines, written out."""
+        long_forms = {**abbreviations, **definitions(text)}
+        return Expansion(text, long_forms, shorthand(text, self.language))
 
     def senses(self, phrase: str, options: ReadOptions, least: float = LEAST_SCORE) -> list[Sense]:
         """What a phrase that is known to be a mention may name, likeliest first."""
@@ -119,6 +145,12 @@ class Reader:
                 self._matchers[type] = Matcher(self._store, self.dictionary, self._wording, type)
             return self._matchers[type]
 
+    @cached_property
+    def _described(self) -> DescribedFindings:
+        assert self._wording is not None
+        with self._lock:
+            return DescribedFindings(self._store, self.dictionary.lexicon, self._wording)
+
     def _opinion(self, type: str, encoder: str | None) -> EncoderReranker | None:
         if encoder is None:
             return None
@@ -136,23 +168,59 @@ class Reader:
         ]
         return present if self._wording else []
 
-    def _named(self, note: Note, options: ReadOptions) -> list[Found]:
+    def _find_finding(self, name: str) -> int | None:
+        """The finding that a rule names by its id, its name or an exact synonym."""
+        if ":" in name:
+            return self._store.catalog.find(name)
+        matches = [m for m in self.dictionary.lookup(name, ["phenotype"]) if m.score > _EXACT]
+        return self._store.catalog.find(matches[0].node.id) if matches else None
+
+    def _stated(self, note: Note, options: ReadOptions) -> list[Statement]:
+        wanted = options.types is None or "phenotype" in options.types
+        return list(statements(note, self._finding if wanted else lambda _: None))
+
+    def _is_mention(self, note: Note, context: ContextReader, found: Found) -> bool:
+        places = sorted(_places(note, [found]))
+        if self.dictionary.type_of(found.best.key) in _CLINICAL_TYPES:
+            return bool(places) and context.is_mention(places)
+        return not context.sections.headings.issuperset(places)
+
+    def _with_pregnancy(
+        self, mentions: list[Mention], age: float | None, sex: str | None
+    ) -> tuple[list[Mention], bool | None]:
+        """Whether the patient is pregnant. In a child's or a man's note, it is another's."""
+        key = self._finding("pregnancy")
+        node = None if key is None else self._store.catalog.node(key)
+        if sex == "male" or (age is not None and not _FERTILE[0] <= age <= _FERTILE[1]):
+            return [mention for mention in mentions if mention.node != node], None
+        own = [
+            m for m in mentions if m.node == node and m.subject == "patient" and not m.historical
+        ]
+        statuses = {mention.status for mention in own}
+        return mentions, True if "present" in statuses else False if "absent" in statuses else None
+
+    def _named(self, note: Note, expansion: Expansion, options: ReadOptions) -> list[Found]:
         """What is named in words. In a note, a name that a finding has means the finding."""
-        expansion = Expansion(note.text, {**options.abbreviations, **definitions(note.text)})
         full = Note(expansion.text, self.language) if expansion.short_forms else note
         soft = self._soft_types(options.types)
         found = [
             Found(((span.start, span.end),), self._senses(span.matches))
             for span in self.dictionary.ids(note.text, options.types)
         ]
+        described: list[Found] = []
         for type in soft:
             opinion = self._opinion(type, options.encoder)
             matched = self.matcher(type).find(full, nested=options.nested, opinion=opinion)
+            if type == "phenotype":
+                matched, described = self._described.review(
+                    full, matched, _affirmation(full, matched)
+                )
             found += _restored(matched, expansion)
         found += self._spelled(note, options.types, soft, expansion)
         found += options.hints
         if not options.nested:
-            return outermost(found)
+            found = outermost(found)
+        found += _restored(described, expansion)
         return list({(each.words, each.best.key): each for each in reversed(found)}.values())
 
     def _senses(self, matches: Iterable[Match]) -> tuple[Sense, ...]:
@@ -172,7 +240,8 @@ class Reader:
         for run in dictionary.scan(note.text, note.words, wanted):
             words = tuple((w.start, w.end) for w in note.words[run.first : run.last + 1])
             # An abbreviation that the text defines means what the text says, unless it is a gene's.
-            defined = (words[0][0], words[-1][1]) in expansion.short_forms
+            extent = words[0][0], words[-1][1]
+            defined = extent in expansion.short_forms
             hits = [
                 hit
                 for hit in dictionary.order(run.hits)
@@ -186,7 +255,12 @@ class Reader:
                     outlying[h.term.node],
                 )
             )
-            if hits and is_meant(note, run._replace(hits=hits), dictionary):
+            if hits and is_meant(
+                note,
+                run._replace(hits=hits),
+                dictionary,
+                shorthand=defined and extent not in expansion.defined,
+            ):
                 yield Found(words, tuple(Sense(h.term.node, h.score, h.reasons) for h in hits))
 
     def _mention(
@@ -196,9 +270,12 @@ class Reader:
         best, *others = found.senses
         text = note.text[found.start : found.end]
         places = sorted(_places(note, [found]))
-        status, subject, historical, cue, _ = context.of(places)
+        disease = self.dictionary.type_of(best.key) == "disease"
+        status, subject, historical, cue, _ = context.of(places, disease=disease)
         if found.status != "present" and status in ("present", "absent"):
             status, cue = found.status, " ".join(text.split())
+        if found.past:
+            historical, cue = True, cue or " ".join(text.split())
         mention = Mention(
             found.start,
             found.end,
@@ -221,6 +298,12 @@ def _places(note: Note, found: Iterable[Found]) -> set[int]:
     return {place for each in found for word in each.words for place in note.places(*word)}
 
 
+def _affirmation(note: Note, found: Iterable[Found]) -> Callable[[int], bool]:
+    """Tells whether the patient has now what the word at a place names."""
+    context = ContextReader(note, _places(note, found))
+    return cache(lambda place: context.of([place])[:3] == ("present", "patient", False))
+
+
 def _restored(found: Iterable[Found], expansion: Expansion) -> Iterator[Found]:
     """Links in the expanded text, moved to the original. A piece of a long form is no link."""
     for each in found:
@@ -233,13 +316,51 @@ def _restored(found: Iterable[Found], expansion: Expansion) -> Iterator[Found]:
                 f"short for {expansion.short_forms[word]!r}" for word in sorted(shortened)
             )
             senses = tuple(o._replace(reasons=o.reasons + reasons) for o in each.senses)
-            yield Found(tuple(dict.fromkeys(words)), senses)
+            yield each._replace(words=tuple(dict.fromkeys(words)), senses=senses)
 
 
 def _with_values(named: Sequence[Found], values: Sequence[Found]) -> list[Found]:
     """A value takes the place of what was matched within its words."""
     inside = {at for value in values for at in range(value.start, value.end)}
-    kept = [each for each in named if not all(start in inside for start, _ in each.words)]
+    starts = {value.start: value.end for value in values}
+    kept = [
+        each
+        for each in named
+        if not (all if each.is_spelled else any)(start in inside for start, _ in each.words)
+        or (each.start in starts and each.end > starts[each.start] and len(each.words) > 1)
+    ]
     # "Elevated calcium excretion" is a finding of its own, and not a calcium level.
+    given = {(value.start, value.best.key) for value in values if value.senses}
+    kept = [each for each in kept if not any((at, each.best.key) in given for at, _ in each.words)]
     longer = {start for each in kept if len(each.words) > 1 for start, _ in each.words}
     return kept + [value for value in values if value.senses and value.start not in longer]
+
+
+def _with_statements(named: Sequence[Found], stated: Sequence[Statement]) -> list[Found]:
+    """A set phrase takes the place of what shares its words, unless that is a longer name."""
+    owner = {at: statement for statement in stated for at in range(*statement.extent)}
+    kept = []
+    for each in named:
+        shared = [owner[start].extent for start, _ in each.words if start in owner]
+        longer = each.is_spelled and all(
+            each.start <= start and end <= each.end and end - start < each.end - each.start
+            for start, end in shared
+        )
+        if not shared or longer:
+            kept.append(each)
+    held = {(each.best.key, start) for each in kept for start, _ in each.words}
+    return kept + [f for one in stated for f in one.found if (f.best.key, f.start) not in held]
+
+
+def _skipped_warning(values: Sequence[str]) -> tuple[str, ...]:
+    quoted = list(dict.fromkeys(" ".join(value.split()) for value in values))
+    if not quoted:
+        return ()
+    more = len(quoted) - _QUOTED_IN_A_WARNING
+    listed = ", ".join(map(repr, quoted[:_QUOTED_IN_A_WARNING])) + (
+        f" and {more} more" if more > 0 else ""
+    )
+    return (
+        f"These values were skipped, since their unit or their normal range is in doubt: {listed}. "
+        "Give the unit, or the range in brackets.",
+    )

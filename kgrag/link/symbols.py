@@ -13,8 +13,12 @@ _NEIGHBOURS = 6
 _SHORT_ALIAS = 4
 
 
-def is_meant(note: Note, run: Run, dictionary: Dictionary) -> bool:
-    """Whether the run's words, where they stand, name the node of its first hit."""
+def is_meant(note: Note, run: Run, dictionary: Dictionary, *, shorthand: bool) -> bool:
+    """Whether the run's words, where they stand, name the node of its first hit.
+
+    Args:
+        shorthand: Whether the words are also clinicians' shorthand for something.
+    """
     term = run.hits[0].term
     written = note.quote(range(run.first, run.last + 1))
     word = note.words[run.first]
@@ -23,7 +27,11 @@ def is_meant(note: Note, run: Run, dictionary: Dictionary) -> bool:
     if not is_symbol(term.text):
         doubtful = gene and (everyday or len(written) <= _SHORT_ALIAS)
         return not doubtful or term.kind in ("name", "clinical")
-    if not written.isalpha() or len(note.words) == 1:
+    # "T4", "C5" and "LMP 7" are what a clinician means by them.
+    doubtful = len(written) <= 2 or (term.kind != "name" and (len(written) == 3 or " " in written))
+    if len(note.words) == run.last + 1 - run.first or not (
+        written.isalpha() or (gene and doubtful)
+    ):
         return True
     shouted = _is_shouted(note, run, dictionary)
     if not gene:
@@ -32,7 +40,8 @@ def is_meant(note: Note, run: Run, dictionary: Dictionary) -> bool:
     near = note.words[max(0, run.first - _GENE_WORD_REACH) : run.last + 1 + _GENE_WORD_REACH]
     if any(other.lemma in rules.get("gene_words", ()) for other in near):
         return not (shouted and word.lemma in note.joiners)
-    ambiguous = term.kind != "name" or written in rules.get("clinical_acronyms", ())
+    acronym = shorthand or written in rules.get("clinical_acronyms", ())
+    ambiguous = term.kind != "name" or acronym or doubtful
     return not ambiguous and not (everyday and shouted)
 
 

@@ -9,6 +9,8 @@ from functools import cache, lru_cache
 from kgrag.text.language import REMEMBERED_WORDS, Language
 from kgrag.text.tokens import spelled_words
 
+_SHORTEST_STEM = 5
+
 
 class Wording:
     """Get one from `load_wording`. Each class is a set of lemmas."""
@@ -28,6 +30,10 @@ class Wording:
         self.not_parts = language.lemmas(rules["not_parts"])
         self.procedures = language.lemmas(rules["procedures"])
         self.too_general = language.lemmas(rules["too_general"])
+        self.neutral = language.lemmas(rules["neutral"].split()) | self.normal | self.qualifiers
+        self.units = language.lemmas(rules["units"])
+        self.deviations = language.lemmas(rules["deviations"])
+        self._negating: list[str] = rules["negating_prefixes"]
         self._ending: re.Pattern[str] = re.compile(rules["derivation"])
         self.equivalents: dict[str, set[str]] = defaultdict(set)
         for group in map(language.lemmas, rules["equivalents"]):
@@ -52,6 +58,14 @@ class Wording:
             for bit, (lemmas, beginnings) in enumerate(self._sides)
             if lemma in lemmas or lemma.startswith(beginnings)
         )
+
+    def contraries(self, lemma: str) -> list[str]:
+        """Words that would mean the opposite, if they exist: "equal" and "unequal"."""
+        stems = [lemma.removeprefix(prefix) for prefix in self._negating]
+        words = [stem for stem in stems if _SHORTEST_STEM <= len(stem) < len(lemma)]
+        if len(lemma) >= _SHORTEST_STEM:
+            words += [prefix + lemma for prefix in self._negating]
+        return words
 
     def is_silent(self, written: str, lemma: str) -> bool:
         """Whether a word carries no meaning of its own. "a" does not, and "A" may."""

@@ -49,7 +49,9 @@ def test_every_finding_in_the_data_files_is_a_current_term(rare_store):
         for side in ("low", "high")
         if side in e
     }
-    ids |= {*data["denials"].values()}
+    stated = load_language().data("statements")
+    ids |= {one for rule in stated for one in rule.get("present", []) + rule.get("absent", [])}
+    ids = {one for one in ids if one.startswith("HP:")}
     for code in ("en", "es", "fr", "zh"):
         ids |= {curie for curie in load_language(code).data("synonyms") if curie.startswith("HP:")}
     assert set(rare_store.catalog.ids(map(rare_store.key, ids))) == ids

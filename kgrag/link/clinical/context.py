@@ -2,28 +2,27 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from kgrag.core.mention import Status, Subject
 from kgrag.link.clinical.cues import CueLists, Cues
+from kgrag.link.clinical.forms import Form
+from kgrag.link.clinical.history import history_cue
 from kgrag.link.clinical.kinship import kinship
 from kgrag.link.clinical.scope import REACH, Scope
 from kgrag.link.clinical.sections import Section, Sections
 from kgrag.link.note import Note
 from kgrag.text.language import Language
 
-_MARKS: dict[Status, re.Pattern[str]] = {
-    "absent": re.compile(r"(\([-−–]\)|\[-\])\s*$"),
-    "uncertain": re.compile(r"(?:^|\s|\()(\?+)$"),
-}
 _SECTION_STATUS: dict[str, Status] = {
     "allergies": "hypothetical",
     "plan": "hypothetical",
     "differential": "uncertain",
 }
+# What a medicine is taken for was known already.
+_HISTORY_SECTIONS = ("past", "medicines")
 
 
 class Context(NamedTuple):
@@ -51,28 +50,46 @@ class ContextReader:
         self.cues = Cues(note, phrases, taken)
         self.sections = Sections(self.cues, headings)
         self._scope = Scope(self.cues)
+        self._form = Form(note)
 
-    def of(self, places: Sequence[int]) -> Context:
-        """The context of the mention whose words are in these places."""
+    def of(self, places: Sequence[int], *, disease: bool = False) -> Context:
+        """The context of the mention whose words are in these places.
+
+        Args:
+            disease: Whether the mention names a disease.
+        """
         first, last = places[0], places[-1]
         section = self.sections.at(first)
+        name, heading = section or (None, None)
         status, status_cue = self._status(first, last, section)
-        relative, past = (
-            self.cues.quote(cue)
-            if cue
-            else section.heading
-            if section and section.name == name
-            else None
-            for cue, name in (
-                (kinship(self.cues, first, last), "family"),
-                (self._scope.cue("historical", first, last), "past"),
-            )
-        )
+        kin = kinship(self.cues, first, last)
+        relative = self.cues.quote(kin) if kin else heading if name == "family" else None
+        if name in _HISTORY_SECTIONS:
+            past = heading
+        else:
+            past = history_cue(self.cues, self._scope, first, last, disease=disease)
+        if status == "absent" and past and past == self.cues.note.quote(range(first, last + 1)):
+            past = None
         cues = "; ".join(dict.fromkeys(filter(None, (status_cue, relative, past))))
         subject: Subject = "family" if relative else "patient"
-        return Context(status, subject, bool(past), cues or None, section.name if section else None)
+        return Context(status, subject, bool(past), cues or None, name)
+
+    def is_mention(self, places: Sequence[int]) -> bool:
+        """Not if the words are a heading, as "ALLERGIES:" is, or the name of a vaccine."""
+        if self.sections.headings.issuperset(places):
+            return False
+        section = self.sections.at(places[0])
+        if section and section.name == "vaccines":
+            return False
+        cue = self._scope.cue("vaccine", places[0], places[-1])
+        between = range(cue.places.stop, places[0]) if cue else ()
+        note = self.cues.note
+        listed = all(at in self.cues.taken or note.lemmas[at] in note.joiners for at in between)
+        return cue is None or not listed
 
     def _status(self, first: int, last: int, section: Section | None) -> tuple[Status, str | None]:
+        if answer := self._form.answer(first, last):
+            return answer
         supposed, absent, uncertain = (
             self._scope.cue(kind, first, last) for kind in ("hypothetical", "absent", "uncertain")
         )
@@ -84,9 +101,6 @@ class ContextReader:
             return "uncertain", self.cues.quote(uncertain)
         if absent:
             return "absent", self.cues.quote(absent)
-        for status, pattern in _MARKS.items():
-            if mark := pattern.search(self.cues.note.words[first].gap):
-                return status, mark[1]
         if section and section.name in _SECTION_STATUS and not self._is_ongoing(first):
             return _SECTION_STATUS[section.name], section.heading
         return "present", None

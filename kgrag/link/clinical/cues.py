@@ -46,6 +46,10 @@ class CueLists:
         found = self._phrases.longest(note.lemmas, place, stops=stops)
         return Cue(*found) if found else None
 
+    def of_word(self, lemma: str) -> frozenset[str]:
+        """The lists that hold a word on its own."""
+        return self._phrases.meanings.get((lemma,), frozenset())
+
     def find(self, note: Note, places: range, taken: Collection[int] = ()) -> list[Cue]:
         """The phrases among these words. One that lies wholly within another is left out."""
         cues: list[Cue] = []
@@ -94,6 +98,10 @@ class Cues:
         """The roles of the phrase that begins at a word, even if that word is a mention's."""
         cue = self._phrases.at(self.note, place)
         return cue.roles if cue else frozenset()
+
+    def roles_of_word(self, place: int) -> frozenset[str]:
+        """The roles of a word on its own, whatever phrase it begins."""
+        return self._phrases.of_word(self.note.lemmas[place])
 
     def quote(self, cue: Cue) -> str:
         """The cue as the text has it."""

@@ -7,6 +7,8 @@ from kgrag.link.clinical.scope import REACH, REACH_BACK
 
 # In words: how near a relative must be to "reports" or "according to", and to the "in" before them.
 _NEAR = 3
+_SENTENCES_BACK = 3
+_SEXES = ("female", "male")
 
 
 def kinship(cues: Cues, first: int, last: int) -> Cue | None:
@@ -27,7 +29,35 @@ def kinship(cues: Cues, first: int, last: int) -> Cue | None:
             return cue
         if cue.roles & {"stops", "patient", "bystanders"}:
             break
+    return _antecedent(cues, sentence, first)
+
+
+def _antecedent(cues: Cues, sentence: range, first: int) -> Cue | None:
+    """The relative of an earlier sentence whom the "he" or "she" that opens this one stands for."""
+    sex = _pronoun(cues, sentence.start)
+    if sex is None or first - sentence.start > REACH:
+        return None
+    said = cues.between(sentence.start + 1, first)
+    if any(cue.roles & {"reporting", "patient"} for cue in said):
+        return None
+    died = cues.any(sentence.start, min(sentence.stop, first + REACH_BACK), "deaths")
+    for _ in range(_SENTENCES_BACK):
+        if cues.note.opens_line(sentence.start):
+            break
+        sentence = cues.note.sentence(sentence.start - 1)
+        for cue in cues.between(sentence.start, min(sentence.stop, sentence.start + _NEAR + 1)):
+            if cue.roles >= {"relatives", sex} and _is_subject(cues, cue):
+                patient = cues.roles_of_word(sentence.start) & ({*_SEXES} - {sex})
+                return cue if died or patient else None
+        if _pronoun(cues, sentence.start) != sex:
+            break
     return None
+
+
+def _pronoun(cues: Cues, place: int) -> str | None:
+    """The sex of the "he" or "she" at a place."""
+    roles = cues.roles_of_word(place)
+    return next((sex for sex in _SEXES if roles >= {sex, "pronouns"}), None)
 
 
 def _is_subject(cues: Cues, relative: Cue) -> bool:

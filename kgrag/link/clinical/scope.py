@@ -18,6 +18,19 @@ _PHRASE_END = re.compile(r"[,;)，；]")
 _PUNCTUATION = re.compile(r"[^\s-]")
 # These kinds end at a new statement. History and supposition last to the end of the sentence.
 _BRIEF = ("absent", "uncertain")
+_ENDS = {
+    **dict.fromkeys(_BRIEF, ("stops", "affirmations", "lasting")),
+    "historical": ("stops", "presenting", "lasting"),
+}
+
+
+def has_duration(cues: Cues, places: range) -> bool:
+    """Whether these words say that something has lasted for hours, days or weeks."""
+    words = cues.note.words
+    return any(
+        "recent" in cues.roles_at(at) and (not words[at].text.isdigit() or words[at].gap == "/")
+        for at in places
+    )
 
 
 class Scope:
@@ -37,7 +50,7 @@ class Scope:
 
     def _preceding(self, kind: str, first: int) -> Cue | None:
         start = max(self._note.sentence(first).start, first - REACH)
-        ends = ("stops", "affirmations") if kind in _BRIEF else ("stops",)
+        ends = _ENDS.get(kind, ("stops",))
         for cue in reversed(self._cues.between(start, first)):
             if f"{kind}.before" in cue.roles:
                 if self._is_answer(cue):
@@ -124,6 +137,9 @@ class Scope:
             return False
         if "list_openers" in cue.roles:
             return True
+        item = self._note.phrase(commas[-1], REACH_BACK)
+        if self._cues.any(item.start, item.stop, "dated") or has_duration(self._cues, item):
+            return False
         within_a_list = start > self._note.sentence(start).start and self._marked(
             _COMMA, start, start
         )

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from kgrag.link.clinical.cues import Cue, CueLists, Cues
 
-_COLON = re.compile(r"[:：]|\s[-–—]\s")
+_COLON = re.compile(r"[:：]|[-–—]\s")
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
 _LONGEST_HEADING = 4
+# These speak of the patient, so that naming the patient does not end them.
+_BACKGROUND = ("past", "social")
 
 
 class Section(NamedTuple):
@@ -57,7 +59,8 @@ class Sections:
             return False
         gap = note.words[following].gap
         alone = note.opens_line(cue.places.start) and "\n" in gap and "." not in gap
-        return alone or bool(_COLON.search(gap))
+        bare = "bare_headings" in self._cues.roles_at(cue.places.start)
+        return alone or bool(_COLON.search(gap)) or (bare and note.lemmas[following] != "of")
 
     def _leaves(self, section: Section, sentence: range) -> bool:
         """Whether a sentence opens a paragraph, has a heading in capitals, or is the patient's."""
@@ -65,11 +68,17 @@ class Sections:
         if section.name == "family" and cues.any(first, first + _LONGEST_HEADING, "relatives"):
             return False
         opening = words[first + 1 : min(first + _LONGEST_HEADING, sentence.stop) + 1]
-        headed = words[first].text.isupper() and any(":" in word.gap for word in opening)
+        capital = words[first].text.isupper() or (
+            section.name in _BACKGROUND and self._note.opens_line(first)
+        )
+        headed = capital and any(":" in word.gap for word in opening)
         if headed or _BLANK_LINE.search(words[first].gap):
             return True
         if section.name == "plan":
             return False
+        if section.name in _BACKGROUND:
+            opens = cues.any(first, first + _LONGEST_HEADING, "presenting", "lasting")
+            return opens and not words[first - 1].text.isdigit()
         # After "Mother has asthma.", "she" is the mother.
         earlier = self._note.sentence(first - 1)
         pronoun = "pronouns" in cues.roles_at(first) or cues.any(first, first + 1, "affirmations")

@@ -5,7 +5,10 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
+
+Ranges: TypeAlias = Mapping[str, Sequence[str | float]]
+"""For each unit, the lowest and the highest value."""
 
 _NUMBER = r"\d{1,3}(?:[,\u202f\u2009]\d{3})+(?![\d,])|\d{1,15}(?:[.·]\d{1,15}|,\d{1,2}(?!\d))?"
 _VALUE = re.compile(rf"(?:\d{{1,3}}(?: 000)+\b|{_NUMBER})")
@@ -14,7 +17,7 @@ _RANGE = re.compile(
     rf"|(?:[<≤]=?|up to|less than)\s*(?P<below>{_NUMBER})|[>≥]=?\s*(?P<above>{_NUMBER}))"
 )
 _REFERENCE = re.compile(
-    r"(?i)[^(\[;,]{0,16}?(?:[(\[]|[;,]\s*(?=normal|ref|n\b|nr\b|nv\b))([^)\]]{1,70})"
+    r"(?i)[^(\[;,\n]{0,16}?(?:[(\[]|[;,]\s*(?=normal|ref|n\b|nr\b|nv\b))([^)\]]{1,70})"
 )
 _FLAG = re.compile(
     r"\s*(?:(?P<high>H|(?i:high|elevated|raised)|↑)|(?P<low>L|(?i:low)|↓)|(?P<normal>(?i:normal)))\s*$"
@@ -29,19 +32,28 @@ _DEVIATIONS = re.compile(
 _LONGEST_UNIT = 24
 _OUTER_CENTILE = 3
 _OUTER_DEVIATIONS = 2
-# A value without a unit that is this many times beyond the range is in some other unit.
-_PLAUSIBLE_WITHOUT_UNIT = {"narrow": 1.6, "wide": 5}
-_NARROW_RANGE = 1.15
+# A unit in which normal values run this high is written without decimals.
+_WHOLE_NUMBERS = 30
+_HARDLY_NORMAL = 100
+_DIASTOLIC = re.compile(r"(?: ?/ ?| over )(\d{2,3})(?![\d/])")
+_HIGHEST_DIASTOLIC = 94
 
 
 class Measurement(NamedTuple):
-    """A measure's `level` (low, high or normal), the words that give it, and why."""
+    """A measure's level, the words that give it, and why.
+
+    Attributes:
+        level: low, high or normal; "open" if the value could be either, and "unread" if its unit
+            is unknown or in doubt.
+        value: With its unit, for a laboratory value.
+    """
 
     level: str
     start: int
     end: int
     reason: str
     denied: bool = False
+    value: tuple[float, str] | None = None
 
 
 def _number(written: str) -> float:
@@ -64,55 +76,60 @@ class ValueReader:
             for unit, spellings in units.items()
             for pattern, factor in spellings.items()
         ]
+        counted = "|".join(_alternatives(words["counted"]))
+        self._counted = re.compile(
+            rf"(?i)[\s-]*(?:{counted})\b(?!/)|(?:[-–]\d+)? ?/ ?[hl]pf|/\d|\+|:\d|(?:st|nd|rd|th)\b"
+        )
         self._below, self._above = (
             re.compile(rf"(?i)[{signs}]|\b(?:{'|'.join(_alternatives(words[side]))})\b")
             for side, signs in (("below", "<≤"), ("above", ">≥"))
         )
 
-    def laboratory(
-        self, text: str, start: int, ranges: Mapping[str, Sequence[str]]
-    ) -> Measurement | None:
-        """The value at an offset, judged by the text's own range if it gives one."""
+    def laboratory(self, text: str, start: int, ranges: Ranges, bare: Ranges) -> Measurement | None:
+        """The value at an offset, judged by the text's own range if it gives one.
+
+        Args:
+            ranges: The normal range in each unit.
+            bare: For each unit, the values that may be in it where none is written.
+        """
         written = _VALUE.match(text, start)
         if written is None:
             return None
         value = _number(written[0])
-        unit, factor, end = self._unit(text, written.end())
+        diastolic = _DIASTOLIC.match(text, written.end()) if "mmhg" in ranges else None
+        unit, factor, end = self._unit(text, (diastolic or written).end())
         if own := _own_judgement(text, end, value):
             return Measurement(own[0], start, end, own[1])
-        if unit == "bare" and re.match(
-            r"[\s-]*(?!(?:and|on|at|with|in)\b)[a-zµμ]|/\d+/", text[end : end + 8]
-        ):
+        if unit is None and self._counted.match(text, end):
             return None
-        if unit not in ranges:
-            return None
-        low, high = map(float, ranges[unit])
-        if unit == "bare" and low and not _plausible(value, low, high):
-            return None
-        level = _level(value * factor, low, high)
+        units = [unit] if unit else _likely_units(written[0], ranges, bare)
+        value *= factor
+        levels = {_level(value, *map(float, ranges[one])) for one in units if one in ranges}
+        if len(levels) != 1:
+            return Measurement("unread", start, end, "")
+        level, unit = levels.pop(), units[0]
         bound = text[max(0, start - 2) : start]
         if ("<" in bound and level == "high") or (">" in bound and level == "low"):
             return None
-        shown = "" if unit == "bare" else f" {unit}"
-        limits = {
-            "low": f"below {low:g}",
-            "high": f"above {high:g}",
-            "normal": "in the usual range",
-        }
-        return Measurement(level, start, end, f"{value * factor:g}{shown} is {limits[level]}")
+        low, high = map(float, ranges[unit])
+        limits = {"low": f"below {low:g}", "high": f"above {high:g}"}
+        shown = f" {unit}" if len(units) == 1 and unit != "ratio" else ""
+        reason = f"{value:g}{shown} is {limits.get(level, 'in the usual range')}"
+        if diastolic and level == "normal" and int(diastolic[1]) > _HIGHEST_DIASTOLIC:
+            level, reason = "high", f"the diastolic pressure is above {_HIGHEST_DIASTOLIC}"
+        return Measurement(level, start, end, reason, value=(value, unit))
 
-    def _unit(self, text: str, start: int) -> tuple[str, float, int]:
+    def _unit(self, text: str, start: int) -> tuple[str | None, float, int]:
         """The unit after a number, what to multiply the number by, and where the unit ends."""
         window = text[start : start + _LONGEST_UNIT]
         ends = [found.end() for found in re.finditer(r"[^\W_]+|[%\]]", window)]
         for end in reversed(ends):
             plain = unicodedata.normalize("NFKC", window[:end].replace("º", "°")).lower()
-            plain = re.sub(r"\s", "", plain).replace("μ", "u").replace("×", "x")
+            plain = re.sub(r"[^\S\n]", "", plain).replace("μ", "u").replace("×", "x")
             for unit, pattern, factor in self._units:
                 if pattern.fullmatch(plain):
                     return unit, factor, start + end
-        diastolic = re.match(r"/\d+", window)
-        return "bare", 1.0, start + (diastolic.end() if diastolic else 0)
+        return None, 1.0, start
 
     def growth(self, text: str, start: int, stop: int) -> Measurement | None:
         """The first centile or number of standard deviations between two offsets.
@@ -146,12 +163,17 @@ def _alternatives(phrases: Sequence[str]) -> list[str]:
     return [r"\s+".join(f"(?:{word})" for word in phrase.split()) for phrase in phrases]
 
 
-def _plausible(value: float, low: float, high: float) -> bool:
-    narrow = high < _NARROW_RANGE * low
-    times = _PLAUSIBLE_WITHOUT_UNIT["narrow" if narrow else "wide"]
-    return value <= high * (times if not narrow else _NARROW_RANGE + 0.1) and (
-        not narrow or value >= low / times
-    )
+def _likely_units(written: str, ranges: Ranges, bare: Ranges) -> list[str]:
+    """The units that a value without one may be in."""
+    value = _number(written)
+    if not bare and len(ranges) == 1:
+        bare = {
+            unit: (float(low) / 4, float(high) * _HARDLY_NORMAL)
+            for unit, (low, high) in ranges.items()
+        }
+    units = [unit for unit, (low, high) in bare.items() if float(low) <= value <= float(high)]
+    fine = [unit for unit in units if unit in ranges and float(ranges[unit][1]) < _WHOLE_NUMBERS]
+    return fine if fine and not value.is_integer() else units
 
 
 def _centile_level(centile: float, below: bool, above: bool) -> str | None:

@@ -25,6 +25,8 @@ SPELLED_LENGTH = "spelled_length"
 
 _FIRST_SIDES = 0x5555555555555555
 _LEAST_FIT = 0.6
+# A lighter word of a name is optional.
+_LEAST_NEEDED = 0.2
 _NODES_A_PHRASE = 3
 _NODES_A_LONE_PHRASE = 12
 _NEARBY = 3
@@ -49,6 +51,7 @@ def describe(
 ) -> tuple[Candidates, Features]:
     """The candidates that are worth scoring, and their features."""
     pairs = pairs.select(~_opposed(block, index, pairs) | (pairs.hits >= 0))
+    pairs = pairs.select(~_spans_a_denial(block, wording, pairs))
     pairs = pairs.select(~_joins_two(block, pairs) | lone)
     pairs = pairs.select(~_pads_a_name(index, pairs) | lone)
     pairs = pairs.select(~_speaks_of_a_name(block, wording, pairs))
@@ -58,6 +61,7 @@ def describe(
     )
     features = _fit(block, index, likeness, pairs)
     features["lone"] = lone & ((pairs.positions >= 0).sum(axis=1) == min(block.size, WIDTH))
+    features["ungrounded"] = _is_ungrounded(block, index, wording, likeness, pairs, lone=lone)
     kept = _worth_scoring(pairs, features)
     pairs, features = pairs.select(kept), {name: values[kept] for name, values in features.items()}
     first, last = _ends(block, pairs)
@@ -76,6 +80,38 @@ def _opposed(block: Block, index: TermIndex, pairs: Candidates) -> NDArray[np.bo
     return np.asarray(clashes & _FIRST_SIDES != 0)
 
 
+def _is_ungrounded(
+    block: Block,
+    index: TermIndex,
+    wording: Wording,
+    likeness: Vectors,
+    pairs: Candidates,
+    *,
+    lone: bool,
+) -> NDArray[np.bool_]:
+    """Whether the words lack what is wrong in the name: "oral mucosa" is not an erosion of it."""
+    positions, words = pairs.positions, index.words[pairs.terms]
+    table = likeness[positions[:, :, None], words[:, None, :]]
+    of_name, unused = table.max(axis=1), positions < 0
+    needed = index.weights[words] > _LEAST_NEEDED
+    lacking = needed & (of_name < EQUIVALENT - 0.01)
+    counted = np.array([*(not lemma.isalpha() for lemma in block.lemmas), False])
+    neutral = ((block.among(wording.neutral) | counted)[positions] | unused).all(axis=1)
+    deviant = block.among(wording.deviations)[positions].any(axis=1)
+    literal = ((table.max(axis=2) >= SAME_ROOT) | block.qualifier[positions] | unused).all(axis=1)
+    bare = literal & ~deviant & (lacking & np.isin(words, index.deviations)).any(axis=1)
+    contraries = index.contraries(block.lemmas)[positions]
+    contrary = (contraries[:, :, :, None] == words[:, None, None, :]).any(axis=(1, 2))
+    opposite = (contrary & (of_name < 1)).any(axis=1) & ~deviant
+    # A dose or a date is no part of a finding.
+    stray = (counted[positions] & (table.max(axis=2) < EQUIVALENT - 0.01)).any(axis=1)
+    stray |= block.among(wording.units)[positions].any(axis=1)
+    unsaid = (neutral & lacking.any(axis=1)) | bare | opposite | stray
+    loose = index.kinds[pairs.terms] > KINDS.index("eponym")
+    barred = np.where(pairs.hits < 0, unsaid, loose & neutral)
+    return np.asarray(barred & (index.type == "phenotype" or not lone))
+
+
 def _joins_two(block: Block, pairs: Candidates) -> NDArray[np.bool_]:
     """Whether the words are two findings in their own right, as "nausea or vomiting" are."""
     first, second, third = pairs.positions.T[:3]
@@ -83,6 +119,16 @@ def _joins_two(block: Block, pairs: Candidates) -> NDArray[np.bool_]:
     named[first[(pairs.hits >= 0) & (second < 0)]] = True
     apart = (block.gaps.conjunction | block.gaps.comma)[second] & (second == first + 1)
     return np.asarray(named[first] & named[second] & (third < 0) & apart)
+
+
+def _spans_a_denial(block: Block, wording: Wording, pairs: Candidates) -> NDArray[np.bool_]:
+    """Whether the words lie around a denial of other things: "rhythm without murmur or gallop"."""
+    first, last = _ends(block, pairs)
+    denials = np.cumsum(block.among(wording.negations))
+    beside = block.among(wording.negations)[last - 1] | block.among(wording.negations)[first]
+    return np.asarray(
+        (denials[last] > denials[first]) & ~beside & (pairs.hits < 0) & ~block.qualifier[last - 1]
+    )
 
 
 def _pads_a_name(index: TermIndex, pairs: Candidates) -> NDArray[np.bool_]:
@@ -97,11 +143,15 @@ def _pads_a_name(index: TermIndex, pairs: Candidates) -> NDArray[np.bool_]:
 def _speaks_of_a_name(block: Block, wording: Wording, pairs: Candidates) -> NDArray[np.bool_]:
     """Whether the words are a whole name, and then one such as "absent" or "infant"."""
     rows, last = np.arange(len(pairs)), (pairs.positions >= 0).sum(axis=1) - 1
-    ends_so = block.among(wording.not_parts)[pairs.positions[rows, last]] & (pairs.hits < 0)
+    ends_so = block.among(wording.not_parts)[pairs.positions[rows, last]]
     rest = pairs.positions.copy()
     rest[rows, last] = -1
-    names = pairs.phrases[pairs.hits >= 0]
-    return np.asarray(ends_so & np.isin(replace(pairs, positions=rest).phrases, names))
+    spelled = pairs.hits >= 0
+    whole = np.isin(replace(pairs, positions=rest).phrases, pairs.phrases[spelled]) & ~spelled
+    # Nor is the end of a name, as in "Babinski reflex is absent".
+    names = pairs.positions[spelled & (last > 0)]
+    borrowed = (rest.max(axis=1)[:, None] == names.max(axis=1)) & (rest[:, :1] > names[:, 0])
+    return np.asarray(ends_so & (whole | borrowed.any(axis=1)))
 
 
 def _fit(block: Block, index: TermIndex, likeness: Vectors, pairs: Candidates) -> Features:
@@ -111,7 +161,7 @@ def _fit(block: Block, index: TermIndex, likeness: Vectors, pairs: Candidates) -
     of_name, of_text = (np.maximum(table.max(axis=axis), spelled[:, None]) for axis in (1, 2))
     name_weights = index.weights[words]
     text_weights = block.weights[positions] * np.where(block.qualifier[positions], 0.3, 1)
-    needed, said = name_weights > 0.2, (positions >= 0) & ~block.qualifier[positions]
+    needed, said = name_weights > _LEAST_NEEDED, (positions >= 0) & ~block.qualifier[positions]
     name_cover, text_cover = _mean(of_name, name_weights), _mean(of_text, text_weights)
     strange = of_text < EQUIVALENT
     worded, node_vectors = (
@@ -150,7 +200,8 @@ def _mean(values: NDArray[Any], weights: NDArray[Any]) -> NDArray[Any]:
 def _worth_scoring(pairs: Candidates, features: Features) -> NDArray[np.intp]:
     """Each phrase's few best. An unknown name never becomes a known one that looks like it."""
     fit, lone = features["fit"], features["lone"]
-    allowed = np.flatnonzero(((fit >= _LEAST_FIT) | lone) & ~features.pop("foreign"))
+    barred = features.pop("foreign") | features.pop("ungrounded")
+    allowed = np.flatnonzero(((fit >= _LEAST_FIT) | lone) & ~barred)
     phrases = pairs.phrases[allowed]
     order = np.lexsort((pairs.terms[allowed], -fit[allowed], phrases))
     rank = np.arange(len(order)) - np.searchsorted(phrases[order], phrases[order])

@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.graph.hierarchy import UP, Lineage
 from kgrag.graph.store import Store
-from kgrag.link.dictionary import LOOSE_SCORES, Dictionary, Hit, Run, describe
-from kgrag.link.found import Found, Sense
+from kgrag.link.dictionary import LOOSE_SCORES, Dictionary, Hit, Run, describe, is_symbol
+from kgrag.link.found import LIKE, Found, Sense
 from kgrag.link.lexicon import KINDS
 from kgrag.link.note import Note
 from kgrag.link.semantic import candidates, features
@@ -39,6 +39,7 @@ _LEAST_REWORDED = 0.1
 _MOST_JOINS = 2
 _LEADING_FILLERS = 2
 _RIVAL_SHARE = 0.5
+_LONGEST_SHORTHAND = 4
 _CEILINGS = np.array([LOOSE_SCORES.get(kind, 1.0) for kind in KINDS])
 
 
@@ -158,7 +159,7 @@ class Matcher:
         for run in runs:
             positions = [position_of[p] for p in range(run.first, run.last + 1) if p in position_of]
             for hit in run.hits if positions else ():
-                if self._is_eligible(hit):
+                if self._is_eligible(hit) and not _is_shorthand(block.note, self.index.type, hit):
                     yield positions, run._replace(hits=[hit])
 
     def _likeness(self, block: Block) -> NDArray[np.float32]:
@@ -303,11 +304,20 @@ class Matcher:
             "with the line's heading": known["with_heading"][at],
         }
         return (
-            f"like the {describe(term)}",
+            f"{LIKE} {describe(term)}",
             f"similarity {pairs.cosines[at]:.2f}",
             f"{known['name_cover'][at]:.0%} of the name accounted for",
             *(reason for reason, holds in how.items() if holds),
         )
+
+
+def _is_shorthand(note: Note, type: str, hit: Hit) -> bool:
+    """In running text, a few letters that the text does not define are seldom a rare disease."""
+    name = hit.term.text
+    brief = is_symbol(name) and name.isalpha() and len(name) <= _LONGEST_SHORTHAND
+    if not brief or len(note.words) == 1 or hit.term.kind in ("clinical", "name"):
+        return False
+    return type == "disease" or "a symbol in other letter case" in hit.differences or len(name) < 3
 
 
 def _phrase(pairs: Candidates, at: int) -> frozenset[int]:

@@ -80,6 +80,8 @@ class TermIndex:
         self._by_root = defaultdict(list)
         for number, root in enumerate((folder / "roots.txt").read_text("utf-8").split("\n")):
             self._by_root[root].append(number)
+        self.deviations = [self.numbers[w] for w in wording.deviations if w in self.numbers]
+        """The words that say what is wrong, such as "decreased"."""
         self._kin = lru_cache(maxsize=REMEMBERED_WORDS)(self._find_kin)
 
     def of_rows(self, rows: NDArray[Any]) -> NDArray[Any]:
@@ -106,6 +108,14 @@ class TermIndex:
         for row, lemma in zip(table, lemmas, strict=True):
             for word, likeness in self._kin(lemma):
                 row[word] = likeness
+        return table
+
+    def contraries(self, lemmas: Sequence[str]) -> NDArray[np.intp]:
+        """For each lemma and then for no word, up to two words of the opposite meaning, or -1."""
+        table = np.full((len(lemmas) + 1, 2), -1)
+        for row, lemma in zip(table, lemmas, strict=False):
+            known = [self.numbers[w] for w in self._wording.contraries(lemma) if w in self.numbers]
+            row[: len(known[:2])] = known[:2]
         return table
 
     def _find_kin(self, lemma: str) -> tuple[tuple[int, float], ...]:

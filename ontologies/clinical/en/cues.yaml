@@ -11,19 +11,20 @@
 
 absent:
   before: ['no', no mutation|variant|deletion|correlation|difference|association|linkage,
-    no evidence|history|signs|symptoms of, not, never, without, neither, nor, denies|denied|deny|denying, negative|neg|ve for,
+    no evidence|history|hx|signs|symptoms of, not, never, without, neither, nor, denies|denied|deny|denying, negative|neg|ve for,
     free of, absence|lack of, w/o, no longer, unremarkable for, ruled out for, ruled her|him out for,
     ruled the patient out, fails|failed to reveal|show|demonstrate|detect|identify,
     didn|doesn|don|hasn|hadn|haven|isn|wasn|weren|aren t, rather than, instead of, nil,
     excluded|excludes|excluding the? possibility|presence|diagnosis of, none of,
-    no change in vision|hearing|weight|appetite, not believe|think the? patient|he|she is|has]
+    no change in vision|hearing|weight|appetite, not believe|think the? patient|he|she is|has,
+    dont|doesnt|didnt|hasnt|havent|isnt, intact to, normal for|to, clear of, nor any]
   prefix: [non]
-  near: [absent, negative, normal|normally, intact, unremarkable, ruled|rules out, excluded]
+  near: [absent, negative, ve, normal|normally, intact, unremarkable, ruled|rules out, excluded]
   after: [is|are|was|were|been|be subsequently|also|all|both|therefore|later? ruled out,
     is|are|was|were|been also|all|both? absent|negative|denied|excluded|normal|unremarkable|intact,
-    is|are|was|were|been? not|never be|been? seen|present|observed|noted|found|detected|identified|reported|appreciated|evident|elicited|demonstrated|visualized|confirmed|documented|apparent,
+    is|are|was|were|been? not|never be|been? seen|present|observed|noted|found|detected|identified|reported|appreciated|evident|elicited|demonstrated|visualized|confirmed|documented|apparent|palpable|palpated|felt|heard|audible|visible|elevated|raised,
     did|does|do not occur|develop|recur, is|are|was|were? within normal limits|range, wnl]
-  final: [absent, negative, denied, ruled out, excluded, free, normal, unremarkable]
+  final: [absent, negative, neg, ve, nad, none, nil, intact, denied, ruled out, excluded, free, normal, unremarkable]
   answer: ['no', none, nil, neg, never, denies, n]
 
 uncertain:
@@ -31,7 +32,7 @@ uncertain:
     suspicion|possibility|question of, suspicious|concerning|concern|worrisome for, rule out, r/o,
     may|might|could be|have|represent|reflect|indicate|suggest, cannot exclude, cannot rule out,
     could|can not exclude, could|can not rule out, unclear|uncertain|unsure if|whether, whether,
-    differential diagnosis? includes|included, perhaps, maybe, presumed, not sure if|whether]
+    differential diagnosis? includes|included, perhaps, maybe, unlikely to be|have, presumed, not sure if|whether]
   near: [likely, versus|vs]
   after: [is|are|was|were|been also|initially|strongly? suspected|possible|questioned|unlikely|uncertain|considered,
     cannot be entirely|completely? excluded, cannot be entirely|completely? ruled out,
@@ -47,44 +48,88 @@ hypothetical:
     at? increased|high|higher? risk of|for, to prevent|avoid|exclude, to rule out, prevention of,
     prophylaxis for|against, as needed for?, prn, may|might|can|could cause|develop|experience,
     warned|counseled|counselled|educated|advised about|on|regarding, side effects include,
-    seek medical|urgent|immediate? attention|care|advice]
-  after: [prophylaxis, prevention, precautions, screening]
+    seek medical|urgent|immediate? attention|care|advice, risk of|including|include|like, risk such as,
+    risk and? benefits|complications|alternatives, possible|potential complications|risks,
+    side effects of|including, discussed the? risks, informed consent, consented for,
+    may|might|can|could lead|result to|in, worried|worries|worry|anxious|scared|afraid|frightened about|re|of|that|it|he|she,
+    fear|fears of|that|it, concerned that? it|this|he|she may|might|could, wondering|wonders|wondered if|whether|about,
+    exposed|exposure to, contact with, safety net|netted|netting, watch|look out for, red flags discussed]
+  after: [prophylaxis, prevention, precautions, screening, exposure, contact]
+
+# What is named with these is a vaccine, and no disease.
+vaccine:
+  before: [vaccinated|immunized|vaccination|immunization|vaccine|shot|jab|booster against|for, up to date with|on|for,
+    utd with|on|for]
+  after: [vaccine|vaccination|vaccinated|immunization|shot|jab|booster|toxoid|imms, up to date, utd]
 
 historical:
   before: [history|hx of, no history of, h/o, pmh, past medical? history, medical history, previous|previously|prior,
-    s/p, status post, formerly, used to, in the past, as a child, in childhood|infancy]
-  near: [former, old, resolved, repaired, remote, healed]
-  after: [in the past, as a child, in|during childhood|infancy, years|months ago, has|have|had? since? resolved,
-    was|were repaired|corrected, in remission, repair]
+    s/p, status post, formerly, used to, in the past, as a child, in childhood|infancy, pmhx|phx,
+    known case of, k/c/o, known to have, background of, b/g, diagnosed|dx with, diagnosis of,
+    history is? also? significant|notable|remarkable|positive for, history includes|included,
+    comorbidities, pregnancy|delivery|birth|labor was? complicated by, at birth, underwent,
+    was|been treated|hospitalized|operated for, followed for, risk factors]
+  near: [former, old, resolved, repaired, remote, healed, known, childhood, ex, controlled,
+    longstanding, long standing, underlying, preexisting, pre existing]
+  after: [in the past, as a child, in|during childhood|infancy, years|yrs|yr|months ago, has|have|had? since? resolved,
+    was|were repaired|corrected, in remission, repair, last year, well? controlled on|with|by]
+# "A history of" is the presenting illness where one of these follows it closely.
+recent: [hour|hr|day|week|wk|minute, since, yesterday, this morning|afternoon|evening, last night, 7|52]
+# What began some time ago is still there.
+onsets: [start|started|starting, began|begun|beginning, onset, since, until, developed, noticed, first, appeared]
+# These lead to the presenting illness, and end the history.
+presenting: [presents|presented|presenting with|for|to?, p/w, comes|came|brought|referred|sent to|in|for|with|because,
+  here for|with, attends|attended, complains|complained|complaining, c/o, now, today, admitted,
+  new|newly, acute|sudden|worsening, exacerbation|flare|attack of, reports, is seen|evaluated, seen for|today,
+  examination|exam shows|showed|reveals|revealed, on examination|exam, found to be|have]
+# Disease that is there for life. Unless the note presents with it, it is part of the history.
+chronic: [hypertension|htn, diabetes|diabetic|dm|iddm|niddm, t1dm|t2dm|dm2|dm1, hyperlipidemia|dyslipidemia|hld,
+  hypercholesterolemia, high cholesterol, copd|emphysema, chronic obstructive|kidney|renal, ckd|esrd, asthma|asthmatic,
+  coronary artery|heart disease, cad|ihd, ischemic heart disease, hypothyroidism, osteoarthritis, osteoporosis,
+  rheumatoid arthritis, gerd|gord, gastroesophageal reflux, sleep apnea, osa, bph, prostatic hyperplasia|hypertrophy,
+  cirrhosis, epilepsy, schizophrenia, bipolar, hiv, sickle cell, lupus, crohn, ulcerative colitis, parkinson,
+  alzheimer, multiple sclerosis, peripheral vascular|arterial disease, cystic fibrosis, down syndrome]
+# These are chronic where the patient is said to have them, and may be today's finding elsewhere.
+often_chronic: [atrial fibrillation, af|afib, heart failure, chf|ccf, dementia, depression, migraine, gout,
+  eczema, psoriasis, glaucoma, cancer, stroke]
+having: [with, he|she|patient|pt|and? has, suffers from]
 
 family:
-  before: [family history|hx, familial history, fhx, fh of]
+  before: [family history|hx, familial history, fhx|fmh|fmhx, fh of, family h/o, fam hx]
   after: [runs|run|ran in the|his|her|my|their family, in the|his|her|my|their family]
 
 # Words that look like cues and are not.
-pseudo: [+ ve for, no significant|interval|further? change|improvement|increase|decrease|worsening|progression|relief|reduction|response,
+pseudo: [i|we|you|they ve, worried|anxious|worry about his|her|the|this|these|my|their, eye contact,
+  in the past 1|2|3|4|5|6|7|8|9|10|12|18|24|48|one|two|three|four|six|few|several|couple|day|week|month|year,
+  nil of note, nil significant|else, normal for age, no significant|interval|further? change|improvement|increase|decrease|worsening|progression|relief|reduction|response,
   without any? change|improvement|relief|difficulty|success|response|complication, not only|just,
   not necessarily, no doubt, gram negative, not improve|improved|improving|respond|responding|responsive|relieved|controlled|resolve|resolved|help|change|changed,
   no known|clear|obvious|apparent? cause|explanation|trigger|reason|etiology, not otherwise specified,
   not well controlled, not due to, not explain|explained, whether or not, as if, even if, if any,
-  day|week|month|year|hour history of, history of present|presenting illness|complaint, prior to,
+  history of present|presenting illness|complaint, prior to,
   year|month|week|day old, non specific|progressive|tender|productive|bloody|bilious|blanching|pitting|radiating|painful|itchy|pruritic|healing|ischemic|obstructive|immune|insulin|alcoholic|febrile|communicating|syndromic|verbal|ambulatory,
   no family history and, not able, could not walk|stand|sit|speak|see|hear|move|sleep, as soon as possible,
   normal saline, negative deflection, newborn screening]
 
+# These look like the past history, and are the presenting illness.
+lasting: [day|week|month|year|hour|d|wk|hr|h|mo|yr|minute|7|12|52 long? history|hx|h/o of?, recent|short|brief|acute history of,
+  presents|presented|presenting with a? history of]
+
 # Words that end the reach of any cue.
-stops: [but, but he|she, however, although|though, yet, except, apart|aside from, other than, whereas, despite,
+stops: [+ ve for?, pos for, but, but he|she, however, although|though, yet, except, apart|aside from, other than, whereas, despite,
   nevertheless, still, besides, only, instead, presents|presented|presenting with|for?, admitted,
   now, currently, today, complains|complained|complaining, c/o, positive for, which,
   and he|she|they|it|there, and the patient, and has|had|is|was|were|reports|reported|developed|showed|shows]
 # These end only that of a negation or a doubt.
-affirmations: [reports|endorses|admits, he|she|patient|pt has|had|is|was|does|did|reported|developed|states,
+affirmations: [reports|endorses|admits, does have|report|endorse|admit|complain, ongoing, he|she|patient|pt has|had|is|was|does|did|reported|developed|states,
   there is|are|was|were, because, due|secondary|owing to, as a|the cause|source, cause|source|etiology|reason of|for,
   in|among|of|from patients|individuals|families|children|cases|subjects|those with, who, until, since, when, while, so, 'yes', notable|significant|remarkable for]
 # After a comma, these begin a new statement, unless the list goes on to an "or".
 fresh_starts: [mild|mildly, slight|slightly, moderate|moderately, severe, marked, bilateral, left, right,
   small, large, some, somewhat, with, has|had, the, a|an, very, prominent, just, and, positive, '+',
   he|she|patient, revealed|showed|showing, suggesting|indicating|confirming]
+# After a comma, an item with one of these is a statement of its own: "no fever, cough since May".
+dated: [since, started|began, worse, radiating]
 alternatives: [or, nor]
 # These negations take a whole list, wherever they stand; those take one item, unless it has an "or".
 list_openers: [denies|denied|deny|denying, negative|neg|ve for, no change in vision|hearing|weight|appetite, no evidence|history|signs|symptoms of]
@@ -99,7 +144,12 @@ verbs: [is|are|was|were, has|have|had, present|noted|seen]
 relatives: [mother|mom|mum, father|dad, parent, sister, brother, sibling|sib, son, daughter, aunt, uncle,
   cousin, niece, nephew, grandmother|grandma, grandfather|grandpa, grandparent, grandson, granddaughter,
   relative with|has|had|have|who, relatives with|have|had, family member, wife, husband, maternal|paternal side,
-  his|her|their child|children|twin, maternal history]
+  his|her|their child|children|twin, maternal history, mgm|pgm|mgf|pgf, granny|nan|nana|grandad|granddad, bro|sis,
+  friend|coworker|colleague|roommate|flatmate|classmate|schoolmate|neighbor|partner|boyfriend|girlfriend|spouse]
+# "She" after "his mother" is the mother. After "her mother", it is only if the sentence has a `deaths` cue.
+female: [mother|mom|mum|sister|daughter|aunt|niece|grandmother|grandma|granddaughter|wife|mgm|pgm, she|her]
+male: [father|dad|brother|son|uncle|nephew|grandfather|grandpa|grandson|husband|mgf|pgf, he|his]
+deaths: [died|deceased, passed away]
 # A relative who tells of the patient, or is named beside them, is not the subject.
 reporting: [reports|reported|reporting, states|stated, says|said, notes|noted, notices|noticed, describes|described,
   denies|denied, observed, witnessed, brought|brings, concerned|worried, thinks|thought, feels|felt,
@@ -122,19 +172,28 @@ patient: [but|and|while|whereas he|she, and the patient, patient|pt, proband|pro
 pronouns: [he|she]
 
 sections:
-  family: [family medical? history|hx, fh|fhx, family and? social history, pedigree]
-  allergies: [drug|medication|known? allergies, allergies and intolerances, adverse drug? reactions]
-  medicines: [current|home|regular|discharge|outpatient|active? medications|medicines|meds|drugs,
-    medications on admission|discharge, drug|medication history|list, rx]
-  plan: [plan, management|treatment plan, recommendations, follow up, discharge|patient? instructions,
-    return precautions]
-  past: [past medical|surgical? history, pmh|pmhx|psh, medical|surgical history]
+  family: [family medical|psychiatric? history|hx, fh|fhx|fmh|fmhx, fam hx, family and? social history, pedigree]
+  allergies: [drug|medication|known? allergies, allergies and intolerances, adverse drug? reactions,
+    allergies to medications|medicines]
+  medicines: [current|home|regular|discharge|outpatient|active|present? medications|medicines|meds|drugs,
+    medications on|at admission|discharge|home, drug|medication history|list, rx, dh|dhx, prescriptions]
+  plan: [plan|pln|mx, management|treatment plan, recommendations, follow up, discharge|patient? instructions,
+    return precautions, safety net|netting|netted, ice, ideas concerns and? expectations, consent, risks]
+  past: [past|previous|prior|other medical|surgical|psychiatric|cardiac|ocular? history|hx, pmh|pmhx|psh|pshx|phx|pmsh,
+    medical|surgical|psychiatric|birth|obstetric|obstetrical|perinatal history|hx, past medical and? surgical history,
+    previous|past|prior? operations|surgeries|illnesses|hospitalizations, background, comorbidities, problem list,
+    chronic|medical problems|conditions, coronary|cardiac? risk factors]
+  social: [social|personal history|hx, sh|shx, personal and? social history, social? habits, social]
+  vaccines: [immunizations|vaccinations|vaccines|imms, immunization|vaccination history|status]
   differential: [differential diagnosis?, ddx]
-  other: [physical|clinical|general|neurological? exam|examination, pe, o/e, on examination, hpi,
+  other: [physical|clinical|general|neurological? exam|examination, pe, o/e, on examination, hpi|hpc|pc|hx,
+    ex|oe|obs, imp, ecg|ekg|cxr, reason for the? visit|consultation|consult|referral|admission, present illness,
     history of present|presenting illness|complaint, history, chief|presenting complaint, cc,
     review of systems, ros, assessment, assessment and? plan, a/p, impression, diagnosis, findings, results,
-    labs, laboratory results|data?, investigations, imaging, vitals, vital signs, social|birth|developmental history,
-    summary, hospital course, subjective, objective, problem list, problems, growth, development,
+    labs, laboratory results|data?, investigations, imaging, vitals, vital signs, developmental history,
+    summary, hospital course, subjective, objective, problems, growth, development,
     heent, head, face, eyes, ears, neck, chest, heart, lungs, abdomen, extremities, skin, neuro, general]
+# These headings need no colon.
+bare_headings: [pmh|pmhx|psh|pshx|phx, fh|fhx|fmh|fmhx, dh|dhx, sh|shx, hpi|hpc|pc, o/e]
 # In a plan, these mark what the patient has already.
 ongoing: [continue|continues|continuing, ongoing, known, for his|her|their, increase|decrease|reduce, treat]

@@ -147,7 +147,8 @@ HP:0000729:  # Autistic behavior
 HP:0008936:  # Axial hypotonia
   [low truncal tone, decreased central tone, decreased axial tone, slip through]
 HP:0003487:  # Babinski sign
-  [upgoing plantars, upgoing toes, extensor plantars, positive Babinski, Babinski]
+  [upgoing plantars, upgoing toes, extensor plantars, positive Babinski, Babinski,
+   Babinski reflex, Babinski response]
 HP:0003418:  # Back pain
   [backache, back ache]
 HP:0008711:  # Benign prostatic hyperplasia

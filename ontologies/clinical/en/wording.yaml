@@ -207,6 +207,66 @@ equivalents:
   - ['4', fourth, four]
   - ['5', fifth, five, pinky]
 
+# These say what is wrong. Words that are a name without one of them do not match it.
+deviations: [increased, elevated, raised, high, excess, excessive, elevation, decreased, reduced, low,
+  diminished, poor, impaired, impairment, limited, limitation, dysfunction, deficit, deficiency, difficulty,
+  loss, absent, absence, aplasia, agenesis, lack, delayed, weak, weakness, small, hypoplasia, hypoplastic,
+  enlarged, positive, positivity, prolonged, failure, insufficiency, intolerance, inability, problem, trouble]
+# These turn a word into its opposite.
+negating_prefixes: [un, non, ir, in, im, a, dis]
+# These belong to a dose or a value.
+units: [mg, mcg, ml, cc, meq, mmol, kg, cm, mm]
+
+# Parts and functions of the body, and the words of an examination. Alone, these match only a name
+# that has no other word: "rhythm" is no arrhythmia.
+neutral: >-
+  abdomen abdominal abduction abductor accommodation acetabulum achilles acoustic action active
+  activity acuity adduction adductor adenoid adnexa adnexal adrenal affect air airway alert
+  alignment alternating alveolar amniotic amplitude anal ankle anterior anus aorta aortic apex
+  apical appendix appetite arch area arm arterial artery articulation aspect atrial atrium attention
+  auditory auricular auscultation axilla axillary axis back balance basal base behavior biceps bile
+  biliary bladder blood body bone bony bowel brachial brachioradialis brain brainstem breast breath
+  breathing bronchus buccal bulk calf canal capillary capsule cardiac cardiovascular carotid carpal
+  cartilage cavity cell central cerebellar cerebellum cerebral cervical cervix chamber cheek chest
+  chin circulation circumference clavicle cognition cognitive colon color column common
+  comprehension concentration conjunctiva conjunctival consciousness contour control coordination
+  cord cornea corneal coronary cortex cortical cranial cranium cuff curvature cutaneous deep deltoid
+  dental dentition descended development diaphragm diastolic digit disc distal dorsal dorsalis
+  dorsiflexion dorsiflexor dorsum duct duodenum ear eardrum eating effort elbow endocrine entry
+  epigastric equal equally esophagus exam examination excursion exercise expansion expiration
+  expression extension extensor external extraocular extremity eye eyebrow eyelid face facial fascia
+  feeding femoral femur fiber field fifth fine finger fingernail flank flexion flexor flow fluency
+  fluent fluid fold fontanelle foot forearm forehead fossa four fourth frontal function fundus
+  gag gait gallbladder gastric gastrocnemius gastrointestinal gaze genital genitalia genitourinary
+  gingiva girdle gland grip groin gross group growth gum hair hallux hamstring hand head hearing
+  heart heel height hepatic hip humerus iliac impulse index inferior inguinal inner insight
+  inspection inspiration intelligence internal interosseous interval intestinal intestine intrinsic
+  iris jaw jerk joint judgment jugular kidney knee labia language larynx lateral leg lens lid
+  ligament light limb line lingual lip liver lobe lower lumbar lumbosacral lung lymph lymphatic
+  macula macular major mandible margin mastoid maxillary meatus medial mediastinum membrane memory
+  meniscus mental midline mitral mobility moist mood motion motor mouth move movement moving mucosa
+  mucosal mucous muscle muscular musculature musculoskeletal nail naming naris nasal nasolabial
+  nasopharynx neck nerve nervous neural neurologic neurological nipple node nose occipital ocular
+  olfactory optic oral orbit organ orientation oriented oropharynx outer output ovarian ovary palate
+  palm palmar palpable palpation pancreas pancreatic paraspinal parotid patella patellar pattern
+  pedal pedis pelvic pelvis penis percussion perfusion perineum peripheral pharyngeal pharynx
+  phalanx pink pinna pinprick plantar popliteal portion position posterior postural posture power
+  pressure process proprioception prostate proximal pulmonary pulse pupil pupillary pursuit quadrant
+  quadriceps radial radius range rate react reaction reactive recall rectal rectum refill reflex
+  region remote renal repetition respiration respiratory response retina retinal rhythm rib root
+  rotation round sacral sacroiliac sacrum scalp scapula sclera scrotum second segment sensation
+  sense sensory septal septum shape shin shoulder shrug side sinus size skeletal skill skin skull
+  sleep smell smile smooth soft sole sound space speech sphincter spinal spine spinous spleen stance
+  station status steady sternal sternocleidomastoid sternum stomach stool strength strong structure
+  subcutaneous submandibular superficial superior supple supraclavicular surface swallow swallowing
+  symmetrically symmetry system systolic tandem taste temperature temporal tendon term test testicle
+  testing testis texture thigh third thoracic thorax thought throat throughout thumb thyroid tibia
+  tibial tissue toe toenail tolerance tone tongue tonsil tooth touch trachea tract trapezius triceps
+  trunk tube turbinate turgor tympanic ulna ulnar umbilicus upper ureter urethra urinary urine
+  uterine uterus uvula vagina vaginal valve vascular vein venous ventricle ventricular vertebra
+  vertebral vessel vibration vibratory vision visual visuospatial vitamin vocal voice volume vulva
+  walk walking wall warm wave weight wrist
+
 # Alone, these say too little to be linked in running text.
 too_general: [syndrome, disease, disorder, condition, illness, abnormality, anomaly, defect, symptom,
   finding, phenotype, all, onset, deficiency]
@@ -238,5 +298,11 @@ opposites:
   - [[male], [female]]
   - [[normal], [abnormal, abnormality]]
   - [[positive, positivity], [negative]]
+  - [[strong, bounding, brisk], [weak, weakness, sluggish, thready]]
+  - [[moist, wet], [dry, dryness]]
+  - [[warm, hot, heat], [cold, cool]]
+  - [[worse, worsening, aggravated], [better, relieved, relief, improved, improving, eased]]
+  - [[painless], [pain, painful, tender, tenderness]]
+  - [[fast, rapid], [slow]]
   - [[early, premature, precocious], [late, delayed]]
   - [[up, upslanting, upslanted, upward], [down, downslanting, downslanted, downward]]
