@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache, reduce
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from kgrag.core.facts import Edge, Node, Step
+from kgrag.core.links import linked
 from kgrag.core.restriction import Restriction
 from kgrag.graph.adjacency import SLOTS_PER_RELATION, Adjacency, ranges, slot
 from kgrag.graph.catalog import Catalog
@@ -109,9 +110,8 @@ class EmbeddedStore:
     def edges(self, links: Sequence[Link]) -> list[Edge | None]:
         rows = [self._row(link) for link in links]
         found = [self._edges.slice(row, 1) for row in rows if row is not None]
-        edges = (
-            edge_from(row, *self._ends(row["subject"], row["object"]), self.manifest.dates)
-            for row in (pa.concat_tables(found).combine_chunks().to_pylist() if found else ())
+        edges = map(
+            self._edge, pa.concat_tables(found).combine_chunks().to_pylist() if found else ()
         )
         return [None if row is None else next(edges) for row in rows]
 
@@ -137,8 +137,10 @@ class EmbeddedStore:
     def close(self) -> None:
         pass
 
-    def _ends(self, subject: int, object_: int) -> tuple[str, str]:
-        return self.catalog.node(subject).id, self.catalog.node(object_).id
+    def _edge(self, row: Mapping[str, Any]) -> Edge:
+        subject, object_ = self.catalog.node(row["subject"]), self.catalog.node(row["object"])
+        edge = edge_from(row, subject.id, object_.id, self.manifest.dates)
+        return linked(edge, subject, object_, self.manifest.source_names)
 
     def _find_slot(self, step: Step, negated: bool) -> int | None:
         number = self._relations.get(step.relation)

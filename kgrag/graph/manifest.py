@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -56,6 +57,11 @@ class Manifest:
     signatures: tuple[Signature, ...] = ()
     fingerprint: str = ""
     server: Mapping[str, Any] | None = None
+
+    @cached_property
+    def source_names(self) -> frozenset[str]:
+        """The names of the sources that the graph was built from."""
+        return frozenset(source.name for source in self.sources)
 
     def schema(self) -> Schema:
         """The shipped schema, joined with this graph's own types and relations."""

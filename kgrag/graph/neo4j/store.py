@@ -15,6 +15,7 @@ import pyarrow as pa
 
 from kgrag.core.errors import StoreError
 from kgrag.core.facts import Edge, Node, Step
+from kgrag.core.links import linked
 from kgrag.core.restriction import Restriction
 from kgrag.graph import columns
 from kgrag.graph.admission import admitted, restricted_manifest
@@ -290,7 +291,11 @@ class Neo4jStore:
             return None
         row = properties.edge_row(self.mapping, stated[ends])
         subject, object_ = self._ids(np.array(ends))
-        return columns.edge_from(row, subject, object_, self.manifest.dates)
+        edge = columns.edge_from(row, subject, object_, self.manifest.dates)
+        if max(ends) >= len(self.catalog):  # Its ends' other ids would cost a round trip.
+            return edge
+        first, second = map(self.catalog.node, ends)
+        return linked(edge, first, second, self.manifest.source_names)
 
 
 class _QueryNeeded(Exception):

@@ -90,6 +90,8 @@ class _Metathesaurus:
     def _rows(self, name: str) -> Iterator[list[str]]:
         """A file's rows, or none if it is not there. Each ends with an empty field."""
         if not (parts := self._parts(name)):
+            if name == "MRREL":
+                self._reading.warn(f"{self._folder} has no MRREL.RRF, so the graph has no edges.")
             if name != "MRDOC":
                 self._draft.report.add("notes", "UMLS files that are not there", f"{name}.RRF")
             return
