@@ -32,6 +32,7 @@ def home(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("KGRAG_HOME", str(folder))
         patch.setenv("HF_HUB_DISABLE_TELEMETRY", "1")
+        patch.setenv("KGRAG_ENTAILMENT", "none")  # The tests of that model unset this.
         patch.setenv("COLUMNS", "110")
         # Or the default would depend on which graphs other tests have built so far.
         patch.setenv("KGRAG_GRAPH", "rare")

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import UTC, date, datetime
+from datetime import date
 from typing import Any, Literal
 
 from kgrag.core.errors import InputError
-from kgrag.core.facts import Node
-from kgrag.core.mention import Case, Mention, Profile
+from kgrag.core.mention import Case, Profile
 
 _DURATION = re.compile(r"P(?:([\d.]+)Y)?(?:([\d.]+)M)?(?:([\d.]+)W)?(?:([\d.]+)D)?(?:T.*)?")
 _YEARS_IN = (1.0, 1 / 12, 7 / 365.25, 1 / 365.25)
@@ -180,92 +179,3 @@ def _years(duration: str) -> float | None:
         return None
     amounts = (float(amount or 0) for amount in parts.groups())
     return round(sum(amount * years for amount, years in zip(amounts, _YEARS_IN, strict=True)), 4)
-
-
-# For each prefix: the resource's name, its address, and the start of its terms' addresses.
-_RESOURCES = {
-    "HP": ("Human Phenotype Ontology", "hp.owl", "HP_"),
-    "MONDO": ("Mondo Disease Ontology", "mondo.owl", "MONDO_"),
-    "DOID": ("Disease Ontology", "doid.owl", "DOID_"),
-}
-_OBO = "http://purl.obolibrary.org/obo/"
-
-
-def _duration(years: float) -> str:
-    if years < 1 / 12:
-        return f"P{round(years * 365.25)}D"
-    whole, months = divmod(round(years * 12), 12)
-    return "P" + f"{whole}Y" * bool(whole) + f"{months}M" * bool(months)
-
-
-def phenopacket(
-    id: str,
-    findings: Sequence[Mention],
-    profile: Profile,
-    *,
-    versions: Mapping[str, str] | None = None,
-    candidates: Sequence[Node] = (),
-) -> dict[str, Any]:
-    """A phenopacket of the patient's own present and absent findings, without the note's words.
-
-    Args:
-        versions: The release of each ontology, by its prefix.
-        candidates: Diseases under consideration. They are written as unsolved interpretations.
-    """
-    features = _features(findings)
-    subject: dict[str, Any] = {"id": id, "sex": (profile.sex or "unknown_sex").upper()}
-    if profile.age is not None:
-        subject["timeAtLastEncounter"] = {"age": {"iso8601duration": _duration(profile.age)}}
-    packet: dict[str, Any] = {"id": id, "subject": subject, "phenotypicFeatures": features}
-    if candidates:
-        packet["interpretations"] = [
-            {
-                "id": f"{id}-candidate-{rank}",
-                "progressStatus": "IN_PROGRESS",
-                "diagnosis": {"disease": _term(disease)},
-            }
-            for rank, disease in enumerate(candidates, 1)
-        ]
-    ids = [feature["type"]["id"] for feature in features] + [node.id for node in candidates]
-    prefixes = sorted({curie.partition(":")[0] for curie in ids} | {"HP"})
-    packet["metaData"] = {
-        "created": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
-        "createdBy": "kgrag",
-        "resources": [_resource(prefix, versions or {}) for prefix in prefixes],
-        "phenopacketSchemaVersion": "2.0",
-    }
-    return packet
-
-
-def _term(node: Node) -> dict[str, str]:
-    return {"id": node.id, "label": node.name}
-
-
-def _features(findings: Sequence[Mention]) -> list[dict[str, Any]]:
-    """One entry a finding. One that was ever present is not excluded."""
-    present: dict[Node, bool] = {}
-    for finding in findings:
-        own = finding.node.type == "phenotype" and finding.subject == "patient"
-        if own and finding.status in ("present", "absent"):
-            present[finding.node] = present.get(finding.node) or finding.status == "present"
-    return [
-        {"type": _term(node)} if seen else {"type": _term(node), "excluded": True}
-        for node, seen in present.items()
-    ]
-
-
-def _resource(prefix: str, versions: Mapping[str, str]) -> dict[str, str]:
-    if prefix in _RESOURCES:
-        name, file, start = _RESOURCES[prefix]
-        url, iri = _OBO + file, _OBO + start
-    else:
-        name, url = prefix, f"https://bioregistry.io/{prefix.lower()}"
-        iri = f"{url}:"
-    return {
-        "id": prefix.lower(),
-        "name": name,
-        "url": url,
-        "version": versions.get(prefix, "unknown"),
-        "namespacePrefix": prefix,
-        "iriPrefix": iri,
-    }
