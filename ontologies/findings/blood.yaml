@@ -25,6 +25,9 @@
 - name: Anti-dsDNA antibody positivity
   id: HP:0020151
   synonyms: [anti-dsDNA antibodies, positive anti-dsDNA]
+- name: Anti-intrinsic factor antibody positivity
+  id: HP:6000344
+  synonyms: [positive intrinsic factor antibodies, intrinsic factor antibodies]
 - name: Anti-thyroid peroxidase antibody positivity
   id: HP:0025379
   synonyms: [positive thyroid peroxidase antibodies]
@@ -71,6 +74,9 @@
   id: KGRAG:chronic-joint-deformity
   parents: [HP:0011842]  # Abnormal skeletal morphology
   synonyms: [limb deformity]
+- name: Circulating nucleated red blood cells
+  id: HP:0033281
+  synonyms: [nucleated red cells]
 - name: clonal cytogenetic abnormality
   id: KGRAG:clonal-cytogenetic-abnormality
   parents: [KGRAG:genetic-test-result]  # genetic test result
@@ -91,6 +97,9 @@
 - name: dermal lymphatic tumor emboli
   id: KGRAG:dermal-lymphatic-tumor-emboli
   parents: [KGRAG:biopsy-or-cytology-result]  # biopsy or cytology result
+- name: Dermal papillary IgA deposition
+  id: HP:0034642
+  synonyms: [granular dermal IgA deposits]
 - name: dysplastic bone marrow
   id: KGRAG:dysplastic-bone-marrow
   parents: [KGRAG:biopsy-or-cytology-result]  # biopsy or cytology result
@@ -101,6 +110,9 @@
 - name: epitrochlear lymphadenopathy
   id: KGRAG:epitrochlear-lymphadenopathy
   parents: [HP:0002716]  # Lymphadenopathy
+- name: Focal segmental glomerulosclerosis
+  id: HP:0000097
+  synonyms: [segmental glomerular sclerosis]
 - name: fractures of different ages
   id: KGRAG:fractures-of-different-ages
   parents: [HP:0011842]  # Abnormal skeletal morphology
@@ -110,9 +122,6 @@
 - name: Giant platelets
   id: HP:0001902
   synonyms: [large platelets on smear]
-- name: granular dermal IgA deposits
-  id: KGRAG:granular-dermal-iga-deposits
-  parents: [KGRAG:biopsy-or-cytology-result]  # biopsy or cytology result
 - name: height loss
   id: KGRAG:height-loss
   parents: [HP:0011842]  # Abnormal skeletal morphology
@@ -196,9 +205,6 @@
 - name: Myelofibrosis
   id: HP:0011974
   synonyms: [bone marrow fibrosis, dry marrow tap]
-- name: nucleated red cells
-  id: KGRAG:nucleated-red-cells
-  parents: [HP:0001877]  # Abnormal erythrocyte morphology
 - name: Occipital lymphadenopathy
   id: KGRAG:occipital-lymphadenopathy
   parents: [HP:0002716]  # Lymphadenopathy
@@ -228,10 +234,6 @@
 - name: pink plasma
   id: KGRAG:pink-plasma
   parents: [HP:0001871]  # Abnormality of blood and blood-forming tissues
-- name: positive intrinsic factor antibodies
-  id: KGRAG:positive-intrinsic-factor-antibodies
-  parents: [HP:0030057]  # Autoimmune antibody positivity
-  synonyms: [intrinsic factor antibodies]
 - name: positive PF4 antibodies
   id: KGRAG:positive-pf4-antibodies
   parents: [HP:0001871]  # Abnormality of blood and blood-forming tissues
@@ -285,9 +287,6 @@
 - name: ring sideroblasts
   id: KGRAG:ring-sideroblasts
   parents: [HP:0001877]  # Abnormal erythrocyte morphology
-- name: segmental glomerular sclerosis
-  id: KGRAG:segmental-glomerular-sclerosis
-  parents: [KGRAG:biopsy-or-cytology-result]  # biopsy or cytology result
 - name: severely reduced ADAMTS13 activity
   id: KGRAG:severely-reduced-adamts13-activity
   parents: [HP:0001871]  # Abnormality of blood and blood-forming tissues

@@ -24,6 +24,7 @@
   synonyms: [sore ankle, painful ankle]
 - name: Ankle swelling
   id: HP:0001785
+  parents: [HP:0001386]  # Joint swelling
   synonyms: [swollen ankle]
 - name: Antalgic gait
   id: HP:0031955
@@ -66,9 +67,9 @@
 - name: bony crepitus
   id: KGRAG:bony-crepitus
   parents: [HP:0011842]  # Abnormal skeletal morphology
-- name: Bouchard nodes
-  id: KGRAG:bouchard-nodes
-  parents: [HP:0011842]  # Abnormal skeletal morphology
+- name: Bouchard's node
+  id: HP:0012314
+  synonyms: [Bouchard nodes]
 - name: brief morning stiffness
   id: KGRAG:brief-morning-stiffness
   parents: [KGRAG:morning-stiffness]  # morning stiffness
@@ -76,9 +77,9 @@
   id: KGRAG:cerebellopontine-angle-mass
   parents: [KGRAG:imaging-result]  # imaging result
   synonyms: [enhancing internal auditory canal mass]
-- name: cervical rib
-  id: KGRAG:cervical-rib
-  parents: [HP:0011842]  # Abnormal skeletal morphology
+- name: Cervical ribs
+  id: HP:0000891
+  synonyms: [cervical rib]
 - name: chest wall tenderness
   id: KGRAG:chest-wall-tenderness
   parents: [KGRAG:chest-wall-pain]  # chest wall pain
@@ -128,6 +129,9 @@
   id: KGRAG:elbow-swelling
   parents: [HP:0001386]  # Joint swelling
   synonyms: [swelling over the elbow tip, swollen elbow]
+- name: Elevated bone scintigraphy uptake
+  id: HP:6001022
+  synonyms: [increased uptake on bone scan]
 - name: externally rotated leg
   id: KGRAG:externally-rotated-leg
   parents: [HP:0034430]  # Abnormal joint physiology
@@ -141,6 +145,7 @@
   synonyms: [needs manual straightening, finger catches]
 - name: Finger swelling
   id: HP:0025131
+  parents: [KGRAG:hand-swelling]  # hand swelling
   synonyms: [fusiform finger swelling, puffy fingers]
 - name: firm bony mass
   id: KGRAG:firm-bony-mass
@@ -173,10 +178,9 @@
 - name: Hallux valgus
   id: HP:0001822
   synonyms: [big toe deviation]
-- name: Heberden nodes
-  id: KGRAG:heberden-nodes
-  parents: [HP:0011842]  # Abnormal skeletal morphology
-  synonyms: [Heberden's nodes]
+- name: Heberden's node
+  id: HP:0012313
+  synonyms: [Heberden nodes, Heberden's nodes]
 - name: Herniation of intervertebral nuclei
   id: HP:0008441
   synonyms: [disc herniation on MRI]
@@ -195,9 +199,6 @@
   parents: [HP:0001288]  # Gait disturbance
   synonyms: [unable to weight bear, cannot put weight on it, refusal to walk, unable to bear weight,
     refusing to bear weight, unable to get up, unable to lift the leg, difficulty bearing weight]
-- name: increased uptake on bone scan
-  id: KGRAG:increased-uptake-on-bone-scan
-  parents: [HP:0011842]  # Abnormal skeletal morphology
 - name: inflammatory back pain
   id: KGRAG:inflammatory-back-pain
   parents: [HP:0003419]  # Low back pain
@@ -241,9 +242,10 @@
   id: KGRAG:knee-swelling
   parents: [HP:0001386]  # Joint swelling
   synonyms: [swollen knee, knee effusion]
-- name: knuckle pads
-  id: KGRAG:knuckle-pads
+- name: Knuckle pad
+  id: HP:0032541
   parents: [HP:0001482]  # Subcutaneous nodule
+  synonyms: [knuckle pads]
 - name: lateral elbow pain
   id: KGRAG:lateral-elbow-pain
   parents: [HP:0030835]  # Elbow pain
@@ -475,16 +477,11 @@
   id: KGRAG:posterior-knee-pain
   parents: [HP:0030839]  # Knee pain
   synonyms: [pain behind the knee]
-- name: proximal interphalangeal joint swelling
-  id: KGRAG:proximal-interphalangeal-joint-swelling
-  parents: [HP:0001386]  # Joint swelling
-  synonyms: [PIP swelling]
 - name: Psoriasiform dermatitis
   id: HP:0003765
   synonyms: [psoriatic plaques]
 - name: Pulmonary mass
   id: HP:0033821
-  parents: [HP:0002088]  # Abnormal lung morphology
   synonyms: [lung mass, mass in the lung]
 - name: radial wrist pain
   id: KGRAG:radial-wrist-pain
@@ -585,13 +582,16 @@
   id: KGRAG:swelling-behind-the-knee
   parents: [KGRAG:knee-swelling]  # knee swelling
   synonyms: [popliteal swelling]
+- name: Swelling of proximal interphalangeal joints
+  id: HP:0006253
+  parents: [HP:0001386]  # Joint swelling
+  synonyms: [proximal interphalangeal joint swelling, PIP swelling]
 - name: swelling over the kneecap
   id: KGRAG:swelling-over-the-kneecap
   parents: [KGRAG:knee-swelling]  # knee swelling
-- name: symmetric joint involvement
-  id: KGRAG:symmetric-joint-involvement
-  parents: [HP:0034430]  # Abnormal joint physiology
-  synonyms: [symmetrical polyarthritis]
+- name: Symmetric polyarthritis
+  id: HP:0040311
+  synonyms: [symmetric joint involvement, symmetrical polyarthritis]
 - name: syndesmophytes
   id: KGRAG:syndesmophytes
   parents: [HP:0011842]  # Abnormal skeletal morphology
@@ -672,4 +672,5 @@
   synonyms: [sore wrist, painful wrist]
 - name: Wrist swelling
   id: HP:0001225
+  parents: [HP:0001386]  # Joint swelling
   synonyms: [swollen wrist]

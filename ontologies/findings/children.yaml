@@ -25,6 +25,10 @@
 - name: Exaggerated startle response
   id: HP:0002267
   synonyms: [exaggerated startle]
+- name: Hand apraxia
+  id: HP:0032588
+  parents: [HP:0002376]  # Developmental regression
+  synonyms: [loss of purposeful hand use]
 - name: Hand muscle weakness
   id: HP:0030237
   synonyms: [hand weakness, weak hand, thumb abduction weakness, finger abduction weakness,
@@ -45,9 +49,6 @@
 - name: Large intestinal polyposis
   id: HP:0030255
   synonyms: [numerous colonic polyps]
-- name: loss of purposeful hand use
-  id: KGRAG:loss-of-purposeful-hand-use
-  parents: [HP:0002376]  # Developmental regression
 - name: Loss of speech
   id: HP:0002371
   synonyms: [language regression]

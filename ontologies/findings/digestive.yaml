@@ -23,6 +23,7 @@
     abdominal discomfort, sore tummy, stomach hurts, sore stomach, vague abdominal discomfort]
 - name: Abdominal rigidity
   id: HP:0032545
+  parents: [HP:0032546]  # Abdominal guarding
   synonyms: [board-like abdomen]
 - name: abdominal surgical scar
   id: KGRAG:abdominal-surgical-scar
@@ -81,6 +82,9 @@
   id: KGRAG:anal-sphincter-spasm
   parents: [HP:0004378]  # Abnormality of the anus
   synonyms: [tight anal sphincter]
+- name: Aplasia/Hypoplasia of the gallbladder
+  id: HP:0011466
+  synonyms: [small or absent gallbladder]
 - name: appendicolith
   id: KGRAG:appendicolith
   parents: [HP:0002242]  # Abnormal intestine morphology
@@ -99,10 +103,6 @@
 - name: Barrett esophagus
   id: HP:0100580
   synonyms: [salmon-colored esophageal mucosa]
-- name: belching
-  id: KGRAG:belching
-  parents: [HP:0011458]  # Abdominal symptom
-  synonyms: [burping, eructation, burps]
 - name: bile duct stone on imaging
   id: KGRAG:bile-duct-stone-on-imaging
   parents: [HP:0004297]  # Abnormality of the biliary system
@@ -131,6 +131,7 @@
   parents: [HP:0011121]  # Abnormal skin morphology
 - name: Bloody diarrhea
   id: HP:0025085
+  parents: [HP:0002573]  # Hematochezia
   synonyms: [bloody diarrhoea, diarrhea with blood, dysentery]
 - name: Bowel incontinence
   id: HP:0002607
@@ -183,10 +184,10 @@
   id: KGRAG:cobblestone-mucosa
   parents: [HP:0002242]  # Abnormal intestine morphology
   synonyms: [cobblestoning]
-- name: coffee-ground emesis
-  id: KGRAG:coffee-ground-emesis
+- name: Coffee ground vomitus
+  id: HP:0032144
   parents: [HP:0002248]  # Hematemesis
-  synonyms: [coffee-ground vomit, vomit like coffee grounds]
+  synonyms: [coffee-ground emesis, coffee-ground vomit, vomit like coffee grounds]
 - name: colonic intraepithelial lymphocytosis
   id: KGRAG:colonic-intraepithelial-lymphocytosis
   parents: [KGRAG:biopsy-or-cytology-result]  # biopsy or cytology result
@@ -290,11 +291,10 @@
 - name: Elevated circulating alanine aminotransferase concentration
   id: HP:0031964
   synonyms: [elevated ALT, ALT higher than AST]
-- name: elevated fecal calprotectin
-  id: KGRAG:elevated-fecal-calprotectin
-  parents: [HP:0011458]  # Abdominal symptom
-  synonyms: [raised calprotectin]
-  in_scripts: [mildly elevated fecal calprotectin]
+- name: Elevated serum-ascites albumin gradient (SAAG)
+  id: HP:6000863
+  parents: [HP:0001541]  # Ascites
+  synonyms: [high serum-ascites albumin gradient]
 - name: embarrassment about appearance
   id: KGRAG:embarrassment-about-appearance
   parents: [KGRAG:bedside-sign]  # bedside sign
@@ -302,9 +302,10 @@
   id: KGRAG:empty-rectum
   parents: [HP:0025031]  # Abnormality of the digestive system
   synonyms: [empty rectal vault]
-- name: enlarged mesenteric lymph nodes
-  id: KGRAG:enlarged-mesenteric-lymph-nodes
+- name: Enlarged mesenteric lymph node
+  id: HP:0025043
   parents: [HP:0002716]  # Lymphadenopathy
+  synonyms: [enlarged mesenteric lymph nodes]
 - name: enteric fluid in drain
   id: KGRAG:enteric-fluid-in-drain
   parents: [HP:0011458]  # Abdominal symptom
@@ -321,6 +322,13 @@
 - name: Episodic vomiting
   id: HP:0002572
   synonyms: [recurrent vomiting episodes]
+- name: Esophageal food impaction
+  id: HP:0031984
+  parents: [HP:0002015]  # Dysphagia
+  synonyms: [food impaction, food bolus, inability to swallow saliva]
+- name: Esophageal furrows
+  id: HP:0031858
+  synonyms: [linear esophageal furrows]
 - name: esophageal mass on endoscopy
   id: KGRAG:esophageal-mass-on-endoscopy
   parents: [HP:0002031]  # Abnormal esophagus morphology
@@ -338,6 +346,10 @@
 - name: Esophagitis
   id: HP:0100633
   synonyms: [esophagitis on endoscopy]
+- name: Excessive eructation
+  id: HP:6000064
+  parents: [HP:0011458]  # Abdominal symptom
+  synonyms: [belching, burping, eructation, burps]
 - name: explosive stool after rectal examination
   id: KGRAG:explosive-stool-after-rectal-examination
   parents: [HP:0011458]  # Abdominal symptom
@@ -371,14 +383,11 @@
   id: HP:0033589
   synonyms: [passing wind, excess gas, gassy, passing a lot of gas, farting, excessive wind,
     passing gas]
-- name: fluctuating mental status
-  id: KGRAG:fluctuating-mental-status
+- name: Fluctuations in consciousness
+  id: HP:0007159
   parents: [HP:0001289]  # Confusion
-  synonyms: [fluctuating confusion, fluctuating cognition, fluctuating consciousness]
-- name: food impaction
-  id: KGRAG:food-impaction
-  parents: [HP:0002015]  # Dysphagia
-  synonyms: [food bolus, inability to swallow saliva]
+  synonyms: [fluctuating mental status, fluctuating confusion, fluctuating cognition,
+    fluctuating consciousness]
 - name: foul explosive diarrhea
   id: KGRAG:foul-explosive-diarrhea
   parents: [HP:0002014]  # Diarrhea
@@ -394,9 +403,9 @@
 - name: frothy stools
   id: KGRAG:frothy-stools
   parents: [HP:0002014]  # Diarrhea
-- name: gallbladder sludge
-  id: KGRAG:gallbladder-sludge
-  parents: [HP:0004297]  # Abnormality of the biliary system
+- name: Gallbladder biliary sludging
+  id: HP:0034961
+  synonyms: [gallbladder sludge]
 - name: gastric mass on endoscopy
   id: KGRAG:gastric-mass-on-endoscopy
   parents: [HP:0002577]  # Abnormal stomach morphology
@@ -466,9 +475,6 @@
   id: KGRAG:hiccups
   parents: [HP:0011458]  # Abdominal symptom
   synonyms: [hiccoughs, singultus]
-- name: high serum-ascites albumin gradient
-  id: KGRAG:high-serum-ascites-albumin-gradient
-  parents: [HP:0001541]  # Ascites
 - name: High-pitched bowel sounds
   id: HP:6000633
   synonyms: [tinkling bowel sounds]
@@ -487,6 +493,11 @@
   parents: [HP:0011458]  # Abdominal symptom
   synonyms: [feeling of incomplete bowel emptying, sense of incomplete defecation,
     anorectal blockage sensation, rectal fullness, rectal pressure]
+- name: Increased fecal calprotectin level
+  id: HP:0034056
+  parents: [HP:0011458]  # Abdominal symptom
+  synonyms: [elevated fecal calprotectin, raised calprotectin]
+  in_scripts: [mildly elevated fecal calprotectin]
 - name: intermittent dysphagia
   id: KGRAG:intermittent-dysphagia
   parents: [HP:0002015]  # Dysphagia
@@ -534,9 +545,6 @@
 - name: left-sided abdominal tenderness
   id: KGRAG:left-sided-abdominal-tenderness
   parents: [KGRAG:left-sided-abdominal-pain, KGRAG:abdominal-tenderness]  # left-sided abdominal pain; abdominal tenderness
-- name: linear esophageal furrows
-  id: KGRAG:linear-esophageal-furrows
-  parents: [HP:0002031]  # Abnormal esophagus morphology
 - name: liver mass on imaging
   id: KGRAG:liver-mass-on-imaging
   parents: [HP:0410042]  # Abnormal liver morphology
@@ -609,10 +617,6 @@
   id: KGRAG:multifocal-biliary-strictures
   parents: [HP:0004297]  # Abnormality of the biliary system
   synonyms: [beaded bile ducts on MRCP]
-- name: Murphy sign
-  id: KGRAG:murphy-sign
-  parents: [KGRAG:right-upper-quadrant-tenderness]  # right upper quadrant tenderness
-  synonyms: [Murphy's positive, inspiratory arrest on palpation]
 - name: narrow stools
   id: KGRAG:narrow-stools
   parents: [KGRAG:change-in-bowel-habit]  # change in bowel habit
@@ -646,6 +650,7 @@
   parents: [KGRAG:right-lower-quadrant-tenderness]  # right lower quadrant tenderness
 - name: Odynophagia
   id: HP:0032043
+  parents: [HP:0012531]  # Pain
   synonyms: [pain on swallowing, hurts to swallow, pain with swallowing]
 - name: onion-skin periductal fibrosis
   id: KGRAG:onion-skin-periductal-fibrosis
@@ -710,11 +715,15 @@
 - name: Portal vein thrombosis
   id: HP:0030242
   synonyms: [portal vein clot on imaging]
-- name: positive fecal occult blood
-  id: KGRAG:positive-fecal-occult-blood
+- name: Positive Murphy sign
+  id: HP:0034753
+  parents: [KGRAG:right-upper-quadrant-tenderness]  # right upper quadrant tenderness
+  synonyms: [Murphy sign, Murphy's positive, inspiratory arrest on palpation]
+- name: Positive stool occult blood test
+  id: HP:6000221
   parents: [HP:0002239]  # Gastrointestinal hemorrhage
-  synonyms: [heme-positive stool, guaiac-positive stool, positive FIT, FOBT positive,
-    occult blood in stool]
+  synonyms: [positive fecal occult blood, heme-positive stool, guaiac-positive stool, positive FIT,
+    FOBT positive, occult blood in stool]
 - name: Postprandial fullness
   id: HP:0033843
   synonyms: [uncomfortably full after meals]
@@ -815,15 +824,12 @@
 - name: skip lesions
   id: KGRAG:skip-lesions
   parents: [HP:0002242]  # Abnormal intestine morphology
-- name: sleep-wake reversal
-  id: KGRAG:sleep-wake-reversal
-  parents: [HP:0002360]  # Sleep abnormality
+- name: Sleep-wake inversion
+  id: HP:0031849
+  synonyms: [sleep-wake reversal]
 - name: slow eating
   id: KGRAG:slow-eating
   parents: [HP:0002015]  # Dysphagia
-- name: small or absent gallbladder
-  id: KGRAG:small-or-absent-gallbladder
-  parents: [HP:0004297]  # Abnormality of the biliary system
 - name: Splenomegaly
   id: HP:0001744
   synonyms: [palpable spleen, enlarged spleen, spleen tip palpable]
@@ -848,7 +854,7 @@
   parents: [KGRAG:change-in-bowel-habit]  # change in bowel habit
 - name: sulfurous belching
   id: KGRAG:sulfurous-belching
-  parents: [KGRAG:belching]  # belching
+  parents: [HP:6000064]  # Excessive eructation
   synonyms: [eggy burps]
 - name: suprapubic pain
   id: KGRAG:suprapubic-pain

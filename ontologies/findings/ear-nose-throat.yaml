@@ -20,10 +20,6 @@
 - name: bright red blood
   id: KGRAG:bright-red-blood
   parents: [HP:0001892]  # Abnormal bleeding
-- name: bulging tympanic membrane
-  id: KGRAG:bulging-tympanic-membrane
-  parents: [HP:0040090]  # Abnormal tympanic membrane morphology
-  synonyms: [bulging eardrum, bulging TM]
 - name: Conductive hearing impairment
   id: HP:0000405
   synonyms: [Weber lateralizes to affected ear, bone conduction exceeds air]
@@ -94,9 +90,6 @@
   parents: [HP:0040090]  # Abnormal tympanic membrane morphology
   synonyms: [red tympanic membrane, red tympanic membranes, red eardrum, injected tympanic membrane,
     erythematous TM]
-- name: erythroplakia
-  id: KGRAG:erythroplakia
-  parents: [HP:0000163]  # Abnormal oral cavity morphology
 - name: fever preceding ulcers
   id: KGRAG:fever-preceding-ulcers
   parents: [HP:0000155]  # Oral ulcer
@@ -172,11 +165,6 @@
   id: KGRAG:jaw-locking
   parents: [HP:0000163]  # Abnormal oral cavity morphology
   synonyms: [jaw deviation on opening]
-- name: middle ear effusion
-  id: KGRAG:middle-ear-effusion
-  parents: [HP:0040090]  # Abnormal tympanic membrane morphology
-  synonyms: [bubbles behind tympanic membrane, unilateral middle ear effusion,
-    fluid behind the eardrum]
 - name: midline neck mass
   id: KGRAG:midline-neck-mass
   parents: [KGRAG:neck-mass]  # neck mass
@@ -238,6 +226,9 @@
   parents: [HP:0000155]  # Oral ulcer
   synonyms: [mucosal erosions, oral lesions preceding rash, desquamative gingivitis, oral mucositis]
   in_scripts: [mild mucosal involvement]
+- name: Oral erythroplakia
+  id: HP:0030934
+  synonyms: [erythroplakia]
 - name: Oral leukoplakia
   id: HP:0002745
   synonyms: [leukoplakia]
@@ -258,8 +249,12 @@
   in_scripts: [painful ulcers]
 - name: oral vesicles
   id: KGRAG:oral-vesicles
-  parents: [HP:0000163]  # Abnormal oral cavity morphology
+  parents: [HP:0200097]  # Oral mucosal blisters
   synonyms: [soft palate vesicles]
+- name: Otitis media with effusion
+  id: HP:0031353
+  synonyms: [middle ear effusion, bubbles behind tympanic membrane, unilateral middle ear effusion,
+    fluid behind the eardrum]
 - name: Otorrhea
   id: KGRAG:otorrhea
   parents: [HP:0000598]  # Abnormality of the ear
@@ -279,7 +274,7 @@
   synonyms: [hard cervical lymph node]
 - name: palatal petechiae
   id: KGRAG:palatal-petechiae
-  parents: [HP:0000163]  # Abnormal oral cavity morphology
+  parents: [HP:0000163, HP:0000967]  # Abnormal oral cavity morphology; Petechiae
   synonyms: [petechiae on the palate, Forchheimer spots]
 - name: palpable duct stone
   id: KGRAG:palpable-duct-stone
@@ -378,10 +373,9 @@
 - name: Sleep apnea
   id: HP:0010535
   synonyms: [witnessed apneas]
-- name: sneezing
-  id: KGRAG:sneezing
-  parents: [HP:0000366]  # Abnormality of the nose
-  synonyms: [sneezes, sneezing fits]
+- name: Sneeze
+  id: HP:0025095
+  synonyms: [sneezing, sneezes, sneezing fits]
 - name: squamous carcinoma on biopsy
   id: KGRAG:squamous-carcinoma-on-biopsy
   parents: [KGRAG:biopsy-or-cytology-result]  # biopsy or cytology result
@@ -428,6 +422,9 @@
   id: HP:0000211
   synonyms: [difficulty opening mouth, cannot open mouth, reduced mouth opening,
     limited mouth opening]
+- name: Tympanic membrane bulging
+  id: HP:6000172
+  synonyms: [bulging tympanic membrane, bulging eardrum, bulging TM]
 - name: tympanic membrane perforation
   id: KGRAG:tympanic-membrane-perforation-finding
   parents: [HP:0040090]  # Abnormal tympanic membrane morphology

@@ -5,6 +5,9 @@
   id: KGRAG:abnormal-red-reflex
   parents: [HP:0012373]  # Abnormal eye physiology
   synonyms: [diminished red reflex, absent red reflex]
+- name: Abnormal visual fixation
+  id: HP:0025404
+  synonyms: [poor visual fixation]
 - name: Amaurosis fugax
   id: HP:0100576
   synonyms: [transient monocular vision loss, transient vision loss, transient visual obscurations,
@@ -22,9 +25,9 @@
 - name: Asthenopia
   id: HP:0031590
   synonyms: [tired eyes]
-- name: Bitot spots
-  id: KGRAG:bitot-spots
-  parents: [HP:0000481]  # Abnormal cornea morphology
+- name: Bitot spots of the conjunctiva
+  id: HP:0007462
+  synonyms: [Bitot spots]
 - name: Blurred vision
   id: HP:0000622
   synonyms: [blurry vision, blurring of vision, fuzzy vision, hazy vision, vision is blurry,
@@ -36,10 +39,9 @@
 - name: boxcarring of vessels
   id: KGRAG:boxcarring-of-vessels
   parents: [HP:0000479]  # Abnormal retinal morphology
-- name: burning eyes
-  id: KGRAG:burning-eyes
-  parents: [HP:0012373]  # Abnormal eye physiology
-  synonyms: [stinging eyes, eye irritation, irritated eyes]
+- name: Burning eye sensation
+  id: HP:6000420
+  synonyms: [burning eyes, stinging eyes, eye irritation, irritated eyes]
 - name: calcified intraocular mass
   id: KGRAG:calcified-intraocular-mass
   parents: [HP:0012372]  # Abnormal eye morphology
@@ -69,6 +71,9 @@
   synonyms: [gritty sensation, gritty eyes, sand in the eye, feels like something in the eye,
     scratchy eyes, mild scratchy sensation]
   in_scripts: [foreign body sensation]
+- name: Corneal keratic precipitates
+  id: HP:0025341
+  synonyms: [keratic precipitates]
 - name: crowded optic disc
   id: KGRAG:crowded-optic-disc
   parents: [HP:0012372]  # Abnormal eye morphology
@@ -79,10 +84,6 @@
 - name: delayed venous filling
   id: KGRAG:delayed-venous-filling
   parents: [HP:0000479]  # Abnormal retinal morphology
-- name: dendritic corneal ulcer
-  id: KGRAG:dendritic-corneal-ulcer
-  parents: [HP:0000481]  # Abnormal cornea morphology
-  synonyms: [terminal bulbs, corneal pseudodendrites, dendritic lesion]
 - name: difficulty reading
   id: KGRAG:difficulty-reading
   parents: [HP:0000504]  # Abnormality of vision
@@ -103,6 +104,10 @@
 - name: eye fullness
   id: KGRAG:eye-fullness
   parents: [HP:0012373]  # Abnormal eye physiology
+- name: Eye movement-induced pain
+  id: HP:0030857
+  synonyms: [pain with eye movement, pain on moving the eye, painful eye movements,
+    pain on eye movement]
 - name: eyelash crusting
   id: KGRAG:eyelash-crusting
   parents: [KGRAG:eye-discharge]  # eye discharge
@@ -123,9 +128,9 @@
 - name: eyelid margin thickening
   id: KGRAG:eyelid-margin-thickening
   parents: [HP:0000492]  # Abnormal eyelid morphology
-- name: eyelid tenderness
-  id: KGRAG:eyelid-tenderness
-  parents: [HP:0000492]  # Abnormal eyelid morphology
+- name: Eyelid pain
+  id: HP:0034808
+  synonyms: [eyelid tenderness]
 - name: eyelid vesicles
   id: KGRAG:eyelid-vesicles
   parents: [HP:0000492]  # Abnormal eyelid morphology
@@ -149,6 +154,9 @@
   id: KGRAG:hazy-fundus-view
   parents: [HP:0012373]  # Abnormal eye physiology
   synonyms: [obscured fundus view]
+- name: Herpetiform corneal ulceration
+  id: HP:0007812
+  synonyms: [dendritic corneal ulcer, terminal bulbs, corneal pseudodendrites, dendritic lesion]
 - name: Heterochromia iridis
   id: HP:0001100
   synonyms: [iris heterochromia]
@@ -161,9 +169,6 @@
 - name: Kayser-Fleischer ring
   id: HP:0200032
   synonyms: [Kayser-Fleischer rings]
-- name: keratic precipitates
-  id: KGRAG:keratic-precipitates
-  parents: [HP:0000481]  # Abnormal cornea morphology
 - name: Keratoconjunctivitis sicca
   id: HP:0001097
   synonyms: [eye dryness, eyes feel dry, dry eye, reduced tear meniscus, short tear breakup time,
@@ -183,9 +188,6 @@
 - name: Metamorphopsia
   id: HP:0012508
   synonyms: [distorted vision, straight lines look wavy, wavy lines, abnormal Amsler grid]
-- name: microaneurysms
-  id: KGRAG:microaneurysms
-  parents: [HP:0000479]  # Abnormal retinal morphology
 - name: Miosis
   id: HP:0000616
   synonyms: [pinpoint pupils, small pupil]
@@ -214,10 +216,6 @@
 - name: open angle on gonioscopy
   id: KGRAG:open-angle-on-gonioscopy
   parents: [HP:0012372]  # Abnormal eye morphology
-- name: pain with eye movement
-  id: KGRAG:pain-with-eye-movement
-  parents: [HP:0200026]  # Ocular pain
-  synonyms: [pain on moving the eye, painful eye movements, pain on eye movement]
 - name: painful red eye
   id: KGRAG:painful-red-eye
   parents: [HP:0025337, HP:0200026]  # Red eye; Ocular pain
@@ -252,9 +250,6 @@
 - name: plugged meibomian glands
   id: KGRAG:plugged-meibomian-glands
   parents: [HP:0000492]  # Abnormal eyelid morphology
-- name: poor visual fixation
-  id: KGRAG:poor-visual-fixation
-  parents: [HP:0012373]  # Abnormal eye physiology
 - name: preauricular lymphadenopathy
   id: KGRAG:preauricular-lymphadenopathy
   parents: [HP:0002716]  # Lymphadenopathy
@@ -293,6 +288,9 @@
 - name: Retinal hemorrhage
   id: HP:0000573
   synonyms: [flame hemorrhages, dot-blot hemorrhages, blood and thunder fundus, disc hemorrhage]
+- name: Retinal microaneurysm
+  id: HP:0032416
+  synonyms: [microaneurysms]
 - name: retinal nerve fiber thinning
   id: KGRAG:retinal-nerve-fiber-thinning
   parents: [HP:0000479]  # Abnormal retinal morphology
@@ -323,7 +321,7 @@
   parents: [HP:0012372]  # Abnormal eye morphology
 - name: Sudden loss of visual acuity
   id: HP:0001117
-  parents: [HP:0000572]  # Visual loss
+  parents: [HP:0000572, KGRAG:sudden-onset]  # Visual loss; sudden onset
   synonyms: [sudden vision loss, sudden loss of vision, acute vision loss]
 - name: swelling at inner corner of eye
   id: KGRAG:swelling-at-inner-corner-of-eye

@@ -1,24 +1,75 @@
 # What the phrases of the illness scripts mean: general.
 # Model-written; no clinician has reviewed this file. docs/illness-scripts.md explains the fields.
 
+- name: Abnormal penile discharge
+  id: HP:6000108
+  parents: [KGRAG:urethral-discharge]  # urethral discharge
+- name: Absent pulse
+  id: HP:0032554
+  parents: [KGRAG:diminished-peripheral-pulses]  # diminished peripheral pulses
+- name: Angina pectoris
+  id: HP:0001681
+  parents: [HP:0100749]  # Chest pain
 - name: Anorexia
   id: HP:0002039
   parents: [HP:0004396]  # Poor appetite
+- name: Anosmia
+  id: HP:0000458
+  parents: [HP:0004409]  # Hyposmia
+- name: Anterior neck swelling
+  id: HP:6000176
+  parents: [KGRAG:neck-swelling]  # neck swelling
+- name: Anti-21-hydroxylase antibody positivity
+  id: HP:0034071
+  synonyms: [positive 21-hydroxylase antibodies]
+- name: Anti-aquaporin 4 antibody positivity
+  id: HP:0033342
+  synonyms: [aquaporin-4 antibodies]
+- name: Anti-BP180 antibody positivity
+  id: HP:4000020
+  synonyms: [positive BP180 antibodies]
+- name: Anti-desmoglein-3 antibody positivity
+  id: HP:4000014
+  synonyms: [positive desmoglein 3 antibodies]
+- name: anti-GBM antibodies
+  id: KGRAG:anti-gbm-antibodies
+  parents: [HP:0030057]  # Autoimmune antibody positivity
+- name: anti-PLA2R antibodies
+  id: KGRAG:anti-pla2r-antibodies
+  parents: [HP:0030057]  # Autoimmune antibody positivity
+- name: Anti-U1 ribonucleoprotein antibody positivity
+  id: HP:0033028
+  synonyms: [positive anti-U1 RNP]
+- name: Areflexia
+  id: HP:0001284
+  parents: [HP:0001265]  # Hyporeflexia
 - name: Asthenia
   id: HP:0025406
   synonyms: [feeling weak, feels weak, weak all over, general weakness, generally weak]
   in_scripts: [generalized weakness, profound weakness]
+- name: Auditory hypersensitivity
+  id: HP:5200060
+  parents: [HP:0002183]  # Phonophobia
 - name: Cachexia
   id: HP:0004326
   synonyms: [cachectic, emaciated, emaciation, wasted appearance, cancer cachexia,
     malnourished appearance]
+- name: Calcium channel antibody positivity
+  id: HP:0030209
+  synonyms: [calcium channel antibodies]
 - name: Chills
   id: HP:0025143
   synonyms: [shivery, shivers, feeling hot and cold, chilly]
+- name: Chronic oral candidiasis
+  id: HP:0009098
+  parents: [KGRAG:oral-thrush]  # oral thrush
 - name: Cold intolerance
   id: HP:6000855
   synonyms: [always feels cold, feeling the cold, sensitive to cold, cannot tolerate cold,
     feeling cold]
+- name: Costochondral pain
+  id: HP:0006649
+  parents: [KGRAG:chest-wall-tenderness]  # chest wall tenderness
 - name: Decreased body weight
   id: HP:0004325
   synonyms: [underweight, low BMI]
@@ -37,10 +88,22 @@
 - name: Edema
   id: HP:0000969
   synonyms: [edematous]
+- name: Edema of the upper limbs
+  id: HP:0010742
+  parents: [KGRAG:limb-swelling]  # limb swelling
+- name: Eosinophilic infiltration of the esophagus
+  id: HP:0410151
+  synonyms: [esophageal eosinophils on biopsy]
+- name: Euphoria
+  id: HP:0031844
+  parents: [KGRAG:elevated-mood]  # elevated mood
 - name: Exercise intolerance
   id: HP:0003546
   synonyms: [reduced exercise tolerance, decreased exercise tolerance, reduced stamina,
     reduced exercise capacity]
+- name: Exercise-induced myalgia
+  id: HP:0003738
+  parents: [KGRAG:pain-worse-with-activity]  # pain worse with activity
 - name: Facial edema
   id: HP:0000282
   synonyms: [swollen face, puffy face, facial or hand swelling]
@@ -83,6 +146,15 @@
 - name: Frequent falls
   id: HP:0002359
   parents: [HP:0002527]  # Falls
+- name: Gait ataxia
+  id: HP:0002066
+  parents: [HP:0002317]  # Unsteady gait
+- name: Gastrocnemius myalgia
+  id: HP:0031921
+  parents: [KGRAG:calf-pain]  # calf pain
+- name: Generalized morning stiffness
+  id: HP:0005197
+  parents: [KGRAG:morning-stiffness]  # morning stiffness
 - name: Generalized muscle weakness
   id: HP:0003324
   parents: [HP:0025406]  # Asthenia
@@ -90,6 +162,9 @@
   id: HP:0002046
   synonyms: [always feels hot, cannot tolerate heat, feeling hot all the time]
   in_scripts: [feeling hot]
+- name: Hemiplegia
+  id: HP:0002301
+  parents: [HP:0001269]  # Hemiparesis
 - name: high fever
   id: KGRAG:high-fever
   parents: [HP:0001945]  # Fever
@@ -103,6 +178,9 @@
 - name: Hyperpyrexia
   id: HP:0033031
   parents: [KGRAG:high-fever]  # high fever
+- name: Hypersomnia
+  id: HP:0100786
+  parents: [HP:0001262]  # Excessive daytime somnolence
 - name: Hypothermia
   id: HP:0002045
   synonyms: [low body temperature, hypothermic, low core temperature]
@@ -122,6 +200,15 @@
   synonyms: [weight gain, gained weight, putting on weight, put on weight, gaining weight, wt gain,
     transient weight gain, excess gestational weight gain]
   in_scripts: [recent weight gain]
+- name: Interface hepatitis
+  id: HP:0032220
+  synonyms: [interface hepatitis on biopsy]
+- name: Irregular RR interval
+  id: HP:6001086
+  parents: [KGRAG:irregular-pulse]  # irregular pulse
+- name: Knee joint effusion
+  id: HP:6001020
+  parents: [KGRAG:knee-swelling, KGRAG:joint-effusion]  # knee swelling; joint effusion
 - name: Lethargy
   id: HP:0001254
   synonyms: [lethargic, listless, listlessness]
@@ -137,6 +224,9 @@
   id: HP:0033834
   synonyms: [feeling unwell, generally unwell, feels unwell, feeling ill, under the weather,
     out of sorts, feeling rough, feeling lousy, off colour]
+- name: myositis-specific antibodies
+  id: KGRAG:myositis-specific-antibodies
+  parents: [HP:0030057]  # Autoimmune antibody positivity
 - name: Night sweats
   id: HP:0030166
   synonyms: [sweating at night, drenching sweats, wakes up drenched in sweat, nocturnal sweating,
@@ -148,6 +238,12 @@
   id: HP:0001513
   synonyms: [obese, morbid obesity, high BMI, raised BMI, morbidly obese, elevated body mass index]
   in_scripts: [adolescent obesity, childhood obesity]
+- name: Obstruction of the superior vena cava
+  id: HP:0031041
+  synonyms: [vena cava obstruction on CT]
+- name: Osborn J waves
+  id: KGRAG:osborn-j-waves
+  parents: [HP:0012272]  # J wave
 - name: Pallor
   id: HP:0000980
   synonyms: [pale, looks pale, pale complexion, ashen, pasty, pale conjunctivae,
@@ -157,6 +253,9 @@
   id: HP:0100540
   synonyms: [eyelid swelling, swollen eyelid, lid swelling, localized eyelid swelling,
     eye swollen shut, preseptal swelling on CT]
+- name: Parakeratosis
+  id: HP:0001036
+  synonyms: [parakeratosis on biopsy]
 - name: Pedal edema
   id: HP:0010741
   parents: [HP:0012398]  # Peripheral edema
@@ -186,12 +285,51 @@
     lack of appetite, appetite loss, diminished appetite, not feeling like eating, lost my appetite,
     food aversions]
   in_scripts: [anorexia]
+- name: positive anticardiolipin antibodies
+  id: KGRAG:positive-anticardiolipin-antibodies
+  parents: [HP:0030057]  # Autoimmune antibody positivity
+- name: positive antihistone antibodies
+  id: KGRAG:positive-antihistone-antibodies
+  parents: [HP:0030057]  # Autoimmune antibody positivity
+- name: Positive bloodstream VDRL test
+  id: HP:6000796
+  parents: [KGRAG:positive-rpr-or-vdrl]  # positive RPR or VDRL
+- name: Positive carpal Tinel sign
+  id: HP:0033672
+  parents: [KGRAG:positive-tinel-sign]  # positive Tinel sign
+- name: positive GAD antibodies
+  id: KGRAG:positive-gad-antibodies
+  parents: [HP:0030057]  # Autoimmune antibody positivity
+- name: positive neuronal antibodies
+  id: KGRAG:positive-neuronal-antibodies
+  parents: [HP:0030057]  # Autoimmune antibody positivity
+- name: positive TSH receptor antibodies
+  id: KGRAG:positive-tsh-receptor-antibodies
+  parents: [HP:0030057]  # Autoimmune antibody positivity
+- name: Positive tuberculin skin test
+  id: HP:6000925
+  parents: [KGRAG:positive-interferon-gamma-release-assay]  # positive interferon-gamma release assay
+- name: Positive Vibrio cholerae stool culture
+  id: HP:6000904
+  synonyms: [Vibrio in stool culture]
+- name: Postural instability
+  id: HP:0002172
+  parents: [HP:0002317]  # Unsteady gait
+- name: Purulent drainage from skin
+  id: HP:6001119
+  parents: [KGRAG:purulent-drainage]  # purulent drainage
+- name: Purulent eye discharge
+  id: HP:0034427
+  parents: [KGRAG:eye-discharge]  # eye discharge
 - name: rapid weight gain
   id: KGRAG:rapid-weight-gain
   parents: [HP:0004324]  # Increased body weight
 - name: Recurrent infections
   id: HP:0002719
   synonyms: [repeated infections, keeps getting infections]
+- name: Recurrent singultus
+  id: HP:0100247
+  parents: [KGRAG:hiccups]  # hiccups
 - name: reduced oral intake
   id: KGRAG:reduced-oral-intake
   parents: [HP:0004396]  # Poor appetite
@@ -202,9 +340,18 @@
 - name: Rigors
   id: HP:0025145
   synonyms: [shaking chills, rigor, uncontrollable shivering]
+- name: Shallow acetabular fossae
+  id: HP:0003182
+  synonyms: [shallow acetabulum on ultrasound]
 - name: Shivering
   id: HP:0025144
   parents: [HP:0025143]  # Chills
+- name: Subepidermal blistering
+  id: HP:0033804
+  synonyms: [subepidermal blister on biopsy]
+- name: Subretinal fluid
+  id: HP:0031526
+  synonyms: [subretinal fluid on OCT]
 - name: sunken eyes
   id: KGRAG:sunken-eyes
   parents: [HP:0001944]  # Dehydration
@@ -214,6 +361,12 @@
 - name: Swollen lip
   id: HP:0031244
   synonyms: [lips swelled up, lip edema, lip or eyelid swelling]
+- name: Temporomandibular joint crepitus
+  id: HP:0012479
+  parents: [KGRAG:jaw-clicking]  # jaw clicking
+- name: Unilateral deafness
+  id: HP:0009900
+  parents: [KGRAG:unilateral-hearing-loss]  # unilateral hearing loss
 - name: unilateral leg swelling
   id: KGRAG:unilateral-leg-swelling
   parents: [HP:0010741]  # Pedal edema

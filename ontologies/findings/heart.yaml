@@ -11,6 +11,10 @@
   id: KGRAG:abdominal-bruit
   parents: [HP:0011025]  # Abnormal cardiovascular system physiology
   synonyms: [hepatic bruit]
+- name: Abnormal cardiac exercise stress test
+  id: HP:0500018
+  synonyms: [positive exercise stress test, exercise-induced ST depression,
+    reversible perfusion defect, positive stress test]
 - name: abnormal esophageal acid exposure
   id: KGRAG:abnormal-esophageal-acid-exposure
   parents: [KGRAG:physiological-test-result]  # physiological test result
@@ -83,6 +87,7 @@
   parents: [KGRAG:imaging-result]  # imaging result
 - name: Atrial fibrillation
   id: HP:0005110
+  parents: [KGRAG:irregular-pulse]  # irregular pulse
   synonyms: [AFib, a-fib, fast AF]
 - name: blind-ending ileal pouch
   id: KGRAG:blind-ending-ileal-pouch
@@ -102,6 +107,9 @@
 - name: Cardiac arrest
   id: HP:0001695
   synonyms: [pulseless, found in arrest, required CPR, asystole]
+- name: Cardiac valve vegetations
+  id: HP:6000326
+  synonyms: [valve vegetation, vegetations, vegetation on echocardiogram]
 - name: Cardiomegaly
   id: HP:0001640
   synonyms: [enlarged cardiac silhouette]
@@ -122,6 +130,7 @@
     chest fullness]
 - name: Chest tightness
   id: HP:0031352
+  parents: [HP:0100749]  # Chest pain
   synonyms: [tight chest, chest feels tight, band around the chest]
 - name: chest wall pain
   id: KGRAG:chest-wall-pain
@@ -177,9 +186,9 @@
 - name: cough syncope
   id: KGRAG:cough-syncope
   parents: [HP:0001279]  # Syncope
-- name: coved ST elevation
-  id: KGRAG:coved-st-elevation
-  parents: [HP:0012251]  # ST segment elevation
+- name: Coved type ST segment elevation
+  id: HP:6000984
+  synonyms: [coved ST elevation]
 - name: Cyanosis
   id: HP:0000961
   synonyms: [blue lips, cyanotic, cyanosed, turning blue, dusky, bluish skin,
@@ -195,6 +204,9 @@
 - name: Decreased HDL cholesterol concentration
   id: HP:0003233
   synonyms: [low HDL cholesterol]
+- name: Decreased QRS voltage
+  id: HP:0025077
+  synonyms: [low QRS voltage, low voltage ECG]
 - name: Deep venous thrombosis
   id: HP:0002625
   synonyms: [noncompressible vein on ultrasound]
@@ -202,10 +214,6 @@
   id: KGRAG:delayed-capillary-refill
   parents: [HP:0011025]  # Abnormal cardiovascular system physiology
   synonyms: [prolonged capillary refill, slow capillary refill, sluggish cap refill, poor perfusion]
-- name: delta wave
-  id: KGRAG:delta-wave
-  parents: [HP:0003115]  # Abnormal EKG
-  synonyms: [delta waves, pre-excitation]
 - name: dependent rubor
   id: KGRAG:dependent-rubor
   parents: [HP:0011025]  # Abnormal cardiovascular system physiology
@@ -298,10 +306,9 @@
 - name: fibrillatory waves
   id: KGRAG:fibrillatory-waves
   parents: [HP:0003115]  # Abnormal EKG
-- name: fixed split second heart sound
-  id: KGRAG:fixed-split-second-heart-sound
-  parents: [HP:0031657]  # Abnormal heart sound
-  synonyms: [fixed splitting of S2, fixed split S2]
+- name: Fixed splitting of the second heart sound
+  id: HP:0031662
+  synonyms: [fixed split second heart sound, fixed splitting of S2, fixed split S2]
 - name: flank bruising
   id: KGRAG:flank-bruising
   parents: [HP:0031364]  # Ecchymosis
@@ -410,9 +417,6 @@
   id: KGRAG:labile-blood-pressure
   parents: [HP:0011025]  # Abnormal cardiovascular system physiology
   synonyms: [fluctuating blood pressure]
-- name: late gadolinium enhancement
-  id: KGRAG:late-gadolinium-enhancement
-  parents: [HP:0001627]  # Abnormal heart morphology
 - name: left sternal border murmur
   id: KGRAG:left-sternal-border-murmur
   parents: [HP:0030148]  # Heart murmur
@@ -451,10 +455,6 @@
   id: KGRAG:low-ankle-brachial-index
   parents: [KGRAG:physiological-test-result]  # physiological test result
   synonyms: [low ABI, reduced ABPI]
-- name: low QRS voltage
-  id: KGRAG:low-qrs-voltage
-  parents: [HP:0003115]  # Abnormal EKG
-  synonyms: [low voltage ECG]
 - name: mesenteric whirl sign
   id: KGRAG:mesenteric-whirl-sign
   parents: [KGRAG:imaging-result]  # imaging result
@@ -467,6 +467,9 @@
   id: KGRAG:midsystolic-click
   parents: [HP:0031657]  # Abnormal heart sound
   synonyms: [mid-systolic click]
+- name: Mitral opening snap
+  id: HP:6000685
+  synonyms: [opening snap]
 - name: Mitral regurgitation
   id: HP:0001653
   synonyms: [mitral regurgitant jet]
@@ -494,6 +497,9 @@
 - name: murmur radiating to carotids
   id: KGRAG:murmur-radiating-to-carotids
   parents: [HP:0031664]  # Systolic heart murmur
+- name: Myocardial late gadolinium enhancement
+  id: HP:4000004
+  synonyms: [late gadolinium enhancement]
 - name: nail bed pulsation
   id: KGRAG:nail-bed-pulsation
   parents: [HP:0011025]  # Abnormal cardiovascular system physiology
@@ -521,9 +527,6 @@
   id: KGRAG:olive-shaped-epigastric-mass
   parents: [KGRAG:epigastric-mass]  # epigastric mass
   synonyms: [olive-like mass, palpable olive]
-- name: opening snap
-  id: KGRAG:opening-snap
-  parents: [HP:0031657]  # Abnormal heart sound
 - name: Orthostatic hypotension
   id: HP:0001278
   synonyms: [postural drop, orthostasis, positive orthostatics, postural blood pressure drop]
@@ -586,10 +589,6 @@
 - name: portal venous gas
   id: KGRAG:portal-venous-gas
   parents: [KGRAG:imaging-result]  # imaging result
-- name: positive exercise stress test
-  id: KGRAG:positive-exercise-stress-test
-  parents: [KGRAG:physiological-test-result]  # physiological test result
-  synonyms: [exercise-induced ST depression, reversible perfusion defect, positive stress test]
 - name: positive methacholine challenge
   id: KGRAG:positive-methacholine-challenge
   parents: [KGRAG:physiological-test-result]  # physiological test result
@@ -624,7 +623,6 @@
   synonyms: [long QT, QT prolongation, prolonged QTc]
 - name: Prominent superficial veins
   id: HP:0001015
-  parents: [HP:0011025]  # Abnormal cardiovascular system physiology
   synonyms: [dilated superficial veins, dilated chest wall veins]
 - name: pulmonary artery filling defect
   id: KGRAG:pulmonary-artery-filling-defect
@@ -666,10 +664,9 @@
 - name: Reduced left ventricular ejection fraction
   id: HP:0012664
   synonyms: [low ejection fraction, reduced EF, low EF, impaired LV function]
-- name: regional wall motion abnormality
-  id: KGRAG:regional-wall-motion-abnormality
-  parents: [HP:0001627]  # Abnormal heart morphology
-  synonyms: [wall motion abnormalities]
+- name: Regional left ventricular wall motion abnormality
+  id: HP:0012667
+  synonyms: [regional wall motion abnormality, wall motion abnormalities]
 - name: retroperitoneal hematoma
   id: KGRAG:retroperitoneal-hematoma
   parents: [KGRAG:imaging-result]  # imaging result
@@ -834,16 +831,15 @@
 - name: unobstructed coronary arteries
   id: KGRAG:unobstructed-coronary-arteries
   parents: [KGRAG:imaging-result]  # imaging result
-- name: valve vegetation
-  id: KGRAG:valve-vegetation
-  parents: [HP:0001627]  # Abnormal heart morphology
-  synonyms: [vegetations, vegetation on echocardiogram]
 - name: variable first heart sound
   id: KGRAG:variable-first-heart-sound
   parents: [HP:0031657]  # Abnormal heart sound
 - name: Varicose veins
   id: HP:0002619
   synonyms: [visible varicosities]
+- name: Ventricular preexcitation
+  id: HP:0004309
+  synonyms: [delta wave, delta waves, pre-excitation]
 - name: weak femoral pulses
   id: KGRAG:weak-femoral-pulses
   parents: [KGRAG:diminished-peripheral-pulses]  # diminished peripheral pulses

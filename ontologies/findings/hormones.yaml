@@ -36,6 +36,12 @@
 - name: Corneal opacity
   id: HP:0007957
   synonyms: [corneal haze, white corneal spot, corneal infiltrate]
+- name: Decreased beta-glucocerebrosidase level
+  id: HP:0003656
+  synonyms: [low glucocerebrosidase activity]
+- name: Decreased circulating antimullerian hormone circulation
+  id: HP:0031103
+  synonyms: [low anti-Mullerian hormone]
 - name: Decreased circulating cortisol level
   id: HP:0008163
   synonyms: [low cortisol, low morning cortisol, failed ACTH stimulation test]
@@ -45,9 +51,15 @@
 - name: Decreased circulating renin concentration
   id: HP:0003351
   synonyms: [suppressed renin]
+- name: Decreased circulating vitamin B1 concentration
+  id: HP:0100503
+  synonyms: [low thiamine level]
 - name: Decreased circulating vitamin B12 concentration
   id: HP:0100502
   synonyms: [low vitamin B12, low B12]
+- name: Decreased circulating vitamin C concentration
+  id: HP:0100510
+  synonyms: [low vitamin C]
 - name: Decreased serum estradiol
   id: HP:0008214
   synonyms: [low estradiol]
@@ -86,6 +98,9 @@
 - name: Elevated circulating luteinizing hormone level
   id: HP:0011969
   synonyms: [elevated LH, elevated LH to FSH ratio]
+- name: Elevated circulating soluble CD25 concentration
+  id: HP:0033833
+  synonyms: [elevated soluble CD25]
 - name: elevated plasma metanephrines
   id: KGRAG:elevated-plasma-metanephrines
   parents: [HP:0000818]  # Abnormality of the endocrine system
@@ -100,22 +115,18 @@
 - name: elevated serum viscosity
   id: KGRAG:elevated-serum-viscosity
   parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
-- name: elevated soluble CD25
-  id: KGRAG:elevated-soluble-cd25
-  parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
 - name: elevated total protein
   id: KGRAG:elevated-total-protein
   parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
-- name: elevated tryptase
-  id: KGRAG:elevated-tryptase
-  parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
+- name: Elevated total serum tryptase
+  id: HP:0031901
+  synonyms: [elevated tryptase]
 - name: elevated urinary 5-HIAA
   id: KGRAG:elevated-urinary-5-hiaa
   parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
-- name: elevated urinary porphyrins
-  id: KGRAG:elevated-urinary-porphyrins
-  parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
-  synonyms: [elevated urinary porphobilinogen]
+- name: Elevated urinary porphyrin level
+  id: HP:6000535
+  synonyms: [elevated urinary porphyrins, elevated urinary porphobilinogen]
 - name: elevated urine sodium
   id: KGRAG:elevated-urine-sodium
   parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
@@ -218,26 +229,14 @@
 - name: Long foot
   id: HP:0001833
   synonyms: [increased shoe size]
-- name: low anti-Mullerian hormone
-  id: KGRAG:low-anti-mullerian-hormone
-  parents: [HP:0000818]  # Abnormality of the endocrine system
-- name: low C-peptide
-  id: KGRAG:low-c-peptide
-  parents: [HP:0000818]  # Abnormality of the endocrine system
 - name: low C1 inhibitor function
   id: KGRAG:low-c1-inhibitor-function
   parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
-- name: low erythropoietin
-  id: KGRAG:low-erythropoietin
-  parents: [HP:0000818]  # Abnormality of the endocrine system
 - name: low estradiol or testosterone
   id: KGRAG:low-estradiol-or-testosterone
   parents: [HP:0000818]  # Abnormality of the endocrine system
 - name: low G6PD activity
   id: KGRAG:low-g6pd-activity
-  parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
-- name: low glucocerebrosidase activity
-  id: KGRAG:low-glucocerebrosidase-activity
   parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
 - name: low hexosaminidase A
   id: KGRAG:low-hexosaminidase-a
@@ -248,17 +247,8 @@
 - name: low SHBG
   id: KGRAG:low-shbg
   parents: [HP:0000818]  # Abnormality of the endocrine system
-- name: low thiamine level
-  id: KGRAG:low-thiamine-level
-  parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
 - name: low urea
   id: KGRAG:low-urea
-  parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
-- name: low vitamin A
-  id: KGRAG:low-vitamin-a
-  parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
-- name: low vitamin C
-  id: KGRAG:low-vitamin-c
   parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
 - name: lump moves with swallowing
   id: KGRAG:lump-moves-with-swallowing
@@ -272,6 +262,9 @@
 - name: Methylmalonic acidemia
   id: HP:0002912
   synonyms: [elevated methylmalonic acid]
+- name: Non-glucose reducing substance in urine
+  id: HP:6000389
+  synonyms: [reducing substances in urine]
 - name: Nyctalopia
   id: HP:0000662
   synonyms: [poor dark adaptation]
@@ -318,9 +311,15 @@
 - name: raised urea-to-creatinine ratio
   id: KGRAG:raised-urea-to-creatinine-ratio
   parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
-- name: reducing substances in urine
-  id: KGRAG:reducing-substances-in-urine
-  parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
+- name: Reduced C-peptide level
+  id: HP:0030795
+  synonyms: [low C-peptide]
+- name: Reduced circulating erythropoietin concentration
+  id: HP:0034443
+  synonyms: [low erythropoietin]
+- name: Reduced circulating vitamin A concentration
+  id: HP:0004905
+  synonyms: [low vitamin A]
 - name: retro-orbital pain
   id: KGRAG:retro-orbital-pain
   parents: [HP:0200026]  # Ocular pain
@@ -334,7 +333,7 @@
   synonyms: [short QT interval]
 - name: tender thyroid
   id: KGRAG:tender-thyroid
-  parents: [HP:0000820]  # Abnormality of the thyroid gland
+  parents: [HP:0000820, KGRAG:anterior-neck-pain]  # Abnormality of the thyroid gland; anterior neck pain
   synonyms: [thyroid tenderness]
 - name: Tetany
   id: HP:0001281

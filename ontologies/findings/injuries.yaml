@@ -13,12 +13,9 @@
 - name: ankle deformity
   id: KGRAG:ankle-deformity
   parents: [KGRAG:deformity-after-injury]  # deformity after injury
-- name: ankle fracture on X-ray
-  id: KGRAG:ankle-fracture-on-x-ray
-  parents: [KGRAG:fracture-on-imaging]  # fracture on imaging
 - name: Battle sign
   id: HP:0034771
-  parents: [KGRAG:mastoid-bruising]  # mastoid bruising
+  synonyms: [mastoid bruising]
 - name: bite wound
   id: KGRAG:bite-wound
   parents: [HP:0011121]  # Abnormal skin morphology
@@ -28,6 +25,9 @@
 - name: blow to outer knee
   id: KGRAG:blow-to-outer-knee
   parents: [KGRAG:onset-after-trauma]  # onset after trauma
+- name: Bone fracture
+  id: HP:0020110
+  synonyms: [fracture on imaging, fracture on CT, fracture on X-ray]
 - name: bruises of different ages
   id: KGRAG:bruises-of-different-ages
   parents: [HP:0031364]  # Ecchymosis
@@ -36,16 +36,10 @@
   id: KGRAG:cerebrospinal-fluid-leak
   parents: [KGRAG:bedside-sign]  # bedside sign
   synonyms: [CSF rhinorrhea]
-- name: cervical fracture on CT
-  id: KGRAG:cervical-fracture-on-ct
-  parents: [KGRAG:fracture-on-imaging]  # fracture on imaging
 - name: clavicle deformity
   id: KGRAG:clavicle-deformity
   parents: [KGRAG:deformity-after-injury]  # deformity after injury
   synonyms: [swelling over the clavicle]
-- name: clavicle fracture on X-ray
-  id: KGRAG:clavicle-fracture-on-x-ray
-  parents: [KGRAG:fracture-on-imaging]  # fracture on imaging
 - name: click on reduction
   id: KGRAG:click-on-reduction
   parents: [HP:0034430]  # Abnormal joint physiology
@@ -69,7 +63,7 @@
   parents: [HP:0030835]  # Elbow pain
 - name: distal radius fracture on X-ray
   id: KGRAG:distal-radius-fracture-on-x-ray
-  parents: [KGRAG:fracture-on-imaging]  # fracture on imaging
+  parents: [HP:0003978]  # Fractured radius
 - name: distal radius tenderness
   id: KGRAG:distal-radius-tenderness
   parents: [HP:0030836]  # Wrist pain
@@ -100,16 +94,31 @@
   id: KGRAG:forearm-held-pronated
   parents: [HP:0034430]  # Abnormal joint physiology
   synonyms: [elbow slightly flexed]
-- name: fracture on imaging
-  id: KGRAG:fracture-on-imaging
-  parents: [HP:0011842]  # Abnormal skeletal morphology
-  synonyms: [fracture on CT, fracture on X-ray]
+- name: Fractured ankle
+  id: HP:0041153
+  synonyms: [ankle fracture on X-ray]
+- name: Fractured cervical vertebra
+  id: HP:0041167
+  synonyms: [cervical fracture on CT]
+- name: Fractured clavicle bone
+  id: HP:0041144
+  synonyms: [clavicle fracture on X-ray]
+- name: Fractured rib
+  id: HP:0041159
+  synonyms: [rib fracture on X-ray, rib fracture on CT]
+- name: Fractured scaphoid bone
+  id: HP:6001107
+  synonyms: [scaphoid fracture on X-ray, scaphoid fracture on MRI]
+- name: Fractured skull
+  id: HP:0041082
+  parents: [HP:0020110]  # Bone fracture
+  synonyms: [skull fracture]
 - name: hard waxy skin
   id: KGRAG:hard-waxy-skin
   parents: [HP:0011121]  # Abnormal skin morphology
 - name: hemotympanum
   id: KGRAG:hemotympanum
-  parents: [KGRAG:bedside-sign]  # bedside sign
+  parents: [KGRAG:bedside-sign, HP:0040090]  # bedside sign; Abnormal tympanic membrane morphology
   synonyms: [blood behind the eardrum]
 - name: hernia medial to femoral vein
   id: KGRAG:hernia-medial-to-femoral-vein
@@ -119,7 +128,7 @@
   parents: [KGRAG:imaging-result]  # imaging result
 - name: hip fracture on X-ray
   id: KGRAG:hip-fracture-on-x-ray
-  parents: [KGRAG:fracture-on-imaging]  # fracture on imaging
+  parents: [HP:0020110]  # Bone fracture
 - name: hip swelling
   id: KGRAG:hip-swelling
   parents: [HP:0001386]  # Joint swelling
@@ -171,9 +180,6 @@
   id: KGRAG:malleolar-bony-tenderness
   parents: [HP:0030840]  # Ankle pain
   synonyms: [lateral malleolus tenderness, medial malleolus tenderness, proximal fibula tenderness]
-- name: mastoid bruising
-  id: KGRAG:mastoid-bruising
-  parents: [HP:0031364]  # Ecchymosis
 - name: midline cervical tenderness
   id: KGRAG:midline-cervical-tenderness
   parents: [HP:0030833]  # Neck pain
@@ -239,9 +245,9 @@
   id: KGRAG:positive-thompson-test
   parents: [HP:0003011]  # Abnormality of the musculature
   synonyms: [positive Simmonds test]
-- name: posterior fat pad sign
-  id: KGRAG:posterior-fat-pad-sign
-  parents: [KGRAG:imaging-result]  # imaging result
+- name: Posterior fat pad sign of the elbow
+  id: HP:6001143
+  synonyms: [posterior fat pad sign]
 - name: pulling or tearing sensation
   id: KGRAG:pulling-or-tearing-sensation
   parents: [HP:0003011]  # Abnormality of the musculature
@@ -254,14 +260,6 @@
 - name: Retinopathy
   id: HP:0000488
   synonyms: [diabetic retinopathy]
-- name: rib fracture on X-ray
-  id: KGRAG:rib-fracture-on-x-ray
-  parents: [KGRAG:fracture-on-imaging]  # fracture on imaging
-  synonyms: [rib fracture on CT]
-- name: scaphoid fracture on X-ray
-  id: KGRAG:scaphoid-fracture-on-x-ray
-  parents: [KGRAG:fracture-on-imaging]  # fracture on imaging
-  synonyms: [scaphoid fracture on MRI]
 - name: shoulder deformity
   id: KGRAG:shoulder-deformity
   parents: [KGRAG:deformity-after-injury]  # deformity after injury
@@ -273,17 +271,14 @@
 - name: single arm affected
   id: KGRAG:single-arm-affected
   parents: [KGRAG:side-or-extent-of-symptoms]  # side or extent of symptoms
-- name: skull fracture
-  id: KGRAG:skull-fracture
-  parents: [KGRAG:fracture-on-imaging]  # fracture on imaging
 - name: soot in mouth or sputum
   id: KGRAG:soot-in-mouth-or-sputum
   parents: [KGRAG:bedside-sign]  # bedside sign
   synonyms: [singed nasal hair]
-- name: supracondylar fracture on X-ray
-  id: KGRAG:supracondylar-fracture-on-x-ray
-  parents: [KGRAG:fracture-on-imaging]  # fracture on imaging
-  synonyms: [displaced anterior humeral line]
+- name: Supracondylar elbow fracture
+  id: HP:0430036
+  parents: [HP:0020110]  # Bone fracture
+  synonyms: [supracondylar fracture on X-ray, displaced anterior humeral line]
 - name: swelling delayed until next day
   id: KGRAG:swelling-delayed-until-next-day
   parents: [HP:0001386]  # Joint swelling

@@ -29,6 +29,9 @@
 - name: Anti-cyclic citrullinated peptide antibody positivity
   id: HP:0034092
   synonyms: [positive anti-CCP]
+- name: Anti-endomysial antibody positivity
+  id: HP:0033637
+  synonyms: [Antiendomysial antibody positivity, positive endomysial antibody]
 - name: Anti-La/SS-B antibody positivity
   id: HP:0032235
   synonyms: [positive anti-La]
@@ -44,10 +47,6 @@
 - name: Anti-topoisomerase I antibody positivity
   id: HP:0030859
   synonyms: [anti-Scl-70 antibodies]
-- name: antiendomysial antibody positivity
-  id: KGRAG:antiendomysial-antibody-positivity
-  parents: [HP:0030057]  # Autoimmune antibody positivity
-  synonyms: [positive endomysial antibody]
 - name: Antimitochondrial antibody positivity
   id: HP:0030167
   synonyms: [positive antimitochondrial antibody]
@@ -69,7 +68,6 @@
   parents: [KGRAG:biopsy-or-cytology-result]  # biopsy or cytology result
 - name: Bacteremia
   id: HP:0031864
-  parents: [KGRAG:microbiology-result]  # microbiology result
   synonyms: [positive blood cultures, positive blood culture, blood cultures grew,
     Salmonella in blood culture]
 - name: basaloid nests on biopsy
@@ -105,9 +103,6 @@
 - name: clonal marrow plasma cells
   id: KGRAG:clonal-marrow-plasma-cells
   parents: [KGRAG:biopsy-or-cytology-result]  # biopsy or cytology result
-- name: cold agglutinins
-  id: KGRAG:cold-agglutinins
-  parents: [HP:0030057]  # Autoimmune antibody positivity
 - name: Congo red positive biopsy
   id: KGRAG:congo-red-positive-biopsy
   parents: [KGRAG:biopsy-or-cytology-result]  # biopsy or cytology result
@@ -126,10 +121,6 @@
 - name: Decreased circulating ferritin concentration
   id: HP:0012343
   synonyms: [low ferritin, iron deficiency]
-- name: decreased circulating folate concentration
-  id: KGRAG:decreased-circulating-folate-concentration
-  parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
-  synonyms: [low folate, low serum folate]
 - name: Decreased circulating free T4 concentration
   id: HP:0033078
   synonyms: [low free T4, low T4]
@@ -166,9 +157,9 @@
 - name: elevated blood alcohol level
   id: KGRAG:elevated-blood-alcohol-level
   parents: [KGRAG:toxicology-result]  # toxicology result
-- name: elevated blood lead level
-  id: KGRAG:elevated-blood-lead-level
-  parents: [KGRAG:toxicology-result]  # toxicology result
+- name: Elevated blood mercury concentration
+  id: HP:6000443
+  synonyms: [elevated mercury level]
 - name: elevated BNP
   id: KGRAG:elevated-bnp
   parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
@@ -244,21 +235,18 @@
 - name: elevated lithium level
   id: KGRAG:elevated-lithium-level
   parents: [KGRAG:toxicology-result]  # toxicology result
-- name: elevated mercury level
-  id: KGRAG:elevated-mercury-level
-  parents: [KGRAG:toxicology-result]  # toxicology result
 - name: elevated osmolar gap
   id: KGRAG:elevated-osmolar-gap
   parents: [KGRAG:toxicology-result]  # toxicology result
 - name: elevated phenytoin level
   id: KGRAG:elevated-phenytoin-level
   parents: [KGRAG:toxicology-result]  # toxicology result
-- name: elevated procalcitonin
-  id: KGRAG:elevated-procalcitonin
-  parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
 - name: elevated salicylate level
   id: KGRAG:elevated-salicylate-level
   parents: [KGRAG:toxicology-result]  # toxicology result
+- name: Elevated serum anion gap
+  id: HP:0031962
+  synonyms: [Increased anion gap, high anion gap, raised anion gap, elevated anion gap]
 - name: Elevated serum bicarbonate concentration
   id: HP:0032067
   synonyms: [elevated bicarbonate]
@@ -282,9 +270,6 @@
 - name: erratic blood glucose
   id: KGRAG:erratic-blood-glucose
   parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
-- name: esophageal eosinophils on biopsy
-  id: KGRAG:esophageal-eosinophils-on-biopsy
-  parents: [KGRAG:biopsy-or-cytology-result]  # biopsy or cytology result
 - name: fat-soluble vitamin deficiency
   id: KGRAG:fat-soluble-vitamin-deficiency
   parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
@@ -312,12 +297,15 @@
 - name: hairy cells on smear
   id: KGRAG:hairy-cells-on-smear
   parents: [KGRAG:biopsy-or-cytology-result]  # biopsy or cytology result
+- name: Helicobacter pylori infection
+  id: HP:0005202
+  synonyms: [positive Helicobacter pylori test, H. pylori positive, positive urea breath test]
 - name: HFE C282Y homozygosity
   id: KGRAG:hfe-c282y-homozygosity
   parents: [KGRAG:genetic-test-result]  # genetic test result
 - name: high anion gap metabolic acidosis
   id: KGRAG:high-anion-gap-metabolic-acidosis
-  parents: [HP:0001942, KGRAG:increased-anion-gap]  # Metabolic acidosis; increased anion gap
+  parents: [HP:0001942, HP:0031962]  # Metabolic acidosis; Elevated serum anion gap
   synonyms: [anion gap acidosis]
 - name: High serum osmolality
   id: HP:6000681
@@ -382,10 +370,6 @@
 - name: IgA deposits on biopsy
   id: KGRAG:iga-deposits-on-biopsy
   parents: [KGRAG:biopsy-or-cytology-result]  # biopsy or cytology result
-- name: increased anion gap
-  id: KGRAG:increased-anion-gap
-  parents: [HP:0001939]  # Abnormality of metabolism/homeostasis
-  synonyms: [high anion gap, raised anion gap, elevated anion gap]
 - name: Increased blood urea nitrogen
   id: HP:0003138
   synonyms: [elevated urea, raised BUN, elevated BUN, raised urea]
@@ -418,6 +402,12 @@
 - name: Increased circulating NT-proBNP concentration
   id: HP:0031185
   parents: [KGRAG:elevated-bnp]  # elevated BNP
+- name: Increased circulating precipitin level
+  id: HP:0033039
+  synonyms: [positive serum precipitins]
+- name: Increased circulating procalcitonin concentration
+  id: HP:0032308
+  synonyms: [elevated procalcitonin]
 - name: Increased circulating troponin I concentration
   id: HP:0410173
   parents: [KGRAG:elevated-troponin]  # elevated troponin
@@ -439,9 +429,6 @@
   synonyms: [high synovial white count, sterile inflammatory synovial fluid]
 - name: intercellular IgG on immunofluorescence
   id: KGRAG:intercellular-igg-on-immunofluorescence
-  parents: [KGRAG:biopsy-or-cytology-result]  # biopsy or cytology result
-- name: interface hepatitis on biopsy
-  id: KGRAG:interface-hepatitis-on-biopsy
   parents: [KGRAG:biopsy-or-cytology-result]  # biopsy or cytology result
 - name: interstitial infiltrate on biopsy
   id: KGRAG:interstitial-infiltrate-on-biopsy
@@ -465,9 +452,6 @@
 - name: Leukonychia
   id: HP:0001820
   synonyms: [transverse white nail lines]
-- name: low cholinesterase activity
-  id: KGRAG:low-cholinesterase-activity
-  parents: [KGRAG:toxicology-result]  # toxicology result
 - name: Lupus anticoagulant
   id: HP:0025343
   synonyms: [positive lupus anticoagulant]
@@ -507,6 +491,7 @@
   synonyms: [urate crystals, negatively birefringent crystals]
 - name: Neutrophilia
   id: HP:0011897
+  parents: [HP:0001974]  # Leukocytosis
   synonyms: [neutrophilic leukocytosis]
   in_scripts: [marked neutrophilia]
 - name: papillary lesion on biopsy
@@ -514,9 +499,6 @@
   parents: [KGRAG:biopsy-or-cytology-result]  # biopsy or cytology result
 - name: parabasal cells on smear
   id: KGRAG:parabasal-cells-on-smear
-  parents: [KGRAG:biopsy-or-cytology-result]  # biopsy or cytology result
-- name: parakeratosis on biopsy
-  id: KGRAG:parakeratosis-on-biopsy
   parents: [KGRAG:biopsy-or-cytology-result]  # biopsy or cytology result
 - name: Perinuclear antineutrophil antibody positivity
   id: HP:0032229
@@ -530,6 +512,9 @@
 - name: positive Bartonella serology
   id: KGRAG:positive-bartonella-serology
   parents: [KGRAG:microbiology-result]  # microbiology result
+- name: Positive blood lead test
+  id: HP:0410399
+  synonyms: [elevated blood lead level]
 - name: positive Brucella serology
   id: KGRAG:positive-brucella-serology
   parents: [KGRAG:microbiology-result]  # microbiology result
@@ -542,6 +527,9 @@
 - name: positive Coccidioides serology
   id: KGRAG:positive-coccidioides-serology
   parents: [KGRAG:microbiology-result]  # microbiology result
+- name: Positive cold agglutinin test
+  id: HP:6000386
+  synonyms: [cold agglutinins]
 - name: positive conjunctival culture
   id: KGRAG:positive-conjunctival-culture
   parents: [KGRAG:microbiology-result]  # microbiology result
@@ -575,10 +563,6 @@
 - name: positive Haemophilus ducreyi PCR
   id: KGRAG:positive-haemophilus-ducreyi-pcr
   parents: [KGRAG:microbiology-result]  # microbiology result
-- name: positive Helicobacter pylori test
-  id: KGRAG:positive-helicobacter-pylori-test
-  parents: [KGRAG:microbiology-result]  # microbiology result
-  synonyms: [H. pylori positive, positive urea breath test]
 - name: positive hepatitis A IgM
   id: KGRAG:positive-hepatitis-a-igm
   parents: [KGRAG:microbiology-result]  # microbiology result
@@ -664,9 +648,6 @@
 - name: positive scrub typhus IgM
   id: KGRAG:positive-scrub-typhus-igm
   parents: [KGRAG:microbiology-result]  # microbiology result
-- name: positive serum precipitins
-  id: KGRAG:positive-serum-precipitins
-  parents: [KGRAG:microbiology-result]  # microbiology result
 - name: positive stool culture
   id: KGRAG:positive-stool-culture
   parents: [KGRAG:microbiology-result]  # microbiology result
@@ -701,9 +682,10 @@
 - name: positive urine benzodiazepine screen
   id: KGRAG:positive-urine-benzodiazepine-screen
   parents: [KGRAG:positive-urine-drug-screen]  # positive urine drug screen
-- name: positive urine cannabinoids
-  id: KGRAG:positive-urine-cannabinoids
+- name: Positive urine cannabinoid test
+  id: HP:0500110
   parents: [KGRAG:positive-urine-drug-screen]  # positive urine drug screen
+  synonyms: [positive urine cannabinoids]
 - name: positive urine culture
   id: KGRAG:positive-urine-culture
   parents: [KGRAG:microbiology-result]  # microbiology result
@@ -737,9 +719,15 @@
 - name: RB1 germline mutation
   id: KGRAG:rb1-germline-mutation
   parents: [KGRAG:genetic-test-result]  # genetic test result
+- name: Reduced blood folate concentration
+  id: HP:0100507
+  synonyms: [Decreased circulating folate concentration, low folate, low serum folate]
 - name: Reduced circulating alpha-1-antitrypsin concentration
   id: HP:0032025
   synonyms: [low alpha-1 antitrypsin]
+- name: Reduced circulating cholinesterase activity
+  id: HP:0020175
+  synonyms: [low cholinesterase activity]
 - name: Reduced circulating complement concentration
   id: HP:0004431
   synonyms: [low complement, hypocomplementemia, low C4, low C3 complement]
@@ -776,9 +764,6 @@
 - name: starry sky pattern on biopsy
   id: KGRAG:starry-sky-pattern-on-biopsy
   parents: [KGRAG:biopsy-or-cytology-result]  # biopsy or cytology result
-- name: subepidermal blister on biopsy
-  id: KGRAG:subepidermal-blister-on-biopsy
-  parents: [KGRAG:biopsy-or-cytology-result]  # biopsy or cytology result
 - name: subepithelial deposits on biopsy
   id: KGRAG:subepithelial-deposits-on-biopsy
   parents: [KGRAG:biopsy-or-cytology-result]  # biopsy or cytology result
@@ -802,6 +787,3 @@
   synonyms: [elevated unconjugated bilirubin, elevated indirect bilirubin,
     indirect hyperbilirubinemia, isolated hyperbilirubinemia, incidental raised bilirubin,
     bilirubin rises with fasting]
-- name: Vibrio in stool culture
-  id: KGRAG:vibrio-in-stool-culture
-  parents: [KGRAG:microbiology-result]  # microbiology result

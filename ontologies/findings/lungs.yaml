@@ -20,7 +20,7 @@
   parents: [HP:0030830]  # Crackles
 - name: apical lung mass
   id: KGRAG:apical-lung-mass
-  parents: [HP:0033821]  # Pulmonary mass
+  parents: [HP:0002088, HP:0033821]  # Abnormal lung morphology; Pulmonary mass
 - name: Apnea
   id: HP:0002104
   synonyms: [stops breathing, pauses in breathing]
@@ -42,10 +42,9 @@
   parents: [HP:0002113]  # Pulmonary infiltrates
   synonyms: [bilateral infiltrates, diffuse infiltrates, interstitial infiltrates,
     bilateral pulmonary infiltrates]
-- name: bronchial breath sounds
-  id: KGRAG:bronchial-breath-sounds
-  parents: [HP:0030829]  # Abnormal breath sound
-  synonyms: [bronchial breathing]
+- name: Bronchial breath sound
+  id: HP:0031994
+  synonyms: [bronchial breath sounds, bronchial breathing]
 - name: Bronchiectasis
   id: HP:0002110
   synonyms: [dilated bronchi on CT, tram-track opacities]
@@ -56,10 +55,10 @@
   id: KGRAG:centrilobular-nodules
   parents: [HP:0033608]  # Pulmonary nodule
   synonyms: [tree-in-bud nodules]
-- name: choking episode
-  id: KGRAG:choking-episode
-  parents: [HP:0002795]  # Abnormal respiratory system physiology
-  synonyms: [witnessed choking, choking, choked, gagging or choking, choking with feeds]
+- name: Choking episodes
+  id: HP:0030842
+  synonyms: [choking episode, witnessed choking, choking, choked, gagging or choking,
+    choking with feeds]
 - name: Chronic cough
   id: HP:0034315
   synonyms: [persistent cough, lingering cough, long-standing cough, cough for months,
@@ -96,9 +95,6 @@
   id: KGRAG:decreased-tactile-fremitus
   parents: [HP:0030829]  # Abnormal breath sound
   synonyms: [reduced vocal resonance]
-- name: desaturation on exertion
-  id: KGRAG:desaturation-on-exertion
-  parents: [HP:0012418]  # Hypoxemia
 - name: difficulty speaking full sentences
   id: KGRAG:difficulty-speaking-full-sentences
   parents: [HP:0002094]  # Dyspnea
@@ -126,8 +122,12 @@
 - name: Emphysema
   id: HP:0002097
   synonyms: [emphysema on CT]
+- name: Epiglottic enlargement
+  id: HP:6000289
+  synonyms: [swollen red epiglottis, swollen epiglottis on laryngoscopy, cherry-red epiglottis]
 - name: Exertional dyspnea
   id: HP:0002875
+  parents: [KGRAG:worse-with-exertion]  # worse with exertion
   synonyms: [dyspnea on exertion, breathless on exertion, SOBOE, shortness of breath on exertion,
     short of breath climbing stairs, breathless walking, short of breath with activity,
     SOB on exertion]
@@ -222,12 +222,12 @@
   id: KGRAG:morning-cough
   parents: [HP:0012735]  # Cough
   synonyms: [smoker's cough]
-- name: mosaic attenuation
-  id: KGRAG:mosaic-attenuation
-  parents: [HP:0002088]  # Abnormal lung morphology
-- name: mucus plugging
-  id: KGRAG:mucus-plugging
-  parents: [HP:0002088]  # Abnormal lung morphology
+- name: Mosaic pulmonary attenuation pattern
+  id: HP:0033537
+  synonyms: [mosaic attenuation]
+- name: Mucus plug
+  id: HP:0025695
+  synonyms: [mucus plugging]
 - name: nocturnal cough
   id: KGRAG:nocturnal-cough
   parents: [HP:0012735]  # Cough
@@ -244,8 +244,12 @@
   synonyms: [tickly cough, hacking cough, non-productive cough, unproductive cough]
 - name: Orthopnea
   id: HP:0012764
+  parents: [KGRAG:worse-lying-flat]  # worse lying flat
   synonyms: [breathless lying flat, orthopnoea, sleeps propped up, needs extra pillows,
     short of breath lying down, cannot lie flat, three-pillow orthopnea]
+- name: Oxygen desaturation on exertion
+  id: HP:0030874
+  synonyms: [desaturation on exertion]
 - name: paroxysmal cough
   id: KGRAG:paroxysmal-cough
   parents: [HP:0012735]  # Cough
@@ -297,7 +301,7 @@
   id: KGRAG:pulmonary-consolidation
   parents: [HP:0002113]  # Pulmonary infiltrates
   synonyms: [consolidation, lobar consolidation, airspace opacity, lobar infiltrate,
-    lung consolidation]
+    lung consolidation, pneumonic infiltrate]
 - name: pursed-lip breathing
   id: KGRAG:pursed-lip-breathing
   parents: [HP:0002098]  # Respiratory distress
@@ -354,10 +358,6 @@
   id: KGRAG:sudden-dyspnea
   parents: [HP:0002094]  # Dyspnea
   synonyms: [sudden shortness of breath, sudden breathlessness, acute dyspnea]
-- name: swollen red epiglottis
-  id: KGRAG:swollen-red-epiglottis
-  parents: [HP:0000600]  # Abnormality of the pharynx
-  synonyms: [swollen epiglottis on laryngoscopy, cherry-red epiglottis]
 - name: Tachypnea
   id: HP:0002789
   synonyms: [tachypneic, rapid breathing, breathing fast, fast breathing, tachypnoea,

@@ -199,6 +199,9 @@
 - name: excessive devotion to work
   id: KGRAG:excessive-devotion-to-work
   parents: [KGRAG:abnormal-personality-trait]  # abnormal personality trait
+- name: Excessive guilt
+  id: HP:6000011
+  synonyms: [guilt, feels guilty, guilt after eating, guilt about drinking]
 - name: excessive handwashing
   id: KGRAG:excessive-handwashing
   parents: [HP:0000722]  # Compulsive behaviors
@@ -207,6 +210,9 @@
   parents: [HP:0000739]  # Anxiety
   synonyms: [preoccupation with symptoms, fear of serious illness, repeated body checking,
     health anxiety]
+- name: Excessive piloerection
+  id: HP:6000958
+  synonyms: [piloerection, goosebumps, gooseflesh]
 - name: excessive worry
   id: KGRAG:excessive-worry
   parents: [HP:0000739]  # Anxiety
@@ -270,10 +276,6 @@
 - name: gingival lead line
   id: KGRAG:gingival-lead-line
   parents: [HP:0000164]  # Abnormality of the dentition
-- name: guilt
-  id: KGRAG:guilt
-  parents: [HP:0000708]  # Atypical behavior
-  synonyms: [feels guilty, guilt after eating, guilt about drinking]
 - name: Hallucinations
   id: HP:0000738
   synonyms: [hallucinating]
@@ -403,10 +405,6 @@
 - name: Phonic tics
   id: HP:0100035
   synonyms: [repetitive throat clearing, repetitive sniffing]
-- name: piloerection
-  id: KGRAG:piloerection
-  parents: [HP:0011121]  # Abnormal skin morphology
-  synonyms: [goosebumps, gooseflesh]
 - name: preoccupation with order and rules
   id: KGRAG:preoccupation-with-order-and-rules
   parents: [KGRAG:abnormal-personality-trait]  # abnormal personality trait
@@ -481,7 +479,6 @@
   synonyms: [forearm scars, cuts herself, cutting himself]
 - name: Self-neglect
   id: HP:0025479
-  parents: [HP:0000708]  # Atypical behavior
   synonyms: [neglect of hygiene, poor self-care, unkempt, disheveled]
 - name: sense of entitlement
   id: KGRAG:sense-of-entitlement

@@ -14,6 +14,10 @@
   id: HP:0002500
   synonyms: [white matter disease on MRI, periventricular lesions on MRI,
     periventricular white matter lesions]
+- name: Abnormal judgment
+  id: HP:5200401
+  parents: [HP:0100543]  # Cognitive impairment
+  synonyms: [poor judgment]
 - name: Abnormal speech pattern
   id: HP:0002167
   synonyms: [speech disturbance, difficulty speaking, trouble speaking, speech difficulty,
@@ -89,6 +93,9 @@
   id: HP:0002069
   synonyms: [generalized convulsions, tonic-clonic seizure, rhythmic limb jerking,
     generalized seizure, jerking of all limbs, generalized tonic-clonic seizure]
+- name: Blind-spot enlargement
+  id: HP:0030644
+  synonyms: [enlarged blind spot]
 - name: body stiffening
   id: KGRAG:body-stiffening
   parents: [HP:0012638]  # Abnormal nervous system physiology
@@ -128,9 +135,9 @@
 - name: chewing movements
   id: KGRAG:chewing-movements
   parents: [HP:0012638]  # Abnormal nervous system physiology
-- name: claw hand
-  id: KGRAG:claw-hand
-  parents: [HP:0001155]  # Abnormality of the hand
+- name: Claw hand deformity
+  id: HP:0034337
+  synonyms: [claw hand]
 - name: clear CSF
   id: KGRAG:clear-csf
   parents: [HP:0002921]  # Abnormal cerebrospinal fluid morphology
@@ -226,7 +233,7 @@
   parents: [HP:0012638]  # Abnormal nervous system physiology
 - name: dropping objects
   id: KGRAG:dropping-objects
-  parents: [HP:0012638]  # Abnormal nervous system physiology
+  parents: [HP:0002312]  # Clumsiness
   synonyms: [dropping things, clumsy hands, clumsy hand, hand clumsiness, difficulty with buttons,
     difficulty using utensils, spilling drinks]
 - name: Drowsiness
@@ -234,7 +241,7 @@
   synonyms: [drowsy, somnolent]
 - name: dull headache
   id: KGRAG:dull-headache
-  parents: [HP:0002315]  # Headache
+  parents: [HP:0002315, KGRAG:dull-aching-pain]  # Headache; dull aching pain
 - name: Dysarthria
   id: HP:0001260
   synonyms: [slurring words, slurring, garbled speech, mumbling speech]
@@ -249,15 +256,18 @@
   id: KGRAG:electric-shock-sensations
   parents: [HP:0012638]  # Abnormal nervous system physiology
   synonyms: [brain zaps]
+- name: Elevated CSF 14-3-3 protein concentration
+  id: HP:6000689
+  synonyms: [positive CSF 14-3-3]
 - name: elevated plasma EBV DNA
   id: KGRAG:elevated-plasma-ebv-dna
   parents: [KGRAG:microbiology-result]  # microbiology result
+- name: "EMG: myopathic abnormalities"
+  id: HP:0003458
+  synonyms: [myopathic EMG]
 - name: Empty sella turcica
   id: HP:6000483
   synonyms: [empty sella on MRI]
-- name: enlarged blind spot
-  id: KGRAG:enlarged-blind-spot
-  parents: [HP:0000504]  # Abnormality of vision
 - name: episodes early in the night
   id: KGRAG:episodes-early-in-the-night
   parents: [HP:0002360]  # Sleep abnormality
@@ -318,10 +328,6 @@
 - name: Foot dorsiflexor weakness
   id: HP:0009027
   synonyms: [weak ankle dorsiflexion, big toe extension weakness, weak foot eversion]
-- name: forehead weakness
-  id: KGRAG:forehead-weakness
-  parents: [HP:0030319]  # Weakness of facial musculature
-  synonyms: [unable to raise eyebrow, cannot wrinkle forehead]
 - name: frequent prescription changes
   id: KGRAG:frequent-prescription-changes
   parents: [HP:0000504]  # Abnormality of vision
@@ -334,6 +340,9 @@
 - name: frontal hypometabolism on PET
   id: KGRAG:frontal-hypometabolism-on-pet
   parents: [HP:0012443]  # Abnormal brain morphology
+- name: Frontalis muscle weakness
+  id: HP:0004661
+  synonyms: [forehead weakness, unable to raise eyebrow, cannot wrinkle forehead]
 - name: Frontotemporal cerebral atrophy
   id: HP:0006892
   synonyms: [frontotemporal atrophy on MRI]
@@ -569,9 +578,6 @@
 - name: Myoclonus
   id: HP:0001336
   synonyms: [muscle jerks, brief limb jerks]
-- name: myopathic EMG
-  id: KGRAG:myopathic-emg
-  parents: [KGRAG:physiological-test-result]  # physiological test result
 - name: needs brighter light
   id: KGRAG:needs-brighter-light
   parents: [HP:0000504]  # Abnormality of vision
@@ -579,10 +585,9 @@
   id: KGRAG:new-onset-headache
   parents: [HP:0002315]  # Headache
   synonyms: [new headache]
-- name: nightmare
-  id: KGRAG:nightmare
-  parents: [HP:0002360]  # Sleep abnormality
-  synonyms: [nightmares, bad dreams]
+- name: Nightmare disorder
+  id: HP:5200287
+  synonyms: [Nightmare, nightmares, bad dreams]
 - name: Non-restorative sleep
   id: HP:5200292
   synonyms: [unrefreshing sleep, wakes up tired, waking unrefreshed]
@@ -600,7 +605,7 @@
   synonyms: [pain at the back of the head]
 - name: ocular clonus
   id: KGRAG:ocular-clonus
-  parents: [HP:0012638]  # Abnormal nervous system physiology
+  parents: [HP:0012638, HP:0000496]  # Abnormal nervous system physiology; Abnormality of eye movement
 - name: Oculomotor nerve palsy
   id: HP:0012246
   synonyms: [third nerve palsy, eye deviated down and out]
@@ -638,19 +643,12 @@
   id: HP:5200415
   parents: [HP:0011999]  # Paranoia
   synonyms: [paranoid delusions, persecutory delusions]
-- name: persistent primitive reflexes
-  id: KGRAG:persistent-primitive-reflexes
-  parents: [HP:0012638]  # Abnormal nervous system physiology
-  synonyms: [persistent fisting]
 - name: Phonophobia
   id: HP:0002183
   synonyms: [noise sensitivity, sound sensitivity, sensitive to noise]
 - name: Pituitary adenoma
   id: HP:0002893
   synonyms: [pituitary adenoma on MRI, pituitary mass, sellar mass, sellar mass or empty sella]
-- name: poor judgment
-  id: KGRAG:poor-judgment
-  parents: [HP:0100543]  # Cognitive impairment
 - name: positive adenovirus test
   id: KGRAG:positive-adenovirus-test
   parents: [KGRAG:microbiology-result]  # microbiology result
@@ -661,9 +659,6 @@
   id: KGRAG:positive-cryptococcal-antigen
   parents: [KGRAG:microbiology-result]  # microbiology result
   synonyms: [encapsulated yeast on India ink]
-- name: positive CSF 14-3-3
-  id: KGRAG:positive-csf-14-3-3
-  parents: [HP:0002921]  # Abnormal cerebrospinal fluid morphology
 - name: positive Dix-Hallpike test
   id: KGRAG:positive-dix-hallpike-test
   parents: [HP:0002321]  # Vertigo
@@ -727,6 +722,9 @@
 - name: previous neurological episodes
   id: KGRAG:previous-neurological-episodes
   parents: [KGRAG:focal-neurological-deficit]  # focal neurological deficit
+- name: Primitive reflex
+  id: HP:0002476
+  synonyms: [persistent primitive reflexes, persistent fisting]
 - name: progressive neurological deficit
   id: KGRAG:progressive-neurological-deficit
   parents: [KGRAG:focal-neurological-deficit]  # focal neurological deficit
@@ -972,7 +970,7 @@
     facial heaviness]
 - name: unilateral headache
   id: KGRAG:unilateral-headache
-  parents: [HP:0002315]  # Headache
+  parents: [HP:0002315, KGRAG:unilateral-pain]  # Headache; unilateral pain
   synonyms: [one-sided headache, hemicranial pain, left-sided headache, right-sided headache,
     headache on one side]
 - name: unilateral numbness

@@ -78,10 +78,10 @@
   id: KGRAG:heel-pain
   parents: [HP:0025238]  # Foot pain
   synonyms: [sore heel, painful heel, pain under the heel, medial calcaneal tubercle tenderness]
-- name: interscapular pain
-  id: KGRAG:interscapular-pain
-  parents: [HP:0003418]  # Back pain
-  synonyms: [pain between the shoulder blades, upper back pain, thoracic back pain, scapular pain]
+- name: Intrascapular pain
+  id: HP:0033746
+  synonyms: [interscapular pain, pain between the shoulder blades, upper back pain,
+    thoracic back pain, scapular pain]
 - name: Jaw pain
   id: HP:0040264
   synonyms: [jaw ache, sore jaw, preauricular pain, pain on opening mouth,

@@ -9,6 +9,12 @@
   id: KGRAG:abnormal-fetal-heart-tracing
   parents: [KGRAG:finding-of-pregnancy-or-birth]  # finding of pregnancy or birth
   synonyms: [late decelerations]
+- name: Abnormal nipple discharge
+  id: HP:6000062
+  synonyms: [nipple discharge, serous nipple discharge, green-brown nipple discharge,
+    purulent nipple discharge, staining of bra, discharge on periareolar pressure]
+  in_scripts: [unilateral discharge, single-duct discharge, spontaneous discharge,
+    intermittent discharge, painless discharge]
 - name: Abnormal vaginal bleeding
   id: HP:0034263
   synonyms: [vaginal bleeding, PV bleeding, bleeding from the vagina, bleeding per vagina,
@@ -46,12 +52,15 @@
 - name: avoiding sexual activity
   id: KGRAG:avoiding-sexual-activity
   parents: [HP:0000708]  # Atypical behavior
+- name: Blind vagina
+  id: HP:0040314
+  synonyms: [short blind vagina]
 - name: blood-stained amniotic fluid
   id: KGRAG:blood-stained-amniotic-fluid
   parents: [KGRAG:finding-of-pregnancy-or-birth]  # finding of pregnancy or birth
 - name: bloody nipple discharge
   id: KGRAG:bloody-nipple-discharge
-  parents: [KGRAG:nipple-discharge]  # nipple discharge
+  parents: [HP:6000062]  # Abnormal nipple discharge
 - name: bloody show
   id: KGRAG:bloody-show
   parents: [KGRAG:finding-of-pregnancy-or-birth]  # finding of pregnancy or birth
@@ -76,7 +85,7 @@
   synonyms: [red breast, breast erythema, erythema over third of breast, wedge-shaped erythema]
 - name: breast skin ulceration
   id: KGRAG:breast-skin-ulceration
-  parents: [HP:0000769]  # Abnormality of the breast
+  parents: [HP:0000769, HP:0200042]  # Abnormality of the breast; Skin ulcer
 - name: breast swelling
   id: KGRAG:breast-swelling
   parents: [HP:0000769]  # Abnormality of the breast
@@ -97,6 +106,7 @@
   synonyms: [cervical ulcer]
 - name: Cervical motion tenderness
   id: HP:6000107
+  parents: [HP:0034267]  # Pelvic pain
   synonyms: [cervical excitation, CMT on bimanual]
 - name: cesarean scar tenderness
   id: KGRAG:cesarean-scar-tenderness
@@ -305,9 +315,9 @@
   id: HP:0034265
   synonyms: [breast tenderness, sore breasts, tender breasts, bilateral breast pain,
     unilateral breast pain, pain during breastfeeding, breast heaviness]
-- name: meconium-stained fluid
-  id: KGRAG:meconium-stained-fluid
-  parents: [KGRAG:finding-of-pregnancy-or-birth]  # finding of pregnancy or birth
+- name: Meconium stained amniotic fluid
+  id: HP:0012420
+  synonyms: [meconium-stained fluid]
 - name: Menorrhagia
   id: HP:0000132
   synonyms: [heavy menstrual bleeding, heavy periods, heavy menses, soaking through pads,
@@ -319,13 +329,6 @@
   id: KGRAG:missed-period
   parents: [HP:0000141]  # Amenorrhea
   synonyms: [late period, missed periods, period is late, delayed menses, missed menses]
-- name: nipple discharge
-  id: KGRAG:nipple-discharge
-  parents: [HP:0000769]  # Abnormality of the breast
-  synonyms: [serous nipple discharge, green-brown nipple discharge, purulent nipple discharge,
-    staining of bra, discharge on periareolar pressure]
-  in_scripts: [unilateral discharge, single-duct discharge, spontaneous discharge,
-    intermittent discharge, painless discharge]
 - name: no withdrawal bleed
   id: KGRAG:no-withdrawal-bleed
   parents: [HP:0010460]  # Abnormality of the female genitalia
@@ -453,7 +456,6 @@
   synonyms: [long periods, prolonged menstrual bleeding]
 - name: Pruritus vulvae
   id: HP:0032004
-  parents: [HP:0010460]  # Abnormality of the female genitalia
   synonyms: [vulvar itching, vaginal itching, itchy vulva, vulval itch, itching down below,
     vaginal itch]
 - name: purulent vaginal discharge
@@ -491,9 +493,6 @@
   id: KGRAG:rigid-woody-uterus
   parents: [KGRAG:finding-of-pregnancy-or-birth]  # finding of pregnancy or birth
   synonyms: [hypertonic uterus]
-- name: short blind vagina
-  id: KGRAG:short-blind-vagina
-  parents: [HP:0010460]  # Abnormality of the female genitalia
 - name: skin dimpling
   id: KGRAG:skin-dimpling
   parents: [HP:0000769]  # Abnormality of the breast

@@ -31,11 +31,10 @@
 - name: Anhidrosis
   id: HP:0000970
   synonyms: [absent sweating]
-- name: annular lesion
-  id: KGRAG:annular-lesion
-  parents: [KGRAG:shape-or-surface-of-skin-lesions]  # shape or surface of skin lesions
-  synonyms: [annular lesions, ring-shaped rash, annular rash on body, multiple annular lesions,
-    annular dusky plaques, circular rash]
+- name: Annular cutaneous lesion
+  id: HP:0025528
+  synonyms: [annular lesion, annular lesions, ring-shaped rash, annular rash on body,
+    multiple annular lesions, annular dusky plaques, circular rash]
 - name: antecubital bruising
   id: KGRAG:antecubital-bruising
   parents: [HP:0031364]  # Ecchymosis
@@ -205,9 +204,9 @@
 - name: cuticle damage
   id: KGRAG:cuticle-damage
   parents: [HP:0001597]  # Abnormal nail morphology
-- name: Darier sign
-  id: KGRAG:darier-sign
-  parents: [HP:0011121]  # Abnormal skin morphology
+- name: Darier's sign
+  id: HP:0025081
+  synonyms: [Darier sign]
 - name: deep ulcer
   id: KGRAG:deep-ulcer
   parents: [HP:0200042]  # Skin ulcer
@@ -261,6 +260,7 @@
     extensive ecchymoses, large raised bruises, bruise-like color change]
 - name: Eczematoid dermatitis
   id: HP:0000964
+  parents: [HP:0000988]  # Skin rash
   synonyms: [surrounding eczema, rapidly worsening eczema]
 - name: enlarging lesion
   id: KGRAG:enlarging-lesion
@@ -280,6 +280,7 @@
   synonyms: [prodromal erythema marginatum]
 - name: Erythema migrans
   id: HP:0031180
+  parents: [HP:0000988]  # Skin rash
   synonyms: [expanding red patch, bull's-eye rash]
 - name: Erythema nodosum
   id: HP:0012219
@@ -288,10 +289,10 @@
   id: KGRAG:erythematous-halo
   parents: [HP:0011355]  # Localized skin lesion
   synonyms: [red halo]
-- name: erythematous papules
-  id: KGRAG:erythematous-papules
-  parents: [HP:0200034, HP:0010783]  # Papule; Erythema
-  synonyms: [red bumps, red papules, inflammatory papules]
+- name: Erythematous papule
+  id: HP:0030350
+  parents: [HP:0010783]  # Erythema
+  synonyms: [erythematous papules, red bumps, red papules, inflammatory papules]
 - name: erythematous patches
   id: KGRAG:erythematous-patches
   parents: [HP:0010783]  # Erythema
@@ -321,10 +322,6 @@
 - name: Facial erythema
   id: HP:0001041
   synonyms: [facial redness, central facial redness, cheek redness, nose redness, flushed cheeks]
-- name: facial plethora
-  id: KGRAG:facial-plethora
-  parents: [HP:0011121]  # Abnormal skin morphology
-  synonyms: [ruddy face, plethoric, ruddy complexion]
 - name: facial rash
   id: KGRAG:facial-rash
   parents: [HP:0000988]  # Skin rash
@@ -631,7 +628,6 @@
   synonyms: [red streaks, tracking up the arm]
 - name: Maceration
   id: HP:0032007
-  parents: [KGRAG:shape-or-surface-of-skin-lesions]  # shape or surface of skin lesions
   synonyms: [moist macerated skin]
 - name: Macule
   id: HP:0012733
@@ -846,6 +842,9 @@
   id: KGRAG:pitted-scars
   parents: [HP:0011121]  # Abnormal skin morphology
   synonyms: [rope-like scars]
+- name: Plethora
+  id: HP:0001050
+  synonyms: [facial plethora, ruddy face, plethoric, ruddy complexion]
 - name: Poor wound healing
   id: HP:0001058
   synonyms: [slow wound healing, slow-healing cuts]
@@ -968,9 +967,9 @@
 - name: round well-demarcated ulcer
   id: KGRAG:round-well-demarcated-ulcer
   parents: [HP:0200042]  # Skin ulcer
-- name: salty-tasting skin
-  id: KGRAG:salty-tasting-skin
-  parents: [HP:0011121]  # Abnormal skin morphology
+- name: Salty tasting skin
+  id: HP:6000725
+  synonyms: [salty-tasting skin]
 - name: sandpaper rash
   id: KGRAG:sandpaper-rash
   parents: [HP:0000988]  # Skin rash
@@ -1240,6 +1239,7 @@
   synonyms: [asymmetric rash]
 - name: Urticaria
   id: HP:0001025
+  parents: [HP:0000988]  # Skin rash
   synonyms: [welts, wheals, nettle rash, weals, raised red welts, urticarial rash,
     urticarial plaques]
 - name: vesicles on feet

@@ -289,9 +289,6 @@
 - name: scutum erosion on CT
   id: KGRAG:scutum-erosion-on-ct
   parents: [KGRAG:imaging-result]  # imaging result
-- name: shallow acetabulum on ultrasound
-  id: KGRAG:shallow-acetabulum-on-ultrasound
-  parents: [KGRAG:imaging-result]  # imaging result
 - name: short cervix on ultrasound
   id: KGRAG:short-cervix-on-ultrasound
   parents: [KGRAG:imaging-result]  # imaging result
@@ -327,9 +324,6 @@
   parents: [KGRAG:imaging-result]  # imaging result
 - name: submandibular space infection on CT
   id: KGRAG:submandibular-space-infection-on-ct
-  parents: [KGRAG:imaging-result]  # imaging result
-- name: subretinal fluid on OCT
-  id: KGRAG:subretinal-fluid-on-oct
   parents: [KGRAG:imaging-result]  # imaging result
 - name: superficial vein thrombus on ultrasound
   id: KGRAG:superficial-vein-thrombus-on-ultrasound
@@ -375,9 +369,6 @@
   parents: [KGRAG:endoscopy-result]  # endoscopy result
 - name: vascular stalk on Doppler
   id: KGRAG:vascular-stalk-on-doppler
-  parents: [KGRAG:imaging-result]  # imaging result
-- name: vena cava obstruction on CT
-  id: KGRAG:vena-cava-obstruction-on-ct
   parents: [KGRAG:imaging-result]  # imaging result
 - name: venous reflux on Doppler
   id: KGRAG:venous-reflux-on-doppler

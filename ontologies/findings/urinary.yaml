@@ -7,14 +7,6 @@
 - name: asymmetric kidney size
   id: KGRAG:asymmetric-kidney-size
   parents: [HP:0000079]  # Abnormality of the urinary system
-- name: bladder mass on imaging
-  id: KGRAG:bladder-mass-on-imaging
-  parents: [HP:0000079]  # Abnormality of the urinary system
-  synonyms: [bladder tumor on cystoscopy, bladder mass]
-- name: bladder wall thickening
-  id: KGRAG:bladder-wall-thickening
-  parents: [HP:0000079]  # Abnormality of the urinary system
-  synonyms: [bladder wall trabeculation]
 - name: blue dot sign
   id: KGRAG:blue-dot-sign
   parents: [HP:0010461]  # Abnormality of the male genitalia
@@ -27,6 +19,7 @@
   synonyms: [tea-colored urine, smoky urine, coke-coloured urine]
 - name: Costovertebral angle tenderness
   id: HP:6000106
+  parents: [HP:0030157]  # Flank pain
   synonyms: [CVA tenderness, renal angle tenderness, flank tenderness, loin tenderness, CVAT]
 - name: Cryptorchidism
   id: HP:0000028
@@ -155,6 +148,9 @@
 - name: Ketonuria
   id: HP:0002919
   synonyms: [ketones in the urine, urine ketones positive]
+- name: Leukocyte cylindruria
+  id: HP:0012616
+  synonyms: [white cell casts, WBC casts]
 - name: lump separate from testis
   id: KGRAG:lump-separate-from-testis
   parents: [KGRAG:scrotal-mass]  # scrotal mass
@@ -196,9 +192,6 @@
   id: KGRAG:opaque-on-transillumination
   parents: [HP:0010461]  # Abnormality of the male genitalia
   synonyms: [does not transilluminate]
-- name: oval fat bodies
-  id: KGRAG:oval-fat-bodies
-  parents: [HP:0000079]  # Abnormality of the urinary system
 - name: overflow dribbling
   id: KGRAG:overflow-dribbling
   parents: [HP:0000016]  # Urinary retention
@@ -221,7 +214,7 @@
   synonyms: [pain relieved by voiding]
 - name: painful ejaculation
   id: KGRAG:painful-ejaculation
-  parents: [HP:0010461]  # Abnormality of the male genitalia
+  parents: [HP:0010461, HP:0012875]  # Abnormality of the male genitalia; Abnormal ejaculation
 - name: painless hematuria
   id: KGRAG:painless-hematuria
   parents: [HP:0000790, KGRAG:painless-bleeding]  # Hematuria; painless bleeding
@@ -330,7 +323,7 @@
   synonyms: [transilluminates]
 - name: small echogenic kidneys
   id: KGRAG:small-echogenic-kidneys
-  parents: [HP:0000079]  # Abnormality of the urinary system
+  parents: [HP:0004719]  # Hyperechogenic kidneys
 - name: soft glans
   id: KGRAG:soft-glans
   parents: [HP:0010461]  # Abnormality of the male genitalia
@@ -352,7 +345,7 @@
   parents: [HP:0033839]  # Testicular pain
 - name: tender prostate
   id: KGRAG:tender-prostate
-  parents: [HP:0008775]  # Abnormal prostate morphology
+  parents: [HP:0008775, HP:0012531]  # Abnormal prostate morphology; Pain
   synonyms: [boggy swollen prostate, boggy prostate]
   in_scripts: [mildly tender prostate]
 - name: terminal dribbling
@@ -378,7 +371,7 @@
   synonyms: [scrotal asymmetry, reduced scrotal rugae]
 - name: unilateral scrotal pain
   id: KGRAG:unilateral-scrotal-pain
-  parents: [HP:0033839]  # Testicular pain
+  parents: [HP:0033839, KGRAG:unilateral-pain]  # Testicular pain; unilateral pain
   synonyms: [unilateral testicular pain, pain in one testicle]
 - name: upper pole testicular tenderness
   id: KGRAG:upper-pole-testicular-tenderness
@@ -395,6 +388,12 @@
   id: KGRAG:urge-incontinence
   parents: [HP:0000020, HP:0000012]  # Urinary incontinence; Urinary urgency
   synonyms: [leakage before reaching toilet]
+- name: Urinary bladder mass
+  id: HP:0034968
+  synonyms: [bladder mass on imaging, bladder tumor on cystoscopy, bladder mass]
+- name: Urinary bladder wall hypertrophy
+  id: HP:0008635
+  synonyms: [bladder wall thickening, bladder wall trabeculation]
 - name: Urinary hesitancy
   id: HP:0000019
   synonyms: [hesitancy, difficulty starting urination, trouble starting the stream]
@@ -404,6 +403,9 @@
     wet myself, new wetting accidents, daytime wetting, pad use, small-volume leakage,
     large-volume leakage, leakage during intercourse, new urinary incontinence]
   in_scripts: [incontinence]
+- name: Urinary oval fat bodies
+  id: HP:0032958
+  synonyms: [oval fat bodies]
 - name: Urinary retention
   id: HP:0000016
   synonyms: [unable to urinate, cannot pass urine, unable to void, inability to pass urine,
@@ -433,10 +435,6 @@
   synonyms: [poor stream, weak stream, slow urine flow, poor urinary flow,
     decreased force of stream, preceding weak stream, reduced urinary flow rate,
     intermittent stream, prolonged voiding, plateau uroflow curve]
-- name: white cell casts
-  id: KGRAG:white-cell-casts
-  parents: [HP:0000079]  # Abnormality of the urinary system
-  synonyms: [WBC casts]
 - name: white patches on glans
   id: KGRAG:white-patches-on-glans
   parents: [HP:0010461]  # Abnormality of the male genitalia

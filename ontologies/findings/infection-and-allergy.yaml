@@ -1,13 +1,10 @@
-# What the phrases of the illness scripts mean: infection.
+# What the phrases of the illness scripts mean: infection and allergy.
 # Model-written; no clinician has reviewed this file. docs/illness-scripts.md explains the fields.
 
 - name: Abdominal colic
   id: HP:0011848
   parents: [KGRAG:colicky-pain]  # colicky pain
   synonyms: [colicky abdominal pain]
-- name: abnormal neutrophil oxidative burst
-  id: KGRAG:abnormal-neutrophil-oxidative-burst
-  parents: [HP:0001881]  # Abnormal leukocyte morphology
 - name: abrupt defervescence
   id: KGRAG:abrupt-defervescence
   parents: [KGRAG:bedside-sign]  # bedside sign
@@ -34,7 +31,7 @@
   synonyms: [stiff back]
 - name: black nasal or palatal eschar
   id: KGRAG:black-nasal-or-palatal-eschar
-  parents: [HP:0000366]  # Abnormality of the nose
+  parents: [HP:0000366, HP:6000793]  # Abnormality of the nose; Eschar
 - name: bowel loops in chest
   id: KGRAG:bowel-loops-in-chest
   parents: [HP:0002088]  # Abnormal lung morphology
@@ -50,13 +47,6 @@
   parents: [KGRAG:microbiology-result]  # microbiology result
   synonyms: [Candida on swab, pseudohyphae on microscopy, pseudohyphae on KOH preparation,
     budding yeast]
-- name: circulating blasts
-  id: KGRAG:circulating-blasts
-  parents: [HP:0001881]  # Abnormal leukocyte morphology
-  synonyms: [blasts on smear, peripheral blasts]
-- name: circulating myelocytes
-  id: KGRAG:circulating-myelocytes
-  parents: [HP:0001881]  # Abnormal leukocyte morphology
 - name: circumoral pallor
   id: KGRAG:circumoral-pallor
   parents: [HP:0000163]  # Abnormal oral cavity morphology
@@ -84,19 +74,18 @@
 - name: eosinopenia
   id: KGRAG:eosinopenia
   parents: [HP:0001881]  # Abnormal leukocyte morphology
-- name: Erlenmeyer flask deformity
-  id: KGRAG:erlenmeyer-flask-deformity
-  parents: [KGRAG:imaging-result]  # imaging result
+- name: Erlenmeyer flask deformity of the femurs
+  id: HP:0004975
+  synonyms: [Erlenmeyer flask deformity]
 - name: Febrile seizure (within the age range of 3 months to 6 years)
   id: HP:0002373
   synonyms: [febrile seizure]
 - name: fluid in lung fissures
   id: KGRAG:fluid-in-lung-fissures
   parents: [HP:0002088]  # Abnormal lung morphology
-- name: genital swelling
-  id: KGRAG:genital-swelling
-  parents: [HP:0000969]  # Edema
-  synonyms: [vulvar swelling, unilateral labial swelling]
+- name: Genital edema
+  id: HP:0031188
+  synonyms: [genital swelling, vulvar swelling, unilateral labial swelling]
 - name: gram-negative diplococci
   id: KGRAG:gram-negative-diplococci
   parents: [KGRAG:microbiology-result]  # microbiology result
@@ -126,9 +115,18 @@
 - name: hypolobated neutrophils
   id: KGRAG:hypolobated-neutrophils
   parents: [HP:0001881]  # Abnormal leukocyte morphology
+- name: Impaired oxidative burst
+  id: HP:0003203
+  synonyms: [abnormal neutrophil oxidative burst]
 - name: Increased circulating band cell count
   id: HP:0032239
   synonyms: [bandemia, increased band forms]
+- name: Increased circulating myelocyte count
+  id: HP:0032237
+  synonyms: [circulating myelocytes]
+- name: Increased peripheral blast count
+  id: HP:0032372
+  synonyms: [circulating blasts, blasts on smear, peripheral blasts]
 - name: Koplik spots
   id: KGRAG:koplik-spots
   parents: [HP:0000163]  # Abnormal oral cavity morphology
@@ -189,7 +187,7 @@
   parents: [KGRAG:imaging-result]  # imaging result
 - name: oral blood blisters
   id: KGRAG:oral-blood-blisters
-  parents: [HP:0000163]  # Abnormal oral cavity morphology
+  parents: [HP:0200097]  # Oral mucosal blisters
 - name: oral mucous patches
   id: KGRAG:oral-mucous-patches
   parents: [HP:0000163]  # Abnormal oral cavity morphology
@@ -275,9 +273,9 @@
 - name: positive whiff test
   id: KGRAG:positive-whiff-test
   parents: [KGRAG:microbiology-result]  # microbiology result
-- name: posterior fossa mass
-  id: KGRAG:posterior-fossa-mass
-  parents: [HP:0012443]  # Abnormal brain morphology
+- name: Posterior fossa mass lesion
+  id: HP:6001085
+  synonyms: [posterior fossa mass]
 - name: Postexertional symptom exacerbation
   id: HP:0030973
   synonyms: [post-exertional malaise]
@@ -323,10 +321,9 @@
 - name: rim-enhancing renal collection
   id: KGRAG:rim-enhancing-renal-collection
   parents: [KGRAG:imaging-result]  # imaging result
-- name: ring-enhancing lesion
-  id: KGRAG:ring-enhancing-lesion
-  parents: [HP:0012443]  # Abnormal brain morphology
-  synonyms: [ring-enhancing lesions, ring enhancement]
+- name: Ring-enhancing cerebral lesion
+  id: HP:0025738
+  synonyms: [ring-enhancing lesion, ring-enhancing lesions, ring enhancement]
 - name: Setting-sun eye phenomenon
   id: HP:0012470
   synonyms: [sunsetting eyes]
@@ -388,10 +385,9 @@
   id: KGRAG:transverse-nasal-crease
   parents: [HP:0000366]  # Abnormality of the nose
   synonyms: [allergic shiners]
-- name: uvular edema
-  id: KGRAG:uvular-edema
-  parents: [HP:0000600]  # Abnormality of the pharynx
-  synonyms: [swollen uvula, swollen red uvula]
+- name: Uvular swelling
+  id: HP:6000177
+  synonyms: [uvular edema, swollen uvula, swollen red uvula]
 - name: Vesicoureteral reflux
   id: HP:0000076
   synonyms: [reflux on voiding cystourethrogram]
