@@ -372,9 +372,6 @@
 - name: pain on lateral squeeze
   id: KGRAG:pain-on-lateral-squeeze
   parents: [HP:0012531]  # Pain
-- name: pain on pelvic compression
-  id: KGRAG:pain-on-pelvic-compression
-  parents: [HP:0012531]  # Pain
 - name: pain on stretching the muscle
   id: KGRAG:pain-on-stretching-the-muscle
   parents: [HP:0012531]  # Pain

@@ -131,7 +131,6 @@
   parents: [HP:0011121]  # Abnormal skin morphology
 - name: Bloody diarrhea
   id: HP:0025085
-  parents: [HP:0002573]  # Hematochezia
   synonyms: [bloody diarrhoea, diarrhea with blood, dysentery]
 - name: Bowel incontinence
   id: HP:0002607

@@ -47,9 +47,6 @@
   id: HP:0025406
   synonyms: [feeling weak, feels weak, weak all over, general weakness, generally weak]
   in_scripts: [generalized weakness, profound weakness]
-- name: Auditory hypersensitivity
-  id: HP:5200060
-  parents: [HP:0002183]  # Phonophobia
 - name: Cachexia
   id: HP:0004326
   synonyms: [cachectic, emaciated, emaciation, wasted appearance, cancer cachexia,
@@ -244,6 +241,9 @@
 - name: Osborn J waves
   id: KGRAG:osborn-j-waves
   parents: [HP:0012272]  # J wave
+- name: pain on pelvic compression
+  id: KGRAG:pain-on-pelvic-compression
+  parents: [HP:0034267]  # Pelvic pain
 - name: Pallor
   id: HP:0000980
   synonyms: [pale, looks pale, pale complexion, ashen, pasty, pale conjunctivae,
@@ -312,6 +312,9 @@
 - name: Positive Vibrio cholerae stool culture
   id: HP:6000904
   synonyms: [Vibrio in stool culture]
+- name: posterior cerebral edema on MRI
+  id: KGRAG:posterior-cerebral-edema-on-mri
+  parents: [HP:0002181]  # Cerebral edema
 - name: Postural instability
   id: HP:0002172
   parents: [HP:0002317]  # Unsteady gait

@@ -256,9 +256,6 @@
 - name: polyp on hysteroscopy
   id: KGRAG:polyp-on-hysteroscopy
   parents: [KGRAG:endoscopy-result]  # endoscopy result
-- name: posterior cerebral edema on MRI
-  id: KGRAG:posterior-cerebral-edema-on-mri
-  parents: [KGRAG:imaging-result]  # imaging result
 - name: pouch on barium swallow
   id: KGRAG:pouch-on-barium-swallow
   parents: [KGRAG:imaging-result]  # imaging result
