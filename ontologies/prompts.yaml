@@ -16,6 +16,8 @@ reading_level: Suit this reading level {level}.
 language: Write in {language}.
 diagnosis: >-
   Say which candidates best fit the patient, and which findings speak for and against each.
+  Never say that the patient is safe, or that a disease is ruled out.
+urgent: "Say first that these would need urgent care, and are not ruled out: {diseases}."
 
 # For each code, the language's English name and then its own.
 languages:

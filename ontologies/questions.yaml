@@ -2,7 +2,7 @@
 # in schema.yaml. Any word that neither file holds is reported as not understood.
 
 # Words that shape a question, exactly as they are written. A word may have several marks.
-# Punctuation, "'s" and "n't" are words of their own.
+# Punctuation and "'s" are words of their own.
 marks:
   wh: [which, what, whats, which one, which ones, which of, which one of, which among, who are,
     whichever]
@@ -15,7 +15,7 @@ marks:
     itemise, cite, specify, bring up, dig up, run through, go through, i am after, i m after,
     i would like, i d like, interested in, suggest some, round up, run down]
   be: [is, are, was, were, be, been, being, am, get, gets]
-  auxiliary: [is, are, was, were, do, does, did, can, ca, could, will, wo, would, should, may,
+  auxiliary: [is, are, was, were, do, does, did, can, could, will, would, should, may,
     might, must, has, have, had, shall]
   have: [has, have, had, having, possess, possesses, carry, carries]
   there: [there, anything, something]
@@ -35,10 +35,12 @@ marks:
   indefinite: [a, an]
   owner: [of, for]
   # These can bring in a circumstance that is not what is asked about: "in patients with asthma".
-  circumstance: [in, during, for, after, before, among, despite, while, under, "on", at, when, if]
+  circumstance: [in, during, for, after, before, among, despite, while, under, "on", at, when, if,
+    once]
   person: [patient, patients, people, person, someone, somebody, individuals, anyone, cases]
   preposition: [in, into, "on", at, by, to, from, with, within, of, for, as, about, across, inside,
-    during, after, before, despite, while, under, upon, via, through, per, among]
+    during, after, before, despite, while, under, upon, via, through, per, among, onto, toward,
+    towards, using]
   and: [and, "&", "+", plus, as well as, along with, together with, but, yet, but also, and also,
     while also, whilst, though, although, whereas, and at the same time, and simultaneously,
     on top of, in addition to, alongside, coupled with, accompanied by, combined with,
@@ -61,7 +63,7 @@ marks:
   other: [other, another, else, same, share, shares, shared, sharing, in common, different,
     additional, alternative, alternatives, substitute, substitutes, replacement, replacements,
     fellow, further]
-  not: [not, "n't", "no", never, neither, none, without, lack, lacks, lacking, absent, cannot, cant,
+  not: [not, "no", never, neither, none, without, lack, lacks, lacking, absent, cannot, cant,
     dont, doesnt, isnt, arent, wont, fail to, fails to, free of, free from, minus, unlike,
     rather than, instead of, as opposed to, missing, excluded, ruled out, is it false, least likely,
     unrelated, except, except for, excluding, exclude, other than, apart from, aside from, besides,
@@ -98,7 +100,8 @@ marks:
     what ties, relationship, relationships, relation between, connection, connections, link between,
     links between, path, paths, in what way, through which, via which, by what, through what,
     rationale, have to do with, got to do with]
-  why: [why, mechanism, mechanisms, mechanistically, rationale]
+  why: [why, mechanism, mechanisms, mechanistically, rationale, mechanism of action, mode of action,
+    pathophysiology, pathogenesis]
   predict: [repurpose, repurposed, repurposing, reposition, repositioned, repositioning, predict,
     predicted, candidate, candidates, potentially, novel]
   novel: [repurpose, repurposed, repurposing, reposition, repositioned, repositioning, novel]
@@ -107,6 +110,9 @@ marks:
     similarities]
   unique: [unique, uniquely, exclusive, exclusively, peculiar, specific to, set apart, sets apart,
     distinctive of, specific for]
+  # These narrow a question to some patients or diseases, which the graph cannot do.
+  restriction: [rare, child, children, adult, adults, infant, infants, baby, babies, newborn,
+    newborns, men, women, elderly]
   only: [only, solely, alone]
   # These may turn a statement over, so that no verdict is given beside them.
   unread: [wrong, mistaken, incorrect, "false", doubt, doubtful, deny, denies, unlikely, implausible,
@@ -120,6 +126,11 @@ marks:
   overview: [tell me about, overview, summary, summarize, summarise, describe, description,
     information, info, profile, rundown, facts, background, details, everything, tell me more,
     more about, learn about, know about, known about, explain]
+  synonym: [synonym, synonyms, another name, other name, other names, alternative name,
+    alternative names, also known as, also called, alias, aliases, brand name, brand names,
+    trade name, trade names, generic name, official name, official symbol, official gene symbol]
+  workings: [work, works, mechanism, mechanisms, mechanism of action, mode of action,
+    pathophysiology, pathogenesis]
   identifier: [id, ids, identifier, identifiers, code, accession, curie, cui, xref, xrefs,
     cross reference, cross references, omim number, mim number]
 
@@ -140,7 +151,7 @@ idle: [i, me, we, us, you, it, they, them, he, she, him, one, there, here, m, ve
   generally, normally, sometimes, tend, specific, specifically, particular, directly, direct, exact,
   follow, following, of the following, of these, of those, of them, below, above, option, choice,
   given list, out of the given list, according to, based on, graph, knowledge graph, database, data,
-  dataset, hetionet, hpo, literature, medline, kgrag, patient, people, person, someone, somebody,
+  hetionet, hpo, literature, medline, kgrag, patient, people, person, someone, somebody,
   individual, case, human, doctor, physician, clinician, clinical, clinically, medical, medically,
   thing, something, anything, stuff, entity, node, item, term, way, subject to, each other,
   one another, two, three, four, pair, respect, regard, regarding, concerning, in terms of,
@@ -158,11 +169,11 @@ idle: [i, me, we, us, you, it, they, them, he, she, him, one, there, here, m, ve
   belong, show up, come up, crop up, go wrong, lie, fit, match, left, remain, starting from,
   start with, wise, purely, merely, simply, anti, all, each, every, mum, mom, mother, dad, father,
   friend, wife, husband, colleague, professor, student, homework, exam, project, review, writing,
-  research, study, researcher, scientist, put on, put me on, started on]
+  researcher, scientist, put on, put me on, started on]
 
 # These are idle too where a relation is asked for, but may be the point where none is ("who
 # *discovered* it?") or after a word for a circumstance ("in *kids*"). There they are reported.
-light: [son, daughter, kid, grandma, grandmother, grandpa, grandfather, aunt, uncle, sister,
+light: [dataset, study, research, son, daughter, kid, grandma, grandmother, grandpa, grandfather, aunt, uncle, sister,
   brother, niece, nephew, spouse, family member, loved one, folk, sufferer, user, pt, pts, gp,
   nurse, pharmacist, specialist, dermatologist, oncologist, cardiologist, neurologist, geneticist,
   rheumatologist, psychiatrist, prescriber, practitioner, provider, doc, teacher, lecturer,
@@ -255,8 +266,7 @@ relations:
       raise likelihood, increase likelihood, susceptible, at risk, put at risk, at root of,
       to blame, gene is missing, protein is missing, gene is absent, protein is absent,
       protein is lacking]
-    hints: [test for, tested for, screen for, sequence, break, broken, damage, disrupt, alter, loss,
-      loss of function, deletion, fault, error, vulnerable, prone, underlying]
+    hints: [test for, tested for, screen for, sequence, break, broken, damage, disrupt, alter, fault, error, vulnerable, prone, underlying]
   upregulated_in:
     phrases: &up [switch on, turn on, more active, overactive, express more, more expressed,
       more highly, more strongly, more abundant, step up, crank up, bump up, spike, climb, surge,
@@ -275,8 +285,7 @@ relations:
     phrases: [therapeutic role, therapeutic effect, therapeutic value, therapeutic benefit,
       efficacious, efficacy, reach for, turn to, get rid of, clear up, deal with, act against,
       active against, benefit from, beneficial, helpful, suitable for, appropriate for, choice for,
-      option for, keep in check, keep under control, bring under control, modify course,
-      modify disease, slow progression]
+      option for, keep in check, keep under control, bring under control, modify course, modify disease]
     hints: [cover, counter, battle, beat, attack, deploy, employ, apply, dispense, offer, put on,
       put me on, started on, improve, handle, suit, aim at, intend, meant for, design]
   palliates:
@@ -331,6 +340,18 @@ relations:
   actively_involved_in:
     phrases: *engaged
     hints: *within
+
+# What a drug does to its target. An edge of `binds` counts only if it has one of the `values`.
+actions:
+  - {values: [inhibitor, antagonist, blocker, inverse agonist, negative modulator, suppressor],
+    verbs: [inhibit, block], subject_nouns: [inhibitor, blocker]}
+  - {values: [antagonist, inverse agonist, partial antagonist, blocker], verbs: [antagonize],
+    subject_nouns: [antagonist]}
+  - {values: [agonist, partial agonist], subject_nouns: [agonist]}
+  - {values: [activator, agonist, partial agonist, potentiator, positive allosteric modulator,
+    stimulator], verbs: [activate], subject_nouns: [activator]}
+  - {values: [inducer], verbs: [induce], subject_nouns: [inducer]}
+  - {values: [substrate], reverse_verbs: [metabolize], subject_nouns: [substrate]}
 
 # Words, by their beginnings, that claim more than a relation's edges record. People use them for
 # the relation all the same, so an answer or a checked claim keeps them and adds what is to `say`.
@@ -403,14 +424,6 @@ systems:
   HP:0001507: [growth]
   HP:0040064: [limb, limbs]
 
-# Next to a disease's or a finding's name, these make a narrower name.
-qualifiers: [early, late, juvenile, infantile, neonatal, congenital, childhood, adult, pediatric,
-  paediatric, familial, hereditary, sporadic, acquired, idiopathic, secondary, acute, chronic,
-  severe, mild, moderate, advanced, metastatic, recurrent, refractory, resistant, progressive,
-  atypical, benign, malignant, focal, generalized, bilateral, unilateral, prodromal, autosomal,
-  dominant, recessive, persistent, uncontrolled, stage, grade, susceptibility, primary]
-# These go on a narrower name, but cannot be all of it.
-qualifier_parts: [onset, type, form, subtype, group, variant, x, linked, to, complementation]
 # People leave these off the end of a disease's name: "type 2 diabetes".
 dropped_endings: [syndrome, disease, mellitus]
 # Joined to a name, these make it another thing's name: "non-Hodgkin", "Marfan-like".
@@ -445,6 +458,8 @@ vocabularies:
   DrugBank: [drugbank]
   NCBIGene: [entrez, ncbi]
   HGNC: [hgnc]
+  ENSEMBL: [ensembl]
+  UniProtKB: [uniprot]
   ICD10CM: [icd, icd 10, icd10]
 
 # Options that name no node.
@@ -453,11 +468,3 @@ options:
   none: [none of the above, none of these, none of them, none, neither]
   "true": ["true", "yes"]
   "false": ["false", "no"]
-
-irregular: {loci: locus, diagnoses: diagnosis, underlying: underlie, underlies: underlie, tied: tie,
-  ties: tie, tying: tie, us: we, finding: finding_, findings: finding_, site: site_, sites: site_,
-  analogs: analog, meds: med, aes: aes_, kept: keep, got: get, dealt: deal, bore: bear, borne: bear,
-  struck: strike, stuck: stick, sat: sit, ran: run, came: come, went: go, gone: go, drove: drive,
-  fell: fall, fallen: fall, rose: rise, risen: rise, began: begin, begun: begin, arisen: arise,
-  felt: feel, chose: choose, knew: know, wrote: write, gotten: get, gave: give, took: take,
-  goes: go, arose: arise}

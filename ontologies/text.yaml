@@ -1,10 +1,5 @@
 # The words that searching and quoting text depend on.
 
-# A full stop after one of these ends no sentence.
-abbreviations: >-
-  al approx ca cf dr drs e.g eq fig figs i.e i.m i.p i.v inc jr mr mrs ms prof ref resp sp spp st
-  subsp u.k u.s var viz vol vs
-
 # Words that say nothing of what a text is about. They are neither indexed nor sought.
 stop_words: >-
   a about after again all also am an and any anybody anyone anything are as at be because been
@@ -40,15 +35,3 @@ everyday_endings: able ish less like y
 
 # Ontologies whose terms have a page at purl.obolibrary.org, which a definition cites.
 obo_prefixes: CHEBI CL DOID GO HP MAXO MONDO MP NCIT UBERON
-
-# What follows is for checking an LLM's sentence against a passage.
-clause_breaks: ; although but however though whereas while yet
-phrase_breaks: ", : ( ) – — and or that which include includes including"
-negations: neither never no none nor not without
-hedges: >-
-  can could hypothesis hypothesised hypothesized if may might occasionally perhaps possible possibly
-  rarely seldom some sometimes suggest suggested suggests unclear uncertain unlikely whether
-# Stop words that change what a sentence says: "is caused by" is not "causes".
-telling_words: after all before by fewer from less more most only than
-# With these an LLM says where it read something.
-attributions: according passage passages said says states text

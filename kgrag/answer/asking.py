@@ -9,13 +9,15 @@ from typing import TYPE_CHECKING
 
 from kgrag.answer import overviews
 from kgrag.answer.choices import Chooser, match_plain_option
-from kgrag.answer.connections import answer_paths
+from kgrag.answer.connections import answer_paths, answer_workings
 from kgrag.answer.draft import Draft
 from kgrag.answer.listing import answer_each, answer_list, say_how_ordered
+from kgrag.answer.support import say_coverage
 from kgrag.answer.verdicts import answer_test
 from kgrag.core import plan as plans
-from kgrag.core.answer import Answer, PlanStep
+from kgrag.core.answer import Answer, Conclusion, PlanStep
 from kgrag.core.errors import InputError
+from kgrag.core.facts import Node, Path
 from kgrag.core.plan import NodeSet, Plan
 from kgrag.core.verbalise import listed
 from kgrag.graph.store import Store
@@ -27,12 +29,14 @@ from kgrag.plan.verbalise import noun_phrase, steps_in_words
 if TYPE_CHECKING:
     from kgrag.paths.ranker import PathRanker
 
+_NEAREST_PATHS = 3
+
 
 class Asker:
     """Answers questions from one graph, with no LLM."""
 
     def __init__(self, store: Store, linker: Linker) -> None:
-        self._store = store
+        self.store, self.linker = store, linker
         self._parser = Parser(store, linker)
 
     def ask(self, question: str, *, options: Sequence[str] = (), top: int = 10) -> Answer:
@@ -51,6 +55,17 @@ class Asker:
         about = dict.fromkeys(node for start in starts for node in start.nodes)
         return self._route(Reading(plan, about=tuple(about), options=tuple(offered)), top)
 
+    def paths_between(self, nodes: Sequence[Node]) -> list[Path]:
+        """The best short paths from the first of some nodes to the others."""
+        if len(nodes) < 2:
+            return []
+        try:
+            ranking = self._ranker.rank(nodes[:1], nodes[1:], max_hops=2, top=_NEAREST_PATHS)
+        except InputError:  # No path can join nodes of these types.
+            return []
+        longer = (item for item in ranking.evidence if len(item.edges) > 1)
+        return [Path(item.nodes, item.edges) for item in longer][:_NEAREST_PATHS]
+
     def _route(self, reading: Reading, top: int) -> Answer:
         if top < 1:
             raise InputError(f"An answer must name at least 1 node, not {top}.")
@@ -68,7 +83,7 @@ class Asker:
         )
 
     def _from_graph(self, reading: Reading, plan: Plan, top: int) -> Answer:
-        draft = Draft(self._store, top)
+        draft = Draft(self.store, top)
         match plan:
             case plans.Test():
                 answer_test(draft, plan, reading.intent, partial=reading.partial)
@@ -82,6 +97,18 @@ class Asker:
                 _answer_set(draft, plan, reading)
         if reading.options and not isinstance(plan, plans.Choose):
             match_plain_option(draft, reading.options)
+        if draft.verdict is not None and draft.conclusion is None:
+            stated: Conclusion = "yes" if draft.verdict else "no"
+            draft.conclusion = stated if draft.basis == "recorded" else "unknown"
+        if reading.indirect and draft.basis == "recorded":
+            draft.basis = "inferred"
+            draft.say("No edge says so directly: this is inferred from the paths that are cited.")
+        if draft.basis == "absent" or _is_on_interactions(plan):
+            say_coverage(draft, plan)
+        if _is_on_interactions(plan):
+            draft.warnings.append(
+                "An interaction that is not listed may still exist, and may be harmful."
+            )
         for number, note in enumerate([*_subtype_notes(draft, plan), *reading.notes]):
             draft.say(note, paragraph=number == 0)
         return replace(draft.finish(), steps=_steps(draft, plan))
@@ -90,7 +117,7 @@ class Asker:
     def _ranker(self) -> PathRanker:
         from kgrag.paths.ranker import PathRanker
 
-        return PathRanker(self._store)
+        return PathRanker(self.store)
 
 
 def _answer_set(draft: Draft, plan: NodeSet, reading: Reading) -> None:
@@ -101,6 +128,12 @@ def _answer_set(draft: Draft, plan: NodeSet, reading: Reading) -> None:
             answer_each(draft, plan)
         case "identify":
             overviews.answer_identifier(draft, plan, reading)
+        case "synonyms":
+            overviews.answer_synonyms(draft, plan)
+        case "prevalence":
+            overviews.answer_prevalence(draft, plan)
+        case "workings":
+            answer_workings(draft, plan)
         case "compare":
             overviews.answer_comparison(draft, plan)
         case "more" | "fewer":
@@ -109,6 +142,11 @@ def _answer_set(draft: Draft, plan: NodeSet, reading: Reading) -> None:
             answer_list(draft, plan)
             if reading.intent == "frequency":
                 say_how_ordered(draft)
+
+
+def _is_on_interactions(plan: Plan) -> bool:
+    follows = (stage for stage in plans.stages(plan) if isinstance(stage, plans.Follow))
+    return any(step.relation == "interacts_with_drug" for each in follows for step in each.steps)
 
 
 def _subtype_notes(draft: Draft, plan: Plan) -> list[str]:

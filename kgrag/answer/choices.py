@@ -150,7 +150,7 @@ class Chooser:
             f"{strength} indirect paths."
         )
         best = sorted(standings[ranked[0]].evidence, key=lambda item: -item.score)
-        for item in best[: _PATHS_SHOWN * (not negated)]:
+        for item in [] if negated else best[:_PATHS_SHOWN]:
             draft.say(f"{item.text[:-1]} {draft.adopt([item])}.")
 
     def _standings(self, numbers: Sequence[int]) -> dict[int, _Standing]:

@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from kgrag.answer.draft import Draft
+from kgrag.answer.listing import say_list
+from kgrag.answer.quoting import inert_citations
+from kgrag.answer.support import statement
 from kgrag.core import plan as plans
+from kgrag.core.facts import Node
+from kgrag.core.plan import NodeSet
 from kgrag.core.ranking import Ranking
 from kgrag.core.verbalise import listed
+from kgrag.graph.mechanisms import HAS_MECHANISM_IN, HAS_PATHOPHYSIOLOGY, recorded_mechanisms
 from kgrag.plan.reading import Intent
 from kgrag.plan.verbalise import noun_phrase
 
@@ -15,6 +22,7 @@ if TYPE_CHECKING:
     from kgrag.paths.ranker import PathRanker
 
 _PATHS_SAID = 5
+_FURTHER_PATHS = 3
 _MOST_ENDS = 200
 
 
@@ -25,6 +33,7 @@ def answer_paths(draft: Draft, ranker: PathRanker, plan: plans.RankPaths, asked:
         for end in (plan.source, plan.target)
     )
     targets = [node for node in targets if node not in sources]
+    recorded = _say_mechanisms(draft, sources, targets) if targets else []
     ranking = Ranking((), ())
     for intent in ("mechanism", None) if asked == "mechanism" else (None,):
         if sources and (targets or not plan.target) and not ranking.answers:
@@ -42,7 +51,10 @@ def answer_paths(draft: Draft, ranker: PathRanker, plan: plans.RankPaths, asked:
     draft.truncated = ranking.truncated
     draft.entities = [answer.node for answer in ranking.answers]
     ends = [noun_phrase(draft.schema, end) for end in plans.inputs(plan)]
-    if not ranking.answers:
+    if recorded:
+        draft.entities, draft.basis = draft.entities or recorded, "recorded"
+        _say_further(draft, ranking)
+    elif not ranking.answers:
         draft.basis = "absent"
         draft.say(
             f"The graph records no path of up to {plan.max_hops} hops from {' to '.join(ends)}."
@@ -51,6 +63,45 @@ def answer_paths(draft: Draft, ranker: PathRanker, plan: plans.RankPaths, asked:
         _say_connection(draft, ranking, ends)
     else:
         _say_ranked(draft, ranking)
+
+
+def answer_workings(draft: Draft, plan: NodeSet) -> None:
+    """Say how a drug works or a disease arises: by recorded mechanisms, then by targets."""
+    assert isinstance(plan, plans.Follow)
+    subjects = draft.store.nodes(draft.execution.keys(plan.source))
+    if not (recorded := _say_mechanisms(draft, subjects, [])):
+        draft.say(f"The graph records no mechanism for {noun_phrase(draft.schema, plan.source)}.")
+    draft.entities = recorded
+    if plan.steps != (HAS_PATHOPHYSIOLOGY,):
+        lead = "It also records" if recorded else "It does record"
+        draft.entities = say_list(draft, plan, lead, draft.top) or recorded
+        if draft.entities and not recorded:
+            draft.warnings.append(
+                "A drug's targets are listed, and not all of them explain its effect."
+            )
+    draft.basis = "recorded" if draft.entities else "absent"
+
+
+def _say_mechanisms(draft: Draft, subjects: Sequence[Node], targets: Sequence[Node]) -> list[Node]:
+    """Give the recorded mechanisms from some nodes, and return the nodes that they end at."""
+    if HAS_MECHANISM_IN not in draft.schema.steps and HAS_PATHOPHYSIOLOGY not in draft.schema.steps:
+        return []
+    pairs = [(node, targets) for node in subjects] + [(node, subjects) for node in targets]
+    paths = [path for node, ends in pairs for path in recorded_mechanisms(draft.store, node, ends)]
+    for path in paths[: min(_PATHS_SAID, draft.top)]:
+        if path.edges[0].relation == HAS_PATHOPHYSIOLOGY.relation:
+            explained = inert_citations(path.nodes[-1].definition or "")
+            draft.say(f"{statement(draft, path)} {explained}".strip(), paragraph=True)
+        else:
+            draft.say(f"A recorded mechanism: {statement(draft, path)}", paragraph=True)
+    return list(dict.fromkeys(path.nodes[-1] for path in paths))
+
+
+def _say_further(draft: Draft, ranking: Ranking) -> None:
+    """After a recorded mechanism, the direct edges and then the paths that only suggest one."""
+    for item in ranking.evidence[: min(_FURTHER_PATHS, draft.top)]:
+        lead = "" if len(item.edges) == 1 else "An inferred path: "
+        draft.say(f"{lead}{item.text[:-1]} {draft.adopt([item])}.", paragraph=True)
 
 
 def _say_connection(draft: Draft, ranking: Ranking, ends: list[str]) -> None:

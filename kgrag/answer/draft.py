@@ -5,13 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from kgrag.core.answer import Answer, Basis
+from kgrag.core.answer import Answer, Basis, Conclusion
 from kgrag.core.claim import Claim
 from kgrag.core.evidence import Evidence
 from kgrag.core.facts import Edge, Node, Path
 from kgrag.core.verbalise import cite
 from kgrag.graph.execution import Execution
 from kgrag.graph.store import Store
+
+DRAFTED = "What is marked model-written was drafted by a model, and no clinician has reviewed it."
+
+
+def is_drafted(edges: Iterable[Edge]) -> bool:
+    """Whether a path rests on an edge that a model wrote."""
+    return any(edge.origin == "drafted" for edge in edges)
 
 
 class Draft:
@@ -26,6 +33,7 @@ class Draft:
         self.execution = Execution(store)
         self.entities: Sequence[Node] = ()
         self.verdict: bool | None = None
+        self.conclusion: Conclusion | None = None
         self.choice: int | None = None
         self.basis: Basis | None = None
         self.truncated = False
@@ -54,26 +62,35 @@ class Draft:
         self._pending += ids
         return "".join(f"[{id_}]" for id_ in dict.fromkeys(ids))
 
-    def cited_edges(self) -> list[Edge]:
-        """The edges of all that has been cited."""
-        return [edge for item in self._evidence.values() for edge in item.edges]
+    def cited(self) -> list[Evidence]:
+        """All that has been cited. What only stands beside the answer scores 0."""
+        return list(self._evidence.values())
 
     def say(self, sentence: str, *, paragraph: bool = False) -> None:
-        """Add a sentence. One that cites is a claim, and holds, being built from edges."""
+        """Add a sentence. One that cites more than drafted edges is a claim, and holds."""
         if sentence.partition(" ")[0].islower():
             sentence = sentence[0].upper() + sentence[1:]
-        if self._pending:
+        cited = [item for item in self._evidence.values() if item.id in self._pending]
+        if not all(is_drafted(item.edges) for item in cited):
             self._claims.append(Claim(sentence, tuple(dict.fromkeys(self._pending)), "supported"))
-            self._pending = []
-        self._text += ("\n" if paragraph else " ") * bool(self._text) + sentence
+        self._pending = []
+        gap = "\n" if paragraph else " "
+        self._text = f"{self._text}{gap}{sentence}" if self._text else sentence
 
     def finish(self) -> Answer:
-        """The answer as it stands."""
+        """The answer as it stands. If drafted edges alone bear it out, it is not `recorded`."""
+        grounds = [item for item in self._evidence.values() if item.score]
+        if any(is_drafted(item.edges) for item in self._evidence.values()):
+            self.warnings.append(DRAFTED)
+        if grounds and all(is_drafted(item.edges) for item in grounds):
+            self.basis = "inferred" if self.basis == "recorded" else self.basis
+            self.conclusion = self.conclusion and "unknown"
         return Answer(
             text=self._text,
             route="graph",
             entities=tuple(self.entities),
             verdict=self.verdict,
+            conclusion=self.conclusion,
             choice=self.choice,
             basis=self.basis,
             evidence=tuple(self._evidence.values()),

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -12,9 +13,12 @@ from kgrag.answer.support import (
     MOST_WEIGHED,
     Supported,
     frequency,
+    quote_labels,
+    refinements,
     remarks,
     report_conflicts,
     supported,
+    validity,
 )
 from kgrag.core import plan as plans
 from kgrag.core.facts import Node, Step
@@ -22,8 +26,8 @@ from kgrag.core.plan import NodeSet
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.core.verbalise import listed
 from kgrag.plan.building import combined
-from kgrag.plan.families import DISEASE
-from kgrag.plan.verbalise import noun_phrase
+from kgrag.plan.rules import DISEASE
+from kgrag.plan.verbalise import broadest, noun_phrase
 
 _ALSO_SHOWN = 3
 
@@ -45,7 +49,17 @@ def answer_list(draft: Draft, plan: NodeSet) -> None:
         draft.say("Only what the graph records is left out: a missing edge does not show absence.")
     for other in _neighbouring(draft, plan):
         lead = "It also records" if draft.entities else "It does record"
-        say_list(draft, other, lead, min(_ALSO_SHOWN, draft.top), aside=True)
+        say_list(
+            draft, other, lead, min(_ALSO_SHOWN, draft.top), aside=True, what=_rest(draft, other)
+        )
+
+
+def _rest(draft: Draft, plan: NodeSet) -> str:
+    """The words for what is left of a list once its strongest kind is taken out."""
+    if not isinstance(plan, plans.Subtract):
+        return ""
+    plural = len(draft.execution.keys(plan)) > 1
+    return f"other {noun_phrase(draft.schema, plan.source, plural=plural)}"
 
 
 def answer_each(draft: Draft, plan: NodeSet) -> None:
@@ -60,7 +74,7 @@ def answer_each(draft: Draft, plan: NodeSet) -> None:
 
 def say_how_ordered(draft: Draft) -> None:
     """For a question about what is common or typical, say what the list can tell of that."""
-    if any("frequency" in edge.qualifiers for edge in draft.cited_edges()):
+    if any("frequency" in edge.qualifiers for item in draft.cited() for edge in item.edges):
         draft.say("All are counted, and the most frequent come first.")
     elif draft.entities:
         draft.warnings.append(
@@ -82,8 +96,11 @@ def say_list(
         return []
     reach = _reach(draft, plan)
     keys.sort(key=lambda key: -reach.get(key, 0.0))
-    weighed = supported(draft, plan, keys[: max(MOST_WEIGHED, most)])
-    weighed.sort(key=lambda item: (-item.score, -reach.get(item.key, 0.0)))
+    weighed: list[Supported] = []
+    for tier, own in _tiers(draft, plan, keys):
+        found = supported(draft, tier, own[: max(MOST_WEIGHED, most) - len(weighed)])
+        weights = reach or _subtypes_reached(draft, tier)
+        weighed += sorted(found, key=lambda i: (-i.score, validity(i), -weights.get(i.key, 0.0)))
     shown = weighed[:most]
     kinds = {draft.store.type_names[code] for code in draft.store.type_codes(np.array(keys))}
     worded = (
@@ -92,11 +109,47 @@ def say_list(
         else plan
     )
     what = what or noun_phrase(draft.schema, as_walked(draft, worded), plural=len(keys) > 1)
-    items = listed([_item(draft, item, aside) for item in shown])
+    kinds_differ = bool(_refined(draft, plan))
+    items = listed([_item(draft, item, aside, kinds_differ) for item in shown])
     link = ":" if len(shown) == len(keys) else ", among them"
     draft.say(f"{lead} {len(keys):,} {what}{link} {items}.", paragraph=True)
     report_conflicts(draft, [path for item in shown for path in item.paths])
-    return [item.node for item in weighed] + draft.store.nodes(keys[len(weighed) :])
+    if not aside:
+        quote_labels(draft, [path for item in shown[:_ALSO_SHOWN] for path in item.paths])
+    placed = {item.key for item in weighed}
+    rest = [key for key in keys if key not in placed]
+    return [item.node for item in weighed] + draft.store.nodes(rest)
+
+
+def _refined(draft: Draft, plan: NodeSet) -> list[plans.Follow]:
+    """The plan by each kind of its link: causal genes, then risk genes, then modifiers."""
+    if isinstance(plan, plans.Subtract):
+        return _refined(draft, plan.source)
+    if not isinstance(plan, plans.Follow) or plan.negated:
+        return []
+    steps = (kind for step in plan.steps for kind in refinements(draft.schema, step))
+    return [replace(plan, steps=(step,)) for step in steps]
+
+
+def _tiers(draft: Draft, plan: NodeSet, keys: Sequence[int]) -> Iterator[tuple[NodeSet, list[int]]]:
+    """The keys by the strongest kind of link that each has, with the plan that shows that link."""
+    for tier in _refined(draft, plan):
+        held = set(draft.execution.keys(tier).tolist())
+        yield tier, [key for key in keys if key in held]
+        keys = [key for key in keys if key not in held]
+    yield plan, list(keys)
+
+
+def _subtypes_reached(draft: Draft, plan: NodeSet) -> Mapping[int, float]:
+    """For the genes of one kind of link: how many forms of the disease have each."""
+    if not isinstance(plan, plans.Follow) or not _is_refined(draft, plan):
+        return {}
+    hop = draft.store.hop(draft.execution.keys(plan.source), plan.steps)
+    return Counter(hop.target.tolist())
+
+
+def _is_refined(draft: Draft, plan: plans.Follow) -> bool:
+    return all(draft.schema.relation(step.relation).refines for step in plan.steps)
 
 
 def _reach(draft: Draft, plan: NodeSet) -> dict[int, float]:
@@ -110,8 +163,10 @@ def _reach(draft: Draft, plan: NodeSet) -> dict[int, float]:
     return dict(zip(keys.tolist(), weights.tolist(), strict=True))
 
 
-def _item(draft: Draft, item: Supported, aside: bool) -> str:
-    detail = "; ".join(filter(None, [frequency(item.paths), *remarks(item.paths)]))
+def _item(draft: Draft, item: Supported, aside: bool, kinds: bool) -> str:
+    detail = "; ".join(
+        filter(None, [frequency(item.paths), *remarks(draft.schema, item.paths, kinds=kinds)])
+    )
     if item.paths:
         citations = draft.cite(item.paths, 0.0 if aside else item.score)
     else:
@@ -129,9 +184,9 @@ def as_walked(draft: Draft, plan: NodeSet, *, missing: bool = False) -> NodeSet:
     match plan:
         case plans.Follow(source, steps):
             used = steps if missing else _used_steps(draft, plan) or steps
-            names = {step.relation for step in used}
-            broadest = (s for s in used if draft.schema.relation(s.relation).parent not in names)
-            return replace(plan, source=as_walked(draft, source), steps=tuple(broadest))
+            return broadest(
+                draft.schema, replace(plan, source=as_walked(draft, source), steps=used)
+            )
         case plans.Subtract(source, without):
             return plans.Subtract(as_walked(draft, source), as_walked(draft, without))
         case plans.Intersect(parts) | plans.Unite(parts):
@@ -152,7 +207,7 @@ def _say_narrower_relations(draft: Draft, plan: NodeSet) -> None:
         if isinstance(stage, plans.Follow):
             used = [draft.schema.relation(step.relation) for step in _used_steps(draft, stage)]
             names = {relation.name for relation in used}
-            narrower |= {repr(r.forward): None for r in used if r.parent in names}
+            narrower |= {repr(r.forward): None for r in used if r.parent in names and not r.refines}
     if narrower:
         draft.say(f"For some, the edge says only {listed([*narrower], 'or')}.")
 
@@ -175,7 +230,13 @@ def _neighbouring(draft: Draft, plan: NodeSet) -> Sequence[NodeSet]:
     steps = {Step(name, step.reverse) for name, step in related if name}
     steps = steps.intersection(draft.schema.steps).difference(plan.steps)
     others: list[NodeSet] = [replace(plan, steps=tuple(sorted(steps)))] if steps else []
-    if plan.type is not None and not np.size(draft.execution.keys(plan)):
+    if _is_refined(draft, plan) and not plan.negated:
+        parents = (draft.schema.relation(step.relation).parent for step in plan.steps)
+        broader = tuple(Step(name, plan.steps[0].reverse) for name in parents if name)
+        others += [replace(plan, negated=True), plans.Subtract(replace(plan, steps=broader), plan)]
+    elif plan.actions and not np.size(draft.execution.keys(plan)):
+        others.append(replace(plan, actions=()))
+    elif plan.type is not None and not np.size(draft.execution.keys(plan)):
         family = draft.schema.family
         wider = {Step(name, s.reverse) for s in plan.steps for name in family(s.relation)}
         others.append(replace(plan, steps=tuple(sorted(wider)), type=None))

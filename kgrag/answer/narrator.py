@@ -21,6 +21,7 @@ from kgrag.core.narration import Narration
 from kgrag.graph.store import Store
 from kgrag.llm.client import open_llm
 from kgrag.llm.protocol import LLM, LLMError
+from kgrag.plan.llm_planner import LLMPlanner
 
 if TYPE_CHECKING:
     from kgrag.answer.asking import Asker
@@ -52,7 +53,8 @@ class Narrator:
         answer = asker.ask(question, options=options, top=top)
         if llm and _needs_a_plan(answer) and briefer.may_read(question):
             try:
-                answer = self._planned(llm, asker, answer, question, options, top)
+                planner = LLMPlanner(self._store, self._linker, llm, narration.reply_tokens)
+                answer = _planned(planner, asker, answer, question, options, top)
             except LLMError as error:
                 llm, answer = None, replace(answer, warnings=(*answer.warnings, failure(error)))
         told = Telling()
@@ -89,33 +91,29 @@ class Narrator:
         trusted = narration.send_text or (llm is not None and llm.local)
         return None if narration.dry_run else llm, Briefer(self._linker, narration, trusted=trusted)
 
-    def _planned(
-        self,
-        llm: LLM,
-        asker: Asker | Router,
-        parsed: Answer,
-        question: str,
-        options: Sequence[str],
-        top: int,
-    ) -> Answer:
-        from kgrag.plan.llm_planner import LLMPlanner
-
-        plan = LLMPlanner(self._store, self._linker, llm).plan(question, options)
-        if plan is None or plan == parsed.plan:
-            return replace(parsed, warnings=(*parsed.warnings, "The LLM found no better plan."))
-        answer = asker.answer_plan(plan, top=top, options=options)
-        steps = " ".join(f"({n}) {step.text}" for n, step in enumerate(answer.steps, 1))
-        unread = f" ({', '.join(map(repr, parsed.unread))})" if parsed.unread else ""
-        warning = (
-            f"The parser did not understand the question{unread}, so the LLM planned it: {steps}"
-        )
-        return replace(answer, warnings=(warning, *answer.warnings))
-
     def _checker(self, result: Answer | Diagnosis) -> Checker:
         checker = partial(Checker, self._store, self._linker, result.evidence)
         if isinstance(result, Answer):
             return checker(Outcome.of_answer(result), result.about, result.claims)
         return checker(Outcome.of_diagnosis(result), [result.candidates[0].node])
+
+
+def _planned(
+    planner: LLMPlanner,
+    asker: Asker | Router,
+    parsed: Answer,
+    question: str,
+    options: Sequence[str],
+    top: int,
+) -> Answer:
+    plan = planner.plan(question, options)
+    if plan is None or plan == parsed.plan:
+        return replace(parsed, warnings=(*parsed.warnings, "The LLM found no better plan."))
+    answer = asker.answer_plan(plan, top=top, options=options)
+    steps = " ".join(f"({n}) {step.text}" for n, step in enumerate(answer.steps, 1))
+    unread = f" ({', '.join(map(repr, parsed.unread))})" if parsed.unread else ""
+    warning = f"The parser did not understand the question{unread}, so the LLM planned it: {steps}"
+    return replace(answer, warnings=(warning, *answer.warnings))
 
 
 def _needs_a_plan(answer: Answer) -> bool:

@@ -5,17 +5,23 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from kgrag.answer.draft import Draft
-from kgrag.answer.listing import say_list
+from kgrag.answer.listing import say_if_only_subtypes, say_list
+from kgrag.answer.support import backwards, supported, values
 from kgrag.core import plan as plans
-from kgrag.core.facts import Node, Step
+from kgrag.core.facts import Node, Path, Step
 from kgrag.core.plan import NodeSet
-from kgrag.core.verbalise import listed
+from kgrag.core.verbalise import describe, listed
 from kgrag.plan.building import combined
 from kgrag.plan.reading import Reading
 from kgrag.plan.verbalise import noun, noun_phrase
-from kgrag.plan.vocabulary import UNTYPED
+from kgrag.plan.vocabulary import UNTYPED, is_planned
 
 _PER_RELATION = 5
+_SYNONYMS = {
+    "is also called": ("exact", "lay", "abbreviation"),
+    "is sold as": ("brand",),
+    "has the looser synonyms": ("narrow", "broad", "related"),
+}
 
 
 def answer_overview(draft: Draft, plan: NodeSet, reading: Reading) -> None:
@@ -59,7 +65,8 @@ def _steps(draft: Draft, part: NodeSet) -> list[Step]:
     steps = draft.schema.steps
     degrees = draft.store.degrees(draft.execution.keys(part), steps).sum(axis=0)
     order = list(draft.schema.relations)
-    leaving = [step for step, degree in zip(steps, degrees, strict=True) if degree]
+    held = (step for step, degree in zip(steps, degrees, strict=True) if degree)
+    leaving = [step for step in held if is_planned(draft.schema.relation(step.relation))]
     return sorted(leaving, key=lambda step: order.index(step.relation))
 
 
@@ -76,11 +83,48 @@ def answer_identifier(draft: Draft, plan: NodeSet, reading: Reading) -> None:
         held = {id_.upper() for id_ in (*ids, *loose)}.issuperset(reading.claimed_ids)
         draft.verdict = held != reading.negated
     if ids or loose:
-        kind = ("id" if ids else "cross-reference") + "s" * (len(ids or loose) > 1)
+        kind = ("id" if ids else "cross-reference") + ("s" if len(ids or loose) > 1 else "")
         text = f"{node.name} has the {kind} {listed(ids or loose)}"
         draft.say(f"{text} {draft.cite_record(node, text + '.')}.")
     else:
         draft.say(f"The graph records no {listed(wanted, 'or')} id for {node.name}.")
+
+
+def answer_synonyms(draft: Draft, plan: NodeSet) -> None:
+    """Give a node's own name, and its other names in English."""
+    node = draft.store.nodes(draft.execution.keys(plan))[0]
+    draft.entities, draft.basis = [node], "absent"
+    english = [
+        s for s in node.synonyms if s.language == "en" and s.text.lower() != node.name.lower()
+    ]
+    for lead, kinds in _SYNONYMS.items():
+        if names := [*dict.fromkeys(s.text for s in english if s.kind in kinds)]:
+            shown = listed(names[: draft.top], more=max(len(names) - draft.top, 0))
+            text = f"{node.name} ({node.id}) {lead} {shown}"
+            draft.say(f"{text} {draft.cite_record(node, text + '.')}.")
+            draft.basis = "recorded"
+    if draft.basis == "absent":
+        draft.say(f"The graph records no other name for {node.name} ({node.id}).")
+
+
+def answer_prevalence(draft: Draft, plan: NodeSet) -> None:
+    """Say how common a disease is, with what was measured and where."""
+    assert isinstance(plan, plans.Follow)
+    keys = draft.execution.keys(plan).tolist()
+    found = supported(draft, plan, keys)
+    draft.entities, draft.basis = [item.node for item in found], "recorded" if keys else "absent"
+    for path in [backwards(path) for item in found for path in item.paths][: draft.top]:
+        # The path starts at the disease that was named, and the figure may be a subtype's.
+        own = Path(path.nodes[-2:], path.edges[-1:])
+        scope = [*values(own.edges[0], "measure"), *values(own.edges[0], "region")]
+        aside = f" ({', '.join(scope)})" if scope else ""
+        draft.say(f"{describe(draft.schema, own)[:-1]}{aside} {draft.cite([own])}.")
+    if keys:
+        say_if_only_subtypes(draft, plan)
+    else:
+        draft.say(
+            f"The graph does not record how common {noun_phrase(draft.schema, plan.source)} is."
+        )
 
 
 def answer_comparison(draft: Draft, plan: NodeSet) -> None:

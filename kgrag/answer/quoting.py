@@ -4,29 +4,48 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import chain, zip_longest
 from typing import TYPE_CHECKING
 
-from kgrag.core.claim import Claim
 from kgrag.core.evidence import Evidence
 from kgrag.core.passage import Passage
+from kgrag.core.verbalise import MODEL_WRITTEN
 
 if TYPE_CHECKING:
     from kgrag.search.excerpts import Excerpt
 
 # A document's own "[12]" or "[P1]" would pass for a citation of the answer's.
 _LIKE_A_CITATION = re.compile(r"\[(\s*[PT]?\s?\d[^\]]{0,40})\]", re.IGNORECASE)
+_MARKS = {"mined": "mined from text", "drafted": MODEL_WRITTEN}
 
 
-def quoted(excerpt: Excerpt) -> Claim:
-    """An excerpt as a line of an answer, which holds because it is the passage's own words."""
+def inert_citations(text: str) -> str:
+    """A source's words, with round brackets for those that would pass for a citation."""
+    return _LIKE_A_CITATION.sub(r"(\1)", text)
+
+
+def quoted(excerpt: Excerpt) -> str:
+    """An excerpt as a line of an answer: a document's own words, or what the graph records."""
     passage = excerpt.passage
-    whole = " ".join(passage.text.split())
-    words = " ".join(excerpt.sentences)
-    if words not in whole:
-        words = " … ".join(excerpt.sentences)
-    line = words if passage.edges else f'{passage.title or passage.document}: "{words}"'
-    line = _LIKE_A_CITATION.sub(r"(\1)", line)
-    return Claim(f"{line} [{passage.id}]", (passage.id,), "supported")
+    origins = {edge.origin for edge in passage.edges}
+    marks = [words for origin, words in _MARKS.items() if origin in origins]
+    if len(passage.edges) > 1:
+        marks.append("an indirect path")
+    if passage.edges:
+        line = f"{excerpt.sentence[:-1]} ({'; '.join(marks)})." if marks else excerpt.sentence
+    elif passage.title and passage.title not in excerpt.sentence:
+        line = f'{passage.title}: "{excerpt.sentence}"'
+    else:
+        line = f'"{excerpt.sentence}"'
+    return f"{inert_citations(line)} [{passage.id}]"
+
+
+def alternated(evidence: Sequence[Evidence]) -> tuple[Evidence, ...]:
+    """Paths and passages by turns, each in its order, so that the first few have some of both."""
+    kinds = (
+        [item for item in evidence if isinstance(item, Passage) == text] for text in (False, True)
+    )
+    return tuple(filter(None, chain.from_iterable(zip_longest(*kinds))))
 
 
 def interleaved(evidence: Sequence[Evidence]) -> list[Evidence]:

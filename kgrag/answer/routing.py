@@ -6,9 +6,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from kgrag.answer.quoting import quoted
+from kgrag.answer.conclusions import concluded
+from kgrag.answer.draft import DRAFTED, is_drafted
+from kgrag.answer.quoting import alternated, quoted
 from kgrag.core import plan as plans
 from kgrag.core.answer import Answer
+from kgrag.core.claim import Claim
 from kgrag.core.errors import InputError
 from kgrag.core.verbalise import listed
 
@@ -17,12 +20,13 @@ if TYPE_CHECKING:
     from kgrag.search.searcher import Searcher, Support
 
 ROUTES = ("auto", "graph", "text", "both")
+NEAREST = "This is the nearest evidence, and not an exact answer."
 _ANSWERED = "The graph's relations answer the question."
 _OWN_TEXT = "the graph's definitions and facts"
 
 
 class Router:
-    """Asks the graph, and searches text for what the graph leaves open.
+    """Asks the graph, searches the corpus if there is one, and the graph's text if need be.
 
     Text is only ever quoted: `entities`, `verdict`, `choice` and `basis` are the graph's alone.
 
@@ -50,32 +54,37 @@ class Router:
         self._corpus, self._route, self._rerank = corpus, route, rerank
 
     def ask(self, question: str, *, options: Sequence[str] = (), top: int = 10) -> Answer:
-        """The answer by whichever route has evidence."""
+        """The exact answer if there is one, with whatever evidence bears on the question."""
         answer = self._asker.ask(question, options=options, top=top)
         gap = self._gap(answer)
-        if gap is None:
-            return replace(answer, reason=self._graph_reason(answer))
         if self._route == "text":
             answer = Answer("", about=answer.about)
-        places = self._places(answer)
-        for corpus in places:
-            support = self._searcher().support(
-                question,
-                corpus=corpus,
-                top=top,
-                rerank=self._rerank,
-                # Where the graph has said what it lacks, a name's definition adds nothing.
-                beyond_names=corpus is None and self._route == "auto" and _is_understood(answer),
-            )
-            if support.passages:
-                return _with_text(answer, support, gap, _place(corpus))
-        return _without_text(answer, gap, listed([_place(corpus) for corpus in places], "or"))
+        if gap is None:
+            answer = replace(answer, reason=self._graph_reason(answer))
+        elif (support := self._support(question, answer, top)).passages:
+            answer = _with_text(answer, support, gap, self._places(answer))
+        else:
+            answer = _without_text(answer, gap, self._places(answer, "or"))
+        return concluded(self._asker.store, self._asker.linker, question, answer)
 
     def answer_plan(
         self, plan: plans.Plan, *, top: int = 10, options: Sequence[str] = ()
     ) -> Answer:
         """The graph's answer to a given plan."""
         return replace(self._asker.answer_plan(plan, top=top, options=options), reason=_ANSWERED)
+
+    def _support(self, question: str, answer: Answer, top: int) -> Support:
+        unplanned = answer.plan is None and self._route != "text"
+        return self._searcher().support(
+            question,
+            corpus=self._corpus,
+            own_text=self._searches_own_text(answer),
+            paths=self._asker.paths_between(answer.about) if unplanned else (),
+            top=top,
+            rerank=self._rerank,
+            # Where the graph has said what it lacks, a name's definition adds nothing.
+            beyond_names=self._route == "auto" and _is_understood(answer),
+        )
 
     def _gap(self, answer: Answer) -> str | None:
         """Why text should be searched, if it should."""
@@ -92,9 +101,7 @@ class Router:
             return f"The graph's answer leaves out {listed([*map(repr, answer.unread)])}"
         if answer.basis != "recorded":
             return "The graph records no direct answer"
-        if isinstance(answer.plan, plans.Start):
-            return "The question asks for a description"
-        return None
+        return _ANSWERED.removesuffix(".")
 
     def _graph_reason(self, answer: Answer) -> str:
         if self._route == "graph":
@@ -103,15 +110,13 @@ class Router:
             return "The graph knows what the question names, and records no such fact."
         return _ANSWERED
 
-    def _places(self, answer: Answer) -> list[str | None]:
-        """The corpus, and then the graph's own text if the graph has given nothing."""
-        if self._corpus is None:
-            return [None]
-        return [self._corpus] if answer.plan is not None else [self._corpus, None]
+    def _searches_own_text(self, answer: Answer) -> bool:
+        """Whether to search the graph's text, which adds nothing to a plan with a corpus."""
+        return self._corpus is None or answer.plan is None
 
-
-def _place(corpus: str | None) -> str:
-    return _OWN_TEXT if corpus is None else f"the corpus {corpus!r}"
+    def _places(self, answer: Answer, word: str = "and") -> str:
+        corpus = [] if self._corpus is None else [f"the corpus {self._corpus!r}"]
+        return listed([*corpus, _OWN_TEXT] if self._searches_own_text(answer) else corpus, word)
 
 
 def _is_understood(answer: Answer) -> bool:
@@ -127,25 +132,38 @@ def _why_unplanned(answer: Answer) -> str:
     return "No relation of the graph fits the question"
 
 
-def _with_text(answer: Answer, support: Support, gap: str, place: str) -> Answer:
-    claims = [quoted(excerpt) for excerpt in support.excerpts]
-    planned = answer.plan is not None
-    opening = answer.text if planned or _is_understood(answer) else f"{gap}."
-    lines = [opening, f"The closest text in {place} says:", *(claim.text for claim in claims)]
-    if support.unmet:
-        unmet = listed([*map(repr, support.unmet)], "or")
-        lines.append(f"This text does not mention {unmet}, and may not answer the question.")
-    # The parser's refusal, which is also its warning, no longer stands.
-    kept = [warning for warning in answer.warnings if planned or warning not in answer.text]
+def _with_text(answer: Answer, support: Support, gap: str, places: str) -> Answer:
+    """The best sentences: after an exact answer, and before anything less."""
+    lines = {quoted(excerpt): excerpt.passage for excerpt in support.excerpts}
+    cited = {line: passage.id for line, passage in lines.items() if not is_drafted(passage.edges)}
+    claims = [Claim(line, (id_,), "supported") for line, id_ in cited.items()]
+    unmet = listed([*map(repr, support.unmet)], "or")
+    lacks = (
+        [f"This text does not mention {unmet}, and may not answer the question."] if unmet else []
+    )
+    warnings = [*answer.warnings, *support.warnings]
+    if any(is_drafted(passage.edges) for passage in support.passages):
+        warnings.append(DRAFTED)
+    if _is_exact(answer):
+        parts = [answer.text, f"The nearest text in {places}:", *lines, *lacks]
+    else:
+        parts = [*lines, " ".join([NEAREST, *lacks]), answer.text]
+        warnings.append(NEAREST)
     return replace(
         answer,
-        text="\n".join(lines),
+        text="\n".join(filter(None, parts)),
         route="both" if answer.evidence or answer.verdict is not None else "text",
-        reason=f"{gap}, and text in {place} bears on the question.",
-        evidence=(*answer.evidence, *support.passages),
-        claims=(*answer.claims, *claims),
-        warnings=(*kept, *support.warnings),
+        reason=f"{gap}, and text in {places} bears on the question.",
+        evidence=alternated([*answer.evidence, *support.passages]),
+        claims=(*answer.claims, *claims) if _is_exact(answer) else (*claims, *answer.claims),
+        warnings=tuple(dict.fromkeys(warnings)),
     )
+
+
+def _is_exact(answer: Answer) -> bool:
+    """Whether the graph records what was asked, and does not only describe what was named."""
+    whole = answer.basis == "recorded" and not answer.unread
+    return whole and not isinstance(answer.plan, plans.Start)
 
 
 def _without_text(answer: Answer, gap: str, places: str) -> Answer:

@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from textwrap import shorten
 
-from kgrag.answer.draft import Draft
+from kgrag.answer.draft import Draft, is_drafted
+from kgrag.answer.quoting import inert_citations
+from kgrag.core import plan as plans
 from kgrag.core.facts import Edge, Node, Path, Step
-from kgrag.core.plan import HIERARCHY, Plan
+from kgrag.core.plan import BINDS, HIERARCHY, Plan
 from kgrag.core.record import SCORE_DIGITS
-from kgrag.core.verbalise import describe, provenance
+from kgrag.core.schema import Schema
+from kgrag.core.verbalise import MODEL_WRITTEN, describe, estimate, provenance
+from kgrag.graph.coverage import coverage_notes
 from kgrag.graph.store import Link, Store, fetch_paths
 
 MOST_WEIGHED = 400
@@ -18,6 +24,10 @@ MOST_WEIGHED = 400
 _PRIOR_PATIENTS = 2
 _PRIOR_FREQUENCY = 0.5
 _PATIENTS_OF_A_CLASS = 10
+_GRADES = ("definitive", "strong", "moderate", "", "limited")  # ClinGen's.
+_UNGRADED = _GRADES.index("")
+_FROM_LABELS = ("treats", "prevents", "contraindicated_in")
+_LONGEST_QUOTATION = 400
 
 
 @dataclass(frozen=True)
@@ -41,12 +51,12 @@ def supported(draft: Draft, plan: Plan, keys: Sequence[int]) -> list[Supported]:
         Supported(key, node, own, round(_strength(own, unstated), SCORE_DIGITS))
         for key, node, own in zip(keys, draft.store.nodes(keys), paths, strict=True)
     ]
-    # However often a mined statement is made, it ranks below the rarest curated feature.
-    least = min((item.score for item in found if not is_mined(item.paths)), default=1.0)
+    # However often a mined or drafted statement is made, it ranks below the rarest curated one.
+    least = min((item.score for item in found if _is_curated(item.paths)), default=1.0)
     ranked = (
-        replace(item, score=round(item.score * least, SCORE_DIGITS))
-        if is_mined(item.paths)
-        else item
+        item
+        if _is_curated(item.paths)
+        else replace(item, score=round(item.score * least, SCORE_DIGITS))
         for item in found
     )
     return sorted(ranked, key=_order)
@@ -55,6 +65,34 @@ def supported(draft: Draft, plan: Plan, keys: Sequence[int]) -> list[Supported]:
 def is_mined(paths: Sequence[Path]) -> bool:
     """Whether the paths rest on any edge that was mined from text."""
     return any(edge.origin == "mined" for path in paths for edge in path.edges)
+
+
+def _is_curated(paths: Sequence[Path]) -> bool:
+    return not is_mined(paths) and not any(is_drafted(path.edges) for path in paths)
+
+
+def is_co_occurrence(schema: Schema, paths: Sequence[Path]) -> bool:
+    """Whether the paths rest on two names being found in the same papers."""
+    return any(schema.relation(e.relation).co_occurrence for path in paths for e in path.edges)
+
+
+def values(edge: Edge, qualifier: str) -> list[str]:
+    """A qualifier's values, of which pooled sources may give several."""
+    given = edge.qualifiers.get(qualifier, [])
+    return [str(value) for value in (given if isinstance(given, list | tuple) else [given])]
+
+
+def refinements(schema: Schema, step: Step) -> list[Step]:
+    """The graph's steps that say what kind of link a step's edge is, the strongest kind first."""
+    own = (r for r in schema.relations.values() if r.refines and r.parent == step.relation)
+    steps = (Step(relation.name, step.reverse) for relation in own)
+    return [each for each in steps if each in schema.steps and step.relation != BINDS]
+
+
+def validity(item: Supported) -> int:
+    """How far down the grades of evidence for a gene's link the best of the paths is."""
+    said = [v for path in item.paths for edge in path.edges for v in values(edge, "validity")]
+    return min((_GRADES.index(grade) for grade in said if grade in _GRADES), default=_UNGRADED)
 
 
 def _order(item: Supported) -> tuple[float, int, int, str]:
@@ -96,23 +134,48 @@ def frequency(paths: Sequence[Path]) -> str | None:
     ]
     if len(edges) != 1 or len(paths) != 1:
         return None
+    if edges[0].origin == "drafted":
+        return estimate(edges[0].qualifiers["frequency"])
     if patients := _patients(edges[0]):
         return f"{patients[0]:,} of {patients[1]:,}"
     return f"about {edges[0].qualifiers['frequency']:.0%}"
 
 
-def remarks(paths: Sequence[Path]) -> list[str]:
-    """What to say beside some paths: a drug's action on its target, and that they are mined."""
-    edges = [edge for path in paths for edge in path.edges]
-    actions = edges[0].qualifiers.get("actions") if len(edges) == 1 else None
-    return ([", ".join(actions)] if actions else []) + ["mined from text"] * is_mined(paths)
+def remarks(schema: Schema, paths: Sequence[Path], *, kinds: bool = False) -> list[str]:
+    """What to say beside some paths: what their one edge adds, and where they come from.
+
+    Args:
+        kinds: The sentence around them names a broader relation, so say which kind of it they are.
+    """
+    edges = [edge for path in paths for edge in path.edges if edge.relation != HIERARCHY]
+    said = []
+    if len(edges) == 1:
+        relation = schema.relation(edges[0].relation)
+        if kinds and relation.refines:
+            said.append(re.sub(r"^is an? | (of|for)$", "", relation.forward))
+        said += [", ".join(values(edges[0], name)) for name in ("actions", "validity", "severity")]
+    if is_mined(paths):
+        said.append("mined from text")
+    if is_drafted(edges):
+        said.append(MODEL_WRITTEN)
+    return [*filter(None, said)]
+
+
+def quote_labels(draft: Draft, paths: Sequence[Path]) -> None:
+    """Give the sentence behind each mined indication, which may hold only on its conditions."""
+    for path in paths:
+        for edge in path.edges:
+            if edge.relation in _FROM_LABELS and (sentences := values(edge, "sentence")):
+                words = shorten(inert_citations(sentences[0]), _LONGEST_QUOTATION, placeholder=" …")
+                draft.say(f'Its source says: "{words}" {draft.cite([path])}', paragraph=True)
 
 
 def statement(draft: Draft, path: Path, score: float = 1.0) -> str:
     """A path as a cited sentence, with the frequency, onset and sex that its edges give."""
-    details = [f"in {share} patients" for share in [frequency([path])] if share]
-    details = [detail.replace("% patients", "% of patients") for detail in details]
-    details += remarks([path])
+    details = remarks(draft.schema, [path])
+    if share := frequency([path]):
+        counted = f"in {share}{' of' if share.endswith('%') else ''} patients"
+        details.insert(0, share if is_drafted(path.edges) else counted)
     for edge in path.edges:
         if (key := draft.store.key(str(edge.qualifiers.get("onset", "")))) is not None:
             details.append(draft.store.nodes([key])[0].name.lower())
@@ -123,9 +186,9 @@ def statement(draft: Draft, path: Path, score: float = 1.0) -> str:
 
 
 def report_conflicts(draft: Draft, paths: Sequence[Path]) -> None:
-    """Set beside any of the paths' edges the edge that says the opposite."""
-    edges = list(dict.fromkeys(edge for path in paths for edge in path.edges))
-    links = [_opposed(draft.store, edge) for edge in edges]
+    """Set beside any of the paths' edges the edge that says the opposite, or that refutes it."""
+    edges = dict.fromkeys(edge for path in paths for edge in path.edges)
+    links = [link for edge in edges for link in _opposed(draft.store, edge)]
     found = [link for link, edge in zip(links, draft.store.edges(links), strict=True) if edge]
     for path in fetch_paths(draft.store, [[link] for link in found]):
         said = f"{describe(draft.schema, path)[:-1]} ({provenance(path.edges[0])})"
@@ -133,7 +196,29 @@ def report_conflicts(draft: Draft, paths: Sequence[Path]) -> None:
         draft.warnings.append(f"The sources disagree: {said}.")
 
 
-def _opposed(store: Store, edge: Edge) -> Link:
+def _opposed(store: Store, edge: Edge) -> list[Link]:
     subject, object_ = store.key(edge.subject), store.key(edge.object)
     assert subject is not None and object_ is not None  # The edge came from this store.
-    return Link(subject, Step(edge.relation), object_, not edge.negated)
+    steps = [Step(edge.relation), *refinements(store.schema, Step(edge.relation))]
+    return [Link(subject, step, object_, not edge.negated) for step in steps]
+
+
+def say_coverage(draft: Draft, plan: Plan) -> None:
+    """Say what the sources leave out of a plan's relations, so that silence is not read as a no."""
+    notes = []
+    for stage in plans.stages(plan):
+        if isinstance(stage, plans.Follow) and not stage.negated:
+            named = (
+                stage.source.source if isinstance(stage.source, plans.Subtypes) else stage.source
+            )
+            empty = not len(draft.execution.keys(stage))
+            node = (
+                next(iter(named.nodes), None) if isinstance(named, plans.Start) and empty else None
+            )
+            notes += coverage_notes(draft.store, _broadest(draft.schema, stage.steps), node)
+    for note in dict.fromkeys(notes):
+        draft.say(note)
+
+
+def _broadest(schema: Schema, steps: Sequence[Step]) -> Step:
+    return min(steps, key=lambda step: schema.relation(step.relation).parent is not None)

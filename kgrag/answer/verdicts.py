@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -12,16 +13,21 @@ from kgrag.answer.listing import answer_list, as_walked, say_if_only_subtypes
 from kgrag.answer.support import (
     backwards,
     frequency,
+    is_co_occurrence,
     is_mined,
+    quote_labels,
     report_conflicts,
     statement,
     supported,
 )
 from kgrag.core import plan as plans
-from kgrag.core.facts import Path
+from kgrag.core.answer import Conclusion
+from kgrag.core.facts import Path, Step
 from kgrag.core.plan import HIERARCHY, NodeSet
 from kgrag.core.verbalise import listed, provenance
-from kgrag.graph.store import Link, fetch_paths
+from kgrag.graph.hierarchy import without_number
+from kgrag.graph.mechanisms import MECHANISM_STEP
+from kgrag.graph.store import Keys, Link, fetch_paths
 from kgrag.plan.building import by_negative_edges
 from kgrag.plan.reading import Intent
 from kgrag.plan.verbalise import noun_phrase, predicate
@@ -40,18 +46,50 @@ def answer_test(draft: Draft, plan: plans.Test, intent: Intent, *, partial: bool
     if any(_is_overruled(draft, subject, c) for subject in subjects for c in conditions):
         verdict = negated
     holds = verdict != negated
-    if (holds and partial) or intent == "related":
+    if not holds and (eased := _palliating(draft, subjects, conditions)):
+        _judge(draft, subjects, [eased], intent, holds=True)
+        draft.say(
+            "The graph has it as easing the symptoms, and not as treating the disease itself."
+        )
+        draft.conclusion = "unknown" if partial else "no" if negated else "yes"
+        return
+    if holds and partial:
         draft.say("The graph cannot settle the question as it was put. This is what it records.")
     elif intent in ("plan", "sources"):
         draft.verdict = verdict
     if subjects:
-        _judge(draft, subjects, conditions, intent, holds=holds, negated=negated)
+        _judge(draft, subjects, conditions, intent, holds=holds)
     else:
-        if holds and draft.verdict is not None:
-            draft.say(_lead(holds=True, negated=negated))
         answer_list(draft, plan.source)
     if holds and partial:
         draft.entities, draft.basis = (), None
+    if intent in ("plan", "sources"):
+        draft.conclusion = _conclusion(draft, partial=partial)
+
+
+def _conclusion(draft: Draft, *, partial: bool) -> Conclusion:
+    """What may be taken from the verdict: nothing, from a missing edge or from co-occurrence."""
+    paths = [Path(item.nodes, item.edges) for item in draft.cited() if item.score]
+    if paths and all(is_co_occurrence(draft.schema, [path]) for path in paths):
+        draft.say("That two names are found in the same papers does not show that this is so.")
+    elif draft.basis == "recorded" and not partial:
+        return "yes" if draft.verdict else "no"
+    return "unknown"
+
+
+def _palliating(
+    draft: Draft, subjects: Sequence[NodeSet], conditions: Sequence[NodeSet]
+) -> NodeSet | None:
+    """The condition by `palliates`, if that holds where treating is asked. People call it so."""
+    match subjects, conditions:
+        case [subject], [plans.Follow(_, steps) as asked] if _asks_treating(steps):
+            near = replace(asked, steps=(Step("palliates", steps[0].reverse),))
+            return near if len(draft.execution.keys(plans.Intersect((subject, near)))) else None
+    return None
+
+
+def _asks_treating(steps: Sequence[Step]) -> bool:
+    return any(step.relation == "treats" for step in steps)
 
 
 def _statement(plan: plans.Test) -> tuple[Sequence[NodeSet], Sequence[NodeSet], bool]:
@@ -74,12 +112,6 @@ def _is_named(plan: NodeSet) -> bool:
     return isinstance(plan, plans.Start)
 
 
-def _lead(*, holds: bool, negated: bool) -> str:
-    if negated:
-        return "That is not so." if holds else "That is so."
-    return "Yes." if holds else "No."
-
-
 def _judge(
     draft: Draft,
     subjects: Sequence[NodeSet],
@@ -87,7 +119,6 @@ def _judge(
     intent: Intent,
     *,
     holds: bool,
-    negated: bool,
 ) -> None:
     """Test each subject against each part of the condition, so that a partial truth shows."""
     whole = [plans.Intersect((subject, *conditions)) for subject in subjects]
@@ -103,11 +134,10 @@ def _judge(
     draft.basis = "recorded" if holds or against or barred else "absent"
     if holds:
         draft.entities = draft.store.nodes(draft.execution.keys(plans.Unite(tuple(whole))))
-    if draft.basis == "recorded" and draft.verdict is not None:
-        draft.say(_lead(holds=holds, negated=negated))
     paths = [path for own in found.values() for path in own]
     for path in (*against, *barred, *paths):
         draft.say(statement(draft, path))
+    quote_labels(draft, paths[:1])
     report_conflicts(draft, paths)
     _say_attributes(draft, paths, intent)
     if not (holds or against or barred):
@@ -207,10 +237,20 @@ def _other_edges(draft: Draft, subject: NodeSet, part: NodeSet) -> list[Path]:
     """The edges of other relations between the two nodes of a statement."""
     if not isinstance(part, plans.Follow) or not _is_named(part.source):
         return []
-    keys, steps = draft.execution.keys, draft.schema.steps
-    hop = draft.store.hop(keys(subject), steps, into=keys(_root(part.source)))
+    keys, steps = draft.execution.keys, [s for s in draft.schema.steps if s != MECHANISM_STEP]
+    ends = np.union1d(keys(_root(part.source)), _numbered(draft, subject, part))
+    hop = draft.store.hop(keys(subject), steps, into=ends)
     links = [
         Link(int(hop.source[at]), steps[hop.step[at]], int(hop.target[at]))
         for at in np.arange(min(len(hop), _PATHS_SHOWN))
     ]
     return fetch_paths(draft.store, [[link] for link in links])
+
+
+def _numbered(draft: Draft, subject: NodeSet, part: plans.Follow) -> Keys:
+    """The subject's neighbours that bear the other name and a number, wherever they are filed."""
+    store, keys = draft.store, draft.execution.keys
+    named = {node.name.lower() for node in store.nodes(keys(_root(part.source)))}
+    reached = store.hop(keys(subject), [*{*map(draft.schema.opposite, part.steps)}]).target
+    alike = [without_number(node.name).lower() in named for node in store.nodes(reached)]
+    return reached[np.array(alike, bool)]

@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kgrag.core import plan as plans
+from kgrag.core.facts import Step
 from kgrag.core.plan import HIERARCHY, NodeSet
-from kgrag.core.verbalise import listed
+from kgrag.graph.execution import Execution
+from kgrag.graph.hierarchy import DOWN
 from kgrag.graph.store import Store
 from kgrag.plan.caveats import caveat
 from kgrag.plan.negation import denials
-from kgrag.plan.routes import DOWN, Leg, Route
+from kgrag.plan.routes import Leg, Route
 from kgrag.plan.sentence import Sentence
 from kgrag.plan.starts import Starts
 from kgrag.plan.tags import Joiner, Name
@@ -24,7 +26,7 @@ class Builder:
 
     def __init__(self, store: Store, sentence: Sentence, tree: Tree) -> None:
         self._schema, self._sentence, self._tree = store.schema, sentence, tree
-        self._shape = tree.shape
+        self._store, self._shape = store, tree.shape
         self._negated = denials(sentence, tree)
         self.starts = Starts(store)
 
@@ -69,7 +71,7 @@ class Builder:
         return [name for child in children for name in self._sentence[child].names]
 
     def _limits(self, child: int) -> bool:
-        return not self._tree.arcs[child].routes[0][0][1].legs and not self._negated[child]
+        return not self._tree.arcs[child].route.legs and not self._negated[child]
 
     def _subject(self, name: Name, kind: str) -> NodeSet:
         arcs = (self._tree.arcs[child] for child in self._shape.children(self._shape.root))
@@ -133,14 +135,7 @@ class Builder:
         """The nodes that a child leads to. "But not A and B" rules out each of them."""
         tag, arc = self._sentence[child], self._tree.arcs[child]
         parts = [self._reach(child, name, branches) for name, branches in self._members(child)]
-        if arc.guessed:
-            steps = arc.routes[0][0][1].legs[0].steps
-            words = [self._schema.relation(s.relation).wording(reverse=s.reverse) for s in steps]
-            self.starts.warnings.append(
-                f"The question does not say how {tag.text!r} is related. It was read as: "
-                f"{tag.text} {listed(words, 'or')}..."
-            )
-        itself = not arc.routes[0][0][1].legs
+        itself = not arc.route.legs
         either = itself or (subtracted and "both" not in self._sentence.lead(child))
         return combined("or" if either else tag.joiner, parts)
 
@@ -155,20 +150,47 @@ class Builder:
         legs = list(route.legs)
         if name is None:
             found = self._limited(child)
-        elif not legs:
+        elif not legs or (legs[0].steps == (DOWN,) and self._is_any_kind(child)):
             return self.starts.with_subtypes(name, route.source)
         elif legs[0].steps == (DOWN,):
             return self.starts.subtypes(name, route.source)
         else:
             found = self.starts.with_subtypes(name, route.source, legs[0].steps)
         if route.wrong_way and self._is_literal(child):
-            legs = [Leg(tuple(map(self._schema.opposite, leg.steps)), leg.type) for leg in legs]
+            legs = [
+                leg._replace(steps=tuple(map(self._schema.opposite, leg.steps))) for leg in legs
+            ]
         for leg in legs[:-1]:
-            found = plans.Follow(found, leg.steps, leg.type)
+            found = self._hop(child, found, leg, leg.type)
         # "What does it treat?" asks for whatever the relation leads to.
         parent = self._sentence[self._shape.parents[child]]
         typed = parent.types or parent.names or legs[-1].steps[0].relation == HIERARCHY
-        return plans.Follow(found, legs[-1].steps, legs[-1].type if typed else None)
+        return self._hop(child, found, legs[-1], legs[-1].type if typed else None)
+
+    def _hop(self, child: int, source: NodeSet, leg: Leg, kind: str | None) -> plans.Follow:
+        """One leg, by the narrower relation that its cue names wherever the graph records that."""
+        steps = self._stated(leg.steps)
+        narrower = {Step(leg.narrower or "", step.reverse) for step in steps}
+        refined = tuple(narrower.intersection(self._schema.steps))
+        if leg.actions:
+            return plans.Follow(source, steps + refined, kind, actions=leg.actions)
+        typed = plans.Follow(source, refined, kind)
+        either = plans.Unite((typed, replace(typed, negated=True)))
+        if refined and len(Execution(self._store).keys(either)):
+            return typed
+        said = " ".join(self._sentence[at].text for at in self._tree.arcs[child].cues)
+        self.starts.notes += filter(None, (caveat(step.relation, said) for step in steps))
+        return plans.Follow(source, steps, kind)
+
+    def _stated(self, steps: tuple[Step, ...]) -> tuple[Step, ...]:
+        """The steps that can bear out a statement, which co-occurrence cannot where others can."""
+        stating = [s for s in steps if not self._schema.relation(s.relation).co_occurrence]
+        return tuple(stating) if stating and self._sentence[self._shape.root].names else steps
+
+    def _is_any_kind(self, child: int) -> bool:
+        """Whether a name counts among its own kinds: "what kind of *rash* does it cause?"."""
+        parent = self._shape.parents[child]
+        return parent in self._tree.arcs[child].cues and len(self._shape.children(parent)) > 1
 
     def _is_literal(self, child: int) -> bool:
         """Whether a statement's direction is beyond doubt, as in "epilepsy treats valproate"."""
@@ -188,9 +210,6 @@ class Builder:
                 f"The graph has no relation for {' '.join(cues)!r}. This answer is for the "
                 f"nearest that it records, {relation.forward!r}, which says less."
             )
-        said = " ".join(sentence[at].text for at in self._tree.arcs[child].cues)
-        caveats = (caveat(step.relation, said) for leg in route.legs for step in leg.steps)
-        self.starts.notes += filter(None, caveats)
         if len(route.legs) > 1 and not types[route.legs[0].type].stands_for:
             one, through, other = (
                 types[k].plural for k in (route.source, *(leg.type for leg in route.legs))

@@ -35,6 +35,16 @@ def _in_context(tags: Sequence[Tag], at: int, schema: Schema) -> Tag:
         return replace(tag, marks=frozenset({"wh"}))
     if tag.has("explain") and tag.has("vague") and _denies_or_tests(tags[:at]):
         return replace(tag, marks=frozenset({"vague"}))  # "There is no link between A and B."
+    if tag.unknown and tag.text.isdecimal() and before.has("request"):  # "List 3 drugs"
+        return replace(tag, marks=frozenset({"idle"}))
+    if tag.unknown and at == 0 and tag_at(tags, 1).text == "me":  # "Paint me the picture"
+        return replace(tag, marks=frozenset({"request"}))
+    if tag.text.endswith("like") and tags[0].text.lower() == "what" and not tag_at(tags, 1).noun:
+        # "What does it look like?" asks for a description, and not for things that are alike.
+        kept = (s for s in tag.senses if not schema.relation(s.relation).symmetric)
+        return replace(tag, senses=tuple(kept))
+    if {s.relation for s in tag.senses} == {HIERARCHY} and _is_verb(tags, at):
+        return Tag(tag.start, tag.end, tag.text, frozenset({"idle"}))
     if tag.unknown and _stands_for_nodes(tags, at):
         return replace(tag, marks=frozenset({"any", "unread"}))
     governor = tag_at(tags, at - 1 - before.has("article"))
@@ -62,6 +72,12 @@ def _in_context(tags: Sequence[Tag], at: int, schema: Schema) -> Tag:
             senses = (s._replace(cost=0.0) if s.relation in firm else s for s in tag.senses)
             return replace(tag, marks=frozenset(), senses=tuple(senses))
     return tag
+
+
+def _is_verb(tags: Sequence[Tag], at: int) -> bool:
+    """Whether a noun stands where a verb does: "which gene *forms* the basis of it?"."""
+    nouns = all(sense.noun for sense in tags[at].senses)
+    return nouns and tag_at(tags, at - 1).noun and tag_at(tags, at + 1).has("article")
 
 
 def _denies_or_tests(opening: Sequence[Tag]) -> bool:

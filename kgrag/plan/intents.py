@@ -11,40 +11,35 @@ from kgrag.core import plan as plans
 from kgrag.core.verbalise import listed
 from kgrag.graph.store import Store
 from kgrag.link.linker import Linker
-from kgrag.plan import refusals, simple
+from kgrag.plan import exactness, refusals, simple
 from kgrag.plan.building import Builder, combined
+from kgrag.plan.costs import COSTS
 from kgrag.plan.reading import Intent, Option, Reading
 from kgrag.plan.routes import Routes
+from kgrag.plan.rules import rules
 from kgrag.plan.search import Search, is_searchable
 from kgrag.plan.sentence import Sentence
 from kgrag.plan.starts import Starts
 from kgrag.plan.tags import Name, content_before
 from kgrag.plan.trees import Tree
 from kgrag.plan.verbalise import noun_phrase
-from kgrag.plan.words import rules
+from kgrag.plan.vocabulary import Vocabulary
 
-_SIMPLE = 0.3
-_UNKNOWN_WORD = 1.0
-_MISFIT = 10.0
-_FAILURE = 20.0
-# Plain questions cost about 1 for each of their links. Beyond this the reading is forced.
-_STRAINED_PER_LINK = 1.8
 # Marks that change what is asked, so that passing over one must be reported.
 _DEMANDS = frozenset(
     {"frequency", "compare", "more", "fewer", "predict", "identifier", "count", "when"}
-    | {"unique", "only", "always", "unread"}
+    | {"unique", "only", "always", "unread", "restriction", "synonym"}
 )
 _ATTRIBUTES: dict[str, Intent] = {"sources": "sources", "frequency": "frequency", "when": "onset"}
 
 
 @dataclass(frozen=True)
 class Candidate:
-    """A reading and its cost. `lacks_cue` says that no known word decides its relation."""
+    """A reading and its cost."""
 
     reading: Reading
     cost: float
     sentence: Sentence
-    lacks_cue: bool = False
 
 
 class Interpreter:
@@ -54,12 +49,13 @@ class Interpreter:
         self,
         store: Store,
         linker: Linker,
+        vocabulary: Vocabulary,
         routes: Routes,
         sentence: Sentence,
         options: Sequence[Name],
     ) -> None:
         self._store, self._linker, self._routes = store, linker, routes
-        self._sentence, self._options = sentence, options
+        self._vocabulary, self._sentence, self._options = vocabulary, sentence, options
         self._marks = sentence.marks
 
     def read(self) -> Candidate:
@@ -73,8 +69,11 @@ class Interpreter:
             return self._refuse(refusals.nothing_named(sentence, self._linker))
         if not is_searchable(sentence):
             return self._refuse(refusals.too_long())
+        if not self._options and (reading := simple.read_property(sentence, self._store, starts)):
+            served = {"synonym", "frequency", "count"}
+            return self._accept(reading, starts, COSTS.simple_reading, served=served)
         if not self._options and (reading := simple.read_simply(sentence, self._routes, starts)):
-            return self._accept(reading, starts, _SIMPLE, served={"compare"})
+            return self._accept(reading, starts, COSTS.simple_reading, served={"compare"})
         return self._by_search()
 
     def _by_search(self) -> Candidate:
@@ -84,19 +83,24 @@ class Interpreter:
             sentence.form = "yes_no"
         search = Search(sentence, self._routes, self._store.type_names, self._option_types())
         trees = search.best()
-        if refusal := refusals.of_tree(self._store, self._linker, sentence, search, trees):
+        asked = [tree for tree in trees if exactness.is_asked_for(sentence, tree)]
+        refusal = refusals.of_tree(self._store, self._linker, sentence, search, asked or trees)
+        if refusal or not asked:
             starts = Starts(self._store)
             for read in () if self._options else (simple.read_misfit, simple.read_resemblance):
                 if reading := read(sentence, self._routes, starts):
-                    return self._accept(reading, starts, _MISFIT)
-            return replace(self._refuse(refusal), lacks_cue=True)
-        tree = trees[0]
+                    return self._accept(reading, starts, COSTS.misfit)
+            # A reading that is turned down keeps its cost, so that no dearer one takes its place.
+            cost = COSTS.refusal if refusal else self._priced(trees[0].cost)
+            return self._refuse(refusal or refusals.unasked(), cost)
+        tree = asked[0]
         builder = Builder(self._store, sentence, tree)
         reading, served = self._plan(builder, tree)
-        self._warn_of_doubt(builder, reading, trees)
-        candidate = self._accept(reading, builder.starts, tree.cost, tree.unread, served)
-        torn = len({rival.types[rival.shape.root] for rival in trees}) > 1
-        return replace(candidate, lacks_cue=not tree.spoken and bool(torn or sentence.unknown))
+        reading = replace(reading, indirect=tree.detour)
+        self._warn_of_rivals(builder, reading, asked)
+        unread = [*tree.unread, *exactness.passed_over(sentence, tree)]
+        used = exactness.accounted(sentence, tree, self._vocabulary)
+        return self._accept(reading, builder.starts, tree.cost, unread, served, used)
 
     def _asks_nodes(self) -> bool:
         tags = self._sentence.tags
@@ -177,11 +181,9 @@ class Interpreter:
                     "For what any of them has, join them with 'or'."
                 )
 
-    def _warn_of_doubt(self, builder: Builder, reading: Reading, trees: Sequence[Tree]) -> None:
-        """Say how the question was read, if that took force or another reading fits as well."""
+    def _warn_of_rivals(self, builder: Builder, reading: Reading, trees: Sequence[Tree]) -> None:
+        """Say how the question was read, if another reading fits as well."""
         sentence, tree, warnings = self._sentence, trees[0], builder.starts.warnings
-        if not tree.unread and tree.cost > _STRAINED_PER_LINK * (len(tree.arcs) + 0.5):
-            warnings.append("The question was hard to read. Check the plan with --show plan.")
         if isinstance(reading.plan, plans.Test | plans.Choose) or len(trees) == 1:
             return
         chosen, *rivals = dict.fromkeys(
@@ -206,10 +208,16 @@ class Interpreter:
         cost: float,
         unread: Sequence[int] = (),
         served: Collection[str] = (),
+        used: exactness.Accounted | None = None,
     ) -> Candidate:
+        """The reading, if every word that it leaves out only narrows the question."""
         sentence, unserved = self._sentence, _DEMANDS.difference(served)
         ignored = [at for at, tag in enumerate(sentence.tags) if tag.marks & unserved]
         places = sorted({*unread, *sentence.unknown, *ignored})
+        used = used or exactness.Accounted(sentence.named)
+        if deciding := exactness.deciding(sentence, places, used):
+            refusal = refusals.unused(self._store.schema, sentence, deciding, places, reading)
+            return self._refuse(refusal, self._priced(cost))
         partial = reading.partial or any(map(sentence.is_asked, places))
         if words := sentence.phrases(places):
             starts.warnings.insert(
@@ -217,17 +225,17 @@ class Interpreter:
                 f"Not understood, and so not applied: {listed([repr(w) for w in words])}. "
                 "The answer is for the rest of the question.",
             )
-        if isinstance(reading.plan, plans.Test) and any(sentence[at].cue for at in unread):
-            # With its verb left out, "does A reduce the risk of B?" would be another question.
-            reading = replace(reading, intent="related")
         reading = replace(starts.told(reading), unread=tuple(words), partial=partial)
-        return Candidate(reading, cost + _UNKNOWN_WORD * len(sentence.unknown), sentence)
+        return Candidate(reading, self._priced(cost), sentence)
 
-    def _refuse(self, reading: Reading) -> Candidate:
+    def _priced(self, cost: float) -> float:
+        return cost + COSTS.unknown_word * len(self._sentence.unknown)
+
+    def _refuse(self, reading: Reading, cost: float | None = None) -> Candidate:
         about = (match.node for name in self._sentence.names for match in name.matches[:1])
         warnings = (*reading.warnings, *refusals.wider_graph(self._store, self._sentence))
         reading = replace(reading, about=tuple(dict.fromkeys(about)), warnings=warnings)
-        return Candidate(reading, _FAILURE, self._sentence)
+        return Candidate(reading, COSTS.refusal if cost is None else cost, self._sentence)
 
 
 def _option_set(starts: Starts, name: Name, kind: str) -> plans.NodeSet:
@@ -238,5 +246,5 @@ def _option_set(starts: Starts, name: Name, kind: str) -> plans.NodeSet:
 
 def _option(name: Name) -> Option:
     words = name.text.lower().strip(" .")
-    special = next((kind for kind, texts in rules()["options"].items() if words in texts), None)
+    special = next((kind for kind, texts in rules().options.items() if words in texts), None)
     return Option(name.text, bool(name.types) and special is None, special, name.broader)

@@ -7,29 +7,13 @@ from dataclasses import replace
 from itertools import product
 
 from kgrag.core.plan import HIERARCHY
+from kgrag.plan.costs import COSTS
 from kgrag.plan.routes import Cue, Route, Routes
 from kgrag.plan.sentence import Sentence
 from kgrag.plan.tags import Joiner, Name
 from kgrag.plan.trees import Arc, Shape, Tree
 from kgrag.plan.vocabulary import Sense
 
-UNREAD = 2.5
-"""What it costs to leave a noun or a cue unaccounted for. An edge with no cue costs 1."""
-_UNREAD_HINT = 1.2
-_UNREAD_VAGUE = 0.7
-# Edges without a cue of their own: "bind A *but not B*", "which *cancers*", "treat A *with B*",
-# "treat gout *but not aspirin*".
-_ELLIPSIS = 0.2
-_KIND = 0.5
-_LOOSE = 0.8
-_NOT_ITSELF = 1.1
-# Cues in unusual places.
-_CUE_BEFORE_BOTH = 0.4
-_CUE_PAST_PARENT = 0.3
-_CUES_APART = 0.6
-_UPWARD = 1.0
-# A link between two nouns of one type, with only a hint for it, is seldom what was meant.
-_UNASKED_LOOP = 0.8
 _KIND_OF = Cue((Sense(HIERARCHY, subject=True),), from_source=False)
 
 
@@ -68,9 +52,9 @@ class Labeller:
         if tag.soft or (tag.types and at in self._types):
             return 0.0
         if tag.has("vague"):
-            return _UNREAD_VAGUE
+            return COSTS.unread_vague
         weak = at in self._types or not any(sense.outright or sense.nearest for sense in tag.senses)
-        return _UNREAD_HINT if weak else UNREAD
+        return COSTS.unread_hint if weak else COSTS.unread_word
 
     def _reachable(self, at: int) -> Iterator[tuple[int, float]]:
         """The edges that a cue stands near enough to, with nothing foreign in between."""
@@ -92,9 +76,9 @@ class Labeller:
             stranded = at > max(shape.nodes) or len(shape.children(parent)) == 1
             describes = parent == at + 1 and self._sentence[parent].senses  # "close relatives"
             if not between:
-                yield child, _CUE_BEFORE_BOTH * (at < min(child, parent))
+                yield child, COSTS.cue_before_both * (at < min(child, parent))
             elif between == {parent} and stranded and not describes:
-                yield child, _CUE_PAST_PARENT
+                yield child, COSTS.cue_past_parent
 
     def _label(self, given: Mapping[int, int | None]) -> dict[int, Arc] | None:
         cues = {c: tuple(at for at in given if given[at] == c) for c in self._shape.parents}
@@ -109,7 +93,7 @@ class Labeller:
             if arc is None:
                 return None
             arcs[child] = arc
-        related = {self._shape.parents[c] for c, arc in arcs.items() if arc.routes[0][0][1].legs}
+        related = {self._shape.parents[c] for c, arc in arcs.items() if arc.route.legs}
         return arcs if related == set(self._types) else None
 
     def _cued(self, child: int, cues: tuple[int, ...]) -> Arc | None:
@@ -132,9 +116,18 @@ class Labeller:
         verbs = [at for at in places if sentence[at].content and not sentence.is_noun(at)]
         apart = verbs and any(verbs[0] < at < verbs[-1] for at in sentence.nouns if at not in verbs)
         spoken = any(sentence[at].content for at in places)
-        outright = any(sense.outright for at in places for sense in sentence[at].senses)
+        relations = {step.relation for step in arc.route.legs[0].steps}
+        said = (sense for at in places for sense in sentence[at].senses)
+        outright = any(sense.outright and sense.relation in relations for sense in said)
         loops = not sentence[child].names and self._types[child] == self._types[parent]
-        cost = arc.cost + _CUES_APART * bool(apart) + _UNASKED_LOOP * (loops and not outright)
+        implied = all(map(self._routes.is_implied, arc.route.legs[0].steps))
+        if loops and not outright and not implied:
+            return None  # "Drugs associated with drug-induced rash" asks for no similar drugs.
+        cost = (
+            arc.cost
+            + COSTS.cues_apart * bool(apart)
+            + COSTS.unasked_loop * (loops and not outright)
+        )
         return arc._replace(cost=cost, cues=places, spoken=spoken)
 
     def _by_cues(
@@ -157,7 +150,9 @@ class Labeller:
     def _price(self, route: Route) -> float:
         """A statement is tested down the hierarchy, where all levels can be reached at once."""
         upward = any(s.relation == HIERARCHY and not s.reverse for s in route.legs[0].steps)
-        return route.cost + _UPWARD * (upward and bool(self._sentence[self._shape.root].names))
+        return route.cost + COSTS.upward_statement * (
+            upward and bool(self._sentence[self._shape.root].names)
+        )
 
     def _kinds(self, child: int) -> list[Mapping[str, float]]:
         names: Sequence[Name] = self._sentence[child].names
@@ -175,7 +170,7 @@ class Labeller:
             return arc
         arcs = [self._borrowed(child, cues), self._unspoken(child, lead, cues)]
         if "not" in lead:
-            arcs.append(self._itself(child, _NOT_ITSELF))
+            arcs.append(self._itself(child, COSTS.not_itself))
         if sentence[child].names and sentence[child - 1].has("wh", "indefinite", "count"):
             arcs.append(self._kind_of(child))
         return min(filter(None, arcs), key=lambda arc: arc.cost, default=None)
@@ -187,7 +182,7 @@ class Labeller:
 
     def _kind_of(self, child: int) -> Arc | None:
         arc = self._by_cues(child, [("and", (_KIND_OF,))])
-        return arc and arc._replace(cost=arc.cost + _KIND, spoken=True)
+        return arc and arc._replace(cost=arc.cost + COSTS.kind_of, spoken=True)
 
     def _lead(self, child: int) -> set[str]:
         """The marks of the words that lead up to a child, from the last node or verb."""
@@ -223,7 +218,7 @@ class Labeller:
             lenders.append(((parent,), child))
         for places, lender in lenders:
             if arc := self._arc(child, places, lender):
-                return arc._replace(cost=arc.cost + _ELLIPSIS, cues=())
+                return arc._replace(cost=arc.cost + COSTS.ellipsis, cues=())
         return None
 
     def _unspoken(
@@ -234,7 +229,7 @@ class Labeller:
         if arc is None:
             return None
         # Two links of a chain may be joined without a word, but not also through a third type.
-        if not self._sentence[child].names and len(arc.routes[0][0][1].legs) > 1:
+        if not self._sentence[child].names and len(arc.route.legs) > 1:
             return None
         steps = [step for branches in arc.routes for step in branches[0][1].legs[0].steps]
         arc = arc._replace(guessed=arc.guessed or not all(map(self._routes.is_implied, steps)))
@@ -249,7 +244,7 @@ class Labeller:
         cued = any(self._sentence[at].content for own in cues.values() for at in own)
         if child < self._shape.parents[child] and (cued or not predicate):
             return None
-        cost = arc.cost + _LOOSE * (not predicate)
+        cost = arc.cost + COSTS.loose_arc * (not predicate)
         return arc._replace(cost=cost, guessed=arc.guessed or not predicate)
 
     def _is_anchored(self, child: int) -> bool:

@@ -17,14 +17,15 @@ from kgrag.llm.reply import Reply, json_in
 from kgrag.plan.proposal import BadProposal, ProposalReader
 
 ROUNDS = 3
-_REPLY_TOKENS = 1024
+_LEAST_REPLY_TOKENS = 1024
 
 
 class LLMPlanner:
     """Plans with one LLM. A plan may start only at nodes that the question names."""
 
-    def __init__(self, store: Store, linker: Linker, llm: LLM) -> None:
+    def __init__(self, store: Store, linker: Linker, llm: LLM, reply_tokens: int) -> None:
         self._store, self._linker, self._llm = store, linker, llm
+        self._reply_tokens = max(reply_tokens, _LEAST_REPLY_TOKENS)
 
     def plan(self, question: str, options: Sequence[str] = ()) -> Plan | None:
         """A valid plan, or None if the LLM declines or has none after `ROUNDS` tries.
@@ -44,7 +45,7 @@ class LLMPlanner:
         reader = ProposalReader(self._store.schema, find, list(map(plans.Start, offered)))
         chat, tried = self._opening(question, options, named), set()
         for _ in range(ROUNDS):
-            text = Reply(self._llm, chat, _REPLY_TOKENS).read()
+            text = Reply(self._llm, chat, self._reply_tokens).read()
             try:
                 steps = reader.read(json_in(text))
                 if not steps or steps[-1] in tried or not (problem := self._emptiness(steps)):

@@ -5,12 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 
-from kgrag.link.language import load_language
-from kgrag.plan.families import DISEASE, NUMBER, PHENOTYPE
+from kgrag.graph.hierarchy import NUMBER
+from kgrag.plan.rules import DISEASE, GENE, PHENOTYPE, rules
 from kgrag.plan.tags import SHORTENED, Name, Tag, tag_at
-from kgrag.plan.words import rules, split_words
+from kgrag.text.grammar import grammar
+from kgrag.text.language import load_language
+from kgrag.text.tokens import tokens
 
 _CLINICAL = (DISEASE, PHENOTYPE)
+_ALLELE = re.compile(r"(?:[ -][eε])?\d$")
 _ABBREVIATION = re.compile(r"[A-Z][A-Z\d-]{1,7}")
 
 
@@ -24,7 +27,9 @@ def settle_names(question: str, tags: Sequence[Tag], lookup: Callable[[str], Nam
     at = 0
     while at < len(settled):
         tag = settled[at]
-        if tag.names or (tag.unknown and _looks_like_name(question, settled, at, lookup)):
+        if tag.names and _is_allele(tag.names[0], lookup):
+            settled[at] = Tag(tag.start, tag.end, tag.text, names=(Name(tag.text),))
+        elif tag.names or (tag.unknown and _looks_like_name(question, settled, at, lookup)):
             first, last, known = _extent(question, settled, at)
             if (first, last) != (at, at) or tag.unknown:
                 start, end = settled[first].start, settled[last].end
@@ -64,20 +69,35 @@ def _joins(one: Tag, other: Tag) -> bool:
 def _without_asides(tags: list[Tag]) -> list[Tag]:
     """The tags less brackets that only repeat a name: "Familial Alzheimer Disease (FAD)"."""
     for at in range(len(tags) - 4, -1, -1):
-        name, opening, aside, closing = (tag_at(tags, place) for place in range(at, at + 4))
-        if name.names and (opening.text, closing.text) == ("(", ")"):
-            nodes = {match.node for match in name.names[0].matches}
-            same = any(match.node in nodes for other in aside.names for match in other.matches)
-            initials = _ABBREVIATION.fullmatch(aside.text) and DISEASE in name.names[0].types
-            if same or initials or not (aside.names or aside.unknown):
-                del tags[at + 1 : at + 4]
+        closing = next((end for end in range(at + 3, len(tags)) if tags[end].text == ")"), None)
+        if closing and tags[at].names and tags[at + 1].text == "(":
+            inside = tags[at + 2 : closing]
+            said = inside if len(inside) == 1 else [tag for tag in inside if tag.content]
+            if len(said) == 1 and _repeats(tags[at].names[0], said[0]):
+                del tags[at + 1 : closing + 1]
     return tags
 
 
+def _repeats(name: Name, aside: Tag) -> bool:
+    nodes = {match.node for match in name.matches}
+    same = any(match.node in nodes for other in aside.names for match in other.matches)
+    initials = _ABBREVIATION.fullmatch(aside.text) and DISEASE in name.types
+    return bool(same or initials or not (aside.names or aside.unknown))
+
+
+def _is_allele(name: Name, lookup: Callable[[str], Name]) -> bool:
+    """Whether a gene was found by the name of one of its variants, as by "APOE2"."""
+    genes, whole = name.nodes(GENE), _ALLELE.sub("", name.text)
+    listed = any("clinical" in match.reasons[0] for match in name.matches[:1])
+    return bool(genes and listed) and whole != name.text and lookup(whole).nodes(GENE) == genes
+
+
 def _is_qualifier(tag: Tag) -> bool:
-    words = {word.text for word in split_words(tag.text)}
-    qualifiers = set(rules()["qualifiers"])
-    return bool(words & qualifiers) and words <= qualifiers | set(rules()["qualifier_parts"])
+    words = {word.text for word in tokens(tag.text)}
+    qualifiers = set(grammar().subtypes.qualifiers)
+    return bool(words & qualifiers) and words <= qualifiers | set(
+        grammar().subtypes.qualifier_parts
+    )
 
 
 def _is_number(tag: Tag) -> bool:
@@ -85,7 +105,7 @@ def _is_number(tag: Tag) -> bool:
 
 
 def _is_part(tag: Tag) -> bool:
-    return tag.text.lower() in rules()["qualifier_parts"] and tag.text != "to"
+    return tag.text.lower() in grammar().subtypes.qualifier_parts and tag.text != "to"
 
 
 def _is_proper(question: str, tags: Sequence[Tag], at: int) -> bool:
@@ -190,7 +210,7 @@ def _is_announced(tags: Sequence[Tag], at: int) -> bool:
 
 def _is_affix(question: str, left: Tag, right: Tag, affix: Tag) -> bool:
     hyphened = question[left.end : right.start] == "-"
-    return hyphened and (affix.unknown or affix.text.lower() in rules()["other_thing"])
+    return hyphened and (affix.unknown or affix.text.lower() in rules().other_thing)
 
 
 def _narrowed_before(tags: Sequence[Tag], first: int) -> int:

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from kgrag.core import limits
 from kgrag.core.errors import InputError
 from kgrag.core.plan import NodeSet
-from kgrag.core.verbalise import listed
+from kgrag.graph.hierarchy import NUMBER, Families
 from kgrag.graph.store import Store
 from kgrag.link.linker import Linker
 from kgrag.plan.building import combined
-from kgrag.plan.families import DISEASE, NUMBER, Families
 from kgrag.plan.grouping import group
 from kgrag.plan.intents import Candidate, Interpreter
 from kgrag.plan.naming import settle_names
@@ -20,12 +20,13 @@ from kgrag.plan.options import split_options
 from kgrag.plan.paraphrase import Paraphraser
 from kgrag.plan.reading import Reading
 from kgrag.plan.routes import Routes
+from kgrag.plan.rules import DISEASE
 from kgrag.plan.sentence import Sentence
 from kgrag.plan.starts import Starts
 from kgrag.plan.tagging import Tagger
 from kgrag.plan.tags import Name, Tag, content_after, marks_of, tag_at
-from kgrag.plan.vocabulary import Sense, Vocabulary
-from kgrag.plan.words import split_words
+from kgrag.plan.vocabulary import Vocabulary
+from kgrag.text.tokens import tokens
 
 
 class Parser:
@@ -34,7 +35,8 @@ class Parser:
     def __init__(self, store: Store, linker: Linker) -> None:
         self._store, self._linker = store, linker
         families = Families(store)
-        self._tagger = Tagger(linker, Vocabulary(store.schema), families)
+        self._vocabulary = Vocabulary(store.schema)
+        self._tagger = Tagger(linker, self._vocabulary, families)
         self._routes = Routes(store.schema, [DISEASE] if families.in_use else [])
         self._paraphraser = Paraphraser(store)
 
@@ -55,18 +57,17 @@ class Parser:
             if best is None or candidate.cost + penalty < best.cost:
                 best = replace(candidate, cost=candidate.cost + penalty)
         assert best is not None  # The plain cut always exists.
-        return self._with_paraphrase(stem, best, names).reading
+        return self._with_paraphrase(best, names).reading
 
     def _settle(self, text: str, tags: Sequence[Tag]) -> list[Tag]:
         named = [self._without_siblings(tag) for tag in settle_names(text, tags, self._tagger.name)]
-        return _without_bystanders(group(text, named, self._store.schema))
+        grouped = group(text, named, self._store.schema)
+        return _without_bystanders([*map(_disease_before_pathway, grouped)])
 
     def _without_siblings(self, tag: Tag) -> Tag:
         """Where the graph has a disease's subtypes, a number that is not among them is unknown."""
         for name in tag.names:
-            numbered = name.broader and any(
-                NUMBER.fullmatch(w.text) for w in split_words(name.text)
-            )
+            numbered = name.broader and any(NUMBER.fullmatch(w.text) for w in tokens(name.text))
             if numbered and Starts(self._store).has_subtypes(name):
                 return replace(tag, names=(Name(name.text),))
         return tag
@@ -84,10 +85,10 @@ class Parser:
     def _interpret(self, tags: Sequence[Tag], options: Sequence[Name]) -> Candidate:
         if (each := self._asked_in_turn(tags, options)) is not None:
             return each
-        candidates = (
-            Interpreter(self._store, self._linker, self._routes, Sentence(variant), options).read()
-            for variant in _variants(tags)
+        interpreter = partial(
+            Interpreter, self._store, self._linker, self._vocabulary, self._routes
         )
+        candidates = (interpreter(Sentence(variant), options).read() for variant in _variants(tags))
         return min(candidates, key=lambda candidate: candidate.cost)
 
     def _asked_in_turn(self, tags: Sequence[Tag], options: Sequence[Name]) -> Candidate | None:
@@ -105,52 +106,26 @@ class Parser:
                 return _united(parts)
         return None
 
-    def _with_paraphrase(self, text: str, best: Candidate, options: Sequence[Name]) -> Candidate:
-        """Try the encoder on a question whose relation was not said in known words."""
-        sentence = best.sentence
-        if not best.lacks_cue:
-            return best
-        tags = list(sentence.tags)
-        for at in sentence.unknown:
+    def _with_paraphrase(self, best: Candidate, options: Sequence[Name]) -> Candidate:
+        """Try each unknown word of a question that has no plan as one of the user's relations."""
+        tags = list(best.sentence.tags)
+        for at in best.sentence.unknown if best.reading.plan is None else ():
             if senses := self._paraphraser.senses(tags[at].text):
                 tags[at] = replace(tags[at], senses=senses, marks=frozenset({"paraphrase"}))
-        if tags != list(sentence.tags):
-            return min(best, self._interpret(tags, options), key=lambda each: each.cost)
-        # The encoder cannot see a "not", and must not overrule a word that the parser knows.
-        firm = any(
-            sense.outright or sense.nearest for at in sentence.said for sense in tags[at].senses
-        )
-        typed = best.reading.plan and sentence[sentence.opener + 1].types
-        if firm or typed or "not" in sentence.marks or len(sentence.named) > 2:
+        if tags == list(best.sentence.tags):
             return best
-        relation = self._paraphraser.relation(text, tags)
-        return (relation and self._by_likeness(sentence, relation, options)) or best
+        other = self._interpret(tags, options)
+        return best if other.reading.plan is None else other
 
-    def _by_likeness(
-        self, sentence: Sentence, relation: str, options: Sequence[Name]
-    ) -> Candidate | None:
-        """The reading in which a relation stands for all the words that asked for no known one."""
-        schema = self._store.schema
-        senses = tuple(Sense(name) for name in schema.family(relation))
-        replaced = [at for at in (*sentence.unknown, *sentence.said) if not sentence[at].types]
-        tags = [
-            Tag(tag.start, tag.end, tag.text, frozenset({"idle"})) if at in replaced else tag
-            for at, tag in enumerate(sentence.tags)
-        ]
-        tags = [replace(tag, marks=frozenset({"wh"})) if tag.has("how") else tag for tag in tags]
-        last = max(at for at, tag in enumerate(tags) if tag.names)
-        tags.insert(last, Tag(tags[last].start, tags[last].start, "", senses=senses))
-        found = self._interpret(tags, options) if senses else None
-        if found is None or found.reading.plan is None or found.reading.unread:
-            return None
-        words = sentence.phrases(sorted(replaced))
-        warning = (
-            f"Not understood: {listed([*map(repr, words)]) or 'the wording'}. By its likeness to "
-            f"other questions, this was read as being about {schema.relation(relation).forward!r}."
-        )
-        warnings = (warning, *found.reading.warnings)
-        reading = replace(found.reading, warnings=warnings, unread=tuple(words), partial=True)
-        return replace(found, reading=reading)
+
+def _disease_before_pathway(tag: Tag) -> Tag:
+    """The tag without the pathways that bear a disease's name, unless a noun has said which."""
+
+    def narrowed(name: Name) -> Name:
+        matches = tuple(match for match in name.matches if match.node.type != "pathway")
+        return replace(name, matches=matches) if {DISEASE, "pathway"} <= {*name.types} else name
+
+    return replace(tag, names=tuple(map(narrowed, tag.names))) if tag.names else tag
 
 
 def _without_bystanders(tags: list[Tag]) -> list[Tag]:

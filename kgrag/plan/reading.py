@@ -13,7 +13,6 @@ Intent = Literal[
     "frequency",
     "onset",
     "sources",
-    "related",
     "each",
     "compare",
     "more",
@@ -21,6 +20,9 @@ Intent = Literal[
     "overview",
     "define",
     "identify",
+    "synonyms",
+    "prevalence",
+    "workings",
     "mechanism",
     "novel",
 ]
@@ -53,6 +55,7 @@ class Reading:
         claimed_types: Types of which the question says that its node has one.
         negated: The question denies that claim.
         partial: The plan asks less than the question does, so an edge cannot confirm it.
+        indirect: The plan goes through a type that the question does not name.
         notes: Sentences for the answer on how the question was read.
         unread: Words that the plan does not account for.
         unknown: Names that the graph lacks.
@@ -66,6 +69,7 @@ class Reading:
     claimed_ids: tuple[str, ...] = ()
     claimed_types: tuple[str, ...] = ()
     partial: bool = False
+    indirect: bool = False
     negated: bool = False
     notes: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()

@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rapidfuzz import fuzz, process
 
 from kgrag.core.facts import Node
-from kgrag.core.settings import DEFAULT_GRAPH
+from kgrag.core.plan import NodeSet
+from kgrag.core.schema import Schema
+from kgrag.core.settings import SELF_BUILDING
 from kgrag.core.verbalise import listed
 from kgrag.graph.store import Store
-from kgrag.link.language import load_language
 from kgrag.link.linker import Linker
 from kgrag.plan.reading import Reading
-from kgrag.plan.routes import DOWN
 from kgrag.plan.search import Search
 from kgrag.plan.sentence import Sentence
 from kgrag.plan.tags import content_after, content_before
 from kgrag.plan.trees import Tree
+from kgrag.plan.verbalise import broadest, noun_phrase
+from kgrag.text.language import load_language
 
 _SUGGESTIONS = 3
 _CLOSE_SPELLING = 80
@@ -28,11 +31,8 @@ def lacking(linker: Linker, names: Sequence[str]) -> Reading:
     failure = f"The graph has nothing named {listed([repr(name) for name in names], 'or')}."
     near = (_near_spelling(node, names[0]) for node in linker.suggest(names[0]))
     shown = [*dict.fromkeys(filter(None, near))][:_SUGGESTIONS]
-    if shown:
-        advice = f"Similar names, which may be other things: {'; '.join(shown)}."
-    else:
-        advice = "It may have it under another name: see the synonym tables in docs/graphs.md."
-    return Reading(failure=f"{failure} {advice}", unknown=tuple(names), warnings=(failure,))
+    advice = f" Similar names, which may be other things: {'; '.join(shown)}." if shown else ""
+    return Reading(failure=failure + advice, unknown=tuple(names), warnings=(failure,))
 
 
 def _near_spelling(node: Node, text: str) -> str | None:
@@ -49,21 +49,40 @@ def nothing_named(sentence: Sentence, linker: Linker) -> Reading:
     unknown = sentence.unknown
     if len(unknown) == 1 and (sentence.cues or sentence.nouns or len(sentence.tags) < 6):
         return lacking(linker, [sentence[unknown[0]].text])
-    failure = "Nothing in the question names a node of this graph, so there is no evidence."
+    failure = "Nothing in the question names a node of this graph."
     return Reading(failure=failure, unread=tuple(sentence.phrases(unknown)), warnings=(failure,))
 
 
 def too_long() -> Reading:
     """The refusal for a text with too many parts to be one question."""
     failure = (
-        "The question has too many parts to be planned. Ask one thing at a time, or rank "
-        "diagnoses for a case with: kgrag diagnose FILE"
+        "The question has too many parts to be planned. Ask one thing at a time, or give a "
+        "patient's case to diagnose."
     )
     return Reading(failure=failure, warnings=(failure,))
 
 
+def unasked() -> Reading:
+    """The refusal for a question whose words can be joined only by hops that it did not ask for."""
+    return _refusal("No relation of the graph says what the question asks.")
+
+
+def unused(
+    schema: Schema, sentence: Sentence, deciding: Sequence[int], left: Sequence[int], near: Reading
+) -> Reading:
+    """The refusal for words that could change the answer. The rest is offered as a suggestion."""
+    words = listed([*map(repr, sentence.phrases(deciding))])
+    failure = f"The graph cannot answer exactly, since {words} could not be applied."
+    refusal = _refusal(failure, sentence.phrases(left))
+    if near.intent != "plan" or not isinstance(near.plan, NodeSet) or not sentence.nouns:
+        return refusal
+    nearest = noun_phrase(schema, broadest(schema, near.plan))
+    suggestion = f"It can list the {nearest}, if that is what you mean."
+    return replace(refusal, failure=f"{failure} {suggestion}")
+
+
 def wider_graph(store: Store, sentence: Sentence) -> list[str]:
-    """The advice to use another graph, if the default one lacks the kind of thing asked about."""
+    """The advice to use another graph, if a small one lacks the kind of thing asked about."""
 
     def is_lacking(at: int) -> bool:
         tag = sentence[at]
@@ -72,11 +91,11 @@ def wider_graph(store: Store, sentence: Sentence) -> list[str]:
             return not any(map(store.schema.family, asked))
         return bool(tag.types) and set(tag.types).isdisjoint(store.type_names)
 
-    if store.manifest.name != DEFAULT_GRAPH or not any(map(is_lacking, sentence.said)):
+    if store.manifest.name not in SELF_BUILDING or not any(map(is_lacking, sentence.said)):
         return []
     return [
-        f"The graph {DEFAULT_GRAPH!r} has only diseases, their features and their genes. For "
-        "drugs, treatments and pathways, run 'kgrag build biomed' once and add --graph biomed."
+        f"The graph {store.manifest.name!r} has only diseases, their features and their genes. "
+        "Drugs, treatments and pathways are in the graphs 'biomed' and 'clinical', once built."
     ]
 
 
@@ -105,10 +124,11 @@ def of_tree(
     if len(kinds) > 1 and sentence[sentence.opener].has("wh") and sentence[asked].unknown:
         return lacking(linker, [sentence[asked].text])  # "Which statins cause myalgia?"
     asks = trees and (search.has_options or not _asks_nothing(sentence, trees[0]))
-    if asks and not _lacks_words(sentence, trees[0]):
-        return None
-    if name := _unknown_argument(sentence):
+    asked_of = trees and not (sentence.form == "yes_no" and not sentence[trees[0].shape.root].names)
+    if (name := _unknown_argument(sentence)) and not (asks and asked_of):
         return lacking(linker, [name])
+    if asks:
+        return None
     light = [at for at, tag in enumerate(sentence.tags) if tag.has("light")]
     words = sentence.phrases(sentence.unknown or light)
     cause = f": {listed([repr(w) for w in words])} was not understood" if words else ""
@@ -132,26 +152,6 @@ def _is_firm(sentence: Sentence, at: int) -> bool:
     return firm and not tag.has("vague") and not tag.types and at in sentence.asking
 
 
-def _lacks_words(sentence: Sentence, tree: Tree) -> bool:
-    """Whether an unknown word may be the verb, or the name, that decides what is asked."""
-    root = sentence[tree.shape.root]
-    unknown = [at for at in sentence.unknown if sentence.is_asked(at)]
-    central = [at for at in unknown if "circumstance" not in sentence.lead(at)]
-    if root.names:
-        unsaid = any(arc.guessed and not arc.cues for arc in tree.arcs.values())
-        # "Can I take A with B?" does not ask whether the two drugs are chemically similar.
-        alike = len({next(iter(name.types)) for name in sentence.names}) == 1
-        return (bool(central) or (unsaid and alike)) and not tree.spoken
-    if sentence.form == "yes_no":
-        # "Does it bind zorbin?" must not be answered as "does it bind anything?".
-        return bool(central if root.noun else unknown)
-    # "What is a stroke in golf?" has only "is a" to go on, and does not ask for kinds of stroke.
-    routes = (route for arc in tree.arcs.values() for _, route in arc.routes[0])
-    copular = not sentence.said and all(leg.steps == (DOWN,) for r in routes for leg in r.legs)
-    spoken = any(arc.spoken for arc in tree.arcs.values()) and not copular
-    return bool(unknown) and not root.noun and not spoken
-
-
 def _asks_nothing(sentence: Sentence, tree: Tree) -> bool:
     """Whether no word at all says what is wanted of the names."""
     root = sentence[tree.shape.root]
@@ -171,9 +171,7 @@ def _no_relation(store: Store, sentence: Sentence, at: int) -> Reading:
     named = listed([sentence[place].text for place in sentence.named])
     if _is_answerable(store, sentence, at):
         return _refusal(f"The graph has no relation for {cue!r} that fits {named} here.", [cue])
-    held = ", ".join(dict.fromkeys(step.relation for step in store.schema.steps))
-    failure = f"The graph {store.manifest.name!r} has no relation for {cue!r}."
-    return Reading(failure=f"{failure} It has: {held}.", unread=(cue,), warnings=(failure,))
+    return _refusal(f"The graph {store.manifest.name!r} has no relation for {cue!r}.", [cue])
 
 
 def _plural(store: Store, sentence: Sentence, at: int) -> str:
@@ -181,5 +179,4 @@ def _plural(store: Store, sentence: Sentence, at: int) -> str:
 
 
 def _refusal(failure: str, unread: Sequence[str] = ()) -> Reading:
-    advice = " See what it holds with: kgrag info"
-    return Reading(failure=failure + advice, unread=tuple(unread), warnings=(failure,))
+    return Reading(failure=failure, unread=tuple(unread), warnings=(failure,))

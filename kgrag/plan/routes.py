@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -12,20 +12,12 @@ from typing import NamedTuple
 from kgrag.core.facts import Step
 from kgrag.core.plan import HIERARCHY
 from kgrag.core.schema import Schema
-from kgrag.plan.vocabulary import Sense
-from kgrag.plan.words import rules
+from kgrag.graph.hierarchy import DOWN
+from kgrag.plan.costs import COSTS
+from kgrag.plan.rules import DRUG_CLASS, rules
+from kgrag.plan.vocabulary import Sense, is_planned
 
-_VAGUE = 0.5
-# Breaks ties between hints: "drugs for gout" treat it, though "for" suits palliating too.
-_UNUSUAL = 0.01
-_WRONG_WAY = 0.6
-_IMPLIED = 1.0
-_GUESSED = 1.5
-_BRIDGE = 1.05  # Above an implied relation, so that no stray word alone makes a detour.
-# A protein between a drug and a gene is how some graphs spell one relation.
-_STAND_IN = 0.1
 _NEVER_VAGUE = (HIERARCHY, "close_match")
-DOWN = Step(HIERARCHY, reverse=True)
 
 
 class Cue(NamedTuple):
@@ -40,10 +32,12 @@ class Cue(NamedTuple):
 
 
 class Leg(NamedTuple):
-    """One hop: by any of the steps, to nodes of a type."""
+    """One hop: by any of the steps, to nodes of a type. The rest are as in `Sense`."""
 
     steps: tuple[Step, ...]
     type: str
+    narrower: str | None = None
+    actions: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -54,6 +48,7 @@ class Route:
         guessed: Neither a cue nor the two types say that this relation is meant.
         wrong_way: The cue names this relation, but reads in the other direction.
         nearest: A cue says more than the relation records.
+        detour: Its second leg does more than lead to a class's drugs or a gene's protein.
     """
 
     source: str
@@ -62,6 +57,7 @@ class Route:
     guessed: bool = False
     wrong_way: bool = False
     nearest: bool = False
+    detour: bool = False
 
 
 class Routes:
@@ -72,10 +68,10 @@ class Routes:
         self.schema = schema
         self._steps: dict[tuple[str, str], list[Step]] = {(k, k): [DOWN] for k in by_name}
         for step in schema.steps:
-            for ends in schema.ends(step):
+            for ends in schema.ends(step) if is_planned(schema.relation(step.relation)) else ():
                 self._steps.setdefault(ends, []).append(step)
         self._bridges: dict[tuple[str, str], list[str]] = {}
-        for one, through, other in rules()["bridges"]:
+        for one, through, other in rules().bridges:
             for ends in ((one, other), (other, one)):
                 self._bridges.setdefault(ends, []).append(through)
         self.between = lru_cache(maxsize=50_000)(self._between)
@@ -104,11 +100,14 @@ class Routes:
             return None
         steps = tuple(step for step, cost in costs.items() if math.isclose(cost, least))
         senses = [(cue, self._sense(steps[0], cue)) for cue in cues]
+        said = [sense for step in steps for cue in cues if (sense := self._sense(step, cue))]
+        narrower = next((sense.narrower for sense in said if sense.narrower), None)
+        actions = next((sense.actions for sense in said if sense.actions), ())
         return Route(
             source,
-            (Leg(steps, target),),
+            (Leg(steps, target, narrower, actions),),
             least,
-            guessed=not cues and least > _IMPLIED,
+            guessed=not cues and least > COSTS.implied_relation,
             wrong_way=any(s and self._is_wrong_way(steps[0], cue, s) for cue, s in senses),
             nearest=any(sense and sense.nearest for _, sense in senses),
         )
@@ -116,7 +115,7 @@ class Routes:
     def _bridged(self, types: tuple[str, str, str], cues: Sequence[Cue]) -> Route | None:
         """Two hops, each by the cues that fit it, or else by the relation that is implied."""
         hops, unused = [], {cue for cue in cues if not cue.vague}
-        cost = 0.0 if cues else _IMPLIED
+        cost = 0.0 if cues else COSTS.implied_relation
         for source, target in pairwise(types):
             fitting = [c for c in cues if not c.vague and self._direct(source, target, [c])]
             if (hop := self._direct(source, target, fitting)) is None:
@@ -126,17 +125,19 @@ class Routes:
             hops.append(hop)
         if unused:
             return None
-        cost += _STAND_IN if self.schema.types[types[1]].stands_for else _BRIDGE
+        protein = bool(self.schema.types[types[1]].stands_for)
+        cost += COSTS.stand_in_bridge if protein else COSTS.bridge
         legs = hops[0].legs + hops[1].legs
         nearest = hops[0].nearest or hops[1].nearest
-        return replace(hops[0], legs=legs, cost=cost, wrong_way=False, nearest=nearest)
+        detour = not protein and DRUG_CLASS not in types
+        return Route(types[0], legs, cost, hops[0].guessed, nearest=nearest, detour=detour)
 
     def _cost(self, step: Step, cues: Sequence[Cue]) -> float:
         if cues:
             return sum(self._cue_cost(step, cue) for cue in cues)
         if step.relation in _NEVER_VAGUE:
             return math.inf
-        return _IMPLIED if self.is_implied(step) else _GUESSED
+        return COSTS.implied_relation if self.is_implied(step) else COSTS.guessed_relation
 
     def is_implied(self, step: Step) -> bool:
         """Whether naming the two types is enough to mean the step's relation."""
@@ -145,14 +146,14 @@ class Routes:
 
     def _cue_cost(self, step: Step, cue: Cue) -> float:
         if sense := self._sense(step, cue):
-            unusual = _UNUSUAL * (not sense.outright and not self.is_implied(step))
-            return sense.cost + unusual + _WRONG_WAY * self._is_wrong_way(step, cue, sense)
-        return _VAGUE if cue.vague and step.relation not in _NEVER_VAGUE else math.inf
+            unusual = COSTS.unusual_hint * (not sense.outright and not self.is_implied(step))
+            return sense.cost + unusual + COSTS.wrong_way * self._is_wrong_way(step, cue, sense)
+        return COSTS.vague_cue if cue.vague and step.relation not in _NEVER_VAGUE else math.inf
 
     def _sense(self, step: Step, cue: Cue) -> Sense | None:
         return min(
             (sense for sense in cue.senses if sense.relation == step.relation),
-            key=lambda sense: sense.cost + _WRONG_WAY * self._is_wrong_way(step, cue, sense),
+            key=lambda sense: sense.cost + COSTS.wrong_way * self._is_wrong_way(step, cue, sense),
             default=None,
         )
 

@@ -8,12 +8,13 @@ from dataclasses import replace
 from functools import cache
 from itertools import combinations, product
 
-from kgrag.plan.labelling import UNREAD, Labeller
+from kgrag.plan.costs import COSTS
+from kgrag.plan.labelling import Labeller
 from kgrag.plan.routes import Routes
+from kgrag.plan.rules import rules
 from kgrag.plan.sentence import Sentence
 from kgrag.plan.trees import Shape, Tree
 from kgrag.plan.vocabulary import UNTYPED
-from kgrag.plan.words import rules
 
 # Beyond these a text is no single question, and the search would take seconds.
 _MOST_NAMES = 5
@@ -25,28 +26,6 @@ _MOST_LINKS = 5
 _MOST_TRIES = 500
 # A reading that costs no more than this above the best is a real alternative.
 _CLOSE = 0.15
-
-_UNREAD_NAME = 3.0
-_UNREAD_ASIDE = 1.8
-_CIRCUMSTANCE = 0.7
-_DISSOLVED = 0.5
-_REPEATED = 1.4
-_VERB_AS_NOUN = 0.7
-_UNNAMED_ROOT = 0.4
-_LATER_NOUN = 0.3
-_DOER = 1.5
-_STATEMENT_UNASKED = 0.5
-_LIST_UNASKED = 1.5
-_EXISTENTIAL = 0.4
-_LATER_SUBJECT = 0.3
-_SEVERAL_SUBJECTS = 0.6
-_PER_NODE_SKIPPED = 0.1
-_SECOND_CLAUSE = 0.4
-_CROSSING = 0.6
-_STAND_IN_TYPE = 0.2
-_ODD_TYPE = 1.6
-_PER_TYPE_RANK = 0.005
-_NO_OPTION_FITS = 2.0
 
 
 def is_searchable(sentence: Sentence) -> bool:
@@ -80,7 +59,7 @@ class Search:
         trees: list[Tree] = []
         least, tries = math.inf, 0
         for left in range(len(self._sentence.named)):
-            if left * _UNREAD_ASIDE > least:
+            if left * COSTS.unread_aside > least:
                 break
             for cost, shape in sorted(self._shapes(left), key=lambda priced: priced[0]):
                 if cost > least + _CLOSE or tries > _MOST_TRIES * (left + 1):
@@ -139,13 +118,15 @@ class Search:
 
     def _left_cost(self, name: int) -> float:
         if name not in self._sentence.asking:
-            return _UNREAD_ASIDE
-        return _UNREAD_NAME - _CIRCUMSTANCE * ("circumstance" in self._sentence.lead(name))
+            return COSTS.unread_aside
+        return COSTS.unread_name - COSTS.circumstance * (
+            "circumstance" in self._sentence.lead(name)
+        )
 
     def _variable_cost(self, at: int) -> float:
         if self._sentence[at].has("any"):
-            return _LATER_NOUN
-        return 0.0 if self._sentence[at].types or self._sentence.is_noun(at) else _VERB_AS_NOUN
+            return COSTS.later_noun
+        return 0.0 if self._sentence[at].types or self._sentence.is_noun(at) else COSTS.verb_as_noun
 
     def _roots(self) -> dict[int, float]:
         """The places that can be the root, and the cost of each."""
@@ -155,23 +136,26 @@ class Search:
             return roots
         roots = {at: cost for at, cost in roots.items() if not sentence.describes_name(at)}
         if sentence.form == "yes_no":
-            roots = {at: cost + _EXISTENTIAL for at, cost in roots.items() if sentence[at].noun}
+            roots = {
+                at: cost + COSTS.existential for at, cost in roots.items() if sentence[at].noun
+            }
             if "there" in sentence.marks or len(sentence.named) == 1:
-                roots[sentence.opener] = _EXISTENTIAL + _UNNAMED_ROOT
+                roots[sentence.opener] = COSTS.existential + COSTS.unnamed_root
         elif len(sentence.named) > 1:
             # "Imatinib binds genes linked to leukemia" states; "epilepsy drugs causing rash" asks.
             second = sentence.named[0] + 1
             roots = {
-                at: cost + _LIST_UNASKED * (not 0 <= at <= second) for at, cost in roots.items()
+                at: cost + COSTS.list_unasked * (not 0 <= at <= second)
+                for at, cost in roots.items()
             }
             last = sentence.named[-1] + 1
             if sentence[last].noun and sentence[last].text == sentence[second].text:
                 return roots  # "A targets minus B targets"
         for rank, at in enumerate(sentence.named):
             roots[at] = (
-                _STATEMENT_UNASKED * (sentence.form == "plain")
-                + _LATER_SUBJECT * (rank > 0)
-                + _SEVERAL_SUBJECTS * (len(sentence[at].names) > 1)
+                COSTS.statement_unasked * (sentence.form == "plain")
+                + COSTS.later_subject * (rank > 0)
+                + COSTS.several_subjects * (len(sentence[at].names) > 1)
             )
         return roots
 
@@ -179,13 +163,17 @@ class Search:
         """The nouns that may be what is asked for, and the opener for "what treats asthma?"."""
         sentence, head = self._sentence, self.head()
         # Without a word that asks, a noun is much more likely to be what is asked for.
-        roots = {sentence.opener: _UNNAMED_ROOT * (2 if sentence.opener < 0 else 1)}
+        roots = {sentence.opener: COSTS.unnamed_root * (2 if sentence.opener < 0 else 1)}
         nouns = [at for at in sentence.nouns if not sentence[at].has("any")]
         nouns.sort(key=lambda at: at < sentence.opener)
         rank = -1
         for at in nouns:
             rank += at - 1 not in nouns  # "Drug targets" are targets as much as drugs.
-            roots[at] = rank * _LATER_NOUN + self._variable_cost(at) + _DOER * sentence.is_doer(at)
+            roots[at] = (
+                rank * COSTS.later_noun
+                + self._variable_cost(at)
+                + COSTS.doer_as_root * sentence.is_doer(at)
+            )
         if head is not None:
             owned = head + 2 if sentence[head + 1].has("possessive") else head + 1
             roots = {at: cost for at, cost in roots.items() if at in (head, owned)}
@@ -211,17 +199,18 @@ class Search:
         if tag.names:
             shared = set.intersection(*(set(name.types) for name in tag.names))
             return {k: cost for k, cost in tag.names[0].types.items() if k in shared}
-        costs = {kind: rank * _PER_TYPE_RANK for rank, kind in enumerate(self._present)}
+        costs = {kind: rank * COSTS.per_type_rank for rank, kind in enumerate(self._present)}
         if not tag.types:
-            limit = rules()["places"] if tag.has("where") else rules()["times"]
+            limit = rules().places if tag.has("where") else rules().times
             if tag.has("where", "when"):
                 return {
-                    k: cost + _ODD_TYPE * (k not in (*limit, UNTYPED)) for k, cost in costs.items()
+                    k: cost + COSTS.odd_type * (k not in (*limit, UNTYPED))
+                    for k, cost in costs.items()
                 }
             return {kind: costs[kind] for kind in costs if not tag.senses or self._fits(at, kind)}
         named = {kind: 0.0 for kind in tag.types if kind in costs}
         stand_ins = [schema.types[kind].stands_for for kind in tag.types if kind not in costs]
-        return named | {k: _STAND_IN_TYPE for k in (*stand_ins, UNTYPED) if k and k in costs}
+        return named | {k: COSTS.stand_in_type for k in (*stand_ins, UNTYPED) if k and k in costs}
 
     def _fits(self, at: int, kind: str) -> bool:
         """Whether a noun such as "treatment" can stand for nodes of a type."""
@@ -242,14 +231,16 @@ class Search:
         for child, parent in shape.parents.items():
             low, high = sorted((child, parent))
             between = {node for node in nodes if low < node < high} - shape.subtree(child)
-            cost += _PER_NODE_SKIPPED * len(between)
-            cost += _CROSSING * bool(between - shape.subtree(parent))
+            cost += COSTS.per_node_skipped * len(between)
+            cost += COSTS.crossing * bool(between - shape.subtree(parent))
             if parent != shape.root and any(parent < s < child for s in shape.children(parent)):
                 # "Genes that bind targets of X are linked to Y" goes on about the genes.
                 marks = self._sentence.marks_between(*shape.previous(child))
                 joined = not marks.isdisjoint(("and", "or", "not"))
                 own_clause = self._sentence[parent + 1].has("relative")
-                cost += _SECOND_CLAUSE * (not joined or ("auxiliary" in marks and not own_clause))
+                cost += COSTS.second_clause * (
+                    not joined or ("auxiliary" in marks and not own_clause)
+                )
         return cost
 
     def _typings(self, shape: Shape) -> Iterator[dict[int, str]]:
@@ -267,7 +258,7 @@ class Search:
             return None
         cost += tree.cost + sum(self.types_of(at)[kind] for at, kind in types.items())
         if self._wanted is not None:
-            cost += _NO_OPTION_FITS * (1 - self._wanted.get(types[shape.root], 0.0))
+            cost += COSTS.no_option_fits * (1 - self._wanted.get(types[shape.root], 0.0))
         return self._with_spare_nouns(replace(tree, cost=cost))
 
     def _with_spare_nouns(self, tree: Tree) -> Tree:
@@ -283,12 +274,12 @@ class Search:
             if sentence[at].has("any"):
                 continue
             if at in used:
-                cost += _DISSOLVED * sentence.is_noun(at)
+                cost += COSTS.dissolved_noun * sentence.is_noun(at)
             elif repeats:
-                cost += self._repeat_cost(at) - (UNREAD if at in unread else 0.0)
+                cost += self._repeat_cost(at) - (COSTS.unread_word if at in unread else 0.0)
                 unread.discard(at)
             elif at not in unread and sentence[at].content:
-                cost += UNREAD
+                cost += COSTS.unread_word
                 unread.add(at)
         return replace(tree, cost=cost, unread=tuple(sorted(unread)))
 
@@ -300,7 +291,7 @@ class Search:
             ("be", "indefinite", "among", "stop", "and", "or", "not")
         )
         described = sentence[at - 2].has("indefinite") and sentence[at + 1].has("stop")
-        return _DISSOLVED if beside or predicated or described else _REPEATED
+        return COSTS.dissolved_noun if beside or predicated or described else COSTS.repeated_noun
 
 
 def _leads_to(root: int, parents: Mapping[int, int], node: int) -> bool:

@@ -41,7 +41,7 @@ class Sentence:
         return tag_at(self.tags, place)
 
     def _sentences(self) -> list[range]:
-        ends = [at + 1 for at, tag in enumerate(self.tags) if tag.text in ".?!"]
+        ends = [at + 1 for at, tag in enumerate(self.tags) if tag.text in (".", "?", "!")]
         return list(map(range, [0, *ends], [*ends, len(self.tags)]))
 
     def _opens(self, at: int) -> bool:

@@ -7,14 +7,60 @@ from itertools import product
 
 from kgrag.core import plan as plans
 from kgrag.core.facts import Node, Step
+from kgrag.core.plan import BINDS
+from kgrag.graph.mechanisms import HAS_PATHOPHYSIOLOGY
+from kgrag.graph.store import Store
 from kgrag.plan.building import combined
 from kgrag.plan.reading import Intent, Reading
 from kgrag.plan.routes import Cue, Routes
+from kgrag.plan.rules import DISEASE, DRUG, rules
 from kgrag.plan.sentence import Sentence
 from kgrag.plan.starts import Starts
-from kgrag.plan.words import rules
+from kgrag.plan.vocabulary import Sense
 
+_HOW_COMMON = (Step("has_prevalence"), Step("has_incidence"))
 _CURIE = re.compile(r"[A-Za-z]\w*:\w*\d\w*")
+
+
+def read_property(sentence: Sentence, store: Store, starts: Starts) -> Reading | None:
+    """The reading of a question about one node's names, prevalence, mechanism or subtypes."""
+    if len(sentence.names) != 1 or sentence.form == "yes_no" or "not" in sentence.marks:
+        return None
+    name, marks, opener = sentence.names[0], sentence.marks, sentence[sentence.opener]
+    rest = [
+        tag
+        for tag in map(sentence.__getitem__, sentence.said)
+        if not tag.has("synonym", "frequency", "workings") and set(tag.types).isdisjoint(name.types)
+    ]
+    if rest:
+        return None
+    if "synonym" in marks:
+        return Reading(starts.alone(name), "synonyms")
+    held = store.schema.steps
+    if "frequency" in marks and DISEASE in name.types:
+        own = [sense.relation for at in sentence.cues for sense in sentence[at].senses]
+        steps = tuple(s for s in _HOW_COMMON if s in held and (s.relation in own or not own))
+        if steps:
+            return Reading(
+                plans.Follow(starts.with_subtypes(name, DISEASE, steps), steps), "prevalence"
+            )
+    if "workings" in marks and (opener.has("how") or "why" in marks):
+        if DRUG in name.types and Step(BINDS) in held:
+            return Reading(plans.Follow(starts.alone(name, DRUG), (Step(BINDS),)), "workings")
+        if DISEASE in name.types and HAS_PATHOPHYSIOLOGY in held:
+            start = starts.alone(name, DISEASE)
+            return Reading(plans.Follow(start, (HAS_PATHOPHYSIOLOGY,)), "workings")
+    if _asks_members(sentence) and starts.has_subtypes(name):
+        return Reading(starts.subtypes(name, next(iter(name.types))))
+    return None
+
+
+def _asks_members(sentence: Sentence) -> bool:
+    """Whether a name stands for its kinds: "which are the *tauopathies*?"."""
+    name, before = sentence.names[0], sentence[sentence.named[0] - 1]
+    plural = name.text.endswith("s") and not any(m.node.name.endswith("s") for m in name.matches)
+    asks = sentence[sentence.opener].has("wh", "request") and before.has("article")
+    return plural and asks and not (sentence.cues or sentence.marks & {"define", "overview"})
 
 
 def read_simply(sentence: Sentence, routes: Routes, starts: Starts) -> Reading | None:
@@ -24,7 +70,11 @@ def read_simply(sentence: Sentence, routes: Routes, starts: Starts) -> Reading |
     if len(sentence.names) > 1:
         if "compare" in marks:
             return None if sentence.said else _of_names(sentence, starts, "compare")
-        asks_how = opener.has("how") or ("explain" in marks and sentence.form != "yes_no")
+        # "How to combine A with B" has no word for a relation, and asks for directions.
+        relates = any(sentence[at].content or sentence[at].has("workings") for at in sentence.cues)
+        asks_how = (opener.has("how") and relates) or (
+            "explain" in marks and sentence.form != "yes_no"
+        )
         if asks_how and (not typed or opener.has("explain")):
             return _connection(sentence, routes, starts)
         if not sentence.said and len(sentence.named) == 1 and marks & {"both", "other"}:
@@ -48,7 +98,7 @@ def _asks_type(sentence: Sentence, typed: list[int]) -> bool:
 
 def _asks_about(sentence: Sentence, typed: list[int]) -> bool:
     marks = sentence.marks
-    if marks & {"where", "when", "how", "count", "frequency"}:
+    if marks & {"where", "when", "how", "why", "count", "frequency"}:
         return False
     if marks & {"overview", "define"}:
         own = [at for at in typed if set(sentence[at].types) & set(sentence.names[0].types)]
@@ -83,8 +133,7 @@ def _connection(sentence: Sentence, routes: Routes, starts: Starts) -> Reading:
         for name in others
     ]
     plan = plans.RankPaths(starts.with_family(first, kinds[0]), combined("or", targets))
-    works = any(sense.nearest for at in sentence.cues for sense in sentence[at].senses)
-    return Reading(plan, "mechanism" if stated or works or "why" in sentence.marks else "plan")
+    return Reading(plan, "mechanism" if stated or sentence.marks & {"why", "workings"} else "plan")
 
 
 def read_identifier(sentence: Sentence, starts: Starts) -> Reading | None:
@@ -92,7 +141,7 @@ def read_identifier(sentence: Sentence, starts: Starts) -> Reading | None:
     if "identifier" not in sentence.marks or any(sentence[at].senses for at in sentence.said):
         return None
     text = sentence.written(range(len(sentence.tags)))
-    vocabularies = rules()["vocabularies"]
+    vocabularies = rules().vocabularies
     spellings = {word for words in vocabularies.values() for word in words}
     names = [n for n in sentence.names if n.types and n.text.lower() not in spellings]
     named = [name for name in names if not _CURIE.fullmatch(name.text)]
@@ -118,11 +167,15 @@ def _has_id(node: Node, prefixes: tuple[str, ...]) -> bool:
 
 
 def read_misfit(sentence: Sentence, routes: Routes, starts: Starts) -> Reading | None:
-    """A statement whose relation never joins nodes of these types, so that its edge is missing."""
+    """A statement whose relation joins no nodes of these types in this graph."""
     cues = [sentence[at] for at in sentence.said if sentence[at].senses]
     if sentence.form == "open" or sentence.unknown or len(sentence.names) != 2 or len(cues) != 1:
         return None
-    senses = [sense for sense in cues[0].senses if sense.outright and routes.ends(sense.relation)]
+    senses = [
+        sense
+        for sense in cues[0].senses
+        if sense.outright and routes.ends(sense.relation) and _may_join(sense, sentence, routes)
+    ]
     if not senses or len(sentence.said) > 1:
         return None
     one, other = (starts.alone(name) for name in sentence.names)
@@ -137,6 +190,14 @@ def read_misfit(sentence: Sentence, routes: Routes, starts: Starts) -> Reading |
     )
 
 
+def _may_join(sense: Sense, sentence: Sentence, routes: Routes) -> bool:
+    """Whether the names have the types that the schema allows the relation, either way round."""
+    relation = routes.schema.relation(sense.relation)
+    one, other = (set(name.types) for name in sentence.names)
+    ends = [(relation.subjects, relation.objects), (relation.objects, relation.subjects)]
+    return any(one.intersection(near) and other.intersection(far) for near, far in ends)
+
+
 def read_resemblance(sentence: Sentence, routes: Routes, starts: Starts) -> Reading | None:
     """The reading of "which diseases are like X?" in a graph that records no such likeness."""
     cues = [sentence[at] for at in sentence.said if sentence[at].senses]
@@ -144,7 +205,7 @@ def read_resemblance(sentence: Sentence, routes: Routes, starts: Starts) -> Read
         return None
     asked = {sense.relation for sense in cues[0].senses if sense.outright}
     nouns = [sentence[at].types for at in sentence.said if sentence[at].types]
-    for relation in sorted(asked.intersection(rules()["resemblances"])):
+    for relation in sorted(asked.intersection(rules().resemblances)):
         kind = routes.schema.relation(relation).subjects[0]
         fits = kind in sentence.names[0].types and all(kind in types for types in nouns)
         if fits and not routes.ends(relation) and "not" not in sentence.marks:

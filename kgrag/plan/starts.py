@@ -8,13 +8,14 @@ from dataclasses import replace
 from kgrag.core.facts import Node, Step
 from kgrag.core.plan import HIERARCHY, NodeSet, Start, Subtract, Subtypes
 from kgrag.core.verbalise import listed
+from kgrag.graph.hierarchy import DOWN
 from kgrag.graph.store import Store, keys_of
-from kgrag.plan.families import DISEASE
 from kgrag.plan.reading import Reading
-from kgrag.plan.routes import DOWN
+from kgrag.plan.rules import DISEASE
 from kgrag.plan.tags import SHORTENED, Name
 
 _ALTERNATIVES_SHOWN = 4
+_LONGEST_ABBREVIATION = 4
 
 
 class Starts:
@@ -57,6 +58,13 @@ class Starts:
                 f"{name.text!r} was read as {meant[0].name} ({meant[0].id}). It can also mean "
                 f"{listed(shown, 'or', more=len(others) - len(shown))}: ask by that name or id."
             )
+        elif _is_abbreviation(name.text, meant[0]):
+            rivals = [match.node for match in name.matches if match.node not in meant]
+            shown = [f"{node.name} ({node.id})" for node in rivals[:_ALTERNATIVES_SHOWN]]
+            self.warnings.append(
+                f"{name.text!r} is ambiguous, and was read as {meant[0].name} ({meant[0].id}). "
+                f"If it means {listed([*shown, 'something else'], 'or')}, ask by the full name."
+            )
         elif reasons := [r for m in name.matches if m.node == meant[0] for r in _doubts(m.reasons)]:
             self.warnings.append(f"{name.text!r} was read as {meant[0].name} ({reasons[0]}).")
 
@@ -77,7 +85,9 @@ class Starts:
         nodes = self.nodes(name, kind, steps)
         describes = bool(steps) and all(map(self._describes, steps))
         upward = list(steps) == [Step(HIERARCHY)]
-        if nodes and (upward or (describes and self._having(nodes, steps))):
+        relation = self._store.schema.relation
+        stating = [step for step in steps if not relation(step.relation).co_occurrence] or steps
+        if nodes and (upward or (describes and self._having(nodes, stating))):
             return Start(tuple(nodes))
         if name.family and kind == DISEASE:
             return Start((*nodes, *self._family(name, nodes)))
@@ -117,6 +127,14 @@ class Starts:
             return []
         degrees = self._store.degrees(keys_of(self._store, nodes), steps).sum(axis=1)
         return [node for node, degree in zip(nodes, degrees, strict=True) if degree]
+
+
+def _is_abbreviation(text: str, node: Node) -> bool:
+    """Whether a few letters stand for a node, which the graph may not be alone in having."""
+    listed_as = {s.text.lower() for s in node.synonyms if s.text.isupper()}
+    letters = text.isalpha() and len(text) <= _LONGEST_ABBREVIATION
+    short = text.isupper() or not listed_as.isdisjoint((text.lower(), text.lower()[:-1]))
+    return letters and short and text.lower() != node.name.lower()
 
 
 def _doubts(reasons: Sequence[str]) -> list[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
@@ -9,27 +10,25 @@ from typing import NamedTuple
 
 from kgrag.core.mention import Match
 from kgrag.core.schema import is_participle
-from kgrag.link.language import load_language
+from kgrag.graph.hierarchy import Families
 from kgrag.link.linker import Linker
-from kgrag.plan.families import DISEASE, PHENOTYPE, Families
+from kgrag.plan.costs import COSTS
+from kgrag.plan.rules import DISEASE, DRUG, PHENOTYPE, rules
 from kgrag.plan.tags import SHORTENED, Name, Tag
-from kgrag.plan.vocabulary import Entry, Vocabulary
-from kgrag.plan.words import Word, rules, split_words
+from kgrag.plan.vocabulary import Entry, Sense, Vocabulary
+from kgrag.text.grammar import grammar
+from kgrag.text.language import load_language
+from kgrag.text.tokens import Token, tokens
 
-# The best cut has the fewest tags, and above all the fewest unknown words.
-_UNKNOWN = 10.0
-_NAME = 1.1
-_SYMBOL = 0.9
-_OTHER_NAME = 1.05
-_AVOIDED = 6.0
-_FAVOURED = 0.1
-# What a reading pays for a cut other than the plain one.
-_SPLIT_PENALTY = 0.7
-_LOOSE_PENALTY = 0.9
+_PUNCTUATION = frozenset([*",;:.?!()/&+", "'s"])
+_ACCESSION = re.compile(r"[A-Z]+\d{5,}")
+# A name of one of these types is never read as the everyday words that spell it: "Down syndrome".
+_WHOLE_NAMES = frozenset({DISEASE, DRUG})
 _LONGEST_FAMILY = 6
 _SHORTENED = 0.85
 # "Wich" is more likely a slip for "which" than a gene's alias in lower case.
 _WEAK_SPELLING = 0.21
+_FIRM_SPELLING = 0.08
 
 
 class Cut(NamedTuple):
@@ -64,24 +63,29 @@ class Tagger:
         "Nausea and vomiting" may be two names, "gene expression" may be a pathway's name, and
         "kit" may be the gene KIT.
         """
-        words = split_words(question)
+        words = [word for word in tokens(question) if word.is_word or word.text in _PUNCTUATION]
         names = list(self._names(question, words))
         phrases = list(self._phrases(question, words, names))
         ordinary = {at for piece in phrases for at in range(piece.first, piece.end)}
-        telling = {at for p in phrases if _tells(p.tag) for at in range(p.first, p.end)}
         content = {at for p in phrases if p.tag.content for at in range(p.first, p.end)}
+        joining = {p.first for p in phrases if p.tag.has("and", "or", "comma")}
+        telling = content | joining
+        listed = {(piece.first, piece.end) for piece in phrases}
         nouns = {(piece.first, piece.end) for piece in phrases if piece.tag.types}
 
         def plain(name: _Piece) -> bool:
-            return name.cost == _SYMBOL or not ordinary.issuperset(range(name.first, name.end))
+            places = range(name.first, name.end)
+            whole = _is_whole_name(name) and (name.first, name.end) not in listed
+            return whole or name.cost == COSTS.symbol or not ordinary.issuperset(places)
 
         def split(name: _Piece) -> _Piece:
-            mixed = name.end - name.first > 1 and telling.intersection(range(name.first, name.end))
-            return replace(name, cost=_AVOIDED) if mixed else name
+            parting = joining if _is_whole_name(name) else telling
+            mixed = name.end - name.first > 1 and parting.intersection(range(name.first, name.end))
+            return replace(name, cost=COSTS.avoided_name) if mixed else name
 
         def loose() -> list[_Piece]:
             doubtful = [
-                replace(name, cost=_FAVOURED)
+                replace(name, cost=COSTS.favoured_name)
                 for name in names
                 if not plain(name)
                 and (name.first, name.end) not in nouns
@@ -92,16 +96,16 @@ class Tagger:
         firm = [*filter(plain, names), *self._other_names(question, words, phrases)]
         ways: list[tuple[Callable[[], list[_Piece]], float]] = [
             (lambda: firm, 0.0),
-            (lambda: list(map(split, firm)), _SPLIT_PENALTY),
-            (loose, _LOOSE_PENALTY),
+            (lambda: list(map(split, firm)), COSTS.split_cut),
+            (loose, COSTS.loose_cut),
         ]
         seen = []
         for pieces, penalty in ways:
             if (tags := _cheapest(words, [*phrases, *pieces()])) not in seen:
                 seen.append(tags)
-                yield Cut(tags, penalty, penalty == _SPLIT_PENALTY)
+                yield Cut(tags, penalty, penalty == COSTS.split_cut)
 
-    def _names(self, question: str, words: list[Word]) -> Iterator[_Piece]:
+    def _names(self, question: str, words: list[Token]) -> Iterator[_Piece]:
         shouted = question.isupper()
         spanned = set()
         for span in self._linker.spans(question):
@@ -110,30 +114,36 @@ class Tagger:
                 name = self._with_family(Name(span.text, span.matches))
                 symbol = span.text.isupper() and len(span.text) > 1 and not shouted
                 symbol = symbol and span.text == span.matches[0].node.name
-                cost = _SYMBOL if symbol else _NAME + 1 - span.matches[0].score
+                cost = COSTS.symbol if symbol else COSTS.name + 1 - span.matches[0].score
                 spanned.add((inside[0], inside[-1] + 1))
                 tag = Tag(span.start, span.end, span.text, names=(name,))
                 yield _Piece(inside[0], inside[-1] + 1, tag, cost)
+        for at, word in enumerate(words):
+            if _ACCESSION.fullmatch(word.written) and (at, at + 1) not in spanned:
+                ids = (f"{prefix}:{word.written}" for prefix in rules().vocabularies)
+                if matches := next(filter(None, map(self._linker.lookup, ids)), None):
+                    name = Name(word.written, matches)
+                    yield _Piece(at, at + 1, Tag(word.start, word.end, name.text, names=(name,)))
         if self._families.in_use:
             pieces = self._family_names(question, words)
             yield from (piece for piece in pieces if (piece.first, piece.end) not in spanned)
 
     def _other_names(
-        self, question: str, words: list[Word], phrases: list[_Piece]
+        self, question: str, words: list[Token], phrases: list[_Piece]
     ) -> Iterator[_Piece]:
         """The names of `questions.yaml`. A body system is one only before a noun for findings."""
         findings = {piece.first for piece in phrases if PHENOTYPE in piece.tag.types}
         places = range(len(words))
         for first, end in ((at, last + 1) for at in places for last in places[at : at + 3]):
             said = " ".join(word.text for word in words[first:end])
-            ids = rules()["other_names"].get(said) or _systems().get(said, ()) * (end in findings)
+            ids = rules().other_names.get(said, _systems().get(said, ()) if end in findings else ())
             if matches := tuple(m for id_ in ids for m in self._linker.lookup(id_)[:1]):
                 start, stop = words[first].start, words[end - 1].end
                 text = question[start:stop]
                 name = Name(text, matches, collective=True, system=said in _systems())
-                yield _Piece(first, end, Tag(start, stop, text, names=(name,)), _OTHER_NAME)
+                yield _Piece(first, end, Tag(start, stop, text, names=(name,)), COSTS.other_name)
 
-    def _family_names(self, question: str, words: list[Word]) -> Iterator[_Piece]:
+    def _family_names(self, question: str, words: list[Token]) -> Iterator[_Piece]:
         """Names such as "spinocerebellar ataxia", which only numbered diseases have."""
         for first in range(len(words)):
             for end in range(first + 1, min(first + _LONGEST_FAMILY, len(words)) + 1):
@@ -143,7 +153,7 @@ class Tagger:
                     family := self._families.members(text)
                 ):
                     tag = Tag(start, stop, text, names=(Name(text, family=family),))
-                    yield _Piece(first, end, tag, _NAME + 0.5)
+                    yield _Piece(first, end, tag, COSTS.name + 0.5)
 
     def _with_family(self, name: Name) -> Name:
         if set(name.types) <= {PHENOTYPE}:
@@ -154,7 +164,7 @@ class Tagger:
 
     def _completions(self, text: str) -> tuple[Match, ...]:
         """The disease whose name is these words and an ending that people leave off."""
-        for ending in rules()["dropped_endings"]:
+        for ending in rules().dropped_endings:
             for match in self._linker.lookup(f"{text} {ending}", types=[DISEASE]):
                 # Only its own name will do, and no acronym: "child" is not "CHILD syndrome".
                 name = match.node.name
@@ -162,8 +172,8 @@ class Tagger:
                     return (Match(match.node, _SHORTENED, (SHORTENED,)),)
         return ()
 
-    def _phrases(self, question: str, words: list[Word], names: list[_Piece]) -> Iterator[_Piece]:
-        firm = [name for name in names if name.cost <= _NAME + _WEAK_SPELLING]
+    def _phrases(self, question: str, words: list[Token], names: list[_Piece]) -> Iterator[_Piece]:
+        firm = [name for name in names if name.cost <= COSTS.name + _WEAK_SPELLING]
         named = {at for name in firm for at in range(name.first, name.end)}
         language = load_language()
         texts = [
@@ -172,42 +182,47 @@ class Tagger:
             else self._vocabulary.corrected(word.text)
             for at, word in enumerate(words)
         ]
-        for first, word in enumerate(words):
-            for end, entry in self._vocabulary.phrases(texts, first):
-                stop = words[end - 1].end
-                tag = Tag(word.start, stop, question[word.start : stop])
-                yield _Piece(first, end, _meaning(tag, texts[first:end], entry))
+        for places, entry in self._vocabulary.phrases(texts):
+            first, end = places.start, places.stop
+            start, stop = words[first].start, words[end - 1].end
+            tag = Tag(start, stop, question[start:stop])
+            yield _Piece(first, end, _meaning(tag, texts[first:end], entry))
 
-    def _symbols(self, words: list[Word], ordinary: set[int]) -> Iterator[_Piece]:
+    def _symbols(self, words: list[Token], ordinary: set[int]) -> Iterator[_Piece]:
         """Everyday words that are a node's own name in other letter case."""
         for at, word in enumerate(words):
             if at not in ordinary:
                 matches = self._linker.lookup(word.written)
                 if own := tuple(m for m in matches if m.node.name.lower() == word.text):
                     tag = Tag(word.start, word.end, word.written, names=(Name(word.written, own),))
-                    yield _Piece(at, at + 1, tag, _NAME + 1)
+                    yield _Piece(at, at + 1, tag, COSTS.name + 1)
 
 
 @cache
 def _systems() -> dict[str, tuple[str, ...]]:
-    return {word: (id_,) for id_, words in rules()["systems"].items() for word in words}
+    return {word: (id_,) for id_, words in rules().systems.items() for word in words}
 
 
-def _is_whole(first: Word, last: Word) -> bool:
+def _is_whole(first: Token, last: Token) -> bool:
     return all(w.text[0].isalnum() and w.text not in ("the", "of") for w in (first, last))
 
 
-def _tells(tag: Tag) -> bool:
-    return tag.content or tag.has("and", "or", "comma")
+def _is_whole_name(piece: _Piece) -> bool:
+    """Whether several words are, as they stand, the name of a disease or a drug."""
+    firm = piece.end - piece.first > 1 and piece.cost < COSTS.name + _FIRM_SPELLING
+    return firm and not _WHOLE_NAMES.isdisjoint(piece.tag.names[0].types)
 
 
 def _meaning(tag: Tag, words: list[str], entry: Entry) -> Tag:
     """The tag with a phrase's meanings, less those that its inflection rules out."""
     marks, types, senses = set(entry.marks), entry.types, entry.senses
     if is_participle(words[-1]) or (
-        words[-1].endswith("ing") and words[-1] not in rules()["irregular"]
+        words[-1].endswith("ing") and words[-1] not in grammar().lemmas
     ):
-        types, senses = [], [sense for sense in senses if not sense.noun]
+        # "Used" is no noun, and still hints at what a "use" is.
+        verbs = [sense for sense in senses if not sense.noun]
+        hints = [Sense(sense.relation, COSTS.hint) for sense in senses]
+        types, senses = [], verbs or (hints if is_participle(words[-1]) else [])
     if not (marks or types or senses):
         return tag
     if senses and any(map(is_participle, words[:2])):
@@ -217,7 +232,7 @@ def _meaning(tag: Tag, words: list[str], entry: Entry) -> Tag:
     return replace(tag, marks=frozenset(marks), types=tuple(types), senses=tuple(senses))
 
 
-def _cheapest(words: list[Word], pieces: list[_Piece]) -> list[Tag]:
+def _cheapest(words: list[Token], pieces: list[_Piece]) -> list[Tag]:
     """The row of pieces that covers the words at the least cost."""
     starting: list[list[_Piece]] = [[] for _ in words]
     for piece in pieces:
@@ -225,7 +240,7 @@ def _cheapest(words: list[Word], pieces: list[_Piece]) -> list[Tag]:
             starting[piece.first].append(piece)
     best: dict[int, tuple[float, list[Tag]]] = {len(words): (0.0, [])}
     for at, word in reversed(list(enumerate(words))):
-        unknown = _Piece(at, at + 1, Tag(word.start, word.end, word.written), _UNKNOWN)
+        unknown = _Piece(at, at + 1, Tag(word.start, word.end, word.written), COSTS.unknown_tag)
         piece = min([*starting[at], unknown], key=lambda p: (p.cost + best[p.end][0], -p.end))
         best[at] = piece.cost + best[piece.end][0], [piece.tag, *best[piece.end][1]]
     return best[0][1]

@@ -9,14 +9,12 @@ from typing import Literal
 
 from kgrag.core.facts import Node
 from kgrag.core.mention import Match
+from kgrag.plan.costs import COSTS
 from kgrag.plan.vocabulary import Sense
 
 Joiner = Literal["and", "or", "not"]
 SHORTENED = "with its ending left off"
 """The reason for a match such as "type 2 diabetes"."""
-# A worse spelling matters more than the linker's order among types, and less than a cue.
-_PER_SCORE = 2.0
-_PER_RANK = 0.06
 # Matches this close in score are spelled equally well, as a name and an exact synonym are not.
 _SAME_SCORE = 0.02
 
@@ -46,11 +44,16 @@ class Name:
         costs: dict[str, float] = {}
         best = max((match.score for match in self.matches), default=0.0)
         for match in self.matches:
-            cost = (best - match.score) * _PER_SCORE + len(costs) * _PER_RANK
+            cost = (best - match.score) * COSTS.per_spelling + len(costs) * COSTS.per_linker_rank
             costs.setdefault(match.node.type, cost)
         for node in self.family[:1]:
-            costs.setdefault(node.type, len(costs) * _PER_RANK)
+            costs.setdefault(node.type, len(costs) * COSTS.per_linker_rank)
         return costs
+
+    @property
+    def is_miscased(self) -> bool:
+        """Whether it is a name only if its letters are taken for capitals."""
+        return all("a symbol in other letter case" in match.reasons for match in self.matches)
 
     def nodes(self, kind: str) -> list[Node]:
         """The nodes of one type that the words spell best, likeliest first."""

@@ -34,6 +34,11 @@ class Arc(NamedTuple):
     guessed: bool = False
     spoken: bool = False
 
+    @property
+    def route(self) -> Route:
+        """The route of the first name by the first cue."""
+        return self.routes[0][0][1]
+
 
 @dataclass(frozen=True)
 class Shape:
@@ -89,5 +94,12 @@ class Tree:
     @property
     def nearest(self) -> bool:
         """Whether some relation says less than the word that asked for it."""
-        ways = (way for arc in self.arcs.values() for way in arc.routes)
-        return any(route.nearest for way in ways for _, route in way)
+        return any(route.nearest for route in self._routes())
+
+    @property
+    def detour(self) -> bool:
+        """Whether two of its nodes are joined through a type that the question does not name."""
+        return any(route.detour for route in self._routes())
+
+    def _routes(self) -> list[Route]:
+        return [route for arc in self.arcs.values() for way in arc.routes for _, route in way]

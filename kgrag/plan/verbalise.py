@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from kgrag.core import plan as plans
 from kgrag.core.facts import Node, Step
@@ -66,10 +67,19 @@ def noun_phrase(schema: Schema, plan: NodeSet, *, plural: bool = True) -> str:
     simple = isinstance(plan, plans.Follow) and len(plan.steps) == 1 and not plan.negated
     # "Features of X" reads better than "phenotypes that are features of X".
     if simple and (
-        role := re.fullmatch(r'(?:is an?|is the|are) ((?:\w+ ){1,3}?of [^"].*)', clause)
+        role := re.fullmatch(r'(?:is an?|is the|are) ((?:(?!with )\w+ ){1,3}?of [^"].*)', clause)
     ):
         return role[1]
     return f"{noun(schema, plan, plural=plural)} that {clause}"
+
+
+def broadest(schema: Schema, plan: NodeSet) -> NodeSet:
+    """The plan without the last hop's steps that a broader one of them already says."""
+    if not isinstance(plan, plans.Follow):
+        return plan
+    said = {step.relation for step in plan.steps}
+    kept = (step for step in plan.steps if schema.relation(step.relation).parent not in said)
+    return replace(plan, steps=tuple(kept))
 
 
 def predicate(schema: Schema, plan: NodeSet, *, plural: bool = False) -> str:
@@ -79,7 +89,8 @@ def predicate(schema: Schema, plan: NodeSet, *, plural: bool = False) -> str:
             verbs = [_verb(schema, step, negated, plural) for step in steps]
             if not isinstance(source, plans.Start | plans.Subtypes):
                 verbs = list(map(_before_a_set, verbs))
-            return f"{listed(list(dict.fromkeys(verbs)), 'or')} {noun_phrase(schema, source)}"
+            said = listed(list(dict.fromkeys(verbs)), "or")
+            return f"{said} {noun_phrase(schema, source)}{_action(plan)}"
         case plans.Intersect(parts) | plans.Unite(parts):
             return _joined(schema, parts, isinstance(plan, plans.Intersect), plural)
         case plans.Subtract(source, without) if source != plans.Subtypes(without):
@@ -92,16 +103,21 @@ def predicate(schema: Schema, plan: NodeSet, *, plural: bool = False) -> str:
     return f"{'are' if plural else 'is'} {noun_phrase(schema, plan)}"
 
 
+def _action(plan: plans.Follow) -> str:
+    acts = plan.actions and any(step.relation == plans.BINDS for step in plan.steps)
+    return f" (as {plan.actions[0]})" if acts else ""
+
+
 def _joined(schema: Schema, parts: Sequence[NodeSet], every: bool, plural: bool) -> str:
     word = "and" if every else "or"
     follows = [part for part in parts if isinstance(part, plans.Follow)]
-    if len(follows) == len(parts) and len({(f.steps, f.negated) for f in follows}) == 1:
+    if len(follows) == len(parts) and len({(f.steps, f.negated, f.actions) for f in follows}) == 1:
         verbs = [_verb(schema, step, follows[0].negated, plural) for step in follows[0].steps]
         sources = [noun_phrase(schema, follow.source) for follow in follows]
-        lead = ("both " if len(parts) == 2 else "all of ") * every
+        lead = "" if not every else "both " if len(parts) == 2 else "all of "
         if every and (role := re.fullmatch(r"(.* )(the (?!.* of$).*[^s])", verbs[-1])):
             verbs[-1], lead = role[1].strip(), f"{lead}{role[2]}s "
-        return f"{listed(verbs, 'or')} {lead}{listed(sources, word)}"
+        return f"{listed(verbs, 'or')} {lead}{listed(sources, word)}{_action(follows[0])}"
     return f" {word} ".join(predicate(schema, part, plural=plural) for part in parts)
 
 
@@ -139,7 +155,7 @@ def _step(schema: Schema, plan: Plan, numbers: dict[Plan, str]) -> str:
             return f"Start at {listed(shown, more=len(nodes) - len(shown)) or 'no node'}."
         case plans.Follow(_, steps, _, negated):
             verbs = listed([_verb(schema, step, negated, True) for step in steps], "or")
-            return f"Find the {noun(schema, plan)} that {verbs} {used[0]}."
+            return f"Find the {noun(schema, plan)} that {verbs} {used[0]}{_action(plan)}."
         case plans.Subtypes():
             return f"Add every subtype of {used[0]}."
         case plans.Intersect():
@@ -153,7 +169,8 @@ def _step(schema: Schema, plan: Plan, numbers: dict[Plan, str]) -> str:
         case plans.Test(_, negated):
             return f"Test whether {used[0]} {'is empty' if negated else 'has any node'}."
         case plans.Choose(_, _, negated):
-            return f"Choose which of {listed(used[1:], 'or')} is {'not ' * negated}in {used[0]}."
+            place = "not in" if negated else "in"
+            return f"Choose which of {listed(used[1:], 'or')} is {place} {used[0]}."
         case plans.RankPaths(_, _, relation, kind, hops):
             goal = used[1] if len(used) > 1 else schema.types[kind].plural if kind else "any node"
             purpose = f", to predict {relation!r}" if relation else ""

@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from kgrag.core.plan import BINDS
 from kgrag.core.schema import Relation, Schema, is_participle, plain_verb
-from kgrag.plan.words import lemma, rules, split_words
+from kgrag.graph.mechanisms import HAS_MECHANISM_IN, MECHANISM_STEP
+from kgrag.plan.costs import COSTS
+from kgrag.plan.rules import rules
+from kgrag.text.morphology import lemma, stem
+from kgrag.text.phrases import Phrases
+from kgrag.text.tokens import token_texts
 
 UNTYPED = "concept"
-HINT = 0.4
-"""What it costs to read a word as a relation that it only hints at."""
-_NEAREST = 0.3
-# A relation's own name asks for it before it asks for a shipped relation that lists the word.
-_OWN_WORDS = -0.2
-_LONGEST_PHRASE = 6
 _ARTICLES = frozenset({"the", "a", "an"})
 _SHORTEST_SLIP = 4
 
@@ -31,6 +33,8 @@ class Sense(NamedTuple):
         subject: Whether a verb's doer, or what a noun stands for, is the relation's subject.
             None if the phrase has no direction.
         nearest: The phrase says more than the relation records.
+        narrower: The relation that refines this one as the phrase does: "cause".
+        actions: The drug's actions that the phrase asks for: "agonist".
     """
 
     relation: str
@@ -38,6 +42,8 @@ class Sense(NamedTuple):
     subject: bool | None = None
     noun: bool = False
     nearest: bool = False
+    narrower: str | None = None
+    actions: tuple[str, ...] = ()
 
     @property
     def outright(self) -> bool:
@@ -52,6 +58,15 @@ class Entry:
     marks: set[str] = field(default_factory=set)
     types: list[str] = field(default_factory=list)
     senses: list[Sense] = field(default_factory=list)
+    words: Sequence[str] = ()
+
+    def refine(self, sense: Sense) -> None:
+        """Let a sense that says more take the place of the plain ones of its relation."""
+        own = [each for each in self.senses if each.relation == sense.relation]
+        narrower = sense.narrower or next((each.narrower for each in own if each.narrower), None)
+        kept = [each for each in own if each.outright and each.noun != sense.noun]
+        others = [each for each in self.senses if each not in own]
+        self.senses = [*others, sense._replace(narrower=narrower), *kept]
 
 
 class Vocabulary:
@@ -61,58 +76,80 @@ class Vocabulary:
         self._exact: dict[tuple[str, ...], Entry] = {}
         self._inflected: dict[tuple[str, ...], Entry] = {}
         self._spellings: set[str] = set()
-        for mark, phrases in rules()["marks"].items():
+        for mark, phrases in rules().marks.items():
             for phrase in phrases:
-                words = tuple(phrase.split())
+                words = token_texts(phrase) if phrase != "'s" else (phrase,)
                 self._exact.setdefault(words, Entry()).marks.add(mark)
                 self._spellings.update(words)
-        for mark in ("idle", "light", "vague"):
-            for phrase in rules()[mark]:
+        small = {"idle": rules().idle, "light": rules().light, "vague": rules().vague}
+        for mark, phrases in small.items():
+            for phrase in phrases:
                 for entry in self._entries(phrase):
                     entry.marks.add(mark)
-        for phrase in () if schema.family("has_gene_product") else rules()["without_proteins"]:
+        for phrase in () if schema.family("has_gene_product") else rules().without_proteins:
             for entry in self._entries(phrase):
                 entry.marks.add("idle")
         for kind in schema.types.values():
-            for phrase in (*kind.words, kind.plural, *rules()["types"].get(kind.name, ())):
+            for phrase in (*kind.words, kind.plural, *rules().types.get(kind.name, ())):
                 for entry in self._entries(phrase):
-                    entry.types += [kind.name] * (kind.name not in entry.types)
+                    entry.types = [*dict.fromkeys([*entry.types, kind.name])]
         for relation in schema.relations.values():
-            for phrase, sense in senses_of(schema, relation):
+            for phrase, sense in senses_of(schema, relation) if is_planned(relation) else ():
                 for entry in self._entries(phrase):
                     entry.senses.append(sense)
+        for phrase, sense in _refined_senses(schema):
+            for entry in self._entries(phrase):
+                entry.refine(sense)
+        self._exact_phrases, self._phrases = Phrases(self._exact), Phrases(self._inflected)
         self._known = {lemma(word) for word in self._spellings}
         # A word that is wrongly taken for a slip of an idle one would be dropped in silence.
         silent = {
-            *rules()["idle"],
-            *rules()["light"],
-            *rules()["marks"]["auxiliary"],
-            *rules()["marks"]["preposition"],
+            *rules().idle,
+            *rules().light,
+            *rules().marks["auxiliary"],
+            *rules().marks["preposition"],
         }
         self._targets = sorted(form for word in self._spellings - silent for form in _forms(word))
 
     def _entries(self, phrase: str) -> Iterator[Entry]:
         for spelling in dict.fromkeys((phrase, phrase.replace("-", ""))):
-            words = [word.text for word in split_words(spelling)]
+            words = token_texts(spelling)
             self._spellings.update(words)
-            yield self._inflected.setdefault(_key(words), Entry())
+            yield self._inflected.setdefault(_key(words), Entry(words=words))
 
-    def phrases(self, words: Sequence[str], first: int) -> Iterator[tuple[int, Entry]]:
-        """Each phrase that starts at a word: the place after its last word, and its meaning."""
-        for end in range(first + 1, min(first + _LONGEST_PHRASE, len(words)) + 1):
-            run = tuple(words[first:end])
-            found = [self._exact.get(run)]
-            if run[0] not in _ARTICLES and run[-1] not in _ARTICLES and not self._is_clause(run):
-                found.append(self._inflected.get(_key(run)))
-            if entries := [entry for entry in found if entry]:
-                marks = set().union(*(entry.marks for entry in entries))
-                yield end, Entry(marks, entries[-1].types, entries[-1].senses)
+    def phrases(self, words: Sequence[str]) -> Iterator[tuple[range, Entry]]:
+        """The places of each phrase among some words, with its meaning. They may overlap."""
+        lemmas = list(map(lemma, words))
+
+        def inside(at: int) -> bool:
+            return words[at] in rules().inside_phrases
+
+        for first in range(len(words)):
+            found = dict(self._exact_phrases.starting(words, first))
+            for places, entry in self._phrases.starting(lemmas, first, skips=inside):
+                if not self._is_clause(words[first : places.stop]):
+                    marks = entry.marks | found.get(places, entry).marks
+                    found[places] = Entry(marks, entry.types, entry.senses)
+            yield from found.items()
 
     def _is_clause(self, run: Sequence[str]) -> bool:
         """Whether a plural noun leads the words, and so is no part of a compound."""
         plural = run[0].endswith("s") and not run[0].endswith(("ss", "is"))
         noun = self._inflected.get(_key(run[:1]), Entry()).types
         return len(run) > 1 and run[1] != "of" and plural and bool(noun)
+
+    def stems(self, meanings: Collection[str]) -> set[str]:
+        """The stems of all the words in the phrases for some relations and types."""
+        return set().union(*(self._stems.get(meaning, ()) for meaning in meanings))
+
+    @cached_property
+    def _stems(self) -> Mapping[str, set[str]]:
+        found = defaultdict(set)
+        for entry in self._inflected.values():
+            said = (sense.relation for sense in entry.senses if not sense.nearest)
+            for meaning in {*entry.types, *said}:
+                found[meaning].update(map(stem, entry.words))
+        return found
 
     def corrected(self, word: str) -> str:
         """The vocabulary's word that this one is a slip of one letter for, else the word."""
@@ -130,14 +167,20 @@ class Vocabulary:
 
 def _key(words: Sequence[str]) -> tuple[str, ...]:
     """A phrase's lemmas, without the small words that may stand inside it: "raise *your* risk"."""
-    ends, inner = (0, len(words) - 1), rules()["inside_phrases"]
+    ends, inner = (0, len(words) - 1), rules().inside_phrases
     kept = (w for at, w in enumerate(words) if w not in (_ARTICLES if at in ends else inner))
     return tuple(map(lemma, kept))
 
 
 def _forms(word: str) -> set[str]:
-    stem = word.removesuffix("e")
-    return {word, word + "s", stem + "ed", stem + "ing"} if len(word) > 3 else {word}
+    root = word.removesuffix("e")
+    return {word, word + "s", root + "ed", root + "ing"} if len(word) > 3 else {word}
+
+
+def is_planned(relation: Relation) -> bool:
+    """Whether a plan is searched for over a relation. One that refines another is asked by it."""
+    chains = (HAS_MECHANISM_IN.relation, MECHANISM_STEP.relation)
+    return not relation.refines and relation.name not in chains
 
 
 def senses_of(schema: Schema, relation: Relation) -> Iterator[tuple[str, Sense]]:
@@ -148,27 +191,44 @@ def senses_of(schema: Schema, relation: Relation) -> Iterator[tuple[str, Sense]]
             yield phrase, sense._replace(relation=name)
     if relation.phrases == (relation.forward,):
         for phrase, sense in _senses_of_wording(schema, relation):
-            yield phrase, sense._replace(cost=sense.cost + _OWN_WORDS)
-        return
+            yield phrase, sense._replace(cost=sense.cost + COSTS.own_words)
+    else:
+        yield from _listed_senses(relation, name)
+
+
+def _listed_senses(relation: Relation, name: str) -> Iterator[tuple[str, Sense]]:
     listed = {
         "verbs": Sense(name, subject=True),
         "reverse_verbs": Sense(name, subject=False),
         "subject_nouns": Sense(name, subject=True, noun=True),
         "object_nouns": Sense(name, subject=False, noun=True),
         "phrases": Sense(name),
-        "hints": Sense(name, HINT),
-        "nearest": Sense(name, _NEAREST, nearest=True),
+        "hints": Sense(name, COSTS.hint),
+        "nearest": Sense(name, COSTS.nearest, nearest=True),
     }
-    added = rules()["relations"].get(name, {})
+    added = rules().relations.get(relation.name, {})
     for kind, sense in listed.items():
         own = relation.undirected if kind == "phrases" else getattr(relation, kind)
         yield from ((phrase, sense) for phrase in (*own, *added.get(kind, ())))
 
 
+def _refined_senses(schema: Schema) -> Iterator[tuple[str, Sense]]:
+    """The phrases that ask for only some edges of a relation."""
+    for relation in schema.relations.values():
+        if relation.refines and relation.parent:
+            for phrase, sense in _listed_senses(relation, relation.parent):
+                yield phrase, sense._replace(narrower=relation.name)
+    for action in rules().actions:
+        sense = Sense(BINDS, subject=True, actions=action.values)
+        yield from ((verb, sense) for verb in action.verbs)
+        yield from ((verb, sense._replace(subject=False)) for verb in action.reverse_verbs)
+        yield from ((noun, sense._replace(noun=True)) for noun in action.subject_nouns)
+
+
 def _senses_of_wording(schema: Schema, relation: Relation) -> Iterator[tuple[str, Sense]]:
     """The senses of a relation that is known only by its name, such as "inhibited_by"."""
-    name, marks = relation.name, rules()["marks"]
-    whole = [word.text for word in split_words(relation.forward)]
+    name, marks = relation.name, rules().marks
+    whole = token_texts(relation.forward)
     frame = {*marks["auxiliary"], *marks["be"], *marks["preposition"], *_ARTICLES}
     places = [at for at, word in enumerate(whole) if word not in frame]
     if not places:
@@ -176,7 +236,7 @@ def _senses_of_wording(schema: Schema, relation: Relation) -> Iterator[tuple[str
         return
     words = whole[places[0] : places[-1] + 1]
     phrase = " ".join(words)
-    if whole[-1] == "with" or phrase in rules()["vague"]:
+    if whole[-1] == "with" or phrase in rules().vague:
         yield phrase, Sense(name)
     elif is_participle(words[0]) and len(whole) > 1:
         yield phrase, Sense(name, subject=False)
@@ -189,17 +249,17 @@ def _senses_of_wording(schema: Schema, relation: Relation) -> Iterator[tuple[str
     else:
         yield phrase, Sense(name, subject=True)
         yield from _nouns_of_verb(schema, name, phrase)
-    if len(words) > 1:
-        yield from ((word, Sense(name, HINT)) for word in words if word not in frame)
+    if len(words) > 1 and not relation.parent:
+        yield from ((word, Sense(name, COSTS.hint)) for word in words if word not in frame)
 
 
 def _nouns_of_verb(schema: Schema, name: str, verb: str) -> Iterator[tuple[str, Sense]]:
     """For "inhibits": "inhibitor". For "targets": "target", as the shipped schema uses it."""
-    stem = re.sub(r"e$", "", plain_verb(verb) or verb)
+    root = re.sub(r"e$", "", plain_verb(verb) or verb)
     for ending in ("or", "er"):
-        yield stem + ending, Sense(name, subject=True, noun=True)
+        yield root + ending, Sense(name, subject=True, noun=True)
     for ending in ("ion", "ation", "ment"):
-        yield stem + ending, Sense(name, HINT)
+        yield root + ending, Sense(name, COSTS.hint)
     for other in schema.relations.values():
         for subject, nouns in ((True, other.subject_nouns), (False, other.object_nouns)):
             if lemma(verb) in map(lemma, nouns):

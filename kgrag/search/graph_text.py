@@ -14,21 +14,23 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from kgrag.core import progress
+from kgrag.core import facts, progress
 from kgrag.core.facts import Node
 from kgrag.core.passage import Passage
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.core.restriction import Restriction
 from kgrag.core.verbalise import describe, provenance
 from kgrag.graph import columns
+from kgrag.graph.mechanisms import MECHANISM_STEP
 from kgrag.graph.store import Link, Store, derived, fetch_paths, keys_of
-from kgrag.link.language import ENGLISH, load_language
 from kgrag.link.vectors import load_vectors
 from kgrag.search.lexical import LexicalIndex, highest, scaled, write_lexical
 from kgrag.search.query import Query, names_of
 from kgrag.search.relevance import Hit, likeness
-from kgrag.search.terms import listed_words, terms, words
+from kgrag.search.terms import listed_words, terms
 from kgrag.text.encoder import Encoder, Vectors, unit_rows
+from kgrag.text.language import ENGLISH, load_language
+from kgrag.text.tokens import index_words
 
 _PROPOSED = 16  # Definitions from each of BM25, the word vectors, and the best ones' neighbours.
 _FACTS = 10
@@ -64,7 +66,7 @@ class GraphText:
         """The best definitions and facts, best first."""
         matches = scaled(self.lexical.scores(query.weights))
         definitions = self._definitions(query, matches, max(count, _PROPOSED))
-        found = _best_first([*definitions, *self._facts(query, definitions)])
+        found = _best_first([*definitions, *self._facts(query, definitions, matches)])
         return found[:count]
 
     def _definitions(self, query: Query, matches: NDArray[np.float32], count: int) -> list[Hit]:
@@ -88,50 +90,63 @@ class GraphText:
         more = proposed(self._meanings @ (meaning + leaders), count + _LEADERS)
         return _best_first([*hits, *(hit(key) for key in more if key not in keys)])
 
-    def _facts(self, query: Query, definitions: Sequence[Hit]) -> Iterator[Hit]:
-        """The edges of the named nodes, or else of the best defined one, that fit the rest."""
+    def _facts(
+        self, query: Query, definitions: Sequence[Hit], matches: NDArray[np.float32]
+    ) -> Iterator[Hit]:
+        """The edges that fit the rest of the query: of the named nodes, or else of the nearest."""
         store, schema = self._store, self._store.schema
         named = self._named(query)
         best = [node for hit in definitions[:1] for node in hit.passage.nodes]
-        anchors = named or keys_of(store, best).tolist()
-        hop = store.hop(np.array(anchors, np.int64), schema.steps)
+        spelled = highest(matches, 1).tolist()
+        anchors = named or [*dict.fromkeys([*keys_of(store, best).tolist(), *spelled])]
+        steps = [step for step in schema.steps if step.relation != MECHANISM_STEP.relation]
+        hop = store.hop(np.array(anchors, np.int64), steps)
         asked = query.asked
-        wordings = (schema.relation(s.relation).wording(reverse=s.reverse) for s in schema.steps)
+        wordings = (schema.relation(s.relation).wording(reverse=s.reverse) for s in steps)
         verbs = np.array([not set(terms(wording)).isdisjoint(asked) for wording in wordings], bool)
         fits = self._fits(query, hop.target) + np.isin(hop.target, named)
         fits = np.maximum(fits, verbs[hop.step] * _SAME_MEANING) + verbs[hop.step] * fits
         chosen = highest(fits + hop.confidence / 100, _FACTS).tolist()
         walks = [
-            [Link(int(hop.source[at]), schema.steps[hop.step[at]], int(hop.target[at]))]
-            for at in chosen
+            [Link(int(hop.source[at]), steps[hop.step[at]], int(hop.target[at]))] for at in chosen
         ]
         seen = set()
         for at, path in zip(chosen, fetch_paths(store, walks), strict=True):
-            (edge,), (near, far) = path.edges, path.nodes
-            if edge not in seen:
-                seen.add(edge)
-                text = describe(schema, path)
-                passage = Passage(
-                    "",
-                    text,
-                    0.0,
-                    document=near.id,
-                    url=next(iter(edge.urls), None),
-                    source=provenance(edge),
-                    end=len(text),
-                    nodes=path.nodes,
-                    edges=path.edges,
-                )
-                held = terms(" . ".join([text, *names_of(near), *names_of(far)]))
+            if path.edges not in seen:
+                seen.add(path.edges)
+                passage, held = self._fact(path)
                 aside = bool(fits[at] < _SAME_MEANING)
                 match = query.coverage(held) - _ASIDE * aside - (not named)
-                yield replace(self._hit(query, passage, text, held, match), aside=aside)
+                yield replace(self._hit(query, passage, passage.text, held, match), aside=aside)
+
+    def path_hits(self, query: Query, paths: Sequence[facts.Path]) -> list[Hit]:
+        """Some paths in words, scored as facts are."""
+        worded = map(self._fact, paths)
+        return [self._hit(query, one, one.text, held, query.coverage(held)) for one, held in worded]
+
+    def _fact(self, path: facts.Path) -> tuple[Passage, list[str]]:
+        """A path as a passage, and the terms of its words and of its nodes' names."""
+        text = describe(self._store.schema, path)
+        passage = Passage(
+            "",
+            text,
+            0.0,
+            document=path.nodes[0].id,
+            url=next((url for edge in path.edges for url in edge.urls), None),
+            source="; ".join(dict.fromkeys(map(provenance, path.edges))),
+            end=len(text),
+            nodes=path.nodes,
+            edges=path.edges,
+        )
+        return passage, terms(
+            " . ".join([text, *(n for node in path.nodes for n in names_of(node))])
+        )
 
     def _fits(self, query: Query, keys: NDArray[np.integer]) -> NDArray[np.float32]:
         """How well each node fits what the query asks, by its words or by their meaning."""
         asked = set(query.asked)
         fits = self.lexical.coverages(query.asked)
-        rest = [word for word in words(query.text) if asked.intersection(terms(word))]
+        rest = [word for word in index_words(query.text) if asked.intersection(terms(word))]
         fits[self._defined] = np.maximum(
             fits[self._defined], self._meanings @ _meaning([" ".join(rest)])[0]
         )
@@ -208,7 +223,9 @@ def _meaning(texts: Sequence[str]) -> Vectors:
     """The sum of each text's word vectors, at unit length."""
     language, vectors, stop_words = load_language(), load_vectors(), listed_words("stop_words")
     sums = [
-        vectors.of(language.lemma(word) for word in words(text) if word not in stop_words).sum(0)
+        vectors.of(
+            language.lemma(word) for word in index_words(text) if word not in stop_words
+        ).sum(0)
         for text in texts
     ]
     return unit_rows(np.array(sums).reshape(len(texts), vectors.width))

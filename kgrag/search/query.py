@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,17 +10,18 @@ from string import ascii_lowercase
 
 from kgrag.core.facts import Node
 from kgrag.core.mention import Span
-from kgrag.link.language import ENGLISH, load_language
 from kgrag.link.linker import Linker
 from kgrag.search.lexical import LexicalIndex
-from kgrag.search.terms import designations, listed_words, stem, terms, words
+from kgrag.search.terms import designations, listed_words, terms
 from kgrag.text.encoder import Encoder, Vectors
+from kgrag.text.language import ENGLISH, load_language
+from kgrag.text.morphology import stem
+from kgrag.text.tokens import index_words, tokens
 
 _SYNONYM_WEIGHT = 0.3
 _SYNONYM_KINDS = ("exact", "lay", "abbreviation")
 _MENDED_LENGTHS = range(6, 30)  # One slip turns a shorter word into too many others.
 _TERMS_WORTH = 4
-_WRITTEN_WORD = re.compile(r"[^\W_]+")
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,11 @@ class Name:
     spellings: tuple[frozenset[str], ...]
     strict: bool = True
     nodes: tuple[Node, ...] = ()
+
+    @property
+    def is_technical(self) -> bool:
+        """Whether it has a word that everyday English lacks, which no text says by chance."""
+        return not all(word.isdecimal() or _is_common(word) for word in index_words(self.text))
 
     def is_in(self, held: Collection[str]) -> bool:
         """Whether a text with these terms says the name."""
@@ -66,6 +71,10 @@ class Query:
         named = {term for name in self.names if name.is_in(held) for term in name.spellings[0]}
         return {term for term in self.rarities if term in held or term in named}
 
+    def said(self, held: Collection[str]) -> list[Name]:
+        """The strict names that a text with these terms says."""
+        return [name for name in self.names if name.strict and name.is_in(held)]
+
     def coverage(self, held: Collection[str]) -> float:
         """The share of the query, from 0 to 1, that a text with these terms covers.
 
@@ -85,7 +94,7 @@ class Query:
         """The words around the query's names, if a text with these terms has none of them."""
         named = {term for name in self.names for term in name.spellings[0]}
         rest = {term for term in self.rarities if named and term not in named}
-        unmet = (word for word in words(self.text) if rest.intersection(terms(word)))
+        unmet = (word for word in index_words(self.text) if rest.intersection(terms(word)))
         return [*dict.fromkeys(unmet)] if rest.isdisjoint(held) else []
 
 
@@ -98,9 +107,11 @@ def names_of(node: Node) -> list[str]:
 def read_query(text: str, linker: Linker, index: LexicalIndex, encoder: Encoder | None) -> Query:
     """Link a query's names, and mend the typing errors among its other words."""
     spans = list(_longest(linker.spans(text)))
-    linked = {word for span in spans for word in words(span.text)}
+    linked = {word for span in spans for word in index_words(span.text)}
     corrections = {
-        word: near for word in words(text) if word not in linked and (near := _meant(word, index))
+        word: near
+        for word in index_words(text)
+        if word not in linked and (near := _meant(word, index))
     }
     mended = {stem(word): near for word, near in corrections.items()}
     counts = Counter(mended.get(term, term) for term in terms(text))
@@ -135,23 +146,28 @@ def _linked_name(span: Span) -> Name:
     said = [span.text, *(name for node in nodes for name in names_of(node))]
     spellings = dict.fromkeys(frozenset(found) for name in said if (found := terms(name)))
     typed = any(node.type in listed_words("strict_types") for node in nodes)
-    strict = typed and not listed_words("generic_names").issuperset(words(span.text))
+    strict = typed and not listed_words("generic_names").issuperset(index_words(span.text))
     return Name(span.text, tuple(spellings), strict, nodes)
 
 
 def _unlinked_names(text: str, spans: Sequence[Span]) -> Iterator[str]:
     """Words that the graph lacks and that look like names: rare, numbered or capitalised."""
-    written = list(_WRITTEN_WORD.finditer(text))
-    in_sentence_case = any(word[0].islower() for word in written)
+    written = [token for token in tokens(text) if token.is_word and token.text != "not"]
+    in_sentence_case = any(word.written.islower() for word in written)
     for word, following in zip(written, [*written[1:], None], strict=False):
-        if any(span.start <= word.start() < span.end for span in spans):
+        if any(span.start <= word.start < span.end for span in spans):
             continue
-        opens = text[: word.start()].rstrip(" \"'(")[-1:] in ".?!:\n"
-        capitalised = word[0][0].isupper() and in_sentence_case and not opens
-        titled = following is not None and following[0].lower() in listed_words("name_endings")
-        numbers = word[0].isdecimal() and any(span.end + 1 == word.start() for span in spans)
-        if capitalised or titled or numbers or not (word[0][0].isdecimal() or _is_common(word[0])):
-            yield word[0]
+        opens = text[: word.start].rstrip(" \"'(")[-1:] in ("", ".", "?", "!", ":", "\n")
+        capitalised = word.written[0].isupper() and in_sentence_case and not opens
+        titled = following is not None and following.text in listed_words("name_endings")
+        numbers = word.text.isdecimal() and any(span.end + 1 == word.start for span in spans)
+        if (
+            capitalised
+            or titled
+            or numbers
+            or not (word.text[0].isdecimal() or _is_common(word.text))
+        ):
+            yield word.written
 
 
 def _is_common(word: str) -> bool:

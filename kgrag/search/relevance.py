@@ -8,18 +8,21 @@ from functools import cache
 
 from kgrag.core.passage import Passage
 from kgrag.search.query import Query
+from kgrag.search.terms import designations
 from kgrag.text.encoder import Encoder
+from kgrag.text.morphology import stem
 
 # Set on the study questions of `benchmarks.refusals`.
 _COVERAGE_WEIGHT = 0.25
 _CLOSE_ENOUGH = 0.6
+_CLOSE_BY_NAME = 0.3
 # One shared word brings a terse question near a passage: "memory leak".
 _TERSE, _TERSE_MARGIN = 3, 0.04
 _ENOUGH_WORDS = 0.6  # The coverage that must do when there is no encoder.
-_NEARLY_AS_CLOSE = 0.15
-# In terms. The longer a question, the more of its names are beside its point.
-_PLAIN_QUESTION = 8
-_STORY = 20
+_NEARLY_AS_CLOSE = 0.4
+_SHORT_OF_IT = 0.15
+_NEARLY_ALL = 0.7
+_STORY = 20  # In terms. The names in so long a question may be beside its point.
 _UNRELATED = (
     "Who painted the ceiling of the chapel?",
     "The enzyme is inhibited by high concentrations of its product.",
@@ -60,29 +63,37 @@ def closeness(query: Query, hit: Hit) -> float:
     coverage = query.coverage(hit.terms)
     if hit.likeness is None:
         return coverage - _ENOUGH_WORDS
-    least = _CLOSE_ENOUGH + _TERSE_MARGIN * (len(query.rarities) <= _TERSE)
+    # The encoder has not met most names of drugs and genes, and so makes little of a shared one.
+    technical = any(name.is_technical for name in query.said(hit.terms))
+    terse = len(query.rarities) <= _TERSE
+    least = _CLOSE_BY_NAME if technical else _CLOSE_ENOUGH + (_TERSE_MARGIN if terse else 0)
     return hit.likeness + _COVERAGE_WEIGHT * coverage - least
 
 
 def relevant(query: Query, hits: Sequence[Hit]) -> list[Hit]:
-    """The hits that are evidence for the query, in their order."""
-    close = [hit for hit in hits if not hit.aside and closeness(query, hit) >= 0]
-    if len(query.rarities) <= _STORY:
-        close = _about_its_names(query, close)
-    best = max((closeness(query, hit) for hit in close), default=0)
-    return [hit for hit in close if closeness(query, hit) >= best - _NEARLY_AS_CLOSE]
+    """The hits that are evidence for the query. Those that say all its names come first."""
+    story = len(query.rarities) > _STORY
+    about = [hit for hit in hits if not hit.aside and (story or _is_about(query, hit))]
+    best = max((closeness(query, hit) for hit in about), default=-1)
+    # Once one hit shows that the text has the subject, those that are nearly as close count too.
+    least = max(min(best - _NEARLY_AS_CLOSE, 0), -_SHORT_OF_IT)
+    close = [hit for hit in about if closeness(query, hit) >= least] if best >= 0 else []
+    names = sum(name.strict for name in query.names)
+    return sorted(close, key=lambda hit: len(query.said(hit.terms)) < names)
 
 
-def _about_its_names(query: Query, hits: Sequence[Hit]) -> list[Hit]:
-    """The hits that say the query's names. A passage about a similar name is about another thing.
+def _is_about(query: Query, hit: Hit) -> bool:
+    """Whether a hit is about what the query names. One about a similar name is about another thing.
 
-    If none says them all, those that say some will do. But a plain question gets nothing if one
-    of its names is in no hit.
+    It must say one of the names, or else nearly all of the query. A kind such as "hepatitis B" it
+    must say in full.
     """
-    names = [name for name in query.names if name.strict]
-    said = [{name for name in names if name.is_in(hit.terms)} for hit in hits]
-    if whole := [hit for hit, own in zip(hits, said, strict=True) if len(own) == len(names)]:
-        return whole
-    if len(query.rarities) <= _PLAIN_QUESTION and set(names).difference(*said):
-        return []
-    return [hit for hit, own in zip(hits, said, strict=True) if own]
+    names, said = [name for name in query.names if name.strict], query.said(hit.terms)
+    diseases = {term for name in said if name.nodes for term in name.spellings[0]}
+    if any(
+        stem(kind.split()[0]) in diseases and kind not in hit.terms
+        for kind in designations(query.text)
+    ):
+        return False
+    linked = any(name.nodes for name in names)
+    return bool(said) or not names or (not linked and query.coverage(hit.terms) >= _NEARLY_ALL)

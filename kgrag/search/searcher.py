@@ -9,6 +9,7 @@ from typing import Protocol
 
 from kgrag.core import limits
 from kgrag.core.errors import InputError
+from kgrag.core.facts import Path
 from kgrag.core.passage import Passage, Retrieval
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.core.restriction import Restriction
@@ -17,7 +18,7 @@ from kgrag.link.linker import Linker
 from kgrag.search import reranking
 from kgrag.search.corpus import Corpus
 from kgrag.search.dense import TEXT_ENCODER
-from kgrag.search.excerpts import Excerpt, excerpts
+from kgrag.search.excerpts import Excerpt, Findings, excerpts
 from kgrag.search.fusion import CorpusText
 from kgrag.search.graph_text import GraphText
 from kgrag.search.lexical import LexicalIndex
@@ -26,8 +27,11 @@ from kgrag.search.registry import corpus_version
 from kgrag.search.relevance import Hit, relevant
 from kgrag.text.encoder import Encoder, load_encoder
 
-_CONSIDERED = 20
-_MOST_CITED = 5
+_CONSIDERED = 30
+_PROPOSED = 20  # Of the graph's own text, each of which goes through the encoder.
+_MOST_OF_OWN_TEXT = 5
+_MOST_OF_A_CORPUS = 8
+_MOST_QUOTED = 5
 
 
 class Text(Protocol):
@@ -45,7 +49,8 @@ class Support:
     """The passages that are evidence for a question, which may be none.
 
     Attributes:
-        unmet: The words that say what is asked, if the passages have none of them.
+        passages: Those that are quoted come first, in the order of the excerpts.
+        unmet: The names that no passage has, and the other words if it has none of them.
     """
 
     passages: tuple[Passage, ...] = ()
@@ -87,32 +92,39 @@ class Searcher:
         warnings = _corrections(query)
         if hits and not relevant(query, hits):
             warnings += ("None of these passages is close enough to count as evidence.",)
-        return Retrieval(_numbered(hits[:top]), query.synonyms, warnings)
+        return Retrieval(_numbered([hit.passage for hit in hits[:top]]), query.synonyms, warnings)
 
     def support(
         self,
         question: str,
         *,
         corpus: str | None = None,
+        own_text: bool = True,
+        paths: Sequence[Path] = (),
         top: int = 10,
         rerank: bool | str = False,
         beyond_names: bool = False,
     ) -> Support:
-        """The passages that bear on a question.
+        """The evidence that bears on a question, with the best sentences of it.
 
         Args:
-            beyond_names: Only those that have some word of what is asked about the names.
+            own_text: The graph's definitions and facts are ranked with the corpus's passages.
+            paths: Paths between the question's names, which are ranked with those facts.
+            beyond_names: Of the graph's own text, only what has some word of what is asked.
         """
-        query, hits = self._find(question, corpus, _CONSIDERED, rerank)
-        if beyond_names:
-            hits = [hit for hit in hits if not query.unmet(hit.terms)]
-        hits = relevant(query, hits)[: min(top, _MOST_CITED)]
-        if not hits:
-            return Support()
-        passages = _numbered(hits)
-        unmet = query.unmet(frozenset().union(*(hit.terms for hit in hits)))
-        quoted = excerpts(query, passages, self._text(corpus).encoder)
-        return Support(passages, tuple(quoted), tuple(unmet), _corrections(query))
+        searches = []
+        for place in dict.fromkeys([corpus, None] if own_text else [corpus]):
+            query, hits = self._find(question, place, _CONSIDERED if place else _PROPOSED, rerank)
+            searched = self._text(place)
+            if isinstance(searched, GraphText) and query.rarities:
+                hits = sorted(
+                    [*hits, *searched.path_hits(query, paths)], key=lambda h: -h.passage.score
+                )
+                hits = [hit for hit in hits if not (beyond_names and query.unmet(hit.terms))]
+            most = _MOST_OF_OWN_TEXT if place is None else _MOST_OF_A_CORPUS
+            if hits := relevant(query, hits)[:most]:
+                searches.append(Findings(query, hits, searched.encoder))
+        return _support(searches, top) if searches else Support()
 
     def sources(self, corpus: str) -> set[str]:
         """The names by which a restriction can ask for a corpus's documents."""
@@ -156,10 +168,26 @@ class Searcher:
             raise searched.corpus.other_encoder(repr(encoder))
 
 
-def _numbered(hits: Sequence[Hit]) -> tuple[Passage, ...]:
+def _support(searches: Sequence[Findings], top: int) -> Support:
+    best = excerpts(searches, min(top, _MOST_QUOTED))
+    hits = [hit for findings in searches for hit in findings.hits]
+    order = [*dict.fromkeys([*(each.passage for each in best), *(hit.passage for hit in hits)])]
+    numbered = dict(zip(order, _numbered(order[:top]), strict=False))
+    query = searches[0].query
+    held = frozenset().union(*(hit.terms for hit in hits if hit.passage in numbered))
+    unsaid = [name.text for name in query.names if name.strict and not name.is_in(held)]
+    return Support(
+        tuple(numbered.values()),
+        tuple(Excerpt(numbered[passage], sentence) for passage, sentence in best),
+        tuple(dict.fromkeys([*unsaid, *query.unmet(held)])),
+        _corrections(query),
+    )
+
+
+def _numbered(passages: Sequence[Passage]) -> tuple[Passage, ...]:
     return tuple(
-        replace(hit.passage, id=f"T{number}", score=round(hit.passage.score, SCORE_DIGITS))
-        for number, hit in enumerate(hits, 1)
+        replace(passage, id=f"T{number}", score=round(passage.score, SCORE_DIGITS))
+        for number, passage in enumerate(passages, 1)
     )
 
 

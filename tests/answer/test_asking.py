@@ -94,7 +94,7 @@ def test_a_list_of_what_is_not_so_has_only_negative_edges(ask):
         ("True or false: betamab doesn't bind KINA1", True, "absent"),
         ("Is nausea a feature of Orlov syndrome?", False, "recorded"),
         ("Is rash a feature of Orlov syndrome?", True, "recorded"),
-        ("Does deltanol treat gout?", False, "absent"),
+        ("Does alphazole palliate gout?", False, "absent"),
         ("Does gout treat alphazole?", False, "absent"),
         ("Does alphazole treat nausea?", False, "absent"),
         ("Do alphazole and betamab both bind KINB2?", True, "recorded"),
@@ -123,8 +123,14 @@ def test_a_verdict_keeps_recorded_absent_and_unknown_apart(ask, question, verdic
 
 
 def test_a_missing_edge_is_never_worded_as_no(ask):
-    text = ask("Does deltanol treat gout?").text
-    assert text.startswith("The graph records no") and "Deltanol palliates gout" in text
+    answer = ask("Does alphazole palliate gout?")
+    assert answer.text.startswith("The graph records no") and answer.conclusion == "unknown"
+    assert "Alphazole treats gout" in answer.text
+
+
+def test_a_drug_that_palliates_is_not_said_not_to_treat(ask):
+    answer = ask("Does deltanol treat gout?")
+    assert answer.verdict is not False and "Deltanol palliates gout" in answer.text
 
 
 def test_sources_that_disagree_are_cited_side_by_side(ask):

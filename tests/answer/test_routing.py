@@ -2,6 +2,7 @@ import pytest
 
 import kgrag
 from kgrag.answer.quoting import interleaved
+from kgrag.answer.routing import NEAREST
 from kgrag.search.searcher import Searcher
 
 OUTLOOK = "What is the outlook for Marfan syndrome?"
@@ -12,12 +13,12 @@ def test_what_no_edge_holds_is_quoted_from_the_corpus(rare, leaflets):
     answer = rare.ask(OUTLOOK, corpus=leaflets)
     assert (answer.route, answer.evidence[0].id) == ("text", "T1")
     assert "nearly normal life span" in answer.text
-    assert leaflets in answer.reason
+    assert leaflets in answer.reason and NEAREST in answer.warnings
+    assert answer.text.startswith(answer.claims[0].text) and NEAREST in answer.text
     passages = {passage.id: " ".join(passage.text.split()) for passage in answer.evidence}
     for claim in answer.claims:
         assert claim.text in answer.text
-        for sentence in claim.text.split('"')[1].split(" … "):
-            assert sentence in passages[claim.citations[0]]
+        assert claim.text.split('"')[1] in passages[claim.citations[0]]
 
 
 def test_a_description_is_answered_from_definitions_with_no_corpus(rare):
@@ -33,10 +34,17 @@ def test_a_question_that_the_graph_half_answers_uses_both(rare, leaflets):
     assert {item.id[0] for item in answer.evidence} == {"P", "T"}
 
 
-def test_a_list_that_the_graph_answers_searches_no_text(rare, leaflets, monkeypatch):
+def test_with_no_corpus_a_list_that_the_graph_answers_searches_no_text(rare, monkeypatch):
     monkeypatch.delattr(Searcher, "support")
-    answer = rare.ask("What are the symptoms of Marfan syndrome?", corpus=leaflets)
+    answer = rare.ask("What are the symptoms of Marfan syndrome?")
     assert (answer.route, bool(answer.reason)) == ("graph", True)
+
+
+def test_a_corpus_is_consulted_even_when_the_graph_has_the_answer(rare, leaflets):
+    answer = rare.ask("What are the symptoms of Marfan syndrome?", corpus=leaflets)
+    assert answer.route == "both" and answer.text.startswith("The graph records")
+    assert [item.id for item in answer.evidence[:3]] == ["P1", "T1", "P2"]
+    assert NEAREST not in answer.warnings
 
 
 @pytest.mark.parametrize("with_corpus", [False, True])
@@ -58,7 +66,7 @@ def test_a_list_that_the_graph_answers_searches_no_text(rare, leaflets, monkeypa
 def test_the_nearest_passage_is_no_evidence(rare, leaflets, question, with_corpus):
     answer = rare.ask(question, corpus=leaflets if with_corpus else None)
     assert (answer.route, answer.evidence, answer.claims) == ("none", (), ())
-    assert "no evidence" in answer.text
+    assert "no evidence" in answer.text and "kgrag" not in answer.text
 
 
 def test_a_passage_about_another_disease_is_not_used(rare, leaflets):
@@ -116,7 +124,7 @@ def test_paths_and_passages_take_turns(rare, leaflets):
     ],
 )
 def test_the_default_graph_says_where_drugs_and_pathways_are(rare, question, advised):
-    assert any("--graph biomed" in each for each in rare.ask(question).warnings) == advised
+    assert any("'biomed'" in each for each in rare.ask(question).warnings) == advised
 
 
 @pytest.mark.parametrize(

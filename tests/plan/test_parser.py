@@ -93,7 +93,7 @@ def test_a_name_that_two_diseases_share_shows_the_alternative(ask):
 def test_two_types_without_an_edge_are_joined_through_a_third_and_the_answer_says_so(ask):
     answer = ask("Which genes are linked to itchy rash?")
     assert names(answer) == {"RECC3"}
-    assert "only through diseases" in answer.text
+    assert "only through diseases" in answer.text and answer.basis == "inferred"
 
 
 @pytest.mark.parametrize(
@@ -104,14 +104,12 @@ def test_two_types_without_an_edge_are_joined_through_a_third_and_the_answer_say
         ("Which drugs treat gout in patients who experience nausea?", "nausea"),
         ("In people with asthma, which drugs are prescribed to treat gout?", "asthma"),
         ("Which drugs treat gout but not in winter?", "winter"),
-        ("Which drugs that are not injections treat gout?", "injections"),
-        ("Which drugs treat only gout?", "only"),
         ("Which drugs treat gout in kids?", "in kids"),
         ("My son Tom is ill. Which drugs treat gout?", "Tom"),
-        ("What is the cheapest drug for gout?", "cheapest"),
+        ("Which rare drugs treat gout?", "rare"),
     ],
 )
-def test_what_is_not_understood_is_reported_and_not_applied(ask, question, words):
+def test_a_restriction_that_only_narrows_is_reported_and_not_applied(ask, question, words):
     answer = ask(question)
     assert names(answer) == {"Alphazole", "Betamab"}
     assert words in answer.warnings[0] and words in " ".join(answer.unread)
@@ -165,19 +163,9 @@ def test_a_question_that_the_graph_cannot_hold_is_not_answered_as_another(ask, q
 
 
 def test_a_word_that_says_more_than_the_edge_is_answered_with_a_warning(ask):
-    answer = ask("Which drugs inhibit KINB2?")
+    answer = ask("Which drugs cure gout?")
     assert names(answer) == {"Alphazole", "Betamab"}
-    assert "'inhibit'" in answer.warnings[0] and "'binds'" in answer.warnings[0]
-
-
-def test_the_encoder_reads_a_wording_that_the_schema_lacks_and_says_so(ask):
-    from kgrag.text.encoder import load_encoder
-
-    if load_encoder() is None:
-        pytest.skip("needs the text encoder")
-    answer = ask("What perils does betamab pose?")
-    assert names(answer) == {"Nausea", "Rash"}
-    assert "perils" in answer.warnings[0] and "likeness" in answer.warnings[0]
+    assert "'cure'" in answer.warnings[0] and "'treats'" in answer.warnings[0]
 
 
 @pytest.mark.parametrize(

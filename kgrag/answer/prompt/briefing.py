@@ -79,6 +79,9 @@ class Briefer:
         candidates = result.candidates[:_CANDIDATES]
         ranked = (f"{quoted(each.node.name)} {each.probability:.0%}" for each in candidates)
         task += [f"Candidates, best first: {'; '.join(ranked)}", prompts()["diagnosis"]]
+        if result.urgent:
+            named = ", ".join(quoted(each.node.name) for each in result.urgent)
+            task.append(prompts()["urgent"].format(diseases=named))
         by_id = {path.id: path for path in result.evidence}
         evidence = dict.fromkeys(
             path
@@ -127,7 +130,7 @@ class Briefer:
 
     def _concepts(self, words: str) -> list[str]:
         mentions = self._linker.read(words).mentions if words.strip() else ()
-        return [f"{'no ' * (m.status == 'absent')}{m.node.name}" for m in mentions]
+        return [f"no {m.node.name}" if m.status == "absent" else m.node.name for m in mentions]
 
     def _style(self, profile: Profile) -> tuple[str, ...]:
         texts = prompts()
@@ -152,13 +155,19 @@ def _findings(mentions: Iterable[Mention], label: str) -> Iterator[str]:
 
 
 def _conclusion(result: Answer) -> Iterator[str]:
-    if result.verdict is not None:
+    if result.conclusion == "unknown":
+        yield "The facts do not settle the question: answer neither yes nor no."
+    elif result.conclusion is not None:
+        yield f"The verdict: {result.conclusion}."
+    elif result.verdict is not None:
         yield f"The graph's verdict: {'yes' if result.verdict else 'no'}."
     elif result.choice is not None:
         yield f"The graph's choice: option {result.choice}."
     elif len(result.entities) > 1 and result.basis == "recorded":
         yield f"The graph records {len(result.entities)} answers."
-    if result.basis == "inferred":
+    if result.plan is None:
+        yield "The facts are only the nearest evidence. Say so if they do not answer the question."
+    elif result.basis == "inferred":
         yield "The link is inferred, not recorded: state only the steps of the paths."
     elif result.basis == "absent":
         yield "The graph has no record of it, which does not make it false."

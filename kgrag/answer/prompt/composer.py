@@ -81,7 +81,7 @@ def compose(schema: Schema, briefing: Briefing, narration: Narration, budget: in
         evidence = tuple(sorted(chosen.values(), key=lambda path: places[path.id]))
         left_out = sum(path.id not in chosen for path in ranked) + briefing.beyond
         facts = outline.write(evidence)
-        more = [f"Trimmed: the graph has {left_out} more facts."] * bool(left_out)
+        more = [f"Trimmed: the graph has {left_out} more facts."] if left_out else []
         user = "\n".join(
             ["<facts>", facts, "</facts>", *more, *briefing.task, prompts()["closing"]]
         )

@@ -11,7 +11,7 @@ from kgrag.core.evidence import Evidence
 from kgrag.core.facts import Edge, Node
 from kgrag.core.passage import Passage
 from kgrag.core.schema import Schema
-from kgrag.core.verbalise import verb
+from kgrag.core.verbalise import MODEL_WRITTEN, estimate, verb
 from kgrag.llm.quoting import inert, quoted
 
 
@@ -92,7 +92,7 @@ class Outline:
             branch = roots.setdefault(nodes[0], _Branch(nodes[0]))
             for edge, node in zip(edges, nodes[1:], strict=True):
                 branch = branch.onward.setdefault(edge, _Branch(node, edge))
-            remark = self._remarks.get(path.id, "by analogy" * (path.kind == "analogy"))
+            remark = self._remarks.get(path.id, "by analogy" if path.kind == "analogy" else "")
             branch.labels.append(f"{remark} [{path.id}]".lstrip())
         return list(roots.values())
 
@@ -126,9 +126,13 @@ class Outline:
             self._glossed.add(branch.node)
             words[0] += f"={quoted(plain)}"
         if branch.edge is not None:
-            share = branch.edge.qualifiers.get("frequency")
+            share, drafted = (
+                branch.edge.qualifiers.get("frequency"),
+                branch.edge.origin == "drafted",
+            )
             if isinstance(share, int | float) and not branch.edge.negated:
-                words.append(f"{share:.0%}")
+                words.append(estimate(share) if drafted else f"{share:.0%}")
+            words.append(f"({MODEL_WRITTEN})" if drafted else "")
             words.append("" if sourced else self._sources(branch))
         return " ".join(filter(None, [*words, *branch.labels]))
 

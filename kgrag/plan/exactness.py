@@ -1,0 +1,158 @@
+"""Whether a reading is the question that was asked: every word used, and every hop asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from kgrag.graph.hierarchy import DOWN
+from kgrag.plan.rules import DRUG_CLASS, rules
+from kgrag.plan.sentence import Sentence
+from kgrag.plan.trees import Arc, Tree
+from kgrag.plan.vocabulary import Vocabulary
+from kgrag.text.morphology import stem
+from kgrag.text.tokens import token_texts
+
+# Plain questions cost about 1 for each of their arcs. Beyond this the reading is forced.
+_STRAINED_PER_ARC = 1.8
+_CAUSING = "has_phenotype"  # Its verbs are the plain ones of cause and effect.
+
+
+class Accounted(NamedTuple):
+    """What a reading uses: places of the sentence, and the stems of its relations' phrases."""
+
+    places: Collection[int]
+    stems: Collection[str] = ()
+
+
+def accounted(sentence: Sentence, tree: Tree, vocabulary: Vocabulary) -> Accounted:
+    """The places of a tree's nodes and of the cues that it needs, and all that can say the same."""
+    arcs = tree.arcs.values()
+    cues = (at for arc in arcs for at in arc.cues if sentence[at].content)
+    relations = {step.relation for arc in arcs for leg in arc.route.legs for step in leg.steps}
+    stems = vocabulary.stems({*relations, *tree.types.values()})
+    return Accounted({*tree.shape.nodes, *cues}, stems)
+
+
+def deciding(sentence: Sentence, unused: Iterable[int], used: Accounted) -> list[int]:
+    """Those of the unused places whose words could change the answer, and do not only narrow it."""
+    return [
+        at
+        for at in unused
+        if sentence.is_asked(at)
+        and not (_narrows(sentence, at, used.places) or _echoes(sentence, at, used.stems))
+    ]
+
+
+def _echoes(sentence: Sentence, at: int, stems: Collection[str]) -> bool:
+    """Whether a word only helps to say the relation that was read.
+
+    It may be a piece of one of that relation's phrases ("has a *part* in", after "play a part"). In
+    a question for a list it may also be a mere hint, or a verb of cause: "*lead to* higher levels".
+    """
+    tag = sentence[at]
+    if tag.names:
+        return False
+    if all(_is_derived(stem(word), stems) for word in token_texts(tag.text)):
+        return True
+    firm = {sense.relation for sense in tag.senses if sense.outright or sense.nearest}
+    helps = bool(tag.senses) and not tag.types and (not firm or _CAUSING in firm)
+    return helps and sentence.form != "yes_no"
+
+
+def _is_derived(word: str, stems: Collection[str]) -> bool:
+    return word in stems or any(word.removesuffix(ending) in stems for ending in ("er", "ship"))
+
+
+def _narrows(sentence: Sentence, at: int, used: Collection[int]) -> bool:
+    """Whether a word is in a phrase such as "in pregnancy", which has no part in the plan."""
+    if sentence[at].has("restriction") or sentence[at].marks >= {"light", "unread"}:
+        return True
+    if at + 1 in used and sentence[at + 1].names:
+        return False  # "For *refractory* gout" is another disease, and no circumstance.
+    for earlier in range(at - 1, -1, -1):
+        if earlier in used or earlier == sentence.opener or sentence[earlier].has("stop", "comma"):
+            return False
+        second_question = sentence[earlier].has("wh") and sentence[earlier - 1].has("and")
+        if second_question or sentence[earlier].has("circumstance"):
+            return True
+    return False
+
+
+def passed_over(sentence: Sentence, tree: Tree) -> list[int]:
+    """Words that seldom matter, where they are all that says what is asked."""
+    root = sentence[tree.shape.root]
+    if root.noun or root.names:
+        return []
+    light = [at for at, tag in enumerate(sentence.tags) if tag.has("light") and not tag.senses]
+    if not any(_is_outright(sentence, arc) for arc in tree.arcs.values()):
+        return [at for at in light if at > sentence.opener]
+    # "Which *labs* treat it?" asks for labs, while "in which *situations*" asks for nothing more.
+    heads = root.has("wh") and not sentence[sentence.opener - 1].has("preposition")
+    return [at for at in light if at == sentence.opener + 1 and heads]
+
+
+def is_asked_for(sentence: Sentence, tree: Tree) -> bool:
+    """Whether the question's own words ask for each of a tree's hops."""
+    if not tree.unread and tree.cost > _STRAINED_PER_ARC * (len(tree.arcs) + 0.5):
+        return False
+    if sentence[sentence.opener].has("how") and tree.shape.root != sentence.opener:
+        return False  # "How to take the *medicine*" asks for no medicines.
+    if sentence[0].text.lower() == "who":
+        return False
+    return all(_is_asked_for(sentence, tree, child) for child in tree.arcs)
+
+
+def _is_asked_for(sentence: Sentence, tree: Tree, child: int) -> bool:
+    arc, place = tree.arcs[child], tree.shape.parents[child]
+    parent, own = sentence[place], [route for way in arc.routes for _, route in way]
+    if any(route.detour for route in own) and not _may_bridge(sentence, tree, child):
+        return False
+    if not arc.route.legs:
+        return True
+    by_members = len(arc.route.legs) > 1 and DRUG_CLASS in (arc.route.source, tree.types[place])
+    if by_members and (place != tree.shape.root or not sentence[child].names):
+        return False
+    if not sentence[child].names and not _is_link(sentence, tree, child):
+        return False
+    if arc.route.legs[0].steps == (DOWN,) and not (arc.cues or parent.names or parent.noun):
+        # "Which *cancers*…", but not "what is a *stroke* in golf?" or "how many *mgs*?"
+        return child == place + 1 and not any(name.is_miscased for name in sentence[child].names)
+    if _is_outright(sentence, arc):
+        return True
+    if parent.has("how", "where", "when"):
+        # A hint must suit the word that asks: "how do I *take* it?" asks for no disease.
+        fitting = rules().places if parent.has("where") else rules().times
+        return any(sentence[at].has("vague") for at in arc.cues) or tree.types[place] in fitting
+    if arc.cues or arc.spoken:
+        return True
+    if arc.guessed and parent.names and sentence[child].names:
+        # "Is my headache from amlodipine?" can mean one thing if one relation joins the two.
+        return len(arc.route.legs[0].steps) == 1 and arc.route.source != tree.types[place]
+    if arc.guessed:
+        siblings = (tree.arcs[each] for each in tree.shape.children(place))
+        return any(not each.guessed and each.route.legs == arc.route.legs for each in siblings)
+    # With no word at all, the two types must be said: "gout *drugs*", "which *barbiturates*".
+    classed = child == place + 1 and arc.route.source == DRUG_CLASS
+    said = parent.noun or parent.names or classed
+    return bool(said and (sentence[child].names or sentence[child].types))
+
+
+def _is_outright(sentence: Sentence, arc: Arc) -> bool:
+    """Whether some cue names the arc's relation, and does not only hint at it."""
+    relations = {step.relation for leg in arc.route.legs for step in leg.steps}
+    senses = (sense for at in arc.cues for sense in sentence[at].senses)
+    borrowed = arc.spoken and not arc.cues
+    return borrowed or any(s.relation in relations and (s.outright or s.nearest) for s in senses)
+
+
+def _may_bridge(sentence: Sentence, tree: Tree, child: int) -> bool:
+    """Whether naming two types asks for the way between them: "which *genes* cause seizures?"."""
+    place = tree.shape.parents[child]
+    return sentence.form != "yes_no" and place == tree.shape.root and sentence[place].noun
+
+
+def _is_link(sentence: Sentence, tree: Tree, at: int) -> bool:
+    """Whether a noun is a link of a chain, as it is not in "is MYC a tumour *suppressor*?"."""
+    below = (tree.arcs[child] for child in tree.shape.children(at))
+    return bool(sentence[at].types) or sentence[at].has("any") or all(a.spoken for a in below)

@@ -1,0 +1,63 @@
+"""The contents of `ontologies/questions.yaml`, whose comments say what each part means."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from pydantic import BaseModel, ConfigDict
+
+from kgrag.core.settings import shipped_yaml
+
+DISEASE, PHENOTYPE, GENE, DRUG, DRUG_CLASS = "disease", "phenotype", "gene", "drug", "drug_class"
+Words = tuple[str, ...]
+
+
+class _Shape(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Caveat(_Shape):
+    """What to `say` where a relation is asked for by one of some `words`."""
+
+    words: Words
+    say: str
+
+
+class Action(_Shape):
+    """How a drug's action is asked for, and the values of an edge's `actions` that bear it out."""
+
+    values: Words
+    verbs: Words = ()
+    reverse_verbs: Words = ()
+    subject_nouns: Words = ()
+
+
+class Rules(_Shape):
+    """The words of a question that name no node, type or relation."""
+
+    marks: dict[str, Words]
+    idle: Words
+    light: Words
+    vague: Words
+    inside_phrases: frozenset[str]
+    types: dict[str, Words]
+    relations: dict[str, dict[str, Words]]
+    actions: tuple[Action, ...]
+    caveats: dict[str, Caveat]
+    resemblances: Words
+    without_proteins: Words
+    other_names: dict[str, Words]
+    systems: dict[str, Words]
+    dropped_endings: Words
+    other_thing: Words
+    bridges: tuple[tuple[str, str, str], ...]
+    places: Words
+    times: Words
+    vocabularies: dict[str, Words]
+    options: dict[str, Words]
+
+
+@cache
+def rules() -> Rules:
+    """The rules, read once."""
+    return Rules.model_validate(shipped_yaml("questions.yaml"))
