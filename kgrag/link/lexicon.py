@@ -27,10 +27,11 @@ _EXACT_KINDS = ("name", "exact", "lay", "abbreviation", "brand", "clinical")
 KINDS = (*_EXACT_KINDS, "eponym", "narrow", "broad", "related")
 """How a term names its node. `clinical` ones come from `synonyms.yaml`, and not from the graph."""
 
-_VERSION = 4
+_VERSION = 5
+_OWN = f"{OWN_PREFIX}:"
 _HIERARCHY = (UP.relation, "close_match")
 # Like the steps of mechanisms ("memory"), these have names that no text means them by.
-_OWN_RATES = f"{OWN_PREFIX}:rate-"
+_OWN_RATES = f"{_OWN}rate-"
 _NODES_AT_ONCE = 50_000
 _EPONYM = re.compile(r"([A-Z][^\W\d_]{3,}(?:-[A-Z][^\W\d_]+)*)(?:['’]s)? (\w+)")
 
@@ -75,6 +76,8 @@ class Lexicon:
         """For each node: its direct subtypes."""
         self.outlying: NDArray[np.bool_] = columns.load_array(folder, "outlying")
         """For each node: whether it is outside a hierarchy that holds most of its type."""
+        self.own: NDArray[np.bool_] = columns.load_array(folder, "own")
+        """For each node: whether it is a concept of the illness scripts."""
         self.term = lru_cache(maxsize=REMEMBERED_WORDS)(self._term)
         """The term in a row."""
 
@@ -195,4 +198,6 @@ def _save_degrees(folder: Path, store: Store) -> None:
         degree[keys] = counts[:, 2:].sum(axis=1)
     types, placed = store.catalog.type_codes, parents + children > 0
     ordered = 2 * np.bincount(types, placed) > np.bincount(types)
-    columns.save_arrays(folder, degree=degree, children=children, outlying=ordered[types] & ~placed)
+    own = np.array([id.startswith(_OWN) for id in store.catalog.table["id"].to_pylist()], bool)
+    outlying = ordered[types] & ~placed
+    columns.save_arrays(folder, degree=degree, children=children, outlying=outlying, own=own)

@@ -220,7 +220,10 @@ class Reader:
         found += options.hints
         if not options.nested:
             found = outermost(found)
-        found += _restored(described, expansion)
+        # "Hay fever" is no fever.
+        diseases = [one for one in found if self.dictionary.type_of(one.best.key) == "disease"]
+        named = {word for one in diseases if len(one.words) > 1 for word in one.words}
+        found += (one for one in _restored(described, expansion) if not named.issuperset(one.words))
         return list({(each.words, each.best.key): each for each in reversed(found)}.values())
 
     def _senses(self, matches: Iterable[Match]) -> tuple[Sense, ...]:

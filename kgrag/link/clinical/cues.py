@@ -78,7 +78,8 @@ class Cues:
     def __init__(self, note: Note, phrases: CueLists, taken: Collection[int]) -> None:
         self.note = note
         self.taken = taken
-        self.all = phrases.find(note, range(len(note.words)), taken)
+        hidden = {at for at in taken if "time_units" not in phrases.of_word(note.lemmas[at])}
+        self.all = phrases.find(note, range(len(note.words)), hidden)
         self._phrases = phrases
         roles = {role for cue in self.all for role in cue.roles}
         self.about_a_group = "studies" in roles and "index_patient" not in roles

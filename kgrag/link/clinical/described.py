@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kgrag.core.findings import OWN_PREFIX
 from kgrag.core.mention import Status
 from kgrag.graph.hierarchy import Lineage
 from kgrag.graph.store import Store, derived
@@ -177,7 +176,7 @@ class DescribedFindings:
         )
 
     def _is_own(self, key: int) -> bool:
-        return self._store.catalog.ids([key])[0].startswith(f"{OWN_PREFIX}:")
+        return bool(self._lexicon.own[key])
 
 
 def _is_misread(note: Note, found: Found, description: Description, own: Sequence[Found]) -> bool:
@@ -187,6 +186,8 @@ def _is_misread(note: Note, found: Found, description: Description, own: Sequenc
     places = {place for word in found.words for place in note.places(*word)}
     meanings = description.meanings
     if "pain" in meanings and places == set(meanings.get("tearing", ())):
+        return True
+    if places == set(description.acts):
         return True
     apart = {
         place

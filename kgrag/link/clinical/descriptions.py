@@ -33,6 +33,7 @@ class Description:
             sentence or a heading has none.
         anchor: The places of the symptom's own words.
         explicit: Whether a word such as "worse" or "radiating" is among its words.
+        acts: The places of a cough or a sneeze that only brings the symptom on.
     """
 
     meanings: dict[str, tuple[int, ...]] = field(default_factory=dict)
@@ -40,6 +41,7 @@ class Description:
     symptoms: set[str] = field(default_factory=set)
     anchor: tuple[int, ...] = ()
     explicit: bool = False
+    acts: tuple[int, ...] = ()
 
     def take_sites(self, other: Description, *, with_places: bool) -> None:
         """Have the sites of another description."""
@@ -114,6 +116,8 @@ class Describer:
                     for other in bare:
                         other.take_sites(current, with_places=True)
                 bare = [*bare, current] if local and not current.sites else []
+                if not current.sites and any(unit.kind == "pronoun" for unit in segment[:first]):
+                    current.take_sites(self._resumed(segment), with_places=False)
                 if local and not current.sites:
                     self._inherit(current, previous if segment[0].joined else None, segment[:first])
                 found.append(current)
@@ -187,6 +191,8 @@ class Describer:
                 if unit.is_symptom and not (unit.kind == "act" and role.name):
                     role, begun = _Role(denied=role.denied and begun), True
                     into.symptoms.update(self._phrasing.symptoms.intersection(unit.meanings))
+                elif unit.kind == "act":
+                    into.acts = tuple(unit.places)
                 self._add(into, unit, role, moving=moving)
                 moving = moving or unit.meanings == ("movement",)
         return _Role() if closed or late or role.placing else role

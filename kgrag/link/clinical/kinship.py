@@ -67,6 +67,11 @@ def _is_subject(cues: Cues, relative: Cue) -> bool:
     possessed = cues.any(max(sentence.start, start - _NEAR), start + 1, "possessives")
     if cues.about_a_group and not possessed:
         return False
+    # In "her mother says that her daughter is tired", the daughter is the patient.
+    if "offspring" in relative.roles and cues.any(
+        max(sentence.start, start - REACH), start, "relatives"
+    ):
+        return False
     following = cues.between(stop, min(sentence.stop, stop + _NEAR))
     for cue in following:
         if "reporting" in cue.roles:

@@ -31,6 +31,7 @@ _NODES_A_PHRASE = 3
 _NODES_A_LONE_PHRASE = 12
 _NEARBY = 3
 _NO_RIVAL = 0.5
+_MOSTLY = 0.9
 _CLOSE_RIVAL = 0.85
 _WIDEST_LEAD = 0.1
 # The logarithm of about fifty edges.
@@ -100,6 +101,9 @@ def _is_ungrounded(
     deviant = block.among(wording.deviations)[positions].any(axis=1)
     literal = ((table.max(axis=2) >= SAME_ROOT) | block.qualifier[positions] | unused).all(axis=1)
     bare = literal & ~deviant & (lacking & np.isin(words, index.deviations)).any(axis=1)
+    # "Bleeding" is abnormal bleeding, but a chest X-ray is not an abnormal one.
+    tested = block.among(wording.procedures)[positions].any(axis=1)
+    bare |= literal & ~deviant & tested & lacking.any(axis=1)
     contraries = index.contraries(block.lemmas)[positions]
     contrary = (contraries[:, :, :, None] == words[:, None, None, :]).any(axis=(1, 2))
     opposite = (contrary & (of_name < 1)).any(axis=1) & ~deviant
@@ -372,10 +376,7 @@ def is_plain_name(features: Features) -> NDArray[np.bool_]:
         features[name] for name in ("reordered", "mistyped", "symbol", "loose_name", "hyphenated")
     )
     everyday = (
-        features["one_word"]
-        & features["common"]
-        & features["inflected"]
-        & (features["degree"] < _WELL_KNOWN)
+        features["one_word"] & features["common"] & features["inflected"] & ~is_well_known(features)
     )
     alone = features["left_weight"] + features["right_weight"] == 0
     return np.asarray(features["spelled"] & (doubts == 0) & ~everyday & alone)
@@ -398,6 +399,19 @@ def is_reworded_name(features: Features) -> NDArray[np.bool_]:
     alone = features["left_weight"] + features["right_weight"] + features["hyphenated"] == 0
     doubts = features["one_word"] | features["parted"] | features["near_normal"]
     return np.asarray(is_word_for_word(features) & alone & ~doubts & is_unrivalled(features))
+
+
+def is_rearranged_name(features: Features) -> NDArray[np.bool_]:
+    """Whether a name's own words lie together, with only small ones between: "lost much weight"."""
+    literal = (features["name_literal"] > _MOSTLY) & is_word_for_word(features)
+    apart = features["commas"] + features["conjunctions"] + features["with_heading"]
+    doubts = features["one_word"] | features["near_normal"] | features["loose_name"]
+    return np.asarray(literal & (apart == 0) & ~doubts & is_unrivalled(features))
+
+
+def is_well_known(features: Features) -> NDArray[np.bool_]:
+    """Whether the node has many edges."""
+    return np.asarray(features["degree"] >= _WELL_KNOWN)
 
 
 def standing_alone(features: Features) -> Features:

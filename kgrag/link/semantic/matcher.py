@@ -176,18 +176,28 @@ class Matcher:
         # If it has a longer rival, it links only where that does not.
         plain = np.where(features.is_unrivalled(known), _PLAIN_NAME_SCORE, LEAST_SCORE)
         floor = plain * features.is_plain_name(known)
-        # Words beside a disease's name seldom make it anything but that disease.
-        if self.index.type == "disease":
-            among_others = features.is_plain_name(features.standing_alone(known))
-            floor = np.maximum(floor, LEAST_SCORE * among_others * (known["hyphenated"] == 0))
+        # Words beside a technical name, or a disease's, seldom make it anything else.
+        among_others = features.is_plain_name(features.standing_alone(known))
+        own = self.index.lexicon.own[self.index.nodes[pairs.terms]]
+        if self.index.type != "disease":
+            known_well = own | features.is_well_known(known)
+            among_others &= known_well & ~(known["one_word"] & known["common"])
+            floor = np.maximum(
+                floor, LEAST_SCORE * (known_well & features.is_rearranged_name(known))
+            )
+        floor = np.maximum(floor, LEAST_SCORE * among_others * (known["hyphenated"] == 0))
         scores = np.maximum(self.scorer.chances(known), floor)
         # "Seizure clinic" is no finding.
         if self.index.type == "phenotype":
-            scores = scores * ~known["before_test"]
+            # Nor is a concept of the scripts that only groups others.
+            groups = own & (known["degree"] == 0)
+            scores = scores * ~known["before_test"] * ~(groups & (known["children"] > 0))
         # A node's own name beats another's synonym, which beats a name that is merely alike.
         # And "very long chain…" beats "long chain…", though "very" is not among a phrase's words.
+        # The graph's synonym also beats one from `synonyms.yaml`.
+        clinical = self.index.kinds[pairs.terms] == KINDS.index("clinical")
         firm = known["spelled"] & ~known["reordered"] & ~known["loose_name"]
-        claim = firm * (2 * known[features.SPELLED_LENGTH] + known["own_name"])
+        claim = firm * (2 * known[features.SPELLED_LENGTH] + known["own_name"] - clinical / 2)
         _, phrase = np.unique(pairs.phrases, return_inverse=True)
         strongest, best, held = np.zeros((3, len(pairs)))
         np.maximum.at(strongest, phrase, claim)

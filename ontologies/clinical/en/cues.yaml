@@ -112,8 +112,11 @@ pseudo: [i|we|you|they ve, worried|anxious|worry about his|her|the|this|these|my
   normal saline, negative deflection, newborn screening]
 
 # These look like the past history, and are the presenting illness.
-lasting: [day|week|month|year|hour|d|wk|hr|h|mo|yr|minute|7|12|52 long? history|hx|h/o of?, recent|short|brief|acute history of,
+lasting: [day|week|month|year|hour|d|wk|hr|h|mo|yr|minute|7|12|52 long? history|hx|h/o of?, recent|short|brief|acute history of, long term|standing? history of,
   presents|presented|presenting with a? history of]
+
+# These are part of a cue even where they are part of a mention: "a 5-day history of fever".
+time_units: [hour|day|week|month|year]
 
 # Words that end the reach of any cue.
 stops: [+ ve for?, pos for, but, but he|she, however, although|though, yet, except, apart|aside from, other than, whereas, despite,
@@ -149,6 +152,7 @@ relatives: [mother|mom|mum, father|dad, parent, sister, brother, sibling|sib, so
 # "She" after "his mother" is the mother. After "her mother", it is only if the sentence has a `deaths` cue.
 female: [mother|mom|mum|sister|daughter|aunt|niece|grandmother|grandma|granddaughter|wife|mgm|pgm, she|her]
 male: [father|dad|brother|son|uncle|nephew|grandfather|grandpa|grandson|husband|mgf|pgf, he|his]
+offspring: [son|daughter, her|his|their child]
 deaths: [died|deceased, passed away]
 # A relative who tells of the patient, or is named beside them, is not the subject.
 reporting: [reports|reported|reporting, states|stated, says|said, notes|noted, notices|noticed, describes|described,

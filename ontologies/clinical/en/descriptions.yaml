@@ -48,7 +48,7 @@ symptoms:
   nausea: [nauseous|nauseated]
   diarrhea: []
   heartburn: []
-  fever: []
+  fever: [febrile|feverish|pyrexia]
   symptom: [episode|attack]
 # These are symptoms too, except in "worse with coughing".
 acts:
@@ -56,7 +56,7 @@ acts:
   sneeze: [sneezing]
   vomit: [vomiting|vomited|emesis]
 # These are findings with no further word.
-plain: [itch, numbness, tingling, rash, dyspnea, wheeze, crackles, palpitations, nausea, diarrhea, cough]
+plain: [itch, numbness, tingling, rash, dyspnea, wheeze, crackles, palpitations, nausea, diarrhea, cough, fever]
 
 sites:
   head: []
@@ -255,5 +255,6 @@ silent: [a, onset, located, localized to|in|at|over, described|describes, descri
   occurs|occurred|occurring, gets|get|getting, does|did|do, down, i, me, him, out]
 # These hold a word of the lists above, and mean something else.
 others: [blood|intracranial|intraocular|pulse|venous pressure, red blood? cell, red reflex|flag, body mass, hot flash|flush|tub|water|weather|shower,
-  warm water|shower|bath|compress|weather, heart|panic|ischemic attack, came|come|comes|go|went|brought back, cough|coughing|coughed up, fever blister,
+  warm water|shower|bath|compress|weather, heart|panic|ischemic attack, came|come|comes|go|went|brought back, cough|coughing|coughed up, fever blister, hay|yellow|rheumatic|scarlet|glandular|spotted|dengue|typhoid|mediterranean fever,
+  whooping cough, cough syrup|drop|medicine|suppressant|reflex,
   this morning|evening, last night, right now|away, on discharge, at discharge, pain free, weak urinary? stream, pulmonary|cerebral edema, period of, joint line]

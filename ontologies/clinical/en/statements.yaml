@@ -89,7 +89,7 @@
 - says: ['(?:occasional|social|rare|light|minimal)(?:ly)? (?:alcohol|etoh|drinker|drinks?(?! (?:water|coffee|tea|milk)))(?: use| intake)?',
     '(?:drinks?|alcohol|etoh) ~(?:occasional(?:ly)?|social(?:ly)?|rare(?:ly)?|on occasions?)']
 - says: ['(?:heavy|excess(?:ive)?|binge|problem|chronic) (?:drink(?:er|ing)|alcohol|etoh)(?: use| intake| consumption)?',
-    '(?:alcohol|etoh) (?:excess|abuse|misuse)', 'drinks? (?:alcohol )?(?:heavily|excessively|to excess)', '(?<=\ban )alcoholic(?! \w+(?:itis|osis))',
+    '(?:alcohol|etoh) (?:excess|abuse|misuse)', 'drinks? (?:alcohol )?(?:heavily|excessively|to excess)', '(?:an|heavy|chronic|known) alcoholic(?! (?:\w+(?:itis|osis)|drink|beverage|liver))',
     '(?:bottles?|pints?|fifth|liters?|litres?) of (?:vodka|whiske?y|gin|rum|brandy|liquor|spirits|wine) ~(?:daily|day|night(?:ly)?)',
     '(?:[4-9]|[1-9]\d|four|five|six|seven|eight|nine|ten|twelve|several|six pack of|case of) (?:\w+ of |alcoholic )?(?:beers?|pints|drinks|wine|shots|lager|cider|vodka|whiske?y) ~(?:daily|day|night(?:ly)?|evening)',
     '(?:[3-9]\d|1\d\d) (?:units|drinks|beers)(?: of alcohol)? ?(?:a|per|each|/) ?(?:week|wk)']
