@@ -61,8 +61,10 @@ class _Metered(io.RawIOBase):
         return True
 
     def readinto(self, buffer: Any) -> int:
-        while not (block := self._streams[0].read(len(buffer))) and len(self._streams) > 1:
+        block = self._streams[0].read(len(buffer))
+        while len(block) < len(buffer) and len(self._streams) > 1:
             del self._streams[0]
+            block += self._streams[0].read(len(buffer) - len(block))
         buffer[: len(block)] = block
         self.count += len(block)
         if self._advance:
