@@ -10,20 +10,20 @@ from kgrag.core.facts import Node
 from kgrag.core.schema import Schema
 from kgrag.ingest.documents import read_documents
 from kgrag.io.files import read_text
-from kgrag.mine.article import Name, Sentence, sentences
-from kgrag.mine.cues import Cues
-from kgrag.mine.phrasing import stated
-from kgrag.mine.statement import Statement
+from kgrag.mine.article import LinkedSentence, Name, sentences
+from kgrag.mine.assertion import RelationMention
+from kgrag.mine.patterns import stated
+from kgrag.mine.triggers import Triggers
 
 _TYPES = {"Chemical": "drug", "Disease": "disease"}
 _UNLINKED = "-1"
-CUES = Cues(Schema(), tuple(_TYPES.values()))
+TRIGGERS = Triggers(Schema(), tuple(_TYPES.values()))
 
 
 class Abstract(NamedTuple):
     """`gold` holds the MeSH ids of each chemical and a disease that it induces."""
 
-    sentences: list[Sentence]
+    sentences: list[LinkedSentence]
     gold: set[tuple[str, str]]
 
 
@@ -44,9 +44,9 @@ def abstracts(split: str) -> Iterator[Abstract]:
         yield Abstract(sentences(document, names), gold)
 
 
-def stated_in(abstract: Abstract) -> list[Statement]:
+def stated_in(abstract: Abstract) -> list[RelationMention]:
     """What the schema's phrases find."""
-    return [found for sentence in abstract.sentences for found in stated(sentence, CUES)]
+    return [found for sentence in abstract.sentences for found in stated(sentence, TRIGGERS)]
 
 
 def _name(start: str, end: str, _text: str, kind: str, ids: str, *_parts: str) -> Name:

@@ -8,22 +8,22 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from benchmarks.bc5cdr import CUES, Abstract, abstracts, stated_in
+from benchmarks.bc5cdr import TRIGGERS, Abstract, abstracts, stated_in
 from benchmarks.measuring import print_table
 from kgrag.core.extraction import DEFAULT_CONFIDENCE
-from kgrag.mine.classifier import Classifier, load_classifier
-from kgrag.mine.features import HARM, pairs
-from kgrag.mine.miner import Miner
-from kgrag.mine.statement import Statement
+from kgrag.mine.adverse_events import Classifier, load_classifier
+from kgrag.mine.assertion import RelationMention
+from kgrag.mine.features import ADVERSE_EVENT, pairs
+from kgrag.mine.harvest import Miner
 
 Pairs = set[tuple[str, str]]
 
 
-def harms_in(statements: Iterable[Statement], least: float) -> Pairs:
+def adverse_events_in(statements: Iterable[RelationMention], least: float) -> Pairs:
     return {
         (each.subject.id, each.object.id)
         for each in statements
-        if each.relation == HARM and each.stance == "asserted" and each.confidence >= least
+        if each.relation == ADVERSE_EVENT and each.status == "asserted" and each.confidence >= least
     }
 
 
@@ -32,9 +32,9 @@ def predictions(abstract: Abstract, classifier: Classifier) -> dict[str, Pairs]:
     stated = stated_in(abstract)
     candidates = pairs(abstract.sentences, stated)
     ids = [(pair.drug.id, pair.condition.id) for pair in candidates]
-    chances = dict(zip(ids, classifier.chances(candidates), strict=True))
+    probabilities = dict(zip(ids, classifier.probabilities(candidates), strict=True))
     near, far = (
-        Miner(CUES, classifier, across_sentences=across).statements(abstract.sentences)
+        Miner(TRIGGERS, classifier, across_sentences=across).statements(abstract.sentences)
         for across in (False, True)
     )
     named = {n for s in abstract.sentences for t in s.names if t.name for n in t.name.nodes}
@@ -44,13 +44,13 @@ def predictions(abstract: Abstract, classifier: Classifier) -> dict[str, Pairs]:
             (a, n.id) for a in drugs for n in named if n.id not in drugs
         },
         "Co-occurrence in a sentence": {
-            i for i, p in zip(ids, candidates, strict=True) if p.meetings
+            i for i, p in zip(ids, candidates, strict=True) if p.co_mentions
         },
-        "The schema's phrases alone": harms_in(stated, 0),
-        "`kgrag extract`": harms_in(near, DEFAULT_CONFIDENCE),
-        "`--across-sentences`": harms_in(far, DEFAULT_CONFIDENCE),
+        "The schema's phrases alone": adverse_events_in(stated, 0),
+        "`kgrag extract`": adverse_events_in(near, DEFAULT_CONFIDENCE),
+        "`--across-sentences`": adverse_events_in(far, DEFAULT_CONFIDENCE),
         "The classifier with no check of the sentence": {
-            i for i in ids if chances[i] >= DEFAULT_CONFIDENCE
+            i for i in ids if probabilities[i] >= DEFAULT_CONFIDENCE
         },
     }
 

@@ -22,11 +22,11 @@ from kgrag.engine import open_graph
 from kgrag.ingest.documents import read_documents
 from kgrag.link.linker import Linker
 from kgrag.mine import article
-from kgrag.mine.cues import Cues
-from kgrag.mine.features import HARM
+from kgrag.mine.assertion import RelationMention
+from kgrag.mine.features import ADVERSE_EVENT
 from kgrag.mine.names import find_names
-from kgrag.mine.phrasing import stated
-from kgrag.mine.statement import Statement
+from kgrag.mine.patterns import stated
+from kgrag.mine.triggers import Triggers
 
 LABELS = Path(__file__).with_name("mined-edges.tsv")
 FILES = (
@@ -39,14 +39,14 @@ ABSTRACTS = 150, 450  # Of each file. Those before them were studied.
 SAMPLED = 50
 
 
-def statements() -> Iterator[Statement]:
+def statements() -> Iterator[RelationMention]:
     store = open_graph("biomed")
-    linker, cues = Linker(store), Cues(store.schema, store.type_names)
+    linker, triggers = Linker(store), Triggers(store.schema, store.type_names)
     for file in FILES:
         for document in islice(read_documents([data_path(file)]), *ABSTRACTS):
-            names = find_names(linker, article.full_text(document), cues.types)
+            names = find_names(linker, article.full_text(document), triggers.types)
             for sentence in article.sentences(document, names):
-                yield from (each for each in stated(sentence, cues) if each.makes_edge)
+                yield from (each for each in stated(sentence, triggers) if each.makes_edge)
 
 
 def main() -> None:
@@ -54,10 +54,12 @@ def main() -> None:
     parser.add_argument("--show", action="store_true", help="print the edges with no label")
     show = parser.parse_args().show
     labels = dict(line.split("\t") for line in LABELS.read_text("utf-8").splitlines()[1:])
-    strata: dict[str, dict[str, Statement]] = defaultdict(dict)
+    strata: dict[str, dict[str, RelationMention]] = defaultdict(dict)
     for each in statements():
         edge = f"{each.subject.id} {'not ' * each.denied}{each.relation} {each.object.id}"
-        strata["Side effects" if each.relation == HARM else "Others"].setdefault(edge, each)
+        strata["Side effects" if each.relation == ADVERSE_EVENT else "Others"].setdefault(
+            edge, each
+        )
     rows = []
     for name, edges in sorted(strata.items()):
         # By a hash, so that a change to the miner leaves most of the sample as it was.

@@ -1,428 +1,11 @@
-# The English that the claim check reads, beside the types' words and the relations' verbs and
-# nouns in schema.yaml. A sentence with a word that is in neither file, and is no node's name,
-# is unsupported, unless that word is bland (see `telling`). So list a word here only if it adds
-# nothing to what an edge records. "Cures", "safe", "first-line" and "only" are left out on purpose.
+# The small words that the statement reader knows. The words for relations are in relations.yaml,
+# which also explains the notation, and those for types are in schema.yaml.
 #
-# Phrases are separated by commas. "a|b" is either word, "a?" is optional, and "a_b" is two words
-# within a choice. Articles, adjectives and adverbs may stand inside any phrase. Hyphens count as spaces.
+# The reader cannot account for a sentence with a word that is in none of these files and is no
+# node's name. Such a sentence goes to the entailment model, so rare words and idioms need no entry.
+# List a word here only if it is common, and adds nothing to what an edge records. "Cures", "safe",
+# "first-line" and "only" are left out on purpose.
 
-# A predicate means any one of its relations, where `any` is all of them, `same` joins two names
-# of one node, and `path` joins two nodes of one cited path. It reads from the left name to the
-# right one by `forward`, from the right to the left by `reverse`, and both ways by `either`.
-#   verbs    uninflected and active; the passive is read the other way round
-#   states   words after "is", with no passive: X is STATE Y
-#   nouns    singular: X is a NOUN of Y
-#   needs    it means this only in a sentence that also has one of these words
-#   actions  the edge must record one of these among its `actions`
-#   rank     a weak predicate: it counts only if there is none of a higher rank, or of no rank
-predicates:
-  - forward: [subclass_of, member_of]
-    verbs: fall under|into|in|within, belong
-    states: comes|come|sits|sit under, classified|categorized|categorised|classed|grouped|filed,
-      part of class|family
-    nouns: type, kind, form, sort, example, member, instance, case, subtype, subclass, subset,
-      subcategory, variety, child term, descendant, subgroup, subdivision, version, representative,
-      branch, narrower term|concept|category, specific|specialized form|type|kind|case
-  - reverse: [subclass_of, member_of]
-    verbs: encompass, subsume, cover, comprise, embrace, take in
-    nouns: umbrella|parent|broader|general term|category|concept|class, parent, ancestor
-  - forward: [same]
-    states: known|referred_to as, called, termed, named, aka, same as, synonymous, short for
-    nouns: synonym, another|other|alternative name|term
-  - either: [close_match]
-    states: closely matched
-
-  - forward: [has_phenotype]
-    verbs: present with|as|through, manifest with|as|through|in?, feature, come with|along_with,
-      show up as|with, show|reveal|declare|announce|express itself, entail, appear as|with,
-      bring with it, make itself known|felt through|by|with|as, express itself through, go along
-      with
-    states: characterized|characterised|marked|defined|typified|distinguished by, notable for,
-      annotated with|to, recognized|recognised by
-  - reverse: [has_phenotype]
-    verbs: characterize, characterise, accompany, typify, affect, signal, define, mark
-    states: characteristic|typical|indicative|suggestive|symptomatic of|for, part of clinical?
-      picture|spectrum|presentation|phenotype
-    nouns: consequence, result, clue, indicator, trait, aspect, sequela, complaint, spectrum,
-      marker, picture, pointer, red flag, warning sign, facet, signature, giveaway,
-      phenotypic|clinical spectrum, presenting|clinical|physical|phenotypic
-      sign|symptom|feature|finding|manifestation|presentation|characteristic,
-      calling card, fingerprint, footprint, stigma, stigmata, accompaniment, companion, concomitant,
-      tip-off, tipoff, early warning, harbinger
-  - forward: [has_phenotype, path]
-    verbs: explain, account for, match, fit
-  - reverse: [has_phenotype, path]
-    verbs: suggest, point to|toward|towards, support, argue for, favor, favour, indicate, hint at,
-      raise suspicion|possibility of|for, herald, reflect
-  - either: [has_phenotype, path]
-    verbs: match, fit
-    states: consistent|compatible|in_keeping|in_line with
-  - forward: [has_mode_of_inheritance]
-    states: inherited, transmitted, passed on|down|along?, handed down, heritable
-    verbs: run in families, segregate, pass from|down|through|on
-  - reverse: [has_mode_of_inheritance]
-    nouns: inheritance, transmission, mode|pattern of inheritance|transmission, inheritance
-      pattern|mode
-  - forward: [has_mode_of_inheritance]
-    verbs: follow
-    rank: 2
-  - forward: [has_clinical_course]
-    verbs: begin, start
-  - forward: [cooccurs_with_anatomy]
-    verbs: localize, localise, affect, involve, attack, strike, damage, target, impact
-    states: localized|localised|located|situated
-  - either: [cooccurs_with_disease, chemically_similar_to]
-    verbs: resemble, look like|alike|much_like, have much|lot? in common, mirror, overlap
-    states: similar, alike, akin, comparable, analogous, reminiscent, close to, much|lot like,
-      is|are like
-    nouns: similarity, resemblance, likeness, cousin, look-alike, close relative
-  - either: [chemically_similar_to]
-    verbs: chemically|structurally resemble, share similar|common? chemical|structural?
-      structure|scaffold|features|backbone|similarities
-    states: chemically|structurally similar|related|alike|close|akin|resembles|resemble,
-      similar|alike|related|close in chemical|molecular? structure
-    nouns: chemical|structural similarity|resemblance|analog|analogue|relative|cousin|likeness,
-      analog, analogue, similar chemical|molecular? structure, chemical|molecular? structure similar
-  - either: [cooccurs_with_disease, cooccurs_with_symptom, cooccurs_with_anatomy]
-    verbs: co-occur
-    states: co-mentioned, mentioned|discussed together|alongside
-
-  - forward: [gene_associated_with_condition]
-    verbs: predispose, contribute, influence|affect|modify|shape risk|susceptibility, lie|stand
-      behind, confer risk|susceptibility, lie at root|heart, increase susceptibility, make
-      susceptible
-    states: implicated|mutated|altered|defective|disrupted|faulty|affected|involved|behind|at_fault,
-      to blame, blamed, at root|heart of, susceptible, causal|causative|pathogenic in|for|of
-    nouns: risk|susceptibility|candidate|disease gene|factor|locus, contributor, driver, basis,
-      molecular|genetic
-      basis|cause|origin|root|explanation|contributor|driver|determinant|underpinning, root cause,
-      origin, root, determinant,
-      offender, villain, instigator, genetic culprit|link|component|factor|risk|influence|signal,
-      gwas hit
-  - reverse: [gene_associated_with_condition]
-    verbs: map to, trace to|back, originate, arise from, come from|down_to, derive from, spring
-      from, run through, go back to, boil down to
-    states: traced|mapped|attributed|attributable|rooted
-  - either: [gene_associated_with_condition]
-    states: causal, causative, underlying, responsible
-    nouns: susceptibility, predisposition
-  - forward: [gene_associated_with_condition, has_side_effect, has_phenotype]
-    verbs: increase|raise|elevate|heighten risk|chance|likelihood|odds, carry|pose risk, bring
-      about|on, give rise to, contribute, culminate in, result in, lead to, put patients|people|you
-      at risk
-    states: responsible for
-  - reverse: [gene_associated_with_condition, has_side_effect, has_phenotype]
-    verbs: complicate, accompany
-    states: due|owing|secondary|attributable|attributed to, because of, as result|consequence of
-    nouns: result, consequence
-  - forward: [has_side_effect, has_phenotype, gene_associated_with_condition]
-    states: at increased|higher|greater? risk, prone to
-  - either: [gene_associated_with_condition, has_phenotype, has_side_effect, cooccurs_with_disease,
-      cooccurs_with_anatomy, has_mode_of_inheritance, has_clinical_course, participates_in,
-      actively_involved_in, enables, located_in]
-    verbs: associate, link, tie, go with, go hand in hand
-    nouns: association, link
-  - either: [any, path]
-    verbs: relate, connect
-    nouns: relation, relationship, connection
-
-  - forward: [treats]
-    verbs: work against|for|in, act against, counter, counteract, battle, keep
-      in_check|under_control,
-      take on, wage war on, fend off, rein in, bring|get under control, clear up, keep at bay, do
-      job|trick for|in|against, act as therapy for
-    states: effective, efficacious, active against
-    nouns: efficacy, effectiveness, therapeutic
-      option|agent|choice|use|role|benefit|effect|value|approach, treatment|therapy
-      option|choice|approach|strategy, medical|drug|pharmacological treatment|therapy,
-      disease-modifying treatment|therapy|drug|agent
-  - reverse: [treats]
-    states: treatable, responsive to
-  - forward: [treats, palliates]
-    verbs: manage, control, help with|against|in, address, benefit, improve
-    states: indicated, useful, helpful, beneficial, of benefit
-    nouns: management, treatment|therapy|management plan|regimen, control, management option
-  - reverse: [treats, palliates]
-    verbs: benefit from, improve with|on
-    nouns: indication
-  - reverse: [treats, palliates]
-    verbs: prescribe, recommend
-    states: put|placed|started on
-  - reverse: [treats, palliates, diagnoses]
-    verbs: use, take, receive, give, administer, employ, offer, rely on, turn to, choose, need,
-      require, reach for, opt for, call for, try, select, pick, utilize, utilise, deploy, apply,
-      dispense, resort to, look to, put|start|place you|patients|people|them on
-    rank: 2
-  - forward: [treats, palliates]
-    verbs: help
-    nouns: option, choice, mainstay, tool, weapon, approach, staple, go-to, prescription,
-      cornerstone, workhorse, backbone, linchpin, pillar, bedrock, standby, stalwart, fixture,
-      foundation, recourse, answer to, solution, ally, line of defense|defence, fallback, pick
-    rank: 2
-  - forward: [palliates]
-    verbs: relieve|alleviate|ease|reduce|manage|control|treat|improve|lessen|palliate symptoms, help
-      with symptoms, provide|give|offer|bring symptomatic|symptom? relief, lessen, calm, temper,
-      allay, take edge off, reduce burden|discomfort,
-      soften, blunt symptoms, dampen symptoms, tame, quiet|quieten symptoms, take sting out, make
-      more bearable|manageable|comfortable, cope with symptoms?, bring|provide|offer|give comfort,
-      address|target|curb|suppress symptoms
-    states: palliative, symptomatically, palliatively
-    nouns: symptomatic|symptom? relief, palliation, alleviation, symptom control|management,
-      symptomatic|palliative treatment|therapy|management|care|agent|drug|option
-  - forward: [prevents]
-    verbs: reduce|lower|decrease|cut risk|chance|likelihood, protect, guard against
-    nouns: prevention, prophylaxis
-  - forward: [contraindicated_in]
-    states: contraindicated, avoided, should|must not be used|given|taken|prescribed
-  - reverse: [contraindicated_in]
-    verbs: avoid
-    states: should|must not use|take|receive
-    nouns: contraindication
-  - reverse: [has_side_effect]
-    nouns:
-      unwanted|undesirable|undesired|unintended|unwelcome|adverse|untoward|harmful|toxic|negative|ill|side
-      effect|reaction|event|outcome|consequence, complication, drawback, hazard, by-product, safety
-      concern|signal, adverse effect|event|reaction profile
-    verbs: react to, follow use|administration,
-      come about from, set in on|with|after
-  - forward: [has_side_effect]
-    verbs: give you|patients|people, make you|patients|people, leave you|patients|people, come with,
-      precipitate, elicit, set off, spark, prompt, evoke
-  - forward: [has_side_effect, has_phenotype]
-    verbs: experience, develop, suffer, complain of, report, get, notice, feel, warn of|about, face,
-      struggle with, deal with, live with, end up with, run into, contend with, go on to develop
-    rank: 2
-
-  - forward: [binds]
-    verbs: target, attach, act on|at|upon|through|via, engage, dock, latch, stick to, hit, occupy,
-      work on|at|through|via, lock onto|on|into, home in on, go after, grab, take aim at, hook onto,
-      zero in on, fasten to|onto, adhere to, cling to, plug into, slot into, fit into, sit in|on
-      pocket of, grip, anchor to, clamp onto, couple to, seek out, set sights on
-    nouns: binding? affinity, ligand, binder
-    states: directed against|at, aimed at, bound to
-  - forward: [binds]
-    verbs: bind, have|show|display|exhibit binding? affinity
-  - reverse: [binds]
-    nouns: protein|molecular|pharmacological|binding|therapeutic target
-  - forward: [binds]
-    verbs: inhibit, block, antagonize, antagonise
-    nouns: inhibitor, blocker, antagonist
-    actions: [inhibitor, antagonist, blocker, inverse agonist]
-  - forward: [binds]
-    verbs: activate
-    nouns: agonist, activator
-    actions: [agonist, partial agonist, activator]
-  - forward: [binds]
-    verbs: induce
-    nouns: inducer
-    actions: [inducer]
-  - reverse: [binds]
-    verbs: metabolize, metabolise, transport
-    actions: [substrate]
-  - forward: [binds]
-    nouns: substrate
-    actions: [substrate]
-  - either: [interacts_with]
-    verbs: bind, partner with|up, form complex|complexes, complex with, pair with|up, team up, work
-      together|with|alongside, make|come contact|into_contact, contact, talk to, engage, attach,
-      dock, join forces, come together, latch,
-      dimerize, dimerise, assemble with|into, co-precipitate, co-purify, hook up, link up,
-      collaborate, cooperate, touch, physically engage|contact
-    states: physically associates|associate|associated, in physical? contact
-    nouns: physical association|contact, partner
-  - either: [interacts_with, binds]
-    verbs: interact
-    nouns: interaction, protein-protein interaction, binding|interaction|interacting partner
-  - either: [covaries_with]
-    verbs: co-vary, co-evolve, correlate, vary together|with, evolve together
-    nouns: co-variation, co-evolution, correlation, evolutionary rate? co-variation
-
-  - forward: [increases_expression_of]
-    reverse: [upregulated_in, overexpressed_in]
-    verbs: up-regulate, over-express, increase, raise, elevate, boost, enhance, turn up|on, ramp up,
-      switch on, drive up, push up, dial up, step up, heighten, lift, bump up, crank up,
-      kick up, rev up, amp up, scale up, pump up, send up, nudge up, spike
-  - forward: [increases_expression_of]
-    verbs: promote, activate, amplify, augment, drive, trigger, encourage, spur
-    needs: &expression expression, transcription, mrna, transcript, transcripts, level, levels
-  - forward: [increases_expression_of]
-    states: stimulatory|positive|boosting effect
-  - forward: [upregulated_in, overexpressed_in]
-    reverse: [increases_expression_of]
-    states: higher, high, greater, stronger, enriched, abundant, more active|abundant, overactive,
-      is|are|runs|run up|high|higher, climbs|climb, above normal, highly|strongly|abundantly
-      expressed, expressed more? highly|strongly|abundantly, expressed at
-      high|higher|elevated|increased levels|level, rises, goes|go|went|going|gone up, increases
-      in|with|after|following|upon|under|on|when
-  - either: [increases_expression_of, upregulated_in, overexpressed_in]
-    nouns: up-regulation, over-expression, elevation, induction, increase, rise, boost, excess
-  - forward: [decreases_expression_of]
-    reverse: [downregulated_in, underexpressed_in]
-    verbs: down-regulate, under-express, decrease, reduce, lower, repress, diminish, dampen, turn
-      down|off, switch off, silence, suppress, drive down, push down, dial down, tone down, damp
-      down, knock down, bring down, blunt, depress, tamp down, ramp down,
-      mute, quiet, quieten, shut down|off, scale back|down, dial back, cut back, send down, nudge
-      down, deplete
-  - forward: [decreases_expression_of]
-    verbs: inhibit, block, attenuate, curb, cut, lessen
-    needs: *expression
-  - forward: [decreases_expression_of]
-    states: suppressive|repressive|negative|dampening effect
-  - forward: [downregulated_in, underexpressed_in]
-    reverse: [decreases_expression_of]
-    states: low, weaker, depleted, less active|abundant|expressed, underactive, below normal,
-      weakly|lowly|poorly expressed, expressed at low|lower|reduced|decreased levels|level, falls,
-      drops, declines, dips, goes|go|went|going|gone down, is|are|runs|run lower|low|down,
-      decreases|lower in|with|after|following|upon|under|on|when
-  - either: [decreases_expression_of, downregulated_in, underexpressed_in]
-    nouns: down-regulation, under-expression, reduction, repression, suppression, decrease, drop,
-      fall, decline, silencing
-  - forward: [regulates, increases_expression_of, decreases_expression_of]
-    verbs: regulate, modulate, exert regulatory? control, have regulatory effect|influence
-  - forward: [regulates, increases_expression_of, decreases_expression_of]
-    verbs: affect, influence, alter, change, control
-    needs: *expression
-  - forward: [regulates]
-    states: upstream
-    nouns: upstream|transcriptional regulator, regulation, regulatory|transcriptional? control,
-      modulation, modulator, controller, regulatory role|effect|influence
-  - reverse: [regulates]
-    verbs: depend on, respond to, answer to, take cues|orders from
-    states: downstream, dependent on, under regulatory|transcriptional?
-      control|regulation|influence, subject to regulation|control
-    nouns: target, downstream|regulatory|transcriptional target
-  - reverse: [expressed_in, overexpressed_in]
-    verbs: express, transcribe
-    nouns: site|place|location of expression, expression site
-  - forward: [expressed_in, overexpressed_in, participates_in, actively_involved_in]
-    states: active, detectable, at work
-  - forward: [expressed_in, overexpressed_in]
-    states: switched|turned on in, made|produced in
-  - either: [expressed_in, overexpressed_in]
-    nouns: gene? expression, transcription, transcript, mrna
-    rank: 2
-
-  - forward: [participates_in, actively_involved_in]
-    verbs: participate, take part, function in|within, act in|within, operate in|within, work
-      in|within, mediate, feed into, feature in, figure in, factor into, serve in, engage in,
-      lend hand, chip in, pitch in, do work in
-    states: involved, implicated, engaged in
-  - forward: [participates_in, actively_involved_in, gene_associated_with_condition]
-    verbs: play|have role|part
-    nouns: role, involvement, player, actor, hand
-    states: has|have hand in
-  - reverse: [participates_in, actively_involved_in, gene_associated_with_condition]
-    forward: [has_phenotype]
-    verbs: involve
-    rank: 2
-  - forward: [participates_in, actively_involved_in, located_in, member_of, subclass_of]
-    reverse: [has_phenotype]
-    nouns: part, component, constituent, element
-  - either: [participates_in, actively_involved_in, enables, located_in, has_phenotype]
-    states: annotated
-  - forward: [located_in]
-    verbs: localize, localise, reside, sit
-    states: located, localized, localised, situated
-  - forward: [enables]
-    verbs: function as
-
-  # Nouns that name one end of a relation, and say little about the other.
-  - either: [gene_associated_with_condition]
-    nouns: mutation, variant, variation, defect, change, alteration, polymorphism, allele, deletion,
-      fault, error, gene|genetic mutation|variant|variation|defect|change|alteration,
-      pathogenic|disease-causing variant|mutation|variation, dysfunction
-    rank: 2
-  - either: [member_of, subclass_of]
-    nouns: class, category, family, group, drug|pharmacologic|pharmacological|therapeutic
-      class|category|family
-    rank: 2
-  - either: [enables]
-    nouns: function, molecular function, activity
-    rank: 2
-  - forward: [has_phenotype, has_side_effect, has_mode_of_inheritance, has_clinical_course,
-      has_attribute, enables]
-    verbs: have, show, exhibit, display, demonstrate, possess, share, list, count, carry, bring, present
-    rank: 2
-
-  - forward: [gene_associated_with_condition, expressed_in, overexpressed_in, located_in,
-      participates_in, actively_involved_in, member_of, subclass_of, cooccurs_with_anatomy, treats]
-    reverse: [has_phenotype, has_side_effect]
-    prepositions: in, within, inside, among, amongst, throughout, across, at, into
-    rank: 1
-  - forward: [treats, palliates, gene_associated_with_condition, diagnoses]
-    reverse: [has_phenotype, has_side_effect, has_mode_of_inheritance, has_clinical_course]
-    prepositions: for
-    rank: 1
-  - forward: [treats]
-    prepositions: against
-    rank: 1
-  - reverse: [has_side_effect]
-    prepositions: after, following, during, upon, on, under, from
-    rank: 1
-  - either: [has_phenotype, gene_associated_with_condition, has_mode_of_inheritance,
-      has_clinical_course, cooccurs_with_anatomy]
-    reverse: [has_side_effect]
-    prepositions: with, of, by, to, via, through, between, about, regarding, concerning, around,
-      toward, towards, onto, over
-    rank: 1
-  - forward: [subclass_of, member_of, has_mode_of_inheritance, has_attribute, same]
-    prepositions: as
-    rank: 0
-
-# The relations whose edges can have an action, each with those that all its edges have.
-actions: {binds: [], decreases_activity_of: [inhibitor], increases_activity_of: [activator]}
-# Where the first is not recorded the second bears out its words, and the reason says which it is.
-also_meant: {treats: palliates}
-# Only a predicate with one of these words is confirmed by co-occurrence in MEDLINE.
-co_occurrence: occur, occurs, occurred, cooccur, cooccurs, cooccurred, mentioned, comentioned,
-  discussed
-
-# What the little words mean when no predicate is stated: "X is Y", "X includes Y", "X: Y".
-unstated:
-  be:
-    forward: [subclass_of, member_of, has_mode_of_inheritance, has_clinical_course, has_attribute,
-      same]
-  include:
-    forward: [has_phenotype]
-    reverse: [subclass_of, member_of, participates_in, actively_involved_in, located_in]
-  bare:
-    either: [has_phenotype, has_side_effect, gene_associated_with_condition, treats, member_of,
-      subclass_of, has_mode_of_inheritance, has_clinical_course, same]
-
-# Predicates that are also everyday words. They count only where nothing more exact is said:
-# not in "relieves the symptoms associated with", nor in "treatment may involve".
-loose:
-  nouns: symptom, sign, feature, manifestation, type, kind, form, sort, case, example, part, result,
-    aspect, finding, phenotype, subtype, trait, variety, member, role, characteristic, presentation,
-    clinical feature, version, element, component, relation, connection, link, association, root,
-    basis, picture, spectrum, product, control, site, location, course, consequence, partner,
-    subset, subgroup, subdivision, instance, representative, branch, marker, indicator, clue,
-    pointer, signature, facet, complaint, origin, driver, player, hand, actor, companion, footprint,
-    relationship
-  verbs: associate, link, tie, relate, connect, involve, count, cover, affect, support, match, fit,
-    work in|on|at|through|via|with|for, act on|at|through|via|in, function in|as, operate in, serve
-    in, suggest, indicate, reflect, explain, signal, mark, define, begin, start, contribute,
-    feature, depend on, come with|from, take in, run through, engage in, sit, belong, improve,
-    benefit, help with|in, exert, perform, carry out,
-    point to|toward|towards, argue for, favor, favour, hint at, herald, account for, comprise,
-    encompass, embrace, mirror, touch, come from, derive from, go back to, answer to, address,
-    appear as|with, take on
-  states: consistent|compatible|in_keeping|in_line with, known|referred_to as, called, termed,
-    named, involved, affected, faulty, altered, defective, underlying, responsible, causative,
-    active, classified, grouped, annotated, at work, due to, attributed to?, blamed, located
-# Predicates that only lead up to another: "causes an increase in", "plays a role in treating".
-carriers:
-  verbs: cause, produce, induce, trigger, lead to, result in, bring about|on, give rise to, prompt,
-    contribute, associate, link, tie, relate, connect, involve, play|have role|part, drive, elicit,
-    promote, feature, come with, participate, take part, correlate, go with, function as, respond
-    to, manifest with|as?, present with, accompany, complicate
-  states: involved, implicated, responsible for, characterized|characterised|marked by, effective,
-    useful, helpful, indicated
-  nouns: role, involvement, part, cause, result, consequence
-# Before one of these nouns, "increased" and "lower" are adjectives.
-measures: gene? expression, level, levels, transcription, mrna
-# Beside a drug's name these mean only the drug: "metformin therapy", "treatment with metformin".
-with_a_drug: treatment, therapy
 # Words that can only be said of a name of some types, whether it comes before or after them.
 said_of:
   disease, gene, inheritance: patients|patient|people|individuals|those|someone|children with,
@@ -438,62 +21,14 @@ unless_recorded:
     gene|protein? product|products: protein
     protein|proteins|enzyme|receptor|product|products encoded|made|produced by: protein
     product|products of: protein
-# Wordings of the schema that suit a question, but are too loose to confirm a statement.
-not_from_schema: include, body, cell, med, activity, component, reaction, differential, genetics,
-  differential diagnosis, diagnosis, use, class, category, family, group, function, classification,
-  kind|type|sort of drug|medication|medicine, downstream of, contain, abnormality, anomaly, relieve
-  symptom of, count as,
-  purpose
 # Types that people do not keep apart.
 alike: [[disease, phenotype], [gene, protein], [drug, drug_class, procedure]]
 
-irregular:  # The past tense and participle of a verb, or the plural of a noun.
-  arise: arose arisen
-  begin: began begun
-  bear: bore borne
-  bind: bound
-  deal: dealt
-  find: found
-  hear: heard
-  hold: held
-  keep: kept
-  know: knew known
-  leave: left
-  run: ran
-  say: said
-  see: saw seen
-  set: set
-  spring: sprang sprung
-  stand: stood
-  stick: stuck
-  think: thought
-  tell: told
-  analysis: analyses
-  bring: brought
-  choose: chose chosen
-  come: came
-  drive: drove driven
-  fall: fell fallen
-  feel: felt
-  fight: fought
-  get: got
-  give: gave given
-  go: went gone
-  have: had
-  lead: led
-  lie: lay lying
-  locus: loci
-  make: made
-  put: put
-  sequela: sequelae
-  show: showed shown
-  strike: struck
-  take: took taken
-  tie: tying
-  underlie: underlay
+plurals: {analysis: analyses, locus: loci, sequela: sequelae}
+# After an apostrophe.
+contractions: {re: are, ve: have}
 
 rewritten:
-  cannot: can not
   as it: because it
   as they: because they
   as it|disease|condition|illness progresses|advances|worsens: over time
@@ -543,7 +78,7 @@ rewritten:
   all of which: which
   each of which: which
   whose: which its
-  and/or: or
+  and / or: or
 
 words:
   # Each word of these is harmless, but together they rank a treatment, which no edge does.
@@ -556,12 +91,9 @@ words:
     seem|seems to?, appear|appears|appeared to?, occur, occurs, occurred, exist, exists, arise,
     arises, emerge, emerges, happen, happens, show|shows up, crop|crops up, figure, figures, lie,
     lies, provide, provides, come|comes
-  negation: not, no, never, neither, without, absent, missing, none, absence of, lack of, free of,
-    false, untrue, incorrect, wrong, myth, rather than, instead of, except for?, unable to, no
-    longer, excluded, excludes, exclude, rules|rule|ruled out, argues|argue|speaks|speak against,
-    unlikely to,
-    far from, anything but, by no means, in no way, nowhere near, hardly, scarcely, misconception,
-    mistaken, mistakenly, wrongly, falsely, incorrectly, erroneously, devoid of, incapable of
+  # Beside the cues of negation and refutation in grammar.yaml.
+  negation: without, missing, absence|lack of, free|devoid of, false, untrue, incorrect, wrong, rather
+    than, instead of, except for?, unlikely to, far from, anything but, nowhere near
   absence: no recorded|known|documented|established|reported, no
     evidence|record|records|data|information|mention, records|lists|holds|contains no, not
     recorded|listed|mentioned|known|documented|stated, does|do not record|mention|state|say|specify
@@ -774,95 +306,68 @@ words:
     diagnosis, probability, ranks|ranked lower
 
 # Verbs and nouns that say nothing by themselves, in any inflection.
-light_verbs: let, acknowledge, accept, anticipate, appreciate, assign, assume, claim, conclude,
-  deem, detail, determine, discuss, label as, mean, outline, perceive, point out, presume, recall,
-  refer to, register, remark, stress, substantiate, suppose, tag, term, uncover, underscore,
-  validate, verify, view, witness, write, achieve, add, arrive, attend, build, deliver, do well to,
-  enter, exist as, fill, get to, go, join, lend, meet, move, pose, proceed, reach, remain as, run,
-  seek to, send, stay, step in, succeed in, supply, sustain, undergo, unfold, wind up, work, see,
-  find, observe, encounter, note, know, say, tell, mention, describe, document, record, identify,
-  recognize, recognise, establish, confirm, prove, reveal, discover, detect, measure, consider,
-  regard, think, believe, expect, suspect, understand, learn, hear, read, cite, flag, highlight,
-  pinpoint, play, examine, assess, evaluate, study, test, spot, turn, expose, rank, name, place,
-  put, make, bear, exert, form, hold, keep, stand, stand out, sit, come up, crop up, pop up,
-  surface, turn out, prove to, go on, end up, continue, start to, begin to, come to, serve, work by,
-  act by, function by, watch, monitor, look, warn, advise, tend, happen to, manage to, allow, earn,
-  enjoy, boast, accumulate, set in, strike as, want, wish, like to,
-  emerge as, feature as, figure as, rate as, pass as, come across as, come to light, come to be,
-  grow into, crop up as, show up among, establish itself, earn place, find use|place|application,
-  gain recognition|acceptance, draw attention, attract attention|interest, deserve, merit, warrant,
-  emphasize, emphasise, underline, illustrate, exemplify, attest, testify, corroborate, affirm,
-  certify, endorse, back up, bear out, vouch for, agree, concur, maintain that, argue that, contend
-  that, assert, declare, announce, explain that, clarify, specify, spell out, sum up, summarize,
-  summarise, review, survey, explore, probe, look at|into, dig into, analyze, analyse, characterize
-  as, characterise as, catalog, catalogue, chronicle, log, index, curate, compile, publish, credit,
-  recount, single out, pick out|up, zero in, home in, nominate, propose, posit, reckon, realize,
-  realise, notice that, wonder, imagine, guess, trust, teach, remind, inform, alert, caution, urge,
-  encourage to, opt to, decide to, choose to, elect to, prefer to, plan to, try to, aim to, intend
-  to, design to, mean to, get around to, come by, carry on, keep on, proceed to, set out, stand to,
-  venture, wield, leverage, harness, exploit, make use of, reach out, travel, circulate, get into,
-  arrive at, land, settle, dwell, hang, rest, loom, stand as, live
-light_nouns: background, backdrop, base, book, catalog, catalogue, chart, circle, circumstance,
-  clinic, collection, company, count, culture, dimension, effort, event, favorite, favourite, focus,
-  front, ground, hospital, impact, influence, instance, interest, item, kit, lab, landscape, line,
-  mechanism, method, mix, model, moment, name, note, number, observation, occasion, order, page,
-  period, perspective, piece, position, practice, presence, property, quality, rank, reality,
-  regard, relevance, reputation, respect, route, sense, shortlist, side, significance, spot, stage,
-  state, status, step, strategy, style, system, team, territory, theme, time, topic, tradition,
-  view, word, world, place, history, profile, structure, makeup, scaffold, chemistry, repertoire,
-  arsenal, toolkit, armamentarium, lineup, set, range, array, host, handful, pair, couple, heading,
-  umbrella, rubric, banner, realm, field, area, domain, setting, situation, scenario, context,
-  sample, biopsy, experiment, assay, analysis, screen, dataset, resource, paper, publication,
-  article, textbook, guideline, leaflet, insert, package, warning, account, author, investigator,
-  practitioner, provider, caregiver, recipient, subject, population, cohort, user, nature, ability,
-  capacity, tendency, potential, propensity, likelihood, possibility of, purpose, goal, aim, reason,
-  means, point, story, idea, concern, matter, care, regimen, course of treatment, network,
-  machinery, cascade, copy, sequence, dna, output, abundance, quantity, ontology, hierarchy,
-  terminology, classification, taxonomy, episode, bout, instance of, report, entry, standpoint,
-  consensus, agreement, knowledge, understanding, insight, lesson, message, rule of thumb, wisdom,
-  track record, pedigree, legacy, career, journey, road, spotlight,
-  limelight, headline, star, suspect, usual suspect, roster, roll, inventory, menu, pool, suite,
-  portfolio, palette, battery, cluster, constellation, panoply, gamut, medley, assortment,
-  selection, sampling, toolbox, formulary, shelf, bedside, bench, ward, office, visit, consultation,
-  checkup, check-up, exam, examination, workup, work-up, evaluation, assessment, chapter, section,
-  table, figure, description, definition, discussion, review, survey, literature search, angle,
-  frame, framework, level of evidence, line of evidence, degree, extent, measure, basis for,
-  footing, standing, identity, character, job, task, duty, business, mission, trick, knack, talent,
-  habit, way of working, mode of action, mechanism of action, strength, advantage, appeal,
-  attention, awareness, caution, vigilance, mind, radar, fact of life, truth, news, trade-off,
-  tradeoff
-
-# Words of a sentence that states no fact. They count only in a sentence that names no node.
-asides: consult, consulting, talk, speak, ask, see, contact, seek, discuss, check, advice, advise,
-  professional, qualified, provider, pharmacist, specialist, counselor, counsellor, healthcare,
-  health, care, always, please, hope, helps, help, let, me, my, know, if, questions, question,
-  concerns, feel, anything, else, like, happy, glad, thanks, thank, great, sorry, am, substitute,
-  educational, informational, purposes, only, personalized, personalised, guidance, before, brief,
-  quick, concise, learn, need, want, enough, sufficient, detail, references, disclaimer, note,
-  important
+light:
+  verbs: let, acknowledge, accept, anticipate, appreciate, assign, assume, claim, conclude,
+    deem, detail, determine, discuss, label as, mean, outline, perceive, point out, presume, recall,
+    refer to, register, remark, stress, substantiate, suppose, tag, term, uncover, underscore,
+    validate, verify, view, witness, write, achieve, add, arrive, attend, build, deliver, do well to,
+    enter, exist as, fill, get to, go, join, lend, meet, move, pose, proceed, reach, remain as, run,
+    seek to, send, stay, step in, succeed in, supply, sustain, undergo, unfold, wind up, work, see,
+    find, observe, encounter, note, know, say, tell, mention, describe, document, record, identify,
+    recognize, recognise, establish, confirm, prove, reveal, discover, detect, measure, consider,
+    regard, think, believe, expect, suspect, understand, learn, hear, read, cite, flag, highlight,
+    pinpoint, play, examine, assess, evaluate, study, test, spot, turn, expose, rank, name, place,
+    put, make, bear, exert, form, hold, keep, stand, stand out, sit, come up, crop up, pop up,
+    surface, turn out, prove to, go on, end up, continue, start to, begin to, come to, serve, work by,
+    act by, function by, watch, monitor, look, warn, advise, tend, happen to, manage to, allow, earn,
+    enjoy, boast, accumulate, set in, strike as, want, wish, like to,
+    emerge as, feature as, figure as, rate as, pass as, come across as, come to light, come to be,
+    grow into, crop up as, show up among, establish itself, earn place, find use|place|application,
+    gain recognition|acceptance, draw attention, attract attention|interest, deserve, merit, warrant,
+    emphasize, emphasise, underline, illustrate, exemplify, attest, testify, corroborate, affirm,
+    certify, endorse, back up, bear out, vouch for, agree, concur, maintain that, argue that, contend
+    that, assert, declare, announce, explain that, clarify, specify, spell out, sum up, summarize,
+    summarise, review, survey, explore, probe, look at|into, dig into, analyze, analyse, characterize
+    as, characterise as, catalog, catalogue, chronicle, log, index, curate, compile, publish, credit,
+    recount, single out, pick out|up, zero in, home in, nominate, propose, posit, reckon, realize,
+    realise, notice that, wonder, imagine, guess, trust, teach, remind, inform, alert, caution, urge,
+    encourage to, opt to, decide to, choose to, elect to, prefer to, plan to, try to, aim to, intend
+    to, design to, mean to, get around to, come by, carry on, keep on, proceed to, set out, stand to,
+    venture, wield, leverage, harness, exploit, make use of, reach out, travel, circulate, get into,
+    arrive at, land, settle, dwell, hang, rest, loom, stand as, live
+  nouns: background, backdrop, base, book, catalog, catalogue, chart, circle, circumstance,
+    clinic, collection, company, count, culture, dimension, effort, event, favorite, favourite, focus,
+    front, ground, hospital, impact, influence, instance, interest, item, kit, lab, landscape, line,
+    mechanism, method, mix, model, moment, name, note, number, observation, occasion, order, page,
+    period, perspective, piece, position, practice, presence, property, quality, rank, reality,
+    regard, relevance, reputation, respect, route, sense, shortlist, side, significance, spot, stage,
+    state, status, step, strategy, style, system, team, territory, theme, time, topic, tradition,
+    view, word, world, place, history, profile, structure, makeup, scaffold, chemistry, repertoire,
+    arsenal, toolkit, armamentarium, lineup, set, range, array, host, handful, pair, couple, heading,
+    umbrella, rubric, banner, realm, field, area, domain, setting, situation, scenario, context,
+    sample, biopsy, experiment, assay, analysis, screen, dataset, resource, paper, publication,
+    article, textbook, guideline, leaflet, insert, package, warning, account, author, investigator,
+    practitioner, provider, caregiver, recipient, subject, population, cohort, user, nature, ability,
+    capacity, tendency, potential, propensity, likelihood, possibility of, purpose, goal, aim, reason,
+    means, point, story, idea, concern, matter, care, regimen, course of treatment, network,
+    machinery, cascade, copy, sequence, dna, output, abundance, quantity, ontology, hierarchy,
+    terminology, classification, taxonomy, episode, bout, instance of, report, entry, standpoint,
+    consensus, agreement, knowledge, understanding, insight, lesson, message, rule of thumb, wisdom,
+    track record, pedigree, legacy, career, journey, road, spotlight,
+    limelight, headline, star, suspect, usual suspect, roster, roll, inventory, menu, pool, suite,
+    portfolio, palette, battery, cluster, constellation, panoply, gamut, medley, assortment,
+    selection, sampling, toolbox, formulary, shelf, bedside, bench, ward, office, visit, consultation,
+    checkup, check-up, exam, examination, workup, work-up, evaluation, assessment, chapter, section,
+    table, figure, description, definition, discussion, review, survey, literature search, angle,
+    frame, framework, level of evidence, line of evidence, degree, extent, measure, basis for,
+    footing, standing, identity, character, job, task, duty, business, mission, trick, knack, talent,
+    habit, way of working, mode of action, mechanism of action, strength, advantage, appeal,
+    attention, awareness, caution, vigilance, mind, radar, fact of life, truth, news, trade-off,
+    tradeoff
 
 # An unknown everyday word that only leads up to a relation is passed over, and reported, unless it
-# has one of these shapes, or is one of these words or close to one in meaning.
-telling_shapes: ^(un|non|dis|mis|anti|counter|contra|in|im|ir|il)|(less|est)$
-telling: doubt, doubtful, dubious, deny, denied, refute, refuted, debunked, reject, rejected,
-  dispute, question, questionable, controversial, sceptical, skeptics, alleged, rumor, hoax, lie,
-  fake, bogus, nonsense, absurd, fiction, pretend, joke, error, flawed, retracted, overturned,
-  contrary, opposite, reverse, reversal, oppose, against, resist, resistant, refuse, fail, failure,
-  struggle, cease, stop, halt, quit, end, ended, lose, lost, loss, remove, withdraw, withdrawn,
-  banned, forbidden, prohibited, abandon, abandoned, obsolete, outdated, former, formerly, past,
-  old, replace, replaced, skip, omit, neglect, escape, evade, block, hinder, mask, hide, abolish,
-  cancel, eliminate, destroy, barely, scant, scarce, little, few, fewer, less, zero, nil, nothing,
-  nobody, nowhere, almost, nearly, weak, weakly, poor, poorly, bad, badly, worse, terrible, awful,
-  lousy, futile, failed, marginal, slight, negligible, trivial, only, sole, solely, exclusively,
-  unique, alone, best, better, superior, ideal, perfect, excellent, miracle, guaranteed, certain,
-  complete, completely, total, full, permanent, forever, lifelong, temporary, brief, instant,
-  immediate, quick, fast, slow, gradual, early, late, daily, cure, heal, safe, harmless, gentle,
-  dangerous, risky, toxic, fatal, deadly, lethal, severe, mild, serious, extreme, potent, powerful,
-  strong, cheap, expensive, legal, new, novel, future, experimental, hope, someday, hypothetical,
-  speculative, if, unless, whether, until, except, despite, without, versus, than, first, second,
-  last, line, next, low, high, large, small, excess, overdose, oral, topical, injection, combined,
-  combination, men, women, boys, girls, babies, children, elderly, pregnant, smokers, mice, rats,
-  dogs, animals, alcohol, food, diet, stress, infection, surgery
+# has one of these shapes, or is among the `significant` words below or close to one in meaning.
+significant_shapes: ^(un|non|dis|mis|anti|counter|contra|in|im|ir|il)|(less|est)$
 
 # The share of patients that a word allows. `stated` words need the edge to record a frequency.
 frequencies:
@@ -895,14 +400,59 @@ catalogued:
 numbers: [two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
 verdicts: {"yes": true, "true": true, "correct": true, "no": false, "false": false, "incorrect":
   false}
-abbreviations: e.g, i.e, vs, dr, mr, mrs, ms, prof, st, al, approx, fig, cf, ca, spp
+# How a reply may open with its verdict.
+opening: >-
+  (?:(?:the )?(?:correct |graph's )?(?:answer|statement|choice|verdict)(?: is|:) )?(?:option
+  (?P<option>\d+)\W*|(?P<word>\w+)(?:[,.:!]|$| [-–—])\s*)
 # What a verb may begin with, before the part that is inflected.
 prefixes: [up, down, over, under, co, chemically, structurally]
-# Words that only sort a list's items, as in "- Skeletal: scoliosis".
-labels: skeletal, musculoskeletal, ocular, eye, eyes, ophthalmic, ophthalmologic, vision,
-  cardiovascular, cardiac, heart, vascular, neurological, neurologic, nervous, brain, cognitive,
-  behavioral, behavioural, psychiatric, developmental, growth, craniofacial, facial, face, skin,
-  dermatologic, dermatological, respiratory, pulmonary, lung, lungs, gastrointestinal, digestive,
-  renal, kidney, genitourinary, endocrine, metabolic, hematologic, blood, immune, muscular, muscle,
-  hearing, dental, general, systemic, other, system, systems, features, findings, problems, issues,
-  symptoms, signs, and
+
+lists:
+  # Words of a sentence that states no fact. They count only in a sentence that names no node.
+  asides: consult, consulting, talk, speak, ask, see, contact, seek, discuss, check, advice, advise,
+    professional, qualified, provider, pharmacist, specialist, counselor, counsellor, healthcare,
+    health, care, always, please, hope, helps, help, let, me, my, know, if, questions, question,
+    concerns, feel, anything, else, like, happy, glad, thanks, thank, great, sorry, am, substitute,
+    educational, informational, purposes, only, personalized, personalised, guidance, before, brief,
+    quick, concise, learn, need, want, enough, sufficient, detail, references, disclaimer, note,
+    important
+  significant: doubt, doubtful, dubious, deny, denied, refute, refuted, debunked, reject, rejected,
+    dispute, question, questionable, controversial, sceptical, skeptics, alleged, rumor, hoax, lie,
+    fake, bogus, nonsense, absurd, fiction, pretend, joke, error, flawed, retracted, overturned,
+    contrary, opposite, reverse, reversal, oppose, against, resist, resistant, refuse, fail, failure,
+    struggle, cease, stop, halt, quit, end, ended, lose, lost, loss, remove, withdraw, withdrawn,
+    banned, forbidden, prohibited, abandon, abandoned, obsolete, outdated, former, formerly, past,
+    old, replace, replaced, skip, omit, neglect, escape, evade, block, hinder, mask, hide, abolish,
+    cancel, eliminate, destroy, barely, scant, scarce, little, few, fewer, less, zero, nil, nothing,
+    nobody, nowhere, almost, nearly, weak, weakly, poor, poorly, bad, badly, worse, terrible, awful,
+    lousy, futile, failed, marginal, slight, negligible, trivial, only, sole, solely, exclusively,
+    unique, alone, best, better, superior, ideal, perfect, excellent, miracle, guaranteed, certain,
+    complete, completely, total, full, permanent, forever, lifelong, temporary, brief, instant,
+    immediate, quick, fast, slow, gradual, early, late, daily, cure, heal, safe, harmless, gentle,
+    dangerous, risky, toxic, fatal, deadly, lethal, severe, mild, serious, extreme, potent, powerful,
+    strong, cheap, expensive, legal, new, novel, future, experimental, hope, someday, hypothetical,
+    speculative, if, unless, whether, until, except, despite, without, versus, than, first, second,
+    last, line, next, low, high, large, small, excess, overdose, oral, topical, injection, combined,
+    combination, men, women, boys, girls, babies, children, elderly, pregnant, smokers, mice, rats,
+    dogs, animals, alcohol, food, diet, stress, infection, surgery
+  # Words that only sort a list's items, as in "- Skeletal: scoliosis".
+  labels: skeletal, musculoskeletal, ocular, eye, eyes, ophthalmic, ophthalmologic, vision,
+    cardiovascular, cardiac, heart, vascular, neurological, neurologic, nervous, brain, cognitive,
+    behavioral, behavioural, psychiatric, developmental, growth, craniofacial, facial, face, skin,
+    dermatologic, dermatological, respiratory, pulmonary, lung, lungs, gastrointestinal, digestive,
+    renal, kidney, genitourinary, endocrine, metabolic, hematologic, blood, immune, muscular, muscle,
+    hearing, dental, general, systemic, other, system, systems, features, findings, problems, issues,
+    symptoms, signs, and
+  # Before one of these nouns, "increased" and the comparatives are adjectives.
+  measures: gene? expression, level, levels, transcription, mrna
+  comparatives: lower
+  # Before "of", these verbs are nouns.
+  gerunds: binding
+  # After one of these, a word like "cause" is a verb.
+  before_a_verb: to, help, helps
+  # Beside a drug's name these mean only the drug: "metformin therapy", "treatment with metformin".
+  with_a_drug: treatment, therapy
+  # Words that do not count when a sentence is compared with a definition.
+  little: a, an, the, is, are, it, this, that, which, s, of, means
+  # A line that ends with one of these was only wrapped.
+  mid_phrase: of, in, with, by, to, for, and, or, the, a, an, is, are

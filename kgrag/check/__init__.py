@@ -1,6 +1,7 @@
 """The claim check.
 
-The `checker` takes a text's `sentences` in order. `tagging` gives each word a meaning from the
-`vocabulary`; `clauses` and `links` find which names are spoken of together, and `predicates` in
-what relation. The result is a sentence's `statements`, which `judging` holds against the `facts`.
+The `checker` takes the sentences of a text in order, as `markdown` gives them, and has
+`kgrag.statements` read each. The `judge` holds its statements against the edges in `evidence`. What
+that leaves open goes to `passages`: first by their `wording`, and then to the entailment model,
+which reads the best `premises` and is overruled on its known `misreadings`.
 """

@@ -8,25 +8,23 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from kgrag.check.discourse import Discourse
-from kgrag.check.facts import Facts
-from kgrag.check.glosses import quotes
-from kgrag.check.judging import Judge
-from kgrag.check.leniency import PASSED_OVER
-from kgrag.check.outcome import Outcome
+from kgrag.check.evidence import EdgeEvidence, EdgeSearch
+from kgrag.check.judge import Judge
+from kgrag.check.markdown import split_sentences
 from kgrag.check.passages import PassageJudge
-from kgrag.check.search import Search
-from kgrag.check.sentences import Sentence, split_sentences
-from kgrag.check.statements import Reading
-from kgrag.check.tags import STANDINGS, Tags, has
-from kgrag.check.verdict import Verdict, all_of, unsupported
-from kgrag.check.vocabulary import Vocabulary, rules, word_list
+from kgrag.check.verdict import Outcome, Verdict, all_of, unsupported
+from kgrag.check.wording import repeats_definition
 from kgrag.core.claim import Claim
 from kgrag.core.evidence import Evidence
 from kgrag.core.facts import Node
 from kgrag.core.passage import Passage
 from kgrag.graph.store import Store
+from kgrag.statements.discourse import PASSED_OVER, Discourse, Segment
 from kgrag.statements.prose import subject_and_predicate, with_antecedent
+from kgrag.statements.reader import Parse
+from kgrag.statements.tags import STANDINGS, Tags, has
+from kgrag.statements.vocabulary import Vocabulary, claim_rules, word_list
+from kgrag.text.tokens import tokens
 
 if TYPE_CHECKING:
     from kgrag.link.linker import Linker
@@ -35,16 +33,11 @@ Retrieve = Callable[[str], Sequence[Passage]]
 """Finds the passages that are nearest to a sentence, best first."""
 
 _LONGEST_SENTENCE = 4000  # Characters: a list of some 200 names.
-_OPENING = re.compile(
-    r"(?:(?:the )?(?:correct |graph's )?(?:answer|statement|choice|verdict)(?: is|:) )?"
-    r"(?:option (?P<option>\d+)\W*|(?P<word>\w+)(?:[,.:!]|$| [-–—])\s*)",
-    re.IGNORECASE,
-)
 
 
 @lru_cache(maxsize=4)
-def _tools(store: Store) -> tuple[Vocabulary, Search]:
-    return Vocabulary(store.schema, store.manifest), Search(store)
+def _tools(store: Store) -> tuple[Vocabulary, EdgeSearch]:
+    return Vocabulary(store.schema, store.manifest), EdgeSearch(store)
 
 
 class Checker:
@@ -73,9 +66,9 @@ class Checker:
         self._passage_judge = PassageJudge(linker)
         self._subject = ""
         paths = [each for each in evidence or () if each.edges or not isinstance(each, Passage)]
-        self.facts = Facts(store.schema, search, None if evidence is None else paths)
+        self.facts = EdgeEvidence(store.schema, search, None if evidence is None else paths)
         ignored = [kind for kind in STANDINGS if kind not in self._outcome.members]
-        self._discourse = Discourse(self._vocabulary, linker, about, ignored)
+        self._discourse = Discourse(self._vocabulary, linker, about, ignored, search.subtypes)
         self._established: dict[str, tuple[str, ...]] = {_key(p.text): (p.id,) for p in paths}
         for claim in established:
             for sentence in split_sentences(claim.text):
@@ -86,7 +79,7 @@ class Checker:
         """What limited the check so far."""
         return self._passage_judge.warnings
 
-    def check(self, sentence: Sentence) -> Claim:
+    def check(self, sentence: Segment) -> Claim:
         """The next sentence as a claim, cited by what supports it and not by what it named."""
         status, citations, reason, method, *_ = self.verdict(sentence)
         moved = citations and set(citations) != set(sentence.citations)
@@ -95,7 +88,7 @@ class Checker:
             reason = f"Re-cited: it cited {was}. {reason or ''}".strip()
         return Claim(sentence.text, citations, status, reason, method)
 
-    def verdict(self, sentence: Sentence) -> Verdict:
+    def verdict(self, sentence: Segment) -> Verdict:
         """The verdict on the next sentence."""
         if sentence.role == "layout":
             return Verdict("uncited")
@@ -112,11 +105,11 @@ class Checker:
 
     def _opening(self, words: str) -> tuple[bool | None, str]:
         """Whether an opening yes, no or option's number agrees with the graph, and the rest."""
-        opening = _OPENING.match(words)
+        opening = re.match(claim_rules().opening, words, re.IGNORECASE)
         if opening and opening["option"] and self._outcome.choice is not None:
             return int(opening["option"]) == self._outcome.choice, words[opening.end() :]
         word = ((opening and opening["word"]) or "").lower()
-        if opening is None or (said := rules()["verdicts"].get(word)) is None:
+        if opening is None or (said := claim_rules().verdicts.get(word)) is None:
             return None, words
         if self._outcome.verdict is not None:
             return said == self._outcome.verdict, words[opening.end() :]
@@ -127,7 +120,7 @@ class Checker:
         """Support for a sentence that repeats the graph's conclusion."""
         return Verdict("supported", tuple(self.facts.evidence)[:1], method="statement")
 
-    def _judge(self, sentence: Sentence) -> Verdict:
+    def _judge(self, sentence: Segment) -> Verdict:
         topic = self._discourse.topic
         reading = self._discourse.read(sentence)
         if sentence.words.endswith("?") or _is_aside(reading.tags, sentence):
@@ -147,18 +140,16 @@ class Checker:
             verdict = self._defined(sentence, reading, topic) or verdict
         return self._with_passages(sentence, verdict)
 
-    def _defined(
-        self, sentence: Sentence, reading: Reading, topic: Sequence[Node]
-    ) -> Verdict | None:
+    def _defined(self, sentence: Segment, reading: Parse, topic: Sequence[Node]) -> Verdict | None:
         """Support for a sentence that repeats the definition of its subject, or of the topic."""
         named = reading.tags[0].nodes if reading.tags else ()
         for node in named or topic:
-            repeats = node.definition and quotes(sentence.words, node.definition, node)
+            repeats = repeats_definition(sentence.words, node)
             if repeats and (citations := self.facts.about(node)):
                 return Verdict("supported", citations, method="wording")
         return None
 
-    def _with_passages(self, sentence: Sentence, by_edges: Verdict) -> Verdict:
+    def _with_passages(self, sentence: Segment, by_edges: Verdict) -> Verdict:
         """The passages' verdict where the edges have none, and else any conflict with theirs."""
         words = with_antecedent(sentence.words, self._subject)
         self._subject = subject_and_predicate(words)[0] or self._subject
@@ -185,10 +176,12 @@ class Checker:
 
 
 def _key(words: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+|[?%<>]", words.lower()))
+    return " ".join(
+        token.text for token in tokens(words) if token.is_word or token.text in ("?", "%", "<", ">")
+    )
 
 
-def _is_aside(tags: Tags, sentence: Sentence) -> bool:
+def _is_aside(tags: Tags, sentence: Segment) -> bool:
     """Whether a sentence names no node and states no fact: a greeting, a caveat, a title."""
     if has(tags, "name", "source"):
         return False

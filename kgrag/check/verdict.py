@@ -1,11 +1,15 @@
-"""What a judge says of a statement."""
+"""What a judge says of a statement, and what the result under check had concluded."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from kgrag.core.answer import Answer
 from kgrag.core.claim import ClaimMethod, ClaimStatus
+from kgrag.core.diagnosis import Diagnosis
+from kgrag.core.facts import Node
 
 EXAMPLES = 3
 """How many reasons, or edges of one kind, a verdict gives."""
@@ -53,3 +57,39 @@ def all_of(verdicts: Iterable[Verdict]) -> Verdict:
 def unsupported(reason: str, method: ClaimMethod | None = None) -> Verdict:
     """The verdict on what the evidence does not show."""
     return Verdict("unsupported", (), reason, method)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A result's conclusions.
+
+    Attributes:
+        members: For each kind of `STANDINGS` that applies, the nodes that have that standing.
+        count: How many nodes answer the question.
+    """
+
+    members: Mapping[str, Collection[Node]] = field(default_factory=dict)
+    probabilities: Mapping[Node, float] = field(default_factory=dict)
+    verdict: bool | None = None
+    choice: int | None = None
+    count: int | None = None
+
+    @classmethod
+    def of_answer(cls, answer: Answer) -> Outcome:
+        """The nodes that answer a question, and its verdict or choice."""
+        nodes = set(answer.entities if answer.verdict is not False else ())
+        members = {"candidate": nodes, "likeliest": nodes}
+        return cls(members, verdict=answer.verdict, choice=answer.choice, count=len(nodes))
+
+    @classmethod
+    def of_diagnosis(cls, diagnosis: Diagnosis) -> Outcome:
+        """A patient's own findings, and the candidates with their probabilities."""
+        own = [finding for finding in diagnosis.findings if finding.subject == "patient"]
+        probabilities = {each.node: each.probability for each in diagnosis.candidates}
+        members = {
+            "finding": [finding.node for finding in own if finding.status == "present"],
+            "no_finding": [finding.node for finding in own if finding.status == "absent"],
+            "likeliest": list(probabilities)[:1],
+            "candidate": list(probabilities),
+        }
+        return cls(members, probabilities)

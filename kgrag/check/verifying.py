@@ -8,14 +8,14 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kgrag.check.checker import Checker, Retrieve
-from kgrag.check.sentences import Sentence, split_sentences
-from kgrag.check.transcript import Transcript
+from kgrag.check.markdown import Transcript, split_sentences
 from kgrag.core import limits
 from kgrag.core.claim import Claim, Judgement, Verification
 from kgrag.core.errors import InputError
 from kgrag.core.evidence import Evidence
 from kgrag.core.passage import Passage
 from kgrag.graph.store import Store
+from kgrag.statements.discourse import Segment
 from kgrag.statements.prose import declarative, is_yes_no
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ def judge(
     """
     statement = declarative(text, linker.spans)
     checker = Checker(store, linker, retrieve=lambda words: passages)
-    verdict = checker.verdict(Sentence(statement, statement.replace("’", "'")))
+    verdict = checker.verdict(Segment(statement, statement.replace("’", "'")))
     numbering = _Numbering(first, kept={passage.id for passage in passages})
     claim = Claim(statement, verdict.citations, verdict.status, verdict.reason, verdict.method)
     return Judgement(

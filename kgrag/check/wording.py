@@ -12,13 +12,15 @@ from typing import NamedTuple
 
 from kgrag.check.verdict import Verdict, unsupported
 from kgrag.core.claim import ClaimStatus
+from kgrag.core.facts import Node
 from kgrag.core.passage import Passage
 from kgrag.search.terms import listed_words, terms
 from kgrag.statements.prose import prose_rules
+from kgrag.statements.vocabulary import word_list
 from kgrag.text.assertion import Assertion, assertion, clauses, cues
 from kgrag.text.morphology import stem
 from kgrag.text.sentences import sentence_texts
-from kgrag.text.tokens import token_texts
+from kgrag.text.tokens import index_words, token_texts
 
 _FEWEST_TERMS = 2
 _PREFERRED = ("supported", "contradicted", "unsupported")
@@ -49,6 +51,22 @@ def check_wording(words: str, passages: Sequence[Passage]) -> Verdict:
     verdicts = [verdict for passage in passages if said for verdict in _verdicts(said, passage)]
     verdicts.append(unsupported("No passage says this, in these words or nearly.", "wording"))
     return min(verdicts, key=lambda verdict: _PREFERRED.index(verdict.status))
+
+
+def repeats_definition(sentence: str, node: Node) -> bool:
+    """Whether a sentence is a run of a node's definition, with at most its name put before it."""
+    said = index_words(sentence)
+    names = (index_words(name) for name in (node.name, *(each.text for each in node.synonyms)))
+    start = max((len(name) for name in names if said[: len(name)] == name), default=0)
+    run = [word for word in said[start:] if word not in word_list("little")]
+    for part in sentence_texts((node.definition or "").replace(";", ".")):
+        words = [word for word in index_words(part) if word not in word_list("little")]
+        before, found, _ = f" {' '.join(words)} ".partition(f" {' '.join(run)} ")
+        earlier = before.split()
+        denied = assertion(earlier).negated or prose_rules().negative_prefixes.intersection(earlier)
+        if found and len(run) >= _FEWEST_TERMS and not denied:
+            return True
+    return False
 
 
 def _verdicts(said: Sequence[_Clause], passage: Passage) -> Iterator[Verdict]:

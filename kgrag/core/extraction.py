@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from kgrag.core.errors import InputError
 from kgrag.core.facts import Edge, Node
-from kgrag.core.narration import Chat
+from kgrag.core.narration import DEFAULT_REPLY_TOKENS, Chat
 from kgrag.core.record import Record
 
 DEFAULT_CONFIDENCE = 0.3
@@ -26,6 +26,7 @@ class Mining:
         across_sentences: Let a side effect rest on two sentences.
         llm, model: An LLM that proposes more edges, named as in `Narration`.
         send_text: Let an LLM on another machine read documents that have no PMID.
+        reply_tokens: The most that each of the LLM's replies may take, with any reasoning.
     """
 
     pubmed: str | None = None
@@ -35,12 +36,15 @@ class Mining:
     llm: str | Chat | None = None
     model: str | None = None
     send_text: bool = False
+    reply_tokens: int = DEFAULT_REPLY_TOKENS
 
     def __post_init__(self) -> None:
         if not 0 < self.min_confidence <= 1:
             raise InputError(
                 f"The least confidence is {self.min_confidence}. Give one above 0 and at most 1."
             )
+        if self.reply_tokens < 1:
+            raise InputError(f"A reply must be allowed at least 1 token, not {self.reply_tokens}.")
 
 
 @dataclass(frozen=True, slots=True)

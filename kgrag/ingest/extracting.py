@@ -89,8 +89,13 @@ def _manifest(store: Store, name: str, harvest: Harvest, layer: Layer) -> Manife
     added = [Source(source) for source in sorted(harvest.sources.keys() - known)]
     dates = dict(base.dates)
     for source, date in sorted(harvest.sources.items()):
-        if source not in dates or Source(source) in base.sources:  # A curated one keeps its date.
+        mined_before = Source(source) in base.sources
+        if source in dates and not mined_before:
+            continue  # A curated source keeps its date.
+        if date and (source in dates or not mined_before):
             dates[source] = max(date, dates.get(source, ""))
+        else:
+            dates.pop(source, None)
     return replace(
         base,
         name=name,

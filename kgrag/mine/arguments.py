@@ -8,11 +8,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from kgrag.mine.article import Sentence, Token
-from kgrag.mine.cues import Cues
-from kgrag.mine.vocabulary import phrases, word_class
+from kgrag.mine.article import LinkedSentence, LinkedToken
+from kgrag.mine.triggers import Triggers
+from kgrag.mine.vocabulary import (
+    length_at,
+    length_before,
+    mining_rules,
+    phrases,
+    word_class,
+)
 
 _MOST_MODIFIERS = 5
 _LONGEST_DESCRIPTION = 14
@@ -29,30 +35,30 @@ _FUNCTION_WORDS = (
 )
 
 
-class Found(NamedTuple):
+class Argument(NamedTuple):
     """Some names, and the place where the walk that found them ended."""
 
-    names: tuple[Token, ...] = ()
+    names: tuple[LinkedToken, ...] = ()
     edge: int = 0
 
 
 class Walker:
     """Walks over a sentence in search of names of some types."""
 
-    def __init__(self, sentence: Sentence, cues: Cues, types: Sequence[str]) -> None:
+    def __init__(self, sentence: LinkedSentence, triggers: Triggers, types: Sequence[str]) -> None:
         self._tokens, self._words = sentence.tokens, sentence.words
-        self._cues, self._types = cues, types
+        self._triggers, self._types = triggers, types
 
-    def after(self, at: int) -> Found:
+    def after(self, at: int) -> Argument:
         """The name or list of names that starts at a place."""
         first, end = self._item_after(at, later=False)
         if end is None:
-            return Found()
+            return Argument()
         names, pending = [first], []
         reached = end
         while end is not None:
             comma = self._word(end) == ","
-            joined = word_class("conjunctions").starting(self._words, end + comma)
+            joined = length_at(word_class("conjunctions"), self._words, end + comma)
             if not comma and not joined:
                 break
             name, end = self._item_after(end + comma + joined, later=True)
@@ -63,9 +69,9 @@ class Walker:
                 names, pending, reached = names + pending, [], end
                 if self._word(end) == ",":
                     break
-        return Found(tuple(filter(None, names)), reached)
+        return Argument(tuple(filter(None, names)), reached)
 
-    def before(self, at: int, *, finite: bool) -> Found:
+    def before(self, at: int, *, finite: bool) -> Argument:
         """The name or list of names that ends just before a place.
 
         Args:
@@ -74,9 +80,9 @@ class Walker:
         """
         last, start = self._item_before(at)
         if last is None:
-            return Found()
+            return Argument()
         names, reached = [last], start
-        step = word_class("conjunctions").ending(self._words, start)
+        step = length_before(word_class("conjunctions"), self._words, start)
         while step:
             name, earlier = self._item_before(start - step - (self._word(start - step - 1) == ","))
             if name is None:
@@ -84,15 +90,15 @@ class Walker:
             names, start = [name, *names], earlier
             step = int(self._word(start - 1) == ",")
         if self._word(start - 1) in word_class("prepositions"):
-            if finite or self._word(start - 2) in word_class("changers"):
-                return Found()
+            if finite or self._word(start - 2) in word_class("polarity_shifters"):
+                return Argument()
         elif len(names) > 1 and finite and any(map(self._is_verb, range(start, reached - 1))):
-            return Found((last,), reached)  # "A reduced B and C caused D" is two clauses.
-        return Found(tuple(names), start)
+            return Argument((last,), reached)  # "A reduced B and C caused D" is two clauses.
+        return Argument(tuple(names), start)
 
-    def described(self, at: int) -> Found:
+    def described(self, at: int) -> Argument:
         """The name in "A is a rare disorder" or "A, a disorder of the skin", before a place."""
-        schema = self._cues.schema
+        schema = self._triggers.schema
         nouns = {
             w for kind in self._types if kind in schema.types for w in schema.types[kind].words
         }
@@ -107,7 +113,7 @@ class Walker:
                 headed = True
             elif word not in (",", "and") and not self._is_plain(place):
                 break
-        return Found()
+        return Argument()
 
     def _word(self, at: int) -> str:
         return self._words[at] if 0 <= at < len(self._words) else ""
@@ -131,19 +137,23 @@ class Walker:
         if self._hyphen(at) or self._hyphen(at + 1) or self._carrier(at):
             return False
         inflected = _PARTICIPLE.fullmatch(word) or _THIRD_PERSON.fullmatch(word)
-        return bool(inflected) or self._cues.is_verb(word)
+        return bool(inflected) or self._triggers.is_verb(word)
 
     def _is_predicate(self, at: int) -> bool:
         word = self._word(at)
         auxiliary = word != "as" and word in word_class("copulas", "auxiliaries")
         return auxiliary or (self._is_verb(at) and not word.endswith("ing"))
 
-    def _carrier(self, at: int, side: str = "before", *, back: bool = False) -> int:
+    def _carrier(
+        self, at: int, side: Literal["before", "after"] = "before", *, back: bool = False
+    ) -> int:
         """The length of the carrier that starts at a place or, if `back`, ends just before it."""
-        lists = (phrases("carriers", kind, side) for kind in self._types)
-        return max((each.ending if back else each.starting)(self._words, at) for each in lists)
+        lists = (
+            phrases(mining_rules().carriers.get(kind, {}).get(side, "")) for kind in self._types
+        )
+        return max((length_before if back else length_at)(each, self._words, at) for each in lists)
 
-    def _item_after(self, at: int, *, later: bool) -> tuple[Token | None, int | None]:
+    def _item_after(self, at: int, *, later: bool) -> tuple[LinkedToken | None, int | None]:
         """A noun phrase's name if it fits, and its end; no end if it is no noun phrase."""
         start, modifiers = at, 0
         while modifiers <= _MOST_MODIFIERS:
@@ -153,7 +163,9 @@ class Walker:
                 at += 1 + (self._word(at + 1) == "of")
             elif not self._is_plain(at):
                 return None, (at if later and at > start else None)
-            elif self._words[at] in word_class("changers") or (later and self._is_verb(at)):
+            elif self._words[at] in word_class("polarity_shifters") or (
+                later and self._is_verb(at)
+            ):
                 break
             elif later and self._named(at) and self._hyphen(at + 1):
                 break  # In "A-induced B and C-induced D", D has a cause of its own.
@@ -166,18 +178,20 @@ class Walker:
     def _named(self, at: int) -> bool:
         return at < len(self._tokens) and self._tokens[at].name is not None
 
-    def _head(self, at: int) -> tuple[Token | None, int | None]:
+    def _head(self, at: int) -> tuple[LinkedToken | None, int | None]:
         """The name at a place, unless it only describes a noun: "cancer cells" are not cancer."""
         end = at + 1
         while carried := self._carrier(end, "after"):
             end += carried
         word = self._word(end)
-        ended = _PARTICIPLE.fullmatch(word) or _ADVERB.fullmatch(word) or self._cues.is_verb(word)
+        ended = (
+            _PARTICIPLE.fullmatch(word) or _ADVERB.fullmatch(word) or self._triggers.is_verb(word)
+        )
         if not self._is_plain(end) or word in word_class("articles") or ended:
             return (self._tokens[at] if self._fits(at) else None), end
         return None, (None if self._is_plain(end + 1) else end + 1)
 
-    def _item_before(self, at: int) -> tuple[Token | None, int]:
+    def _item_before(self, at: int) -> tuple[LinkedToken | None, int]:
         """The name that heads the noun phrase which ends before a place, and where that starts."""
         while carried := self._carrier(at, "after", back=True):
             at -= carried
@@ -189,7 +203,7 @@ class Walker:
                 start -= carried
             elif not self._is_plain(start - 1):
                 return name, start
-            elif self._words[start - 1] in word_class("changers"):
+            elif self._words[start - 1] in word_class("polarity_shifters"):
                 return None, start
             else:
                 start -= 1

@@ -11,8 +11,11 @@ from typing import NamedTuple
 
 from kgrag.core.document import Document
 from kgrag.core.facts import Node
-from kgrag.mine.vocabulary import WORD, Words, normal
-from kgrag.search import chunking
+from kgrag.mine.vocabulary import (
+    words_of,
+)
+from kgrag.text.phrases import Phrase
+from kgrag.text.sentences import sentences as sentence_extents
 
 NAME = "<name>"
 """The word that stands for any linked name."""
@@ -36,7 +39,7 @@ class Name(NamedTuple):
         return tuple(node for node in self.nodes if node.type == kind)
 
 
-class Token(NamedTuple):
+class LinkedToken(NamedTuple):
     """A word, a mark or a name.
 
     Attributes:
@@ -54,28 +57,28 @@ class Token(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sentence:
+class LinkedSentence:
     """A sentence. The title, if there is one, comes first."""
 
     text: str
-    tokens: tuple[Token, ...]
+    tokens: tuple[LinkedToken, ...]
     number: int
     in_title: bool = False
 
     @cached_property
-    def words(self) -> Words:
+    def words(self) -> Phrase:
         return tuple(token.word for token in self.tokens)
 
     @cached_property
-    def names(self) -> tuple[Token, ...]:
+    def names(self) -> tuple[LinkedToken, ...]:
         """The tokens that are linked."""
         return tuple(token for token in self.tokens if token.name)
 
     @cached_property
-    def main(self) -> Sentence:
+    def main(self) -> LinkedSentence:
         """The sentence without what it says in brackets."""
         kept = tuple(token for token in self.tokens if not token.aside)
-        return Sentence(self.text, kept, self.number, self.in_title)
+        return LinkedSentence(self.text, kept, self.number, self.in_title)
 
 
 def full_text(document: Document) -> str:
@@ -83,19 +86,19 @@ def full_text(document: Document) -> str:
     return f"{document.title}\n{document.text}"
 
 
-def sentences(document: Document, names: Sequence[Name]) -> list[Sentence]:
+def sentences(document: Document, names: Sequence[Name]) -> list[LinkedSentence]:
     """The document's sentences, given its names in order and without overlaps."""
     text, body = full_text(document), len(document.title) + 1
-    spans = chunking.sentences(document.title)
-    spans += [(body + start, body + end) for start, end in chunking.sentences(document.text)]
+    spans = sentence_extents(document.title)
+    spans += [(body + start, body + end) for start, end in sentence_extents(document.text)]
     starts = [name.start for name in names]
-    found: list[Sentence] = []
+    found: list[LinkedSentence] = []
     for start, end in _outside_names(spans, names):
         own = names[bisect.bisect_left(starts, start) : bisect.bisect_left(starts, end)]
         tokens = tuple(_tokens(text, start, end, own))
         if len(tokens) <= _MOST_TOKENS:
             written = " ".join(text[start:end].split())
-            found.append(Sentence(written, tokens, len(found), in_title=start < body))
+            found.append(LinkedSentence(written, tokens, len(found), in_title=start < body))
     return found
 
 
@@ -110,25 +113,27 @@ def _outside_names(spans: list[tuple[int, int]], names: Sequence[Name]) -> list[
 
 def _pieces(
     text: str, start: int, end: int, names: Sequence[Name]
-) -> Iterator[tuple[int, int, Name | None]]:
+) -> Iterator[tuple[int, int, str, Name | None]]:
     for name in (*names, None):
-        for word in WORD.finditer(text, start, name.start if name else end):
-            yield *word.span(), None
+        for word in words_of(text[start : name.start if name else end]):
+            yield start + word.start, start + word.end, word.text, None
         if name:
-            yield name.start, name.end, name
+            yield name.start, name.end, NAME, name
             start = name.end
 
 
-def _tokens(text: str, start: int, end: int, names: Sequence[Name]) -> Iterator[Token]:
+def _tokens(text: str, start: int, end: int, names: Sequence[Name]) -> Iterator[LinkedToken]:
     # PubMed puts a translated title in square brackets, and an unclosed bracket hides nothing.
     whole = re.fullmatch(r"\[[^\[\]]*\]\.?", text[start:end])
     balanced = sum(_BRACKETS.get(mark, 0) for mark in text[start:end]) == 0
     depth, previous = 0, start
-    for place, (first, last, name) in enumerate(_pieces(text, start + bool(whole), end, names)):
+    for place, (first, last, word, name) in enumerate(
+        _pieces(text, start + bool(whole), end, names)
+    ):
         written = text[first:last]
         change = _BRACKETS.get(written, 0) if balanced else 0
         aside = depth > 0 or change > 0
         depth = max(depth + change, 0)
         hyphen = text[previous:first] in _HYPHENS
-        yield Token(NAME if name else normal(written), written, place, name, hyphen, aside)
+        yield LinkedToken(word, written, place, name, hyphen, aside)
         previous = last

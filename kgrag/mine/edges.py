@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from kgrag.core.document import Document
 from kgrag.core.facts import Edge
 from kgrag.core.record import SCORE_DIGITS
-from kgrag.mine.statement import Statement
+from kgrag.mine.assertion import RelationMention
 
 MOST_CONFIDENCE = 0.9
 """However many papers agree, a mined edge stays below a curated one, which has 1."""
@@ -29,7 +29,7 @@ class Key(NamedTuple):
     negated: bool
 
 
-def quote(statement: Statement, document: Document, source: str) -> Quote:
+def quote(statement: RelationMention, document: Document, source: str) -> Quote:
     """A statement as an edge stores it."""
     sentences = sorted(
         filter(None, (statement.context, statement.sentence)), key=lambda s: s.number
@@ -61,7 +61,7 @@ def mined_edge(key: Key, quotes: Iterable[Quote]) -> Edge:
     by_paper: dict[str, float] = {}
     for each in kept:  # A paper that repeats itself is no more likely to be right.
         by_paper[_paper(each)] = max(by_paper.get(_paper(each), 0), each["confidence"])
-    confidence = 1 - math.prod(1 - chance for chance in by_paper.values())
+    confidence = 1 - math.prod(1 - probability for probability in by_paper.values())
     first = {name: kept[0][name] for name in ("sentence", "pmid", "year") if name in kept[0]}
     return Edge(
         *key,

@@ -1,24 +1,24 @@
-"""What a document says around a drug and a condition, as the classifier of harms reads it."""
+"""What a document says around a drug and a condition: the adverse event classifier's input."""
 
 from __future__ import annotations
 
 import math
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import pairwise, product
 from typing import NamedTuple
 
-import Stemmer
-
 from kgrag.core.facts import Node
-from kgrag.mine.article import Sentence, Token
-from kgrag.mine.assertion import stance
-from kgrag.mine.statement import Statement
-from kgrag.mine.vocabulary import phrases
+from kgrag.mine.article import LinkedSentence, LinkedToken
+from kgrag.mine.assertion import RelationMention, assertion_status
+from kgrag.mine.vocabulary import (
+    mining_rules,
+    phrases,
+)
+from kgrag.text.morphology import stem
+from kgrag.text.tokens import index_words
 
-HARM = "has_side_effect"
+ADVERSE_EVENT = "has_side_effect"
 _DRUGS = ("drug",)
 _CONDITIONS = ("phenotype", "disease")
 _WINDOW = 3
@@ -31,14 +31,14 @@ _MOST_SENTENCES_APART = 20
 class Use(NamedTuple):
     """One place where a node is named."""
 
-    sentence: Sentence
-    token: Token
+    sentence: LinkedSentence
+    token: LinkedToken
 
 
 class CoMention(NamedTuple):
     """A sentence that names both, with the features of the words around them."""
 
-    sentence: Sentence
+    sentence: LinkedSentence
     first: int
     last: int
     features: frozenset[str]
@@ -49,31 +49,31 @@ class Pair(NamedTuple):
 
     Attributes:
         uses: Each use of the drug with each use of the condition.
-        words: The features that are there or not, those of its meetings among them.
+        words: The features that are there or not, those of its co_mentions among them.
         counts: The features that are numbers, by name.
     """
 
     drug: Node
     condition: Node
     uses: tuple[tuple[Use, Use], ...]
-    meetings: tuple[CoMention, ...]
+    co_mentions: tuple[CoMention, ...]
     words: frozenset[str]
     counts: dict[str, float]
 
 
-class _Profile(NamedTuple):
+class _NodeFeatures(NamedTuple):
     uses: list[Use]
     words: frozenset[str]
     counts: dict[str, float]
 
 
-def pairs(sentences: Sequence[Sentence], statements: Sequence[Statement]) -> list[Pair]:
+def pairs(sentences: Sequence[LinkedSentence], statements: Sequence[RelationMention]) -> list[Pair]:
     """Every drug with every condition, given what the schema's phrases found."""
     drugs = _profiles(sentences, _DRUGS, "drug")
     conditions = _profiles(sentences, _CONDITIONS, "condition")
     stated: dict[tuple[str, str], set[str]] = defaultdict(set)
     for statement in statements:
-        feature = f"stated {statement.relation} {statement.stance}"
+        feature = f"stated {statement.relation} {statement.status}"
         stated[statement.subject.id, statement.object.id].add(feature)
     found = []
     for (drug, own), (condition, other) in product(drugs.items(), conditions.items()):
@@ -81,24 +81,25 @@ def pairs(sentences: Sequence[Sentence], statements: Sequence[Statement]) -> lis
         apart = min(abs(one.sentence.number - two.sentence.number) for one, two in together)
         if apart > _MOST_SENTENCES_APART or any(one.token is two.token for one, two in together):
             continue
-        meetings = tuple(
-            _meeting(*uses) for uses in together if uses[0].sentence is uses[1].sentence
+        co_mentions = tuple(
+            _co_mention(*uses) for uses in together if uses[0].sentence is uses[1].sentence
         )
         said = stated[drug.id, condition.id]
-        words = own.words.union(other.words, said, *(meeting.features for meeting in meetings))
-        counts = own.counts | other.counts | _pair_counts(meetings, apart, len(sentences))
-        counts["stated"] = f"stated {HARM} asserted" in said
-        counts["stated otherwise"] = any(HARM not in each for each in said)
-        found.append(Pair(drug, condition, together, meetings, words, counts))
+        words = own.words.union(
+            other.words, said, *(co_mention.features for co_mention in co_mentions)
+        )
+        counts = own.counts | other.counts | _pair_counts(co_mentions, apart, len(sentences))
+        counts["stated"] = f"stated {ADVERSE_EVENT} asserted" in said
+        counts["stated otherwise"] = any(ADVERSE_EVENT not in each for each in said)
+        found.append(Pair(drug, condition, together, co_mentions, words, counts))
     return found
 
 
-@lru_cache(maxsize=100_000)
 def _stem(word: str) -> str:
-    return "0" if word[0].isdigit() else str(Stemmer.Stemmer("english").stemWord(word))
+    return "0" if word[0].isdigit() else stem(word)
 
 
-def _shape(token: Token) -> str:
+def _shape(token: LinkedToken) -> str:
     """A token's stem; for a name, its kind."""
     if token.name is None:
         return _stem(token.word)
@@ -107,13 +108,13 @@ def _shape(token: Token) -> str:
     return "CONDITION" if token.name.of_type(_CONDITIONS) else _stem(token.written.lower())
 
 
-def _shapes(tokens: Sequence[Token]) -> list[str]:
+def _shapes(tokens: Sequence[LinkedToken]) -> list[str]:
     return [_shape(token) for token in tokens if not token.aside]
 
 
 def _profiles(
-    sentences: Sequence[Sentence], types: tuple[str, ...], role: str
-) -> dict[Node, _Profile]:
+    sentences: Sequence[LinkedSentence], types: tuple[str, ...], role: str
+) -> dict[Node, _NodeFeatures]:
     uses: dict[Node, list[Use]] = defaultdict(list)
     for sentence in sentences:
         for token in sentence.names:
@@ -139,7 +140,7 @@ def _profiles(
             "narrower rival": any(spelled[node] < other for other in spelled.values()),
             "name length": math.log1p(len(own[0].token.written.split())),
         }
-        profiles[node] = _Profile(
+        profiles[node] = _NodeFeatures(
             own,
             frozenset(f"{role} {word}" for word in words),
             {f"{role} {name}": float(value) for name, value in counts.items()},
@@ -148,7 +149,7 @@ def _profiles(
 
 
 def _name_words(uses: Sequence[Use]) -> set[str]:
-    return {_stem(word) for word in re.findall(r"[^\W_]+", uses[0].token.written.lower())}
+    return {_stem(word) for word in index_words(uses[0].token.written)}
 
 
 def _contexts(uses: Sequence[Use]) -> Iterator[str]:
@@ -161,7 +162,7 @@ def _contexts(uses: Sequence[Use]) -> Iterator[str]:
         yield from (f"near {word}" for word in (*before, *after))
 
 
-def _meeting(drug: Use, condition: Use) -> CoMention:
+def _co_mention(drug: Use, condition: Use) -> CoMention:
     tokens = drug.sentence.tokens
     first, last = sorted((drug.token.place, condition.token.place))
     order = "DC" if first == drug.token.place else "CD"
@@ -169,7 +170,7 @@ def _meeting(drug: Use, condition: Use) -> CoMention:
     before, after = _shapes(tokens[:first])[-_WINDOW:], _shapes(tokens[last + 1 :])[:_WINDOW]
     features = {
         f"gap {min(len(gap).bit_length(), 5)}",
-        f"stance {stance(drug.sentence, first, last)}",
+        f"assertion {assertion_status(drug.sentence, first, last)}",
         *(f"between {kind}" for kind in ("DRUG", "CONDITION") if kind in gap),
     }
     if len(gap) <= _LONGEST_PATTERN:
@@ -184,9 +185,9 @@ def _meeting(drug: Use, condition: Use) -> CoMention:
     return CoMention(drug.sentence, first, last, frozenset(ordered))
 
 
-def _pair_counts(meetings: Sequence[CoMention], apart: int, length: int) -> dict[str, float]:
-    shared = {meeting.sentence.number: meeting.sentence for meeting in meetings}
-    gaps = [meeting.last - meeting.first for meeting in meetings]
+def _pair_counts(co_mentions: Sequence[CoMention], apart: int, length: int) -> dict[str, float]:
+    shared = {co_mention.sentence.number: co_mention.sentence for co_mention in co_mentions}
+    gaps = [co_mention.last - co_mention.first for co_mention in co_mentions]
     return {
         "meet": bool(shared),
         "sentences shared": math.log1p(len(shared)),
@@ -194,6 +195,9 @@ def _pair_counts(meetings: Sequence[CoMention], apart: int, length: int) -> dict
         "nearness": 1 / math.sqrt(min(gaps)) if gaps else 0.0,
         "meet in title": any(sentence.in_title for sentence in shared.values()),
         "meet in conclusion": max(shared, default=-length) >= length - 2,
-        "harm cue": any(any(phrases("harms", "cues").places(s.words)) for s in shared.values()),
+        "trigger": any(
+            any(phrases(mining_rules().adverse_events["cues"]).find(s.words))
+            for s in shared.values()
+        ),
         "length": math.log(length),
     }

@@ -1,9 +1,10 @@
-"""Harvest: read documents one by one, and gather what they state."""
+"""Read documents one by one, and gather what they state."""
 
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from datetime import UTC, datetime
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from kgrag.core.document import Document
@@ -14,13 +15,14 @@ from kgrag.io import files
 from kgrag.link.linker import Linker
 from kgrag.llm.client import open_llm
 from kgrag.mine import article
-from kgrag.mine.classifier import load_classifier
-from kgrag.mine.cues import Cues
+from kgrag.mine.adverse_events import Classifier, adverse_events, load_classifier
+from kgrag.mine.article import LinkedSentence
+from kgrag.mine.assertion import RelationMention
 from kgrag.mine.edges import Key, Quote, mined_edge, quote
-from kgrag.mine.miner import Miner
 from kgrag.mine.names import find_names
+from kgrag.mine.patterns import stated
 from kgrag.mine.proposals import Proposer
-from kgrag.mine.statement import Statement
+from kgrag.mine.triggers import Triggers
 
 
 class Harvest:
@@ -28,20 +30,23 @@ class Harvest:
 
     Attributes:
         sources: Each source that a statement came from, and the date of its latest document.
+            One undated document leaves its source with no date.
         nodes: The ends of the edges, by id.
     """
 
     def __init__(self, store: Store, linker: Linker, mining: Mining) -> None:
         self._linker, self._mining = linker, mining
-        cues = Cues(store.schema, store.type_names)
-        self._miner = Miner(cues, load_classifier(), mining.across_sentences)
-        self._proposer = mining.llm and Proposer(open_llm(mining.llm, mining.model), cues)
+        triggers = Triggers(store.schema, store.type_names)
+        self._miner = Miner(triggers, load_classifier(), mining.across_sentences)
+        self._proposer = mining.llm and Proposer(
+            open_llm(mining.llm, mining.model), triggers, mining.reply_tokens
+        )
         self._quotes: dict[Key, list[Quote]] = defaultdict(list)
         self._left_out = Counter[str]()
         self._warnings: list[str] = []
         self._kept_home = 0
         self.documents = 0
-        self.sources: dict[str, str] = {}
+        self.sources: dict[str, str | None] = {}
         self.nodes: dict[str, Node] = {}
 
     def read(self, document: Document) -> None:
@@ -49,7 +54,7 @@ class Harvest:
         if document.retracted:
             self._warnings.append(f"Document {document.id} was retracted, and is left out.")
             return
-        names = find_names(self._linker, article.full_text(document), self._miner.cues.types)
+        names = find_names(self._linker, article.full_text(document), self._miner.triggers.types)
         sentences = article.sentences(document, names)
         statements = self._miner.statements(sentences)
         if self._proposer:
@@ -63,14 +68,15 @@ class Harvest:
             self._add(statement, document, source)
         self.documents += 1
 
-    def _add(self, statement: Statement, document: Document, source: str) -> None:
+    def _add(self, statement: RelationMention, document: Document, source: str) -> None:
         if not statement.makes_edge:
-            self._left_out[statement.stance] += 1
+            self._left_out[statement.status] += 1
         elif statement.confidence >= self._mining.min_confidence:
             key = Key(*statement.triple, statement.denied)
             self._quotes[key].append(quote(statement, document, source))
             self.nodes |= {node.id: node for node in (statement.subject, statement.object)}
-            self.sources[source] = max(self.sources.get(source, ""), _latest_date(document))
+            dates = self.sources.get(source, document.date), document.date
+            self.sources[source] = max(filter(None, dates)) if all(dates) else None
 
     def edges(self) -> list[Edge]:
         """The edges, most confident first."""
@@ -89,14 +95,23 @@ class Harvest:
             "were read without it. To send them, add --send-text."
         )
         failures = self._proposer.warnings() if self._proposer else []
-        return [*self._warnings, *failures, *[private] * bool(self._kept_home)]
+        return [*self._warnings, *failures, *([private] if self._kept_home else [])]
 
 
-def _latest_date(document: Document) -> str:
-    """The document's date. One that has none is known only to be no later than its file."""
-    if document.date:
-        return document.date
-    origin = Path(document.origin)  # For a member of an archive, the file is a parent.
-    file = next((path for path in (origin, *origin.parents) if path.is_file()), None)
-    moment = datetime.fromtimestamp(file.stat().st_mtime, UTC) if file else datetime.now(UTC)
-    return moment.date().isoformat()
+@dataclass(frozen=True)
+class Miner:
+    """Reads with the schema's phrases and the classifier of adverse events."""
+
+    triggers: Triggers
+    classifier: Classifier
+    across_sentences: bool = False
+
+    def statements(self, sentences: Sequence[LinkedSentence]) -> list[RelationMention]:
+        """One document's statements, of every assertion status and confidence."""
+        found = [
+            statement for sentence in sentences for statement in stated(sentence, self.triggers)
+        ]
+        learned = adverse_events(
+            sentences, found, self.classifier, across_sentences=self.across_sentences
+        )
+        return [*found, *learned]

@@ -13,8 +13,8 @@ from kgrag.core.extraction import Conflict
 from kgrag.core.facts import Edge, Node, Step
 from kgrag.graph import columns
 from kgrag.graph.store import Link, Store
-from kgrag.mine.cues import opposites
 from kgrag.mine.edges import STATEMENTS, Key, mined_edge, pooled
+from kgrag.mine.triggers import opposites
 
 
 class Layer(NamedTuple):

@@ -11,7 +11,13 @@ from kgrag.link.abbreviations import definitions
 from kgrag.link.dictionary import is_symbol
 from kgrag.link.linker import Linker
 from kgrag.mine.article import Name
-from kgrag.mine.vocabulary import phrases, split
+from kgrag.mine.vocabulary import (
+    length_at,
+    mining_rules,
+    phrases,
+    split,
+)
+from kgrag.text.tokens import spelled_words
 
 # Papers are proofread, so a near miss is another word. Broader and related synonyms score less too.
 _TYPING_ERROR_SCORE = 0.85
@@ -33,8 +39,12 @@ def find_names(linker: Linker, text: str, types: Collection[str]) -> list[Name]:
 
 def _is_general(name: str) -> bool:
     words = split(name)
+    if not words:
+        return True
     spellings = words, (*words[:-1], words[-1].removesuffix("s"))
-    return any(phrases("too_general").starting(each, 0) == len(each) for each in spellings)
+    return any(
+        length_at(phrases(mining_rules().too_general), each, 0) == len(each) for each in spellings
+    )
 
 
 def _sure(span: Span) -> tuple[Node, ...]:
@@ -67,7 +77,7 @@ def _nodes_of(linker: Linker, short: str, long_form: str) -> tuple[Node, ...]:
     """What an abbreviation names: its long form, or the gene whose name that resembles."""
     if nodes := _one_of_each_type(linker.lookup(long_form)):
         return () if _is_general(long_form) else nodes
-    words = set(re.findall(r"[a-z]{4,}", long_form.lower()))
+    words = _long_words(long_form)
     return _one_of_each_type(
         match
         for match in linker.lookup(short, types=_SYMBOLIC_TYPES)
@@ -77,7 +87,11 @@ def _nodes_of(linker: Linker, short: str, long_form: str) -> tuple[Node, ...]:
 
 def _described(node: Node) -> set[str]:
     texts = (node.definition or "", *(synonym.text for synonym in node.synonyms))
-    return set(re.findall(r"[a-z]{4,}", " ".join(texts).lower()))
+    return _long_words(" ".join(texts))
+
+
+def _long_words(text: str) -> set[str]:
+    return {word for word in spelled_words(text.lower()) if len(word) > 3}
 
 
 def _uses(text: str, defined: dict[str, tuple[Node, ...]]) -> Iterator[Name]:

@@ -1,110 +1,113 @@
-"""`ontologies/literature.yaml`, in the forms that reading needs."""
+"""`ontologies/literature.yaml`, its shape, and the words of a paper as they are compared."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Any
+from typing import Literal
 
 from kgrag.core.settings import shipped_yaml
+from kgrag.statements.relations import Shape
+from kgrag.text.grammar import CueKind
+from kgrag.text.phrases import Phrase, Phrases, listed
+from kgrag.text.tokens import Token, tokens
 
-Words = tuple[str, ...]
-
-# A prefix stays with its word, however it is hyphenated. "didn't" is "did" and "not".
-WORD = re.compile(
-    r"(?i:(?:up|down|over|under|co)[-‐](?=regulat|express|occur))?"
-    r"(?:\d+(?:[.,]\d+)+|[^\W_]+?(?=n['’]t\b)|n['’]t\b|[^\W_]+)(?:['’]s\b)?|[^\w\s\-‐–*]"
-)
-_CONTRACTED = {"n't": "not", "n’t": "not", "ca": "can", "wo": "will"}
+Scope = Literal["before", "clause", "sentence"]
 
 
-def normal(written: str) -> str:
-    """A word as it is compared."""
-    word = re.sub(r"[-‐]|['’]s$", "", written.lower())
-    return _CONTRACTED.get(word, word)
+class ScopedCues(Shape):
+    """Cues by how far they reach."""
+
+    shared: dict[CueKind, list[Scope]]
+    before: str = ""
+    clause: str = ""
+    sentence: str = ""
 
 
-def split(phrase: str) -> Words:
+class Adjustment(Shape):
+    """How one relation is read in prose."""
+
+    objects: tuple[str, ...] = ()
+    needs: dict[str, str] = {}  # noqa: RUF012  # pydantic copies it.
+    opposite: str | None = None
+
+
+class MiningRules(Shape):
+    """The file's comments explain each field."""
+
+    assertion: dict[Literal["speculative", "negated"], ScopedCues]
+    not_cues: str
+    words: dict[str, str]
+    carriers: dict[str, dict[Literal["before", "after"], str]]
+    not_mined: list[str]
+    relations: dict[str, Adjustment]
+    fillers: str
+    too_general: str
+    adverse_events: dict[Literal["cues", "doubts"], str]
+    instructions: str
+
+
+@cache
+def mining_rules() -> MiningRules:
+    """The contents of `ontologies/literature.yaml`."""
+    return MiningRules.model_validate(shipped_yaml("literature.yaml"))
+
+
+def words_of(text: str) -> Iterator[Token]:
+    """The tokens, as the classifier was trained on them: "up-regulates" and "Crohn's" are one."""
+    prefixes, verbs = _prefixed()
+    held: Token | None = None
+    for token in (token for token in tokens(text) if token.text != "–"):
+        hyphened = held is not None and text[held.end : token.start] in ("-", "‐")
+        if held and (
+            token.text == "'s"
+            or (hyphened and held.text in prefixes and token.text.startswith(verbs))
+        ):
+            word = held.text + token.text.removeprefix("'s")
+            held = Token(word, text[held.start : token.end], held.start, token.end)
+            continue
+        if held:
+            yield held
+        held = token
+    if held:
+        yield held
+
+
+def split(phrase: str) -> Phrase:
     """A phrase's words, as they are compared."""
-    return tuple(map(normal, WORD.findall(phrase)))
+    return tuple(token.text for token in words_of(phrase))
 
 
-def listed(text: str) -> list[str]:
-    """The items of one of the file's lists."""
-    return [item.strip() for item in text.split(", ") if item.strip()]
-
-
-class Phrases:
-    """A set of words and phrases, to be found in a sentence's words."""
-
-    def __init__(self, phrases: Iterable[str]) -> None:
-        self._phrases = frozenset(map(split, phrases))
-        self._lengths = sorted({len(phrase) for phrase in self._phrases}, reverse=True)
-        self._first = frozenset(phrase[0] for phrase in self._phrases)
-
-    def __contains__(self, word: str) -> bool:
-        return (word,) in self._phrases
-
-    def starting(self, words: Words, at: int) -> int:
-        """The length of the longest phrase that starts at a place; 0 if none does."""
-        if at >= len(words) or words[at] not in self._first:
-            return 0
-        fitting = (n for n in self._lengths if at + n <= len(words))
-        return next((n for n in fitting if words[at : at + n] in self._phrases), 0)
-
-    def ending(self, words: Words, at: int) -> int:
-        """The length of the longest phrase that ends just before a place; 0 if none does."""
-        return next(
-            (n for n in self._lengths if n <= at and words[at - n : at] in self._phrases), 0
-        )
-
-    def places(self, words: Words) -> Iterator[range]:
-        """Where each phrase stands, without overlaps."""
-        at = 0
-        while at < len(words):
-            if length := self.starting(words, at):
-                yield range(at, at + length)
-            at += length or 1
+def matcher(patterns: Iterable[str]) -> Phrases[str]:
+    """A matcher for some phrases."""
+    return listed(filter(None, patterns), split)
 
 
 @cache
-def rules() -> Mapping[str, Any]:
-    """The file as it is written."""
-    return dict(shipped_yaml("literature.yaml"))
+def phrases(text: str) -> Phrases[str]:
+    """A matcher for one of the file's lists."""
+    return matcher(text.split(", "))
 
 
 @cache
-def phrases(*keys: str) -> Phrases:
-    """The list under these keys; empty if there is none."""
-    found: Any = rules()
-    for key in keys:
-        found = found.get(key, {})
-    return Phrases(listed(found or ""))
-
-
-@cache
-def word_class(*names: str) -> Phrases:
+def word_class(*names: str) -> Phrases[str]:
     """Some of the lists under `words`, together."""
-    return Phrases(item for name in names for item in listed(rules()["words"][name]))
+    return phrases(", ".join(mining_rules().words[name] for name in names))
 
 
-def inflections(phrase: Sequence[str]) -> Iterator[tuple[Words, bool]]:
-    """A phrase with its first word in each form of a verb, and whether that is a past form."""
-    verb, rest = phrase[0], tuple(phrase[1:])
-    if verb.endswith("ed") or verb in ("seen", "found"):
-        yield tuple(phrase), True
-        return
-    stem = verb.removesuffix("e")
-    irregular = rules()["words"]["irregular"].get(verb, "").split()
-    for form in (verb, plural(verb), f"{stem}ing"):
-        yield (form, *rest), False
-    for form in irregular or [re.sub(r"(?<=[^aeiou])y$", "i", stem) + "ed"]:
-        yield (form, *rest), True
+def length_at(known: Phrases[str], words: Phrase, start: int) -> int:
+    """The length of the longest phrase that starts at a place; 0 if none does."""
+    match = known.longest(words, start)
+    return len(match.places) if match else 0
 
 
-def plural(word: str) -> str:
-    """A noun's plural, which is spelled as a verb's third person is."""
-    if re.search(r"[^aeiou]y$", word):
-        return f"{word[:-1]}ies"
-    return f"{word}es" if word.endswith(("s", "x", "ch", "sh")) else f"{word}s"
+def length_before(known: Phrases[str], words: Phrase, stop: int) -> int:
+    """The length of the longest phrase that ends just before a place; 0 if none does."""
+    match = known.ending(words, stop)
+    return len(match.places) if match else 0
+
+
+@cache
+def _prefixed() -> tuple[list[str], tuple[str, ...]]:
+    words = mining_rules().words
+    return words["prefixes"].split(", "), tuple(words["prefixed_verbs"].split(", "))

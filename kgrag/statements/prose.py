@@ -8,10 +8,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
-from typing import Annotated
-
-from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 from kgrag.core.mention import Span
 from kgrag.core.settings import shipped_yaml
@@ -19,14 +17,13 @@ from kgrag.text.grammar import grammar
 from kgrag.text.language import load_language
 from kgrag.text.morphology import with_s
 
-_Words = Annotated[frozenset[str], BeforeValidator(str.split)]
+_Words = frozenset[str]
 _SHORTEST_FACT = 3
 
 
-class ProseRules(BaseModel):
+@dataclass(frozen=True)
+class ProseRules:
     """The shape of `ontologies/prose.yaml`."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
 
     copulas: _Words
     perfects: _Words
@@ -68,8 +65,11 @@ class ProseRules(BaseModel):
 
 @cache
 def prose_rules() -> ProseRules:
-    """The contents of `ontologies/prose.yaml`."""
-    return ProseRules.model_validate(shipped_yaml("prose.yaml"))
+    """The file. A test validates it with pydantic, which is too slow to import at every `ask`."""
+    read = shipped_yaml("prose.yaml")
+    lists = {key: frozenset(text.split()) for key, text in read.items() if isinstance(text, str)}
+    opposites = [tuple(frozenset(side.split()) for side in pair) for pair in read["opposites"]]
+    return ProseRules(**{**read, **lists, "opposites": opposites})
 
 
 def is_yes_no(text: str) -> bool:

@@ -1,6 +1,6 @@
 import pytest
 
-from kgrag.check.sentences import split_sentences
+from kgrag.check.markdown import split_sentences
 
 
 @pytest.mark.parametrize(

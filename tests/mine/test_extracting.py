@@ -1,7 +1,5 @@
 """The graph that `extract` writes, and how its edges stand beside the curated ones."""
 
-import os
-
 import pytest
 
 from kgrag import Engine, InputError
@@ -105,12 +103,11 @@ def test_a_built_in_graph_is_never_replaced(small, papers, empty_home):
         small.extract(papers(EARLY), name="rare")
 
 
-def test_an_undated_document_dates_from_its_file(small, papers, empty_home):
-    file = papers(EARLY["text"])
-    os.utime(file, (1e9, 1e9))  # September 2001
-    small.extract(file, name="mined")
+def test_an_undated_document_is_cited_with_no_date_and_passes_no_year(small, papers, empty_home):
+    small.extract(papers(EARLY["text"]), name="mined")
     engine = Engine.open("mined")
-    assert [engine.restricted(until=y).ask(QUESTION).verdict for y in (2000, 2001)] == [False, True]
+    assert [edge.dates for edge in engine.ask(QUESTION).evidence[0].edges] == [{}]
+    assert not engine.restricted(until=2100).ask(QUESTION).verdict
 
 
 COMMANDS = {
@@ -146,4 +143,5 @@ def test_the_command_prints_each_edge_with_its_sentence_and_so_does_an_answer(mi
     mined("Gout causes scoliosis.")
     built = cli("extract", papers(EARLY), "--graph", "mined", "--name", "more")
     assert built.code == 0 and f'"{EARLY["text"]}" (PMID:11, 2001)' in built.out
-    assert f'"{EARLY["text"]}" (2001)' in cli("ask", QUESTION, "--graph", "more").out
+    answered = cli("ask", QUESTION, "--graph", "more").out
+    assert f"“{EARLY['text']}”" in answered and "PubMed (2001), PMID:11" in answered

@@ -1,42 +1,46 @@
-"""Whether the facts bear out what a sentence states."""
+"""Whether edges bear out what a sentence states, with its frequencies, actions and sources."""
 
 from __future__ import annotations
 
 import itertools
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from kgrag.check.clauses import Group
-from kgrag.check.facts import Facts, Found
-from kgrag.check.outcome import Outcome
-from kgrag.check.predicates import Demand
-from kgrag.check.qualifiers import is_near, overstatement
-from kgrag.check.statements import Reading, Statement
-from kgrag.check.tags import Tag, has
-from kgrag.check.verdict import EXAMPLES, Verdict, all_of, unsupported
-from kgrag.check.vocabulary import Vocabulary, rules
-from kgrag.plan.caveats import caveat
+from kgrag.check.evidence import EdgeEvidence, FoundEdge
+from kgrag.check.verdict import EXAMPLES, Outcome, Verdict, all_of, unsupported
+from kgrag.core.facts import Edge
+from kgrag.statements.clauses import Group
+from kgrag.statements.predicates import Predicate
+from kgrag.statements.reader import Parse, Statement
+from kgrag.statements.relations import relation_table
+from kgrag.statements.tags import Tag, has
+from kgrag.statements.vocabulary import Vocabulary
 
+_MOST_UNJOINED = 30
 _MINED = "It rests on an edge that was mined from text."
 _DRAFTED = "It rests on a model-written edge, which no clinician has reviewed."
+_PERCENT_TOLERANCE = 5  # Prose rounds a frequency, and sources pool theirs.
 
 
 class Judge:
     """Judges one sentence. Of the evidence that would do, it prefers what the sentence `cited`."""
 
     def __init__(
-        self, vocabulary: Vocabulary, facts: Facts, outcome: Outcome, cited: Collection[str]
+        self, vocabulary: Vocabulary, facts: EdgeEvidence, outcome: Outcome, cited: Collection[str]
     ) -> None:
         self._vocabulary, self._facts = vocabulary, facts
         self._outcome, self._cited = outcome, cited
+        self._unchecked = False
         self._holder = "The graph" if facts.from_graph else "The evidence"
 
-    def reading(self, reading: Reading) -> Verdict:
+    def reading(self, reading: Parse) -> Verdict:
         """Supported only if everything that the sentence states is."""
         if reading.problem:
             return unsupported(reading.problem)
         verdicts = [self._any_of(ways) for ways in reading.statements]
         verdicts += [self._standing(reading, *standing) for standing in reading.standings]
         verdicts += [self._named(reading, group) for group in reading.alone]
+        if self._unchecked:
+            verdicts.append(unsupported("It has more pairs of names than can be checked."))
         verdict = all_of([*verdicts, *_uncatalogued(reading)])
         return verdict if verdict.status == "uncited" else verdict._replace(method="statement")
 
@@ -50,34 +54,56 @@ class Judge:
 
     def _statement(self, statement: Statement) -> Verdict:
         if not statement.right:
-            wanted = itertools.product(statement.left, statement.demands)
+            wanted = itertools.product(statement.left, statement.predicates)
             return all_of(self._something(statement, *each) for each in wanted)
         pairs: Iterable[tuple[Tag, Tag]] = itertools.product(statement.left, statement.right)
         paired = has(statement.qualifiers, "respectively")
         if paired and len(statement.left) == len(statement.right):
             pairs = zip(statement.left, statement.right, strict=True)
+        elif len(statement.left) > 1 and len(statement.right) > 1:
+            pairs = self._pairs(statement.left, statement.right)
         judge = self._unrecorded if statement.unrecorded else self._relation
-        verdicts = [judge(statement, *pair, each) for pair in pairs for each in statement.demands]
+        verdicts = [
+            judge(statement, *pair, each) for pair in pairs for each in statement.predicates
+        ]
         return all_of([*verdicts, *self._miscounted(statement)])
 
-    def _relation(self, statement: Statement, left: Tag, right: Tag, demand: Demand) -> Verdict:
+    def _pairs(self, left: Group, right: Group) -> Iterator[tuple[Tag, Tag]]:
+        """The pairs that an edge joins, and enough of the rest to keep the time linear."""
+        ends = {node: name for name in right for node in name.nodes}
+        self._facts.gather([node for name in left for node in name.nodes], list(ends))
+        joined = dict.fromkeys(
+            (name, ends[node])
+            for name in left
+            for node in self._facts.neighbours(name.nodes)
+            if node in ends
+        )
+        yield from joined
+        rest = (pair for pair in itertools.product(left, right) if pair not in joined)
+        yield from itertools.islice(rest, _MOST_UNJOINED)
+        if next(rest, None):
+            self._unchecked = True
+
+    def _relation(
+        self, statement: Statement, left: Tag, right: Tag, predicate: Predicate
+    ) -> Verdict:
         joining = self._facts.direct(left.nodes, right.nodes)
-        matching = [found for found in joining if self._bears_on(found, demand)]
+        matching = [found for found in joining if self._bears_on(found, predicate)]
         agreeing = [found for found in matching if found.negated == statement.negated]
         opposing = [f for f in matching if f.negated != statement.negated and f.edge is not None]
         if not (matching or statement.negated):
-            implied = self._facts.implied(left.nodes, demand.steps, right.nodes)
-            agreeing = [found for found in implied if self._bears_on(found, demand)]
+            implied = self._facts.implied(left.nodes, predicate.steps, right.nodes)
+            agreeing = [found for found in implied if self._bears_on(found, predicate)]
         if not (agreeing or opposing or statement.negated):
-            agreeing = [found for found in joining if self._relieves(found, demand)]
+            agreeing = [found for found in joining if self._relieves(found, predicate)]
         if statement.negated and has(statement.qualifiers, "frequency"):
             return self._not_always(statement, left, right, opposing)
         if not agreeing and opposing and not statement.unclear:
             citations = self._best(opposing).citations
             return Verdict("contradicted", citations, self._records(opposing))
         if not agreeing:
-            return unsupported(self._lacks(statement, left, right, demand, joining))
-        faults = {id(found): overstatement(found, statement, demand) for found in agreeing}
+            return unsupported(self._lacks(statement, left, right, predicate, joining))
+        faults = {id(found): overstatement(found, statement, predicate) for found in agreeing}
         if not (sound := [found for found in agreeing if not faults[id(found)]]):
             return unsupported(next(filter(None, faults.values())))
         best = self._best(sound)
@@ -91,38 +117,40 @@ class Judge:
             return Verdict("supported", citations, f"Sources conflict. {self._records(opposing)}")
         reason = f"It is recorded for the subtype {best.subtype.name}." if best.subtype else None
         reason = reason or (_MINED if best.mined else _DRAFTED if best.drafted else None)
-        if best.step not in demand.steps:
+        if best.step not in predicate.steps:
             reason = f"{self._records([best])}"
-        reserved = None if statement.negated else caveat(best.step.relation, demand.words)
+        reserved = (
+            None if statement.negated else self._vocabulary.caveat(best.step, predicate.words)
+        )
         reasons = " ".join(filter(None, (reason, reserved)))
         return Verdict("supported", best.citations, reasons or None)
 
-    def _bears_on(self, found: Found, demand: Demand) -> bool:
+    def _bears_on(self, found: FoundEdge, predicate: Predicate) -> bool:
         """Whether an edge can confirm or deny these words."""
         relation = self._vocabulary.schema.relation(found.step.relation)
-        if found.step not in demand.steps or (found.drafted and self._facts.from_graph):
+        if found.step not in predicate.steps or (found.drafted and self._facts.from_graph):
             return False
         if relation.co_occurrence:
-            return self._vocabulary.names_co_occurrence(demand.words)
+            return self._vocabulary.names_co_occurrence(predicate.words)
         # A gene that is refuted as a cause may still be associated.
         return not (relation.refines and found.negated) or self._vocabulary.refines(
-            relation, demand.words
+            relation, predicate.words
         )
 
-    def _refines(self, found: Found) -> bool:
+    def _refines(self, found: FoundEdge) -> bool:
         return self._vocabulary.schema.relation(found.step.relation).refines
 
-    def _relieves(self, found: Found, demand: Demand) -> bool:
+    def _relieves(self, found: FoundEdge, predicate: Predicate) -> bool:
         """Whether an edge says less than the words, but is what people mean by them."""
         meant = {
-            step._replace(relation=rules()["also_meant"][step.relation])
-            for step in demand.steps
-            if step.relation in rules()["also_meant"]
+            step._replace(relation=relation_table().also_meant[step.relation])
+            for step in predicate.steps
+            if step.relation in relation_table().also_meant
         }
         return found.step in meant and not (found.negated or found.drafted)
 
     def _not_always(
-        self, statement: Statement, left: Tag, right: Tag, recorded: Sequence[Found]
+        self, statement: Statement, left: Tag, right: Tag, recorded: Sequence[FoundEdge]
     ) -> Verdict:
         """ "Not all" and "does not usually" deny a frequency, and not the edge."""
         low, high, _ = next(tag.value for tag in statement.qualifiers if tag.kind == "frequency")
@@ -131,8 +159,8 @@ class Judge:
             return Verdict("supported", best.citations, f"It is recorded in {best.share:.0%}.")
         return unsupported(f"{self._holder} does not say that of {left.text} and {right.text}.")
 
-    def _best(self, options: Sequence[Found]) -> Found:
-        def cost(found: Found) -> tuple[int, ...]:
+    def _best(self, options: Sequence[FoundEdge]) -> FoundEdge:
+        def cost(found: FoundEdge) -> tuple[int, ...]:
             length = sum(len(self._facts.evidence[id].edges) for id in found.citations)
             uncited = not set(found.citations) <= set(self._cited)
             return (
@@ -146,20 +174,25 @@ class Judge:
 
         return min(options, key=cost)
 
-    def _records(self, options: Sequence[Found]) -> str:
+    def _records(self, options: Sequence[FoundEdge]) -> str:
         text = self._facts.evidence[self._best(options).citations[0]].text
         return f"{self._holder} records: {text}"
 
     def _lacks(
-        self, statement: Statement, left: Tag, right: Tag, demand: Demand, joining: Sequence[Found]
+        self,
+        statement: Statement,
+        left: Tag,
+        right: Tag,
+        predicate: Predicate,
+        joining: Sequence[FoundEdge],
     ) -> str:
         edges = [found for found in joining if found.edge is not None]
-        if meant := [found for found in edges if found.step in demand.steps]:
+        if meant := [found for found in edges if found.step in predicate.steps]:
             if any(found.drafted for found in meant):
                 return "Only a model-written edge bears on it, and no clinician has reviewed that."
-            if not any(self._bears_on(found, demand) or found.negated for found in meant):
+            if not any(self._bears_on(found, predicate) or found.negated for found in meant):
                 return f"Being named in the same papers does not show it. {self._records(meant)}"
-        backward = self._vocabulary.opposite(demand.steps)
+        backward = self._vocabulary.opposite(predicate.steps)
         if turned := [found for found in edges if found.step in backward]:
             return f"It has the relation the wrong way round. {self._records(turned)}"
         if statement.unclear:
@@ -170,14 +203,18 @@ class Judge:
             return f"It names another relation. {self._records(edges)}"
         return f"{self._holder} records no edge between {left.text} and {right.text}."
 
-    def _unrecorded(self, statement: Statement, left: Tag, right: Tag, demand: Demand) -> Verdict:
+    def _unrecorded(
+        self, statement: Statement, left: Tag, right: Tag, predicate: Predicate
+    ) -> Verdict:
         """That there is no record is judged by the whole graph, and has nothing to cite."""
         graph = self._facts.whole_graph()
         found = [
             *graph.direct(left.nodes, right.nodes),
-            *graph.implied(left.nodes, demand.steps, right.nodes),
+            *graph.implied(left.nodes, predicate.steps, right.nodes),
         ]
-        if recorded := [f for f in found if self._bears_on(f, demand) and not f.negated and f.edge]:
+        if recorded := [
+            f for f in found if self._bears_on(f, predicate) and not f.negated and f.edge
+        ]:
             reason = f"The graph records: {graph.evidence[recorded[0].citations[0]].text}"
             shown = [
                 f for f in self._facts.direct(left.nodes, right.nodes) if f.edge == recorded[0].edge
@@ -191,13 +228,13 @@ class Judge:
             return unsupported("It denies that a record is lacking, and there is none.")
         return Verdict("supported", (), "The graph records no such edge, so there is none to cite.")
 
-    def _something(self, statement: Statement, name: Tag, demand: Demand) -> Verdict:
+    def _something(self, statement: Statement, name: Tag, predicate: Predicate) -> Verdict:
         """That a name is so related to something, or to so many things."""
-        count, found = self._facts.leaving(name.nodes, demand.steps, statement.types)
+        count, found = self._facts.leaving(name.nodes, predicate.steps, statement.types)
         found = [
             f
             for f in found
-            if self._bears_on(f, demand) and not overstatement(f, statement, demand)
+            if self._bears_on(f, predicate) and not overstatement(f, statement, predicate)
         ]
         denied = statement.negated or statement.unrecorded
         if denied and found and not (statement.unclear or has(statement.qualifiers, "frequency")):
@@ -208,7 +245,7 @@ class Judge:
             )
         if denied or not found:
             return unsupported(
-                f'{self._holder} does not bear out "{demand.words}" for {name.text}.'
+                f'{self._holder} does not bear out "{predicate.words}" for {name.text}.'
             )
         for tag in statement.qualifiers:
             if tag.kind == "number" and tag.value not in (count, self._outcome.count):
@@ -218,14 +255,14 @@ class Judge:
 
     def _miscounted(self, statement: Statement) -> Iterator[Verdict]:
         for tag in (tag for tag in statement.qualifiers if tag.kind == "number"):
-            steps = statement.demands[0].steps
+            steps = statement.predicates[0].steps
             sides = (statement.left, steps), (statement.right, self._vocabulary.opposite(steps))
             counts = {self._outcome.count, len(statement.left), len(statement.right)}
             counts |= {self._facts.leaving(side[0].nodes, way, ())[0] for side, way in sides}
             if tag.value not in counts:
                 yield unsupported(f"{self._holder} does not bear out the number {tag.text}.")
 
-    def _standing(self, reading: Reading, marker: Tag, group: Group) -> Verdict:
+    def _standing(self, reading: Parse, marker: Tag, group: Group) -> Verdict:
         verdicts = []
         for name in group:
             held = [node for node in name.nodes if node in self._outcome.members[marker.kind]]
@@ -239,7 +276,7 @@ class Judge:
         # Where the sentence also gives its reasons, those are what it cites.
         return Verdict("supported") if reading.statements else all_of(verdicts)
 
-    def _named(self, reading: Reading, group: Group) -> Verdict:
+    def _named(self, reading: Parse, group: Group) -> Verdict:
         """A name by itself is an answer, or is said to be of its type, or is only a title."""
         if has(reading.tags, "be") and has(reading.tags, "type", "catalogued", "gloss"):
             cited = [self._facts.about(name.nodes[0], self._cited) for name in group]
@@ -253,7 +290,7 @@ class Judge:
         return unsupported(f"It states no relation of {group[0].text} that the graph records.")
 
 
-def _uncatalogued(reading: Reading) -> Iterator[Verdict]:
+def _uncatalogued(reading: Parse) -> Iterator[Verdict]:
     """Adjectives such as "rare" that no disease of the sentence has the ids for."""
     nodes = [node for group in reading.groups for name in group for node in name.nodes]
     diseases = [node for node in nodes if node.type == "disease"] or nodes
@@ -262,3 +299,43 @@ def _uncatalogued(reading: Reading) -> Iterator[Verdict]:
         of_a_variant = any(not t.is_stated and t.form for t in reading.tags[at + 1 : at + 2])
         if tag.kind == "catalogued" and not prefixes.intersection(tag.value) and not of_a_variant:
             yield unsupported(f'The graph does not bear out "{tag.text}".')
+
+
+def is_near(share: float | None, percent: Tag) -> bool:
+    """Whether a share from 0 to 1 is about what a percentage, or a range of them, says."""
+    low, high = min(percent.value) - _PERCENT_TOLERANCE, max(percent.value) + _PERCENT_TOLERANCE
+    return share is not None and low <= share * 100 <= high
+
+
+def overstatement(found: FoundEdge, statement: Statement, predicate: Predicate) -> str | None:
+    """What the sentence adds to the relation that this edge does not bear out."""
+    recorded_by = relation_table().actions.get(found.step.relation)
+    if predicate.actions and found.edge and recorded_by is not None:
+        actions = [*recorded_by, *(found.edge.qualifiers.get("actions") or ())]
+        if predicate.actions.isdisjoint(actions):
+            known = f" It records: {', '.join(actions)}." if actions else ""
+            return f'The graph records the binding, but not the action "{predicate.words}".{known}'
+    share = found.share
+    for tag in statement.qualifiers:
+        if tag.kind == "source" and not (found.edge and _credits(found.edge, tag.value)):
+            return f"{tag.value} is not among the sources of that edge."
+        if tag.kind == "percent":
+            holds = is_near(share, tag)
+        elif tag.kind == "frequency" and not statement.negated:
+            low, high, stated = tag.value
+            holds = not stated if share is None else low <= share <= high
+        else:
+            continue
+        if not holds:
+            recorded = "no frequency" if share is None else f"a frequency of {share:.0%}"
+            return f'It says "{tag.text}", and the graph records {recorded}.'
+    return None
+
+
+def _credits(edge: Edge, source: str) -> bool:
+    def folded(text: str) -> str:
+        return "".join(filter(str.isalnum, text.lower()))
+
+    exact = (*edge.publications, *edge.urls, *edge.dates.values())
+    named = any(name.lower().startswith(source.lower()) for name in edge.sources)
+    return named or folded(source) in map(folded, exact)

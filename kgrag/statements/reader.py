@@ -5,12 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from kgrag.check.clauses import UNSAID, Clause, Group, has_main_verb, split_clauses
-from kgrag.check.links import Link, link_clause
-from kgrag.check.mistyping import mistyped
-from kgrag.check.predicates import Demand, demands, fits, types_of
-from kgrag.check.tags import CONJUNCTIONS, QUALIFIERS, STANDINGS, Tag, Tags, has, structural
-from kgrag.check.vocabulary import Vocabulary
+from kgrag.statements.clauses import (
+    UNSAID,
+    Attachment,
+    Clause,
+    Group,
+    attachments,
+    has_main_verb,
+    split_clauses,
+)
+from kgrag.statements.predicates import Predicate, fits, mistyped, predicates_of, types_of
+from kgrag.statements.tags import CONJUNCTIONS, QUALIFIERS, STANDINGS, Tag, Tags, has, structural
+from kgrag.statements.vocabulary import Vocabulary
 
 Topics = Sequence[Sequence[Group]]
 """The groups of each earlier sentence, subject first; the latest sentence comes first."""
@@ -28,7 +34,7 @@ class Statement:
 
     left: Group
     right: Group
-    demands: tuple[Demand, ...]
+    predicates: tuple[Predicate, ...]
     negated: bool = False
     unrecorded: bool = False
     qualifiers: tuple[Tag, ...] = ()
@@ -38,7 +44,7 @@ class Statement:
 
 
 @dataclass
-class Reading:
+class Parse:
     """What a sentence says, by one way of tagging it.
 
     Attributes:
@@ -62,21 +68,21 @@ class Reading:
         return not self.problem and all(any(s.possible for s in ways) for ways in self.statements)
 
 
-class Reader:
+class StatementReader:
     """Reads the tags of one sentence."""
 
     def __init__(self, vocabulary: Vocabulary, tags: Tags, topics: Topics) -> None:
         self._vocabulary, self._topics = vocabulary, topics
-        self._reading = Reading(tags)
+        self._reading = Parse(tags)
 
-    def read(self) -> Reading:
+    def read(self) -> Parse:
         """The sentence's statements, or the problem with it."""
         reading = self._reading
         for clause in split_clauses(reading.tags):
             standings = list(_standings(clause))
             reading.standings += standings
             if len(clause.groups) > 1:
-                for link in link_clause(clause):
+                for link in attachments(clause):
                     self._add(self._ways(link))
             elif clause.groups:
                 self._read_alone(clause, bool(standings))
@@ -110,9 +116,9 @@ class Reader:
             if has(words, "negation"):
                 self._reading.problem = "It denies a finding or a rank in words that are not clear."
             return
-        attempts = [Link((UNSAID,), group, between=before, after=after)]
+        attempts = [Attachment((UNSAID,), group, between=before, after=after)]
         if len(group) == 2 and stated and _is_mutual(before, after):
-            attempts.insert(0, Link((group[:1],), group[1:], before=before, after=after))
+            attempts.insert(0, Attachment((group[:1],), group[1:], before=before, after=after))
             if any(tag.text == "between" for tag in before):
                 self._add(self._ways(attempts[0]))
                 return
@@ -128,9 +134,11 @@ class Reader:
             if any(way.possible for way in ways):
                 self._add(ways)
                 return
-        self._add(self._ways(Link((group,), (), before=before, after=after)) if stated else [])
+        self._add(
+            self._ways(Attachment((group,), (), before=before, after=after)) if stated else []
+        )
 
-    def _ways(self, link: Link) -> list[Statement]:
+    def _ways(self, link: Attachment) -> list[Statement]:
         ways: list[Statement] = []
         for left in dict.fromkeys(link.lefts):
             said = not has([*left, *link.right], "pronoun")
@@ -163,8 +171,8 @@ class Reader:
         place = next((at for at, tag in enumerate(tags) if group and tag is group[0]), 0)
         return [(tag,) for tag in tags[:place] if tag.kind == "name"]
 
-    def _statement(self, link: Link, left: Group, right: Group) -> Statement:
-        wanted = demands(self._vocabulary, link, left, right)
+    def _statement(self, link: Attachment, left: Group, right: Group) -> Statement:
+        wanted = predicates_of(self._vocabulary, link, left, right)
         several = len(left) > 1 or len(right) > 1
         nouns = [tag.types for tag in link.words if tag.kind == "type"]
         return Statement(
@@ -181,7 +189,9 @@ class Reader:
                 and not (several and tag.text == "all" and tag in link.between[:1])
             ),
             types=frozenset().union(*(kinds for kinds in nouns if not kinds & types_of(left))),
-            possible=all(fits(self._vocabulary, demand.steps, left, right) for demand in wanted),
+            possible=all(
+                fits(self._vocabulary, predicate.steps, left, right) for predicate in wanted
+            ),
         )
 
     def _mistyped(self) -> str | None:

@@ -1,14 +1,14 @@
-"""What a link's words mean: which relations, and in which direction."""
+"""What the words between two names mean: which relations, in which direction, of which types."""
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from kgrag.check.clauses import Group, is_passive
-from kgrag.check.links import Link
-from kgrag.check.tags import (
+from kgrag.core.facts import Step
+from kgrag.statements.clauses import Attachment, Group, is_passive
+from kgrag.statements.tags import (
     CONJUNCTIONS,
     PATH,
     SAME,
@@ -19,13 +19,12 @@ from kgrag.check.tags import (
     neighbour,
     structural,
 )
-from kgrag.check.vocabulary import Vocabulary
-from kgrag.core.facts import Step
+from kgrag.statements.vocabulary import Vocabulary
 
 _LEFT, _RIGHT = Tag("name", "left"), Tag("name", "right")
 
 
-class Demand(NamedTuple):
+class Predicate(NamedTuple):
     """Words that hold if there is an edge from left to right by any one of the steps."""
 
     words: str
@@ -48,33 +47,35 @@ def fits(vocabulary: Vocabulary, steps: Collection[Step], left: Group, right: Gr
     )
 
 
-def demands(vocabulary: Vocabulary, link: Link, left: Group, right: Group) -> list[Demand]:
+def predicates_of(
+    vocabulary: Vocabulary, link: Attachment, left: Group, right: Group
+) -> list[Predicate]:
     """All that must hold for a link to be true of these groups."""
-    tags = [*link.before, _LEFT, *link.between, *[_RIGHT] * bool(right), *link.after]
+    tags = [*link.before, _LEFT, *link.between, *([_RIGHT] if right else []), *link.after]
     said = [
-        (tag, Demand(tag.text, _steps(vocabulary, tags, at), tag.actions))
+        (tag, Predicate(tag.text, _steps(vocabulary, tags, at), tag.actions))
         for at, tag in enumerate(tags)
         if tag.kind == "predicate"
     ]
     exact = any(tag.is_stated and tag.text not in vocabulary.loose for tag, _ in said)
     overruled = exact and not _coordinates_predicates(tags)
     meant = [
-        (tag, demand)
-        for tag, demand in said
+        (tag, predicate)
+        for tag, predicate in said
         if not (overruled and tag.text in vocabulary.loose)
-        if not _may_frame(vocabulary, tag) or fits(vocabulary, demand.steps, left, right)
+        if not _may_frame(vocabulary, tag) or fits(vocabulary, predicate.steps, left, right)
     ]
     # "X is a symptom of Y" must not fall back on "of" when X cannot be a symptom.
     if not any(tag.rank > 1 for tag, _ in meant):
-        meant += [(tag, demand) for tag, demand in said if tag.is_stated]
-    if stated := [demand for tag, demand in meant if tag.is_stated]:
+        meant += [(tag, predicate) for tag, predicate in said if tag.is_stated]
+    if stated := [predicate for tag, predicate in meant if tag.is_stated]:
         return stated
     rank = max((tag.rank for tag, _ in meant), default=0)
-    weak = [demand for tag, demand in meant if tag.rank == rank]
+    weak = [predicate for tag, predicate in meant if tag.rank == rank]
     if rank == 0:
         weak += _unstated(vocabulary, link, tags)
-    words = " ".join(dict.fromkeys(demand.words for demand in weak))
-    return [Demand(words, frozenset().union(*(demand.steps for demand in weak)))]
+    words = " ".join(dict.fromkeys(predicate.words for predicate in weak))
+    return [Predicate(words, frozenset().union(*(predicate.steps for predicate in weak)))]
 
 
 def _may_frame(vocabulary: Vocabulary, tag: Tag) -> bool:
@@ -86,20 +87,22 @@ def _coordinates_predicates(tags: Tags) -> bool:
     return has(tags[stated[0] : stated[-1]], *CONJUNCTIONS)
 
 
-def _unstated(vocabulary: Vocabulary, link: Link, tags: Tags) -> list[Demand]:
+def _unstated(vocabulary: Vocabulary, link: Attachment, tags: Tags) -> list[Predicate]:
     meanings = vocabulary.unstated
     # In "the Marfan syndrome gene is FBN1", it is the gene that is FBN1.
     compound = any(a.kind == "name" and b.kind == "type" for a, b in pairwise(tags))
     unsaid = not link.lefts[0][0].text
     if not unsaid and any(tag.light and tag.kind == "auxiliary" for tag in link.between[-1:]):
-        return [Demand(link.between[-1].text, frozenset())]  # "X makes Y" is no relation's wording.
+        return [
+            Predicate(link.between[-1].text, frozenset())
+        ]  # "X makes Y" is no relation's wording.
     if has(tags, *STANDINGS):
-        return [Demand("", meanings["bare"] | {PATH})]
+        return [Predicate("", meanings["bare"] | {PATH})]
     if has(link.between, "include", "example") and not compound and not unsaid:
-        return [Demand("includes", meanings["include"])]
+        return [Predicate("includes", meanings["include"])]
     if has(link.between, "be") and not unsaid and not has(link.after, "auxiliary", "be"):
-        return [Demand("is", meanings["be"] | (meanings["bare"] if compound else set()))]
-    return [Demand("", meanings["bare"])]
+        return [Predicate("is", meanings["be"] | (meanings["bare"] if compound else set()))]
+    return [Predicate("", meanings["bare"])]
 
 
 def _steps(vocabulary: Vocabulary, tags: Tags, at: int) -> frozenset[Step]:
@@ -166,3 +169,50 @@ def _owner(tags: Tags, at: int) -> Tag | None:
 def _has_had(tags: Tags) -> bool:
     """Whether the right group is the object of a verb like "has": "X has Y as a side effect"."""
     return any(tag.form == "present" and not any(s.reverse for s in tag.steps) for tag in tags)
+
+
+def mistyped(tags: Tags, said_of: Mapping[str, frozenset[str]]) -> tuple[Tag, Tag] | None:
+    """Words that are said of a name of the wrong type, and that name."""
+    plain = [Tag("edge"), *(t for t in tags if t.kind != "article"), Tag("edge"), Tag("edge")]
+    for before, tag, after, next_after in zip(plain, plain[1:], plain[2:], plain[3:], strict=False):
+        last, two = tag.text.rpartition(" ")[2], " ".join(tag.text.split()[-2:])
+        if tag.kind == "type":
+            wanted, names = tag.types, [after, before] if after.kind == "name" else []
+        elif f"{last} {after.text}" in said_of:
+            wanted, names = said_of[f"{last} {after.text}"], [next_after, before]
+        else:
+            wanted = said_of.get(two) or said_of.get(last, frozenset())
+            names = [after] if two != last and two in said_of else [before, after]
+        names = [name for name in names if name.kind == "name"]
+        if wanted and names and not any(wanted & name.types for name in names):
+            return tag, names[0]
+    for at, tag in enumerate(tags):
+        nouns = (
+            _described_as(tags[at + 1 :]) or _announced_as(tags[:at]) if tag.kind == "name" else []
+        )
+        if nouns and not any(noun.types & tag.types for noun in nouns):
+            return nouns[0], tag
+    return None
+
+
+def _described_as(following: Tags) -> list[Tag]:
+    """The types' nouns in "is a …" or ", a …", up to the next name."""
+    if [tag.text for tag in following[:2]] in (["is", "one of"], ["are", "among"]):
+        following = [following[0], Tag("article", "a"), *following[2:]]
+    opening = [tag.text if tag.kind == "article" else tag.kind for tag in following[:2]]
+    if len(opening) < 2 or opening[0] not in ("be", "comma") or opening[1] not in ("a", "an"):
+        return []
+    noun, after = [*structural(following[1:]), Tag("edge"), Tag("edge")][:2]
+    if following[0].kind == "be" and noun.kind == "name" and after.kind == "type":
+        return [after]  # "is a Marfan syndrome gene"
+    if noun.kind != "type" or after.form == "noun":  # A "drug target" is no drug.
+        return []
+    end = next((at for at, tag in enumerate(following) if tag.refers), len(following))
+    return [tag for tag in following[:end] if tag.kind == "type"]
+
+
+def _announced_as(preceding: Tags) -> list[Tag]:
+    """The noun of "The gene for X is …", which the name after it must fit."""
+    tags = structural(preceding)
+    whole = len(tags) > 2 and tags[0].kind == "type" and tags[1].form in ("preposition", "state")
+    return tags[:1] if whole and tags[-1].kind == "be" else []

@@ -1,20 +1,26 @@
-"""The evidence that statements are held against."""
+"""The edges that statements are held against, and the search of a graph for them."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
-from kgrag.check.search import UP, Search
-from kgrag.check.tags import PATH, SAME
+from kgrag.check.verdict import EXAMPLES
 from kgrag.core.evidence import Evidence
 from kgrag.core.facts import Edge, Node, Path, Step
 from kgrag.core.schema import Schema
 from kgrag.core.verbalise import cite
+from kgrag.graph.hierarchy import DOWN, UP, Families, Lineage, walks
+from kgrag.graph.store import Keys, Link, Store, fetch_paths, keys_of
+from kgrag.statements.tags import PATH, SAME
+from kgrag.text.tokens import token_texts
+
+_MOST_SUBTYPES = 500
 
 
-class Found(NamedTuple):
+class FoundEdge(NamedTuple):
     """An edge as it leads from one node to another, and the evidence that shows it.
 
     `subtype` is the node that the edge really has, where it was a broader one that was named.
@@ -48,33 +54,46 @@ class Found(NamedTuple):
         return share if isinstance(share, int | float) else None
 
 
-class Facts:
+class EdgeEvidence:
     """A result's evidence or, if there is none given, whatever the graph turns out to hold."""
 
-    def __init__(self, schema: Schema, search: Search, given: Iterable[Evidence] | None) -> None:
+    def __init__(
+        self, schema: Schema, search: EdgeSearch, given: Iterable[Evidence] | None
+    ) -> None:
         self._schema, self.search = schema, search
         self.from_graph = given is None
         self.evidence: dict[str, Evidence] = {}
-        self._leaving: dict[str, list[Found]] = defaultdict(list)
+        self._leaving: dict[str, list[FoundEdge]] = defaultdict(list)
         self._known: set[frozenset[Edge | Node]] = set()
+        self._gathered: tuple[set[Node], set[Node]] = set(), set()
         for evidence in given or ():
             self._index(evidence)
 
-    def whole_graph(self) -> Facts:
-        """Facts that are not limited to a result's evidence."""
-        return self if self.from_graph else Facts(self._schema, self.search, None)
+    def whole_graph(self) -> EdgeEvidence:
+        """EdgeEvidence that are not limited to a result's evidence."""
+        return self if self.from_graph else EdgeEvidence(self._schema, self.search, None)
 
-    def direct(self, left: Sequence[Node], right: Sequence[Node]) -> list[Found]:
-        """Every edge from one of `left` to one of `right`, and what else joins the two."""
+    def gather(self, left: Sequence[Node], right: Sequence[Node]) -> None:
+        """Fetch every edge between two lists of nodes at once, so that `direct` need not."""
         if self.from_graph:
             self._add(self.search.between(left, right))
+            self._gathered = set(left), set(right)
+
+    def direct(self, left: Sequence[Node], right: Sequence[Node]) -> list[FoundEdge]:
+        """Every edge from one of `left` to one of `right`, and what else joins the two."""
+        if not (self._gathered[0].issuperset(left) and self._gathered[1].issuperset(right)):
+            self.gather(left, right)
         found = [edge for node in left for edge in self._leaving[node.id] if edge.target in right]
-        found += [Found(SAME, None, node, self.about(node)) for node in left if node in right]
+        found += [FoundEdge(SAME, None, node, self.about(node)) for node in left if node in right]
         return found if self.from_graph else [*found, *self._on_one_path(left, right)]
+
+    def neighbours(self, nodes: Sequence[Node]) -> Iterator[Node]:
+        """Where the edges that are in hand lead from these nodes."""
+        return (found.target for node in nodes for found in self._leaving[node.id])
 
     def implied(
         self, left: Sequence[Node], steps: Collection[Step], right: Sequence[Node]
-    ) -> list[Found]:
+    ) -> list[FoundEdge]:
         """The edges of a subtype that hold for the broader node that was named."""
         backward = [self._schema.opposite(step) for step in steps if step not in (SAME, PATH)]
         turned = [
@@ -85,7 +104,7 @@ class Facts:
 
     def leaving(
         self, left: Sequence[Node], steps: Collection[Step], types: Collection[str]
-    ) -> tuple[int, list[Found]]:
+    ) -> tuple[int, list[FoundEdge]]:
         """How many nodes the steps lead to in the graph, and the evidence for some of them."""
         count, examples = self.search.leaving(left, steps, types)
         if self.from_graph:
@@ -111,7 +130,7 @@ class Facts:
 
     def _upward(
         self, left: Sequence[Node], steps: Collection[Step], right: Sequence[Node]
-    ) -> Iterator[Found]:
+    ) -> Iterator[FoundEdge]:
         # A child of B's child is no parent of B, and one subtype's features are not the disease's.
         usable = [
             step
@@ -139,23 +158,22 @@ class Facts:
         self, start: Node, goals: Collection[Node], cited: tuple[str, ...]
     ) -> tuple[str, ...] | None:
         """The citations for the way up the hierarchy to a goal, added to `cited`."""
-        ways, queue = {start: cited}, [start]
-        for node in queue:
-            if node in goals:
-                return tuple(dict.fromkeys(ways[node]))
-            ups = (up for up in self._leaving[node.id] if up.step == UP and not up.negated)
-            for up in sorted(ups, key=lambda up: up.citations[0] not in ways[node]):
-                if up.target not in ways:
-                    ways[up.target] = ways[node] + up.citations
-                    queue.append(up.target)
-        return None
 
-    def _on_one_path(self, left: Sequence[Node], right: Sequence[Node]) -> Iterator[Found]:
+        def leaving(node: Node) -> list[tuple[tuple[str, ...], Node]]:
+            ups = (up for up in self._leaving[node.id] if up.step == UP and not up.negated)
+            ordered = sorted(ups, key=lambda up: up.citations[0] not in cited)
+            return [(up.citations, up.target) for up in ordered]
+
+        reached = (way for node, way in walks(start, leaving).items() if node in goals)
+        way = next(reached, None)
+        return None if way is None else tuple(dict.fromkeys(chain(cited, *way)))
+
+    def _on_one_path(self, left: Sequence[Node], right: Sequence[Node]) -> Iterator[FoundEdge]:
         for evidence in self.evidence.values():
             ends = [node for node in evidence.nodes if node in right]
             affirmed = len(evidence.edges) > 1 and not any(e.negated for e in evidence.edges)
             if affirmed and ends and any(node in left for node in evidence.nodes):
-                yield Found(PATH, None, ends[0], (evidence.id,))
+                yield FoundEdge(PATH, None, ends[0], (evidence.id,))
 
     def _add(self, paths: Iterable[Path]) -> None:
         for path in paths:
@@ -170,6 +188,83 @@ class Facts:
         ):
             subject, object_ = (one, other) if edge.subject == one.id else (other, one)
             step = Step(edge.relation)
-            self._leaving[subject.id].append(Found(step, edge, object_, (evidence.id,)))
+            self._leaving[subject.id].append(FoundEdge(step, edge, object_, (evidence.id,)))
             back = self._schema.opposite(step)
-            self._leaving[object_.id].append(Found(back, edge, subject, (evidence.id,)))
+            self._leaving[object_.id].append(FoundEdge(back, edge, subject, (evidence.id,)))
+
+
+class EdgeSearch:
+    """Looks in one graph."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._families = Families(store)
+        self._ancestors, self._descendants = Lineage(store), Lineage(store, DOWN)
+
+    def numbered_subtypes(self, nodes: Sequence[Node]) -> list[Node]:
+        """The diseases that count as these by name, in a graph without a hierarchy of them."""
+        diseases = (node for node in nodes if node.type == "disease")
+        return [member for node in diseases for member in self._families.members(node.name)]
+
+    def between(self, left: Sequence[Node], right: Sequence[Node]) -> list[Path]:
+        """Every edge between the two, of any relation and either polarity."""
+        steps, starts, ends = self._store.schema.steps, self._keys(left), self._keys(right)
+        links = [
+            link for negated in (False, True) for link in self._links(starts, steps, ends, negated)
+        ]
+        return fetch_paths(self._store, [[link] for link in links])
+
+    def through_subtypes(
+        self, left: Sequence[Node], steps: Collection[Step], right: Sequence[Node]
+    ) -> list[Path]:
+        """A few paths by one of the steps to a subtype of `right`, and on up the hierarchy."""
+        usable = sorted(set(steps) & set(self._store.schema.steps))
+        goals = set(self._keys([*right, *self.numbered_subtypes(right)]).tolist())
+        types = {node.type for node in right}
+        first = self._links(self._keys(left), usable, types=types)
+        climbs = self._ancestors.walks(link.target for link in first)
+        reached = [
+            (link, *climb[goal])
+            for link, climb in zip(first, climbs, strict=True)
+            for goal in goals.intersection(climb)
+        ]
+        return fetch_paths(self._store, sorted(reached, key=len)[:EXAMPLES])
+
+    def subtypes(self, node: Node, words: Collection[str]) -> list[Node]:
+        """The subtypes of a node that have all these words in one of their names."""
+        (below,) = self._descendants.of(self._keys([node]).tolist())
+        found = [*self._store.nodes(list(below)[1:_MOST_SUBTYPES]), *self.numbered_subtypes([node])]
+        return [
+            each
+            for each in found
+            if any(
+                set(words) <= set(token_texts(name))
+                for name in (each.name, *(s.text for s in each.synonyms))
+            )
+        ]
+
+    def leaving(
+        self, left: Sequence[Node], steps: Collection[Step], types: Collection[str]
+    ) -> tuple[int, list[Path]]:
+        """How many nodes the steps lead to, and the edges to the first few."""
+        usable = sorted(set(steps) & set(self._store.schema.steps))
+        links = self._links(self._keys(left), usable, types=types or None)
+        examples = fetch_paths(self._store, [[link] for link in links[:EXAMPLES]])
+        return len({link.target for link in links}), examples
+
+    def _keys(self, nodes: Sequence[Node]) -> Keys:
+        return keys_of(self._store, list(dict.fromkeys(nodes)))
+
+    def _links(
+        self,
+        starts: Keys,
+        steps: Sequence[Step],
+        ends: Keys | None = None,
+        negated: bool = False,
+        types: Collection[str] | None = None,
+    ) -> list[Link]:
+        if not steps:
+            return []
+        hop = self._store.hop(starts, steps, into=ends, negated=negated, types=types)
+        columns = zip(hop.source.tolist(), hop.step.tolist(), hop.target.tolist(), strict=True)
+        return [Link(source, steps[step], target, negated) for source, step, target in columns]

@@ -12,12 +12,18 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from kgrag.mine.arguments import Found, Walker, is_adverb
-from kgrag.mine.article import Sentence, Token
-from kgrag.mine.assertion import negations, stance
-from kgrag.mine.cues import Cue, Cues
-from kgrag.mine.statement import Statement, between
-from kgrag.mine.vocabulary import Words, phrases, word_class
+from kgrag.mine.arguments import Argument, Walker, is_adverb
+from kgrag.mine.article import LinkedSentence, LinkedToken
+from kgrag.mine.assertion import RelationMention, assertion_status, between, negations
+from kgrag.mine.triggers import Trigger, Triggers
+from kgrag.mine.vocabulary import (
+    length_at,
+    length_before,
+    mining_rules,
+    phrases,
+    word_class,
+)
+from kgrag.text.phrases import Phrase
 
 CONFIDENCE = 0.8
 """A low estimate of the share that are right, which `benchmarks.mined_edges` measures."""
@@ -25,14 +31,14 @@ _MOST_ADJECTIVES = 4
 
 
 class _Frame(NamedTuple):
-    """A cue's two arguments, as `Cue.first` counts them, and whether the cue is denied."""
+    """A trigger's two arguments, as `Trigger.first` counts them, and whether it is denied."""
 
-    first: Found
-    second: Found
+    first: Argument
+    second: Argument
     denied: bool = False
 
 
-_NO_FRAME = _Frame(Found(), Found())
+_NO_FRAME = _Frame(Argument(), Argument())
 
 
 class _Lead(NamedTuple):
@@ -43,90 +49,92 @@ class _Lead(NamedTuple):
     denied: bool
 
 
-def stated(sentence: Sentence, cues: Cues) -> list[Statement]:
-    """What the sentence says of its names, whatever its stance."""
+def stated(sentence: LinkedSentence, triggers: Triggers) -> list[RelationMention]:
+    """What the sentence says of its names, whatever its assertion status."""
     if len(sentence.main.names) < 2:
         return []
-    reading = _Reading(sentence, cues)
-    found: dict[tuple[str, str, str], Statement] = {}
+    reading = _Matcher(sentence, triggers)
+    found: dict[tuple[str, str, str], RelationMention] = {}
     for at in range(len(sentence.main.tokens)):
         longest = 0
-        for end, cue in cues.starting(sentence.main.words, at):
+        for end, trigger in triggers.starting(sentence.main.words, at):
             if end < longest:
                 break
-            for statement in reading.statements(cue, at, end):
+            for statement in reading.statements(trigger, at, end):
                 found.setdefault(statement.triple, statement)
                 longest = end
     return list(found.values())
 
 
-class _Reading:
-    def __init__(self, sentence: Sentence, cues: Cues) -> None:
-        self._sentence, self._cues = sentence, cues
+class _Matcher:
+    def __init__(self, sentence: LinkedSentence, triggers: Triggers) -> None:
+        self._sentence, self._triggers = sentence, triggers
         self._tokens, self._words = sentence.main.tokens, sentence.main.words
         # The subject of the last verb, which a verb after "and" shares.
-        self._subject = Found()
+        self._subject = Argument()
 
-    def statements(self, cue: Cue, at: int, end: int) -> Iterator[Statement]:
-        _, subjects, objects = cue.minable
-        for side in ("subject", "object") if cue.first == "either" else (cue.first,):
+    def statements(self, trigger: Trigger, at: int, end: int) -> Iterator[RelationMention]:
+        _, subjects, objects = trigger.minable
+        for side in ("subject", "object") if trigger.first == "either" else (trigger.first,):
             types = (subjects, objects) if side == "subject" else (objects, subjects)
-            first, second = (Walker(self._sentence.main, self._cues, own) for own in types)
-            read = self._noun if cue.noun else self._verb
-            frame = read(cue, at, end, first, second)
+            first, second = (Walker(self._sentence.main, self._triggers, own) for own in types)
+            read = self._noun if trigger.noun else self._verb
+            frame = read(trigger, at, end, first, second)
             ends = frame[:2] if side == "subject" else frame[1::-1]
             made = [
                 statement
                 for subject, object_ in product(ends[0].names, ends[1].names)
-                for statement in self._made(cue, at, subject, object_, frame)
+                for statement in self._made(trigger, at, subject, object_, frame)
             ]
             yield from made
             if made:
                 return
 
     def _made(
-        self, cue: Cue, at: int, subject: Token, object_: Token, frame: _Frame
-    ) -> Iterator[Statement]:
+        self, trigger: Trigger, at: int, subject: LinkedToken, object_: LinkedToken, frame: _Frame
+    ) -> Iterator[RelationMention]:
         edges = (at, frame.first.edge, frame.second.edge)
         words = self._words[min(edges) : max(edges) + 1]
-        if not all(any(needed.places(words)) for needed in cue.needs):
+        if not all(any(needed.find(words)) for needed in trigger.needs):
             return
         places = (subject.place, object_.place, self._tokens[at].place)
         extent = self._sentence, min(places), max(places)
-        held = stance(*extent)
+        held = assertion_status(*extent)
         # "neither A nor B" is one negation in two words. Any other two may cancel out.
         alone = negations(*extent) <= 1 + ("neither" in self._words)
         denied = frame.denied and held == "negated" and alone
-        name = cue.minable.relation.name
-        for one, other in between(cue.minable, subject, object_):
-            yield Statement(one, name, other, self._sentence, "phrase", CONFIDENCE, held, denied)
+        name = trigger.minable.relation.name
+        for one, other in between(trigger.minable, subject, object_):
+            yield RelationMention(
+                one, name, other, self._sentence, "phrase", CONFIDENCE, held, denied
+            )
 
-    def _verb(self, cue: Cue, at: int, end: int, first: Walker, second: Walker) -> _Frame:
+    def _verb(self, trigger: Trigger, at: int, end: int, first: Walker, second: Walker) -> _Frame:
         words = self._words
         if self._tokens[at].hyphen:
-            return self._compound(at, second.after(end)) if cue.past else _NO_FRAME
+            return self._compound(at, second.after(end)) if trigger.past else _NO_FRAME
         lead = _lead(words, at)
-        end, passive = _complement(words, cue, end)
+        end, passive = _complement(words, trigger, end)
         linked = words[end - 1] in word_class("prepositions")
-        if cue.past and lead.copula and not linked and cue.first != "either":
+        if trigger.past and lead.copula and not linked and trigger.first != "either":
             return _NO_FRAME  # "A was induced" names no agent.
         if passive:
             first, second = second, first
         # As in "seizures induced by A", which can stand anywhere in a clause.
-        participle = cue.past and linked and words[at] not in word_class("never_passive")
+        participle = trigger.past and linked and words[at] not in word_class("never_passive")
         left = self._left(first, lead.start, finite=lead.copula or not participle)
-        right = second.after(end + phrases("fillers").starting(words, end))
+        right = second.after(end + length_at(phrases(mining_rules().fillers), words, end))
         denied = lead.denied or words[end : end + 1] in (("no",), ("neither",))
         denied |= words[left.edge - 1 : left.edge] == ("neither",)
         if left.names and right.names:
             self._subject = left
         return _Frame(right, left, denied) if passive else _Frame(left, right, denied)
 
-    def _compound(self, at: int, second: Found) -> _Frame:
+    def _compound(self, at: int, second: Argument) -> _Frame:
         modifier = self._tokens[at - 1]
-        return _Frame(Found((modifier,), at), second) if modifier.name else _NO_FRAME
+        return _Frame(Argument((modifier,), at), second) if modifier.name else _NO_FRAME
 
-    def _left(self, walker: Walker, at: int, *, finite: bool) -> Found:
+    def _left(self, walker: Walker, at: int, *, finite: bool) -> Argument:
         """The subject of the verb group that starts at a place."""
         words = self._words
         if words[at - 1 : at] in (("and",), ("but",)):
@@ -141,7 +149,7 @@ class _Reading:
             return walker.described(at - 1)
         return walker.before(at - comma, finite=not attached)
 
-    def _noun(self, cue: Cue, at: int, end: int, first: Walker, second: Walker) -> _Frame:
+    def _noun(self, trigger: Trigger, at: int, end: int, first: Walker, second: Walker) -> _Frame:
         words = self._words
         if end >= len(words) or words[end] not in word_class("after_nouns"):
             return _NO_FRAME
@@ -154,12 +162,12 @@ class _Reading:
         if aside and (apposed := first.before(start - 1, finite=False)).names:
             return _Frame(apposed, owner)
         subject = start == 0 or words[start - 1] not in word_class("prepositions")
-        if subject and owner.names and word_class("listings").starting(words, owner.edge):
+        if subject and owner.names and length_at(word_class("listings"), words, owner.edge):
             return _Frame(first.after(owner.edge + 1), owner)
         return _NO_FRAME
 
 
-def _complement(words: Words, cue: Cue, end: int) -> tuple[int, bool]:
+def _complement(words: Phrase, trigger: Trigger, end: int) -> tuple[int, bool]:
     """Where the argument after a verb starts, and whether it is a passive's agent."""
     has_preposition = words[end - 1] in word_class("prepositions")
     ends_in_noun = words[end - 1] in word_class("verbal_nouns")
@@ -169,28 +177,28 @@ def _complement(words: Words, cue: Cue, end: int) -> tuple[int, bool]:
         return end, False
     if ends_in_noun:
         return end + (words[end] in word_class("after_nouns")), False
-    if cue.first == "either":
+    if trigger.first == "either":
         return end + (words[end] in word_class("after_phrases")), False
-    passive = cue.past and words[end] in word_class("agents")
+    passive = trigger.past and words[end] in word_class("agents")
     return end + passive, passive
 
 
-def _lead(words: Words, at: int) -> _Lead:
+def _lead(words: Phrase, at: int) -> _Lead:
     start, copula, denied = at, False, False
     while start > 0:
-        length = word_class("auxiliaries", "copulas").ending(words, start)
+        length = length_before(word_class("auxiliaries", "copulas"), words, start)
         if not (length := length or int(is_adverb(words[start - 1]))):
             break
         copula |= words[start - 1] in word_class("copulas")
-        denied |= word_class("denials").ending(words, start) == length
+        denied |= length_before(word_class("denials"), words, start) == length
         start -= length
     return _Lead(start, copula, denied)
 
 
-def _phrase_start(words: Words, noun: int) -> int:
+def _phrase_start(words: Phrase, noun: int) -> int:
     """Where "a well-known" begins before a noun, or "one of the commonest"."""
     start = noun
-    stops = word_class("copulas", "prepositions", "relatives", "changers", "denials")
+    stops = word_class("copulas", "prepositions", "relatives", "polarity_shifters", "denials")
     while start > max(noun - _MOST_ADJECTIVES, 0) and words[start - 1].isalpha():
         if words[start - 1] in stops:
             break

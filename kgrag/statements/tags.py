@@ -29,6 +29,7 @@ ORNAMENTS = (
 """Kinds of tag that play no part in a sentence's structure."""
 QUALIFIERS = ("frequency", "percent", "source", "number", "respectively")
 STANDINGS = ("finding", "no_finding", "likeliest", "candidate")
+_IDLE = frozenset([*ORNAMENTS, *QUALIFIERS, *STANDINGS, "negation", "absence"])
 
 
 @dataclass(frozen=True)
@@ -83,11 +84,11 @@ def has(tags: Iterable[Tag], *kinds: str) -> bool:
 
 def structural(tags: Iterable[Tag]) -> list[Tag]:
     """The tags that decide how a sentence is built."""
-    idle = (*ORNAMENTS, *QUALIFIERS, *STANDINGS, "negation", "absence")
-    return [tag for tag in tags if tag.kind not in idle]
+    return [tag for tag in tags if tag.kind not in _IDLE]
 
 
 def neighbour(tags: Tags, at: int, direction: int, *, skipping: Sequence[str] = ()) -> Tag:
     """The nearest structural tag after (1) or before (-1) a position, or one of kind "edge"."""
-    side = tags[at + 1 :] if direction > 0 else tags[:at][::-1]
-    return next((tag for tag in structural(side) if tag.kind not in skipping), Tag("edge"))
+    places = range(at + 1, len(tags)) if direction > 0 else range(at - 1, -1, -1)
+    side = (tags[place] for place in places if tags[place].kind not in _IDLE)
+    return next((tag for tag in side if tag.kind not in skipping), Tag("edge"))

@@ -1,11 +1,15 @@
-"""Words that point at a name: pronouns, "the disease", and "besides"."""
+"""Words that point at a name or restate it: pronouns, "the disease", "besides" and glosses."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from itertools import takewhile
 
-from kgrag.check.tags import ORNAMENTS, Tag, Tags, has, neighbour
+from kgrag.core.facts import Node
+from kgrag.statements.tags import CONJUNCTIONS, ORNAMENTS, Tag, Tags, has, neighbour
+from kgrag.statements.vocabulary import word_list
+from kgrag.text.morphology import stem
+from kgrag.text.tokens import index_words
 
 _KEPT = ("name", "negation", "absence", "frequency", "unknown", "number", "percent", "source")
 
@@ -81,3 +85,70 @@ def _stands_for_a_name(tags: Tags, at: int) -> bool:
     if after.kind == "be":
         return neighbour(tags, at, 1, skipping=["be"]).kind != "name" or before.kind != "edge"
     return after.kind in ("edge", "auxiliary", "include", "and") or after.form == "present"
+
+
+def _stems(text: str) -> list[str]:
+    return [stem(word) for word in index_words(text) if word not in word_list("little")]
+
+
+def _names(node: Node) -> list[str]:
+    return [node.name, *(synonym.text for synonym in node.synonyms)]
+
+
+def without_glosses(tags: Tags) -> list[Tag]:
+    """The tags without words that only restate a name, or the graph's definition of it.
+
+    What is left in brackets or after a colon is then set off by commas, if it holds a name.
+    """
+    kept = list(tags)
+    for at, tag in enumerate(tags):
+        if kept[at].kind == "name":
+            gloss = _gloss(tags, at)
+            if _restates([t for t in tags[gloss] if t.kind not in ("open", "close", "colon")], tag):
+                kept[gloss] = [Tag("gloss")] * len(tags[gloss])
+    for at, tag in enumerate(kept):
+        if tag.kind == "open":
+            end = next((i for i in range(at, len(kept)) if kept[i].kind == "close"), len(kept))
+            kind = "comma" if has(kept[at:end], "name") else "filler"
+            for place in (at, end) if end < len(kept) else (at,):
+                kept[place] = Tag(kind)
+    return [tag for tag in kept if tag.kind != "close"]
+
+
+def _gloss(tags: Tags, name: int) -> slice:
+    """The words after a name that may gloss it: in brackets, after a colon, or after "is a"."""
+    start = name + 1
+    opener = [tag.text if tag.kind == "article" else tag.kind for tag in tags[start : start + 2]]
+    if opener[:1] == ["open"]:
+        ends = (at + 1 for at in range(start, len(tags)) if tags[at].kind == "close")
+        return slice(start, next(ends, start))
+    if opener[:1] == ["colon"]:
+        return slice(start, len(tags))
+    if opener in (["comma", "a"], ["comma", "an"], ["be", "a"], ["be", "an"]):
+        ends = (at for at in range(start + 2, len(tags)) if _ends_a_description(tags[at]))
+        description = slice(start + 2, next(ends, len(tags)))
+        if has(tags[description], "unknown"):
+            return description
+    return slice(0)
+
+
+def _ends_a_description(tag: Tag) -> bool:
+    return tag.kind in ("comma", "relative", "break", "be") or tag.form in ("past", "state")
+
+
+def _restates(gloss: Tags, name: Tag) -> bool:
+    if not has(gloss, "name", "unknown") or has(gloss, "negation", "absence", "percent"):
+        return False
+    initials = "".join(word[0] for word in index_words(name.text)).upper()
+    ids = {node.id for node in name.nodes}
+    idle = (*ORNAMENTS, *CONJUNCTIONS, "comma", "type", "source")
+    said = {
+        word
+        for tag in gloss
+        if tag.kind not in idle and tag.form != "preposition" and tag.text != initials
+        if not ids.intersection(node.id for node in tag.nodes)
+        for word in _stems(tag.text)
+    }
+    return any(
+        said <= set(_stems(" ".join([*_names(node), node.definition or ""]))) for node in name.nodes
+    )

@@ -1,10 +1,10 @@
-"""Fit the classifier of a drug's harms. It needs KGRAG_DATA and the graph `biomed`.
+"""Fit the classifier of a drug's adverse events. It needs KGRAG_DATA and the graph `biomed`.
 
 It learns from BC5CDR's training and development sets. Every abstract there reports a harm, so it
 also learns from SciFact's, in which a drug and a disease are seldom so related.
 
-python -m scripts.train_harms            # writes kgrag/mine/harms.npz
-python -m scripts.train_harms --check    # fits to the first, and scores on the second
+python -m scripts.train_adverse_events            # writes kgrag/mine/adverse_events.npz
+python -m scripts.train_adverse_events --check    # fits to the first, and scores on the second
 """
 
 from __future__ import annotations
@@ -27,12 +27,12 @@ from kgrag.graph.shelf import open_store
 from kgrag.graph.store import Link, keys_of
 from kgrag.ingest.documents import read_documents
 from kgrag.link.linker import Linker
+from kgrag.mine.adverse_events import WEIGHTS, Classifier, Floats, inputs
 from kgrag.mine.article import full_text, sentences
-from kgrag.mine.classifier import WEIGHTS, Classifier, Floats, inputs
-from kgrag.mine.cues import Cues
-from kgrag.mine.features import HARM, Pair, pairs
+from kgrag.mine.features import ADVERSE_EVENT, Pair, pairs
 from kgrag.mine.names import find_names
-from kgrag.mine.phrasing import stated
+from kgrag.mine.patterns import stated
+from kgrag.mine.triggers import Triggers
 
 FOLDS = 5
 FEWEST_ABSTRACTS = 3
@@ -55,15 +55,17 @@ def example(abstract: Abstract) -> Example:
 def background() -> Iterator[Example]:
     """SciFact's pairs as negatives, less those that the graph or the phrases know as harms."""
     store = open_store("biomed")
-    linker, cues = Linker(store), Cues(store.schema, store.type_names)
+    linker, triggers = Linker(store), Triggers(store.schema, store.type_names)
     for document in read_documents([data_path("text", "scifact", "corpus.jsonl.gz")]):
         text = full_text(document)
         if not linker.spans(text, types=["drug"]):
             continue
-        read = sentences(document, find_names(linker, text, cues.types))
-        found = pairs(read, [each for sentence in read for each in stated(sentence, cues)])
+        read = sentences(document, find_names(linker, text, triggers.types))
+        found = pairs(read, [each for sentence in read for each in stated(sentence, triggers)])
         ends = (keys_of(store, [pair.drug, pair.condition]).tolist() for pair in found)
-        known = store.edges([Link(drug, Step(HARM), condition) for drug, condition in ends])
+        known = store.edges(
+            [Link(drug, Step(ADVERSE_EVENT), condition) for drug, condition in ends]
+        )
         kept = [p for p, edge in zip(found, known, strict=True) if not (edge or p.counts["stated"])]
         yield Example(kept, [False] * len(kept))
 
