@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import logging
+
 from kgrag.cli import options
 from kgrag.core.restriction import Restriction
 
@@ -15,5 +17,7 @@ def command(
 
     if corpus is not None:
         existing_folder(corpus)
+    # The SDK shows every library's log, and one of them might quote a note.
+    logging.disable()
     with options.engine(graph, restriction) as engine:
         ToolServer(engine, corpus).run()

@@ -202,7 +202,7 @@ def _evidence(evidence: Evidence) -> Json:
     return _filled(
         id=evidence.id,
         text=evidence.text,
-        kind=evidence.kind,
+        kind=marks.kind_of(evidence),
         origin=None if mark is marks.RECORDED else mark.meaning,
         frequency=next((edge.frequency for edge in edges if edge.frequency), None),
         sources=list(dict.fromkeys(edge.sources for edge in edges)),

@@ -96,7 +96,7 @@ def _evidence(evidence: Evidence) -> Cells:
     return {
         "citation": evidence.id,
         **_own(evidence, "text", "score", "share"),
-        "kind": "passage" if passage and not passage.edges else evidence.kind,
+        "kind": "passage" if passage and not passage.edges else marks.kind_of(evidence),
         "sources": passage.origin() if passage and not passage.edges else joined(sources),
         "publications": joined(id for edge in evidence.edges for id in edge.publications),
         "document": passage and passage.document,

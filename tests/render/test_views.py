@@ -125,6 +125,12 @@ def test_an_edge_has_one_mark_everywhere():
     assert RESULT.to_rows()[0]["model_written"] == "Itch"
 
 
+def test_a_path_of_one_edge_is_recorded_only_if_it_is_curated():
+    kinds = ["recorded", "mined or learned", "model-written", "model-written"]
+    assert list(RESULT.to_frame("evidence").kind) == kinds
+    assert [path["kind"] for path in compact(RESULT, 5)["evidence"]] == kinds
+
+
 def test_the_history_is_apart_and_the_problem_list_comes_before_the_ranking():
     words = DRAWN["terminal"](RESULT)
     assert "for 3 days, sudden onset Present Glowing skin; Aching ears; Itch History Gout" in words

@@ -15,6 +15,7 @@ from kgrag.core.passage import Retrieval
 from kgrag.core.ranking import RankedNode, Ranking
 from kgrag.render.terminal.parts import STYLES, Drawing, cited, text
 from kgrag.render.views import wording
+from kgrag.render.views.evidence import kind_of
 
 _KINDS = {"analogy": "by analogy"}
 _LEADS = {"Medicines": "takes ", "Allergies": "allergic to "}
@@ -103,7 +104,7 @@ def ranking(result: Ranking) -> Drawing:
 
 
 def _with_share(path: Evidence, answer: RankedNode) -> Evidence:
-    kind = _KINDS.get(path.kind, path.kind)
+    kind = _KINDS.get(path.kind) or kind_of(path)
     if path.share is None:
         label = "speaks against"
     elif answer.basis == "recorded":

@@ -69,6 +69,11 @@ def marked_text(evidence: Evidence) -> str:
     return evidence.text if mark is RECORDED else f"{evidence.text} ({mark.meaning})"
 
 
+def kind_of(evidence: Evidence) -> str:
+    """A path's kind. One edge is "recorded" only if a curated source states it."""
+    return mark_of(evidence).meaning if evidence.kind == "recorded" else evidence.kind
+
+
 def document_of(evidence: Evidence) -> Passage | None:
     """The passage, if the evidence is a piece of text and not a path or a fact."""
     return evidence if isinstance(evidence, Passage) and not evidence.edges else None
