@@ -59,6 +59,7 @@ def main() -> None:
             _own_row("hetionet"),
             _peer_row("hetnetpy, Hetionet alone", hetnetpy, read_hetnet),
             _own_row("biomed"),
+            _own_row("clinical"),
         ]
     print_table(["Graph", "Nodes", "Edges", "Build or load (s)", "Peak (MB)", "Open (ms)"], rows)
 

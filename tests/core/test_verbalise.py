@@ -2,7 +2,7 @@ import pytest
 
 from kgrag.core.facts import Edge
 from kgrag.core.schema import Schema
-from kgrag.core.verbalise import listed, provenance
+from kgrag.core.verbalise import frequency, listed, provenance
 
 
 @pytest.mark.parametrize(
@@ -29,3 +29,14 @@ def test_names_with_commas_are_listed_with_semicolons():
 def test_sources_of_one_date_share_it_and_an_undated_one_gets_none():
     edge = Edge("a", "binds", "b", sources=("X", "Y", "Z"), dates={"Y": "2017", "Z": "2017"})
     assert provenance(edge) == "Y, Z (2017), X"
+
+
+def test_a_models_edge_is_marked_and_its_frequency_has_no_digits():
+    stated = {"sources": ("Notes",), "qualifiers": {"frequency": 0.75}}
+    curated, drafted = (
+        Edge("a", "r", "b", **stated),
+        Edge("a", "r", "b", origin="drafted", **stated),
+    )
+    assert (provenance(curated), frequency(curated)) == ("Notes", "75%")
+    assert provenance(drafted) == "model-written, from Notes"
+    assert frequency(drafted) == "usually (an estimate)"

@@ -118,3 +118,35 @@ def test_an_optional_source_that_fails_is_reported(built, server, recipe, write)
     graph = built(recipe("optional: true"), write("own.csv", "head,relation,tail\na,b,c"))
     assert graph.facts == {("a", "b", "c")}
     assert "404" in graph.manifest.report["warnings"][0]
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (b"<!DOCTYPE html><title>Sign in</title>", "sent a web page"),
+        (b"Try again later", "download was deleted"),
+    ],
+)
+def test_a_download_that_is_not_the_file_is_not_kept(
+    built, server, recipe, empty_home, body, cause
+):
+    server.body = body
+    with pytest.raises(KgragError, match=cause):
+        built(recipe(""))
+    assert not downloads(empty_home)
+    server.body = TABLE
+    assert built(recipe("")).facts == FACTS
+
+
+def test_an_optional_source_that_breaks_off_leaves_nothing_of_itself(built, server, recipe, write):
+    server.body = b"subject,predicate,object\naspirin,treats,headache\nrest,treats,"
+    graph = built(write("own.csv", "head,relation,tail\na,b,c"), recipe("optional: true"))
+    assert graph.facts == {("a", "b", "c")}
+    (warning,) = graph.manifest.report["warnings"]
+    assert "line 3" in warning
+    assert [source.name for source in graph.manifest.sources] == ["own.csv"]
+
+
+def test_a_compressed_copy_of_the_published_file_is_no_other_file(built, recipe, tmp_path):
+    (tmp_path / "edges.csv.gz").write_bytes(gzip.compress(TABLE))
+    assert built(recipe(), data=tmp_path).count("notes", "differ from the published") == 0
