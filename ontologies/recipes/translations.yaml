@@ -1,4 +1,5 @@
 description: HPO's names in seven more languages, to add to a graph that has HPO
+add_on: true
 
 # Optional, so that a graph in English can be built without them.
 sources:
