@@ -26,7 +26,10 @@ corroborated: [binds, gene_associated_with_condition, interacts_with]
 # Paths take these only when they are asked for. They hold within one mechanism, or would join
 # everything that is equally common, or say that a link is in doubt.
 not_walked: [mechanism_step, has_mechanism_in, has_pathophysiology, has_prevalence, has_incidence,
-  gene_disputed_for_condition, interacts_with_drug]
+  gene_disputed_for_condition, interacts_with_drug, family_risk_factor_for]
+
+# Nor do they pass through these types: two diseases are not joined by both being chronic.
+not_passed: [attribute]
 
 # Weights that were not trained on the first relation use the second's.
 like: {prevents: treats, has_active_ingredient: chemically_similar_to}

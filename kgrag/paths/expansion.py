@@ -132,10 +132,9 @@ class _Expander:
         if self._question.max_hops == 1:
             return [self._between(front, ends)]
         arrivals = self._fetch(ends.keys, self._question.steps)
-        passable = ~np.isin(arrivals.target, targets)
-        if via := self._question.via:
-            allowed = np.isin(self._store.type_names, list(via))
-            passable &= allowed[self._store.type_codes(arrivals.target)]
+        allowed = np.isin(self._store.type_names, list(self._question.via))
+        passable = allowed[self._store.type_codes(arrivals.target)]
+        passable &= ~np.isin(arrivals.target, targets)
         back, hops = self._beyond(ends, arrivals.select(passable)), []
         for left in range(self._question.max_hops - 1, 1, -1):
             hop = self._hop(front, self._types_within(left))
@@ -229,4 +228,4 @@ class _Expander:
         for _ in range(hops):
             goals = types | self._question.answer_types
             types = {start for start, end in pairs if end in goals}
-        return types & self._question.via if self._question.via else types
+        return types & self._question.via

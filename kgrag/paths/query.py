@@ -31,6 +31,7 @@ class Rules(NamedTuple):
     opposed: dict[str, list[str]]
     corroborated: list[str]
     not_walked: list[str]
+    not_passed: list[str]
     like: dict[str, str]
     targets: list[str]
     incidental: list[str]
@@ -53,7 +54,7 @@ class PathQuery:
         steps: The steps that a path may take.
         recording: The steps by which a single edge answers the question.
         opposing: The steps by which a single edge speaks against an answer.
-        via: The types that a path may pass through. If there are none, it may pass any.
+        via: The types that a path may pass through.
     """
 
     source_types: frozenset[str]
@@ -64,7 +65,7 @@ class PathQuery:
     steps: tuple[Step, ...]
     recording: tuple[Step, ...]
     opposing: tuple[Step, ...]
-    via: frozenset[str] = frozenset()
+    via: frozenset[str]
 
     @property
     def is_recording(self) -> Mask:
@@ -113,7 +114,7 @@ def pose(
         steps=steps,
         recording=recording,
         opposing=opposing,
-        via=frozenset(via),
+        via=frozenset(via or set(schema.types).difference(rules().not_passed)),
     )
 
 

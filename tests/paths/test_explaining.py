@@ -73,3 +73,9 @@ def test_a_relation_between_like_nodes_is_predicted_from_either_end(tmp_path):
         False: {"disease:top": "recorded", "disease:low": "contradicted"},
         True: {"disease:low": "recorded", "disease:top": "contradicted"},
     }
+
+
+def test_a_shared_attribute_ends_a_path_and_joins_nothing(tmp_path):
+    store, nodes = sketch(tmp_path, *(f"disease:{n} has_attribute attribute:acute" for n in "xy"))
+    found = PathRanker(store).rank([nodes["disease:x"]]).answers
+    assert [answer.node.id for answer in found] == ["attribute:acute"]
