@@ -12,7 +12,8 @@ said_of:
     diagnosed|born with, who have|has, suffer|suffering from
   gene: expression|transcription|mrna|upregulation|downregulation|overexpression of?, transcripts,
     level|levels of, mutation|mutations|variant|variants|fault|faults|alterations in|of?
-  drug: exposure to?, dose|doses of?, treatment|therapy|treated with, taking, exposed to,
+  disease, anatomy, drug, cellular_component: expression in
+  drug: label for, exposure to?, dose|doses of?, treatment|therapy|treated with, taking, exposed to,
     while|patients|people on
 # How to read some words in a graph that lacks a relation: there, a gene stands for its protein.
 unless_recorded:

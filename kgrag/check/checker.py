@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -47,6 +47,7 @@ class Checker:
         about: The nodes that a first "it" may mean.
         established: Sentences that the graph itself gave, which need no second check.
         retrieve: Gives each sentence its passages, in place of those among `evidence`.
+        paraphrases: Whether the entailment model may be loaded for the sake of edges alone.
     """
 
     def __init__(
@@ -58,12 +59,14 @@ class Checker:
         about: Sequence[Node] = (),
         established: Iterable[Claim] = (),
         retrieve: Retrieve | None = None,
+        paraphrases: bool = True,
     ) -> None:
+        self._paraphrases = paraphrases
         self._outcome = outcome or Outcome()
         self._vocabulary, search = _tools(store)  # type: ignore[arg-type]  # By identity.
         passages = [each for each in evidence or () if isinstance(each, Passage)]
         self._retrieve = retrieve or (lambda words: passages)
-        self._passage_judge = PassageJudge(linker)
+        self._entailment = PassageJudge(linker)
         self._subject = ""
         paths = [each for each in evidence or () if each.edges or not isinstance(each, Passage)]
         self.facts = EdgeEvidence(store.schema, search, None if evidence is None else paths)
@@ -77,7 +80,7 @@ class Checker:
     @property
     def warnings(self) -> tuple[str, ...]:
         """What limited the check so far."""
-        return self._passage_judge.warnings
+        return self._entailment.warnings
 
     def check(self, sentence: Segment) -> Claim:
         """The next sentence as a claim, cited by what supports it and not by what it named."""
@@ -138,7 +141,22 @@ class Checker:
             verdict = verdict._replace(reason=reason)
         if verdict.status == "unsupported":
             verdict = self._defined(sentence, reading, topic) or verdict
-        return self._with_passages(sentence, verdict)
+        words = with_antecedent(sentence.words, self._subject)
+        self._subject = subject_and_predicate(words)[0] or self._subject
+        verdict = self._with_passages(words, sentence.citations, verdict)
+        if verdict.status == "unsupported" and self._paraphrases and sentence.role != "item":
+            return self._paraphrased(words, reading, judge) or verdict
+        return verdict
+
+    def _paraphrased(self, words: str, reading: Parse, judge: Judge) -> Verdict | None:
+        """Support for a sentence that says what some edges do, in words that the reader lacks."""
+        for guess in self._discourse.guesses(reading):
+            by_edges = judge.reading(guess)
+            if by_edges.status == "supported" and by_edges.citations:
+                edges = [self.facts.evidence[id] for id in by_edges.citations]
+                entailed = self._entailment.follows_from(words, edges)
+                return by_edges._replace(method="entailment") if entailed else None
+        return None
 
     def _defined(self, sentence: Segment, reading: Parse, topic: Sequence[Node]) -> Verdict | None:
         """Support for a sentence that repeats the definition of its subject, or of the topic."""
@@ -149,16 +167,14 @@ class Checker:
                 return Verdict("supported", citations, method="wording")
         return None
 
-    def _with_passages(self, sentence: Segment, by_edges: Verdict) -> Verdict:
+    def _with_passages(self, words: str, cited: Collection[str], by_edges: Verdict) -> Verdict:
         """The passages' verdict where the edges have none, and else any conflict with theirs."""
-        words = with_antecedent(sentence.words, self._subject)
-        self._subject = subject_and_predicate(words)[0] or self._subject
         given = by_edges.settled and not self.facts.from_graph
         if by_edges.status == "uncited" or given or not (passages := self._retrieve(words)):
             return by_edges
-        written = self._passage_judge.sentence(words, passages, sentence.citations)
+        written = self._entailment.sentence(words, passages, cited)
         if not by_edges.settled:
-            meant = self.facts.from_graph or any(p.id in sentence.citations for p in passages)
+            meant = self.facts.from_graph or any(p.id in cited for p in passages)
             if written.settled or (meant and not by_edges.method):
                 return written
             both = f"{by_edges.reason} {written.reason}"

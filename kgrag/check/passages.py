@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kgrag.check.misreadings import can_contradict, cannot_entail
@@ -14,7 +15,7 @@ from kgrag.core.evidence import Evidence
 from kgrag.core.passage import Passage
 from kgrag.core.verbalise import listed
 from kgrag.statements.prose import facts
-from kgrag.text.entailment import Inference, entailment_model
+from kgrag.text.entailment import EntailmentModel, Inference, entailment_model
 
 if TYPE_CHECKING:
     from kgrag.link.linker import Linker
@@ -29,7 +30,7 @@ _CONTRADICTED = 0.9
 _CONTRADICTING_COVERAGE = 0.65
 _MOST_FACTS = 6
 _STRICTER = (
-    "There is no entailment model, so passages were compared by their wording alone. That check is "
+    "There is no entailment model, so claims were checked by their wording alone. That check is "
     "the stricter one: it does not support a paraphrase."
 )
 
@@ -66,6 +67,21 @@ class PassageJudge:
             for part, verdict in zip(parts, verdicts, strict=True)
         )
 
+    def follows_from(self, words: str, edges: Sequence[Evidence]) -> bool:
+        """Whether some edges, put into words together, entail a sentence."""
+        text = ", and ".join(each.text.rstrip(".") for each in edges)
+        hypothesis = Hypothesis(words, self._linker)
+        premises = hypothesis.premises([Source(replace(edges[0], text=f"{text}."), self._linker)])
+        if not premises or cannot_entail(hypothesis, premises[0]) or not (model := self._model()):
+            return False
+        return model.infer([(premises[0].text, hypothesis.text)])[0].entailment >= _ENTAILED
+
+    def _model(self) -> EntailmentModel | None:
+        if isinstance(model := entailment_model(), str):
+            self.warnings = (f"{_STRICTER} {model}",)
+            return None
+        return model
+
     def _fact(self, words: str, passages: Sequence[Passage], least_coverage: float) -> Verdict:
         worded = check_wording(words, passages)
         if worded.settled:
@@ -79,8 +95,7 @@ class PassageJudge:
         ][:_PREMISES]
         if not usable:
             return worded if worded.quotes else unsupported(_lacking(premises), "wording")
-        if isinstance(model := entailment_model(), str):
-            self.warnings = (f"{_STRICTER} {model}",)
+        if not (model := self._model()):
             return worded
         inferences = model.infer([(premise.text, hypothesis.text) for premise in usable])
         return _decision(hypothesis, list(zip(usable, inferences, strict=True)))

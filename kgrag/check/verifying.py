@@ -65,11 +65,11 @@ def judge(
     """The verdict that `verify` gives on a statement, or on the one that a question asks about.
 
     Args:
-        passages: The best first. They keep their ids.
+        passages: The best first. They keep their ids. With none, no model is loaded.
         first: The number of the first path that is cited.
     """
     statement = declarative(text, linker.spans)
-    checker = Checker(store, linker, retrieve=lambda words: passages)
+    checker = Checker(store, linker, retrieve=lambda words: passages, paraphrases=bool(passages))
     verdict = checker.verdict(Segment(statement, statement.replace("’", "'")))
     numbering = _Numbering(first, kept={passage.id for passage in passages})
     claim = Claim(statement, verdict.citations, verdict.status, verdict.reason, verdict.method)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import takewhile
@@ -23,9 +23,11 @@ from kgrag.statements.reader import Parse, Statement, StatementReader
 from kgrag.statements.tagger import Tagger
 from kgrag.statements.tags import CONJUNCTIONS, Tag, Tags, has, neighbour
 from kgrag.statements.vocabulary import Vocabulary, claim_rules, word_list
+from kgrag.text.assertion import cue_phrases
 from kgrag.text.encoder import Vectors, load_encoder
 from kgrag.text.grammar import grammar
 from kgrag.text.language import load_language
+from kgrag.text.morphology import lemma
 from kgrag.text.tokens import tokens
 
 if TYPE_CHECKING:
@@ -40,6 +42,7 @@ _DEPTHS = {"heading": -2, "prose": -1}
 PASSED_OVER = "passed over"
 """The `value` of a filler that stands for such a word."""
 _MOST_WORDS = 2
+_MOST_GUESSED = 5
 # The encoder puts a word near its opposite too, which here can only fail a true claim.
 _NEAR_A_SIGNIFICANT_WORD = 0.55
 
@@ -123,6 +126,26 @@ class Discourse:
                 reading, statements=whole, alone=[], problem=reading.problem if whole else None
             )
         return reading
+
+    def guesses(self, parse: Parse) -> Iterator[Parse]:
+        """What the last sentence would say if its unknown words added nothing, or were its verb.
+
+        These only find the edges that might bear it out. Whether they do is for entailment.
+        """
+        unknown = [at for at, tag in enumerate(parse.tags) if tag.kind == "unknown"]
+        if not 0 < len(unknown) <= _MOST_GUESSED or sum(tag.refers for tag in parse.tags) < 2:
+            return
+        if any(_is_significant(parse.tags[at].text) for at in unknown):
+            return
+        tags = [Tag("filler", tag.text) if tag.kind == "unknown" else tag for tag in parse.tags]
+        steps = frozenset(self._vocabulary.schema.steps)
+        verb = Tag("predicate", parse.tags[unknown[0]].text, form="present", steps=steps)
+        ways = [tags]
+        if not any(tag.is_stated for tag in tags):
+            ways.append([*tags[: unknown[0]], verb, *tags[unknown[0] + 1 :]])
+        for way in ways:
+            if (guess := StatementReader(self._vocabulary, way, self._topics).read()).makes_sense:
+                yield guess
 
     def _ways(self, words: str) -> list[Tags]:
         spans = self._linker.spans(words) if words else []
@@ -217,19 +240,24 @@ def _leads_up(tags: Tags, at: int) -> bool:
     return stated.is_stated and not ends_phrase and (stated.form != "present" or bool(words))
 
 
+def _is_significant(word: str) -> bool:
+    """Whether it may be a name, or is known to deny, doubt, limit or judge."""
+    language, shaped = load_language(), re.search(claim_rules().significant_shapes, word)
+    everyday = word.isalpha() and language.lemma(word) in language.common_words
+    return not everyday or bool(shaped) or lemma(word) in _significant_lemmas()
+
+
 @lru_cache(maxsize=10_000)
 def _is_ignorable(word: str) -> bool:
     """Whether it is an everyday word, and like none that denies, doubts, limits or judges."""
-    plain, language = word.isalpha() and word.islower(), load_language()
-    if (
-        not plain
-        or re.search(claim_rules().significant_shapes, word)
-        or word in word_list("significant")
-    ):
-        return False
-    if language.lemma(word) not in language.common_words or (encoder := load_encoder()) is None:
+    if not word.islower() or _is_significant(word) or (encoder := load_encoder()) is None:
         return False
     return float((_significant() @ encoder.encode([word])[0]).max()) < _NEAR_A_SIGNIFICANT_WORD
+
+
+@cache
+def _significant_lemmas() -> frozenset[str]:
+    return frozenset(map(lemma, [*word_list("significant"), *cue_phrases("doubt")]))
 
 
 @cache
