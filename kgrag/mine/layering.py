@@ -11,6 +11,7 @@ import pyarrow as pa
 
 from kgrag.core.extraction import Conflict
 from kgrag.core.facts import Edge, Node, Step
+from kgrag.core.findings import SCRIPT_SOURCE
 from kgrag.graph import columns
 from kgrag.graph.store import Link, Store
 from kgrag.mine.edges import STATEMENTS, Key, mined_edge, pooled
@@ -65,8 +66,15 @@ def _joined(old: Edge | None, new: Edge) -> Edge:
     if STATEMENTS not in new.qualifiers:
         return old
     quotes = [*old.qualifiers.get(STATEMENTS, ()), *new.qualifiers[STATEMENTS]]
+    key = Key(old.subject, old.relation, old.object, old.negated)
+    if old.origin == "drafted" or (old.origin == "mined" and SCRIPT_SOURCE in old.sources):
+        # The paper is the better witness, and the model's frequency must not pass for its.
+        mined = mined_edge(key, quotes)
+        kept = {name: value for name, value in old.qualifiers.items() if name != "frequency"}
+        sources = tuple(sorted({*old.sources, *mined.sources}))
+        return replace(mined, sources=sources, qualifiers={**kept, **mined.qualifiers})
     if old.origin == "mined" and "sentence" in old.qualifiers and STATEMENTS in old.qualifiers:
-        return mined_edge(Key(old.subject, old.relation, old.object, old.negated), quotes)
+        return mined_edge(key, quotes)
     return replace(old, qualifiers={**old.qualifiers, STATEMENTS: pooled(quotes)})
 
 
