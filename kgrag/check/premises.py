@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from rapidfuzz.distance import OSA
@@ -236,7 +237,7 @@ def terms_of(text: str, names: Sequence[Span] = ()) -> Iterator[Term]:
     designated = designations(text)
     marks = {word for each in designated for word in each.split()}
     words = list(_words(text))
-    for (word, start), (following, _) in zip(words, [*words[1:], ("", 0)], strict=True):
+    for (word, start), (following, _) in pairwise([*words, ("", 0)]):
         plain, runs = fold(word), runs_of(word)[:_MOST_RUNS]
         symbol = len(runs) > 1 or not word.isalpha() or not word[1:].islower()
         if (plain in idle and not (word.isupper() and len(word) > 1)) or plain in marks or not runs:
