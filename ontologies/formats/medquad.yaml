@@ -60,7 +60,7 @@ sections:
 fixed_sections: [susceptibility, causes, exams and tests]
 
 # How far a finding that is named in such a sentence is trusted to be the disease's.
-confidence: {symptoms: 0.8, overview: 0.35, risks: 0.6, tests: 0.7}
+confidence: {symptoms: 0.8, risks: 0.6, tests: 0.7}
 
 # Only sentences with these words give risk factors. The rest may name what a disease leads to.
 risk_words: '\b(risk factors?|(higher|greater|increased|most|high) (at )?risk|risk is|(raises?|increases?) (your|the|a person.?s) (risk|chances?)|likely to (get|develop))\b'
@@ -74,6 +74,7 @@ not_tests: '(program|paralysis|dialysis)$|^(lab(oratory)? |blood |genetic )?test
 # Changes to a sentence before it is linked. Its quotation stays as the page has it.
 rewrites:
   - ['\b(your|their|his or her|his|her)\b', the]
+  - ['\bbreak(s|ing)? out in(to)?\b', having]
   - ['\b(fail(s|ure)? to|inability to|unable to) (gain|grow)\b', 'do not \3']
 
 # Findings that are too vague to tell one disease from another.

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from kgrag.core.errors import InputError
+from kgrag.io.richtext import element_text
 
 
 class Section(NamedTuple):
@@ -30,6 +31,26 @@ class Page(NamedTuple):
     cuis: tuple[str, ...]
     semantic_types: tuple[str, ...]
     sections: tuple[Section, ...]
+
+
+class Pair(NamedTuple):
+    """A question, with MedQuAD's id and kind for it, and its answer, which may be empty."""
+
+    id: str | None
+    kind: str
+    question: str
+    answer: str
+
+
+def pairs(page: ElementTree.Element) -> Iterator[Pair]:
+    """The questions and answers in a page's XML, whose tags may be in any letter case."""
+    for element in page.iter():
+        parts = {part.tag.lower(): part for part in element}
+        if (question := parts.get("question")) is not None:
+            answer = "".join(parts["answer"].itertext()) if "answer" in parts else ""
+            yield Pair(
+                question.get("qid"), question.get("qtype", ""), element_text(question), answer
+            )
 
 
 def read_pages(path: Path) -> list[Page]:
@@ -61,15 +82,10 @@ def _page(name: PurePosixPath, data: bytes, origin: Path) -> Page | None:
     except (ElementTree.ParseError, LookupError, ValueError) as error:
         raise InputError(f"{name} in {origin} is not well-formed XML: {error}.") from None
     texts: dict[str, list[str]] = {}
-    sections, kind = [], ""
     for element in root.iter():
-        tag, text = element.tag.lower(), (element.text or "").strip()
-        if tag == "question":
-            kind = element.get("qtype", "")
-        elif tag == "answer" and text:
-            sections.append(Section(kind, text))
-        elif text:
-            texts.setdefault(tag, []).append(text)
+        if text := (element.text or "").strip():
+            texts.setdefault(element.tag.lower(), []).append(text)
+    sections = [Section(pair.kind, text) for pair in pairs(root) if (text := pair.answer.strip())]
     titles, site = texts.get("focus") or texts.get("doctitle-focus"), root.get("source")
     if not titles or not (site := site or root.get("corpus")) or not root.get("url"):
         return None

@@ -7,23 +7,26 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from kgrag.core.facts import Edge, Node, Step, Synonym
-from kgrag.core.findings import DESCRIBED_IN, IS_A, SYMPTOM_LINES
+from kgrag.core.findings import DESCRIBED_IN, RISK_FACTOR_FOR, RISK_FACTOR_ROOT, SYMPTOM_LINES
 from kgrag.core.record import SCORE_DIGITS
+from kgrag.graph.hierarchy import UP, Lineage
 from kgrag.graph.store import Store, keys_of
 from kgrag.ingest.pages.findings import Named, find_findings
 from kgrag.ingest.pages.medquad import Page, Section
 from kgrag.ingest.pages.procedures import Tests, own_id
 from kgrag.ingest.pages.rules import rules, says
 from kgrag.ingest.pages.sentences import Sentence, read_sentences
-from kgrag.ingest.pages.subjects import Subjects, could_be_a_disease, titles
+from kgrag.ingest.pages.subjects import Subjects, could_be_a_disease, is_about_its_title, titles
 from kgrag.ingest.report import Report
-from kgrag.link.language import load_language
 from kgrag.link.linker import Linker
 from kgrag.mine.edges import Key, Quote, mined_edge
+from kgrag.text.language import load_language
 
 _HAS_FINDING = Step("has_phenotype")
-_DESCRIBING = ("symptoms", "overview")
+_HAS_RISK_FACTOR = Step(RISK_FACTOR_FOR.relation, reverse=True)
 _FEWEST_SYMPTOMS = 3
+# A page adds more noise than findings to a disease that already has this many.
+_ENOUGH_FINDINGS = 10
 
 
 class PageMiner:
@@ -34,6 +37,7 @@ class PageMiner:
         self._linker = Linker(store)
         self._subjects = Subjects(store, self._linker)
         self._tests = Tests(pages)
+        self._ancestors = Lineage(store)
         self._quotes: dict[Key, list[Quote]] = defaultdict(list)
         self._descriptions: list[Edge] = []
         self._described: dict[Node, None] = {}
@@ -42,13 +46,13 @@ class PageMiner:
 
     def read(self, page: Page) -> None:
         """Take what a page says of its disease. Read those with text before those without."""
+        if not is_about_its_title(page):
+            self._report.add("dropped", "pages whose text never names their title", page.title)
+            page = page._replace(sections=())
         own = self._own.get(load_language().key(titles(page)[-1]))
         disease = own or self._subjects.disease(page)
         sentences = read_sentences(page.sections) if disease or could_be_a_disease(page) else []
-        # An overview adds more noise than findings to a disease that curators have described.
-        topics = ("symptoms",) if disease and self._is_curated(disease) else _DESCRIBING
-        linked = [one for one in sentences if one.topic in topics or _gives_risks(one)]
-        named = find_findings(self._linker, linked, _names(page, disease))
+        named = find_findings(self._linker, self._wanted(disease, sentences), _names(page, disease))
         if (disease := disease or self._new_disease(page, named)) is None:
             if page.sections:
                 self._report.add("dropped", "pages that are about no one disease", page.title)
@@ -62,14 +66,15 @@ class PageMiner:
                 self._quote(Key(test.id, "diagnoses", disease.id, False), page, sentence)
 
     def read_definitions(self) -> None:
-        """Take findings from the definitions of diseases that have a page and no curated ones."""
+        """Take findings from the definitions of diseases that have a page and no other ones."""
         for disease in self._described:
             prefix, _, number = disease.id.partition(":")
-            if (origin := rules()["definitions"].get(prefix)) and not self._is_curated(disease):
+            origin = rules()["definitions"].get(prefix)
+            if origin and not self._degree(disease, _HAS_FINDING):
                 text = (Section("information", disease.definition or ""),)
                 url = origin["url"].format(number)
                 page = Page(disease.id, origin["source"], url, disease.name, (), (), (), text)
-                sentences = [one for one in read_sentences(text) if one.topic in _DESCRIBING]
+                sentences = [one for one in read_sentences(text) if one.topic == "symptoms"]
                 named = find_findings(self._linker, sentences, _names(page, disease))
                 self._state(disease, page, named)
 
@@ -81,10 +86,27 @@ class PageMiner:
         """The edges from diseases to their pages."""
         return self._descriptions
 
-    def _is_curated(self, disease: Node) -> bool:
-        if disease.id in self.nodes:
-            return False
-        return bool(self._store.degrees(keys_of(self._store, [disease]), [_HAS_FINDING]).any())
+    def _degree(self, disease: Node | None, step: Step) -> int:
+        if disease is None or disease.id in self.nodes:
+            return 0
+        return int(self._store.degrees(keys_of(self._store, [disease]), [step]).sum())
+
+    def _wanted(self, disease: Node | None, sentences: Sequence[Sentence]) -> list[Sentence]:
+        """Those on symptoms and risks, unless other sources give them. An overview is not read:
+        about half of what it names is a cause, a kind or a sequel of the disease.
+        """
+        symptoms = self._degree(disease, _HAS_FINDING) < _ENOUGH_FINDINGS
+        risks = not self._degree(disease, _HAS_RISK_FACTOR)
+        return [
+            one
+            for one in sentences
+            if (symptoms and one.topic == "symptoms") or (risks and _gives_risks(one))
+        ]
+
+    def _is_only_a_risk(self, node: Node) -> bool:
+        """True for smoking, which a sentence on symptoms may name without making it one."""
+        (lineage,) = self._ancestors.of(keys_of(self._store, [node]).tolist())
+        return self._store.key(RISK_FACTOR_ROOT) in lineage
 
     def _new_disease(self, page: Page, named: Iterable[Named]) -> Node | None:
         if len({one.node for one in named if one.sentence.topic == "symptoms"}) < _FEWEST_SYMPTOMS:
@@ -96,7 +118,7 @@ class PageMiner:
         parent = self._subjects.broader(name)
         if not (same or parent or says("disease_titles", name)):
             return None
-        if known := self._subjects.likely(page):
+        if known := self._subjects.matched(same) or self._subjects.likely(page):
             return known
         sure = {id for node in same for id in (node.id, *node.xrefs)}
         loose = tuple(cui for cui in cuis if cui not in sure)
@@ -107,7 +129,7 @@ class PageMiner:
         self._report.add("notes", "diseases that only a page gives", name)
         if parent:
             title = Sentence(page.title, page.title, "symptoms")
-            self._quote(Key(disease.id, IS_A.relation, parent.id, False), page, title)
+            self._quote(Key(disease.id, UP.relation, parent.id, False), page, title)
         return disease
 
     def _describe(self, disease: Node, page: Page, sentences: Sequence[Sentence]) -> None:
@@ -139,17 +161,13 @@ class PageMiner:
             spellings = (node.name, *(one.text for one in node.synonyms if one.language == "en"))
             if any(frozenset(load_language().key(name)) in keys for name in spellings):
                 continue
-            # With no word of symptoms, another disease is named as a cause, a kind or a sequel.
-            if sentence.topic == "overview" and self._subjects.named(node.name):
-                continue
-            if sentence.topic in _DESCRIBING:
-                self._quote(
-                    Key(disease.id, _HAS_FINDING.relation, node.id, False), page, sentence, score
-                )
-            elif _risk_is_the_diseases(sentence.quote, names):
-                self._quote(
-                    Key(node.id, "risk_factor_for", disease.id, False), page, sentence, score
-                )
+            if sentence.topic == "risks":
+                if _risk_is_the_diseases(sentence.quote, names):
+                    key = Key(node.id, RISK_FACTOR_FOR.relation, disease.id, False)
+                    self._quote(key, page, sentence, score)
+            elif not self._is_only_a_risk(node):
+                key = Key(disease.id, _HAS_FINDING.relation, node.id, False)
+                self._quote(key, page, sentence, score)
 
     def _quote(self, key: Key, page: Page, sentence: Sentence, score: float = 1.0) -> None:
         confidence = rules()["confidence"][sentence.topic] * (1 + score) / 2

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from kgrag.ingest.pages.medquad import Section
 from kgrag.ingest.pages.rules import rules, says
+from kgrag.text.sentences import sentence_texts
 
 # MedQuAD keeps the breaks between paragraphs and items only as runs of blanks.
 _BLOCK = re.compile(r"\s*\n\s*|\s{3,}|\s+(?=- )")
-_FULL_STOP = re.compile(r"(?<!\b[A-Z])(?<!\be\.g)(?<!\bi\.e)([.?!][\"”)]?\d{0,2})\s+(?=[A-Z(])")
 _ENDED = re.compile(r"[.?!][\"”)]?\d{0,2}$")
 _LONGEST_QUOTE = 400
 _OVERVIEW_SENTENCES = 25
@@ -42,7 +43,7 @@ def _sentences(section: Section) -> Iterator[Sentence]:
     blocks = [" ".join(block.split()) for block in _BLOCK.split(section.text) if block.strip("- ")]
     before = None
     while blocks:
-        *plain, last = _split(blocks.pop(0).removeprefix("- "))
+        *plain, last = sentence_texts(blocks.pop(0).removeprefix("- "))
         items = _take_items(last, blocks)
         for text in plain if items else (*plain, last):
             if not text.endswith("?"):
@@ -54,12 +55,9 @@ def _sentences(section: Section) -> Iterator[Sentence]:
             whole = " ".join([last, *items])
             short = len(whole) <= _LONGEST_QUOTE
             yield Sentence(last, whole if short else last, topic)
-            for text in (text for item in items for text in _split(item.removeprefix("- "))):
-                yield Sentence(text, whole if short else f"{last} … {text}", topic)
-
-
-def _split(block: str) -> list[str]:
-    return _FULL_STOP.sub("\\1\n", block).split("\n")
+            for item in items:
+                for text in sentence_texts(item.removeprefix("- ")):
+                    yield Sentence(text, whole if short else f"{last} … {text}", topic)
 
 
 def _take_items(opening: str, blocks: list[str]) -> list[str]:
@@ -78,8 +76,13 @@ def _take_items(opening: str, blocks: list[str]) -> list[str]:
 
 def _topic(text: str, kind: str, usual: str | None = None) -> str:
     fixed = kind in rules()["fixed_sections"]
-    for cue in rules()["cues"]:
-        ((topic, pattern),) = cue.items()
-        if (topic == "other" or not fixed) and re.search(pattern, text, re.IGNORECASE):
-            return str(topic)
+    for topic, pattern in _cues():
+        if (topic == "other" or not fixed) and pattern.search(text):
+            return topic
     return usual or str(rules()["sections"][kind])
+
+
+@cache
+def _cues() -> list[tuple[str, re.Pattern[str]]]:
+    cues = (item for cue in rules()["cues"] for item in cue.items())
+    return [(topic, re.compile(pattern, re.IGNORECASE)) for topic, pattern in cues]

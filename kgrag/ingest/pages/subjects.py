@@ -3,22 +3,27 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 import pyarrow.compute as pc
 
-from kgrag.core.facts import Node
-from kgrag.graph.store import Store
+from kgrag.core.facts import Node, Step
+from kgrag.graph.store import Store, keys_of
 from kgrag.ingest.pages.medquad import Page
 from kgrag.ingest.pages.rules import rules, says
-from kgrag.link.language import fold, load_language
 from kgrag.link.linker import Linker
+from kgrag.text.language import fold, load_language
 
 DISEASE = ("disease",)
 # Below this, a name is only a related one, an abbreviation in the wrong case, or misspelt.
 _LEAST_SCORE = 0.9
 _STEM_LETTERS = 5
+_MOST_ACCENTS = 2
+_MOST_BLANKS = 3
+_LONG_PAGE = 1000
+_CLOSE_MATCH = Step("close_match")
 
 
 def titles(page: Page) -> list[str]:
@@ -44,7 +49,7 @@ class Subjects:
     """Joins pages to the diseases of one graph."""
 
     def __init__(self, store: Store, linker: Linker) -> None:
-        self._catalog, self._linker = store.catalog, linker
+        self._store, self._catalog, self._linker = store, store.catalog, linker
 
     def named(
         self, name: str, types: Iterable[str] = DISEASE, least: float = _LEAST_SCORE
@@ -88,20 +93,33 @@ class Subjects:
         return [node for node in map(self._catalog.node, keys) if node.type in DISEASE]
 
     def _accented(self, title: str, page: Page) -> list[Node]:
-        """MedQuAD has lost every accented letter, so that Sjögren is "Sjgren"."""
+        """MedQuAD has lost every accented letter and apostrophe, so that Sjögren's is "Sjgrens"."""
         if not page.sections or " " not in title:
             return []
-        title = title.lower().replace("'s", "")
-        cuts = range(2, title.rindex(" ") + 1)
-        spellings = (title[:cut] + vowel + title[cut:] for cut in cuts for vowel in "aeou")
-        return next((self.named(one, least=0) for one in spellings if one in self._spellings), [])
+        bare = _bare(title)
+        fuller = (
+            name
+            for name in self._by_consonants.get(_consonants(bare), ())
+            if 0 < len(_bare(name)) - len(bare) <= _MOST_ACCENTS and _lies_in(bare, _bare(name))
+        )
+        return next((self.named(name, least=0) for name in fuller), [])
 
     @cached_property
-    def _spellings(self) -> set[str]:
+    def _by_consonants(self) -> dict[str, list[str]]:
         table = self._catalog.table.filter(pc.field("type") == DISEASE[0])
         synonyms = pc.struct_field(pc.list_flatten(table["synonyms"]), "text")
-        names = (*table["name"].to_pylist(), *synonyms.to_pylist())
-        return {fold(name).replace("'s", "") for name in names}
+        found = defaultdict(list)
+        for name in (*table["name"].to_pylist(), *synonyms.to_pylist()):
+            if name.count(" ") <= _MOST_BLANKS:
+                found[_consonants(_bare(name))].append(name)
+        return found
+
+    def matched(self, findings: Sequence[Node]) -> Node | None:
+        """The disease that shares its name with the first finding: a collapsed lung's."""
+        keys = keys_of(self._store, findings[:1])
+        twins = self._store.nodes(self._store.hop(keys, [_CLOSE_MATCH], types=DISEASE).target)
+        alike = (one for one in twins if _stems(one.name) == _stems(findings[0].name))
+        return next(alike, None)
 
     def broader(self, name: str) -> Node | None:
         """The disease that the end of a name names, as "bronchitis" ends "acute bronchitis"."""
@@ -122,7 +140,30 @@ def _meant(title: str, named: list[Node], coded: list[Node]) -> Node:
     return (own or both or wider or named)[0]
 
 
+def is_about_its_title(page: Page) -> bool:
+    """False for a long page that never names its subject: MedQuAD has misfiled a few."""
+    text = " ".join(section.text for section in page.sections).lower()
+    words = re.findall(r"[a-z]{3,}", " ".join([page.title, *page.synonyms]).lower())
+    telling = {word[:_STEM_LETTERS] for word in words if word not in rules()["generic_words"]}
+    return len(text) < _LONG_PAGE or not telling or any(word in text for word in telling)
+
+
+def _bare(name: str) -> str:
+    """A name without its accents, possessives and plurals."""
+    return re.sub(r"'?s\b", "", fold(name))
+
+
+def _consonants(name: str) -> str:
+    return re.sub("[aeiou]", "", name)
+
+
+def _lies_in(letters: str, longer: str) -> bool:
+    rest = iter(longer)
+    return all(letter in rest for letter in letters)
+
+
 def _stems(name: str) -> set[str]:
+    """Snowball would part Latin and Greek pairs, such as "cervical" and "cervix"."""
     return {lemma[:_STEM_LETTERS] for lemma in load_language().key(name)}
 
 
