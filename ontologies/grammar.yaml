@@ -51,7 +51,8 @@ irregular_verbs: {arise: arose arisen, bear: bore borne, begin: began begun, bin
   hear: heard, hit: hit, hold: held, keep: kept, know: knew known, lead: led, lose: lost,
   make: made, put: put, rise: rose risen, run: ran, see: saw seen, set: set, show: showed shown,
   sit: sat, spread: spread, stick: stuck, strike: struck, take: took taken, tie: tied,
-  underlie: underlay, write: wrote written}
+  underlie: underlay, write: wrote written, say: said, stand: stood, tell: told, think: thought,
+  spring: sprang sprung, lie: lay}
 
 # The lemmas that the rules get wrong. A trailing _ keeps a noun apart from a verb.
 lemmas: {loci: locus, has: have, goes: go, does: do, tying: tie, ties: tie, underlying: underlie,

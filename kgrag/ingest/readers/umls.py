@@ -78,9 +78,9 @@ class _Metathesaurus:
 
     def _parts(self, name: str) -> list[Path]:
         """A table's file, or its parts as the full release splits it: MRREL.RRF.aa.gz, …"""
-        if whole := local_copy(self._folder, f"{name}.RRF"):
+        found = list(self._folder.glob(f"{name}.RRF.a*"))
+        if (whole := local_copy(self._folder, f"{name}.RRF")) and whole not in found:
             return [whole]
-        found = self._folder.glob(f"{name}.RRF.a*")
         parts = sorted({files.plain_name(path): path for path in found}.items())
         for letter, (part, _) in zip(string.ascii_lowercase, parts, strict=False):
             if part != (expected := f"{name}.RRF.a{letter}"):
