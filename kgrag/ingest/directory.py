@@ -217,7 +217,8 @@ class Directory:
         if len(members) > ingredients.rules().most_ingredients:
             return None
         if parts:
-            name = ingredients.COMBINED.join(parts).capitalize()
+            held = sorted(fold(draft.names[one] or "") for one in members if one is not None)
+            name = ingredients.COMBINED.join(held or parts).capitalize()
         entry = self._glossary.get((kind, self._key(kind, name or "")), _GlossaryEntry())
         free = [one for one in (*reference.ids, *entry.ids) if self._is_free(one)]
         if not (free or (name and (parts or not reference.ids))):

@@ -16,7 +16,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from kgrag.core.settings import shipped_yaml
-from kgrag.ingest.directory import Directory, Reference
+from kgrag.ingest.directory import DRUG, Directory, Reference
 from kgrag.ingest.ingredients import COMBINED
 from kgrag.ingest.names import name_key
 from kgrag.ingest.support import Support, encode
@@ -51,6 +51,7 @@ class _Rules(Shape):
     people: frozenset[str]
     infections: frozenset[str]
     combination: list[str]
+    diagnostic: list[str]
     before: frozenset[str]
     after: frozenset[str]
     vague: list[str]
@@ -110,10 +111,14 @@ class LabelReader:
     def __init__(self, directory: Directory, types: Sequence[str]) -> None:
         self._directory, self._types = directory, types
         self._vague = set(map(name_key, _rules().vague))
+        self._narrowing = list(map(name_key, _rules().narrowing))
         self._untreated = set(map(name_key, _rules().untreated))
         self._wordings = {name_key(k): name_key(v) for k, v in _rules().wordings.items()}
         self._names = set(self._wordings).union(*map(directory.keys, types))
         self._combination = listed(_rules().combination)
+        phrases = (" ".join(one) for pattern in _rules().diagnostic for one in expansions(pattern))
+        self._diagnostic = re.compile("|".join(phrases), re.IGNORECASE)
+        self._is_anothers = lru_cache(maxsize=None)(self._is_of_another_drug)
         self._uses = lru_cache(maxsize=None)(self._read)
         self._word = lru_cache(maxsize=None)(name_key)
 
@@ -124,8 +129,7 @@ class LabelReader:
 
         An indication becomes `prevents` where the label says so.
         """
-        single = COMBINED not in (self._directory.draft.names[drug] or "")
-        if single and any(self._combination.find(token_texts(label[:_LONGEST_QUOTE]))):
+        if self._is_anothers(drug, label):
             return []
         directory, extracted = self._directory, name_key(condition.name or "")
         given = {key for one in condition.ids for key in directory.identified(one, self._types)}
@@ -138,7 +142,19 @@ class LabelReader:
                 found.setdefault((stated, min(agreed or nodes)), _quoting(support, quote))
         return [(*edge, quoted) for edge, quoted in found.items()]
 
+    def _is_of_another_drug(self, drug: int, label: str) -> bool:
+        """Whether a label is a combination's, or opens with another drug and never has this one."""
+        name, opening = self._directory.draft.names[drug] or "", token_texts(label[:_LONGEST_QUOTE])
+        if COMBINED in name or not opening:
+            return False
+        others = self._directory.named(opening[0], [DRUG])
+        own = name.lower()[:_SHORTEST_WORD] in label.lower() or drug in others
+        foreign = any(self._directory.draft.names[one] == opening[0].title() for one in others)
+        return (foreign and not own) or any(self._combination.find(opening))
+
     def _read(self, label: str, warning: bool) -> list[_Use]:
+        if not warning and self._diagnostic.search(label):
+            return []
         relation = CONTRAINDICATED if warning else TREATS
         section = _Section(relation, relation)
         uses = [use for item in _items(label) for use in self._read_item(item, section, warning)]
@@ -228,7 +244,7 @@ class LabelReader:
             nodes = self._directory.keyed(self._wordings.get(key, key), kind)
             names = [name_key(self._directory.draft.names[node] or "") for node in nodes]
             narrower = any(
-                word in name and word not in key for word in _rules().narrowing for name in names
+                word in name and word not in key for word in self._narrowing for name in names
             )
             if nodes and not narrower and self._vague.isdisjoint(names):
                 return nodes

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import fnmatch
 import io
+import json
 import tarfile
 import zipfile
 from collections.abc import Collection, Iterator, Sequence
@@ -160,12 +161,12 @@ def _is(name: str, suffixes: Collection[str]) -> bool:
 
 def documents(name: str, stream: io.BufferedReader, place: str) -> Iterator[Any]:
     """The value that a JSON or YAML file holds, or each of those of JSON Lines."""
-    text = files.as_text(stream, place)
     if _is(name, _JSON_LINES):
-        yield from (value for _, value in json_lines(text, place))
+        yield from (value for _, value in json_lines(files.as_text(stream, place), place))
         return
-    whole = files.read_whole(text, place)
+    content = files.read_whole(stream, place)
     try:
+        whole = content.decode(json.detect_encoding(content))  # Both formats are always Unicode.
         if _is(name, _YAML):
             check_yaml(whole)
             yield yaml.load(whole, getattr(yaml, "CBaseLoader", yaml.BaseLoader))  # All is text.

@@ -171,9 +171,10 @@ class Selection(Shape):
         if self.each:
             inner = (one for one in follow(record, self.each) if isinstance(one, dict))
             found = [{**record, **one, POSITION: n} for n, one in enumerate(inner, 1)]
-        for tests, wanted in ((self.where, True), (self.unless, False)):
-            for path, values in tests.items():
-                found = [one for one in found if _has(one, path, values) == wanted]
+        for path, values in self.where.items():
+            found = [one for one in found if _has(one, path, values)]
+        for path, values in self.unless.items():
+            found = [one for one in found if not _has(one, path, values)]
         return [min(found, key=self._rank)] if self.best and found else found
 
     def _rank(self, record: Record) -> list[int]:
@@ -184,6 +185,8 @@ class Selection(Shape):
 
 
 def _has(record: Record, path: str, values: tuple[str, ...]) -> bool:
+    if type(cell := record.get(path)) is str:
+        return cell in values
     return any(text in values for text in _texts(record, path))
 
 

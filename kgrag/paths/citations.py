@@ -199,10 +199,16 @@ def cite_answers(
                 node=paths[answer.cited[0]].nodes[-1],
                 score=round(answer.score, SCORE_DIGITS),
                 citations=ids(answer.cited),
-                basis=answer.basis,
+                basis=_basis(answer, [paths[walk] for walk in answer.cited]),
                 against=ids([walk for walk in objections if walk.links[0].target == answer.key]),
                 paths=answer.paths,
                 remainder=round(max(0.0, 1 - sum(shares)), SCORE_DIGITS),
             )
         )
     return tuple(ranked), tuple(evidence.values())
+
+
+def _basis(answer: Scored, cited: Sequence[Path]) -> Basis:
+    """What a model wrote is no record, unless an independent source has an edge too."""
+    direct = {path.edges[0].origin for path in cited if len(path.edges) == 1}
+    return "inferred" if answer.basis == "recorded" and direct == {"drafted"} else answer.basis

@@ -27,7 +27,7 @@ indications:
     visualization|visualisation|visualize, evaluation|evaluating|assessment|assessing of,
     scintigraphy, contrast, localization|localisation, test|testing for, radiography|angiography,
     anesthesia|anaesthesia|sedation, mobilize|mobilise|mobilization|mobilisation, conditioning,
-    contraception]
+    contraception, investigate|investigation]
   setting: [associated with, due to, caused|induced|accompanied|complicated|characterized|characterised by,
     secondary|related|attributable to, resulting|arising from|in, following, after, during, complicating,
     who, whom, whose, when, where, if, which, that, history of, undergoing, receiving, requiring,
@@ -70,6 +70,10 @@ relatives: [who, whom, whose, which, that, when, where, if]
 people: [patients, patient, adults, adult, children, adolescents, women, men, males, females, infants,
   neonates, individuals, persons, people, subjects, those, older, age, above, years, kg]
 
+# The label is of an agent for imaging, whose diseases are all to be found and not treated.
+diagnostic: [contrast agent|medium|media|enhancement, radiopaque, diagnostic agent|radiopharmaceutical,
+  imaging agent, for diagnostic use, arteriography|myelography|urography]
+
 # A sentence with one of these goes on to list infections, and not their causes.
 infections: [susceptible, infections]
 
@@ -96,7 +100,7 @@ vague: [disease, disorder, syndrome, infection, infectious disease, inflammation
   hypersensitivity, allergy, allergic reaction, hypersensitivity reaction, acute disease, ulcer,
   intoxication, rheumatic disorder, bronchial disorder]
 # A node that has one of these in its name is not meant by a synonym that lacks it.
-narrowing: [unusual, recurrent, hereditary, familial, congenital, susceptibility, autosomal]
+narrowing: [due to, unusual, recurrent, hereditary, familial, congenital, susceptibility, autosomal]
 # An indication names these only as circumstances.
 untreated: [pregnancy, menopause, surgery, smoking, childbirth]
 

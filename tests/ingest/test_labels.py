@@ -24,6 +24,7 @@ def borne_out():
     """The edges that a label gives, if every condition were extracted from it."""
     draft = Draft()
     drug = draft.node("DrugBank:DB1", "drug", "Zorbamab")
+    draft.node("DrugBank:DB2", "drug", "Quellimab")
     for number, name in enumerate(NAMES):
         draft.node(f"MONDO:{number}", "disease", name)
     reader = LabelReader(Directory(draft, merging.merge(draft, ())), ["disease"])
@@ -59,6 +60,8 @@ def borne_out():
         ("Zorb is indicated for the treatment of portal hypertension.", set()),
         ("Zorb is indicated for the treatment of glimmer pox pain.", set()),
         ("Duozorb is a combination of zorbamab and quellimab indicated for damp lung.", set()),
+        ("Zorb is a contrast agent. It may be useful in glimmer pox.", set()),
+        ("Quellimab tablets are indicated for damp lung.", set()),
         ("Whether Zorb is effective in damp lung has not been established.", set()),
     ],
 )

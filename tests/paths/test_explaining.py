@@ -2,8 +2,9 @@
 
 import pytest
 
+from kgrag.core.facts import Edge
 from kgrag.paths.ranker import PathRanker
-from tests.paths.worlds import sketch
+from tests.paths.worlds import nodes_of, sketch, stored
 
 BY_SIDE_EFFECT = (
     "drug:a has_side_effect phenotype:rash",
@@ -79,3 +80,14 @@ def test_a_shared_attribute_ends_a_path_and_joins_nothing(tmp_path):
     store, nodes = sketch(tmp_path, *(f"disease:{n} has_attribute attribute:acute" for n in "xy"))
     found = PathRanker(store).rank([nodes["disease:x"]]).answers
     assert [answer.node.id for answer in found] == ["attribute:acute"]
+
+
+def test_a_drafted_edge_alone_is_no_record(tmp_path):
+    origins = {"phenotype:a": "drafted", "phenotype:b": "curated"}
+    edges = [Edge("disease:x", "has_phenotype", end, origin=one) for end, one in origins.items()]
+    disease, *_ = nodes = nodes_of(edges)
+    found = PathRanker(stored(tmp_path, nodes, edges)).rank([disease]).answers
+    assert {one.node.id: one.basis for one in found} == {
+        "phenotype:a": "inferred",
+        "phenotype:b": "recorded",
+    }

@@ -102,13 +102,15 @@ def _references(end: End, record: Record) -> list[Reference]:
 
 
 def _entries(rule: NodeRule, record: Record) -> list[_Entry]:
+    group = first(rule.group, record) if rule.group else None
+    if rule.group and not group:
+        return []
     synonyms = [
         Synonym(cells.name(text), kind)
         for kind, values in rule.synonyms.items()
         for text in every(values, record)
     ]
-    group = first(rule.group, record)
-    if (rule.glossary and not synonyms) or (rule.group and not group):
+    if rule.glossary and not synonyms:
         return []
     xrefs = [ids.curie(other) for other in every(rule.xrefs, record)]
     return [_Entry(one, synonyms, xrefs, group) for one in _references(rule, record)]

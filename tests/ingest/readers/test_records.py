@@ -206,14 +206,14 @@ def test_a_drug_is_one_node_whatever_its_salt_spelling_or_brand(built, write, ba
     assert {name: node.id for name, node in drugs.items()} == {
         "Zorbutamol": "DrugBank:DB1",
         "Quellimab": "UNII:U3",
-        "Alzorberol / quellimab": "local:drug/alzorberol+quellimab",
+        "Quellimab / zorbutamol": "local:drug/quellimab+zorbutamol",
     }
     assert Synonym("Puffex", "brand") in drugs["Zorbutamol"].synonyms
-    assert Synonym("Duopuff", "brand") in drugs["Alzorberol / quellimab"].synonyms
+    assert Synonym("Duopuff", "brand") in drugs["Quellimab / zorbutamol"].synonyms
     assert graph.facts == {
         ("Zorbutamol", "member_of", "Beta blockers"),
-        ("Alzorberol / quellimab", "has_active_ingredient", "Zorbutamol"),
-        ("Alzorberol / quellimab", "has_active_ingredient", "Quellimab"),
+        ("Quellimab / zorbutamol", "has_active_ingredient", "Zorbutamol"),
+        ("Quellimab / zorbutamol", "has_active_ingredient", "Quellimab"),
         ("Quellimab", "treats", "damp lung"),
     }
     assert sum("Built without" in warning for warning in graph.manifest.report["warnings"]) == 4
