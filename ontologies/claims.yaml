@@ -120,84 +120,53 @@ words:
   adverb: also, too, additionally, furthermore, moreover, further, however, indeed, actually, in
     addition, as well, in fact, in turn, in general, in practice, in humans, in part, in
     summary|short|brief|conclusion|contrast, by contrast, on other hand, overall, finally, lastly,
-    first of all, firstly, secondly, similarly, likewise, meanwhile, still, even, again, already,
-    now, today, currently, long, well, best, widely, broadly, closely, directly, strongly, clearly,
-    tightly, significantly, markedly, substantially, consistently, repeatedly, firmly, primarily,
-    mainly, mostly, largely, predominantly, principally, sometimes, occasionally, at times,
-    possibly, probably, potentially, perhaps, likely, reportedly, apparently, presumably, arguably,
-    clinically, medically, genetically, physically, functionally, pharmacologically,
-    therapeutically, causally, transcriptionally, evolutionarily, effectively, successfully,
-    importantly, interestingly, unfortunately, essentially, basically, simply, really, truly,
-    definitely, certainly, of course, not only|just, at all, ever, very, more, quite, fairly,
-    relatively, somewhat, together, with|to? each other, with|to? one another, themselves, itself,
-    thereby, officially, formally, approximately, roughly, naturally, historically, traditionally,
-    previously, recently, eventually, ultimately, actively, able to,
+    firstly, secondly, similarly, likewise, meanwhile, still, even, again, already, now, today,
+    currently, long, well, best, widely, broadly, closely, directly, strongly, clearly, tightly,
+    significantly, markedly, substantially, consistently, repeatedly, primarily, mainly, mostly,
+    largely, predominantly, principally, sometimes, occasionally, at times, possibly, probably,
+    potentially, perhaps, likely, reportedly, apparently, presumably, clinically, medically,
+    genetically, physically, functionally, pharmacologically, causally, evolutionarily, effectively,
+    successfully, importantly, interestingly, unfortunately, essentially, simply, definitely, not
+    only|just, at all, ever, very, more, quite, fairly, relatively, somewhat, together, with|to?
+    each other, with|to? one another, themselves, itself, thereby, approximately, roughly,
+    naturally, historically, traditionally, previously, recently, eventually, ultimately, actively,
+    able to,
     known|thought|believed|reported|shown|found|said|considered|understood|expected|proven|observed|demonstrated|documented|suspected|noted
-    to, help|helps|helping to, among other things|effects|uses, among others, and others|more, etc,
-    and so on, to name few, in some cases, over time, in order, at least,
+    to, help|helps|helping to, and others|more, etc, in some cases, over time, in order, at least,
     in|according_to|based_on|per|from|by knowledge?
     graph|evidence|data|facts|literature|sources|records|research|studies|information, structurally,
-    chemically, molecularly, phenotypically, biologically, mechanistically, technically,
-    specifically, selectively, preferentially, readily, reliably, noticeably, measurably,
-    appreciably, considerably, heavily, highly, greatly, deeply, intimately, solidly, securely,
-    robustly, convincingly, extensively, reproducibly, definitively, evidently, obviously, surely,
-    undoubtedly, seemingly, conceivably, plausibly, maybe, increasingly, conventionally, popularly,
-    famously, crucially, critically, fundamentally, inherently, intrinsically, properly, correctly,
-    rightly, accordingly, consequently, subsequently, separately, simultaneously, independently,
-    collectively, jointly, equally, alternatively, conversely, nevertheless, nonetheless, otherwise,
-    partly, partially, slightly, modestly, moderately, initially, later, soon, lately, nowadays,
-    these days, just, much, far, rather, pretty, to some extent|degree, to date, so far, for
-    years|decades, for many years, for long time, from time to time, now and then, on occasion,
-    every so often, at same time, in other words, in plain terms|english|language, in simple|lay
-    terms, simply put, put simply,
-    generally|broadly|strictly|clinically|chemically|structurally|genetically speaking, in essence,
-    in nutshell, in sum, all in all, on top of that|this, what is more, that said, in any case, on
-    downside|flip_side, as rule, as it happens, for its part, for one thing?, in its own right, in
-    clinic, in clinical practice|settings|use, in real world, in lab|laboratory, in body, at
-    molecular|cellular|transcript|mrna|protein|transcriptional|genetic level, up, out, back, along,
-    from chemical|structural|clinical|genetic|pharmacological standpoint|perspective|point_of_view,
-    compared|relative with|to healthy|normal? controls|tissue|people|normal|baseline, than
+    chemically, biologically, mechanistically, technically, specifically, selectively,
+    preferentially, readily, appreciably, considerably, heavily, highly, greatly, deeply,
+    convincingly, extensively, definitively, obviously, maybe, increasingly, conventionally,
+    critically, intrinsically, properly, correctly, accordingly, consequently, subsequently,
+    separately, simultaneously, independently, collectively, equally, alternatively, conversely,
+    nevertheless, nonetheless, otherwise, partly, partially, slightly, modestly, moderately,
+    initially, later, soon, nowadays, just, much, far, rather, to some extent|degree, to date, so
+    far, for years|decades, for many years, for long time, on occasion, at same time, in other
+    words, for one thing?, in clinic, in clinical practice|settings|use, in lab|laboratory, in body,
+    at molecular|cellular|transcript|mrna|protein|transcriptional|genetic level, up, out, back,
+    along, compared|relative with|to healthy|normal? controls|tissue|people|normal|baseline, than
     normal|usual|in_controls|in_healthy_people|in_healthy_controls|in_healthy_tissue, to my|our
-    knowledge, as far as we|i know, bottom line, good|bad news, capable of, liable|apt|prone to, in
-    medline, in pubmed, according to, based on, per, as
-    expected|noted|shown|mentioned|described|recorded|stated,
-    notoriously, admittedly, allegedly, amply, assuredly, avidly, commercially, concretely,
-    conclusively, conveniently, curiously, decidedly, demonstrably, dependably, distinctly,
-    empirically, essentially, evidently, experimentally, explicitly, fortunately, frankly,
-    genuinely, happily, helpfully, honestly, ideally, indisputably, intriguingly, keenly,
-    legitimately, literally, logically, luckily, meaningfully, merely, notably, occasionally,
-    ordinarily, persistently, plainly, practically, precisely, predictably,
-    presently, prominently, purportedly, realistically, reasonably, recognizably, regrettably,
-    remarkably, sadly, scientifically, sharply, statistically, steadily, strikingly, surprisingly,
-    unsurprisingly, tellingly, thankfully, theoretically, thoroughly, ubiquitously, unambiguously,
-    undeniably, unequivocally, unmistakably, unquestionably, usefully, variably, variously,
-    verifiably, visibly, anatomically, biochemically, physiologically, pathologically,
-    taxonomically, additionally, afterward, afterwards, altogether, anyway, besides that, by and
-    large, for sure, no doubt, without doubt|question, beyond doubt, in truth, in reality, in
-    principle, in theory, in effect, in total, in closing, in this
-    regard|respect|context|case|setting, in that sense, to be
-    clear|sure|precise|specific|fair|honest, to begin|start with, to recap, to conclude, to put it
-    simply|another_way|plainly, to answer your question, put another way, put differently, that
-    being said, having said that, with that in mind, as you may|might? know, as such, as result, as
-    matter of fact, as of now|today, at present, at this point|time, for most part, for some time,
-    for while, for record, for what it's worth, for good reason, time and again, again and again,
-    over years, once in while, here and there, sooner or later, along way, down line|road, long
-    story short, last but not least, needless to say, believe it or not, of note, on balance, on
-    whole, on its own, by itself, in itself, under hood, behind scenes, around world, worldwide, so
-    much, very much, right, straight, squarely, home
+    knowledge, capable of, liable|apt|prone to, in medline, in pubmed, according to, based on, per,
+    as expected|noted|shown|mentioned|described|recorded|stated, commercially, conclusively,
+    experimentally, ideally, notably, ordinarily, persistently, precisely, presently, reasonably,
+    remarkably, scientifically, statistically, steadily, surprisingly, theoretically, thoroughly,
+    physiologically, afterward, altogether, in effect, in total, in this
+    regard|respect|context|case|setting, to conclude, as such, as result, at present, at this
+    point|time, over years, of note, on its own, by itself, around world, worldwide, right,
+    straight, home
   filler: known, recognized, recognised, established, documented, reported, described, observed,
     seen, found, noted, recorded, listed, identified, detected, encountered, considered, regarded,
-    thought, believed, confirmed, proven, counted, expected, accepted, mentioned, cited, named
-    among, said, present, occurring, appearing, arising, provided, supplied, given
-    evidence|facts|information, most
+    thought, believed, confirmed, proven, counted, expected, accepted, cited, said, present,
+    occurring, appearing, arising, provided, supplied, most
     likely|important|notable|prominent|significant|relevant|widely|closely|strongly, main, major,
     primary, principal, key, important, notable, prominent, significant, classic, classical,
     cardinal, core, central, chief, distinctive, specific, particular, standard, usual, typical,
     possible, potential, additional, further, different, relevant, close, direct, clear, crucial,
     critical, essential, good, popular, available, approved, well-known, true, correct, clinical,
     medical, physical, human, molecular, biological, cellular, phenotypic, pharmacologic,
-    pharmacological, prescription, same, as follows, above, below, here, there, fact,
-    thing, things, way, ways, manner, fashion, pattern, mode, basis of, context|setting|course of,
+    pharmacological, prescription, same, as follows, above, below, here, there, fact, thing, things,
+    way, ways, manner, fashion, pattern, mode, basis of, context|setting|course of,
     development|pathogenesis|presence|occurrence|diagnosis|onset_and_progression of, risk of, risk,
     risks, chance of, level, levels, amount, amounts, production, exposure, administration, intake,
     dose, doses, signaling, signalling, list, label, labeling, labelling, product, effect, effects,
@@ -212,79 +181,51 @@ words:
     if|when|once|while you|someone|patient|patients|people|person|child|they
     have|has|take|takes|use|start, if|when|while
     you|they|someone|patient|patients|people|person|child are|is on|taking|given|diagnosed_with,
-    cells|patients|people|samples|tissues are|were? treated|exposed|incubated with|to, born, feel
-    free, not unusual|uncommon|rare|unheard_of, to play, when examining|assessing|evaluating|seeing,
+    cells|patients|people|samples|tissues are|were? treated|exposed|incubated with|to, born, not
+    unusual|uncommon|rare|unheard_of, to play, when examining|assessing|evaluating|seeing,
     while|when|after|from on, from taking|using|receiving|starting, taking, use of, doctor, doctors,
-    physician, physicians, clinician, clinicians, oncologists, specialists, researchers, scientists,
-    experts, geneticists, prescribers, healthcare|health_care providers|professionals|provider,
-    study, studies, research, evidence, data, literature, reports, sources, source, knowledge?
-    graph, database, facts, information, record, records, edge, edges, path, paths, medline,
+    physician, physicians, clinician, clinicians, specialists, researchers, scientists, experts,
+    healthcare|health_care providers|professionals|provider, study, studies, research, evidence,
+    data, literature, reports, sources, source, knowledge? graph, database, facts, information,
+    record, records, edge, edges, path, paths, medline,
     studies|study|research|evidence|data|graph|literature|sources|facts|researchers|scientists|reports|experiments|records|findings|results|work
     has|have?
     support|supports|point_to|points_to|indicated|suggested|list|lists|show|shows|showed|shown|suggest|suggests|indicate|indicates|confirm|confirms|found|report|reports|say|says|state|states|demonstrate|demonstrates|demonstrated|reveal|reveals|records|identified|established,
     it is|has_been|was important|worth|worthwhile|interesting|useful to?
-    note|noting|know|knowing|mention|mentioning|remember that?, please? note that, keep|bear in
-    mind, remember, to summarize|summarise|sum_up, watch out? for, look out? for, keep eye out for,
-    be aware, sure, okay, ok, turns out, acknowledged, apparent, evident, obvious, visible,
-    attested, commonplace, considerable number of, conspicuous, credible, customary, dependable,
-    everyday, fundamental, handy, identifiable, influential, interesting, meaningful, near,
-    pertinent, practical, predictable, preferred, proper, recent, recognizable, recognisable,
-    regular, salient, sensible, straightforward, time-tested, tried and true|tested, unsurprising,
-    worthwhile, whole, entire, full, overarching, broad, broader, wide, wider, general, distinct,
-    recurring, longstanding, long-standing, familiar, famous, noteworthy, remarkable, striking,
-    telling, telltale, tell-tale, defining, textbook, prime, leading, top, favored, favoured,
-    trusted, reliable, valid, valuable, viable, suitable, appropriate, reasonable, legitimate,
-    conventional, traditional, routine, real, actual, genuine, definite, solid, firm, robust,
-    substantial, considerable, measurable, noticeable, tight, intimate, integral, vital, pivotal,
-    likely, probable, plausible, putative, suspected, worth, aware, alert, mindful, curated,
-    published, scientific, experimental evidence|data|work, official, current, existing, various,
-    respective, corresponding, own, next, lesser-known, less common, fellow, shared, mutual,
-    chemical, structural, therapeutic, genomic, functional, regulatory, altered
-    form|copy|copies|version of, faulty copy|copies, approved|licensed use|uses, licensed, included,
-    cataloged, catalogued, from parent|parents to child|children|offspring, from generation to
-    generation|next, in families, through|across|down families|generations, one's, us, me, those,
-    ones, something, part and parcel, summary, overview, answer, question, explanation, conclusion,
-    introduction, details, points, term,
-    notorious, infamous, renowned, noted for, famous|notorious|infamous|renowned|known|noted for,
-    celebrated, iconic, canonical, archetypal, archetypical, prototypical, quintessential,
-    paradigmatic, exemplary, emblematic, veteran, venerable, trusty, dependable, time-honored,
-    time-honoured, mainstream, widespread, ubiquitous, commonplace, well-established,
-    well-documented, well-studied, well-characterized, well-characterised, best-known, so-called,
-    bona fide, authentic, validated, verified, evidence-based, compelling, convincing, persuasive,
-    ample, abundant evidence, mounting, growing, accumulating, emerging, extensive, consistent
-    evidence|finding|findings, converging, conclusive, definitive, unambiguous, undisputed,
-    unmistakable, undeniable, indispensable, instrumental, foundational, seminal, landmark,
-    predominant, dominant role|feature|symptom, outstanding, eminent,
-    intriguing, fascinating, curious, helpful to know, useful to know, worthy, deserving, sizable,
-    sizeable, appreciable, nontrivial, notable example, versatile, convenient,
-    modern, contemporary, present-day, today's, basic, underlying biology, intrinsic, inherent,
-    natural choice, logical, rational, obvious choice, frequent flyer, sought-after, favorable,
-    favourable, promising candidate, dedicated, specialized, specialised, aforementioned, former
-    one, so named, given name, individual, separate, numerous, countless, plenty of, lots of, lot
-    of, wealth of, body of, host of, bunch of, vigilant, watchful, wary, attentive, cautious,
-    careful, prepared, informed, advised, warned, told, counseled, counselled, cognizant, conscious,
-    familiar with, on lookout|alert for, keep eye on, pay attention to, take note of,
-    check|screen|monitor for, ask about, rest assured, note, good to know, fun fact, short answer,
-    quick answer|note|summary, key takeaway|takeaways|point|points, takeaway, takeaways, take-home
-    message, tl dr, recap, gist, upshot, inheriting, inherit, inherits, carrying, harboring,
-    harbouring, sold, marketed, pharmacist, pharmacists, nurse, nurses, gp, gps, neurologist,
-    neurologists, oncologist, cardiologist, cardiologists, dermatologist, dermatologists,
-    rheumatologist, rheumatologists, psychiatrist, psychiatrists, geneticist, biologists,
-    pharmacologists, chemists, curators, regulators of medicines, specialist, researcher, scientist,
-    expert, prescriber, parents, parent of, folks, humans, everyday practice, medicine cabinet,
-    pharmacy, pharmacies, medical|scientific community, medical
-    literature|practice|science|world|field, pharmacology, genetics research, biology, science,
-    trials, trial, clinical trials|trial|experience|practice|use|studies|data|evidence, experience
-    shows, experience tells us, surveillance, post-marketing, postmarketing, prescribing
-    information, drug label|labels, package insert, case reports|report|series, databases,
-    registries, annotations, annotation, findings suggest, group|class|family of
-    drugs|medicines|medications|compounds|agents called|known_as|named, role|involvement of|for,
-    sort of thing, kind of thing,
-    it is not unusual|uncommon to, if you|they notice, understood, varies, vary,
-    subset|subgroup|fraction|proportion|portion|share|percentage of
-    patients|people|individuals|users|cases,
-    tell|call|contact|see|ask your? doctor|pharmacist if|when|about,
-    some|many|several|certain|trial|study participants, volunteers, genetic
+    note|noting|know|knowing|mention|mentioning|remember that?, please? note that, to
+    summarize|summarise|sum_up, watch out? for, look out? for, be aware, sure, okay, apparent,
+    evident, obvious, visible, everyday, fundamental, identifiable, interesting, meaningful, near,
+    pertinent, practical, preferred, proper, recent, recognizable, regular, sensible, whole, entire,
+    full, broad, broader, wide, wider, general, distinct, recurring, familiar, remarkable, striking,
+    defining, prime, leading, top, favored, reliable, valid, valuable, viable, suitable,
+    appropriate, reasonable, conventional, traditional, routine, real, actual, genuine, definite,
+    solid, firm, robust, substantial, considerable, measurable, noticeable, tight, integral, vital,
+    pivotal, likely, probable, plausible, putative, suspected, worth, aware, alert, published,
+    scientific, experimental evidence|data|work, official, current, existing, various, respective,
+    corresponding, own, next, less common, shared, mutual, chemical, structural, therapeutic,
+    genomic, functional, regulatory, altered form|copy|copies|version of, licensed, included, from
+    parent|parents to child|children|offspring, in families, through|across|down
+    families|generations, us, me, those, ones, something, summary, overview, answer, question,
+    explanation, conclusion, introduction, details, points, term, noted for,
+    famous|notorious|infamous|renowned|known|noted for, mainstream, widespread, ubiquitous,
+    well-established, well-documented, well-studied, well-characterized, so-called, validated,
+    verified, evidence-based, compelling, convincing, ample, mounting, growing, accumulating,
+    emerging, extensive, conclusive, definitive, unambiguous, indispensable, instrumental, seminal,
+    predominant, outstanding, intriguing, sizeable, appreciable, modern, contemporary, basic,
+    intrinsic, inherent, rational, favorable, favourable, dedicated, specialized, aforementioned, so
+    named, separate, numerous, plenty of, lots of, lot of, body of, watchful, cautious, careful,
+    prepared, informed, advised, warned, conscious, familiar with, check|screen|monitor for, note,
+    gist, inheriting, inherit, inherits, carrying, sold, marketed, nurses, gp, gps, neurologist,
+    neurologists, cardiologist, cardiologists, dermatologist, dermatologists, geneticist,
+    specialist, expert, parents, parent of, humans, medical literature|practice|science|world|field,
+    pharmacology, biology, science, trials, trial, clinical
+    trials|trial|experience|practice|use|studies|data|evidence, surveillance, case
+    reports|report|series, databases, registries, annotations, annotation, findings suggest,
+    group|class|family of drugs|medicines|medications|compounds|agents called|known_as|named,
+    role|involvement of|for, it is not unusual|uncommon to, if you|they notice, understood, varies,
+    vary, subset|subgroup|fraction|proportion|portion|share|percentage of
+    patients|people|individuals|users|cases, tell|call|contact|see|ask your? doctor|pharmacist
+    if|when|about, some|many|several|certain|trial|study participants, volunteers, genetic
     studies|study|research|analysis|analyses|evidence|testing|data|work
   # These may describe a noun, but "is harmful" says something of its own.
   adjective: harmful, damaging, deleterious, healthy, normal, abnormal, better, new, newer, older,
@@ -308,63 +249,45 @@ words:
 
 # Verbs and nouns that say nothing by themselves, in any inflection.
 light:
-  verbs: let, acknowledge, accept, anticipate, appreciate, assign, assume, claim, conclude,
-    deem, detail, determine, discuss, label as, mean, outline, perceive, point out, presume, recall,
-    refer to, register, remark, stress, substantiate, suppose, tag, term, uncover, underscore,
-    validate, verify, view, witness, write, achieve, add, arrive, attend, build, deliver, do well to,
-    enter, exist as, fill, get to, go, join, lend, meet, move, pose, proceed, reach, remain as, run,
-    seek to, send, stay, step in, succeed in, supply, sustain, undergo, unfold, wind up, work, see,
-    find, observe, encounter, note, know, say, tell, mention, describe, document, record, identify,
+  verbs: let, acknowledge, accept, anticipate, appreciate, assign, assume, claim, conclude, detail,
+    determine, discuss, mean, outline, perceive, point out, presume, recall, refer to, register,
+    stress, substantiate, tag, term, uncover, underscore, validate, verify, view, witness, write,
+    achieve, add, attend, build, deliver, enter, fill, get to, go, join, lend, meet, move, pose,
+    proceed, reach, run, send, stay, step in, supply, sustain, undergo, unfold, work, see, find,
+    observe, encounter, note, know, say, tell, mention, describe, document, record, identify,
     recognize, recognise, establish, confirm, prove, reveal, discover, detect, measure, consider,
-    regard, think, believe, expect, suspect, understand, learn, hear, read, cite, flag, highlight,
-    pinpoint, play, examine, assess, evaluate, study, test, spot, turn, expose, rank, name, place,
-    put, make, bear, exert, form, hold, keep, stand, stand out, sit, come up, crop up, pop up,
-    surface, turn out, prove to, go on, end up, continue, start to, begin to, come to, serve, work by,
-    act by, function by, watch, monitor, look, warn, advise, tend, happen to, manage to, allow, earn,
-    enjoy, boast, accumulate, set in, strike as, want, wish, like to,
-    emerge as, feature as, figure as, rate as, pass as, come across as, come to light, come to be,
-    grow into, crop up as, show up among, establish itself, earn place, find use|place|application,
-    gain recognition|acceptance, draw attention, attract attention|interest, deserve, merit, warrant,
-    emphasize, emphasise, underline, illustrate, exemplify, attest, testify, corroborate, affirm,
-    certify, endorse, back up, bear out, vouch for, agree, concur, maintain that, argue that, contend
-    that, assert, declare, announce, explain that, clarify, specify, spell out, sum up, summarize,
-    summarise, review, survey, explore, probe, look at|into, dig into, analyze, analyse, characterize
-    as, characterise as, catalog, catalogue, chronicle, log, index, curate, compile, publish, credit,
-    recount, single out, pick out|up, zero in, home in, nominate, propose, posit, reckon, realize,
-    realise, notice that, wonder, imagine, guess, trust, teach, remind, inform, alert, caution, urge,
-    encourage to, opt to, decide to, choose to, elect to, prefer to, plan to, try to, aim to, intend
-    to, design to, mean to, get around to, come by, carry on, keep on, proceed to, set out, stand to,
-    venture, wield, leverage, harness, exploit, make use of, reach out, travel, circulate, get into,
-    arrive at, land, settle, dwell, hang, rest, loom, stand as, live
-  nouns: background, backdrop, base, book, catalog, catalogue, chart, circle, circumstance,
-    clinic, collection, company, count, culture, dimension, effort, event, favorite, favourite, focus,
-    front, ground, hospital, impact, influence, instance, interest, item, kit, lab, landscape, line,
-    mechanism, method, mix, model, moment, name, note, number, observation, occasion, order, page,
-    period, perspective, piece, position, practice, presence, property, quality, rank, reality,
-    regard, relevance, reputation, respect, route, sense, shortlist, side, significance, spot, stage,
-    state, status, step, strategy, style, system, team, territory, theme, time, topic, tradition,
-    view, word, world, place, history, profile, structure, makeup, scaffold, chemistry, repertoire,
-    arsenal, toolkit, armamentarium, lineup, set, range, array, host, handful, pair, couple, heading,
-    umbrella, rubric, banner, realm, field, area, domain, setting, situation, scenario, context,
-    sample, biopsy, experiment, assay, analysis, screen, dataset, resource, paper, publication,
-    article, textbook, guideline, leaflet, insert, package, warning, account, author, investigator,
-    practitioner, provider, caregiver, recipient, subject, population, cohort, user, nature, ability,
-    capacity, tendency, potential, propensity, likelihood, possibility of, purpose, goal, aim, reason,
-    means, point, story, idea, concern, matter, care, regimen, course of treatment, network,
-    machinery, cascade, copy, sequence, dna, output, abundance, quantity, ontology, hierarchy,
-    terminology, classification, taxonomy, episode, bout, instance of, report, entry, standpoint,
-    consensus, agreement, knowledge, understanding, insight, lesson, message, rule of thumb, wisdom,
-    track record, pedigree, legacy, career, journey, road, spotlight,
-    limelight, headline, star, suspect, usual suspect, roster, roll, inventory, menu, pool, suite,
-    portfolio, palette, battery, cluster, constellation, panoply, gamut, medley, assortment,
-    selection, sampling, toolbox, formulary, shelf, bedside, bench, ward, office, visit, consultation,
-    checkup, check-up, exam, examination, workup, work-up, evaluation, assessment, chapter, section,
-    table, figure, description, definition, discussion, review, survey, literature search, angle,
-    frame, framework, level of evidence, line of evidence, degree, extent, measure, basis for,
-    footing, standing, identity, character, job, task, duty, business, mission, trick, knack, talent,
-    habit, way of working, mode of action, mechanism of action, strength, advantage, appeal,
-    attention, awareness, caution, vigilance, mind, radar, fact of life, truth, news, trade-off,
-    tradeoff
+    regard, think, believe, expect, suspect, understand, learn, hear, read, cite, highlight, play,
+    examine, assess, evaluate, study, test, spot, turn, expose, rank, name, place, put, make, bear,
+    exert, form, hold, keep, stand, sit, surface, turn out, prove to, go on, end up, continue, start
+    to, begin to, come to, serve, work by, function by, watch, monitor, look, warn, advise, tend,
+    allow, enjoy, accumulate, set in, want, wish, like to, emerge as, rate as, deserve, merit,
+    warrant, emphasize, emphasise, illustrate, back up, agree, argue that, assert, declare, clarify,
+    specify, summarize, summarise, review, survey, explore, probe, look at|into, analyze, analyse,
+    characterize as, log, index, compile, publish, pick out|up, propose, realize, trust, teach,
+    inform, alert, caution, urge, encourage to, choose to, try to, aim to, intend to, design to,
+    mean to, exploit, travel, circulate, get into, land, dwell, hang, rest, live
+  nouns: background, base, book, chart, circumstance, clinic, collection, company, count, culture,
+    dimension, effort, event, focus, front, ground, hospital, impact, influence, instance, interest,
+    item, kit, lab, line, mechanism, method, mix, model, moment, name, note, number, observation,
+    occasion, order, page, period, perspective, piece, position, practice, presence, property,
+    quality, rank, regard, relevance, reputation, respect, route, sense, side, significance, spot,
+    stage, state, status, step, strategy, style, system, team, time, topic, view, word, world,
+    place, history, profile, structure, makeup, scaffold, chemistry, repertoire, set, range, array,
+    host, pair, couple, heading, umbrella, field, area, domain, setting, situation, scenario,
+    context, sample, biopsy, experiment, assay, analysis, screen, dataset, resource, paper,
+    publication, article, guideline, leaflet, insert, package, warning, account, author,
+    investigator, practitioner, provider, caregiver, recipient, subject, population, cohort, user,
+    nature, ability, capacity, tendency, potential, propensity, likelihood, possibility of, purpose,
+    goal, aim, reason, means, point, story, idea, concern, matter, care, regimen, course of
+    treatment, network, machinery, cascade, copy, sequence, dna, output, abundance, quantity,
+    ontology, hierarchy, classification, episode, bout, instance of, report, entry, consensus,
+    agreement, knowledge, understanding, insight, lesson, message, career, road, star, suspect,
+    roll, inventory, menu, pool, battery, cluster, constellation, selection, sampling, shelf, ward,
+    office, visit, consultation, check-up, exam, examination, work-up, evaluation, assessment,
+    section, table, figure, description, definition, discussion, review, survey, literature search,
+    angle, frame, framework, level of evidence, degree, extent, measure, basis for, standing,
+    identity, job, task, duty, business, talent, habit, mode of action, mechanism of action,
+    strength, advantage, attention, awareness, caution, mind, truth
 
 # An unknown everyday word that only leads up to a relation is passed over, and reported, unless it
 # has one of these shapes, or is among the `significant` words below or close to one in meaning.

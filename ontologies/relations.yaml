@@ -25,11 +25,11 @@ phrases:
     verbs: fall under|into|in|within, belong
     states: comes|come|sits|sit under, classified|categorized|categorised|classed|grouped|filed,
       part of class|family
-    nouns: type, kind, form, sort, example, member, instance, case, subtype, subclass, subset,
-      subcategory, variety, child term, descendant, subgroup, subdivision, version, representative,
-      branch, narrower term|concept|category, specific|specialized form|type|kind|case
+    nouns: type, kind, form, sort, member, instance, case, subtype, subclass, subset, subcategory,
+      variety, child term, descendant, subgroup, subdivision, version, representative, branch,
+      narrower term|concept|category, specific|specialized form|type|kind|case
   - reverse: [subclass_of, member_of]
-    verbs: encompass, subsume, cover, comprise, embrace, take in
+    verbs: encompass, subsume, cover, comprise, take in
     nouns: umbrella|parent|broader|general term|category|concept|class, parent, ancestor
   - forward: [same]
     states: known|referred_to as, called, termed, named, aka, same as, synonymous, short for
@@ -39,9 +39,7 @@ phrases:
 
   - forward: [has_phenotype]
     verbs: present with|as|through, manifest with|as|through|in?, feature, come with|along_with,
-      show up as|with, show|reveal|declare|announce|express itself, entail, appear as|with,
-      bring with it, make itself known|felt through|by|with|as, express itself through, go along
-      with
+      show up as|with, entail, appear as|with, go along with
     states: characterized|characterised|marked|defined|typified|distinguished by, notable for,
       annotated with|to, recognized|recognised by
   - reverse: [has_phenotype]
@@ -49,11 +47,10 @@ phrases:
     states: characteristic|typical|indicative|suggestive|symptomatic of|for, part of clinical?
       picture|spectrum|presentation|phenotype
     nouns: consequence, result, clue, indicator, trait, aspect, sequela, complaint, spectrum,
-      marker, picture, pointer, red flag, warning sign, facet, signature, giveaway,
-      phenotypic|clinical spectrum, presenting|clinical|physical|phenotypic
-      sign|symptom|feature|finding|manifestation|presentation|characteristic,
-      calling card, fingerprint, footprint, stigma, stigmata, accompaniment, companion, concomitant,
-      tip-off, tipoff, early warning, harbinger
+      marker, picture, red flag, warning sign, signature, phenotypic|clinical spectrum,
+      presenting|clinical|physical|phenotypic
+      sign|symptom|feature|finding|manifestation|presentation|characteristic, stigmata, concomitant,
+      early warning
   - forward: [has_phenotype, path]
     verbs: explain, account for, match, fit
   - reverse: [has_phenotype, path]
@@ -77,7 +74,7 @@ phrases:
     verbs: localize, localise, affect, involve, attack, strike, damage, target, impact
     states: localized|localised|located|situated
   - either: [cooccurs_with_disease, chemically_similar_to]
-    verbs: resemble, look like|alike|much_like, have much|lot? in common, mirror, overlap
+    verbs: resemble, look like|alike|much_like, mirror, overlap
     states: similar, alike, akin, comparable, analogous, reminiscent, close to, much|lot like,
       is|are like
     nouns: similarity, resemblance, likeness, cousin, look-alike, close relative
@@ -93,28 +90,24 @@ phrases:
     states: co-mentioned, mentioned|discussed together|alongside
 
   - forward: [gene_associated_with_condition]
-    verbs: predispose, contribute, influence|affect|modify|shape risk|susceptibility, lie|stand
-      behind, confer risk|susceptibility, lie at root|heart, increase susceptibility, make
-      susceptible
+    verbs: influence|affect|modify|shape risk|susceptibility, confer risk|susceptibility, increase
+      susceptibility, make susceptible
     states: implicated|mutated|altered|defective|disrupted|faulty|affected|involved|behind|at_fault,
-      to blame, blamed, at root|heart of, susceptible, causal|causative|pathogenic in|for|of
+      to blame, blamed, susceptible, causal|causative|pathogenic in|for|of
     nouns: risk|susceptibility|candidate|disease gene|factor|locus, contributor, driver, basis,
       molecular|genetic
       basis|cause|origin|root|explanation|contributor|driver|determinant|underpinning, root cause,
-      origin, root, determinant,
-      offender, villain, instigator, genetic culprit|link|component|factor|risk|influence|signal,
-      gwas hit
+      origin, root, determinant, genetic culprit|link|component|factor|risk|influence|signal, gwas
+      hit
   - reverse: [gene_associated_with_condition]
-    verbs: map to, trace to|back, originate, arise from, come from|down_to, derive from, spring
-      from, run through, go back to, boil down to
+    verbs: map to, trace to|back, originate, come from|down_to, derive from
     states: traced|mapped|attributed|attributable|rooted
   - either: [gene_associated_with_condition]
     states: causal, causative, underlying, responsible
     nouns: susceptibility, predisposition
   - forward: [gene_associated_with_condition, has_side_effect, has_phenotype]
     verbs: increase|raise|elevate|heighten risk|chance|likelihood|odds, carry|pose risk, bring
-      about|on, give rise to, contribute, culminate in, result in, lead to, put patients|people|you
-      at risk
+      about|on, contribute, culminate in, put patients|people|you at risk
     states: responsible for
   - reverse: [gene_associated_with_condition, has_side_effect, has_phenotype]
     verbs: complicate, accompany
@@ -125,17 +118,14 @@ phrases:
   - either: [gene_associated_with_condition, has_phenotype, has_side_effect, cooccurs_with_disease,
       cooccurs_with_anatomy, has_mode_of_inheritance, has_clinical_course, participates_in,
       actively_involved_in, enables, located_in]
-    verbs: associate, link, tie, go with, go hand in hand
+    verbs: associate, link, tie, go with
     nouns: association, link
   - either: [any, path]
     verbs: relate, connect
     nouns: relation, relationship, connection
 
   - forward: [treats]
-    verbs: work against|for|in, act against, counter, counteract, battle, keep
-      in_check|under_control,
-      take on, wage war on, fend off, rein in, bring|get under control, clear up, keep at bay, do
-      job|trick for|in|against, act as therapy for
+    verbs: work against|for|in, act against, counter, take on, clear up
     states: effective, efficacious, active against
     nouns: efficacy, effectiveness, therapeutic
       option|agent|choice|use|role|benefit|effect|value|approach, treatment|therapy
@@ -155,22 +145,19 @@ phrases:
     states: put|placed|started on
   - reverse: [treats, palliates, diagnoses]
     verbs: use, take, receive, give, administer, employ, offer, rely on, turn to, choose, need,
-      require, reach for, opt for, call for, try, select, pick, utilize, utilise, deploy, apply,
-      dispense, resort to, look to, put|start|place you|patients|people|them on
+      require, reach for, opt for, call for, try, select, pick, utilize, utilise, apply, dispense,
+      resort to, put|start|place you|patients|people|them on
     strength: hints
   - forward: [treats, palliates]
     verbs: help
-    nouns: option, choice, mainstay, tool, weapon, approach, staple, go-to, prescription,
-      cornerstone, workhorse, backbone, linchpin, pillar, bedrock, standby, stalwart, fixture,
-      foundation, recourse, answer to, solution, ally, line of defense|defence, fallback, pick
+    nouns: option, choice, mainstay, tool, approach, staple, go-to, prescription, cornerstone,
+      backbone, foundation, answer to, solution, pick
     strength: hints
   - forward: [palliates]
     verbs: relieve|alleviate|ease|reduce|manage|control|treat|improve|lessen|palliate symptoms, help
-      with symptoms, provide|give|offer|bring symptomatic|symptom? relief, lessen, calm, temper,
-      allay, take edge off, reduce burden|discomfort,
-      soften, blunt symptoms, dampen symptoms, tame, quiet|quieten symptoms, take sting out, make
-      more bearable|manageable|comfortable, cope with symptoms?, bring|provide|offer|give comfort,
-      address|target|curb|suppress symptoms
+      with symptoms, provide|give|offer|bring symptomatic|symptom? relief, temper, allay, take edge
+      off, reduce burden|discomfort, soften, make more bearable|manageable|comfortable, cope with
+      symptoms?, address|target|curb|suppress symptoms
     states: palliative, symptomatically, palliatively
     nouns: symptomatic|symptom? relief, palliation, alleviation, symptom control|management,
       symptomatic|palliative treatment|therapy|management|care|agent|drug|option
@@ -186,24 +173,21 @@ phrases:
   - reverse: [has_side_effect]
     nouns:
       unwanted|undesirable|undesired|unintended|unwelcome|adverse|untoward|harmful|toxic|negative|ill|side
-      effect|reaction|event|outcome|consequence, complication, drawback, hazard, by-product, safety
-      concern|signal, adverse effect|event|reaction profile
-    verbs: react to, follow use|administration,
-      come about from, set in on|with|after
+      effect|reaction|event|outcome|consequence, hazard, by-product, safety concern|signal, adverse
+      effect|event|reaction profile
+    verbs: react to, follow use|administration
   - forward: [has_side_effect]
     verbs: give you|patients|people, make you|patients|people, leave you|patients|people, come with,
-      set off, spark, prompt
+      set off, prompt
   - forward: [has_side_effect, has_phenotype]
     verbs: experience, develop, suffer, complain of, report, get, notice, feel, warn of|about, face,
-      struggle with, deal with, live with, end up with, run into, contend with, go on to develop
+      struggle with, deal with, live with, end up with, go on to develop
     strength: hints
 
   - forward: [binds]
     verbs: target, attach, act on|at|upon|through|via, engage, dock, latch, stick to, hit, occupy,
-      work on|at|through|via, lock onto|on|into, home in on, go after, grab, take aim at, hook onto,
-      zero in on, fasten to|onto, adhere to, cling to, plug into, slot into, fit into, sit in|on
-      pocket of, grip, anchor to, clamp onto, couple to, seek out, set sights on
-    nouns: binding? affinity, ligand, binder
+      work on|at|through|via, lock onto|on|into, adhere to, fit into, grip, couple to
+    nouns: binding? affinity
     states: directed against|at, aimed at, bound to
   - forward: [binds]
     verbs: bind, have|show|display|exhibit binding? affinity
@@ -229,9 +213,8 @@ phrases:
   - either: [interacts_with]
     verbs: bind, partner with|up, form complex|complexes, complex with, pair with|up, team up, work
       together|with|alongside, make|come contact|into_contact, contact, talk to, engage, attach,
-      dock, join forces, come together, latch,
-      dimerize, dimerise, assemble with|into, co-precipitate, co-purify, hook up, link up,
-      collaborate, cooperate, touch, physically engage|contact
+      dock, latch, dimerize, dimerise, assemble with|into, co-precipitate, co-purify, collaborate,
+      cooperate, touch, physically engage|contact
     states: physically associates|associate|associated, in physical? contact
     nouns: physical association|contact, partner
   - either: [interacts_with, binds]
@@ -244,8 +227,7 @@ phrases:
   - forward: [increases_expression_of]
     reverse: [upregulated_in, overexpressed_in]
     verbs: up-regulate, over-express, increase, raise, elevate, boost, enhance, turn up|on, ramp up,
-      switch on, drive up, push up, dial up, step up, heighten, lift, bump up, crank up,
-      kick up, rev up, amp up, scale up, pump up, send up, nudge up, spike
+      switch on, drive up, push up, heighten, lift, spike
   - forward: [increases_expression_of]
     verbs: promote, activate, amplify, augment, drive, trigger, encourage, spur
     needs: &expression expression, transcription, mrna, transcript, transcripts, level, levels
@@ -263,10 +245,8 @@ phrases:
   - forward: [decreases_expression_of]
     reverse: [downregulated_in, underexpressed_in]
     verbs: down-regulate, under-express, decrease, reduce, lower, repress, diminish, dampen, turn
-      down|off, switch off, silence, suppress, drive down, push down, dial down, tone down, damp
-      down, knock down, bring down, blunt, depress, tamp down, ramp down,
-      mute, quiet, quieten, shut down|off, scale back|down, dial back, cut back, send down, nudge
-      down, deplete
+      down|off, switch off, silence, suppress, drive down, push down, dial down, tone down, knock
+      down, bring down, blunt, depress, ramp down, shut down|off, deplete
   - forward: [decreases_expression_of]
     verbs: inhibit, block, attenuate, curb, cut, lessen
     needs: *expression
@@ -291,7 +271,7 @@ phrases:
     nouns: upstream|transcriptional regulator, regulation, regulatory|transcriptional? control,
       modulation, modulator, controller, regulatory role|effect|influence
   - reverse: [regulates]
-    verbs: depend on, respond to, answer to, take cues|orders from
+    verbs: depend on, respond to, answer to
     states: downstream, dependent on, under regulatory|transcriptional?
       control|regulation|influence, subject to regulation|control
     nouns: target, downstream|regulatory|transcriptional target
@@ -307,14 +287,12 @@ phrases:
     strength: hints
 
   - forward: [participates_in, actively_involved_in]
-    verbs: participate, take part, function in|within, act in|within, operate in|within, work
-      in|within, mediate, feed into, feature in, figure in, factor into, serve in, engage in,
-      lend hand, chip in, pitch in, do work in
+    verbs: function in|within, act in|within, operate in|within, work in|within, mediate, feed into,
+      feature in, figure in, factor into, serve in, engage in
     states: involved, implicated, engaged in
   - forward: [participates_in, actively_involved_in, gene_associated_with_condition]
     verbs: play|have role|part
-    nouns: role, involvement, player, actor, hand
-    states: has|have hand in
+    nouns: role, involvement, player, hand
   - reverse: [participates_in, actively_involved_in, gene_associated_with_condition]
     forward: [has_phenotype]
     verbs: involve
@@ -476,16 +454,14 @@ loose:
     clinical feature, version, element, component, relation, connection, link, association, root,
     basis, picture, spectrum, product, control, site, location, course, consequence, partner,
     subset, subgroup, subdivision, instance, representative, branch, marker, indicator, clue,
-    pointer, signature, facet, complaint, origin, driver, player, hand, actor, companion, footprint,
-    relationship
+    signature, complaint, origin, driver, player, hand, relationship
   verbs: associate, link, tie, relate, connect, involve, count, cover, affect, support, match, fit,
     work in|on|at|through|via|with|for, act on|at|through|via|in, function in|as, operate in, serve
     in, suggest, indicate, reflect, explain, signal, mark, define, begin, start, contribute,
-    feature, depend on, come with|from, take in, run through, engage in, sit, belong, improve,
-    benefit, help with|in, exert, perform, carry out,
-    point to|toward|towards, argue for, favor, favour, hint at, herald, account for, comprise,
-    encompass, embrace, mirror, touch, come from, derive from, go back to, answer to, address,
-    appear as|with, take on
+    feature, depend on, come with|from, take in, engage in, sit, belong, improve, benefit, help
+    with|in, exert, perform, carry out, point to|toward|towards, argue for, favor, favour, hint at,
+    herald, account for, comprise, encompass, mirror, touch, come from, derive from, answer to,
+    address, appear as|with, take on
   states: consistent|compatible|in_keeping|in_line with, known|referred_to as, called, termed,
     named, involved, affected, faulty, altered, defective, underlying, responsible, causative,
     active, classified, grouped, annotated, at work, due to, attributed to?, blamed, located
