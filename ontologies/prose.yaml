@@ -59,5 +59,7 @@ agents: by
 indefinite: a an
 # Denied, these deny only that something holds without exception.
 universals: all always every everyone invariably necessarily
+# Beside a denial, these make it one of some cases only.
+existentials: some sometimes occasionally several many may might could
 # A claim with one of these may speak of what a premise calls absent.
 privatives: absence deficiency deficient loss deletion knockout depletion

@@ -430,6 +430,8 @@ barred:
 actions: {binds: [], decreases_activity_of: [inhibitor], increases_activity_of: [activator]}
 # Where the first is not recorded the second bears out its words, and the reason says which it is.
 also_meant: {treats: palliates}
+# A missing edge of these never supports "none is known", which would read as "it is safe".
+of_safety: [has_side_effect, contraindicated_in, interacts_with_drug]
 # Only a predicate with one of these words is confirmed by co-occurrence in MEDLINE.
 co_occurrence: occur, occurs, occurred, cooccur, cooccurs, cooccurred, mentioned, comentioned,
   discussed

@@ -16,6 +16,7 @@ from kgrag.statements.tags import Tag, has
 from kgrag.statements.vocabulary import Vocabulary
 
 _MOST_UNJOINED = 30
+_ALWAYS = (0.99, 1)
 _MINED = "It rests on an edge that was mined from text."
 _DRAFTED = "It rests on a model-written edge, which no clinician has reviewed."
 _PERCENT_TOLERANCE = 5  # Prose rounds a frequency, and sources pool theirs.
@@ -96,7 +97,7 @@ class Judge:
             agreeing = [found for found in implied if self._bears_on(found, predicate)]
         if not (agreeing or opposing or statement.negated):
             agreeing = [found for found in joining if self._relieves(found, predicate)]
-        if statement.negated and has(statement.qualifiers, "frequency"):
+        if statement.partial:
             return self._not_always(statement, left, right, opposing)
         if not agreeing and opposing and not statement.unclear:
             citations = self._best(opposing).citations
@@ -153,7 +154,8 @@ class Judge:
         self, statement: Statement, left: Tag, right: Tag, recorded: Sequence[FoundEdge]
     ) -> Verdict:
         """ "Not all" and "does not usually" deny a frequency, and not the edge."""
-        low, high, _ = next(tag.value for tag in statement.qualifiers if tag.kind == "frequency")
+        ranges = (tag.value[:2] for tag in statement.qualifiers if tag.kind == "frequency")
+        low, high = next(ranges, _ALWAYS)
         if rarer := [f for f in recorded if f.share is not None and not low <= f.share <= high]:
             best = self._best(rarer)
             return Verdict("supported", best.citations, f"It is recorded in {best.share:.0%}.")
@@ -186,6 +188,8 @@ class Judge:
         predicate: Predicate,
         joining: Sequence[FoundEdge],
     ) -> str:
+        if statement.unclear:
+            return "It has several negations, so what it denies is not clear."
         edges = [found for found in joining if found.edge is not None]
         if meant := [found for found in edges if found.step in predicate.steps]:
             if any(found.drafted for found in meant):
@@ -195,8 +199,6 @@ class Judge:
         backward = self._vocabulary.opposite(predicate.steps)
         if turned := [found for found in edges if found.step in backward]:
             return f"It has the relation the wrong way round. {self._records(turned)}"
-        if statement.unclear:
-            return "It has several negations, so what it denies is not clear."
         if statement.negated:
             return f"{self._holder} neither affirms nor denies it of {left.text} and {right.text}."
         if edges:
@@ -226,6 +228,14 @@ class Judge:
             )
         if statement.negated:
             return unsupported("It denies that a record is lacking, and there is none.")
+        return self._absent(statement, predicate)
+
+    def _absent(self, statement: Statement, predicate: Predicate) -> Verdict:
+        """That nothing is on record, where the graph has no such edge."""
+        relations = {step.relation for step in predicate.steps}
+        unsafe = self._facts.from_graph and not relations.isdisjoint(relation_table().of_safety)
+        if unsafe or not statement.possible:
+            return unsupported("The graph records none, but it holds too little to rule one out.")
         return Verdict("supported", (), "The graph records no such edge, so there is none to cite.")
 
     def _something(self, statement: Statement, name: Tag, predicate: Predicate) -> Verdict:
@@ -237,12 +247,10 @@ class Judge:
             if self._bears_on(f, predicate) and not overstatement(f, statement, predicate)
         ]
         denied = statement.negated or statement.unrecorded
-        if denied and found and not (statement.unclear or has(statement.qualifiers, "frequency")):
+        if denied and found and not (statement.unclear or statement.partial):
             return Verdict("contradicted", self._best(found).citations, self._records(found))
         if statement.unrecorded and not count:
-            return Verdict(
-                "supported", (), "The graph records no such edge, so there is none to cite."
-            )
+            return self._absent(statement, predicate)
         if denied or not found:
             return unsupported(
                 f'{self._holder} does not bear out "{predicate.words}" for {name.text}.'

@@ -10,7 +10,12 @@ from collections.abc import Sequence
 
 from kgrag.check.premises import Hypothesis, Premise, keys_of, runs_of, terms_of
 from kgrag.search.terms import listed_words
-from kgrag.statements.prose import is_inflected_verb, prose_rules, subject_and_predicate
+from kgrag.statements.prose import (
+    allows_exceptions,
+    is_inflected_verb,
+    prose_rules,
+    subject_and_predicate,
+)
 from kgrag.text.assertion import assertion, cues
 from kgrag.text.morphology import lemma
 from kgrag.text.tokens import token_texts
@@ -33,7 +38,8 @@ def can_contradict(hypothesis: Hypothesis, premise: Premise) -> bool:
     """Whether the two differ in a word or a denial, and the claim allows no exception."""
     said, written = token_texts(hypothesis.text), token_texts(premise.quote)
     ours, theirs = assertion(said), assertion(written)
-    if ours.negated and (ours.negations > 1 or not prose_rules().universals.isdisjoint(said)):
+    partial = allows_exceptions(said) or not prose_rules().universals.isdisjoint(said)
+    if ours.negated and (ours.negations > 1 or partial):
         return False  # "Not all patients have it" stands, however many do.
     return bool(premise.missing) or ours.negated != theirs.negated
 

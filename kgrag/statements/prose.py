@@ -10,6 +10,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 
 from kgrag.core.mention import Span
 from kgrag.core.settings import shipped_yaml
@@ -53,6 +54,7 @@ class ProseRules:
     agents: _Words
     indefinite: _Words
     universals: _Words
+    existentials: _Words
     privatives: _Words
     opposites: list[tuple[_Words, _Words]]
     unnamed_endings: _Words
@@ -92,7 +94,9 @@ def declarative(text: str, spans: Callable[[str], Sequence[Span]]) -> str:
         verb = [auxiliary]
         if rest[cut : cut + 1] == verb or auxiliary in ("do", "does"):
             verb = []
-        if auxiliary == "does" and cut < len(rest) and _is_verb(rest[cut]):
+        if auxiliary == "does" and rest[cut : cut + 1] == ["not"]:
+            verb = [auxiliary]
+        elif auxiliary == "does" and cut < len(rest) and _is_verb(rest[cut]):
             rest[cut] = with_s(rest[cut])
         denies = "not" in rest
         rest = [word if denies else rules.asserted.get(word, word) for word in rest]
@@ -150,6 +154,15 @@ def facts(sentence: str) -> list[str]:
 def is_inflected_verb(word: str) -> bool:
     """Whether a word may be a verb's third person or its past participle."""
     return bool(_plain_forms(word)) or (word.endswith("ed") and _is_everyday(word))
+
+
+def allows_exceptions(words: Sequence[str]) -> bool:
+    """Whether a denial in these words is of some cases only: "some do not", "can occur without"."""
+    rules = prose_rules()
+    pairs = pairwise([*words, ""])
+    return any(
+        word in rules.existentials or (word == "can" and after != "not") for word, after in pairs
+    )
 
 
 def _outside_brackets(words: Sequence[str]) -> Iterator[tuple[int | None, str]]:

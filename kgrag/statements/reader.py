@@ -15,6 +15,7 @@ from kgrag.statements.clauses import (
     split_clauses,
 )
 from kgrag.statements.predicates import Predicate, fits, mistyped, predicates_of, types_of
+from kgrag.statements.prose import allows_exceptions
 from kgrag.statements.tags import CONJUNCTIONS, QUALIFIERS, STANDINGS, Tag, Tags, has, structural
 from kgrag.statements.vocabulary import Vocabulary
 
@@ -30,6 +31,7 @@ class Statement:
         unrecorded: The sentence says that there is no record of it, and not that it is false.
         possible: Whether the graph has such relations between such types at all.
         unclear: It has several negations, and so cannot be held to deny an edge.
+        partial: It is denied of some cases only: "not always", "some do not".
     """
 
     left: Group
@@ -41,6 +43,7 @@ class Statement:
     types: frozenset[str] = frozenset()
     possible: bool = True
     unclear: bool = False
+    partial: bool = False
 
 
 @dataclass
@@ -173,6 +176,7 @@ class StatementReader:
 
     def _statement(self, link: Attachment, left: Group, right: Group) -> Statement:
         wanted = predicates_of(self._vocabulary, link, left, right)
+        said = [word for tag in link.words for word in tag.text.split()]
         several = len(left) > 1 or len(right) > 1
         nouns = [tag.types for tag in link.words if tag.kind == "type"]
         return Statement(
@@ -180,6 +184,7 @@ class StatementReader:
             right,
             tuple(wanted),
             negated=link.negated,
+            partial=link.negated and (has(link.words, "frequency") or allows_exceptions(said)),
             unclear=sum(tag.kind == "negation" for tag in link.words) > 1,
             unrecorded=has(link.words, "absence"),
             qualifiers=tuple(

@@ -90,6 +90,7 @@ class RelationTable(Shape):
     actions: dict[str, tuple[str, ...]]
     also_meant: dict[str, str]
     co_occurrence: str
+    of_safety: tuple[str, ...]
     caveats: dict[str, str]
 
 
