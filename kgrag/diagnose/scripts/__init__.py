@@ -1,0 +1,1 @@
+"""Scoring a patient against illness scripts: what a clinician knows of each everyday disease."""

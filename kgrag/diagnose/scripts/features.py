@@ -1,0 +1,296 @@
+"""What the scripts' network reads: how each entry is met, and how each script fits as a whole.
+
+Nothing here names a disease or a finding, so a script that is added or corrected needs no training.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from kgrag.core.findings import COURSE, SEEN, SEX
+from kgrag.core.mention import Profile
+from kgrag.diagnose.matrices import positions, row_entries
+from kgrag.diagnose.scripts.clauses import Clause
+from kgrag.diagnose.scripts.index import Role, ScriptIndex
+from kgrag.diagnose.scripts.matching import Matcher, Matches
+from kgrag.graph.store import Keys
+from kgrag.rank.arrays import Floats, Mask
+
+SHORTLIST = 150
+_NATS = 0.2
+_CARDINAL = 0.7
+# A finding that this share of all scripts have is one that notes report, such as fever.
+_EVERYDAY = 0.01
+_YEARS_OF_SLACK = 2.0
+# The days that each time course lasts when a patient is seen.
+_DAYS = {
+    "sudden": (0, 1),
+    "acute": (0.1, 10),
+    "subacute": (7, 90),
+    "chronic": (45, np.inf),
+    "episodic": (1, np.inf),
+}
+
+
+class Account(NamedTuple):
+    """A patient's clauses by stance, and the concepts that each stance says."""
+
+    affirmed: Sequence[Clause]
+    denied: Sequence[Clause]
+    family: Sequence[Clause]
+    present: Matches
+    absent: Matches
+    inherited: Matches
+
+
+class Entries(NamedTuple):
+    """The entries of some scripts that a patient meets, in the order of the scripts.
+
+    Attributes:
+        row: The position of each one's script among those that are scored.
+        entry, match: Its position in `ScriptIndex`, and in its `Matches`.
+        strength: From 0 to 1: how surely it is met, and by words that meet no better entry.
+        features: (entries, features)
+    """
+
+    row: Keys
+    entry: Keys
+    match: Keys
+    strength: Floats
+    features: Floats
+
+
+class Fit(NamedTuple):
+    """The network's inputs for K scripts.
+
+    Attributes:
+        scripts: Their positions in `ScriptIndex`, sorted.
+        met: The entries that count for a script, by kind: findings, risk_factors and named.
+        lacked: The findings that the patient is said not to have.
+        whole: By the name of a term, (K, features).
+    """
+
+    scripts: Keys
+    met: dict[str, Entries]
+    lacked: Entries
+    whole: dict[str, Floats]
+
+
+def read_account(matcher: Matcher, clauses: Sequence[Clause]) -> Account:
+    """Match the clauses of each stance."""
+    affirmed, denied, family = (
+        [clause for clause in clauses if clause.stance == stance]
+        for stance in ("affirmed", "denied", "family")
+    )
+    matches = matcher.match(affirmed, denied), matcher.match(denied), matcher.match(family)
+    return Account(affirmed, denied, family, *matches)
+
+
+def shortlist(index: ScriptIndex, account: Account, size: int = SHORTLIST) -> Keys:
+    """The scripts that what is affirmed supports most, by a plain likelihood ratio."""
+    strength = _spread(index, account.present)[index.concept]
+    worth = np.select(
+        [index.role == Role.FINDING, index.role == Role.NAME, index.role == Role.RISK],
+        [_ratio(index.value, index.background[index.concept]), 8, index.value / 2],
+    )
+    totals = np.round(np.bincount(index.script, strength * worth, len(index.diseases)), 3)
+    reached = np.flatnonzero(totals > 0)
+    order = np.argsort(index.seen[reached] / 2 - totals[reached], kind="stable")
+    return np.sort(reached[order[:size]])
+
+
+def fit(index: ScriptIndex, account: Account, profile: Profile, scripts: Keys) -> Fit:
+    """The inputs for these scripts."""
+    row, entry = row_entries(index.starts, scripts)
+    role = index.role[entry]
+    told = [*account.affirmed, *account.denied]
+    length = _NATS * np.log1p(len(account.affirmed))
+    present = _described(index, account.present, told, len(account.affirmed), length)
+    absent = _described(index, account.absent, account.denied, len(account.denied), length)
+    inherited = _described(index, account.inherited, account.family, len(account.family), length)
+
+    def met(wanted: Role, matches: Matches, described: Floats) -> Entries:
+        chosen = role == wanted
+        return _entries(index, row[chosen], entry[chosen], matches, described)
+
+    own, family = met(Role.RISK, account.present, present), met(Role.FAMILY_RISK, account.inherited, inherited)
+    risks = Entries(*map(np.concatenate, zip(own, family, strict=True)))
+    had = _spread(index, account.present)[index.concept[entry]]
+    lacked = met(Role.FINDING, account.absent, absent)
+    unopposed = 1 - _spread(index, account.present)[index.concept[lacked.entry]]
+    findings = met(Role.FINDING, account.present, present)
+    return Fit(
+        scripts,
+        {"findings": findings, "risk_factors": risks, "named": met(Role.NAME, account.present, present)},
+        lacked._replace(strength=lacked.strength * unopposed),
+        {
+            "typical_features": _picture(index, row, entry, had, len(scripts), length),
+            "prevalence": (1 - index.seen[scripts, None] / (len(SEEN) - 1)).astype(np.float32),
+            "age": _age(index.ages[scripts], profile.age),
+            "sex": _sex(index.sex[scripts], profile.sex),
+            "course": _course(index.courses[scripts] >= 0, profile),
+            "requirement": _missing(index, row, entry, had, len(scripts)),
+        },
+    )
+
+
+def impossible(index: ScriptIndex, profile: Profile) -> Mask:
+    """Which scripts are of the other sex alone."""
+    other = {"female": "male", "male": "female"}.get(profile.sex or "")
+    return np.isin(index.sex, [place for place, name in enumerate(SEX) if name == other])
+
+
+def _spread(index: ScriptIndex, matches: Matches) -> Floats:
+    strength = np.zeros(len(index.concepts), np.float32)
+    strength[matches.concept] = matches.strength
+    return strength
+
+
+def _ratio(frequency: Floats, background: Floats) -> Floats:
+    ratio: Floats = np.sqrt(np.abs(frequency)) * np.log1p(np.abs(frequency) / background)
+    return ratio
+
+
+def _described(
+    index: ScriptIndex, matches: Matches, clauses: Sequence[Clause], own: int, length: float
+) -> Floats:
+    """(concepts, features) what is known of each match, whatever the script.
+
+    The first feature is the background of all the concepts that the same words could mean.
+    """
+    if not len(matches.concept):
+        return np.empty((0, 21), np.float32)
+    about = np.array([(c.historical, c.uncertain, c.numeric, c.sentence >= 0) for c in clauses])
+    historical, uncertain, numeric, placed = about[matches.clause].T
+    place = np.where(matches.clause < own, matches.clause, own) * placed
+    background, strength = index.background[matches.concept], matches.strength
+    overlap = matches.words @ (matches.words > 0).T.astype(np.float32)
+    rivals = np.square(overlap) * strength
+    exact = matches.link * (matches.steps == 0)
+    columns = [
+        -_NATS * np.log(background + (rivals * background).sum(axis=1) - background * strength),
+        -_NATS * np.log(background),
+        strength,
+        exact,
+        matches.link * (matches.steps > 0),
+        matches.link * (matches.steps < 0),
+        np.log1p(np.maximum(matches.steps, 0)),
+        matches.cover,
+        matches.within,
+        matches.weakest,
+        _NATS / 2 * matches.rarity,
+        np.log1p(matches.repeats),
+        rivals.max(axis=1) - strength,
+        (overlap * exact).max(axis=1) - exact,
+        historical,
+        uncertain,
+        numeric,
+        np.exp(-place / 4),
+        _NATS * np.log1p(place),
+        place / (own + 1),
+        np.full(len(place), length),
+    ]
+    return np.column_stack(columns).astype(np.float32)
+
+
+def _entries(
+    index: ScriptIndex, row: Keys, entry: Keys, matches: Matches, described: Floats
+) -> Entries:
+    match = positions(matches.concept, index.concept[entry])
+    row, entry, match = row[match >= 0], entry[match >= 0], match[match >= 0]
+    value, strength = index.value[entry], matches.strength[match]
+    ratio = _ratio(value, index.background[index.concept[entry]])
+    fresh = _fresh(row, strength * ratio, strength, matches.words[match])
+    columns = [
+        fresh,
+        value,
+        _NATS * np.log(value),
+        _NATS * ratio,
+        _NATS * _ratio(value, np.exp(-described[match, 0] / _NATS)),
+        index.role[entry] == Role.FAMILY_RISK,
+    ]
+    features = np.column_stack([described[match], *columns]).astype(np.float32)
+    return Entries(row, entry, match, strength, features)
+
+
+def _fresh(row: Keys, worth: Floats, strength: Floats, words: Floats) -> Floats:
+    """The share of each entry's words that no better entry of its script has used.
+
+    So "pleuritic chest pain" does not count in full as itself, as chest pain and as pain.
+    """
+    fresh = np.ones(len(row), np.float32)
+    if not len(row):
+        return fresh
+    order = np.lexsort((-np.round(worth, 4), row))
+    place = np.arange(len(row)) - np.searchsorted(row[order], row[order])
+    unused = np.ones((row.max() + 1, words.shape[1]), np.float32)
+    for turn in range(place.max() + 1):
+        now = order[place == turn]
+        fresh[now] = (unused[row[now]] * words[now]).sum(axis=1)
+        unused[row[now]] *= 1 - strength[now, None] * (words[now] > 0)
+    return fresh
+
+
+def _picture(
+    index: ScriptIndex, row: Keys, entry: Keys, had: Floats, count: int, length: float
+) -> Floats:
+    """How much of what is typical of each disease the patient is said to have, and how much not."""
+    frequency = index.value[entry] * (index.role[entry] == Role.FINDING)
+    everyday = index.background[index.concept[entry]] >= _EVERYDAY
+    cardinal = frequency >= _CARDINAL
+    columns = []
+    for weight in (frequency * everyday, frequency * ~everyday, cardinal * everyday, cardinal):
+        whole, seen = np.bincount(row, weight, count), np.bincount(row, weight * had, count)
+        columns += [_NATS * (whole - seen), seen / (whole + 0.5)]
+    for values in (frequency * had, frequency * everyday * (1 - had)):
+        most = np.zeros(count)
+        np.maximum.at(most, row, values)
+        columns.append(most)
+    return np.column_stack([*columns, np.full(count, length)]).astype(np.float32)
+
+
+def _missing(index: ScriptIndex, row: Keys, entry: Keys, had: Floats, count: int) -> Floats:
+    lacking = np.bincount(row, index.required[entry] * (1 - had), count)
+    return -np.minimum(lacking, 1)[:, None].astype(np.float32)
+
+
+def _age(ages: Floats, age: float | None) -> Floats:
+    """How many times too young or too old the patient is, and how narrow the usual ages are."""
+    if age is None:
+        return np.zeros((len(ages), 4), np.float32)
+    youngest, oldest = np.log(ages.T + _YEARS_OF_SLACK)
+    own = np.log(max(age, 0) + _YEARS_OF_SLACK)
+    young, old = np.clip(youngest - own, 0, 2), np.clip(own - oldest, 0, 2)
+    outside = np.minimum(4 * (young + old), 1)
+    narrow = (1 - outside) * np.log(100 / np.clip(ages[:, 1] - ages[:, 0], 10, 100)) / 2
+    return np.column_stack([-young, -old, -outside, narrow]).astype(np.float32)
+
+
+def _sex(sexes: Keys, sex: str | None) -> Floats:
+    """For a disease that is mostly or only of the patient's sex; against one of the other."""
+    own = np.array([bool(sex) and name.split()[-1] == sex for name in SEX])
+    other = np.array([bool(sex) and name != "both" for name in SEX]) & ~own
+    return np.column_stack([own[sexes], -1.0 * other[sexes]]).astype(np.float32)
+
+
+def _course(runs: Mask, profile: Profile) -> Floats:
+    """How far the illness's length is from any course of the disease, and how its onset fits."""
+    has = dict(zip(COURSE, runs.T, strict=True))
+    short = long = np.zeros(len(runs))
+    if profile.duration is not None:
+        least, most = np.log(np.array([_DAYS[name] for name in COURSE]).T + 0.1)
+        days = np.log(max(profile.duration, 0) + 0.1)
+        short = np.where(runs, np.clip(least - days, 0, 4), 4).min(axis=1) / 4
+        long = np.where(runs, np.clip(days - most, 0, 4), 4).min(axis=1) / 4
+    slow = has["subacute"] | has["chronic"]
+    columns = [
+        -short,
+        -long,
+        (profile.onset == "sudden") * (has["sudden"] + 0.5 * (has["acute"] & ~has["sudden"]) - 0.5),
+        (profile.onset == "gradual") * (slow - 0.5 * has["sudden"] - 0.5),
+        (profile.episodic is True) * (has["episodic"] - 0.5),
+    ]
+    return np.column_stack(columns).astype(np.float32)
