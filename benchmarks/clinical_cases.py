@@ -1,11 +1,12 @@
-"""The invented vignettes in `benchmarks/vignettes/`, as rows for `Engine.evaluate`."""
+"""The notes and vignettes on which everyday diagnosis is trained and measured."""
 
 from __future__ import annotations
 
 import random
 from typing import Any
 
-from benchmarks.datasets import ROOT
+from benchmarks.datasets import ROOT, read_jsonl
+from kgrag.formats.cohort.sections import mask_sections
 
 Row = dict[str, Any]
 
@@ -43,3 +44,37 @@ def with_options(rows: list[Row]) -> list[Row]:
         gold = options.index(row["gold"][0]) + 1
         questions.append({"text": row["text"], "options": options, "gold": gold})
     return questions
+
+
+def _labelled(name: str) -> list[tuple[str, str]]:
+    text = (ROOT / "benchmarks" / "notes" / f"{name}.txt").read_text(encoding="utf-8")
+    lines = (line.partition(" | ") for line in text.splitlines() if not line.startswith("#"))
+    return [(first, second) for first, _, second in lines]
+
+
+def emergencies(*, held_out: bool) -> list[Row]:
+    """The invented emergencies. `gold` holds names, any of which is right."""
+    name = "emergencies-held-out" if held_out else "emergencies-study"
+    return [
+        {"id": f"{name}-{number}", "text": text.replace("\\n", "\n"), "gold": gold.split("; ")}
+        for number, (gold, text) in enumerate(_labelled(name), 1)
+    ]
+
+
+def visits(*, held_out: bool, healthy: bool = False) -> list[Row]:
+    """The labelled MTSamples visits, with their assessments and plans masked."""
+    notes = {row["id"]: row["text"] for row in read_jsonl("notes", "mtsamples.jsonl.gz")}
+    return [
+        {"id": id, "text": mask_sections(notes[id])[0], "gold": [] if healthy else gold.split("; ")}
+        for id, gold in _labelled("mtsamples")
+        if (int(id.removeprefix("mts-")) % 3 == 0, gold == "-") == (held_out, healthy)
+    ]
+
+
+def cases(name: str) -> list[Row]:
+    """Avey's or MedQA's open-ended vignettes. A node that has the label's name is right too."""
+    rows = read_jsonl("diagnosis", f"{name}.jsonl.gz")
+    return [
+        {"id": row["id"], "text": row["text"], "gold": [*row["gold"], row["gold_name"]]}
+        for row in rows
+    ]
