@@ -67,7 +67,7 @@ class Matches(NamedTuple):
     Attributes:
         clause: The position of the clause that says it best.
         link: The score of a mention of the concept or of a form of it, or else 0.
-        steps: How far above that mention it lies. Below zero, it is a form of the mention.
+        steps: How far it lies from that mention. Below zero, the mention only hints at it.
         mention: That mention's position among all the clauses' mentions, or -1.
         cover: The share of its best phrase that is found in or near the clause.
         within: The share that is found in the clause itself.
@@ -214,14 +214,10 @@ class Matcher:
         best: dict[int, tuple[tuple[bool, bool, int, float], int, int, int, Mention]] = {}
         for number, (clause, mention) in enumerate(mentions_of(clauses)):
             key = self._store.catalog.find(mention.node.id)
-            for matrix, sign in ((scripts.implied, 1), (scripts.hinted, -1)) if key is not None else ():
-                row = slice(*matrix.indptr[key : key + 2])
-                concepts, distances = matrix.indices[row].tolist(), matrix.data[row].tolist()
-                for concept, distance in zip(concepts, distances, strict=True):
-                    steps = int(distance) - 1 if sign > 0 else -int(distance)
-                    order = (steps < 0, mention.historical, abs(steps), -mention.score)
-                    if concept not in best or order < best[concept][0]:
-                        best[concept] = order, steps, clause, number, mention
+            for concept, steps in _reached(scripts, key, mention) if key is not None else ():
+                order = (steps < 0, mention.historical, abs(steps), -mention.score)
+                if concept not in best or order < best[concept][0]:
+                    best[concept] = order, steps, clause, number, mention
         for concept, (_, steps, clause, number, mention) in best.items():
             columns["link"][concept], columns["steps"][concept] = mention.score, steps
             columns["mention"][concept] = number
@@ -230,6 +226,22 @@ class Matcher:
                 named = [places[lemma] for lemma in content_words(mention.node.name)]
                 words[concept] = np.zeros(len(places), np.float32)
                 words[concept][named] = 1 / max(len(named), 1)
+
+
+def _reached(scripts: ScriptIndex, key: int, mention: Mention) -> list[tuple[int, int]]:
+    """The concepts that a mention bears on, with their `Matches.steps`.
+
+    To have a finding is to have all that lies above it, and to lack one is to lack all its forms.
+    """
+
+    def row(matrix: sparse.csr_array) -> list[tuple[int, int]]:
+        own = slice(*matrix.indptr[key : key + 2])
+        return list(zip(matrix.indices[own].tolist(), matrix.data[own].astype(int).tolist(), strict=True))
+
+    above = [(concept, distance - 1) for concept, distance in row(scripts.implied)]
+    if mention.status == "absent":
+        return [(concept, 0) for concept, steps in above if not steps] + row(scripts.hinted)
+    return above + [(concept, -steps) for concept, steps in row(scripts.hinted)]
 
 
 def mentions_of(clauses: Sequence[Clause]) -> list[tuple[int, Mention]]:
