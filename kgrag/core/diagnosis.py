@@ -26,6 +26,7 @@ _COLUMNS: Mapping[str, type] = {
 }
 
 How = Literal["exact", "broader", "narrower", "similar", "borrowed", "worded", "absent", "denied"]
+ProblemKind = Literal["presenting", "chronic", "past"]
 Setting = Literal["clinic", "literature"]
 """Where the patient comes from. In a clinic, a rare disease counts by its prevalence."""
 SETTINGS: tuple[Setting, ...] = get_args(Setting)
@@ -127,7 +128,7 @@ class Problem(Record):
     findings: tuple[str, ...]
     citations: tuple[str, ...]
     codes: tuple[Code, ...] = ()
-    kind: Literal["presenting", "chronic", "past"] = "presenting"
+    kind: ProblemKind = "presenting"
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """What a graph records about diseases and findings, read once into arrays.
 
-Diseases and terms are numbered by their position in `Knowledge.diseases` and `Knowledge.terms`.
+Diseases and terms are numbered by their positions in `AnnotatedGraph.diseases` and `.terms`.
 """
 
 from __future__ import annotations
@@ -16,9 +16,10 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from kgrag.core.facts import Step
-from kgrag.core.findings import HAS_GENE, IS_A, finding_steps, vocabulary
+from kgrag.core.findings import HAS_GENE, finding_steps, vocabulary
 from kgrag.diagnose.matrices import incidence, positions
 from kgrag.graph import columns
+from kgrag.graph.hierarchy import UP
 from kgrag.graph.store import Keys, Store
 from kgrag.rank.arrays import Floats, Mask
 
@@ -56,7 +57,7 @@ class Annotations(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Knowledge:
+class AnnotatedGraph:
     """The part of a graph that a diagnosis rests on.
 
     Attributes:
@@ -77,13 +78,13 @@ class Knowledge:
     genes: Pairs
 
 
-def read_knowledge(store: Store) -> Knowledge:
+def read_annotations(store: Store) -> AnnotatedGraph:
     """Scan a graph that has at least one relation from diseases to findings."""
     steps = finding_steps(store.schema)
     table = annotation_table(store)
     subjects, objects = table["subject"].to_numpy(), table["object"].to_numpy()
     negated = table["negated"].fill_null(False).to_numpy()
-    parents = pairs(store, IS_A)
+    parents = pairs(store, UP)
     diseases = np.unique(subjects[~negated])
     terms = _terms(store, objects, parents)
     disease = positions(diseases, subjects)
@@ -101,7 +102,7 @@ def read_knowledge(store: Store) -> Knowledge:
     )
     frequencies = vocabulary()["assumed_frequency"]
     assumed = [frequencies.get(step.relation, frequencies["default"]) for step in steps]
-    return Knowledge(
+    return AnnotatedGraph(
         diseases=diseases,
         terms=terms,
         ancestors=closure(terms, parents),
@@ -174,7 +175,7 @@ def _terms(store: Store, annotated: Keys, parents: Pairs) -> Keys:
 
 
 def closure(terms: Keys, parents: Pairs) -> sparse.csr_array:
-    """`Knowledge.ancestors`, by a breadth-first search that ends on hierarchies with cycles too."""
+    """`AnnotatedGraph.ancestors`: the whole hierarchy at once, which may have cycles."""
     child, parent = positions(terms, parents.source), positions(terms, parents.target)
     inside = (child >= 0) & (parent >= 0)
     up = incidence(child[inside], parent[inside], (len(terms), len(terms)))

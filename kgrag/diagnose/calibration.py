@@ -46,7 +46,7 @@ def probabilities(contest: ShortlistScores, weights: Sequence[float]) -> Floats:
 
 def shares(contest: ShortlistScores, weights: Sequence[float]) -> Floats:
     """Each candidate's probability, if one of them is right."""
-    return _softmax(_sharpness(contest.findings, weights) * contest.scores)
+    return _softmax(sharpness(contest.findings, weights) * contest.scores)
 
 
 def without_true_disease(outcomes: Sequence[Outcome]) -> list[Outcome]:
@@ -94,7 +94,7 @@ def fit_calibration(
 
     def loss(weights: Floats) -> float:
         listed = 1 / (1 + np.exp(-signs @ weights[2:]))
-        share = (_softmax(_sharpness(findings, weights) * gaps) * right).sum(axis=1)
+        share = (_softmax(sharpness(findings, weights) * gaps) * right).sum(axis=1)
         chance = np.where(right.any(axis=1), listed * share, 1 - listed)
         return float(-counts @ np.log(chance + 1e-9) + ridge * ((weights - start) ** 2).sum())
 
@@ -105,9 +105,10 @@ def _weight(outcomes: Sequence[Outcome]) -> float:
     return sum(outcome.weight for outcome in outcomes)
 
 
-def _sharpness(findings: float | Floats, weights: Sequence[float] | Floats) -> Floats:
-    sharpness: Floats = np.exp(weights[0] + weights[1] * np.log(findings))
-    return sharpness
+def sharpness(findings: float | Floats, weights: Sequence[float] | Floats) -> Floats:
+    """What scores are multiplied by before the softmax."""
+    factor: Floats = np.exp(weights[0] + weights[1] * np.log(findings))
+    return factor
 
 
 def _signs(contest: ShortlistScores) -> Floats:

@@ -5,16 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from kgrag.core.errors import InputError
 from kgrag.core.facts import Node
+from kgrag.core.findings import RISK_FACTOR_ROOT
 from kgrag.core.mention import Mention, Status
 from kgrag.diagnose.finding_index import FindingIndex
 from kgrag.diagnose.matrices import positions
 from kgrag.graph.store import Keys, Store
 from kgrag.rank.arrays import Floats
+
+if TYPE_CHECKING:
+    from kgrag.diagnose.scripts.features import Account
 
 # "Possible seizures" is about as likely to be so as not.
 _UNCERTAIN_WEIGHT = 0.5
@@ -25,41 +30,39 @@ _REMEMBERED_IDS = 20_000
 
 
 @dataclass(frozen=True)
-class Case:
+class Presentation:
     """Terms that a patient has, each with a weight up to 1, and terms that the patient lacks.
 
     Both are sorted, so that the order in which they were given can change nothing.
 
     Attributes:
-        words: The note's words, on a graph whose diseases have wording to compare them with.
-        wording: How well those fit each disease, by its key in the catalog.
-        share_from_text: How much of the present findings' weight its words count again.
+        past: Those of `present` that are only in the patient's history.
+        account: What the patient's words say of the scripts' concepts, if the graph has scripts.
     """
 
     present: Keys
     weights: Floats
     absent: Keys = field(default_factory=lambda: np.empty(0, np.int64))
-    words: tuple[str, ...] = ()
-    wording: Floats | None = None
-    share_from_text: float = 0.0
+    past: frozenset[int] = frozenset()
+    account: Account | None = None
 
     @property
     def empty(self) -> bool:
         """Whether there is nothing to rank diseases by."""
-        return not len(self.present) and not self.words
+        return not len(self.present) and not (self.account and self.account.describes_illness)
 
     @classmethod
-    def of(cls, present: Iterable[int]) -> Case:
+    def of(cls, present: Iterable[int]) -> Presentation:
         """A case whose findings are all certain."""
         terms = np.unique(np.fromiter(present, np.int64))
         return cls(terms, np.ones(len(terms), np.float32))
 
 
 @dataclass(frozen=True)
-class Reading:
+class CaseReading:
     """A case, the mentions that it was read from, and what was wrong with them."""
 
-    case: Case
+    case: Presentation
     findings: tuple[Mention, ...]
     warnings: tuple[str, ...]
 
@@ -69,18 +72,20 @@ class CaseReader:
 
     def __init__(self, store: Store, index: FindingIndex) -> None:
         self._store, self._index = store, index
-        self._term = lru_cache(maxsize=_REMEMBERED_IDS)(self._find_term)
+        self.term = lru_cache(maxsize=_REMEMBERED_IDS)(self._find_term)
+        """The term with an id, or None."""
+        self._risk_factors = self.term(RISK_FACTOR_ROOT)
 
     def read(
         self,
         mentions: Sequence[Mention],
         observed: Sequence[str] = (),
         excluded: Sequence[str] = (),
-    ) -> Reading:
+    ) -> CaseReading:
         """Join a note's mentions with findings that are given by id.
 
-        A finding weighs as much as its link is sure. A relative's finding and a hypothetical one
-        are listed and not scored.
+        A finding weighs as much as its link is sure. A relative's finding, a hypothetical one and a
+        risk factor are listed, and are no terms of the presentation.
         """
         given, faults = self._given(observed, excluded)
         findings = [found for found in map(self._as_finding, mentions) if found] + given
@@ -93,23 +98,23 @@ class CaseReader:
         warnings = [f"{fault} Left out of the diagnosis." for fault in faults]
         present: dict[int, float] = {}
         absent: set[int] = set()
-        read: set[int] = set()
+        today: set[int] = set()
         for term, finding in findings:
             if finding.subject != "patient" or finding.status == "hypothetical":
+                continue
+            if self._risk_factors in self._index.lineage(term):
                 continue
             if finding.status == "absent":
                 absent.add(term)
             else:
                 weight = finding.score * (_UNCERTAIN_WEIGHT if finding.status == "uncertain" else 1)
                 present[term] = max(weight, present.get(term, 0))
-                read.update([term] if finding.end else ())
+                today.update(() if finding.historical else [term])
         case, doubts = self._case(present, absent)
-        if read:
-            share = case.weights @ np.isin(case.present, list(read)) / max(case.weights.sum(), 1e-9)
-            case = replace(case, share_from_text=float(share))
-        return Reading(case, tuple(finding for _, finding in findings), (*warnings, *doubts))
+        case = replace(case, past=frozenset(present.keys() - today))
+        return CaseReading(case, tuple(finding for _, finding in findings), (*warnings, *doubts))
 
-    def _case(self, present: dict[int, float], absent: set[int]) -> tuple[Case, list[str]]:
+    def _case(self, present: dict[int, float], absent: set[int]) -> tuple[Presentation, list[str]]:
         """A finding that is both present and absent, as one that came and went is, is present."""
         index, warnings = self._index, []
         implied = {above for term in present for above in index.lineage(term)}
@@ -127,7 +132,7 @@ class CaseReader:
         terms = sorted(telling[:_MOST_FINDINGS])
         weights = np.array([present[term] for term in terms], np.float32)
         lacking = np.array(sorted(absent - implied), np.int64)
-        return Case(np.array(terms, np.int64), weights, lacking), warnings
+        return Presentation(np.array(terms, np.int64), weights, lacking), warnings
 
     def _find_term(self, node_id: str) -> int | None:
         """The term with this id. Of several nodes that claim it, the first that is a term."""
@@ -138,7 +143,7 @@ class CaseReader:
         """A name that is both a disease and a finding is the finding."""
         equals = (match.node for match in mention.alternatives if match.score >= mention.score)
         for node in (mention.node, *equals):
-            if (term := self._term(node.id)) is not None:
+            if (term := self.term(node.id)) is not None:
                 return term, replace(mention, node=self._node(term))
         return None
 
@@ -152,7 +157,7 @@ class CaseReader:
             if isinstance(ids, str):
                 raise InputError(f"Findings must be a list of ids, not the one text {ids!r}.")
             for given in dict.fromkeys(ids):
-                if (term := self._term(given)) is not None:
+                if (term := self.term(given)) is not None:
                     findings.append((term, Mention(0, 0, given, self._node(term), status=status)))
                 elif (key := catalog.find(given)) is not None:
                     others.append(f"{given} ({catalog.node(key).name})")

@@ -2,39 +2,49 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from kgrag.core.diagnosis import Diagnosis
+import numpy as np
+
+from kgrag.core.diagnosis import SETTINGS, Diagnosis
 from kgrag.core.errors import InputError
-from kgrag.core.mention import Linking, Profile
-from kgrag.diagnose.case import Case, CaseReader, Reading
+from kgrag.core.mention import Linking, Mention, Profile
+from kgrag.diagnose import genes as candidate_genes
+from kgrag.diagnose.case import CaseReader, CaseReading, Presentation
 from kgrag.diagnose.choosing import Chooser
 from kgrag.diagnose.index import open_index
-from kgrag.diagnose.prior import chance_of_common, everyday_terms, fitted, weight_of_words
+from kgrag.diagnose.prior import chance_of_common, everyday_model, everyday_terms
+from kgrag.diagnose.proposals import TERM as PROPOSED
 from kgrag.diagnose.rankers import Rankers
-from kgrag.diagnose.ranking import Ranked, less_sure, rank_diseases
+from kgrag.diagnose.ranking import Ranked, best_rows, less_sure, rank_diseases
 from kgrag.diagnose.reporting import Reporter
 from kgrag.diagnose.side_effects import current_drugs
+from kgrag.diagnose.terms import Query
 from kgrag.graph.store import Store
 from kgrag.rank.arrays import Mask
 
 if TYPE_CHECKING:
-    from kgrag.diagnose.note_text import Quote, Quoter, Texts
+    from kgrag.diagnose.scripts.matching import Matcher
 
 # Short of this, one unusual finding among everyday ones may still be a rare disease's.
 _LIKELY = 0.85
 _EVERYDAY = (
-    "These are everyday findings, and the graph {!r} holds rare diseases, so the right one is "
-    "probably not among them. Use --graph clinical, after: kgrag build clinical"
+    "These are everyday findings, and the graph {!r} has no illness scripts for common diseases, "
+    "so the right one is probably not listed. Use --graph general, or --graph clinical after: "
+    "kgrag build clinical"
 )
-_BY_WORDS_ALONE = "No finding is present in the patient, so only the note's wording was scored."
+_BY_WORDS_ALONE = "No finding was read as present, so only the note's wording was scored."
 _NOTHING_PRESENT = "No finding is present in the patient, so no disease was ranked."
 _UNCALIBRATED = (
     "The probabilities were calibrated on other graphs, and are only a rough guide on this one. "
     "Calibrate them with: kgrag train --cases FILE"
+)
+_NO_PREVALENCE = (
+    "The graph {!r} records no prevalences, so the setting 'clinic' changed nothing. "
+    "They come with: kgrag build biomed"
 )
 
 
@@ -43,66 +53,77 @@ class Diagnoser:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._indexes = open_index(store)
-        self._reader = CaseReader(store, self._indexes.findings)
-        self._rankers = Rankers.of(store, self._indexes)
-        self._reporter = Reporter(store, self._indexes)
-        self._chooser = Chooser(self._indexes, self._rankers)
-        self._knows_common = bool(self._indexes.priors)
-        name = store.manifest.name
-        self._coverage = self._indexes.coverage.describe(name, knows_common=self._knows_common)
+        self.indexes = open_index(store)
+        self._reader = CaseReader(store, self.indexes.findings)
+        self._rankers = Rankers.of(store, self.indexes)
+        self._reporter = Reporter(store, self.indexes)
+        self._chooser = Chooser(self.indexes, self._rankers)
+        scripts = int(np.count_nonzero(self.indexes.script_of >= 0))
+        self._coverage = self.indexes.coverage.describe(store.manifest.name, scripts)
 
     def diagnose(
         self,
         note: Linking | None,
         *,
         text: str | None = None,
+        named: Sequence[Mention] = (),
         observed: Sequence[str] = (),
         excluded: Sequence[str] = (),
         profile: Profile | None = None,
         among: Sequence[int] | None = None,
         top: int = 10,
         ranker: str | None = None,
+        setting: str | None = None,
+        genes: Sequence[int] = (),
+        proposed: Mapping[int, float] | None = None,
     ) -> Diagnosis:
         """Rank diseases for the findings of a note, for findings given by id, or for both.
 
         Args:
             text: The English note that `note` was read from.
+            named: The diseases that the note names.
             profile: What it gives takes the place of what the note says.
             among: The catalog's keys of the only diseases to rank.
-            ranker: "gnn" or "likelihood". By default, the one that suits the graph.
+            ranker: For catalogued diseases, "gnn" or "likelihood". By default, what suits the graph.
+            genes: The keys of the patient's candidate genes. Only their diseases are listed.
+            proposed: By a disease's key, what an LLM's proposing it adds to its score.
         """
         if top < 1:
             raise InputError(f"top must be 1 or more, not {top}.")
+        if setting not in (None, *SETTINGS):
+            raise InputError(f"No setting {setting!r}. Choose {' or '.join(SETTINGS)}.")
         note = note or Linking(())
         profile = (profile or Profile()).completed_by(note.profile)
-        reading = self.read(note, text, observed, excluded)
+        reading = self.read(note, text, observed, excluded, named)
         case, warnings = reading.case, [*note.warnings, *reading.warnings]
-        # The network has not learned to tell given diseases apart, and with words it adds nothing.
-        by_ratio = among is not None and case.wording is not None
+        # Beside scripts' scores, the network's would have no scale: it knows only its shortlist.
+        by_ratio = among is not None and self.indexes.scripts is not None
         ranker = self._rankers.choose(ranker or ("likelihood" if by_ratio else None))
-        result = Diagnosis(
-            reading.findings, (), (), profile, ranker=ranker, coverage=self._coverage
-        )
+        result = Diagnosis(reading.findings, (), (), profile, ranker=ranker, coverage=self._coverage)
         if case.empty:
             return replace(result, warnings=(*warnings, _NOTHING_PRESENT))
-        if among is None:
-            ranked = self.rank(case, profile, ranker, top)
-            if (common := self._chance_of_common(case)) >= _LIKELY:
-                ranked = less_sure(ranked, 1 - common)
-                warnings.append(_EVERYDAY.format(self._store.manifest.name))
-        elif among:
-            ranked = self._chooser.rank(among, ranker, case, profile, top)
-        else:
+        if among is not None and not among:
             return replace(result, warnings=tuple(warnings))
+        favoured = {PROPOSED: proposed} if proposed else {}
+        given = candidate_genes.CandidateGenes(self._store, self.indexes, genes) if genes else None
+        if given:
+            favoured[candidate_genes.TERM] = given.favoured
+        query = Query(case, profile, ranker, setting, favoured)
+        everything = None
+        if among is None or given or self.indexes.scripts is not None:
+            everything = self.rank(query, top)
+        if among is not None:
+            ranked = self._chooser.rank(among, query, top)
+        else:
+            assert everything is not None
+            if not given and (common := self._chance_of_common(case)) >= _LIKELY:
+                everything = less_sure(everything, 1 - common)
+                warnings.append(_EVERYDAY.format(self._store.manifest.name))
+            ranked = everything = _shown(everything, query, top)
         drugs, unchecked = current_drugs(self._store, profile, note.mentions)
-        result = self._reporter.fill(result, case, ranked, drugs, self._quotes(case, ranked))
-        warnings += unchecked
-        if not len(case.present):
-            warnings.append(_BY_WORDS_ALONE if result.candidates else _NOTHING_PRESENT)
-        if result.candidates and not (self._rankers.suited or ranker in self._rankers.cohort):
-            warnings.append(_UNCALIBRATED)
-        return replace(result, warnings=tuple(warnings))
+        scored = given.ranked(everything) if given and everything else ()
+        result = self._reporter.fill(result, query, ranked, everything, drugs, scored)
+        return replace(result, warnings=(*warnings, *unchecked, *self._cautions(query, result)))
 
     def read(
         self,
@@ -110,51 +131,62 @@ class Diagnoser:
         text: str | None,
         observed: Sequence[str] = (),
         excluded: Sequence[str] = (),
-    ) -> Reading:
-        """The case as it is scored. Its words count only on a graph that has pages."""
+        named: Sequence[Mention] = (),
+    ) -> CaseReading:
+        """The case as it is scored. Its words count only on a graph that has scripts."""
         reading = self._reader.read(note.mentions, observed, excluded)
-        if text is None or not self._indexes.prior_features.paged:
+        if self.indexes.scripts is None:
             return reading
-        from kgrag.diagnose.note_text import affirmed_words
+        from kgrag.diagnose.scripts.clauses import read_clauses
+        from kgrag.diagnose.scripts.features import read_account
 
-        words = affirmed_words(text, note.mentions)
-        if not words or not (len(reading.case.present) or self._texts.describe_symptoms(words)):
-            return reading
-        weight = weight_of_words(self._indexes.findings, self._everyday, reading.case)
-        wording, share = weight * self._texts.fit(words), weight * reading.case.share_from_text
-        case = replace(reading.case, words=words, wording=wording, share_from_text=share)
-        return replace(reading, case=case)
+        drugs = (mention for mention in note.mentions if mention.node.type == "drug")
+        clauses = read_clauses(text, [*reading.findings, *named, *drugs])
+        account = read_account(self.indexes.scripts, self._matcher, clauses, self._reader.term)
+        return replace(reading, case=replace(reading.case, account=account))
 
-    def rank(self, case: Case, profile: Profile, ranker: str | None, top: int) -> Ranked:
+    def rank(self, query: Query, top: int) -> Ranked:
         """The scores of a case among all diseases, with nothing fetched or worded."""
-        ranker = self._rankers.choose(ranker)
-        return rank_diseases(self._indexes, self._rankers, ranker, case, profile, top)
+        return rank_diseases(self.indexes, self._rankers, query, top)
 
-    def _chance_of_common(self, case: Case) -> float:
+    def _cautions(self, query: Query, result: Diagnosis) -> list[str]:
+        cautions = []
+        if not len(query.case.present):
+            cautions.append(_BY_WORDS_ALONE if result.candidates else _NOTHING_PRESENT)
+        elif candidate_genes.TERM in query.favoured and not result.candidates:
+            cautions.append("None of the genes has a known disease with findings in the graph.")
+        if query.setting == "clinic" and np.isnan(self.indexes.frequencies.prevalence).all():
+            cautions.append(_NO_PREVALENCE.format(self._store.manifest.name))
+        calibrated = self._rankers.suited or query.ranker in self._rankers.cohort
+        if result.candidates and not calibrated:
+            cautions.append(_UNCALIBRATED)
+        return cautions
+
+    def _chance_of_common(self, case: Presentation) -> float:
         """Zero, unless the graph has nothing but rare diseases to offer."""
-        if self._knows_common or not self._indexes.coverage.mostly_rare:
+        indexes = self.indexes
+        knows_common = indexes.scripts is not None or indexes.frequencies.diagnosed.any()
+        if knows_common or not indexes.coverage.mostly_rare:
             return 0.0
-        return chance_of_common(self._indexes.findings, self._everyday, case)
-
-    def _quotes(self, case: Case, ranked: Ranked) -> dict[int, Quote]:
-        if case.wording is None:
-            return {}
-        rows = ranked.rows[ranked.scores.terms["wording"][ranked.rows] > 0]
-        keys = [key for key in ranked.keys[rows].tolist() if key < len(self._store.catalog)]
-        return self._quoter.quotes(case.words, keys) if keys else {}
+        return chance_of_common(indexes.findings, self._everyday, case)
 
     @cached_property
     def _everyday(self) -> Mask:
-        return everyday_terms(self._store, self._indexes.findings, fitted()["everyday"]["findings"])
+        return everyday_terms(self._store, self.indexes.findings, everyday_model()["findings"])
 
     @cached_property
-    def _texts(self) -> Texts:
-        from kgrag.diagnose.note_text import open_texts
+    def _matcher(self) -> Matcher:
+        from kgrag.diagnose.scripts.matching import Matcher
 
-        return open_texts(self._store, self._indexes)
+        assert self.indexes.scripts is not None
+        return Matcher(self._store, self.indexes.scripts)
 
-    @cached_property
-    def _quoter(self) -> Quoter:
-        from kgrag.diagnose.note_text import Quoter
 
-        return Quoter(self._store, self._texts)
+def _shown(ranked: Ranked, query: Query, top: int) -> Ranked:
+    """Only the candidate genes' diseases, if there are genes; and then all that an LLM proposed."""
+    order = best_rows(ranked.totals, len(ranked.totals))
+    keys = ranked.keys[order]
+    of_genes = query.favoured.get(candidate_genes.TERM)
+    allowed = np.ones(len(keys), bool) if of_genes is None else np.isin(keys, list(of_genes))
+    best = allowed & (np.cumsum(allowed) <= top)
+    return replace(ranked, rows=order[best | np.isin(keys, list(query.favoured.get(PROPOSED, ())))])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,14 +11,14 @@ import numpy as np
 from kgrag.core import verbalise
 from kgrag.core.diagnosis import How
 from kgrag.core.evidence import Evidence, PathKind
-from kgrag.core.findings import IS_A
 from kgrag.core.record import SCORE_DIGITS
-from kgrag.diagnose.case import Case
+from kgrag.diagnose.case import Presentation
 from kgrag.diagnose.finding_index import Walks, without_loops
 from kgrag.diagnose.index import DiagnosisIndex
 from kgrag.diagnose.likelihood import Meetings, Ratios, meetings
 from kgrag.diagnose.matrices import row_entries
 from kgrag.diagnose.ranking import Ranked
+from kgrag.graph.hierarchy import UP
 from kgrag.graph.store import Keys, Link, Store, fetch_paths
 from kgrag.rank.arrays import Floats, Mask
 
@@ -42,7 +42,6 @@ class Cited:
     score: float
     kind: PathKind = "recorded"
     id: str = ""
-    quote: str | None = None
 
 
 class Reason(NamedTuple):
@@ -51,6 +50,7 @@ class Reason(NamedTuple):
     term: int
     how: How
     cited: Cited
+    words: str | None = None
 
 
 def number(store: Store, cited: Sequence[Cited]) -> tuple[Evidence, ...]:
@@ -59,8 +59,6 @@ def number(store: Store, cited: Sequence[Cited]) -> tuple[Evidence, ...]:
     evidence: list[Evidence] = []
     for one, path in zip(ordered, fetch_paths(store, [one.walk for one in ordered]), strict=True):
         found = verbalise.cite(store.schema, path, len(evidence) + 1, one.score, one.kind)
-        if one.quote:
-            found = replace(found, text=f"{found.text[:-1]}: “{one.quote}”")
         evidence.append(found)
         one.id = evidence[-1].id
     return tuple(evidence)
@@ -72,7 +70,7 @@ class Explainer:
     def __init__(self, indexes: DiagnosisIndex, walks: Walks) -> None:
         self._index, self._relatives, self._walks = indexes.findings, indexes.relatives, walks
 
-    def support(self, case: Case, ranked: Ranked) -> list[list[Reason]]:
+    def support(self, case: Presentation, ranked: Ranked) -> list[list[Reason]]:
         """For each of the best diseases, its best path to each finding that has a close one."""
         scores, rows = ranked.scores, ranked.rows
         if not len(case.present):
@@ -86,6 +84,8 @@ class Explainer:
             term = int(case.present[column])
             walk = self._walks.through(int(own.entry[place, column]), term)
             how = _how(walk)
+            if how == "similar" and int(rows[place]) in ranked.scripted:
+                continue
             kind: PathKind = "analogy" if how == "similar" else "recorded"
             cited = Cited(walk, rounded(scores.own[rows[place], column]), kind)
             reasons[place].append(Reason(term, how, cited))
@@ -94,11 +94,11 @@ class Explainer:
             cited = Cited(walk, rounded(scores.borrowed[rows[place], column]), "analogy")
             reasons[place].append(Reason(int(case.present[column]), "borrowed", cited))
         return [
-            _by_detour(ranked, row, sorted(found, key=lambda r: (-r.cited.score, r.term)))
+            by_detour(ranked, row, sorted(found, key=lambda r: (-r.cited.score, r.term)))
             for row, found in zip(rows.tolist(), reasons, strict=True)
         ]
 
-    def against(self, case: Case, ranked: Ranked, row: int) -> list[Reason]:
+    def against(self, case: Presentation, ranked: Ranked, row: int) -> list[Reason]:
         """The paths that lower the score in one row, heaviest first."""
         costs = ranked.costs
         reasons: list[Reason] = []
@@ -111,7 +111,7 @@ class Explainer:
 
         add("absent", case.absent, costs.absent[row], costs.absent_entry[row], self._walks.through)
         add("denied", case.present, costs.denied[row], costs.denied_entry[row], self._walks.denial)
-        return _by_detour(ranked, row, sorted(reasons, key=lambda r: (r.cited.score, r.term)))
+        return by_detour(ranked, row, sorted(reasons, key=lambda r: (r.cited.score, r.term)))
 
     def _close(self, met: Meetings, findings: Keys) -> Mask:
         """Whether each meeting is near enough to say that the disease explains the finding."""
@@ -125,7 +125,7 @@ class Explainer:
         return close
 
     def _loans(
-        self, case: Case, ratios: Ratios, diseases: Keys, wanted: Mask
+        self, case: Presentation, ratios: Ratios, diseases: Keys, wanted: Mask
     ) -> dict[tuple[int, int], list[Link]]:
         """For the wanted cells, a walk through the relative that lends most, if it has a match."""
         index, weight = self._index, self._relatives.weight
@@ -148,7 +148,7 @@ class Explainer:
         return walks
 
 
-def _by_detour(ranked: Ranked, row: int, reasons: list[Reason]) -> list[Reason]:
+def by_detour(ranked: Ranked, row: int, reasons: list[Reason]) -> list[Reason]:
     """A stand-in's reasons as those of the disease that it stands in for, which are inferences."""
     detour = ranked.detours.get(row, ())
     if not detour:
@@ -158,14 +158,15 @@ def _by_detour(ranked: Ranked, row: int, reasons: list[Reason]) -> list[Reason]:
             term,
             how if how in ("absent", "denied") else "borrowed",
             Cited(without_loops([*detour, *cited.walk]), cited.score, "analogy"),
+            words,
         )
-        for term, how, cited in reasons
+        for term, how, cited, words in reasons
     ]
 
 
 def _how(walk: Sequence[Link]) -> How:
-    climbs = any(link.step == IS_A for link in walk[1:])
-    descends = any(link.step != IS_A for link in walk[1:])
+    climbs = any(link.step == UP for link in walk[1:])
+    descends = any(link.step != UP for link in walk[1:])
     if climbs:
         return "similar" if descends else "narrower"
     return "broader" if descends else "exact"

@@ -1,7 +1,4 @@
-"""The index that scores every disease: which diseases have something under each term.
-
-The walks through the graph that lie behind the index's entries.
-"""
+"""Which diseases have something under each term, and the walks that lie behind each entry."""
 
 from __future__ import annotations
 
@@ -11,10 +8,11 @@ from functools import cached_property, lru_cache
 import numpy as np
 from scipy import sparse
 
-from kgrag.core.findings import HAS_KIND, IS_A, finding_steps
+from kgrag.core.findings import finding_steps
 from kgrag.core.schema import Schema
-from kgrag.diagnose.annotations import Annotations, Knowledge
+from kgrag.diagnose.annotations import Annotations, AnnotatedGraph
 from kgrag.diagnose.matrices import incidence, positions, row_entries, run_starts
+from kgrag.graph.hierarchy import DOWN, UP
 from kgrag.graph.store import Keys, Link
 from kgrag.rank.arrays import Floats
 
@@ -33,7 +31,7 @@ class FindingIndex:
     """Diseases and their findings, with each annotation carried up the hierarchy.
 
     Attributes:
-        diseases, terms, ancestors: As in `Knowledge`.
+        diseases, terms, ancestors: As in `AnnotatedGraph`.
         features: Diseases by terms: the frequency of each annotation. An annotation is known by
             its position among this matrix's entries.
         feature_step, feature_patients, feature_reports: For each annotation, as in `Annotations`.
@@ -89,24 +87,24 @@ def strength(frequency: Floats) -> Floats:
     return frequency**_FREQUENCY_POWER
 
 
-def build_index(knowledge: Knowledge) -> FindingIndex:
+def build_index(graph: AnnotatedGraph) -> FindingIndex:
     """Carry every annotation up to its term's ancestors, and keep the best for each disease."""
-    count, width = len(knowledge.diseases), len(knowledge.terms)
-    found, frequency = _features(knowledge)
-    feature, entry = row_entries(knowledge.ancestors.indptr, found.term)
-    depth = knowledge.ancestors.data[entry] - 1
-    cell = knowledge.ancestors.indices[entry].astype(np.int64) * count + found.disease[feature]
+    count, width = len(graph.diseases), len(graph.terms)
+    found, frequency = _features(graph)
+    feature, entry = row_entries(graph.ancestors.indptr, found.term)
+    depth = graph.ancestors.data[entry] - 1
+    cell = graph.ancestors.indices[entry].astype(np.int64) * count + found.disease[feature]
     value = strength(frequency)[feature] * _DECAY_DOWN**depth
     order = np.lexsort((-value, cell))
     starts = run_starts(cell[order])
     best = order[starts]
     reach = incidence(cell[best] // count, cell[best] % count, (width, count), value[best])
     background = (reach.sum(axis=1) + _PSEUDO_DISEASES) / (count + 2 * _PSEUDO_DISEASES)
-    denied = _distinct(knowledge.annotations.select(knowledge.annotations.negated), width)
+    denied = _distinct(graph.annotations.select(graph.annotations.negated), width)
     return FindingIndex(
-        diseases=knowledge.diseases,
-        terms=knowledge.terms,
-        ancestors=knowledge.ancestors,
+        diseases=graph.diseases,
+        terms=graph.terms,
+        ancestors=graph.ancestors,
         features=incidence(found.disease, found.term, (count, width), frequency),
         feature_step=found.step,
         feature_patients=found.patients.astype(np.float32),
@@ -122,19 +120,19 @@ def build_index(knowledge: Knowledge) -> FindingIndex:
     )
 
 
-def _features(knowledge: Knowledge) -> tuple[Annotations, Floats]:
+def _features(graph: AnnotatedGraph) -> tuple[Annotations, Floats]:
     """One positive annotation for each disease and term, in that order, and its frequency."""
 
     def frequency(found: Annotations) -> Floats:
         having = np.nan_to_num(found.frequency) * found.patients
-        assumed = knowledge.assumed[found.step] * _ASSUMED_PATIENTS
+        assumed = graph.assumed[found.step] * _ASSUMED_PATIENTS
         given = (having + assumed) / (found.patients + _ASSUMED_PATIENTS)
         clipped: Floats = np.clip(given * found.confidence, 0.01, 1)
         return clipped
 
-    positive = knowledge.annotations.select(~knowledge.annotations.negated)
+    positive = graph.annotations.select(~graph.annotations.negated)
     strongest_first = positive.select(np.argsort(-frequency(positive), kind="stable"))
-    found = _distinct(strongest_first, len(knowledge.terms))
+    found = _distinct(strongest_first, len(graph.terms))
     return found, frequency(found)
 
 
@@ -157,7 +155,7 @@ class Walks:
 
     def descend(self, ancestor: int, term: int) -> list[Link]:
         """The links of a shortest way down from a term's ancestor to the term."""
-        return [Link(up.target, HAS_KIND, up.source) for up in reversed(self.climb(term, ancestor))]
+        return [Link(up.target, DOWN, up.source) for up in reversed(self.climb(term, ancestor))]
 
     def through(self, entry: int, finding: int) -> list[Link]:
         """From a disease to its annotation, up to the term of an entry of `reach`, and down."""
@@ -188,7 +186,7 @@ class Walks:
             if steps == 1 and self._index.lineage(above).get(ancestor) == lineage[ancestor] - 1
         )
         keys = self._index.terms
-        return (Link(int(keys[term]), IS_A, int(keys[parent])), *self.climb(parent, ancestor))
+        return (Link(int(keys[term]), UP, int(keys[parent])), *self.climb(parent, ancestor))
 
 
 def without_loops(walk: list[Link]) -> list[Link]:

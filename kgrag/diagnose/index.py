@@ -7,30 +7,32 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from kgrag.core import progress
 from kgrag.core.errors import InputError
-from kgrag.core.findings import finding_steps
+from kgrag.core.findings import DESCRIBED_IN, finding_steps
 from kgrag.diagnose import matrices
-from kgrag.diagnose.annotations import Knowledge, read_knowledge
+from kgrag.diagnose.annotations import AnnotatedGraph, read_annotations
 from kgrag.diagnose.coverage import Coverage, read_coverage
 from kgrag.diagnose.finding_index import FindingIndex, build_index
-from kgrag.diagnose.pages import read_pages
 from kgrag.diagnose.penalties import Demographics, read_demographics
 from kgrag.diagnose.prior import (
     AnnotationCounts,
     BackgroundScores,
-    PriorFeatures,
+    Frequencies,
     find_annotation_counts,
     find_background_scores,
-    read_prior_features,
+    read_frequencies,
 )
 from kgrag.diagnose.relatives import Relatives, find_relatives, without_headings
-from kgrag.diagnose.similarity import CoOccurrence, Words, find_co_occurrence, read_words
+from kgrag.diagnose.scripts.index import ScriptIndex, open_scripts
+from kgrag.diagnose.similarity import CoOccurrence, TfIdf, find_co_occurrence, read_tf_idf
 from kgrag.diagnose.taxonomy import Taxonomy, read_taxonomy
-from kgrag.graph.store import Store, derived
-from kgrag.rank.arrays import Floats
+from kgrag.graph.store import Keys, Store, derived
+from kgrag.rank.arrays import Mask
 
-_VERSION = "diagnosis-8"
+_VERSION = "diagnosis-9"
 
 
 @dataclass(frozen=True)
@@ -41,17 +43,24 @@ class DiagnosisIndex:
     relatives: Relatives
     co_occurrence: CoOccurrence
     annotation_counts: AnnotationCounts
-    words: Words
+    tf_idf: TfIdf
     demographics: Demographics
     coverage: Coverage
     taxonomy: Taxonomy
-    prior_features: PriorFeatures
+    frequencies: Frequencies
     background_scores: BackgroundScores
+    scripts: ScriptIndex | None
 
     @cached_property
-    def priors(self) -> dict[str, Floats]:
-        """The terms of each disease's score that hold for any patient."""
-        return self.prior_features.priors(self.findings.diseases)
+    def script_of(self) -> Keys:
+        """For each disease with findings, the position of its script, or -1."""
+        scripted = np.empty(0, np.int64) if self.scripts is None else self.scripts.diseases
+        return matrices.positions(scripted, self.findings.diseases)
+
+    @cached_property
+    def catalogued(self) -> Mask:
+        """The diseases that are ranked by their annotations: all but the common ones of scripts."""
+        return (self.findings.annotated > 0) & (self.coverage.rare | (self.script_of < 0))
 
 
 def open_index(store: Store) -> DiagnosisIndex:
@@ -59,21 +68,20 @@ def open_index(store: Store) -> DiagnosisIndex:
 
     def fill(folder: Path) -> None:
         with progress.task("Indexing diseases and their findings"):
-            knowledge = read_knowledge(store)
-            if not len(knowledge.diseases):
+            graph = read_annotations(store)
+            if not len(graph.diseases):
                 raise _no_findings(store)
-            index, relatives, *others = _from_annotations(store, knowledge)
-            coverage, taxonomy = read_coverage(store, knowledge), read_taxonomy(store, knowledge)
-            pages = read_pages(store)
-            if pages:
+            index, relatives, *others = _from_annotations(store, graph)
+            coverage, taxonomy = read_coverage(store, graph), read_taxonomy(store, graph)
+            if DESCRIBED_IN in store.schema.steps or scripts is not None:
                 relatives = without_headings(
                     relatives, taxonomy.beneath[index.diseases], coverage.rare
                 )
             parts: tuple[Any, ...] = (
                 *(index, relatives, *others, coverage, taxonomy),
-                read_words(store.catalog.table, index),
-                read_demographics(store, knowledge, index),
-                read_prior_features(store, index.diseases, pages, taxonomy, coverage.rare),
+                read_tf_idf(store.catalog.table, index),
+                read_demographics(store, graph, index),
+                read_frequencies(store, index.diseases, taxonomy),
                 find_background_scores(index, relatives, coverage.rare),
             )
             for part in parts:
@@ -81,24 +89,26 @@ def open_index(store: Store) -> DiagnosisIndex:
 
     if not finding_steps(store.schema):
         raise _no_findings(store)
+    scripts = open_scripts(store)
     folder = derived(store, _VERSION, fill)
     return DiagnosisIndex(
         matrices.load(folder, FindingIndex),
         matrices.load(folder, Relatives),
         matrices.load(folder, CoOccurrence),
         matrices.load(folder, AnnotationCounts),
-        matrices.load(folder, Words),
+        matrices.load(folder, TfIdf),
         matrices.load(folder, Demographics),
         matrices.load(folder, Coverage),
         matrices.load(folder, Taxonomy),
-        matrices.load(folder, PriorFeatures),
+        matrices.load(folder, Frequencies),
         matrices.load(folder, BackgroundScores),
+        scripts,
     )
 
 
-def redrawn(store: Store, indexes: DiagnosisIndex, knowledge: Knowledge) -> DiagnosisIndex:
+def redrawn(store: Store, indexes: DiagnosisIndex, graph: AnnotatedGraph) -> DiagnosisIndex:
     """The index for the same graph with other annotations, such as with some hidden."""
-    index, relatives, co_occurrence, annotation_counts = _from_annotations(store, knowledge)
+    index, relatives, co_occurrence, annotation_counts = _from_annotations(store, graph)
     return replace(
         indexes,
         findings=index,
@@ -109,11 +119,11 @@ def redrawn(store: Store, indexes: DiagnosisIndex, knowledge: Knowledge) -> Diag
 
 
 def _from_annotations(
-    store: Store, knowledge: Knowledge
+    store: Store, graph: AnnotatedGraph
 ) -> tuple[FindingIndex, Relatives, CoOccurrence, AnnotationCounts]:
-    index = build_index(knowledge)
+    index = build_index(graph)
     names = store.catalog.table["name"].take(index.diseases).to_pylist()
-    relatives = find_relatives(knowledge, index, names)
+    relatives = find_relatives(graph, index, names)
     return (
         index,
         relatives,

@@ -1,8 +1,10 @@
 """The likelihood ratio of each finding for every disease. It needs no training.
 
-A finding meets a disease at any ancestor that has one of the disease's annotations beneath it.
-Each meeting counts by how much commoner that ancestor is in the disease than in diseases at
-large, less for each step up from the finding, and less for a disease with many findings.
+    ratio(f, d) = 0.3 / (size(d) + 5)^0.3 * sum over ancestors t of f of
+                  0.3^steps(f, t) * reach(t, d) / background(t)
+
+`reach` is the strength of the disease's best annotation at or under t, and `background` its mean
+over all diseases: see `FindingIndex`.
 """
 
 from __future__ import annotations
@@ -12,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kgrag.diagnose.case import Case
+from kgrag.diagnose.case import Presentation
 from kgrag.diagnose.finding_index import FindingIndex
 from kgrag.diagnose.matrices import row_entries
 from kgrag.diagnose.relatives import Relatives
@@ -36,7 +38,7 @@ class Ratios:
     own: Floats
     borrowed: Floats
 
-    def totals(self, case: Case, diseases: Keys | slice = slice(None)) -> Floats:
+    def totals(self, case: Presentation, diseases: Keys | slice = slice(None)) -> Floats:
         """The diseases' scores. One is added to each ratio, so a stray finding costs nothing."""
         support = np.log1p(self.own[diseases] + self.borrowed[diseases])
         totals: Floats = np.einsum("df,f->d", support, case.weights)
@@ -60,7 +62,7 @@ class Meetings(NamedTuple):
     focus: Floats
 
 
-def ratios(index: FindingIndex, relatives: Relatives, case: Case) -> Ratios:
+def ratios(index: FindingIndex, relatives: Relatives, case: Presentation) -> Ratios:
     """Score every disease exactly."""
     own = np.empty((len(index.diseases), len(case.present)), np.float32)
     for start in range(0, len(case.present), _FINDINGS_AT_ONCE):

@@ -1,7 +1,4 @@
-"""The few operations on sorted arrays and sparse matrices that diagnosis is built from.
-
-Dataclasses of arrays and sparse matrices, stored so that opening them only maps them.
-"""
+"""Sorted arrays and sparse matrices: the operations that diagnosis needs, and their storage."""
 
 from __future__ import annotations
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kgrag.diagnose.case import Case
+from kgrag.diagnose.case import Presentation
 from kgrag.diagnose.finding_index import FindingIndex
 from kgrag.diagnose.matrices import row_entries
 from kgrag.graph.store import Keys
@@ -31,7 +31,7 @@ class Question(NamedTuple):
 
 
 def best_questions(
-    index: FindingIndex, case: Case, diseases: Keys, scores: Floats
+    index: FindingIndex, case: Presentation, diseases: Keys, scores: Floats
 ) -> list[Question]:
     """The terms with most mutual information with the choice among these diseases."""
     # The root flattens the belief, so that a clear favourite still has rivals to be tested against.
@@ -60,7 +60,7 @@ def _least(index: FindingIndex) -> float:
     return min(_LEAST_NATS, float(np.median(index.information)) / 2)
 
 
-def _settled(index: FindingIndex, case: Case, terms: Keys) -> Mask:
+def _settled(index: FindingIndex, case: Presentation, terms: Keys) -> Mask:
     """Whether each term is implied by a present finding, or ruled out by an absent one."""
     lineages = index.ancestors
     implied = lineages.indices[row_entries(lineages.indptr, case.present)[1]]

@@ -1,9 +1,7 @@
-"""What speaks against a disease: findings that the patient lacks, or that it is known to lack.
+"""What speaks against a disease: absent findings, denied ones, and the patient's age and sex.
 
-These never reach the learned ranker. Case reports list a disease's typical signs as excluded, so
+None of it reaches the learned ranker. Case reports list a disease's typical signs as excluded, so
 a model that saw them would learn to count them in its favour.
-
-How a patient's age and sex fit each disease. Neither can raise a score.
 """
 
 from __future__ import annotations
@@ -17,8 +15,8 @@ import numpy as np
 from kgrag.core.facts import Step
 from kgrag.core.findings import vocabulary
 from kgrag.core.mention import Profile
-from kgrag.diagnose.annotations import Knowledge, annotation_table, pairs
-from kgrag.diagnose.case import Case
+from kgrag.diagnose.annotations import AnnotatedGraph, annotation_table, pairs
+from kgrag.diagnose.case import Presentation
 from kgrag.diagnose.finding_index import FindingIndex
 from kgrag.diagnose.matrices import incidence, positions, row_entries
 from kgrag.graph.store import Keys, Store
@@ -57,7 +55,7 @@ class NegativeEvidence(NamedTuple):
         return totals
 
 
-def objections(index: FindingIndex, case: Case, diseases: Keys) -> NegativeEvidence:
+def negative_evidence(index: FindingIndex, case: Presentation, diseases: Keys) -> NegativeEvidence:
     """The costs for diseases that are sorted."""
     lacking = index.entries(case.absent[:, None], diseases).T
     frequency = np.where(lacking >= 0, index.features.data[index.reach_feature[lacking]], 0.0)
@@ -100,10 +98,22 @@ _SEVERAL = re.compile(r"[/-]| and | with ")
 
 @dataclass(frozen=True)
 class Demographics:
-    """For each disease: its earliest onset in years, and the log odds of each of the sexes."""
+    """For each disease: its earliest onset in years, and a column for each of the sexes.
+
+    Attributes:
+        sex: The log odds of that sex.
+        named_for: Whether the disease's name confines it to that sex.
+    """
 
     earliest: Floats
     sex: Floats
+    named_for: Mask
+
+    def confined(self, profile: Profile, diseases: Keys) -> Mask:
+        """Which of these diseases are, by their names, of the other sex alone."""
+        if profile.sex not in _SEXES:
+            return np.zeros(len(diseases), bool)
+        return self.named_for[diseases, 1 - _SEXES.index(profile.sex)]
 
     def terms(self, profile: Profile, diseases: Keys) -> dict[str, Floats]:
         """The named terms of these diseases' scores, for as much as the profile gives."""
@@ -119,27 +129,28 @@ class Demographics:
         return terms
 
 
-def read_demographics(store: Store, knowledge: Knowledge, index: FindingIndex) -> Demographics:
+def read_demographics(store: Store, graph: AnnotatedGraph, index: FindingIndex) -> Demographics:
     """Read onsets, modes of inheritance, and the findings and names that only one sex has."""
+    named = {name: _named_for(store, index, name) for name in _SEXES}
     sex = [
         _by_inheritance(store, index, name)
-        * _open_share(store, knowledge, index, other)
-        * ~_named_for(store, index, other)
+        * _open_share(store, graph, index, other)
+        * ~named[other]
         for name, other in zip(_SEXES, reversed(_SEXES), strict=True)
     ]
     odds = np.maximum(np.stack(sex, axis=1), _LEAST_SEX_ODDS)
-    return Demographics(_earliest(store, knowledge), np.log(odds).astype(np.float32))
+    return Demographics(_earliest(store, graph), np.log(odds).astype(np.float32), np.column_stack([*named.values()]))
 
 
-def _earliest(store: Store, knowledge: Knowledge) -> Floats:
+def _earliest(store: Store, graph: AnnotatedGraph) -> Floats:
     ages = vocabulary()["earliest_onset"]
     courses = pairs(store, Step("has_clinical_course"))
-    disease = positions(knowledge.diseases, courses.source)
-    earliest = np.full(len(knowledge.diseases), np.inf, np.float32)
+    disease = positions(graph.diseases, courses.source)
+    earliest = np.full(len(graph.diseases), np.inf, np.float32)
     for term, age in ages.items():
         np.minimum.at(earliest, disease[(disease >= 0) & _is(store, courses.target, term)], age)
     # One finding's onset cannot say how late the disease starts, but it can say how early.
-    found = knowledge.annotations.select(~knowledge.annotations.negated)
+    found = graph.annotations.select(~graph.annotations.negated)
     onsets = annotation_table(store)["onset"].take(found.row).to_pylist()
     starts = np.array([ages.get(onset, np.inf) for onset in onsets], np.float32)
     earliest[np.isinf(earliest)] = 0
@@ -159,12 +170,12 @@ def _by_inheritance(store: Store, index: FindingIndex, sex: str) -> Floats:
     return np.where(best > 0, best, 1)
 
 
-def _open_share(store: Store, knowledge: Knowledge, index: FindingIndex, other: str) -> Floats:
+def _open_share(store: Store, graph: AnnotatedGraph, index: FindingIndex, other: str) -> Floats:
     """The share of each disease's findings that are not confined to the `other` sex."""
     roots = np.zeros(len(index.terms), np.float32)
     for term in vocabulary()["sex"]["findings"][other]:
         roots[_is(store, index.terms, term)] = 1
-    found = knowledge.annotations.select(~knowledge.annotations.negated)
+    found = graph.annotations.select(~graph.annotations.negated)
     qualified = np.array(annotation_table(store)["sex"].take(found.row).to_pylist()) == other
     confined = (index.ancestors @ roots > 0)[found.term] | qualified
     shape = len(index.diseases), 2

@@ -1,12 +1,14 @@
-"""A problem list: the best disease for the findings, then the best for those that it leaves."""
+"""A problem list: the presenting illness, what it leaves unexplained, and then the history."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple, get_args
 
-from kgrag.core.diagnosis import Bearing, Candidate, Diagnosis, Problem
+from kgrag.core.diagnosis import Bearing, Candidate, Diagnosis, Problem, ProblemKind
 from kgrag.core.evidence import Evidence
+from kgrag.core.facts import Node
 from kgrag.core.mention import Mention
 
 Rank = Callable[[Sequence[Mention]], Diagnosis]
@@ -16,27 +18,43 @@ _MOST_ROUNDS = 5
 _FEWEST_FINDINGS = 2
 # Chosen on pairs of training cases: see benchmarks/problem_lists.py, with --seed 0.
 _LEAST_PROBABILITY = 0.2
+# A check-up always has some best candidate, and it is not a problem that the patient has.
+_LEAST_PRESENTING = 0.12
+# Everyday findings are left over in any real note, and most are no second illness.
+_LEAST_FURTHER_SCRIPT = 0.5
 _RECORDED = ("exact", "broader", "narrower")
 
 
-def with_problems(
-    result: Diagnosis, first: Diagnosis, rank: Rank, allowed: Collection[str] | None
-) -> Diagnosis:
+class Diseases(NamedTuple):
+    """What a problem list needs to know of a graph's diseases, by their nodes.
+
+    Attributes:
+        allowed: The ids of the only diseases that may be listed.
+        lasting: Whether a disease's script gives it a chronic course; None if it has no script.
+        related: Whether one of two diseases is a form of the other.
+    """
+
+    allowed: Collection[str] | None
+    lasting: Callable[[Node], bool | None]
+    related: Callable[[Node, Node], bool]
+
+
+def with_problems(result: Diagnosis, first: Diagnosis, rank: Rank, known: Diseases) -> Diagnosis:
     """The result with its problem list, and with the paths that the list cites.
 
     Args:
         first: The ranking for all the findings. `rank` gives that for some of them.
-        allowed: The ids of the only diseases that may be listed.
     """
-    stated = {
-        mention.node.id: mention
-        for mention in result.named
-        if (mention.status, mention.subject) == ("present", "patient")
-        and (allowed is None or mention.node.id in allowed)
-    }
+    stated: dict[str, Mention] = {}
+    for mention in result.named:
+        allowed = known.allowed is None or mention.node.id in known.allowed
+        if allowed and (mention.status, mention.subject) == ("present", "patient"):
+            if not mention.historical or mention.node.id not in stated:
+                stated[mention.node.id] = mention
+    current = {id for id, mention in stated.items() if not mention.historical}
     evidence = list(result.evidence)
-    problems = []
-    for candidate, ranking in _explanations(first, rank, stated):
+    problems: list[Problem] = []
+    for candidate, ranking in _explanations(first, rank, current, known):
         paths = {path.id: path for path in ranking.evidence}
         cited = [_cite(paths[bearing.citation], evidence) for bearing in candidate.explains]
         named = stated.pop(candidate.node.id, None)
@@ -47,15 +65,26 @@ def with_problems(
                 probability=None if named else candidate.probability,
                 findings=tuple(bearing.finding for bearing in candidate.explains),
                 citations=tuple(cited),
+                kind=_kind(named, known) if named and problems else "presenting",
             )
         )
     for mention in stated.values():
         same = (
             f.node.id for f in result.findings if f.start < mention.end and mention.start < f.end
         )
-        problems.append(Problem(mention.node, "named", None, tuple(dict.fromkeys(same)), ()))
+        findings, kind = tuple(dict.fromkeys(same)), _kind(mention, known)
+        problems.append(Problem(mention.node, "named", None, findings, (), kind=kind))
+    problems.sort(key=lambda one: get_args(ProblemKind).index(one.kind))
     ordered = sorted(evidence, key=lambda path: -path.score)
     return replace(result, problems=tuple(problems), evidence=tuple(ordered))
+
+
+def _kind(mention: Mention, known: Diseases) -> ProblemKind:
+    """Of a disease that the note names, and that is not the best account of today's findings."""
+    lasting = known.lasting(mention.node)
+    if mention.historical:
+        return "past" if lasting is False else "chronic"
+    return "chronic" if lasting else "presenting"
 
 
 def _cite(path: Evidence, evidence: list[Evidence]) -> str:
@@ -68,20 +97,31 @@ def _cite(path: Evidence, evidence: list[Evidence]) -> str:
 
 
 def _explanations(
-    ranking: Diagnosis, rank: Rank, stated: Collection[str]
+    ranking: Diagnosis, rank: Rank, current: Collection[str], known: Diseases
 ) -> Iterator[tuple[Candidate, Diagnosis]]:
-    """A disease that the note states comes before any that would be inferred in its place."""
-    chosen: set[str] = set()
-    for number in range(_MOST_ROUNDS):
-        others = [one for one in ranking.candidates if one.node.id not in chosen and one.explains]
-        best = next((one for one in others if one.node.id in stated and _recorded(one)), None)
-        if best is None and others and (number == 0 or _stands(others[0])):
-            best = others[0]
-        if best is None:
+    """A disease that the note gives as today's comes before any that would be inferred instead.
+
+    A script has weighed that already, so it keeps its place.
+    """
+    chosen: list[Node] = []
+    for _ in range(_MOST_ROUNDS):
+        others = [
+            one
+            for one in ranking.candidates
+            if (one.explains or one.node.id in current) and one.node not in chosen
+        ]
+        if not others:
             return
-        chosen.add(best.node.id)
+        scripted = known.lasting(others[0].node) is not None
+        best = next((one for one in others if one.node.id in current and _recorded(one)), None)
+        if scripted or best is None:
+            best = others[0]
+            repeats = scripted and any(known.related(best.node, one) for one in chosen)
+            if repeats or not (best.node.id in current or _stands(best, scripted, first=not chosen)):
+                return
+        chosen.append(best.node)
         # What is only inferred of a disease must not keep a better one off the list.
-        accounted = _recorded(best) or best.explains
+        accounted = best.explains if scripted else _recorded(best) or best.explains
         yield replace(best, explains=accounted), ranking
         if len(best.explains) + len(best.unexplained) - len(accounted) < _FEWEST_FINDINGS:
             return
@@ -93,6 +133,10 @@ def _recorded(candidate: Candidate) -> tuple[Bearing, ...]:
     return tuple(bearing for bearing in candidate.explains if bearing.how in _RECORDED)
 
 
-def _stands(candidate: Candidate) -> bool:
+def _stands(candidate: Candidate, scripted: bool, *, first: bool) -> bool:
     enough = len(_recorded(candidate)) >= _FEWEST_FINDINGS
-    return enough and candidate.probability >= _LEAST_PROBABILITY
+    if first:
+        by_script = scripted or "rarity" in candidate.terms
+        return candidate.probability >= _LEAST_PRESENTING or not by_script
+    least = _LEAST_FURTHER_SCRIPT if scripted else _LEAST_PROBABILITY
+    return enough and candidate.probability >= least

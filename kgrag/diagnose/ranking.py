@@ -1,71 +1,58 @@
-"""The diseases that go on to be re-ranked.
+"""From a case to its best diseases, common and rare in one list.
 
-From a case to its best diseases: score all, shortlist, re-rank, and take off the costs.
+Catalogued diseases are shortlisted by likelihood ratio and re-ranked by the network. Diseases with
+an illness script are scored by it. A logistic gate then says which kind the patient is likelier to
+have, and sets the level of the catalogued diseases' scores beside the scripts'.
 """
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from kgrag.core.mention import Profile
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.diagnose import likelihood
 from kgrag.diagnose.calibration import ShortlistScores, probabilities
-from kgrag.diagnose.case import Case
+from kgrag.diagnose.case import Presentation
 from kgrag.diagnose.index import DiagnosisIndex
 from kgrag.diagnose.likelihood import Ratios
-from kgrag.diagnose.penalties import NegativeEvidence, objections
-from kgrag.diagnose.prior import fitted
-from kgrag.diagnose.rankers import Rankers, Scores
+from kgrag.diagnose.matrices import positions
+from kgrag.diagnose.penalties import NegativeEvidence, negative_evidence
+from kgrag.diagnose.rankers import Rankers
+from kgrag.diagnose.scores import Scored, Scores
+from kgrag.diagnose.terms import OF_ALL, OF_CATALOGUES, Pool, Query, terms_of
 from kgrag.graph.store import Keys, Link
 from kgrag.rank.arrays import Floats
+
+if TYPE_CHECKING:
+    from kgrag.diagnose.scripts.scoring import ScriptScores
 
 SHORTLIST = 100
 """On the training cases, this many hold the right disease about nine times in ten."""
 
-_COMPANY_WEIGHT = 2.0
-_FAVOURITES = 40
-# The likelihood ratio counts findings that go together as if they did not.
-_RATIO_WEIGHT = 0.6
+_CO_OCCURRENCE_WEIGHT = 2.0
 
 
-def shortlist(indexes: DiagnosisIndex, case: Case, ratios: Ratios, size: int = SHORTLIST) -> Keys:
-    """The best diseases that some present finding reaches, in the order of their ids.
+def shortlist(
+    indexes: DiagnosisIndex, case: Presentation, ratios: Ratios, size: int = SHORTLIST
+) -> Keys:
+    """The best catalogued diseases that some present finding reaches, in the order of their ids.
 
     It depends on nothing but the present findings. The network reads the whole shortlist, so
     this is what keeps an absent finding, an age or a sex from ever raising a score.
     """
     support = ratios.totals(case)
     patient = case.weights @ indexes.co_occurrence.terms[case.present]
-    totals = support + _COMPANY_WEIGHT * (indexes.co_occurrence.diseases @ patient)
-    return _best(totals, np.flatnonzero((support > 0) & (indexes.findings.annotated > 0)), size)
-
-
-def favourites(
-    indexes: DiagnosisIndex, case: Case, ratios: Ratios, trust: float, terms: Mapping[str, Floats]
-) -> Keys:
-    """The best diseases once their priors and wording count too, in the order of their ids."""
-    support = ratios.totals(case)
-    reached = (support > 0) | (terms.get("wording", support) > 0)
-    totals = _RATIO_WEIGHT * trust * support + sum(terms.values())
-    return _best(totals, np.flatnonzero(reached & (indexes.findings.annotated > 0)), _FAVOURITES)
-
-
-def _best(totals: Floats, chosen: Keys, size: int) -> Keys:
+    totals = support + _CO_OCCURRENCE_WEIGHT * (indexes.co_occurrence.diseases @ patient)
+    chosen = np.flatnonzero((support > 0) & indexes.catalogued)
     if len(chosen) > size:
         rounded = np.round(totals[chosen], SCORE_DIGITS)
         inside = np.flatnonzero(rounded >= np.partition(rounded, -size)[-size])
         chosen = np.sort(chosen[inside[np.argsort(-rounded[inside], kind="stable")[:size]]])
     return chosen
-
-
-# A finding that was read from a note counts again through its words, so each way counts half.
-SHARE_OF_WORDS = 0.5
-# With no finding, words that fit no disease better than this say nothing of any.
-_LEAST_WORDING = 4.0
 
 
 @dataclass(frozen=True)
@@ -76,9 +63,10 @@ class Ranked:
         keys: Each one's key in the catalog.
         detours: By row, the walk to the relative in `scores.diseases` that stands in for a
             disease. It is None if none does, and then that row of `scores` means nothing.
+        scripted: By row, for a disease that is scored by its script, its row in `scripts`.
     """
 
-    ratios: likelihood.Ratios
+    ratios: Ratios
     scores: Scores
     costs: NegativeEvidence
     contest: ShortlistScores
@@ -86,6 +74,8 @@ class Ranked:
     rows: Keys
     keys: Keys
     detours: Mapping[int, Sequence[Link] | None] = field(default_factory=dict)
+    scripts: ScriptScores | None = None
+    scripted: Mapping[int, int] = field(default_factory=dict)
 
     @property
     def totals(self) -> Floats:
@@ -95,30 +85,51 @@ class Ranked:
 
 # Some BLAS kernels raise this flag from the padding beyond a short vector, with a sound result.
 @np.errstate(invalid="ignore")
-def rank_diseases(
-    indexes: DiagnosisIndex, rankers: Rankers, ranker: str, case: Case, profile: Profile, top: int
-) -> Ranked:
+def rank_diseases(indexes: DiagnosisIndex, rankers: Rankers, query: Query, top: int) -> Ranked:
     """Rank all diseases that have findings."""
+    case, findings = query.case, float(query.case.weights.sum())
     ratios = likelihood.ratios(indexes.findings, indexes.relatives, case)
+    scored = score_catalogued(indexes, rankers, query, ratios, top)
+    scripts, scripted = None, {}
+    if indexes.scripts is not None:
+        from kgrag.diagnose.mixture import with_scripts
+
+        scored, scripts, scripted = with_scripts(indexes, rankers, query, scored, top)
+        findings += 1
+    diseases = scored.scores.diseases
+    pool = Pool(indexes.findings.diseases[diseases], diseases, indexes.catalogued[diseases])
+    scores = scored.scores.plus(terms_of(indexes, query, pool, OF_ALL))
+    totals = np.round(scores.totals + scored.costs.totals, SCORE_DIGITS)
+    contest = ShortlistScores(totals, scored.baseline, findings)
+    weights = rankers.cohort.get(query.ranker) or usual_calibration(indexes, rankers, query.ranker)
+    chances = probabilities(contest, weights)
+    rows = best_rows(totals, top)
+    return Ranked(ratios, scores, scored.costs, contest, chances, rows, pool.keys, {}, scripts, scripted)
+
+
+def score_catalogued(
+    indexes: DiagnosisIndex, rankers: Rankers, query: Query, ratios: Ratios, top: int
+) -> Scored:
+    """The shortlist of catalogued diseases, with those that the query favours."""
+    case, index = query.case, indexes.findings
     diseases = shortlist(indexes, case, ratios, max(SHORTLIST, top))
-    extras, trust = dict(indexes.priors), 1.0
-    if case.wording is not None:
-        extras["wording"] = fitted()["wording"] * case.wording[indexes.findings.diseases]
-        trust -= SHARE_OF_WORDS * case.share_from_text
-    if extras and (len(case.present) or np.max(extras.get("wording", 0)) >= _LEAST_WORDING):
-        diseases = np.union1d(diseases, favourites(indexes, case, ratios, trust, extras))
-    scores = rankers.score(ranker, indexes, case, ratios, diseases).scaled(trust)
-    scores = scores.plus({name: values[diseases] for name, values in extras.items()})
-    scores = scores.plus(indexes.demographics.terms(profile, diseases))
-    costs = objections(indexes.findings, case, diseases)
-    totals = np.round(scores.totals + costs.totals, SCORE_DIGITS)
-    contest = ShortlistScores(totals, ratios.totals(case, diseases), float(case.weights.sum()))
-    if case.wording is not None:
-        both = trust * contest.baseline + np.maximum(extras["wording"][diseases], 0)
-        contest = ShortlistScores(totals, both, contest.findings + 1)
-    chances = probabilities(contest, rankers.calibration(ranker, worded=case.wording is not None))
-    keys = indexes.findings.diseases[diseases]
-    return Ranked(ratios, scores, costs, contest, chances, best_rows(totals, top), keys)
+    favoured = positions(index.diseases, query.favoured_keys)
+    favoured = favoured[favoured >= 0]
+    if len(case.present):
+        diseases = np.union1d(diseases, favoured[indexes.catalogued[favoured]])
+    pool = Pool(index.diseases[diseases], diseases, np.ones(len(diseases), bool))
+    scores = rankers.score(query.ranker, indexes, case, ratios, diseases)
+    scores = scores.plus(terms_of(indexes, query, pool, OF_CATALOGUES))
+    return Scored(scores, negative_evidence(index, case, diseases), ratios.totals(case, diseases))
+
+
+def usual_calibration(indexes: DiagnosisIndex, rankers: Rankers, ranker: str) -> Sequence[float]:
+    """The weights that turn a graph's scores into probabilities, if no cohort gave any."""
+    if indexes.scripts is None:
+        return rankers.calibration(ranker)
+    from kgrag.diagnose.scripts.scoring import fitted
+
+    return list(fitted()["calibration"])
 
 
 def best_rows(totals: Floats, top: int) -> Keys:

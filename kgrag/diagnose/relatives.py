@@ -1,11 +1,7 @@
-"""The diseases that each disease may borrow findings from: its kin, and those of its genes.
-
-Candidates that are subtypes of one disease.
-"""
+"""A disease's relatives: those that it may borrow findings from, and those that it groups with."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
@@ -16,11 +12,12 @@ from scipy import sparse
 
 from kgrag.core.diagnosis import Candidate, Group
 from kgrag.core.facts import Node
-from kgrag.core.findings import GENE_OF, HAS_GENE, HAS_KIND, IS_A, vocabulary
+from kgrag.core.findings import GENE_OF, HAS_GENE
 from kgrag.core.record import SCORE_DIGITS
-from kgrag.diagnose.annotations import Knowledge, Pairs
+from kgrag.diagnose.annotations import AnnotatedGraph, Pairs
 from kgrag.diagnose.finding_index import FindingIndex
 from kgrag.diagnose.matrices import best_of_each, incidence, positions, row_entries, unit_rows
+from kgrag.graph.hierarchy import DOWN, UP, without_number
 from kgrag.graph.store import Keys, Link
 from kgrag.rank.arrays import Floats, Mask, places
 
@@ -67,13 +64,13 @@ class Relatives:
         ties, via = int(self.ties[entry]), int(self.via[entry])
         match next(tie for tie in Tie if ties >> tie & 1):
             case Tie.PARENT:
-                return [Link(disease, IS_A, relative)]
+                return [Link(disease, UP, relative)]
             case Tie.SUBTYPE:
-                return [Link(disease, HAS_KIND, relative)]
+                return [Link(disease, DOWN, relative)]
             case Tie.GENE:
                 return [Link(disease, HAS_GENE, via), Link(via, GENE_OF, relative)]
             case Tie.SIBLING:
-                return [Link(disease, IS_A, via), Link(via, HAS_KIND, relative)]
+                return [Link(disease, UP, via), Link(via, DOWN, relative)]
         return []
 
 
@@ -84,15 +81,13 @@ class _Ties(NamedTuple):
     family: Keys  # how many diseases share the tie
 
 
-def stem(name: str) -> str:
-    """A disease's name without the number of its subtype."""
-    return re.sub(vocabulary()["subtype_suffix"], "", name, flags=re.IGNORECASE) or name
+stem = without_number
 
 
-def find_relatives(knowledge: Knowledge, index: FindingIndex, names: Sequence[str]) -> Relatives:
+def find_relatives(graph: AnnotatedGraph, index: FindingIndex, names: Sequence[str]) -> Relatives:
     """Weigh every tie by its kind, the size of the family, and the two diseases' likeness."""
     count = len(index.diseases)
-    kinds = _ties(knowledge, names)
+    kinds = _ties(graph, names)
     ties = _Ties(*(np.concatenate(column) for column in zip(*kinds, strict=True)))
     kind = np.repeat(np.arange(len(Tie)), [len(part.disease) for part in kinds])
     cell = ties.disease.astype(np.int64) * count + ties.relative
@@ -107,7 +102,7 @@ def find_relatives(knowledge: Knowledge, index: FindingIndex, names: Sequence[st
     narrowest = best_of_each(parents.disease, -subtypes[parents.relative])
     head = np.arange(count)
     head[parents.disease[narrowest]] = parents.relative[narrowest]
-    with_gene = positions(knowledge.diseases, knowledge.genes.source)
+    with_gene = positions(graph.diseases, graph.genes.source)
     return Relatives(
         weight=incidence(disease[kept], relative[kept], (count, count), weight[kept]),
         ties=((trust[kept] > 0) @ (1 << np.arange(len(Tie)))).astype(np.int8),
@@ -125,19 +120,19 @@ def without_headings(relatives: Relatives, beneath: Keys, catalogued: Mask) -> R
     return replace(relatives, head=np.where(heading[relatives.head], own, relatives.head))
 
 
-def _ties(knowledge: Knowledge, names: Sequence[str]) -> list[_Ties]:
+def _ties(graph: AnnotatedGraph, names: Sequence[str]) -> list[_Ties]:
     """The ties of each kind, in the order of `Tie`."""
-    child, parent = (positions(knowledge.diseases, keys) for keys in knowledge.parents)
+    child, parent = (positions(graph.diseases, keys) for keys in graph.parents)
     both = (child >= 0) & (parent >= 0) & (child != parent)
     child, parent = child[both], parent[both]
     no_via = np.full(len(child), -1)
-    _, namesake = np.unique([stem(name).casefold() for name in names], return_inverse=True)
+    _, namesake = np.unique([without_number(name).casefold() for name in names], return_inverse=True)
     return [
         _Ties(child, parent, no_via, np.ones(len(child), int)),
         _Ties(parent, child, no_via, np.bincount(parent)[parent]),
-        _sharing(knowledge.diseases, knowledge.genes),
-        _sharing(knowledge.diseases, knowledge.parents),
-        _sharing(knowledge.diseases, Pairs(knowledge.diseases, namesake)),
+        _sharing(graph.diseases, graph.genes),
+        _sharing(graph.diseases, graph.parents),
+        _sharing(graph.diseases, Pairs(graph.diseases, namesake)),
     ]
 
 
@@ -175,10 +170,10 @@ def group_subtypes(candidates: Sequence[Candidate], heads: Sequence[Node]) -> tu
     families: dict[str, list[tuple[Candidate, Node]]] = {}
     for candidate, parent in zip(candidates, heads, strict=True):
         head = candidate.node if candidate.node.id in parents else parent
-        families.setdefault(stem(head.name).casefold(), []).append((candidate, head))
+        families.setdefault(without_number(head.name).casefold(), []).append((candidate, head))
     return tuple(
         Group(
-            name=stem(family[0][1].name),
+            name=without_number(family[0][1].name),
             members=tuple(candidate.node.id for candidate, _ in family),
             probability=round(sum(candidate.probability for candidate, _ in family), SCORE_DIGITS),
             basis="hierarchy" if len({head.id for _, head in family}) == 1 else "name",

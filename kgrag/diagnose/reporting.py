@@ -2,81 +2,107 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from kgrag.core.diagnosis import Bearing, Candidate, Diagnosis, NextFinding, SideEffect
-from kgrag.core.evidence import Evidence
+import numpy as np
+
+from kgrag.core.diagnosis import (
+    Bearing,
+    Candidate,
+    Diagnosis,
+    Emergency,
+    Factor,
+    NextFinding,
+    RankedGene,
+    SideEffect,
+)
 from kgrag.core.facts import Node
 from kgrag.core.record import SCORE_DIGITS
-from kgrag.diagnose.case import Case
+from kgrag.diagnose.case import Presentation
 from kgrag.diagnose.explain import Cited, Explainer, Reason, number, rounded
 from kgrag.diagnose.finding_index import Walks
+from kgrag.diagnose.genes import GeneScore
 from kgrag.diagnose.index import DiagnosisIndex
 from kgrag.diagnose.next_findings import Question, best_questions
 from kgrag.diagnose.ranking import Ranked
 from kgrag.diagnose.relatives import group_subtypes
+from kgrag.diagnose.script_reasons import Ground, ScriptExplainer
 from kgrag.diagnose.side_effects import side_effects
-from kgrag.graph.store import Store
-
-if TYPE_CHECKING:
-    from kgrag.diagnose.note_text import Quote
+from kgrag.diagnose.terms import Query
+from kgrag.diagnose.urgency import urgent_rows
+from kgrag.graph.store import Keys, Link, Store
 
 _RIVALS = 5
+_PATHS_AN_EMERGENCY = 3
+
+
+class _Reasons(NamedTuple):
+    support: list[Reason]
+    against: list[Reason]
+    grounds: list[Ground]
+
+    @property
+    def cited(self) -> list[Cited]:
+        every = (one.cited for one in (*self.support, *self.against, *self.grounds))  # type: ignore[attr-defined]
+        return [one for one in every if one]
 
 
 class Reporter:
     """Writes up the rankings of one graph."""
 
     def __init__(self, store: Store, indexes: DiagnosisIndex) -> None:
-        self._store, self._index, self._heads = store, indexes.findings, indexes.relatives.head
+        self._store, self._indexes, self._index = store, indexes, indexes.findings
         self._walks = Walks(store.schema, indexes.findings)
         self._explainer = Explainer(indexes, self._walks)
+        self._scripts = None if indexes.scripts is None else ScriptExplainer(indexes)
 
     def fill(
         self,
         blank: Diagnosis,
-        case: Case,
+        query: Query,
         ranked: Ranked,
+        everything: Ranked | None,
         drugs: Sequence[int],
-        quotes: Mapping[int, Quote],
+        genes: Sequence[GeneScore],
     ) -> Diagnosis:
         """The diagnosis with its candidates, their evidence, and what follows from them.
 
         Args:
-            quotes: By a candidate's key, the sentence to cite for its `wording` term.
+            everything: The ranking of all diseases, in which emergencies are looked for.
         """
-        support = self._explainer.support(case, ranked)
-        against = [self._explainer.against(case, ranked, row) for row in ranked.rows.tolist()]
+        case, rows = query.case, ranked.rows.tolist()
+        reasons = self._reasons(query, ranked, genes)
+        known = dict(zip(rows, reasons, strict=True)) if everything is ranked else {}
+        urgent = self._urgent(case, everything, known) if everything else {}
         questions = self._questions(case, ranked)
         effects = {
             Cited(effect.walk, 0.0): effect.term
             for effect in side_effects(self._store, self._index, self._walks, case, drugs)
         }
-        cited = [reason.cited for reasons in (*support, *against) for reason in reasons]
-        cited += [one for _, having in questions for one in having]
-        keys = ranked.keys[ranked.rows].tolist()
-        quoted = {key: Cited(one.walk, 0.0, quote=one.sentence) for key, one in quotes.items()}
-        pages = [one for one in quoted.values() if one.walk]
-        evidence = number(self._store, [*cited, *pages, *effects])
-        starts = {path.id: path.nodes[0] for path in evidence}
-        nodes = self._store.nodes(keys)
-        for key, node, reasons in zip(keys, nodes, support, strict=True):
-            if (one := quoted.get(key)) and not one.walk and not reasons:
-                one.id = f"P{len(evidence) + 1}"
-                evidence += (Evidence(one.id, f"{node.name}: {one.quote}", 0.0, (node,), ()),)
+        routes = [
+            [Cited(walk, 0.0, "analogy" if gene.inferred else "recorded") for walk in gene.walks]
+            for gene in genes
+        ]
+        groups = (
+            *(one.cited for one in reasons),
+            *(having for _, having in questions),
+            list(effects),
+            *urgent.values(),
+            *routes,
+        )
+        evidence = number(self._store, list({one: None for group in groups for one in group}))
+        paths = {path.id: path for path in evidence}
+        nodes = self._store.nodes(ranked.keys[ranked.rows])
         candidates = tuple(
-            self._candidate(case, ranked, row, node, reasons, quoted.get(key))
-            for row, key, node, *reasons in zip(
-                ranked.rows.tolist(), keys, nodes, support, against, strict=True
-            )
+            self._candidate(case, ranked, *parts) for parts in zip(rows, nodes, reasons, strict=True)
         )
         heads = [
-            node if ranked.detours.get(row, ()) != () else self._disease(self._heads[disease])
-            for row, disease, node in zip(
-                ranked.rows.tolist(), ranked.scores.diseases[ranked.rows], nodes, strict=True
-            )
+            self._disease(self._indexes.relatives.head[ranked.scores.diseases[row]])
+            if ranked.detours.get(row, ()) == ()
+            else node
+            for row, node in zip(rows, nodes, strict=True)
         ]
         return replace(
             blank,
@@ -88,21 +114,77 @@ class Reporter:
                 NextFinding(
                     node=self._term(question.term),
                     information=question.bits,
-                    favours=tuple(starts[one.id].id for one in having),
-                    citations=tuple(one.id for one in having),
+                    favours=tuple(paths[one.id].nodes[0].id for one in having),
+                    citations=_ids(having),
                 )
                 for question, having in questions
             ),
             side_effects=tuple(
-                SideEffect(self._term(term).id, starts[one.id], one.id)
+                SideEffect(self._term(term).id, paths[one.id].nodes[0], one.id)
                 for one, term in effects.items()
+            ),
+            urgent=tuple(
+                Emergency(paths[cited[-1].id].nodes[0], _floored(everything.probabilities[row]), _ids(cited))
+                for row, cited in urgent.items()
+                if everything
+            ),
+            genes=tuple(
+                RankedGene(
+                    node,
+                    rounded(gene.score),
+                    tuple(paths[one.id].nodes[-1].id for one in cited),
+                    _ids(cited),
+                    "inferred" if gene.inferred else "recorded",
+                )
+                for gene, node, cited in zip(
+                    genes, self._store.nodes([gene.key for gene in genes]), routes, strict=True
+                )
             ),
         )
 
-    def _questions(self, case: Case, ranked: Ranked) -> list[tuple[Question, list[Cited]]]:
-        rivals = [row for row in ranked.rows.tolist() if ranked.detours.get(row, ()) == ()][
-            :_RIVALS
+    def _reasons(self, query: Query, ranked: Ranked, genes: Sequence[GeneScore]) -> list[_Reasons]:
+        case, found = query.case, []
+        causes = {w[-1].target: w for one in genes[::-1] if not one.inferred for w in one.walks}
+        for row, support in zip(ranked.rows.tolist(), self._support(case, ranked), strict=True):
+            grounds = self._scripts.grounds(case, query.profile, ranked, row) if self._scripts else []
+            if walk := causes.get(int(ranked.keys[row])):
+                gene, added = self._store.nodes([walk[0].source])[0], ranked.scores.terms["gene"][row]
+                back = [Link(to, step._replace(reverse=True), start) for start, step, to, _ in walk]
+                grounds.insert(0, Ground("gene", gene.name, Cited(back, 0.0), rounded(added)))
+            found.append(_Reasons(support, self._explainer.against(case, ranked, row), grounds))
+        return found
+
+    def _support(self, case: Presentation, ranked: Ranked) -> list[list[Reason]]:
+        linked = self._explainer.support(case, ranked)
+        if self._scripts is None:
+            return linked
+        return [
+            sorted([*found, *self._scripts.worded(case, ranked, row)], key=lambda r: -r.cited.score)
+            for row, found in zip(ranked.rows.tolist(), linked, strict=True)
         ]
+
+    def _urgent(
+        self, case: Presentation, ranked: Ranked, known: dict[int, _Reasons]
+    ) -> dict[int, list[Cited]]:
+        """By row, an emergency's strongest paths, and last the one that says how urgent it is."""
+        rows = urgent_rows(self._indexes, ranked).tolist()
+        if self._scripts is None or not rows:
+            return {}
+        support = {row: known[row].support for row in rows if row in known}
+        if others := [row for row in rows if row not in known]:
+            shown: Keys = np.array(others)
+            support |= dict(zip(others, self._support(case, replace(ranked, rows=shown)), strict=True))
+        return {
+            row: [
+                *(reason.cited for reason in support[row][:_PATHS_AN_EMERGENCY]),
+                self._scripts.urgency(self._indexes.script_of[ranked.scores.diseases[row]]),
+            ]
+            for row in rows
+        }
+
+    def _questions(self, case: Presentation, ranked: Ranked) -> list[tuple[Question, list[Cited]]]:
+        own = [row for row in ranked.rows.tolist() if ranked.detours.get(row, ()) == ()]
+        rivals = own[:_RIVALS]
         if len(rivals) < 2:
             return []
         diseases, scores = ranked.scores.diseases[rivals], ranked.totals[rivals]
@@ -118,40 +200,50 @@ class Reporter:
         ]
 
     def _candidate(
-        self,
-        case: Case,
-        ranked: Ranked,
-        row: int,
-        node: Node,
-        reasons: Sequence[list[Reason]],
-        quote: Cited | None,
+        self, case: Presentation, ranked: Ranked, row: int, node: Node, reasons: _Reasons
     ) -> Candidate:
-        support, against = reasons
-        accounted = {reason.term for reason in (*support, *against)}
-        terms = {name: rounded(values[row]) for name, values in ranked.scores.terms.items()}
-        cited = [reason.cited for reason in (*support, *against)]
-        cited += [quote] if quote and quote.id else []
+        accounted = {reason.term for reason in (*reasons.support, *reasons.against)}
+        # A script is of today's illness, and is not asked to explain the patient's history.
+        accounted |= case.past if row in ranked.scripted else set()
+        terms = {
+            name: rounded(values[row])
+            for name, values in ranked.scores.terms.items()
+            if not np.isnan(values[row]) and (rounded(values[row]) or row not in ranked.scripted)
+        }
         score = rounded(ranked.totals[row])
         return Candidate(
             node=node,
             score=score,
-            # Rounded down, so that the probabilities never add up to more than 1.
-            probability=int(ranked.probabilities[row] * 10**SCORE_DIGITS) / 10**SCORE_DIGITS,
-            citations=tuple(one.id for one in cited),
-            explains=tuple(map(self._bearing, support)),
+            probability=_floored(ranked.probabilities[row]),
+            citations=_ids(reasons.cited),
+            explains=tuple(map(self._bearing, reasons.support)),
             unexplained=tuple(
                 self._term(term).id for term in case.present.tolist() if term not in accounted
             ),
-            against=tuple(map(self._bearing, against)),
+            against=tuple(map(self._bearing, reasons.against)),
             terms=terms,
-            remainder=rounded(score - sum(one.score for one in cited) - sum(terms.values())),
+            remainder=rounded(score - sum(c.score for c in reasons.cited) - sum(terms.values())),
+            factors=tuple(
+                Factor(term, text, cited.id if cited else None, added)
+                for term, text, cited, added in reasons.grounds
+            ),
         )
 
     def _bearing(self, reason: Reason) -> Bearing:
-        return Bearing(self._term(reason.term).id, reason.how, reason.cited.id, reason.cited.score)
+        term, how, cited, words = reason
+        return Bearing(self._term(term).id, how, cited.id, cited.score, words)
 
     def _term(self, term: int) -> Node:
         return self._store.catalog.node(int(self._index.terms[term]))
 
     def _disease(self, disease: int) -> Node:
         return self._store.catalog.node(int(self._index.diseases[disease]))
+
+
+def _ids(cited: Sequence[Cited]) -> tuple[str, ...]:
+    return tuple(one.id for one in cited)
+
+
+def _floored(probability: float) -> float:
+    """Rounded down, so that the probabilities never add up to more than 1."""
+    return float(int(probability * 10**SCORE_DIGITS) / 10**SCORE_DIGITS)

@@ -9,7 +9,7 @@ import numpy as np
 
 from kgrag.core.facts import Step
 from kgrag.core.mention import Mention, Profile
-from kgrag.diagnose.case import Case
+from kgrag.diagnose.case import Presentation
 from kgrag.diagnose.finding_index import FindingIndex, Walks
 from kgrag.graph.store import Link, Store
 
@@ -24,7 +24,7 @@ class Effect(NamedTuple):
 
 
 def side_effects(
-    store: Store, index: FindingIndex, walks: Walks, case: Case, drugs: Sequence[int]
+    store: Store, index: FindingIndex, walks: Walks, case: Presentation, drugs: Sequence[int]
 ) -> list[Effect]:
     """Side effects of the drugs that are a present finding, or the parent of one."""
     if not drugs:

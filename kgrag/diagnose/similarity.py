@@ -35,7 +35,7 @@ class CoOccurrence:
 
 
 @dataclass(frozen=True)
-class Words:
+class TfIdf:
     """Unit TF-IDF rows over one vocabulary: for terms, and for diseases' names and definitions."""
 
     terms: sparse.csr_array
@@ -63,7 +63,7 @@ def find_co_occurrence(index: FindingIndex) -> CoOccurrence:
     return CoOccurrence(terms, _unit(features @ terms))
 
 
-def read_words(nodes: pa.Table, index: FindingIndex) -> Words:
+def read_tf_idf(nodes: pa.Table, index: FindingIndex) -> TfIdf:
     """Count the words of the catalog's names, synonyms and definitions."""
     stems: dict[str, int] = {}
     cells = []
@@ -81,7 +81,7 @@ def read_words(nodes: pa.Table, index: FindingIndex) -> Words:
     used = np.bincount(terms.indices, minlength=terms.shape[1])
     rarity = sparse.diags_array(np.log((len(index.terms) + 1) / (used + 1)).astype(np.float32))
     # Only the words that some term has can ever match.
-    return Words(*(unit_rows(part @ rarity)[:, used > 0] for part in (terms, names, definitions)))
+    return TfIdf(*(unit_rows(part @ rarity)[:, used > 0] for part in (terms, names, definitions)))
 
 
 def _all_names(name: str, synonyms: Sequence[dict[str, str]] | None) -> str:

@@ -1,7 +1,7 @@
 """The small graph that the network reads: a node for each finding's way to each candidate.
 
 Nothing here names a disease or a term, so the network carries over to ones that it never saw.
-Absent findings are left out on purpose: see `objections`.
+Absent findings are left out on purpose: see `penalties`.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ import numpy as np
 from scipy import sparse
 
 from kgrag.diagnose.annotations import PATIENTS_IF_UNCOUNTED
-from kgrag.diagnose.case import Case
+from kgrag.diagnose.case import Presentation
 from kgrag.diagnose.finding_index import FindingIndex, strength
 from kgrag.diagnose.index import DiagnosisIndex
 from kgrag.diagnose.likelihood import Ratios, meetings
@@ -67,11 +67,11 @@ class _Annotated(NamedTuple):
         return summed
 
 
-def subgraph(indexes: DiagnosisIndex, case: Case, ratios: Ratios, diseases: Keys) -> Subgraph:
+def subgraph(indexes: DiagnosisIndex, case: Presentation, ratios: Ratios, diseases: Keys) -> Subgraph:
     """The subgraph for sorted diseases, each of which has at least one annotation."""
     index, findings = indexes.findings, case.present
     vectors = indexes.co_occurrence.terms[findings]
-    words = indexes.words.terms[findings].T.toarray()
+    words = indexes.tf_idf.terms[findings].T.toarray()
     alike = np.maximum(vectors @ vectors.T, 0) * (1 - np.eye(len(findings), dtype=np.float32))
     annotated = _annotated(indexes, findings, diseases, vectors, words)
     columns = [
@@ -79,8 +79,8 @@ def subgraph(indexes: DiagnosisIndex, case: Case, ratios: Ratios, diseases: Keys
         *_borrowed(indexes.relatives, ratios, diseases),
         *_resemblance(annotated),
         indexes.co_occurrence.diseases[diseases] @ vectors.T,
-        indexes.words.names[diseases] @ words,
-        indexes.words.definitions[diseases] @ words,
+        indexes.tf_idf.names[diseases] @ words,
+        indexes.tf_idf.definitions[diseases] @ words,
         *_findings(index, findings, alike),
         _NATS * np.log1p(index.size[diseases, None]),
     ]
@@ -163,7 +163,7 @@ def _annotated(
         frequency=index.features.data[entry],
         information=index.information[terms][row],
         co_occurrence=np.maximum(indexes.co_occurrence.terms[terms] @ vectors.T, 0)[row],
-        words=(indexes.words.terms[terms] @ words)[row],
+        words=(indexes.tf_idf.terms[terms] @ words)[row],
         implied=implied[terms][row],
     )
 

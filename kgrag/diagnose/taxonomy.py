@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from kgrag.core.findings import HAS_KIND, IS_A
-from kgrag.diagnose.annotations import Knowledge, Pairs, closure
+from kgrag.diagnose.annotations import AnnotatedGraph, Pairs, closure
 from kgrag.diagnose.matrices import incidence
+from kgrag.graph.hierarchy import DOWN, UP, walks
 from kgrag.graph.store import Keys, Link, Store
 
 
@@ -23,29 +23,28 @@ class Taxonomy:
 
     def walks(self, start: int, *, up: bool) -> dict[int, tuple[Link, ...]]:
         """A shortest walk to each of a disease's ancestors, or descendants, nearest first."""
-        edges, step = (self.parents, IS_A) if up else (self.children, HAS_KIND)
-        found: dict[int, tuple[Link, ...]] = {start: ()}
-        queue = [start]
-        for key in queue:
-            for other in edges.indices[edges.indptr[key] : edges.indptr[key + 1]].tolist():
-                if other not in found:
-                    found[other] = (*found[key], Link(key, step, other))
-                    queue.append(other)
+        edges, step = (self.parents, UP) if up else (self.children, DOWN)
+
+        def leaving(key: int) -> list[tuple[Link, int]]:
+            others = edges.indices[edges.indptr[key] : edges.indptr[key + 1]].tolist()
+            return [(Link(key, step, other), other) for other in others]
+
+        found = walks(start, leaving)
         del found[start]
         return found
 
 
-def disease_keys(store: Store, knowledge: Knowledge) -> Keys:
+def disease_keys(store: Store, graph: AnnotatedGraph) -> Keys:
     """The nodes of every type that has findings."""
     codes = store.catalog.type_codes
-    return np.flatnonzero(np.isin(codes, np.unique(codes[knowledge.diseases])))
+    return np.flatnonzero(np.isin(codes, np.unique(codes[graph.diseases])))
 
 
-def read_taxonomy(store: Store, knowledge: Knowledge) -> Taxonomy:
+def read_taxonomy(store: Store, graph: AnnotatedGraph) -> Taxonomy:
     """Read the subclass edges between diseases."""
-    diseases, count = disease_keys(store, knowledge), len(store.catalog)
-    inside = np.isin(knowledge.parents, diseases).all(axis=0)
-    edges = Pairs(*(ends[inside] for ends in knowledge.parents))
+    diseases, count = disease_keys(store, graph), len(store.catalog)
+    inside = np.isin(graph.parents, diseases).all(axis=0)
+    edges = Pairs(*(ends[inside] for ends in graph.parents))
     beneath = np.zeros(count, np.int32)
     beneath[diseases] = np.bincount(closure(diseases, edges).indices) - 1
     return Taxonomy(

@@ -5,15 +5,23 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
 
 from kgrag.core.diagnosis import Diagnosis
 from kgrag.core.errors import InputError
+from kgrag.core.facts import Node
+from kgrag.core.findings import COURSE
 from kgrag.core.mention import Case, Linking, Mention
 from kgrag.diagnose.codes import Coder
 from kgrag.diagnose.diagnoser import Diagnoser
+from kgrag.diagnose.genes import find_genes
+from kgrag.diagnose.matrices import positions
 from kgrag.diagnose.options import with_options
-from kgrag.diagnose.problems import with_problems
+from kgrag.diagnose.problems import Diseases, with_problems
+from kgrag.diagnose.proposals import Consultant, Proposals
+from kgrag.graph.hierarchy import Lineage
 from kgrag.graph.store import Store, keys_of
 from kgrag.link.labels import Label, LabelReader
 
@@ -35,7 +43,8 @@ class Workup:
         self, store: Store, whole: Store, labels: LabelReader, linker: Callable[[], Linker]
     ) -> None:
         self._store, self._labels, self._linker = store, labels, linker
-        self._diagnoser, self._coder = Diagnoser(store), Coder(whole)
+        self._diagnoser = Diagnoser(store)
+        self._coder = Coder(whole, self._diagnoser.indexes)
 
     def diagnose(
         self,
@@ -49,44 +58,67 @@ class Workup:
         ranker: str | None,
         genes: Sequence[str] = (),
         setting: str | None = None,
-        consultant: Callable[[Diagnosis, str | None], Sequence[str]] | None = None,
+        consultant: Consultant | None = None,
     ) -> Diagnosis:
         """Diagnose a case. `findings` take the place of those that its text would give."""
         if case.text is None and findings is None and not case.observed and not case.excluded:
             raise InputError("Nothing to diagnose. Give a note, or the ids of some findings.")
         labels = self._options(candidates)
+        gene_keys, unknown = find_genes(self._store, genes, self._gene)
         note, named = (Linking(()), ()) if case.text is None else self._read(case.text, language)
-        if findings is not None:
-            drugs = (mention for mention in note.mentions if mention.node.type == "drug")
-            note = replace(note, mentions=(*findings, *drugs))
         english = case.text is not None and self._linker().reader(language).language.code == "en"
+        text = case.text if english else None
+        if findings is not None:
+            note, named, text = _corrected(note, named, text, findings)
         nodes = list(dict.fromkeys(label.nodes[0] for label in labels if label.nodes))
         among = keys_of(self._store, nodes).tolist() if labels else None
+        options = {"among": among, "ranker": ranker, "setting": setting, "genes": gene_keys}
+        proposals: Proposals | None = None
 
-        def rank(note: Linking, case: Case, top: int) -> Diagnosis:
-            found = self._diagnoser.diagnose(
-                note,
-                text=case.text if english else None,
-                observed=case.observed,
-                excluded=case.excluded,
-                profile=case.profile,
-                among=among,
-                top=top,
-                ranker=ranker,
-            )
+        def rank(note: Linking, top: int, **patient: Any) -> Diagnosis:
+            added = proposals.added if proposals else None
+            found = self._diagnoser.diagnose(note, top=top, proposed=added, **options, **patient)  # type: ignore[arg-type]
+            found = proposals.marked(found, top, closed=bool(labels)) if proposals else found
             return with_options(found, labels) if labels else found
 
-        result = replace(rank(note, case, top), named=named)
+        given = {"observed": case.observed, "excluded": case.excluded, "profile": case.profile}
+        whole = partial(rank, note, text=text, named=named, **given)
+        result = replace(whole(top), named=named)
+        if consultant is not None:
+            advice = consultant(result, case.text)
+            proposals = Proposals.of(advice, self._store, self._diagnoser.indexes, self._labels)
+            result = replace(whole(top), named=named)
         if problems:
-            rivals = partial(rank, top=_RIVALS_FOR_A_PROBLEM)
-            rest = partial(_rest, replace(case, profile=result.profile), result.findings)
+            first = result if top == _RIVALS_FOR_A_PROBLEM else whole(_RIVALS_FOR_A_PROBLEM)
+            allowed = {node.id for node in nodes} if labels else None
+            profile = result.profile
             result = with_problems(
                 result,
-                result if top == _RIVALS_FOR_A_PROBLEM else rivals(note, case),
-                lambda left: rivals(Linking(tuple(left)), rest(left)),
-                {node.id for node in nodes} if labels else None,
+                first,
+                lambda left: rank(Linking(tuple(left)), _RIVALS_FOR_A_PROBLEM, profile=profile),
+                Diseases(allowed, self._lasting, self._related),
             )
-        return replace(self._coded(result), warnings=(*case.warnings, *result.warnings))
+        return replace(self._coded(result), warnings=(*case.warnings, *unknown, *result.warnings))
+
+    def _gene(self, text: str) -> tuple[Node, ...]:
+        """By its id or a name that is spelled exactly: one letter apart is another gene."""
+        label = self._labels.read(text, frozenset({"gene"}))
+        return tuple(
+            node
+            for node in sorted(label.nodes, key=lambda one: one.name != text.strip().upper())
+            if label.fit == "exact" and (":" in text or _is_called(node, text))
+        )
+
+    def _lasting(self, node: Node) -> bool | None:
+        scripts, key = self._diagnoser.indexes.scripts, self._store.catalog.find(node.id)
+        if scripts is None or key is None or (script := positions(scripts.diseases, np.array(key))) < 0:
+            return None
+        runs = dict(zip(COURSE, scripts.courses[script] >= 0, strict=True))
+        return bool(runs["chronic"] or runs["episodic"])
+
+    def _related(self, one: Node, other: Node) -> bool:
+        first, second = Lineage(self._store).of(keys := keys_of(self._store, [one, other]).tolist())
+        return keys[1] in first or keys[0] in second
 
     def _options(self, candidates: Sequence[str]) -> list[Label]:
         if isinstance(candidates, str) or not all(isinstance(one, str) for one in candidates):
@@ -115,12 +147,32 @@ class Workup:
         )
 
 
-def _rest(case: Case, findings: Sequence[Mention], left: Sequence[Mention]) -> Case:
-    """The case without its ids, and without the words of the findings that are not left."""
-    letters = list(case.text or "")
-    kept = {finding.node.id for finding in left}
-    for finding in findings:
-        if finding.node.id not in kept:
-            words = slice(finding.start, finding.end)
-            letters[words] = " " * len(letters[words])
-    return Case(case.id, "".join(letters) or None, profile=case.profile)
+def _is_called(node: Node, text: str) -> bool:
+    names = (node.name, *(synonym.text for synonym in node.synonyms))
+    return text.strip().casefold() in map(str.casefold, names)
+
+
+def _corrected(
+    note: Linking, named: Sequence[Mention], text: str | None, findings: Sequence[Mention]
+) -> tuple[Linking, tuple[Mention, ...], str | None]:
+    """The reading, the named diseases and the text, as the caller's findings make them.
+
+    A finding that was struck out loses its words too, or a script would still meet them. A disease
+    that is named by a finding's words takes that finding's status.
+    """
+    drugs = [mention for mention in note.mentions if mention.node.type == "drug"]
+    kept = {(one.start, one.end): one for one in (*drugs, *findings) if one.end}
+    struck = {(one.start, one.end) for one in note.mentions} - kept.keys()
+    letters = list(text or "")
+    for start, end in struck if text else ():
+        letters[start:end] = " " * (end - start)
+    for start, end in kept if text else ():
+        letters[start:end] = (text or "")[start:end]
+    diseases = []
+    for disease in named:
+        if twin := kept.get((disease.start, disease.end)):
+            context = {name: getattr(twin, name) for name in ("status", "subject", "historical")}
+            diseases.append(replace(disease, **context))
+        elif (disease.start, disease.end) not in struck:
+            diseases.append(disease)
+    return replace(note, mentions=(*findings, *drugs)), tuple(diseases), "".join(letters) or None

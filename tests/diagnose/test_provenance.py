@@ -3,7 +3,7 @@ import pytest
 
 from kgrag.core.diagnosis import LabelledCase
 from kgrag.core.mention import Mention
-from kgrag.diagnose.annotations import read_knowledge
+from kgrag.diagnose.annotations import read_annotations
 from kgrag.diagnose.training.examples import Examples
 from kgrag.diagnose.training.provenance import read_provenance
 
@@ -11,14 +11,14 @@ DAMSON = "D:Damson_disease"
 
 
 def test_hiding_a_paper_drops_what_rests_on_it_alone_and_recounts_the_rest(grove):
-    knowledge = read_knowledge(grove)
-    provenance = read_provenance(grove, knowledge)
-    damson = int(np.searchsorted(knowledge.diseases, grove.key(DAMSON)))
+    graph = read_annotations(grove)
+    provenance = read_provenance(grove, graph)
+    damson = int(np.searchsorted(graph.diseases, grove.key(DAMSON)))
     found = provenance.without(np.array([provenance.witnesses[damson, "PMID:1"]])).annotations
     left = found.select(found.disease == damson)
-    assert grove.catalog.ids(knowledge.terms[left.term]) == ["F:freckles"]
+    assert grove.catalog.ids(graph.terms[left.term]) == ["F:freckles"]
     assert (left.frequency[0], left.patients[0]) == pytest.approx((2 / 8, 8))
-    assert len(found.row) == len(knowledge.annotations.row) - 1
+    assert len(found.row) == len(graph.annotations.row) - 1
 
 
 def test_a_training_case_gets_no_support_from_its_own_paper(grove):

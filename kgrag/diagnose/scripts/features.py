@@ -5,7 +5,7 @@ Nothing here names a disease or a finding, so a script that is added or correcte
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -15,12 +15,17 @@ from kgrag.core.mention import Profile
 from kgrag.diagnose.matrices import positions, row_entries
 from kgrag.diagnose.scripts.clauses import Clause
 from kgrag.diagnose.scripts.index import Role, ScriptIndex
-from kgrag.diagnose.scripts.matching import Matcher, Matches
+from kgrag.diagnose.scripts.matching import Matcher, Matches, mentions_of
 from kgrag.graph.store import Keys
 from kgrag.rank.arrays import Floats, Mask
 
 SHORTLIST = 150
+LACKED = "lacked"
 _NATS = 0.2
+# With no finding linked, fewer firm matches than this are chance.
+_FEWEST_BY_WORDS = 2
+# What a finding keeps of its strength when better ones have used all its words.
+_SPENT = 0.1
 _CARDINAL = 0.7
 # A finding that this share of all scripts have is one that notes report, such as fever.
 _EVERYDAY = 0.01
@@ -36,7 +41,12 @@ _DAYS = {
 
 
 class Account(NamedTuple):
-    """A patient's clauses by stance, and the concepts that each stance says."""
+    """A patient's clauses by stance, and the concepts that each stance says.
+
+    Attributes:
+        present_terms, absent_terms: For each match, the term of the finding that was linked to
+            it, or -1 if it rests on words.
+    """
 
     affirmed: Sequence[Clause]
     denied: Sequence[Clause]
@@ -44,6 +54,19 @@ class Account(NamedTuple):
     present: Matches
     absent: Matches
     inherited: Matches
+    present_terms: Keys
+    absent_terms: Keys
+    describes_illness: bool
+
+    def words(self, role: int, match: int) -> str:
+        """The note's words that meet an entry."""
+        inherited = role == Role.FAMILY_RISK
+        matches = self.inherited if inherited else self.present
+        clauses = self.family if inherited else [*self.affirmed, *self.denied]
+        if matches.link[match] and matches.steps[match] >= 0:
+            mention = mentions_of(clauses)[matches.mention[match]][1]
+            return mention.text if mention.end else mention.node.name
+        return clauses[matches.clause[match]].text
 
 
 class Entries(NamedTuple):
@@ -68,25 +91,48 @@ class Fit(NamedTuple):
 
     Attributes:
         scripts: Their positions in `ScriptIndex`, sorted.
-        met: The entries that count for a script, by kind: findings, risk_factors and named.
-        lacked: The findings that the patient is said not to have.
+        met: The entries that are met, by kind: findings, risk_factors, named, and `LACKED`, which
+            are the findings that the patient is said not to have.
         whole: By the name of a term, (K, features).
     """
 
     scripts: Keys
     met: dict[str, Entries]
-    lacked: Entries
     whole: dict[str, Floats]
 
 
-def read_account(matcher: Matcher, clauses: Sequence[Clause]) -> Account:
-    """Match the clauses of each stance."""
+def read_account(
+    index: ScriptIndex,
+    matcher: Matcher,
+    clauses: Sequence[Clause],
+    term: Callable[[str], int | None],
+) -> Account:
+    """Match the clauses of each stance. `term` gives the term that has an id."""
     affirmed, denied, family = (
         [clause for clause in clauses if clause.stance == stance]
         for stance in ("affirmed", "denied", "family")
     )
-    matches = matcher.match(affirmed, denied), matcher.match(denied), matcher.match(family)
-    return Account(affirmed, denied, family, *matches)
+    present, absent = matcher.match(affirmed, denied), matcher.match(denied)
+
+    def terms(matches: Matches, said: Sequence[Clause]) -> Keys:
+        found = [term(mention.node.id) for _, mention in mentions_of(said)]
+        numbers = np.array([-1 if one is None else one for one in (*found, None)])
+        return np.where((matches.steps < 0) & matches.firm, -1, numbers[matches.mention])
+
+    telling = index.concept[np.isin(index.role, [Role.FINDING, Role.NAME])]
+    firm = np.isin(present.concept, telling) & present.firm
+    named = np.isin(index.concepts[present.concept], index.diseases) & (present.link > 0)
+    return Account(
+        affirmed,
+        denied,
+        family,
+        present,
+        absent,
+        matcher.match(family),
+        terms(present, affirmed),
+        terms(absent, denied),
+        bool(named.any() or firm.sum() >= _FEWEST_BY_WORDS),
+    )
 
 
 def shortlist(index: ScriptIndex, account: Account, size: int = SHORTLIST) -> Keys:
@@ -124,8 +170,8 @@ def fit(index: ScriptIndex, account: Account, profile: Profile, scripts: Keys) -
     findings = met(Role.FINDING, account.present, present)
     return Fit(
         scripts,
-        {"findings": findings, "risk_factors": risks, "named": met(Role.NAME, account.present, present)},
-        lacked._replace(strength=lacked.strength * unopposed),
+        {"findings": findings, "risk_factors": risks, "named": met(Role.NAME, account.present, present),
+        LACKED: lacked._replace(strength=lacked.strength * unopposed)},
         {
             "typical_features": _picture(index, row, entry, had, len(scripts), length),
             "prevalence": (1 - index.seen[scripts, None] / (len(SEEN) - 1)).astype(np.float32),
@@ -213,6 +259,8 @@ def _entries(
         index.role[entry] == Role.FAMILY_RISK,
     ]
     features = np.column_stack([described[match], *columns]).astype(np.float32)
+    shown = index.role[entry] == Role.FINDING
+    strength = strength * np.where(shown, _SPENT + (1 - _SPENT) * fresh, 1).astype(np.float32)
     return Entries(row, entry, match, strength, features)
 
 

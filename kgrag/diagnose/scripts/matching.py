@@ -33,7 +33,7 @@ _OPTIONAL_WEIGHT = 0.2
 # What a word is worth from the rest of its sentence, from the next one, and from anywhere.
 _NEARNESS = (0.85, 0.65, 0.45)
 _LEAST_COVER = 0.5
-_FIRM_COVER = 0.8
+_FIRM_COVER, _FIRM_WORD = 0.8, 0.5
 _OF_THE_PAST = 0.9
 _HINT = 0.5
 _MOST_CLAUSES = 400
@@ -88,6 +88,11 @@ class Matches(NamedTuple):
     rarity: Floats
     repeats: Floats
     words: Floats
+
+    @property
+    def firm(self) -> Mask:
+        """Whether the words alone say each concept well enough for its path to be cited."""
+        return (self.cover >= _FIRM_COVER) & (self.weakest >= _FIRM_WORD)
 
     @property
     def strength(self) -> Floats:

@@ -21,6 +21,8 @@ from kgrag.diagnose.cohort import Patient, has_cohort, learned_edges, write_with
 from kgrag.diagnose.diagnoser import Diagnoser
 from kgrag.diagnose.index import open_index
 from kgrag.diagnose.rankers import COHORT, RANKERS, TASK, Rankers
+from kgrag.diagnose.ranking import usual_calibration
+from kgrag.diagnose.terms import Query
 from kgrag.diagnose.training.validation import accuracy
 from kgrag.graph.embedded import EmbeddedStore
 from kgrag.graph.store import Store
@@ -73,10 +75,9 @@ def train_cohort(
         with _trial(store, folder, cohort, others) as after:
             outcomes = _outcomes(after, held, RANKERS)
         rows += _accuracy(held, outcomes[default], f"{default} + cohort")
-        worded = indexes.prior_features.paged and any(one.case.text for one in held)
         for ranker, found in outcomes.items():
             if ranked := [one for one in found if one]:
-                start = rankers.usual_calibration(ranker, worded=worded)
+                start = usual_calibration(indexes, rankers, ranker)
                 ridge = _ASSUMED_CASES / len(ranked)
                 calibration[ranker] = fit_calibration(
                     ranked, without_true_disease(ranked), start, ridge
@@ -137,7 +138,7 @@ def _outcomes(
             gold = [key for key in map(store.catalog.find, patient.case.gold) if key is not None]
             gold += [subtype for key in gold for subtype in taxonomy.walks(key, up=False)]
             for ranker in rankers:
-                ranked = diagnoser.rank(case, Profile(), ranker, 1) if not case.empty else None
+                ranked = diagnoser.rank(Query(case, Profile(), ranker), 1) if not case.empty else None
                 found[ranker].append(
                     Outcome(ranked.contest, np.isin(ranked.keys, gold), 1.0)
                     if ranked and len(ranked.keys)

@@ -12,11 +12,11 @@ import numpy as np
 
 from kgrag.core.diagnosis import LabelledCase
 from kgrag.diagnose import likelihood
-from kgrag.diagnose.annotations import read_knowledge
-from kgrag.diagnose.case import Case, CaseReader
+from kgrag.diagnose.annotations import read_annotations
+from kgrag.diagnose.case import Presentation, CaseReader
 from kgrag.diagnose.index import DiagnosisIndex, open_index, redrawn
 from kgrag.diagnose.matrices import positions
-from kgrag.diagnose.penalties import objections
+from kgrag.diagnose.penalties import negative_evidence
 from kgrag.diagnose.ranking import shortlist
 from kgrag.diagnose.subgraph import Subgraph, subgraph
 from kgrag.diagnose.training.provenance import Provenance, read_provenance
@@ -51,7 +51,7 @@ class Example:
 
 class _Read(NamedTuple):
     label: LabelledCase
-    case: Case
+    case: Presentation
     gold: Keys
 
 
@@ -104,7 +104,7 @@ class Examples:
 
     @cached_property
     def _provenance(self) -> Provenance:
-        return read_provenance(self._store, read_knowledge(self._store))
+        return read_provenance(self._store, read_annotations(self._store))
 
     def _gold(self, label: LabelledCase) -> Keys:
         keys = [key for key in map(self._store.catalog.find, label.gold) if key is not None]
@@ -136,7 +136,7 @@ def capped(cases: Sequence[LabelledCase], most: int) -> list[LabelledCase]:
 
 
 def _example(
-    indexes: DiagnosisIndex, case: Case, gold: Keys, label: LabelledCase | None
+    indexes: DiagnosisIndex, case: Presentation, gold: Keys, label: LabelledCase | None
 ) -> Iterator[Example]:
     """The case's example, unless its findings reach no disease at all."""
     ratios = likelihood.ratios(indexes.findings, indexes.relatives, case)
@@ -148,7 +148,7 @@ def _example(
         subgraph=Subgraph(*(part.astype(np.float16) for part in inputs)),
         right=np.isin(diseases, gold),
         baseline=ratios.totals(case, diseases),
-        costs=objections(indexes.findings, case, diseases).totals,
+        costs=negative_evidence(indexes.findings, case, diseases).totals,
         label=label,
         covered=bool(indexes.findings.annotated[gold].any()),
     )

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from kgrag.diagnose.annotations import Knowledge, annotation_table, patients_in, reports_of
+from kgrag.diagnose.annotations import AnnotatedGraph, annotation_table, patients_in, reports_of
 from kgrag.diagnose.matrices import incidence
 from kgrag.graph.store import Keys, Store
 from kgrag.rank.arrays import Floats
@@ -20,7 +20,7 @@ from kgrag.rank.arrays import Floats
 
 @dataclass(frozen=True)
 class Provenance:
-    """The reports behind a `Knowledge`'s annotations.
+    """The reports behind a `AnnotatedGraph`'s annotations.
 
     Attributes:
         annotation: For each report, the position of its annotation.
@@ -29,16 +29,16 @@ class Provenance:
         signed: Witnesses by reports: who stands behind what.
     """
 
-    knowledge: Knowledge
+    graph: AnnotatedGraph
     annotation: Keys
     frequency: Floats
     patients: Floats
     witnesses: Mapping[tuple[int, str], int]
     signed: sparse.csr_array
 
-    def without(self, witnesses: Keys) -> Knowledge:
-        """The knowledge as it would be if these witnesses had never reported."""
-        found = self.knowledge.annotations
+    def without(self, witnesses: Keys) -> AnnotatedGraph:
+        """The graph as it would be if these witnesses had never reported."""
+        found = self.graph.annotations
         speaking = np.ones(len(self.witnesses), np.float32)
         speaking[witnesses] = 0
         kept = self.signed.T @ speaking > 0
@@ -54,12 +54,12 @@ class Provenance:
         found = found._replace(
             frequency=frequency, patients=total(weight), reports=total(kept).astype(np.int32)
         )
-        return replace(self.knowledge, annotations=found.select(found.reports > 0))
+        return replace(self.graph, annotations=found.select(found.reports > 0))
 
 
-def read_provenance(store: Store, knowledge: Knowledge) -> Provenance:
+def read_provenance(store: Store, graph: AnnotatedGraph) -> Provenance:
     """Read each annotation's reports. An edge that lists none is one report by all its sources."""
-    found = knowledge.annotations
+    found = graph.annotations
     table = annotation_table(store).take(found.row)
     edges = table.select(["qualifiers", "publications", "sources", "frequency"]).to_pylist()
     witnesses: dict[tuple[int, str], int] = {}
@@ -76,7 +76,7 @@ def read_provenance(store: Store, knowledge: Knowledge) -> Provenance:
             frequency.append(report.get("frequency"))
             patients.append(patients_in(report))
     return Provenance(
-        knowledge=knowledge,
+        graph=graph,
         annotation=np.array(annotation),
         frequency=np.array(frequency, float),
         patients=np.array(patients, float),

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kgrag.diagnose.case import Case
+from kgrag.diagnose.case import Presentation
 from kgrag.diagnose.finding_index import FindingIndex
 from kgrag.diagnose.matrices import best_of_each, row_entries
 from kgrag.diagnose.training.provenance import Provenance
@@ -41,7 +41,7 @@ class Simulator:
         self._random = np.random.default_rng(seed)
         self._children = (index.ancestors == 2).T.tocsr()
         self._disease = np.array([disease for disease, _ in provenance.witnesses])
-        found = provenance.knowledge.annotations
+        found = provenance.graph.annotations
         self._positive = ~found.negated[provenance.annotation]
         own = provenance.signed @ self._positive.astype(np.float32)
         everyone = np.bincount(found.disease[provenance.annotation], self._positive)[self._disease]
@@ -60,7 +60,7 @@ class Simulator:
             row_entries(provenance.signed.indptr, np.array([witness]))[1]
         ]
         reports = reports[self._positive[reports]]
-        terms = provenance.knowledge.annotations.term[provenance.annotation[reports]]
+        terms = provenance.graph.annotations.term[provenance.annotation[reports]]
         frequency = np.nan_to_num(provenance.frequency[reports], nan=0.5)
         return Picture(int(self._disease[witness]), terms, frequency)
 
@@ -76,7 +76,7 @@ class Simulator:
             Picture(d, features.indices[rows[d]], features.data[rows[d]]) for d in diseases.tolist()
         ]
 
-    def patient(self, picture: Picture) -> Case:
+    def patient(self, picture: Picture) -> Presentation:
         """Some of the picture's findings, some of them misworded, and a few that do not belong."""
         random = self._random
         wanted = max(1, round(_USUAL_FINDINGS * random.lognormal(sigma=_SPREAD)))
@@ -87,7 +87,7 @@ class Simulator:
         strays = random.poisson(_STRAY * random.exponential() * len(terms))
         everything = self._index.features.indices
         stray = everything[random.integers(len(everything), size=strays)].tolist()
-        return Case.of([*map(self._misworded, terms), *stray])
+        return Presentation.of([*map(self._misworded, terms), *stray])
 
     def _misworded(self, term: int) -> int:
         luck = self._random.random()

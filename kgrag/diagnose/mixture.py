@@ -1,0 +1,164 @@
+"""Scripts' scores beside those of catalogued diseases, and the gate that sets their levels.
+
+    P(disease) = g * P(disease | it has a script) + (1 - g) * P(disease | it is catalogued)
+
+The gate `g` reads only what the patient is said to have, so an absent finding raises no score.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+
+from kgrag.diagnose.calibration import sharpness
+from kgrag.diagnose.case import Presentation
+from kgrag.diagnose.index import DiagnosisIndex
+from kgrag.diagnose.matrices import best_of_each, positions
+from kgrag.diagnose.penalties import NegativeEvidence
+from kgrag.diagnose.rankers import Rankers
+from kgrag.diagnose.scores import Scored, Scores
+from kgrag.diagnose.scripts import features
+from kgrag.diagnose.scripts.features import LACKED
+from kgrag.diagnose.scripts.scoring import ScriptScores, fitted, score_scripts
+from kgrag.diagnose.terms import Query
+from kgrag.graph.store import Keys
+from kgrag.rank.arrays import Floats
+
+# The network's scores for a rare disease run to about twice a script's, for as good a fit.
+_CATALOGUE_FIT = 0.5
+_OTHER_SEX = -10.0
+_LEVELLED_ON = 30
+_UNSCRIPTED_OPTION = 0.0
+
+
+def with_scripts(
+    indexes: DiagnosisIndex, rankers: Rankers, query: Query, catalogued: Scored, top: int
+) -> tuple[Scored, ScriptScores, dict[int, int]]:
+    """Both kinds in the order of their ids, the scripts' own scores, and `Ranked.scripted`.
+
+    A disease of both kinds keeps its higher score. One of the other sex alone is left out.
+    """
+    scripts = shortlisted_scripts(indexes, query, top)
+    scripted = as_scored(indexes, query.case, scripts)
+    catalogued = in_nats(rankers, query, _possible(indexes, query, catalogued))
+    if len(catalogued.baseline) and len(scripted.baseline):
+        odds = gate_signs(indexes, query.case, catalogued, scripts) @ fitted()["gate"]
+        level = _log_sum(scripts.affirmed) - _log_sum(catalogued.scores.totals) - odds
+        rarity = {"rarity": np.full(len(catalogued.baseline), level)}
+        catalogued = replace(catalogued, scores=catalogued.scores.plus(rarity))
+    both = scripted.followed_by(catalogued)
+    kept = best_of_each(both.scores.diseases, np.round(both.totals, 4))
+    rows = {row: own for row, own in enumerate(kept.tolist()) if own < len(scripted.baseline)}
+    return both.select(kept), scripts, rows
+
+
+def level_with_scripts(
+    indexes: DiagnosisIndex, query: Query, fit: Floats
+) -> tuple[ScriptScores, Scored, float]:
+    """For choosing among given diseases: every script's score, with no prior.
+
+    Args:
+        fit: Each disease's score by likelihood ratio.
+
+    Returns:
+        Those scores twice over, and what to add to `fit` to bring it level with them, as judged
+        on the scripted diseases that fit best.
+    """
+    index, account = indexes.scripts, query.case.account
+    assert index is not None and account is not None
+    scripts = score_scripts(index, account, query.profile, np.arange(len(index.diseases)))
+    barred = _OTHER_SEX * features.impossible(index, query.profile)
+    terms = {"prevalence": np.zeros(len(barred)), "sex": scripts.terms["sex"] + barred}
+    scripts = replace(scripts, terms={**scripts.terms, **terms})
+    scored = as_scored(indexes, query.case, scripts)
+    own, plain = (np.sort(one)[-_LEVELLED_ON:] for one in (scripts.affirmed, fit[scored.scores.diseases]))
+    return scripts, scored, float(own.mean() - plain.mean()) + _UNSCRIPTED_OPTION
+
+
+def shortlisted_scripts(indexes: DiagnosisIndex, query: Query, top: int) -> ScriptScores:
+    """The scores of the scripts that the patient's account reaches, or that the query favours."""
+    index, account = indexes.scripts, query.case.account
+    assert index is not None and account is not None
+    favoured = positions(index.diseases, query.favoured_keys)
+    chosen = features.shortlist(index, account, max(features.SHORTLIST, top))
+    chosen = np.union1d(chosen, favoured[favoured >= 0])
+    chosen = chosen[~features.impossible(index, query.profile)[chosen]]
+    return score_scripts(index, account, query.profile, chosen)
+
+
+def in_nats(rankers: Rankers, query: Query, scored: Scored) -> Scored:
+    """Catalogued diseases' scores as logarithms of probabilities, which the scripts' are."""
+    findings = max(float(query.case.weights.sum()), 0.1)
+    factor = float(sharpness(findings, rankers.calibration(query.ranker)))
+    costs = scored.costs._replace(absent=factor * scored.costs.absent, denied=factor * scored.costs.denied)
+    return Scored(scored.scores.scaled(factor), costs, _CATALOGUE_FIT * scored.baseline)
+
+
+def _possible(indexes: DiagnosisIndex, query: Query, scored: Scored) -> Scored:
+    assert indexes.scripts is not None
+    diseases = scored.scores.diseases
+    barred = np.append(features.impossible(indexes.scripts, query.profile), False)
+    other_sex = indexes.demographics.confined(query.profile, diseases)
+    return scored.select(np.flatnonzero(~barred[indexes.script_of[diseases]] & ~other_sex))
+
+
+def gate_signs(
+    indexes: DiagnosisIndex, case: Presentation, catalogued: Scored, scripts: ScriptScores
+) -> Floats:
+    """What tells whether the patient's disease has a script."""
+    assert indexes.scripts is not None
+    count = float(case.weights.sum())
+    rare, common = catalogued.scores.totals, scripts.affirmed
+    leader, rival = int(common.argmax()), int(rare.argmax())
+    concept = positions(indexes.scripts.concepts, indexes.findings.terms[case.present])
+    background = np.where(concept >= 0, indexes.scripts.background[concept], 0)
+    rare_fit = catalogued.baseline[rival]
+    own_fit = scripts.summed("findings")[leader]
+    return np.array(
+        [
+            1,
+            np.log1p(count),
+            np.log(rare_fit / (count + 1) + 0.1),
+            np.log1p(rare_fit),
+            rare[rival] - _log_sum(rare),
+            own_fit / (count + 1),
+            np.log1p(own_fit),
+            common[leader] - _log_sum(common),
+            np.log1p(scripts.terms["named"][leader]),
+            np.log1p(case.weights @ (concept < 0)),
+            np.log1p(case.weights @ (background > 0.01)),
+            case.weights @ np.log(background + 1e-4) / (count + 1) / 5,
+        ]
+    )
+
+
+def as_scored(indexes: DiagnosisIndex, case: Presentation, scripts: ScriptScores) -> Scored:
+    """Scripts' scores in the parts that all scores have.
+
+    What an entry adds goes to the finding that was linked to it, and else to `Scores.worded`.
+    """
+    assert indexes.scripts is not None and case.account is not None
+    index, account = indexes.findings, case.account
+    diseases = positions(index.diseases, indexes.scripts.diseases[scripts.fit.scripts])
+
+    def by_term(kind: str, linked: Keys, terms: Keys) -> Floats:
+        entries = scripts.fit.met[kind]
+        # A term that is not among them has the position -1, which is the extra column.
+        added = np.zeros((len(diseases), len(terms) + 1))
+        np.add.at(added, (entries.row, positions(terms, linked[entries.match])), scripts.parts[kind])
+        return added
+
+    present = by_term("findings", account.present_terms, case.present)
+    absent = by_term(LACKED, account.absent_terms, case.absent)
+    lacking = np.where(absent[:, :-1] < 0, index.entries(case.absent[:, None], diseases).T, -1)
+    cited = absent[:, :-1] * (lacking >= 0)
+    own, nothing = present[:, :-1], np.zeros((len(diseases), len(case.present)))
+    terms = {**scripts.terms, "denials": absent.sum(axis=1) - cited.sum(axis=1)}
+    scores = Scores(diseases, own, own, nothing, terms, present[:, -1])
+    costs = NegativeEvidence(cited, lacking, nothing, np.full(nothing.shape, -1))
+    return Scored(scores, costs, present.sum(axis=1) + scripts.terms["named"])
+
+
+def _log_sum(scores: Floats) -> float:
+    return float(np.logaddexp.reduce(scores))
