@@ -62,13 +62,17 @@ def emergencies(*, held_out: bool) -> list[Row]:
 
 
 def visits(*, held_out: bool, healthy: bool = False) -> list[Row]:
-    """The labelled MTSamples visits, with their assessments and plans masked."""
+    """The labelled MTSamples visits, with their assessments and plans masked.
+
+    A summary that is nothing but such sections has no text left, and is left out.
+    """
     notes = {row["id"]: row["text"] for row in read_jsonl("notes", "mtsamples.jsonl.gz")}
-    return [
+    rows = [
         {"id": id, "text": mask_sections(notes[id])[0], "gold": [] if healthy else gold.split("; ")}
         for id, gold in _labelled("mtsamples")
         if (int(id.removeprefix("mts-")) % 3 == 0, gold == "-") == (held_out, healthy)
     ]
+    return [row for row in rows if row["text"].strip()]
 
 
 def cases(name: str) -> list[Row]:

@@ -1,61 +1,75 @@
-"""Fit the few weights that common diseases need, and write kgrag/rank/shipped/common.json.
+"""Fit the scripts' network, the gate and the calibration, and write kgrag/rank/shipped/scripts.json.
 
-    python -m benchmarks.clinical_training
+    python -m benchmarks.clinical_training [--graph clinical] [--simulated N] [--validate]
 
-They are fitted to the invented vignettes and to rare diseases' training cases. None belongs to a
-particular disease. The `common` set is not read.
+It needs the `train` extra. No weight belongs to a particular disease or finding, and no test set is
+read. `--validate` only prints the scripts' accuracy across folds that are split by diagnosis.
 """
 
 from __future__ import annotations
 
+import argparse
 import json
-import math
-import random
+import zlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit, logsumexp
 
-from benchmarks.clinical_cases import Row, vignettes
+from benchmarks import script_network
+from benchmarks.clinical_cases import Row, cases, emergencies, vignettes, visits
 from benchmarks.datasets import read_jsonl
 from benchmarks.diagnosis import open_graph
-from kgrag.core.mention import Linking, Profile
-from kgrag.diagnose import prior
-from kgrag.diagnose.calibration import Outcome, fit_calibration, without_true_disease
-from kgrag.diagnose.case import Case
+from benchmarks.measuring import print_table
+from benchmarks.script_network import Contest
+from kgrag.core.findings import SEX
+from kgrag.core.mention import Linking, Mention, Profile
+from kgrag.diagnose import likelihood, mixture
+from kgrag.diagnose.calibration import Outcome, fit_calibration
 from kgrag.diagnose.diagnoser import Diagnoser
-from kgrag.diagnose.index import open_index
-from kgrag.diagnose.prior import FEATURES, FITTED, fitted
-from kgrag.diagnose.rankers import RANKERS
+from kgrag.diagnose.rankers import Rankers
+from kgrag.diagnose.ranking import score_catalogued
+from kgrag.diagnose.scripts import features, scoring
+from kgrag.diagnose.scripts.index import Role
+from kgrag.diagnose.terms import Query
 from kgrag.graph.shelf import open_store
 from kgrag.graph.store import Store
+from kgrag.link.diseases import named_diseases
 from kgrag.link.labels import LabelReader
 from kgrag.link.linker import Linker
 
-# How much each set counts. The shares of common and of rare patients set the prior's height.
-SHARES = {"lay": 3.0, "clinical": 0.6, "padded": 1.0, "rare": 1.0, "rare, as text": 0.5}
+# How much a case of each set counts in the network.
+WEIGHTS = {
+    "avey": 2.5,
+    "medqa": 1.0,
+    "visits": 1.0,
+    "emergencies": 2.0,
+    "lay": 0.7,
+    "clinical": 0.5,
+}
+SIMULATED_WEIGHT = 0.3
+# How much each whole set counts in the gate and the calibration. The shares of everyday and of rare
+# patients say how readily a rare disease is offered.
+SHARES = {
+    **{"avey": 2.0, "medqa": 2.0, "visits": 2.0, "emergencies": 0.3, "lay": 0.5, "clinical": 0.3},
+    **{"check-ups": 0.1, "as ids": 0.5, "rare": 3.0, "rare, as text": 0.7},
+}
+NETWORKS, FOLDS = 4, 3
 CASES_A_DISEASE = 5
-RIDGE = 2e-3
-# The vignettes have a case or two of each disease, so they cannot tell how much commoner pneumonia
-# is than anthrax. It is assumed to go by the root of how many pages name each.
-ASSUMED = {"named_in_pages": 0.5}
-# The vignettes are cleaner than other people's, so scores count for less than they would say.
-# This was chosen on `common`.
-TEMPERING = 0.7
-# A finding is an everyday one if the pages on this many common diseases give it.
-FEWEST_DISEASES = 3
+RIVALS = 60
+RIDGE = 1e-3
 
 
 class Example(NamedTuple):
-    """A case as it is scored, the keys of its right diseases, and how much it counts."""
+    """A row of a set, as it was read."""
 
-    case: Case
-    profile: Profile
-    gold: list[int]
-    weight: float
+    set: str
+    row: Row
+    note: Linking
+    named: Sequence[Mention]
 
 
 def rare_rows(store: Store) -> dict[str, list[Row]]:
@@ -65,7 +79,9 @@ def rare_rows(store: Store) -> dict[str, list[Row]]:
     for row in read_jsonl("diagnosis", "train.jsonl.gz"):
         if row["disease_in_graph"] and not row["paper_in_graph"] and row["observed"]:
             seen[row["gold"][0]] += 1
-            rows += [row] * (seen[row["gold"][0]] <= CASES_A_DISEASE)
+            if seen[row["gold"][0]] <= CASES_A_DISEASE:
+                rows.append(row)
+    rows += read_jsonl("diagnosis", "ramedis.jsonl.gz")[::12]
     told = []
     for row in rows[::3]:
         keys = [key for key in map(store.key, row["observed"]) if key is not None]
@@ -74,122 +90,194 @@ def rare_rows(store: Store) -> dict[str, list[Row]]:
     return {"rare": rows, "rare, as text": told}
 
 
-def read(
-    store: Store, diagnoser: Diagnoser, sets: dict[str, list[Row]]
-) -> dict[str, list[Example]]:
-    """Each set's cases that have anything to rank by."""
-    linker, taxonomy = Linker(store), open_index(store).taxonomy
-    labels = LabelReader(store, lambda: linker)
-    examples: dict[str, list[Example]] = {name: [] for name in sets}
+def read_examples(store: Store) -> list[Example]:
+    """Every training set. Some everyday cases come again as ids, or ids would mean a rare one."""
+    invented = vignettes()
+    sets = {
+        "avey": cases("avey-train"),
+        "medqa": cases("medqa-open-train"),
+        "visits": visits(held_out=False),
+        "emergencies": emergencies(held_out=False),
+        "lay": invented["lay"],
+        "clinical": invented["clinical"],
+        "check-ups": visits(held_out=False, healthy=True),
+        **rare_rows(store),
+    }
+    linker = Linker(store)
+    types, dictionary = LabelReader(store, lambda: linker).disease_types, linker.reader().dictionary
+    examples = []
     for name, rows in sets.items():
         for row in rows:
             note = linker.read_note(row["text"]) if "text" in row else Linking(())
-            case = diagnoser.read(note, row.get("text"), row.get("observed", ())).case
-            ids = (node.id for label in row["gold"] for node in labels.disease(label).nodes[:1])
-            gold = [key for key in map(store.key, ids) if key is not None]
-            gold += [subtype for key in gold for subtype in taxonomy.walks(key, up=False)]
-            if len(case.present):
-                examples[name].append(Example(case, note.profile, gold, SHARES[name] / len(rows)))
+            named = named_diseases(dictionary, row.get("text", ""), note.mentions, types)
+            examples.append(Example(name, row, note, named))
+            if name in ("avey", "lay"):
+                ids = [m.node.id for m in note.mentions if m.status == "present"]
+                coded = {"observed": [i for i in ids if i.startswith("HP:")], "gold": row["gold"]}
+                examples.append(Example("as ids", coded, Linking(()), ()))
     return examples
 
 
-def fit_scores(store: Store, diagnoser: Diagnoser, examples: Sequence[Example]) -> dict[str, Any]:
-    """The weights of the prior's features and of the wording, by a softmax over each shortlist."""
-    features = open_index(store).prior_features.marks()
-    start = np.array([*(fitted()["prior"][name] for name in FEATURES), fitted()["wording"]])
-    contests = []
-    for case, profile, gold, weight in examples:
-        ranked = diagnoser.rank(case, profile, "gnn", 1)
-        wording = np.zeros(len(ranked.keys)) if case.wording is None else case.wording[ranked.keys]
-        columns = np.column_stack([features[ranked.scores.diseases], wording])
-        if (right := np.isin(ranked.keys, gold)).any():
-            contests.append((ranked.totals - columns @ start, columns, right, weight))
-    total = sum(contest[-1] for contest in contests)
-
-    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        value, slope = RIDGE * weights @ weights, 2 * RIDGE * weights
-        for rest, columns, right, weight in contests:
-            scores = rest + columns @ weights
-            every, own = logsumexp(scores), logsumexp(scores[right])
-            value += weight / total * (every - own)
-            slope += (
-                weight / total * (np.exp(scores - every) - right * np.exp(scores - own)) @ columns
+def simulated(store: Store, diagnoser: Diagnoser, count: int) -> Iterator[Example]:
+    """Patients drawn from the scripts, with vague, missing and stray findings."""
+    index, chance = diagnoser.indexes.scripts, np.random.default_rng(0)
+    assert index is not None
+    shown = np.flatnonzero(index.role == Role.FINDING)
+    odds = np.exp(-0.3 * index.seen)
+    for script in chance.choice(len(odds), count, p=odds / odds.sum()):
+        own = shown[index.script[shown] == script]
+        has = own[chance.random(len(own)) < index.value[own] * chance.uniform(0.2, 0.6)]
+        strays = chance.choice(shown, chance.poisson(3))
+        keys = index.concepts[index.concept[[*has, *strays]]].tolist()
+        above = (diagnoser.indexes.findings.terms, diagnoser.indexes.findings.lineage)
+        for place in np.flatnonzero(chance.random(len(keys)) < 0.3):
+            lineage = above[1](int(np.searchsorted(above[0], keys[place])))
+            keys[place] = next(
+                (int(above[0][t]) for t, n in lineage.items() if n == 1), keys[place]
             )
-        return value, slope
+        sex = list(SEX)[index.sex[script]].split()[-1]
+        profile = Profile(chance.uniform(*index.ages[script]), None if sex == "both" else sex)
+        gold = store.catalog.ids([int(index.diseases[script])])
+        row = {"observed": store.catalog.ids(keys), "gold": gold}
+        yield Example("simulated", row, Linking((), profile), ())
 
-    bounds = [(ASSUMED.get(name),) * 2 for name in (*FEATURES, "wording")]
-    *weights, wording = minimize(loss, start, jac=True, bounds=bounds).x.round(3).tolist()
-    return {"wording": wording, "prior": dict(zip(FEATURES, weights, strict=True))}
+
+class Labelled(NamedTuple):
+    """An example as it is scored, and the keys of the diseases that count as right."""
+
+    example: Example
+    query: Query
+    gold: list[int]
 
 
-def calibrate(diagnoser: Diagnoser, examples: Sequence[Example], ranker: str) -> list[float]:
-    """The calibration for scores that have a wording term."""
-    outcomes = [
-        Outcome(ranked.contest, np.isin(ranked.keys, gold), weight)
-        for case, profile, gold, weight in examples
-        if case.wording is not None
-        for ranked in [diagnoser.rank(case, profile, ranker, 1)]
+def labelled(store: Store, diagnoser: Diagnoser, examples: Sequence[Example]) -> list[Labelled]:
+    """Those that have anything to rank by. A subtype of an everyday diagnosis is right too."""
+    linker, found = Linker(store), []
+    labels = LabelReader(store, lambda: linker)
+    for one in examples:
+        row = one.row
+        known = [[id for id in row.get(k, ()) if store.key(id)] for k in ("observed", "excluded")]
+        case = diagnoser.read(one.note, row.get("text"), *known, one.named).case
+        exact = (label for label in map(labels.disease, row["gold"]) if label.fit == "exact")
+        gold = [key for label in exact if (key := store.key(label.nodes[0].id)) is not None]
+        if not one.set.startswith("rare"):
+            gold += [sub for key in gold for sub in diagnoser.indexes.taxonomy.walks(key, up=False)]
+        if not case.empty:
+            found.append(Labelled(one, Query(case, one.note.profile, "gnn"), gold))
+    return found
+
+
+def contest(diagnoser: Diagnoser, one: Labelled, size: int) -> Contest:
+    """Among as many scripts as `size` says. In training, the right ones join a shorter list."""
+    index, account = diagnoser.indexes.scripts, one.query.case.account
+    assert index is not None and account is not None
+    right = np.isin(index.diseases, one.gold)
+    scripts = features.shortlist(index, account)
+    scripts = np.union1d(features.shortlist(index, account, size), scripts[right[scripts]])
+    scripts = scripts[~features.impossible(index, one.query.profile)[scripts]]
+    weight = WEIGHTS.get(one.example.set, SIMULATED_WEIGHT)
+    return Contest(features.fit(index, account, one.query.profile, scripts), right[scripts], weight)
+
+
+def validate(
+    cases: Sequence[Labelled], short: Sequence[Contest], whole: Sequence[Contest]
+) -> list[list[Any]]:
+    """Top 1 and top 10 among the scripts, for each set, out of fold."""
+    folds = np.array(
+        [zlib.crc32(c.example.row["gold"][-1].lower().encode()) % FOLDS for c in cases]
+    )
+    ranks, surprise = np.full(len(cases), np.inf), np.full(len(cases), np.nan)
+    for fold in range(FOLDS):
+        network = script_network.trained([short[r] for r in np.flatnonzero(folds != fold)], fold)
+        rows = [row for row in np.flatnonzero(folds == fold) if whole[row].right.any()]
+        for row, totals in zip(
+            rows, script_network.scores([network], [whole[r] for r in rows]), strict=True
+        ):
+            ranks[row] = 1 + np.sum(totals > totals[whole[row].right].max())
+            surprise[row] = logsumexp(totals) - logsumexp(totals[whole[row].right])
+    sets = np.array([one.example.set for one in cases])
+    return [
+        [
+            name,
+            np.sum(sets == name),
+            *(f"{np.mean(ranks[sets == name] <= top):.1%}" for top in (1, 10)),
+            f"{np.nanmean(surprise[sets == name]):.3f}",
+        ]
+        for name in WEIGHTS
     ]
-    sharpness, *others = fit_calibration(outcomes, without_true_disease(outcomes))
-    return [round(sharpness + math.log(TEMPERING), 4), *others]
 
 
-def everyday_findings(store: Store) -> list[str]:
-    """The HPO terms that several diseases have which are in no catalogue of rare ones."""
-    indexes = open_index(store)
-    common = (
-        indexes.prior_features.features[:, FEATURES.index("topic_page")] > 0
-    ) & ~indexes.coverage.rare
-    stated = indexes.findings.features[np.flatnonzero(common)] > 0.25
-    terms = indexes.findings.terms[stated.sum(axis=0) >= FEWEST_DISEASES]
-    return [id for id in store.catalog.ids(terms.tolist()) if id.startswith("HP:")]
+def shares_of(cases: Sequence[Labelled]) -> np.ndarray:
+    sizes = Counter(one.example.set for one in cases)
+    return np.array([SHARES[one.example.set] / sizes[one.example.set] for one in cases])
 
 
-def fit_everyday(findings: list[str], sets: dict[str, list[Row]]) -> list[float]:
-    """A logistic regression, on `rare`, of whether a case is a lay complaint or a case report.
-
-    The reports are cut to a few findings, as short as the complaints, or length would tell.
-    """
-    store = open_store("rare")
-    index = open_index(store).index
-    usual = prior.everyday_terms(store, index, findings)
-    chance = random.Random(0)
-    short = [
-        row | {"observed": chance.sample(row["observed"], min(len(row["observed"]), length))}
-        for row in sets["rare"]
-        for length in (2, 3, 5)
-    ]
-    examples = read(store, Diagnoser(store), {"lay": sets["lay"], "rare": short})
-    signs = {
-        name: np.array([prior.signs(index, usual, one.case) for one in found])
-        for name, found in examples.items()
-    }
+def fit_gate(store: Store, diagnoser: Diagnoser, cases: Sequence[Labelled]) -> list[float]:
+    """The weights under which the mixture makes the right diseases likeliest."""
+    indexes, rankers = diagnoser.indexes, Rankers.of(store, diagnoser.indexes)
+    assert indexes.scripts is not None
+    rows = []
+    for (_, query, gold), share in zip(cases, shares_of(cases), strict=True):
+        ratios = likelihood.ratios(indexes.findings, indexes.relatives, query.case)
+        rare = mixture.in_nats(rankers, query, score_catalogued(indexes, rankers, query, ratios, 1))
+        common = mixture.shortlisted_scripts(indexes, query, 1)
+        if len(rare.baseline) and len(common.affirmed):
+            sides = (
+                (common.affirmed, indexes.scripts.diseases[common.fit.scripts]),
+                (rare.totals, indexes.findings.diseases[rare.scores.diseases]),
+            )
+            chances = [np.exp(s - logsumexp(s)) @ np.isin(keys, gold) for s, keys in sides]
+            rows.append([share, *chances, *mixture.gate_signs(indexes, query.case, rare, common)])
+    table = np.array(rows)
+    (shares, scripted, catalogued), signs = table[:, :3].T, table[:, 3:]
 
     def loss(weights: np.ndarray) -> float:
-        lay, rare = expit(signs["lay"] @ weights), expit(-signs["rare"] @ weights)
-        return float(RIDGE * weights @ weights - np.log(lay).mean() - np.log(rare).mean())
+        gate = expit(signs @ weights)
+        surprise = -np.log(gate * scripted + (1 - gate) * catalogued + 1e-4)
+        return float(np.average(surprise, weights=shares) + RIDGE * weights[1:] @ weights[1:])
 
-    return list(minimize(loss, np.zeros(signs["lay"].shape[1])).x.round(3).tolist())
+    return list(minimize(loss, np.zeros(signs.shape[1])).x.round(4).tolist())
+
+
+def calibrate(diagnoser: Diagnoser, cases: Sequence[Labelled]) -> tuple[list[float], list[Outcome]]:
+    """The sets hold their own share of diagnoses that the graph lacks, so none is added."""
+    outcomes = []
+    for (_, query, gold), share in zip(cases, shares_of(cases), strict=True):
+        ranked = diagnoser.rank(query, 1)
+        outcomes.append(Outcome(ranked.contest, np.isin(ranked.keys, gold), share))
+    return fit_calibration([one for one in outcomes if len(one.right)], []), outcomes
 
 
 def save(**fields: Any) -> None:
-    """Change some fields of the file, so that what is made next reads them."""
-    lines = [f" {json.dumps(k)}: {json.dumps(v)}" for k, v in {**fitted(), **fields}.items()]
-    FITTED.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
-    fitted.cache_clear()
+    """Change some fields of the file, so that what is fitted next reads them."""
+    known = {"format": 1, **scoring.fitted(), **fields}
+    lines = [f" {json.dumps(name)}: {json.dumps(value)}" for name, value in known.items()]
+    scoring.WEIGHTS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    scoring.fitted.cache_clear()
+    scoring.heads.cache_clear()
 
 
 def main() -> None:
-    open_graph("rare"), open_graph("clinical")
-    store = open_store("clinical")
-    sets = vignettes() | rare_rows(store)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--graph", default="clinical")
+    parser.add_argument("--simulated", type=int, default=0, metavar="N")
+    parser.add_argument("--validate", action="store_true")
+    arguments = parser.parse_args()
+    open_graph(arguments.graph)
+    store = open_store(arguments.graph)
     diagnoser = Diagnoser(store)
-    examples = [one for found in read(store, diagnoser, sets).values() for one in found]
-    save(**fit_scores(store, diagnoser, examples))
-    diagnoser = Diagnoser(store)
-    save(calibration={ranker: calibrate(diagnoser, examples, ranker) for ranker in RANKERS})
-    findings = everyday_findings(store)
-    save(everyday={"weights": fit_everyday(findings, sets), "findings": findings})
+    every = labelled(store, diagnoser, read_examples(store))
+    everyday = [one for one in every if one.example.set in WEIGHTS]
+    everyday += labelled(store, diagnoser, list(simulated(store, diagnoser, arguments.simulated)))
+    short = [contest(diagnoser, one, RIVALS) for one in everyday]
+    if arguments.validate:
+        whole = [contest(diagnoser, one, features.SHORTLIST) for one in everyday]
+        print_table(("Cases", "n", "Top-1", "Top-10", "Surprise"), validate(everyday, short, whole))
+        return
+    networks = [script_network.trained(short, seed) for seed in range(NETWORKS)]
+    save(heads=script_network.exported(networks))
+    save(gate=fit_gate(store, diagnoser, every))
+    save(calibration=calibrate(diagnoser, every)[0])
 
 
 if __name__ == "__main__":

@@ -14,17 +14,6 @@ from kgrag.core.record import NOT_IN_JSON, Record
 
 NOTICE = "kgrag is a research tool, not a medical device."
 
-_COLUMNS: Mapping[str, type] = {
-    "list": str,
-    "rank": int,
-    **dict.fromkeys(("node", "name"), str),
-    **dict.fromkeys(("probability", "score"), float),
-    "named": bool,
-    "option": int,
-    **dict.fromkeys(("cui", "cui_ancestor", "icd10cm", "icd10cm_ancestor"), str),
-    **dict.fromkeys(("explains", "against", "unexplained", "citations", "evidence"), str),
-}
-
 How = Literal["exact", "broader", "narrower", "similar", "borrowed", "worded", "absent", "denied"]
 ProblemKind = Literal["presenting", "chronic", "past"]
 Setting = Literal["clinic", "literature"]
@@ -222,8 +211,6 @@ class Diagnosis(Record):
     warnings: tuple[str, ...] = ()
     urgent: tuple[Emergency, ...] = ()
     genes: tuple[RankedGene, ...] = ()
-
-    COLUMNS = _COLUMNS
 
     def to_rows(self) -> list[dict[str, Any]]:
         """A row for each candidate, and then for each problem. The column `list` says which."""

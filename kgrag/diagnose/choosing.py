@@ -62,7 +62,9 @@ class Chooser:
         if by_script is not None:
             own = indexes.script_of[diseases]
             scripted = {row: int(own[row]) for row in np.flatnonzero(known & (own >= 0)).tolist()}
-            rows = [len(keys) + scripted[row] if row in scripted else row for row in range(len(keys))]
+            rows = [
+                len(keys) + scripted[row] if row in scripted else row for row in range(len(keys))
+            ]
             scored = scored.followed_by(by_script).select(np.array(rows))
         catalogued = known & ~np.isin(np.arange(len(keys)), list(scripted))
         terms = terms_of(indexes, query, Pool(keys, diseases, catalogued, given=True))
@@ -75,11 +77,25 @@ class Chooser:
         chances = self._probabilities(contest, query.ranker, scripts)
         rows_shown = best_rows(totals, top)
         return Ranked(
-            ratios, scores, scored.costs, contest, chances, rows_shown, keys, detours, scripts, scripted
+            ratios,
+            scores,
+            scored.costs,
+            contest,
+            chances,
+            rows_shown,
+            keys,
+            detours,
+            scripts,
+            scripted,
         )
 
     def _by_annotations(
-        self, query: Query, ratios: likelihood.Ratios, diseases: Keys, known: Mask, background: Floats
+        self,
+        query: Query,
+        ratios: likelihood.Ratios,
+        diseases: Keys,
+        known: Mask,
+        background: Floats,
     ) -> Scored:
         """A row for each of the set. One that nothing stands in for has no support and no costs."""
         indexes, case = self._indexes, query.case

@@ -38,11 +38,15 @@ class Coder:
             self._known[node.id] = tuple(code for codes in found for code in codes)
         return [self._known[node.id] for node in nodes]
 
-    def _nearest(self, system: str, steps: Mapping[int, int], nodes: Mapping[int, Node]) -> list[Code]:
+    def _nearest(
+        self, system: str, steps: Mapping[int, int], nodes: Mapping[int, Node]
+    ) -> list[Code]:
         """Of ancestors that are equally near, the one with the longest code is the most specific."""
         mapped = {}
         for key, node in nodes.items():
-            heading = steps[key] and key < len(self._beneath) and self._beneath[key] > _LARGEST_FAMILY
+            heading = (
+                steps[key] and key < len(self._beneath) and self._beneath[key] > _LARGEST_FAMILY
+            )
             if system == _ICD and heading:
                 continue
             # A script's code is the one that a coder would give. MONDO's is often its category.

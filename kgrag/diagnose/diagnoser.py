@@ -99,7 +99,9 @@ class Diagnoser:
         # Beside scripts' scores, the network's would have no scale: it knows only its shortlist.
         by_ratio = among is not None and self.indexes.scripts is not None
         ranker = self._rankers.choose(ranker or ("likelihood" if by_ratio else None))
-        result = Diagnosis(reading.findings, (), (), profile, ranker=ranker, coverage=self._coverage)
+        result = Diagnosis(
+            reading.findings, (), (), profile, ranker=ranker, coverage=self._coverage
+        )
         if case.empty:
             return replace(result, warnings=(*warnings, _NOTHING_PRESENT))
         if among is not None and not among:

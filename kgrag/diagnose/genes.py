@@ -63,11 +63,21 @@ class CandidateGenes:
         known = self._indexes.findings.diseases
         hop = self._store.hop(self._keys, [GENE_OF], into=known)
         causal = self._store.hop(self._keys, [_CAUSES], into=known)
-        causes = dict(zip(zip(causal.source.tolist(), causal.target.tolist(), strict=True), causal.target_degree.tolist(), strict=True))
+        causes = dict(
+            zip(
+                zip(causal.source.tolist(), causal.target.tolist(), strict=True),
+                causal.target_degree.tolist(),
+                strict=True,
+            )
+        )
         caused = self._store.degrees(hop.target, [Step(_CAUSES.relation, reverse=True)])[:, 0] > 0
         routes = []
         for gene, disease, rivals, other in zip(
-            hop.source.tolist(), hop.target.tolist(), hop.target_degree.tolist(), caused.tolist(), strict=True
+            hop.source.tolist(),
+            hop.target.tolist(),
+            hop.target_degree.tolist(),
+            caused.tolist(),
+            strict=True,
         ):
             if (gene, disease) in causes:
                 step, share = _CAUSES, 1 / causes[gene, disease]
@@ -92,7 +102,9 @@ class CandidateGenes:
         reached: dict[int, dict[int, tuple[float, tuple[Link, ...]]]] = {
             key: {} for key in self._keys.tolist()
         }
-        for walk, added in sorted((*self._routes, *self._inferred(unknown, best)), key=lambda r: r.added):
+        for walk, added in sorted(
+            (*self._routes, *self._inferred(unknown, best)), key=lambda r: r.added
+        ):
             if (disease := walk[-1].target) in scores:
                 reached[walk[0].source][disease] = scores[disease] + added, walk
         floor = min((score for own in reached.values() for score, _ in own.values()), default=0)
@@ -114,7 +126,8 @@ class CandidateGenes:
         pathways = store.hop(genes, [_IN_PATHWAY])
         members = store.hop(np.unique(pathways.target), [_HAS_MEMBER], into=others)
         for gene, pathway, size in zip(
-            *(part.tolist() for part in (pathways.source, pathways.target, pathways.target_degree)), strict=True
+            *(part.tolist() for part in (pathways.source, pathways.target, pathways.target_degree)),
+            strict=True,
         ):
             for other in members.target[members.source == pathway].tolist():
                 walk = Link(gene, _IN_PATHWAY, pathway), Link(pathway, _HAS_MEMBER, other)
@@ -133,7 +146,9 @@ class CandidateGenes:
                 yield Route((*steps, last), self._added + math.log(share))
 
 
-def find_genes(store: Store, given: Sequence[str], symbol: Callable[[str], Sequence[Node]]) -> tuple[list[int], list[str]]:
+def find_genes(
+    store: Store, given: Sequence[str], symbol: Callable[[str], Sequence[Node]]
+) -> tuple[list[int], list[str]]:
     """The keys of the genes with these ids or symbols, and a warning about any that are not."""
     if isinstance(given, str) or not all(isinstance(one, str) for one in given):
         raise InputError(f"genes must be a list of symbols or ids, not {given!r}.")

@@ -72,7 +72,9 @@ def level_with_scripts(
     terms = {"prevalence": np.zeros(len(barred)), "sex": scripts.terms["sex"] + barred}
     scripts = replace(scripts, terms={**scripts.terms, **terms})
     scored = as_scored(indexes, query.case, scripts)
-    own, plain = (np.sort(one)[-_LEVELLED_ON:] for one in (scripts.affirmed, fit[scored.scores.diseases]))
+    own, plain = (
+        np.sort(one)[-_LEVELLED_ON:] for one in (scripts.affirmed, fit[scored.scores.diseases])
+    )
     return scripts, scored, float(own.mean() - plain.mean()) + _UNSCRIPTED_OPTION
 
 
@@ -91,7 +93,9 @@ def in_nats(rankers: Rankers, query: Query, scored: Scored) -> Scored:
     """Catalogued diseases' scores as logarithms of probabilities, which the scripts' are."""
     findings = max(float(query.case.weights.sum()), 0.1)
     factor = float(sharpness(findings, rankers.calibration(query.ranker)))
-    costs = scored.costs._replace(absent=factor * scored.costs.absent, denied=factor * scored.costs.denied)
+    costs = scored.costs._replace(
+        absent=factor * scored.costs.absent, denied=factor * scored.costs.denied
+    )
     return Scored(scored.scores.scaled(factor), costs, _CATALOGUE_FIT * scored.baseline)
 
 
@@ -146,7 +150,9 @@ def as_scored(indexes: DiagnosisIndex, case: Presentation, scripts: ScriptScores
         entries = scripts.fit.met[kind]
         # A term that is not among them has the position -1, which is the extra column.
         added = np.zeros((len(diseases), len(terms) + 1))
-        np.add.at(added, (entries.row, positions(terms, linked[entries.match])), scripts.parts[kind])
+        np.add.at(
+            added, (entries.row, positions(terms, linked[entries.match])), scripts.parts[kind]
+        )
         return added
 
     present = by_term("findings", account.present_terms, case.present)

@@ -139,7 +139,9 @@ def read_demographics(store: Store, graph: AnnotatedGraph, index: FindingIndex) 
         for name, other in zip(_SEXES, reversed(_SEXES), strict=True)
     ]
     odds = np.maximum(np.stack(sex, axis=1), _LEAST_SEX_ODDS)
-    return Demographics(_earliest(store, graph), np.log(odds).astype(np.float32), np.column_stack([*named.values()]))
+    return Demographics(
+        _earliest(store, graph), np.log(odds).astype(np.float32), np.column_stack([*named.values()])
+    )
 
 
 def _earliest(store: Store, graph: AnnotatedGraph) -> Floats:

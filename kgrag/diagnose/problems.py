@@ -117,7 +117,9 @@ def _explanations(
         if scripted or best is None:
             best = others[0]
             repeats = scripted and any(known.related(best.node, one) for one in chosen)
-            if repeats or not (best.node.id in current or _stands(best, scripted, first=not chosen)):
+            if repeats or not (
+                best.node.id in current or _stands(best, scripted, first=not chosen)
+            ):
                 return
         chosen.append(best.node)
         # What is only inferred of a disease must not keep a better one off the list.

@@ -65,7 +65,12 @@ class Rankers:
         return list(self.weights.record["calibration"][ranker])
 
     def score(
-        self, ranker: str, indexes: DiagnosisIndex, case: Presentation, ratios: Ratios, diseases: Keys
+        self,
+        ranker: str,
+        indexes: DiagnosisIndex,
+        case: Presentation,
+        ratios: Ratios,
+        diseases: Keys,
     ) -> Scores:
         """Score a shortlist. A finding's support is shared between its routes as its ratio is."""
         own, borrowed = ratios.own[diseases], ratios.borrowed[diseases]
@@ -80,4 +85,6 @@ class Rankers:
         else:
             support, terms = case.weights * np.log1p(own + borrowed), {}
         share = support / np.maximum(own + borrowed, 1e-12)
-        return Scores(diseases, support, share * own, share * borrowed, terms, np.zeros(len(diseases)))
+        return Scores(
+            diseases, support, share * own, share * borrowed, terms, np.zeros(len(diseases))
+        )

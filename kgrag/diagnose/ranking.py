@@ -104,7 +104,9 @@ def rank_diseases(indexes: DiagnosisIndex, rankers: Rankers, query: Query, top: 
     weights = rankers.cohort.get(query.ranker) or usual_calibration(indexes, rankers, query.ranker)
     chances = probabilities(contest, weights)
     rows = best_rows(totals, top)
-    return Ranked(ratios, scores, scored.costs, contest, chances, rows, pool.keys, {}, scripts, scripted)
+    return Ranked(
+        ratios, scores, scored.costs, contest, chances, rows, pool.keys, {}, scripts, scripted
+    )
 
 
 def score_catalogued(

@@ -126,7 +126,9 @@ def _ties(graph: AnnotatedGraph, names: Sequence[str]) -> list[_Ties]:
     both = (child >= 0) & (parent >= 0) & (child != parent)
     child, parent = child[both], parent[both]
     no_via = np.full(len(child), -1)
-    _, namesake = np.unique([without_number(name).casefold() for name in names], return_inverse=True)
+    _, namesake = np.unique(
+        [without_number(name).casefold() for name in names], return_inverse=True
+    )
     return [
         _Ties(child, parent, no_via, np.ones(len(child), int)),
         _Ties(parent, child, no_via, np.bincount(parent)[parent]),

@@ -96,7 +96,8 @@ class Reporter:
         paths = {path.id: path for path in evidence}
         nodes = self._store.nodes(ranked.keys[ranked.rows])
         candidates = tuple(
-            self._candidate(case, ranked, *parts) for parts in zip(rows, nodes, reasons, strict=True)
+            self._candidate(case, ranked, *parts)
+            for parts in zip(rows, nodes, reasons, strict=True)
         )
         heads = [
             self._disease(self._indexes.relatives.head[ranked.scores.diseases[row]])
@@ -124,7 +125,11 @@ class Reporter:
                 for one, term in effects.items()
             ),
             urgent=tuple(
-                Emergency(paths[cited[-1].id].nodes[0], _floored(everything.probabilities[row]), _ids(cited))
+                Emergency(
+                    paths[cited[-1].id].nodes[0],
+                    _floored(everything.probabilities[row]),
+                    _ids(cited),
+                )
                 for row, cited in urgent.items()
                 if everything
             ),
@@ -146,9 +151,14 @@ class Reporter:
         case, found = query.case, []
         causes = {w[-1].target: w for one in genes[::-1] if not one.inferred for w in one.walks}
         for row, support in zip(ranked.rows.tolist(), self._support(case, ranked), strict=True):
-            grounds = self._scripts.grounds(case, query.profile, ranked, row) if self._scripts else []
+            grounds = (
+                self._scripts.grounds(case, query.profile, ranked, row) if self._scripts else []
+            )
             if walk := causes.get(int(ranked.keys[row])):
-                gene, added = self._store.nodes([walk[0].source])[0], ranked.scores.terms["gene"][row]
+                gene, added = (
+                    self._store.nodes([walk[0].source])[0],
+                    ranked.scores.terms["gene"][row],
+                )
                 back = [Link(to, step._replace(reverse=True), start) for start, step, to, _ in walk]
                 grounds.insert(0, Ground("gene", gene.name, Cited(back, 0.0), rounded(added)))
             found.append(_Reasons(support, self._explainer.against(case, ranked, row), grounds))
@@ -173,7 +183,9 @@ class Reporter:
         support = {row: known[row].support for row in rows if row in known}
         if others := [row for row in rows if row not in known]:
             shown: Keys = np.array(others)
-            support |= dict(zip(others, self._support(case, replace(ranked, rows=shown)), strict=True))
+            support |= dict(
+                zip(others, self._support(case, replace(ranked, rows=shown)), strict=True)
+            )
         return {
             row: [
                 *(reason.cited for reason in support[row][:_PATHS_AN_EMERGENCY]),

@@ -83,7 +83,9 @@ class Scored:
         """These rows, and then the other's. Neither's diseases gain the other's terms."""
         both = self.scores, other.scores
         terms = {
-            name: np.concatenate([s.terms.get(name, np.full(len(s.diseases), np.nan)) for s in both])
+            name: np.concatenate(
+                [s.terms.get(name, np.full(len(s.diseases), np.nan)) for s in both]
+            )
             for name in {**self.scores.terms, **other.scores.terms}
         }
         diseases, support, own, borrowed, worded = (

@@ -48,7 +48,9 @@ class ScriptExplainer:
         said = (matches.firm | ((matches.link > 0) & (matches.steps >= 0))) & (
             positions(case.present, account.present_terms) < 0
         )
-        chosen = (entries.row == ranked.scripted[row]) & said[entries.match] & (added >= _LEAST_CITED)
+        chosen = (
+            (entries.row == ranked.scripted[row]) & said[entries.match] & (added >= _LEAST_CITED)
+        )
         reasons = []
         for at in np.flatnonzero(chosen).tolist():
             entry = entries.entry[at]
@@ -59,7 +61,9 @@ class ScriptExplainer:
             reasons.append(Reason(int(positions(self._terms, key)), "worded", cited, words))
         return by_detour(ranked, row, reasons)
 
-    def grounds(self, case: Presentation, profile: Profile, ranked: Ranked, row: int) -> list[Ground]:
+    def grounds(
+        self, case: Presentation, profile: Profile, ranked: Ranked, row: int
+    ) -> list[Ground]:
         """What lies behind the script's named terms, the weightiest first."""
         if row not in ranked.scripted:
             return []
@@ -86,7 +90,10 @@ class ScriptExplainer:
                 matches = account.inherited if role == Role.FAMILY_RISK else account.present
                 if not (matches.firm[match] or (matches.link[match] and matches.steps[match] >= 0)):
                     continue
-                ends = int(index.diseases[index.script[entry]]), int(index.concepts[index.concept[entry]])
+                ends = (
+                    int(index.diseases[index.script[entry]]),
+                    int(index.concepts[index.concept[entry]]),
+                )
                 cited = Cited([Link(ends[0], STEPS[role], ends[1])], 0.0) if role in STEPS else None
                 yield Ground(term, account.words(role, match), cited, rounded(added[at]))
 
@@ -94,14 +101,21 @@ class ScriptExplainer:
         assert ranked.scripts is not None
         index, script = self._scripts, int(ranked.scripts.fit.scripts[own])
         youngest, oldest = index.ages[script]
-        runs = {name: int(key) for name, key in zip(COURSE, index.courses[script], strict=True) if key >= 0}
+        runs = {
+            name: int(key)
+            for name, key in zip(COURSE, index.courses[script], strict=True)
+            if key >= 0
+        }
         course = None
         if runs:
             # A sudden onset is best shown by a sudden course, if the disease has one.
             key = runs.get(profile.onset or "", next(iter(runs.values())))
             course = Cited([Link(int(index.diseases[script]), HAS_COURSE, key)], 0.0)
         stated = {
-            "prevalence": (f"seen {list(SEEN)[index.seen[script]]}", self._attribute(script, "seen")),
+            "prevalence": (
+                f"seen {list(SEEN)[index.seen[script]]}",
+                self._attribute(script, "seen"),
+            ),
             "age": (f"usually aged {youngest:g} to {oldest:g}", self._attribute(script, "ages")),
             "sex": (f"{list(SEX)[index.sex[script]]} patients", self._attribute(script, "sex")),
             "course": (f"{' or '.join(runs)} course", course),

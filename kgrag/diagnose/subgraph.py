@@ -67,7 +67,9 @@ class _Annotated(NamedTuple):
         return summed
 
 
-def subgraph(indexes: DiagnosisIndex, case: Presentation, ratios: Ratios, diseases: Keys) -> Subgraph:
+def subgraph(
+    indexes: DiagnosisIndex, case: Presentation, ratios: Ratios, diseases: Keys
+) -> Subgraph:
     """The subgraph for sorted diseases, each of which has at least one annotation."""
     index, findings = indexes.findings, case.present
     vectors = indexes.co_occurrence.terms[findings]

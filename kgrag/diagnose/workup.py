@@ -111,7 +111,11 @@ class Workup:
 
     def _lasting(self, node: Node) -> bool | None:
         scripts, key = self._diagnoser.indexes.scripts, self._store.catalog.find(node.id)
-        if scripts is None or key is None or (script := positions(scripts.diseases, np.array(key))) < 0:
+        if (
+            scripts is None
+            or key is None
+            or (script := positions(scripts.diseases, np.array(key))) < 0
+        ):
             return None
         runs = dict(zip(COURSE, scripts.courses[script] >= 0, strict=True))
         return bool(runs["chronic"] or runs["episodic"])

@@ -162,7 +162,10 @@ def fit(index: ScriptIndex, account: Account, profile: Profile, scripts: Keys) -
         chosen = role == wanted
         return _entries(index, row[chosen], entry[chosen], matches, described)
 
-    own, family = met(Role.RISK, account.present, present), met(Role.FAMILY_RISK, account.inherited, inherited)
+    own, family = (
+        met(Role.RISK, account.present, present),
+        met(Role.FAMILY_RISK, account.inherited, inherited),
+    )
     risks = Entries(*map(np.concatenate, zip(own, family, strict=True)))
     had = _spread(index, account.present)[index.concept[entry]]
     lacked = met(Role.FINDING, account.absent, absent)
@@ -170,8 +173,12 @@ def fit(index: ScriptIndex, account: Account, profile: Profile, scripts: Keys) -
     findings = met(Role.FINDING, account.present, present)
     return Fit(
         scripts,
-        {"findings": findings, "risk_factors": risks, "named": met(Role.NAME, account.present, present),
-        LACKED: lacked._replace(strength=lacked.strength * unopposed)},
+        {
+            "findings": findings,
+            "risk_factors": risks,
+            "named": met(Role.NAME, account.present, present),
+            LACKED: lacked._replace(strength=lacked.strength * unopposed),
+        },
         {
             "typical_features": _picture(index, row, entry, had, len(scripts), length),
             "prevalence": (1 - index.seen[scripts, None] / (len(SEEN) - 1)).astype(np.float32),

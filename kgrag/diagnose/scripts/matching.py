@@ -97,7 +97,9 @@ class Matches(NamedTuple):
     @property
     def strength(self) -> Floats:
         """From 0 to 1: how surely each concept is said."""
-        linked = np.where(self.steps < 0, self.link * _HINT ** np.abs(self.steps) * _HINT, self.link)
+        linked = np.where(
+            self.steps < 0, self.link * _HINT ** np.abs(self.steps) * _HINT, self.link
+        )
         return np.maximum(linked, self.cover**3).astype(np.float32)
 
 
@@ -180,9 +182,13 @@ class Matcher:
         clause = np.round(preferred, 3).argmax(axis=1)
         rows = np.arange(len(chosen))
         concept = phrases.concept[chosen]
-        firm = np.maximum.reduceat(within >= _FIRM_COVER, run_starts(concept)) if len(rows) else rows
+        firm = (
+            np.maximum.reduceat(within >= _FIRM_COVER, run_starts(concept)) if len(rows) else rows
+        )
         best = best_of_each(concept, np.round(preferred[rows, clause], 3))
-        better = cover[best, clause[best]] >= np.maximum(columns["cover"][concept[best]], _LEAST_COVER)
+        better = cover[best, clause[best]] >= np.maximum(
+            columns["cover"][concept[best]], _LEAST_COVER
+        )
         best, repeats = best[better], firm[better].sum(axis=-1)
         if not len(best):
             return
@@ -241,7 +247,9 @@ def _reached(scripts: ScriptIndex, key: int, mention: Mention) -> list[tuple[int
 
     def row(matrix: sparse.csr_array) -> list[tuple[int, int]]:
         own = slice(*matrix.indptr[key : key + 2])
-        return list(zip(matrix.indices[own].tolist(), matrix.data[own].astype(int).tolist(), strict=True))
+        return list(
+            zip(matrix.indices[own].tolist(), matrix.data[own].astype(int).tolist(), strict=True)
+        )
 
     above = [(concept, distance - 1) for concept, distance in row(scripts.implied)]
     if mention.status == "absent":
@@ -304,7 +312,9 @@ def _read_phrases(store: Store, scripts: ScriptIndex) -> Phrases:
     weight = (rarity * [_OPTIONAL_WEIGHT if w in wording.optional else 1 for w in numbers])[word]
     return Phrases(
         concept=np.array([concept for concept, _, _ in phrases]),
-        shares=incidence(row, word, (len(phrases), len(numbers)), weight / np.bincount(row, weight)[row]),
+        shares=incidence(
+            row, word, (len(phrases), len(numbers)), weight / np.bincount(row, weight)[row]
+        ),
         negative=np.array([negative for _, negative, _ in phrases]),
         sides=np.array([_sides(lemmas) for _, _, lemmas in phrases], np.int64),
         lemmas=np.array(list(numbers), str),

@@ -60,15 +60,15 @@ def score_scripts(
     index: ScriptIndex, account: Account, profile: Profile, scripts: Keys
 ) -> ScriptScores:
     """Score the scripts in these sorted positions."""
-    inputs, heads = fit(index, account, profile, scripts), _heads()
+    inputs, weights = fit(index, account, profile, scripts), heads()
     parts = {
-        kind: entries.strength * np.logaddexp(0, _run(heads[kind], entries.features)).mean(axis=0)
+        kind: entries.strength * np.logaddexp(0, _run(weights[kind], entries.features)).mean(axis=0)
         for kind, entries in inputs.met.items()
     }
     parts[LACKED] = -parts[LACKED]
     terms = {kind: _summed(inputs, kind, parts[kind]) for kind in ("risk_factors", "named")}
     for name, features in inputs.whole.items():
-        terms[name] = _run(heads[name], features).mean(axis=0)
+        terms[name] = _run(weights[name], features).mean(axis=0)
     return ScriptScores(inputs, parts, terms)
 
 
@@ -78,7 +78,8 @@ def _summed(inputs: Fit, kind: str, values: Floats) -> Floats:
 
 
 @cache
-def _heads() -> dict[str, dict[str, Floats]]:
+def heads() -> dict[str, dict[str, Floats]]:
+    """Each head's arrays, with the networks along their first axis."""
     return {
         name: {part: np.array(values, float) for part, values in head.items()}
         for name, head in fitted()["heads"].items()

@@ -138,7 +138,9 @@ def _outcomes(
             gold = [key for key in map(store.catalog.find, patient.case.gold) if key is not None]
             gold += [subtype for key in gold for subtype in taxonomy.walks(key, up=False)]
             for ranker in rankers:
-                ranked = diagnoser.rank(Query(case, Profile(), ranker), 1) if not case.empty else None
+                ranked = (
+                    diagnoser.rank(Query(case, Profile(), ranker), 1) if not case.empty else None
+                )
                 found[ranker].append(
                     Outcome(ranked.contest, np.isin(ranked.keys, gold), 1.0)
                     if ranked and len(ranked.keys)
