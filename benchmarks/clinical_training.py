@@ -1,4 +1,4 @@
-"""Fit the scripts' network, the gate and the calibration, and write kgrag/rank/shipped/scripts.json.
+"""Fit the scripts' network, the gate and the calibration, for kgrag/rank/shipped/scripts.json.
 
     python -m benchmarks.clinical_training [--graph clinical] [--simulated N] [--validate]
 

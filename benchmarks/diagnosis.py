@@ -78,7 +78,7 @@ def figures(outcomes: Sequence[Outcome]) -> list[Any]:
 def by_annotation(graph: str, rows: Sequence[Row]) -> Iterator[tuple[str, list[Row]]]:
     """The rows in bands of how many findings the graph records for their disease."""
     store = open_store(graph)
-    index = open_index(store).index
+    index = open_index(store).findings
     counts = dict(zip(index.diseases.tolist(), index.annotated.tolist(), strict=True))
     for name, band in ANNOTATION_BANDS.items():
         yield name, [row for row in rows if counts.get(store.key(row["gold"][0]), 0) in band]

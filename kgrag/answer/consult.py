@@ -1,4 +1,4 @@
-"""A second opinion, as in DR.KNOWS: an LLM reads the findings and best paths, and names diseases."""
+"""A second opinion, as in DR.KNOWS: an LLM reads findings and paths, and names diseases."""
 
 from __future__ import annotations
 

@@ -41,7 +41,7 @@ class Coder:
     def _nearest(
         self, system: str, steps: Mapping[int, int], nodes: Mapping[int, Node]
     ) -> list[Code]:
-        """Of ancestors that are equally near, the one with the longest code is the most specific."""
+        """Of equally near ancestors, the one with the longest code is the most specific."""
         mapped = {}
         for key, node in nodes.items():
             heading = (

@@ -84,7 +84,7 @@ class Diagnoser:
             named: The diseases that the note names.
             profile: What it gives takes the place of what the note says.
             among: The catalog's keys of the only diseases to rank.
-            ranker: For catalogued diseases, "gnn" or "likelihood". By default, what suits the graph.
+            ranker: For catalogued diseases, "gnn" or "likelihood". By default, the graph's own.
             genes: The keys of the patient's candidate genes. Only their diseases are listed.
             proposed: By a disease's key, what an LLM's proposing it adds to its score.
         """

@@ -10,7 +10,7 @@ from scipy import sparse
 
 from kgrag.core.findings import finding_steps
 from kgrag.core.schema import Schema
-from kgrag.diagnose.annotations import Annotations, AnnotatedGraph
+from kgrag.diagnose.annotations import AnnotatedGraph, Annotations
 from kgrag.diagnose.matrices import incidence, positions, row_entries, run_starts
 from kgrag.graph.hierarchy import DOWN, UP
 from kgrag.graph.store import Keys, Link

@@ -48,9 +48,9 @@ def with_problems(result: Diagnosis, first: Diagnosis, rank: Rank, known: Diseas
     stated: dict[str, Mention] = {}
     for mention in result.named:
         allowed = known.allowed is None or mention.node.id in known.allowed
-        if allowed and (mention.status, mention.subject) == ("present", "patient"):
-            if not mention.historical or mention.node.id not in stated:
-                stated[mention.node.id] = mention
+        had = (mention.status, mention.subject) == ("present", "patient")
+        if allowed and had and not (mention.historical and mention.node.id in stated):
+            stated[mention.node.id] = mention
     current = {id for id, mention in stated.items() if not mention.historical}
     evidence = list(result.evidence)
     problems: list[Problem] = []

@@ -1,6 +1,6 @@
 import pytest
 
-from kgrag.diagnose.relatives import stem
+from kgrag.graph.hierarchy import without_number
 
 
 @pytest.mark.parametrize(
@@ -18,4 +18,4 @@ from kgrag.diagnose.relatives import stem
     ],
 )
 def test_only_a_subtypes_number_is_cut_from_a_name(name, family):
-    assert stem(name) == family
+    assert without_number(name) == family

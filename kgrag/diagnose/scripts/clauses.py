@@ -55,7 +55,7 @@ def content_words(name: str) -> tuple[str, ...]:
 def read_clauses(text: str | None, mentions: Sequence[Mention]) -> list[Clause]:
     """The clauses of an English text, and one for each mention that has no place in it.
 
-    A mention's own status rules its words. What is supposed, and what is called normal, is left out.
+    A mention's own status rules its words. What is supposed or called normal is left out.
     """
     text = (text or "")[:_LONGEST_READ]
     placed = [one for one in mentions if 0 < one.end <= len(text)]

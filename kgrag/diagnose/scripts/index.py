@@ -1,4 +1,4 @@
-"""A graph's illness scripts as arrays: their entries, attributes and the phrases of their concepts."""
+"""A graph's illness scripts as arrays: their entries, attributes and concepts."""
 
 from __future__ import annotations
 

@@ -13,7 +13,7 @@ import numpy as np
 from kgrag.core.diagnosis import LabelledCase
 from kgrag.diagnose import likelihood
 from kgrag.diagnose.annotations import read_annotations
-from kgrag.diagnose.case import Presentation, CaseReader
+from kgrag.diagnose.case import CaseReader, Presentation
 from kgrag.diagnose.index import DiagnosisIndex, open_index, redrawn
 from kgrag.diagnose.matrices import positions
 from kgrag.diagnose.penalties import negative_evidence
