@@ -102,10 +102,12 @@ class Workup:
 
     def _gene(self, text: str) -> tuple[Node, ...]:
         """By its id or a name that is spelled exactly: one letter apart is another gene."""
-        label = self._labels.read(text, frozenset({"gene"}))
+        label = self._labels.read(text if ":" in text else text.upper(), frozenset({"gene"}))
         return tuple(
             node
-            for node in sorted(label.nodes, key=lambda one: one.name != text.strip().upper())
+            for node in sorted(
+                label.nodes, key=lambda one: one.name.upper() != text.strip().upper()
+            )
             if label.fit == "exact" and (":" in text or _is_called(node, text))
         )
 

@@ -87,8 +87,9 @@ def test_a_clinic_puts_the_commoner_of_two_like_diseases_first(diagnose):
     plain, clinic = diagnose(setting="literature"), diagnose(setting="clinic")
     assert plain == diagnose()
     assert plain.candidates[0].score == plain.candidates[1].score
-    assert names(clinic.candidates)[:2] == ["pox", "ague"]
-    assert clinic.candidates[0].terms["prevalence"] > 0 > clinic.candidates[1].terms["prevalence"]
+    added = {one.node.name: one.terms["prevalence"] for one in clinic.candidates}
+    assert (names(plain.candidates)[0], names(clinic.candidates)[0]) == ("ague", "pox")
+    assert added["pox"] > added["croup"] == 0 > added["ague"]
 
 
 def test_a_graph_without_prevalences_says_that_the_setting_did_nothing(rare):

@@ -110,14 +110,27 @@ def test_corrected_findings_take_the_place_of_the_notes_own(rare):
     assert (result.profile.age, result.named[0].text) == (19, "Marfan syndrome")
 
 
-def test_a_named_disease_comes_first_but_accounts_only_for_what_is_recorded_of_it(biomed):
-    note = "Known neonatal Marfan syndrome. Narrow face, long face and striae distensae."
+def test_a_disease_named_as_todays_comes_first_but_accounts_only_for_what_is_recorded_of_it(biomed):
+    note = "Neonatal Marfan syndrome. Narrow face, long face and striae distensae."
     result = biomed.diagnose(note, observed=MARFAN, problems=True)
     first, second = result.problems
     kinds = {path.id: path.kind for path in result.evidence}
     assert (first.node.name, first.basis) == ("neonatal Marfan syndrome", "named")
     assert {kinds[id] for id in first.citations} == {"recorded"}
     assert second.node.name == "Marfan syndrome"
+
+
+def test_a_disease_of_the_history_never_takes_the_place_of_the_presenting_one(biomed):
+    result = biomed.diagnose("History of neonatal Marfan syndrome.", observed=MARFAN, problems=True)
+    assert [(one.node.name, one.kind) for one in result.problems] == [
+        ("Marfan syndrome", "presenting"),
+        ("neonatal Marfan syndrome", "chronic"),
+    ]
+
+
+def test_no_code_is_borrowed_from_a_heading(biomed):
+    (candidate,) = biomed.diagnose(observed=MARFAN, candidates=["diabetic ketoacidosis"]).candidates
+    assert not [c.code for c in candidate.codes if c.system == "ICD10CM" and c.code[0] != "E"]
 
 
 def test_a_disease_that_is_a_range_of_codes_is_not_given_one_of_them(biomed):

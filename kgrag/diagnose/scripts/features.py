@@ -308,8 +308,10 @@ def _picture(
 
 
 def _missing(index: ScriptIndex, row: Keys, entry: Keys, had: Floats, count: int) -> Floats:
-    lacking = np.bincount(row, index.required[entry] * (1 - had), count)
-    return -np.minimum(lacking, 1)[:, None].astype(np.float32)
+    """Any one of the things that a disease requires is enough."""
+    met = np.where(np.bincount(row, index.required[entry], count) > 0, 0.0, 1.0)
+    np.maximum.at(met, row, index.required[entry] * had)
+    return (met - 1)[:, None].astype(np.float32)
 
 
 def _age(ages: Floats, age: float | None) -> Floats:
