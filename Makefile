@@ -12,8 +12,9 @@ INSTALLED := $(VENV)/.installed-$(subst $(comma),-,$(EXTRAS))
 .PHONY: demo install test test-slow lint lock
 
 demo: $(VENV)/.installed
-	$(BIN)/kgrag diagnose examples/note.txt --graph rare --top 3
-	$(BIN)/kgrag ask "Which genes are associated with Alzheimer disease?" --graph rare
+	$(BIN)/kgrag diagnose examples/everyday-note.txt --graph general --top 3
+	$(BIN)/kgrag diagnose examples/note.txt --graph general --top 3
+	$(BIN)/kgrag ask "Which genes are associated with Alzheimer disease?" --graph general
 
 install: $(INSTALLED)
 

@@ -1,7 +1,7 @@
 """Negation and hedging: whether a sentence asserts what it says, denies it, or leaves it open.
 
 The cues are in `ontologies/grammar.yaml`. Words are given as `tokens.token_texts` gives them.
-How far a cue reaches among the findings of a clinical note is another matter: see `link/scope.py`.
+How far a cue reaches among the findings of a clinical note is in `link/clinical/scope.py`.
 """
 
 from __future__ import annotations

@@ -14,6 +14,7 @@ from kgrag.core.document import Document
 from kgrag.core.errors import InputError
 from kgrag.ingest.documents.fields import Found, document_from, doi_url, iso_date
 from kgrag.ingest.documents.records import medquad_answers
+from kgrag.ingest.pages.medquad import pairs
 from kgrag.io.richtext import element_text
 
 OPENING = re.compile(r"<\?xml|<(!DOCTYPE )?(Pubmed|article\b|pmc-articleset)")
@@ -109,10 +110,5 @@ def _first_date(record: Element) -> str | None:
 
 
 def _page(page: Element, name: str) -> Iterator[Found]:
-    pairs = []
-    for pair in page.iter():
-        parts = {part.tag.lower(): part for part in pair}
-        if (question := parts.get("question")) is not None:
-            answer = "".join(parts["answer"].itertext()) if "answer" in parts else ""
-            pairs.append({"qid": question.get("qid"), "question": _words(question), "text": answer})
-    return medquad_answers({**page.attrib, "qa": pairs}, name)
+    qa = [{"qid": one.id, "question": one.question, "text": one.answer} for one in pairs(page)]
+    return medquad_answers({**page.attrib, "qa": qa}, name)
