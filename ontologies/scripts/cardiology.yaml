@@ -234,6 +234,7 @@
 
 - name: atrial fibrillation
   id: MONDO:0004981
+  parent: MONDO:0007263
   synonyms: [AFib]
   icd10cm: I48.91
   sex: both
@@ -276,6 +277,7 @@
 
 - name: atrial flutter
   id: MONDO:0005310
+  parent: MONDO:0007263
   icd10cm: I48.92
   sex: mostly male
   ages: [50, 90]
@@ -353,6 +355,7 @@
 
 - name: ventricular tachycardia
   id: MONDO:0005477
+  parent: MONDO:0007263
   synonyms: [sustained ventricular tachycardia]
   icd10cm: I47.20
   sex: mostly male
@@ -393,6 +396,7 @@
 
 - name: third-degree atrioventricular block
   id: MONDO:0000468
+  parent: MONDO:0000465
   synonyms: [complete heart block]
   icd10cm: I44.2
   sex: both
@@ -880,6 +884,7 @@
 
 - name: hypertrophic cardiomyopathy
   id: MONDO:0005045
+  parent: MONDO:0004994
   synonyms: [HCM]
   icd10cm: I42.2
   sex: both
@@ -919,6 +924,7 @@
 
 - name: dilated cardiomyopathy
   id: MONDO:0005021
+  parent: MONDO:0004994
   icd10cm: I42.0
   sex: both
   ages: [20, 65]
@@ -962,6 +968,7 @@
 - name: Tako-tsubo cardiomyopathy
   id: MONDO:0019018
   same_as: [ORPHA:66529]
+  parent: MONDO:0004994
   synonyms: [takotsubo syndrome, stress cardiomyopathy, broken heart syndrome]
   icd10cm: I51.81
   sex: mostly female
@@ -1722,6 +1729,7 @@
 
 - name: second-degree atrioventricular block
   id: MONDO:0000467
+  parent: MONDO:0000465
   synonyms: [second-degree heart block]
   icd10cm: I44.1
   sex: both
@@ -1760,6 +1768,7 @@
 - name: Brugada syndrome
   id: MONDO:0015263
   same_as: [ORPHA:130]
+  parent: MONDO:0007263
   icd10cm: I49.8
   sex: mostly male
   ages: [22, 58]
@@ -1936,6 +1945,7 @@
 
 - name: restrictive cardiomyopathy
   id: MONDO:0005201
+  parent: MONDO:0004994
   icd10cm: I42.5
   sex: both
   ages: [45, 88]

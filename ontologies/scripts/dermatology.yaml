@@ -49,6 +49,7 @@
 
 - name: allergic contact dermatitis
   id: MONDO:0006525
+  parent: MONDO:0005480
   synonyms: [contact allergy]
   icd10cm: L23.9
   sex: both
@@ -92,6 +93,7 @@
 
 - name: irritant dermatitis
   id: MONDO:0006564
+  parent: MONDO:0005480
   synonyms: [irritant contact dermatitis]
   icd10cm: L24.9
   sex: both
@@ -931,6 +933,7 @@
 
 - name: tinea corporis
   id: MONDO:0001461
+  parent: MONDO:0004678
   synonyms: [ringworm]
   icd10cm: B35.4
   sex: both
@@ -971,6 +974,7 @@
 
 - name: tinea pedis
   id: MONDO:0005984
+  parent: MONDO:0004678
   synonyms: [athlete's foot]
   icd10cm: B35.3
   sex: mostly male
@@ -1048,6 +1052,7 @@
 
 - name: tinea unguium
   id: MONDO:0001628
+  parent: MONDO:0004678
   synonyms: [onychomycosis, fungal nail infection]
   icd10cm: B35.1
   sex: both
@@ -2233,6 +2238,7 @@
 
 - name: tinea cruris
   id: MONDO:0001405
+  parent: MONDO:0004678
   synonyms: [jock itch]
   icd10cm: B35.6
   sex: mostly male

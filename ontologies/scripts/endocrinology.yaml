@@ -42,6 +42,7 @@
 - name: type 1 diabetes mellitus
   id: MONDO:0005147
   same_as: [OMIM:222100]
+  parent: MONDO:0005015
   synonyms: [type 1 diabetes, insulin-dependent diabetes, juvenile diabetes, T1DM]
   icd10cm: E10.9
   sex: both
@@ -81,6 +82,7 @@
 - name: type 2 diabetes mellitus
   id: MONDO:0005148
   same_as: [OMIM:125853]
+  parent: MONDO:0005015
   synonyms: [type 2 diabetes, adult-onset diabetes, T2DM]
   icd10cm: E11.9
   sex: both
@@ -124,6 +126,7 @@
 
 - name: diabetic ketoacidosis
   id: MONDO:0012819
+  parent: MONDO:0005015
   synonyms: [DKA]
   icd10cm: E10.10
   sex: both

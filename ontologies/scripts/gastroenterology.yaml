@@ -46,6 +46,7 @@
 
 - name: eosinophilic esophagitis
   id: MONDO:0005361
+  parent: MONDO:0001409
   synonyms: [EoE, allergic esophagitis]
   icd10cm: K20.0
   sex: mostly male
@@ -82,6 +83,7 @@
 
 - name: esophageal candidiasis
   id: MONDO:0001648
+  parent: MONDO:0001409
   synonyms: [candida esophagitis]
   icd10cm: B37.81
   sex: both
@@ -1303,6 +1305,7 @@
 
 - name: Crohn disease
   id: MONDO:0005011
+  parent: MONDO:0005265
   synonyms: [regional enteritis]
   icd10cm: K50.90
   sex: both
@@ -1351,6 +1354,7 @@
 
 - name: ulcerative colitis
   id: MONDO:0005101
+  parent: MONDO:0005265
   icd10cm: K51.90
   sex: both
   ages: [15, 60]
@@ -1393,6 +1397,7 @@
 
 - name: microscopic colitis
   id: MONDO:0000702
+  parent: MONDO:0005265
   icd10cm: K52.839
   sex: mostly female
   ages: [50, 85]
@@ -1938,6 +1943,7 @@
 - name: intussusception
   id: MONDO:0007835
   same_as: [OMIM:147710]
+  parent: MONDO:0004565
   synonyms: [intestinal invagination]
   icd10cm: K56.1
   sex: both
@@ -2546,6 +2552,7 @@
 
 - name: hepatitis A virus infection
   id: MONDO:0005790
+  parent: MONDO:0006011
   synonyms: [hepatitis A, infectious hepatitis]
   icd10cm: B15.9
   sex: both
@@ -2587,6 +2594,7 @@
 
 - name: hepatitis B virus infection
   id: MONDO:0005344
+  parent: MONDO:0006011
   synonyms: [hepatitis B]
   icd10cm: B19.10
   sex: both
@@ -2631,6 +2639,7 @@
 
 - name: chronic hepatitis C virus infection
   id: MONDO:0005354
+  parent: MONDO:0006011
   synonyms: [chronic hepatitis C]
   icd10cm: B18.2
   sex: both
@@ -3579,6 +3588,7 @@
 
 - name: acute pancreatitis
   id: MONDO:0006515
+  parent: MONDO:0004982
   icd10cm: K85.90
   sex: both
   ages: [25, 85]
@@ -3628,6 +3638,7 @@
 
 - name: chronic pancreatitis
   id: MONDO:0005003
+  parent: MONDO:0004982
   synonyms: [chronic calcific pancreatitis]
   icd10cm: K86.1
   sex: mostly male
@@ -4375,6 +4386,7 @@
 - name: shigellosis
   id: MONDO:0019345
   same_as: [ORPHA:810]
+  parent: MONDO:0002269
   synonyms: [bacillary dysentery]
   icd10cm: A03.9
   sex: both
@@ -4409,6 +4421,7 @@
 
 - name: campylobacteriosis
   id: MONDO:0005688
+  parent: MONDO:0002269
   synonyms: [Campylobacter enteritis, Campylobacter infection]
   icd10cm: A04.5
   sex: both

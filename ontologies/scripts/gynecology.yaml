@@ -1233,6 +1233,7 @@
 
 - name: breast abscess
   id: MONDO:0000749
+  parent: MONDO:0005227
   icd10cm: N61.1
   sex: mostly female
   ages: [18, 55]

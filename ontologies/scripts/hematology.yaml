@@ -50,6 +50,7 @@
 
 - name: iron deficiency anemia
   id: MONDO:0001356
+  parent: MONDO:0002280
   synonyms: [sideropenic anemia]
   icd10cm: D50.9
   sex: mostly female
@@ -100,6 +101,7 @@
 - name: pernicious anemia
   id: MONDO:0008228
   same_as: [OMIM:170900]
+  parent: MONDO:0002280
   synonyms: [Addisonian anemia]
   icd10cm: D51.0
   sex: both
@@ -185,6 +187,7 @@
 
 - name: anemia of chronic disease
   id: MONDO:0020725
+  parent: MONDO:0002280
   synonyms: [anemia of inflammation, anemia of chronic inflammation]
   icd10cm: D63.8
   sex: both
@@ -224,6 +227,7 @@
 - name: autoimmune hemolytic anemia
   id: MONDO:0020108
   same_as: [OMIM:205700]
+  parent: MONDO:0002280
   synonyms: [AIHA]
   icd10cm: D59.10
   sex: both
@@ -357,6 +361,7 @@
 
 - name: thalassemia minor
   id: MONDO:0044210
+  parent: MONDO:0000984
   synonyms: [thalassemia trait, beta thalassemia trait]
   icd10cm: D56.3
   sex: both
@@ -394,6 +399,7 @@
 - name: beta-thalassemia major
   id: MONDO:0016486
   same_as: [ORPHA:231214]
+  parent: MONDO:0000984
   synonyms: [Cooley anemia, transfusion-dependent thalassemia]
   icd10cm: D56.1
   sex: both
@@ -481,6 +487,7 @@
 - name: hereditary spherocytosis
   id: MONDO:0019350
   same_as: [ORPHA:822]
+  parent: MONDO:0002280
   synonyms: [congenital spherocytic anemia, Minkowski-Chauffard disease]
   icd10cm: D58.0
   sex: both
@@ -520,6 +527,7 @@
 - name: aplastic anemia
   id: MONDO:0015909
   same_as: [OMIM:609135]
+  parent: MONDO:0002280
   synonyms: [acquired aplastic anemia]
   icd10cm: D61.9
   sex: both
@@ -849,6 +857,7 @@
 - name: acute myeloid leukemia
   id: MONDO:0018874
   same_as: [OMIM:601626]
+  parent: MONDO:0005059
   synonyms: [AML, acute myelogenous leukemia]
   icd10cm: C92.00
   sex: both
@@ -897,6 +906,7 @@
 
 - name: acute lymphoblastic leukemia
   id: MONDO:0004967
+  parent: MONDO:0005059
   synonyms: [acute lymphocytic leukemia]
   icd10cm: C91.00
   sex: both
@@ -943,6 +953,7 @@
 - name: chronic lymphocytic leukemia
   id: MONDO:0004948
   same_as: [OMIM:151400]
+  parent: MONDO:0005059
   synonyms: [CLL, small lymphocytic lymphoma, B-cell chronic lymphocytic leukemia]
   icd10cm: C91.10
   sex: both
@@ -984,6 +995,7 @@
 - name: chronic myeloid leukemia
   id: MONDO:0011996
   same_as: [ORPHA:521, OMIM:608232]
+  parent: MONDO:0005059
   synonyms: [CML, "chronic myelogenous leukemia, BCR-ABL1 positive", chronic granulocytic leukemia]
   icd10cm: C92.10
   sex: both
@@ -1024,6 +1036,7 @@
 
 - name: Hodgkin lymphoma
   id: MONDO:0004952
+  parent: MONDO:0005062
   synonyms: [Hodgkin disease]
   icd10cm: C81.90
   sex: both
@@ -1065,6 +1078,7 @@
 
 - name: non-Hodgkin lymphoma
   id: MONDO:0018908
+  parent: MONDO:0005062
   synonyms: [NHL]
   icd10cm: C85.90
   sex: both
@@ -1361,6 +1375,7 @@
 - name: paroxysmal nocturnal hemoglobinuria
   id: MONDO:0100244
   same_as: [ORPHA:447]
+  parent: MONDO:0002280
   synonyms: [PNH, Marchiafava-Micheli disease]
   icd10cm: D59.5
   sex: both
@@ -1604,6 +1619,7 @@
 
 - name: hairy cell leukemia
   id: MONDO:0018935
+  parent: MONDO:0005059
   icd10cm: C91.40
   sex: mostly male
   ages: [42, 75]
@@ -1669,6 +1685,7 @@
 
 - name: sideroblastic anemia
   id: MONDO:0015194
+  parent: MONDO:0002280
   icd10cm: D64.3
   sex: both
   ages: [25, 85]

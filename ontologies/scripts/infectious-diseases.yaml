@@ -231,6 +231,7 @@
 
 - name: AIDS
   id: MONDO:0012268
+  parent: MONDO:0005109
   synonyms: [advanced HIV infection, acquired immunodeficiency syndrome]
   icd10cm: B20
   sex: both
@@ -702,6 +703,7 @@
 
 - name: secondary syphilis
   id: MONDO:0002897
+  parent: MONDO:0005976
   synonyms: [disseminated early syphilis]
   icd10cm: A51.49
   sex: mostly male
@@ -861,6 +863,7 @@
 - name: cholera
   id: MONDO:0015766
   same_as: [ORPHA:173]
+  parent: MONDO:0002269
   synonyms: [Vibrio cholerae infection]
   icd10cm: A00.9
   sex: both
@@ -1215,6 +1218,7 @@
 
 - name: primary syphilis
   id: MONDO:0002896
+  parent: MONDO:0005976
   synonyms: [syphilitic chancre]
   icd10cm: A51.0
   sex: mostly male
@@ -1467,6 +1471,7 @@
 
 - name: tuberculous lymphadenitis
   id: MONDO:0005831
+  parent: MONDO:0018076
   synonyms: [scrofula, lymph node tuberculosis]
   icd10cm: A18.2
   sex: both
@@ -1500,6 +1505,7 @@
 
 - name: miliary tuberculosis
   id: MONDO:0005848
+  parent: MONDO:0018076
   synonyms: [disseminated tuberculosis]
   icd10cm: A19.9
   sex: both
@@ -2024,6 +2030,7 @@
 
 - name: hepatitis E virus infection
   id: MONDO:0005788
+  parent: MONDO:0006011
   synonyms: [hepatitis E]
   icd10cm: B17.2
   sex: both

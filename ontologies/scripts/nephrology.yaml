@@ -255,6 +255,7 @@
 
 - name: acute poststreptococcal glomerulonephritis
   id: MONDO:0001870
+  parent: MONDO:0002462
   synonyms: [postinfectious glomerulonephritis, PSGN]
   icd10cm: N00.9
   sex: both
@@ -295,6 +296,7 @@
 - name: IgA glomerulonephritis
   id: MONDO:0005342
   same_as: [ORPHA:34145]
+  parent: MONDO:0002462
   synonyms: [IgA nephropathy, Berger disease]
   icd10cm: N02.B9
   sex: mostly male
@@ -332,6 +334,7 @@
 
 - name: rapidly progressive glomerulonephritis
   id: MONDO:0017236
+  parent: MONDO:0002462
   synonyms: [crescentic glomerulonephritis, RPGN]
   icd10cm: N01.9
   sex: both
@@ -374,6 +377,7 @@
 
 - name: lupus nephritis
   id: MONDO:0005556
+  parent: MONDO:0002462
   synonyms: [lupus glomerulonephritis, renal lupus]
   icd10cm: M32.14
   sex: mostly female
@@ -690,6 +694,7 @@
 
 - name: membranous nephropathy
   id: MONDO:0005376
+  parent: MONDO:0002462
   synonyms: [membranous glomerulonephritis]
   icd10cm: N04.20
   sex: mostly male

@@ -4,6 +4,7 @@
 
 - name: ischemic stroke
   id: MONDO:1060198
+  parent: MONDO:0005098
   synonyms: [cerebral infarction]
   icd10cm: I63.9
   sex: both
@@ -135,6 +136,7 @@
 
 - name: intracerebral hemorrhage
   id: MONDO:0013792
+  parent: MONDO:0005098
   synonyms: [intraparenchymal hemorrhage, cerebral hemorrhage]
   icd10cm: I61.9
   sex: both
@@ -178,6 +180,7 @@
 
 - name: subarachnoid hemorrhage
   id: MONDO:0005099
+  parent: MONDO:0005098
   synonyms: [SAH, aneurysmal subarachnoid hemorrhage]
   icd10cm: I60.9
   sex: both
@@ -348,6 +351,7 @@
 
 - name: migraine without aura
   id: MONDO:0100431
+  parent: MONDO:0005277
   synonyms: [common migraine]
   icd10cm: G43.009
   sex: mostly female
@@ -391,6 +395,7 @@
 
 - name: migraine with aura
   id: MONDO:0005475
+  parent: MONDO:0005277
   synonyms: [classic migraine, migraine aura]
   icd10cm: G43.109
   sex: mostly female
@@ -472,6 +477,7 @@
 
 - name: cluster headache
   id: MONDO:0043537
+  parent: MONDO:0021146
   synonyms: [cluster headache syndrome]
   icd10cm: G44.009
   sex: mostly male
@@ -917,6 +923,7 @@
 
 - name: bacterial meningitis
   id: MONDO:0006670
+  parent: MONDO:0021108
   synonyms: [acute bacterial meningitis]
   icd10cm: G00.9
   sex: both
@@ -967,6 +974,7 @@
 
 - name: viral meningitis
   id: MONDO:0007015
+  parent: MONDO:0021108
   icd10cm: A87.9
   sex: both
   ages: [0, 45]
@@ -1008,6 +1016,7 @@
 - name: herpes simplex encephalitis
   id: MONDO:0012521
   same_as: [ORPHA:1930]
+  parent: MONDO:0019956
   synonyms: [HSV encephalitis]
   icd10cm: B00.4
   sex: both
@@ -1094,6 +1103,7 @@
 
 - name: cryptococcal meningitis
   id: MONDO:0005723
+  parent: MONDO:0021108
   synonyms: [cryptococcal meningoencephalitis]
   icd10cm: B45.1
   sex: mostly male
@@ -1136,6 +1146,7 @@
 
 - name: brain abscess
   id: MONDO:0000939
+  parent: MONDO:0005227
   synonyms: [cerebral abscess, intracranial abscess]
   icd10cm: G06.0
   sex: mostly male
@@ -1178,6 +1189,7 @@
 
 - name: spinal epidural abscess
   id: MONDO:0005752
+  parent: MONDO:0005227
   synonyms: [epidural abscess, intraspinal abscess]
   icd10cm: G06.1
   sex: mostly male
@@ -1219,6 +1231,7 @@
 
 - name: autoimmune encephalitis
   id: MONDO:0020640
+  parent: MONDO:0019956
   icd10cm: G04.81
   sex: mostly female
   ages: [8, 75]
@@ -1624,6 +1637,7 @@
 
 - name: Alzheimer disease
   id: MONDO:0004975
+  parent: MONDO:0001627
   synonyms: [Alzheimer's dementia, major neurocognitive disorder due to Alzheimer disease]
   icd10cm: G30.9
   sex: both
@@ -1671,6 +1685,7 @@
 
 - name: vascular dementia
   id: MONDO:0004648
+  parent: MONDO:0001627
   synonyms: [multi-infarct dementia, vascular cognitive impairment]
   icd10cm: F01.50
   sex: both
@@ -1713,6 +1728,7 @@
 - name: Lewy body dementia
   id: MONDO:0007488
   same_as: [OMIM:127750]
+  parent: MONDO:0001627
   synonyms: [dementia with Lewy bodies, DLB]
   icd10cm: G31.83
   sex: mostly male
@@ -1753,6 +1769,7 @@
 
 - name: frontotemporal dementia
   id: MONDO:0017276
+  parent: MONDO:0001627
   synonyms: [FTD]
   icd10cm: G31.09
   sex: both
@@ -3140,6 +3157,7 @@
 
 - name: neurosyphilis
   id: MONDO:0004944
+  parent: MONDO:0005976
   icd10cm: A52.3
   sex: mostly male
   ages: [32, 72]

@@ -773,6 +773,7 @@
 
 - name: gestational diabetes
   id: MONDO:0005406
+  parent: MONDO:0005015
   synonyms: [gestational diabetes mellitus, GDM]
   icd10cm: O24.419
   sex: female

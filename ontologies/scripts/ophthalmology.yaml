@@ -4,6 +4,7 @@
 
 - name: viral conjunctivitis
   id: MONDO:0043541
+  parent: MONDO:0003799
   synonyms: [pink eye, adenoviral conjunctivitis]
   icd10cm: B30.9
   sex: both
@@ -42,6 +43,7 @@
 
 - name: bacterial conjunctivitis
   id: MONDO:0006668
+  parent: MONDO:0003799
   synonyms: [purulent conjunctivitis]
   icd10cm: H10.029
   sex: both
@@ -80,6 +82,7 @@
 
 - name: allergic conjunctivitis
   id: MONDO:0005642
+  parent: MONDO:0003799
   synonyms: [atopic conjunctivitis, seasonal allergic conjunctivitis]
   icd10cm: H10.10
   sex: both
@@ -346,6 +349,7 @@
 
 - name: herpes simplex keratitis
   id: MONDO:0015288
+  parent: MONDO:0003085
   synonyms: [herpetic keratitis, dendritic ulcer]
   icd10cm: B00.52
   sex: both
@@ -549,6 +553,7 @@
 
 - name: acute angle-closure glaucoma
   id: MONDO:0001817
+  parent: MONDO:0005041
   synonyms: [acute closed-angle glaucoma, acute primary angle closure, acute glaucoma]
   icd10cm: H40.219
   sex: mostly female
@@ -593,6 +598,7 @@
 
 - name: open-angle glaucoma
   id: MONDO:0005338
+  parent: MONDO:0005041
   synonyms: [primary open-angle glaucoma, chronic glaucoma]
   icd10cm: H40.10
   sex: both
@@ -1275,6 +1281,7 @@
 
 - name: photokeratitis
   id: MONDO:0001760
+  parent: MONDO:0003085
   synonyms: [ultraviolet keratitis, arc eye, snow blindness]
   icd10cm: H16.139
   sex: mostly male

@@ -483,6 +483,7 @@
 
 - name: olecranon bursitis
   id: MONDO:0001557
+  parent: MONDO:0002471
   synonyms: [elbow bursitis, student's elbow]
   icd10cm: M70.20
   sex: mostly male

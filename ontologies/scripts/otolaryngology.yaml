@@ -82,6 +82,7 @@
 
 - name: streptococcal sore throat
   id: MONDO:0021783
+  parent: MONDO:0020600
   synonyms: [streptococcal pharyngitis, strep throat, group A streptococcal tonsillitis]
   icd10cm: J02.0
   sex: both
@@ -122,6 +123,7 @@
 
 - name: peritonsillar abscess
   id: MONDO:0005906
+  parent: MONDO:0005227
   synonyms: [quinsy]
   icd10cm: J36
   sex: both
@@ -287,6 +289,7 @@
 
 - name: chronic rhinosinusitis
   id: MONDO:0006031
+  parent: MONDO:0005961
   synonyms: [chronic sinusitis]
   icd10cm: J32.9
   sex: both
@@ -405,6 +408,7 @@
 
 - name: acute otitis media
   id: MONDO:0024330
+  parent: MONDO:0005441
   synonyms: [middle ear infection, AOM]
   icd10cm: H66.90
   sex: both
@@ -448,6 +452,7 @@
 
 - name: otitis media with effusion
   id: MONDO:0005892
+  parent: MONDO:0005441
   synonyms: [glue ear, serous otitis media, secretory otitis media]
   icd10cm: H65.90
   sex: both
@@ -1487,6 +1492,7 @@
 
 - name: chronic suppurative otitis media
   id: MONDO:0001920
+  parent: MONDO:0005441
   icd10cm: H66.3X9
   sex: both
   ages: [3, 60]

@@ -117,6 +117,7 @@
 - name: Kawasaki disease
   id: MONDO:0012727
   same_as: [ORPHA:2331]
+  parent: MONDO:0018882
   synonyms: [mucocutaneous lymph node syndrome, Kawasaki syndrome]
   icd10cm: M30.3
   sex: both
@@ -591,6 +592,7 @@
 
 - name: hemolytic disease of the newborn
   id: MONDO:0006760
+  parent: MONDO:0002280
   synonyms: [erythroblastosis fetalis, hemolytic disease of the fetus and newborn]
   icd10cm: P55.9
   sex: both
@@ -803,6 +805,7 @@
 
 - name: neonatal abstinence syndrome
   id: MONDO:0005566
+  parent: MONDO:0005567
   synonyms: [neonatal opioid withdrawal syndrome]
   icd10cm: P96.1
   sex: both
@@ -1111,6 +1114,7 @@
 - name: congenital syphilis
   id: MONDO:0005714
   same_as: [ORPHA:499009]
+  parent: MONDO:0005976
   icd10cm: A50.9
   sex: both
   ages: [0, 2]
@@ -1142,6 +1146,7 @@
 
 - name: neonatal conjunctivitis
   id: MONDO:0004854
+  parent: MONDO:0003799
   synonyms: [ophthalmia neonatorum]
   icd10cm: P39.1
   sex: both

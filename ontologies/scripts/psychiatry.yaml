@@ -52,6 +52,7 @@
 
 - name: generalized anxiety disorder
   id: MONDO:0001942
+  parent: MONDO:0005618
   icd10cm: F41.1
   sex: mostly female
   ages: [15, 70]
@@ -93,6 +94,7 @@
 
 - name: panic disorder
   id: MONDO:0005383
+  parent: MONDO:0005618
   synonyms: [panic attack, panic attacks, anxiety attack]
   icd10cm: F41.0
   sex: mostly female
@@ -136,6 +138,7 @@
 
 - name: social anxiety disorder
   id: MONDO:0001247
+  parent: MONDO:0005618
   synonyms: [social phobia]
   icd10cm: F40.10
   sex: both
@@ -341,6 +344,7 @@
 - name: schizophrenia
   id: MONDO:0005090
   same_as: [OMIM:181500]
+  parent: MONDO:0005485
   icd10cm: F20.9
   sex: both
   ages: [16, 45]
@@ -384,6 +388,7 @@
 
 - name: substance-induced psychotic disorder
   id: MONDO:0006730
+  parent: MONDO:0005485
   synonyms: [drug-induced psychosis]
   icd10cm: F19.959
   sex: mostly male
@@ -468,6 +473,7 @@
 
 - name: postpartum psychosis
   id: MONDO:0018623
+  parent: MONDO:0005485
   synonyms: [puerperal psychosis]
   icd10cm: F53.1
   sex: female
@@ -509,6 +515,7 @@
 
 - name: anorexia nervosa
   id: MONDO:0005351
+  parent: MONDO:0005451
   icd10cm: F50.00
   sex: mostly female
   ages: [12, 30]
@@ -553,6 +560,7 @@
 
 - name: bulimia nervosa
   id: MONDO:0005452
+  parent: MONDO:0005451
   synonyms: [bulimia, binge-purge eating disorder]
   icd10cm: F50.20
   sex: mostly female
@@ -715,6 +723,7 @@
 
 - name: borderline personality disorder
   id: MONDO:0001156
+  parent: MONDO:0002028
   synonyms: [emotionally unstable personality disorder, EUPD]
   icd10cm: F60.3
   sex: mostly female
@@ -798,6 +807,7 @@
 
 - name: alcohol withdrawal syndrome
   id: MONDO:0005433
+  parent: MONDO:0005567
   synonyms: [alcohol withdrawal]
   icd10cm: F10.239
   sex: mostly male
@@ -1113,6 +1123,7 @@
 
 - name: schizoaffective disorder
   id: MONDO:0005487
+  parent: MONDO:0005485
   icd10cm: F25.9
   sex: both
   ages: [18, 50]
@@ -1182,6 +1193,7 @@
 
 - name: schizophreniform disorder
   id: MONDO:0001265
+  parent: MONDO:0005485
   icd10cm: F20.81
   sex: both
   ages: [17, 38]
@@ -1214,6 +1226,7 @@
 
 - name: delusional disorder
   id: MONDO:0004359
+  parent: MONDO:0005485
   synonyms: [paranoid disorder]
   icd10cm: F22
   sex: both
@@ -1317,6 +1330,7 @@
 
 - name: specific phobia
   id: MONDO:0012000
+  parent: MONDO:0005618
   synonyms: [simple phobia]
   icd10cm: F40.298
   sex: mostly female
@@ -1350,6 +1364,7 @@
 
 - name: agoraphobia
   id: MONDO:0003709
+  parent: MONDO:0005618
   icd10cm: F40.00
   sex: mostly female
   ages: [18, 55]
@@ -1382,6 +1397,7 @@
 
 - name: separation anxiety disorder
   id: MONDO:0001098
+  parent: MONDO:0005618
   icd10cm: F93.0
   sex: both
   ages: [4, 13]
@@ -1516,6 +1532,7 @@
 
 - name: binge eating disorder
   id: MONDO:0005582
+  parent: MONDO:0005451
   icd10cm: F50.819
   sex: both
   ages: [17, 58]
@@ -1549,6 +1566,7 @@
 
 - name: antisocial personality disorder
   id: MONDO:0001164
+  parent: MONDO:0002028
   synonyms: [dissocial personality disorder, sociopathy]
   icd10cm: F60.2
   sex: mostly male
@@ -1583,6 +1601,7 @@
 
 - name: narcissistic personality disorder
   id: MONDO:0002411
+  parent: MONDO:0002028
   icd10cm: F60.81
   sex: mostly male
   ages: [18, 60]
@@ -1614,6 +1633,7 @@
 
 - name: histrionic personality disorder
   id: MONDO:0002613
+  parent: MONDO:0002028
   icd10cm: F60.4
   sex: mostly female
   ages: [18, 55]
@@ -1645,6 +1665,7 @@
 
 - name: paranoid personality disorder
   id: MONDO:0001163
+  parent: MONDO:0002028
   icd10cm: F60.0
   sex: both
   ages: [20, 65]
@@ -1676,6 +1697,7 @@
 
 - name: schizoid personality disorder
   id: MONDO:0001161
+  parent: MONDO:0002028
   icd10cm: F60.1
   sex: mostly male
   ages: [18, 60]
@@ -1707,6 +1729,7 @@
 
 - name: schizotypal personality disorder
   id: MONDO:0001087
+  parent: MONDO:0002028
   synonyms: [schizotypal disorder]
   icd10cm: F21
   sex: both
@@ -1739,6 +1762,7 @@
 
 - name: avoidant personality disorder
   id: MONDO:0002027
+  parent: MONDO:0002028
   synonyms: [anxious personality disorder]
   icd10cm: F60.6
   sex: both
@@ -1772,6 +1796,7 @@
 
 - name: dependent personality disorder
   id: MONDO:0001157
+  parent: MONDO:0002028
   icd10cm: F60.7
   sex: mostly female
   ages: [18, 58]
@@ -1804,6 +1829,7 @@
 
 - name: obsessive-compulsive personality disorder
   id: MONDO:0001158
+  parent: MONDO:0002028
   synonyms: [anankastic personality disorder]
   icd10cm: F60.5
   sex: both

@@ -4,6 +4,7 @@
 
 - name: pulmonary embolism
   id: MONDO:0005279
+  parent: MONDO:0005399
   synonyms: [pulmonary thromboembolism]
   icd10cm: I26.99
   sex: both
@@ -478,6 +479,7 @@
 
 - name: pulmonary tuberculosis
   id: MONDO:0006052
+  parent: MONDO:0018076
   icd10cm: A15.0
   sex: both
   ages: [15, 80]
@@ -985,6 +987,7 @@
 
 - name: lung abscess
   id: MONDO:0000744
+  parent: MONDO:0005227
   synonyms: [pulmonary abscess]
   icd10cm: J85.2
   sex: mostly male

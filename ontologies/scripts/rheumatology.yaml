@@ -528,6 +528,7 @@
 - name: giant cell arteritis
   id: MONDO:0008538
   same_as: [ORPHA:397, OMIM:187360]
+  parent: MONDO:0018882
   synonyms: [temporal arteritis, GCA, cranial arteritis]
   icd10cm: M31.6
   sex: mostly female
@@ -573,6 +574,7 @@
 - name: granulomatosis with polyangiitis
   id: MONDO:0012105
   same_as: [ORPHA:900, OMIM:608710]
+  parent: MONDO:0018882
   synonyms: [Wegener granulomatosis]
   icd10cm: M31.30
   sex: both
@@ -703,6 +705,7 @@
 - name: IgA vasculitis
   id: MONDO:0019167
   same_as: [ORPHA:761]
+  parent: MONDO:0018882
   synonyms: [Henoch-Schonlein purpura, immunoglobulin A vasculitis]
   icd10cm: D69.0
   sex: both
@@ -896,6 +899,7 @@
 - name: polyarteritis nodosa
   id: MONDO:0019170
   same_as: [ORPHA:767]
+  parent: MONDO:0018882
   synonyms: [classic polyarteritis nodosa]
   icd10cm: M30.0
   sex: both
@@ -932,6 +936,7 @@
 - name: eosinophilic granulomatosis with polyangiitis
   id: MONDO:0015943
   same_as: [ORPHA:183]
+  parent: MONDO:0018882
   synonyms: [Churg-Strauss syndrome, EGPA]
   icd10cm: M30.1
   sex: both
@@ -969,6 +974,7 @@
 - name: microscopic polyangiitis
   id: MONDO:0019124
   same_as: [ORPHA:727]
+  parent: MONDO:0018882
   icd10cm: M31.7
   sex: both
   ages: [50, 85]
@@ -1002,6 +1008,7 @@
 - name: Takayasu arteritis
   id: MONDO:0017991
   same_as: [ORPHA:3287, OMIM:207600]
+  parent: MONDO:0018882
   synonyms: [pulseless disease]
   icd10cm: M31.4
   sex: mostly female
@@ -1142,6 +1149,7 @@
 - name: cryoglobulinemic vasculitis
   id: MONDO:0007407
   same_as: [ORPHA:91138, OMIM:123550]
+  parent: MONDO:0018882
   synonyms: [mixed cryoglobulinemia]
   icd10cm: D89.1
   sex: both

@@ -4,6 +4,7 @@
 
 - name: acetaminophen poisoning
   id: MONDO:0018741
+  parent: MONDO:0029000
   synonyms: [paracetamol overdose, acetaminophen overdose, acetaminophen toxicity]
   icd10cm: T39.1X1
   sex: both
@@ -87,6 +88,7 @@
 
 - name: opioid overdose
   id: MONDO:0018173
+  parent: MONDO:0029000
   synonyms: [opioid poisoning, opioid toxicity, opioid intoxication]
   icd10cm: T40.601
   sex: both
@@ -167,6 +169,7 @@
 
 - name: tricyclic antidepressant poisoning
   id: MONDO:0018547
+  parent: MONDO:0029000
   synonyms: [tricyclic overdose, TCA toxicity]
   icd10cm: T43.011
   sex: both
@@ -329,6 +332,7 @@
 
 - name: carbon monoxide poisoning
   id: MONDO:0800373
+  parent: MONDO:0029000
   synonyms: [CO poisoning, carbon monoxide toxicity]
   icd10cm: T58.91
   sex: both
@@ -371,6 +375,7 @@
 
 - name: organophosphate poisoning
   id: MONDO:0800386
+  parent: MONDO:0029000
   icd10cm: T60.0X1
   sex: both
   ages: [12, 65]
@@ -411,6 +416,7 @@
 
 - name: digoxin toxicity
   id: MONDO:0017863
+  parent: MONDO:0029000
   synonyms: [digitalis poisoning]
   icd10cm: T46.0X1
   sex: both
@@ -580,6 +586,7 @@
 - name: lead poisoning
   id: MONDO:0018019
   same_as: [ORPHA:330015]
+  parent: MONDO:0029000
   synonyms: [plumbism, lead toxicity]
   icd10cm: T56.0X1
   sex: both
@@ -623,6 +630,7 @@
 - name: snakebite envenomation
   id: MONDO:0018669
   same_as: [ORPHA:449285]
+  parent: MONDO:0029000
   synonyms: [snake bite, snake envenoming]
   icd10cm: T63.001
   sex: both
@@ -815,6 +823,7 @@
 
 - name: iron poisoning
   id: MONDO:0800385
+  parent: MONDO:0029000
   synonyms: [iron overdose, acute iron toxicity]
   icd10cm: T45.4X1
   sex: both
@@ -849,6 +858,7 @@
 
 - name: cyanide poisoning
   id: MONDO:0018754
+  parent: MONDO:0029000
   synonyms: [cyanide toxicity]
   icd10cm: T65.0X1
   sex: both
@@ -986,6 +996,7 @@
 
 - name: phenytoin toxicity
   id: MONDO:0060690
+  parent: MONDO:0029000
   synonyms: [phenytoin poisoning]
   icd10cm: T42.0X1
   sex: both
@@ -1469,6 +1480,7 @@
 
 - name: ciguatera fish poisoning
   id: MONDO:0043230
+  parent: MONDO:0029000
   synonyms: [ciguatera]
   icd10cm: T61.01
   sex: both
@@ -1539,6 +1551,7 @@
 - name: mercury poisoning
   id: MONDO:0018020
   same_as: [ORPHA:330021]
+  parent: MONDO:0029000
   synonyms: [mercury toxicity, mercurialism]
   icd10cm: T56.1X1
   sex: both
@@ -1572,6 +1585,7 @@
 
 - name: black widow spider bite
   id: MONDO:0800176
+  parent: MONDO:0029000
   synonyms: [latrodectism]
   icd10cm: T63.311
   sex: both

@@ -327,6 +327,7 @@
 
 - name: hip fracture
   id: MONDO:0005327
+  parent: MONDO:0005315
   synonyms: [femoral neck fracture, fractured neck of femur, proximal femur fracture]
   icd10cm: S72.009
   sex: mostly female

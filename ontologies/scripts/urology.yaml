@@ -584,6 +584,7 @@
 
 - name: chronic prostatitis
   id: MONDO:0022103
+  parent: MONDO:0005280
   synonyms: [chronic pelvic pain syndrome, prostatodynia, chronic nonbacterial prostatitis]
   icd10cm: N41.1
   sex: male

@@ -44,8 +44,6 @@ def read(reading: Reading) -> None:
         _add_attributes(draft, key, script)
         _add_findings(draft, key, script, vocabulary)
         _add_risk_factors(draft, key, script, vocabulary)
-        for twin in sorted(vocabulary.findings_named_as(script)):
-            draft.edge(key, CLOSE_MATCH, twin, _DRAFTED)
     vocabulary.match_diseases()
 
 
@@ -66,6 +64,7 @@ class _Vocabulary:
         self._disease_synonyms = {text: min(k) for text, k in claims.items() if len(k) == 1}
         self._findings: dict[str, int] = {}
         self._own: dict[str, int] = {}
+        self._names = {draft.key(one.id): [one.name, *one.synonyms] for one in scripts}
         for concept in concepts:
             self._add(concept)
         for concept in concepts:
@@ -82,8 +81,11 @@ class _Vocabulary:
                 draft.add_synonyms(disease, map(_synonym, concept.synonyms))
             return
         key = draft.key(concept.id)
-        if draft.types[key] == "disease":
+        if "disease" in (draft.types[key], ids.usual_type(concept.id)):
+            draft.node(concept.id, "disease", concept.name)
+            draft.add_synonyms(key, map(_synonym, concept.synonyms))
             self._diseases.update(dict.fromkeys(phrases, key))
+            self._names[key] = [concept.name]
             return
         if concept.is_own:
             draft.node(concept.id, "phenotype", concept.name)
@@ -106,14 +108,13 @@ class _Vocabulary:
                 return keys
         return [self._coin(phrase, findings.RISK_FACTOR_ROOT)]
 
-    def findings_named_as(self, script: Script) -> set[int]:
-        """The findings that have one of a disease's names, as HPO's Hypertension does."""
-        keys = (self._finding(fold(name)) for name in (script.name, *script.synonyms))
-        return {key for key in keys if key is not None}
-
     def match_diseases(self) -> None:
-        """Join our concepts to diseases of their names, since a note may be linked to either."""
+        """Join findings to the diseases of their names, since a note may be linked to either."""
         draft = self._draft
+        for disease, names in self._names.items():
+            for name in names:
+                if (twin := self._finding(fold(name))) is not None:
+                    draft.edge(disease, CLOSE_MATCH, twin, _DRAFTED)
         index = NameIndex(draft, [key for key, kind in enumerate(draft.types) if kind == "disease"])
         for phrase, key in self._own.items():
             for disease in index.by_name(phrase) or index.by_synonym(phrase):

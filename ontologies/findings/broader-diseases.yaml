@@ -1,0 +1,49 @@
+# Diseases that have no script, but that scripts name as their parent.
+
+- {name: abscess, id: "MONDO:0005227"}
+- {name: acute pharyngitis, id: "MONDO:0020600"}
+- {name: anemia, id: "MONDO:0002280"}
+- {name: anxiety disorder, id: "MONDO:0005618"}
+- {name: atrioventricular block, id: "MONDO:0000465"}
+- {name: bone fracture, id: "MONDO:0005315"}
+- {name: bronchitis, id: "MONDO:0003781"}
+- {name: bursitis, id: "MONDO:0002471"}
+- {name: cardiac rhythm disease, id: "MONDO:0007263"}
+- {name: cardiomyopathy, id: "MONDO:0004994"}
+- {name: conjunctivitis, id: "MONDO:0003799"}
+- {name: contact dermatitis, id: "MONDO:0005480"}
+- {name: dementia, id: "MONDO:0001627"}
+- {name: dermatophytosis, id: "MONDO:0004678"}
+- {name: diabetes mellitus, id: "MONDO:0005015"}
+- {name: eating disorder, id: "MONDO:0005451"}
+- {name: encephalitis, id: "MONDO:0019956"}
+- {name: esophagitis, id: "MONDO:0001409"}
+- {name: gastroenteritis, id: "MONDO:0002269"}
+- {name: glaucoma, id: "MONDO:0005041"}
+- {name: glomerulonephritis, id: "MONDO:0002462"}
+- {name: headache disorder, id: "MONDO:0021146"}
+- {name: HIV infection, id: "MONDO:0005109"}
+- {name: inflammatory bowel disease, id: "MONDO:0005265"}
+- {name: intestinal obstruction, id: "MONDO:0004565"}
+- {name: keratitis, id: "MONDO:0003085"}
+- {name: leukemia, id: "MONDO:0005059"}
+- {name: lymphoma, id: "MONDO:0005062"}
+- {name: meningitis, id: "MONDO:0021108"}
+- {name: migraine, id: "MONDO:0005277"}
+- {name: otitis media, id: "MONDO:0005441"}
+- {name: pancreatitis, id: "MONDO:0004982"}
+- {name: personality disorder, id: "MONDO:0002028"}
+- {name: poisoning, id: "MONDO:0029000"}
+- {name: prostatitis, id: "MONDO:0005280"}
+- {name: psychotic disorder, id: "MONDO:0005485"}
+- {name: sinusitis, id: "MONDO:0005961"}
+- {name: stroke, id: "MONDO:0005098"}
+- {name: substance withdrawal syndrome, id: "MONDO:0005567"}
+- {name: syphilis, id: "MONDO:0005976"}
+- {name: thalassemia, id: "MONDO:0000984"}
+- {name: traumatic brain injury, id: "MONDO:0858950"}
+- {name: tuberculosis, id: "MONDO:0018076"}
+- {name: urethritis, id: "MONDO:0005297"}
+- {name: vasculitis, id: "MONDO:0018882"}
+- {name: venous thromboembolism, id: "MONDO:0005399"}
+- {name: viral hepatitis, id: "MONDO:0006011"}
