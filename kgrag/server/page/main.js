@@ -6,8 +6,9 @@ import { about } from "./parts/graph.js";
 import { failure } from "./parts/states.js";
 import { applyTheme, switchTheme } from "./parts/theme.js";
 import { Ask } from "./views/ask.js";
-import { Diagnose } from "./views/diagnose.js";
-import { Explore } from "./views/explore.js";
+import { Diagnose } from "./views/diagnose/view.js";
+import { Explore } from "./views/explore/view.js";
+import { Verify } from "./views/verify.js";
 
 const main = document.querySelector("main");
 
@@ -27,13 +28,17 @@ function askForToken(wrong) {
 }
 
 function showViews() {
-  const views = { ask: new Ask(), diagnose: new Diagnose(), explore: new Explore() };
+  const verify = (text) => {
+    location.hash = "verify";
+    views.verify.check(text);
+  };
+  const views = { ask: new Ask(verify), diagnose: new Diagnose(), verify: new Verify(), explore: new Explore() };
   let current;
   fill(main, Object.values(views).map((view) => view.element));
-  follow(Object.keys(views), (name, parameters) => {
+  follow(Object.keys(views), (name, place) => {
     current = views[name];
     for (const view of Object.values(views)) view.element.hidden = view !== current;
-    if (parameters) current.restore(parameters);
+    if (place) current.restore?.(place);
   });
   document.addEventListener("keydown", (event) => {
     if (event.key !== "/" || event.target.matches("input, textarea, select")) return;

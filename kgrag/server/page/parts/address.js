@@ -1,7 +1,12 @@
 // A view's state in the address, after the # so that it is sent to no server.
+// What must stay out of the address is `kept` in memory, for as long as the page is open.
 
 const tabs = [...document.querySelectorAll("nav a[data-view]")];
+// By view: the { hash, kept } that it shows.
 const shown = new Map();
+// What is kept for each step in the browser's history. A step holds only its number, since the
+// browser writes it to disk.
+const steps = [];
 
 export function addressOf(view, parameters = {}) {
   const pairs = Object.entries(parameters)
@@ -11,36 +16,44 @@ export function addressOf(view, parameters = {}) {
   return `#${view}${query && "?"}${query}`;
 }
 
-function keep(view, hash) {
-  shown.set(view, hash);
-  tabs.find((tab) => tab.dataset.view === view).href = hash;
+const tabOf = (view) => tabs.find((tab) => tab.dataset.view === view);
+
+function keep(view, place) {
+  shown.set(view, place);
+  tabOf(view).href = place.hash;
 }
 
-/** Makes the address say what a view now shows. It must be given no patient's text. */
-export function remember(view, parameters, { replace = false } = {}) {
-  const hash = addressOf(view, parameters);
-  const inView = tabs.some((tab) => tab.dataset.view === view && tab.hasAttribute("aria-current"));
-  keep(view, hash);
-  if (inView && hash !== location.hash) history[replace ? "replaceState" : "pushState"](null, "", hash);
+function record({ hash, kept }, method) {
+  history[method]({ load: performance.timeOrigin, step: steps.push(kept) - 1 }, "", hash);
 }
 
-/** Calls `show` now and at each change, with parameters if the view does not show them yet. */
+/** Makes the address say what a view now shows. No patient's text may be among the parameters. */
+export function remember(view, parameters, { replace = false, kept } = {}) {
+  const [before, place] = [shown.get(view), { hash: addressOf(view, parameters), kept }];
+  keep(view, place);
+  const changed = before?.hash !== place.hash || before.kept !== kept;
+  if (changed && tabOf(view).hasAttribute("aria-current")) record(place, replace ? "replaceState" : "pushState");
+}
+
+/**
+ * Calls `show` now and at each change, with a view's name. If the view does not show the place yet,
+ * it also gets { parameters, kept, revisited }, the last for a step back or forward.
+ */
 export function follow(views, show) {
   const read = () => {
     const [asked, query] = location.hash.slice(1).split(/\?(.*)/s);
     const view = views.includes(asked) ? asked : views[0];
     const hash = `#${view}${query ? `?${query}` : ""}`;
-    const changed = shown.get(view) !== hash;
-    keep(view, hash);
-    for (const tab of tabs) {
-      if (tab.dataset.view !== view) tab.removeAttribute("aria-current");
-      else {
-        tab.setAttribute("aria-current", "page");
-        document.title = `${tab.textContent} · kgrag`;
-      }
-    }
-    show(view, changed && new URLSearchParams(query));
+    const revisited = history.state !== null;
+    const kept = history.state?.load === performance.timeOrigin ? steps[history.state.step] : undefined;
+    const changed = shown.get(view)?.hash !== hash || (revisited && shown.get(view).kept !== kept);
+    if (changed) keep(view, { hash, kept });
+    record(shown.get(view), "replaceState");
+    for (const tab of tabs) tab.removeAttribute("aria-current");
+    tabOf(view).setAttribute("aria-current", "page");
+    document.title = `${tabOf(view).textContent} · kgrag`;
+    show(view, changed && { parameters: new URLSearchParams(query), kept, revisited });
   };
-  addEventListener("hashchange", read);
+  addEventListener("popstate", read);
   read();
 }

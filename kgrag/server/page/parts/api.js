@@ -29,18 +29,45 @@ export function send(route, body, signal, accept = "*/*") {
 export const get = async (route) => (await request(route)).json();
 export const post = async (route, body, signal) => (await send(route, body, signal)).json();
 
-/** Calls `onClaim` with each of an LLM's checked sentences, and gives the last event. */
-export async function stream(route, body, signal, onClaim) {
-  const response = await send(route, body, signal, LINES);
+// The page has no command line to give hints about, and draws the marks that the server decides.
+const FOR_THE_PAGE = { hints: false, view: true };
+
+/** A verb's result, in which each part has its `view`. */
+export async function query(verb, body, signal) {
+  return withViews(await post(verb, { ...body, ...FOR_THE_PAGE }, signal));
+}
+
+/** The same, calling `onClaim` with each of an LLM's checked sentences. It gives the last event. */
+export async function stream(verb, body, signal, onClaim) {
+  const response = await send(verb, { ...body, ...FOR_THE_PAGE }, signal, LINES);
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let last;
   for (let pending = "", read; !(read = await reader.read()).done;) {
     const lines = (pending + read.value).split("\n");
     pending = lines.pop();
-    for (last of lines.map((line) => JSON.parse(line))) if (last.claim) onClaim(last.claim);
+    for (last of lines.map((line) => JSON.parse(line))) if (last.claim) onClaim(last.view);
   }
   if (!last?.result) throw new Error(last?.error ?? "The answer was cut off.");
-  return last;
+  return { ...last, result: withViews(last.result) };
+}
+
+/** Hands each part of a result its own part of the view. JSON leaves those out. */
+function withViews({ view, ...result }) {
+  const attach = (part, own) => {
+    for (const [name, list] of Object.entries(own)) {
+      if (Array.isArray(list) && Array.isArray(part[name])) {
+        part[name].forEach((each, place) => each.constructor === Object && attach(each, list[place]));
+      }
+    }
+    return Object.defineProperty(part, "view", { value: own });
+  };
+  if (!view) return result;
+  // A neighbourhood's view has only its edges, group by group.
+  if ("definition" in result) {
+    result.groups.forEach((group, g) => group.neighbours.forEach(({ edge }, n) => attach(edge, view.groups[g][n])));
+    return result;
+  }
+  return attach(result, view);
 }
 
 /** Work of which only the latest counts: starting more cancels what is under way. */

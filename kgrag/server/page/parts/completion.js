@@ -39,7 +39,7 @@ export class Completion {
     const text = this.input.value;
     this.#stop();
     this.#latest.run(async (signal) => {
-      const { matches } = await post("complete", { text, type: this.types, top: 8 }, signal);
+      const { matches } = await post("complete", { text, type: this.types, top: 8, hints: false }, signal);
       this.#open(text, matches);
       then?.();
     }, (error) => this.#open(null, [], error.message));

@@ -16,12 +16,37 @@ export function h(selector, ...children) {
   return fill(element, children);
 }
 
-/** Replaces an element's children. Focus returns to the control with the same data-key. */
+/**
+ * Replaces an element's children, and leaves in place those that stay. If the control with the
+ * focus goes, the focus passes to the one with the same data-key, or else to the element.
+ */
 export function fill(element, ...children) {
-  const key = element.contains(document.activeElement) && document.activeElement.dataset.key;
-  element.replaceChildren(...children.flat(Infinity).filter((c) => c != null && c !== false));
-  if (key) element.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+  const focused = element.contains(document.activeElement) && document.activeElement;
+  const nodes = children.flat(Infinity).filter((child) => child != null && child !== false && child !== "")
+    .map((child) => (child instanceof Node ? child : new Text(child)));
+  const staying = new Set(nodes);
+  for (const child of [...element.childNodes]) if (!staying.has(child)) child.remove();
+  let next = element.firstChild;
+  for (const node of nodes) {
+    if (node === next) next = next.nextSibling;
+    else element.insertBefore(node, next);
+  }
+  if (focused && focused !== document.activeElement) {
+    const { key } = focused.dataset;
+    const twin = key && element.querySelector(`[data-key="${CSS.escape(key)}"]`);
+    if (!twin) element.tabIndex = -1;
+    (twin || element).focus({ preventScroll: true });
+  }
   return element;
+}
+
+/** For a control that takes itself away: a double click must not reach the one that moves up. */
+export const singly = (onclick) => (event) => event.detail > 1 || onclick(event);
+
+/** Scrolls to the start of an element, unless that is in the upper part of the window already. */
+export function bringIntoView(element) {
+  const { top } = element.getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 2) element.scrollIntoView({ block: "start" });
 }
 
 export function button(selector, label, onclick, attributes = {}) {
@@ -45,9 +70,12 @@ export function table(headings, rows) {
     h("tbody", rows.map((row) => h("tr", row.map((cell) => h("td", cell)))))));
 }
 
-/** A button that opens a panel, which closes on Escape or when a click lands elsewhere. */
+/** A button that opens a panel, which closes on Escape, or when a click or the focus goes elsewhere. */
 export function menu(label, panel) {
-  return h("details.menu", h("summary", label), panel);
+  const onfocusout = ({ currentTarget, relatedTarget }) => {
+    if (relatedTarget && !currentTarget.contains(relatedTarget)) currentTarget.open = false;
+  };
+  return h("details.menu", { onfocusout }, h("summary", label), panel);
 }
 
 function closeMenus(but) {
@@ -66,9 +94,3 @@ export const badge = (word, kind = word) => h("span.badge", { "data-is": kind },
 export const number = (value) => value.toLocaleString("en");
 export const count = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
 export const separated = (items, between) => items.filter(Boolean).map((x, n) => [n > 0 && between, x]);
-
-/** A share that is never rounded to nothing or to certainty. */
-export function percent(share) {
-  if (share < 0.005) return "<1%";
-  return share >= 0.995 ? ">99%" : `${Math.round(share * 100)}%`;
-}

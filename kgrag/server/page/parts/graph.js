@@ -47,7 +47,14 @@ export function outerLink(reference, words = reference) {
 
 /** The words that lead along an edge from the node with the id `start`. */
 export function wording(edge, start = edge.subject) {
-  if (edge.origin === "inferred") return edge.relation;
-  const form = `${edge.negated ? "not_" : ""}${edge.subject === start ? "forward" : "reverse"}`;
-  return about.relations[edge.relation]?.[form] ?? typeName(edge.relation);
+  const forward = edge.subject === start;
+  const own = forward && !edge.negated && edge.qualifiers?.wording;
+  const words = typeof own === "string" ? own : relationWords(edge.relation, !forward, edge.negated);
+  if (edge.origin !== "inferred") return words;
+  return edge.relation ? `${words} (inferred)` : "inferred";
+}
+
+export function relationWords(relation, reverse, negated = false) {
+  const form = `${negated ? "not_" : ""}${reverse ? "reverse" : "forward"}`;
+  return about.relations[relation]?.[form] ?? typeName(relation ?? "");
 }

@@ -1,17 +1,18 @@
 // A scene, drawn by Cytoscape.js.
 import cytoscape from "../vendor/cytoscape.esm.min.mjs";
 import { fill, h, iconButton } from "./dom.js";
-import { TONES, about, look, typeName, typeSign, wording } from "./graph.js";
-import { SIZES, Scene, edgeKey, route } from "./scene.js";
+import { TONES, about, look, wording } from "./graph.js";
+import { STROKES, legendView, withLegend } from "./legend.js";
+import { SIZES, Scene, corners, edgeKey, labelPlace } from "./scene.js";
 import { colour } from "./theme.js";
 
 const [LEAST_FIT, MOST_FIT, PADDING] = [0.6, 1.15, 14];
-const ORIGINS = { curated: "recorded", mined: "mined from text", learned: "learned from cases", inferred: "inferred" };
+const [PNG_SCALE, PAN_STEP] = [2, 80];
 
-/** A name on as many lines as a box has, cut short if need be. */
+/** Words on as many lines as there is room for, cut short if need be. */
 function wrapped(name, { letters, lines }) {
   const all = name.replace(/\s+/g, " ").match(new RegExp(`\\S.{0,${letters - 1}}(?: |$|(?<=-))|\\S{${letters}}`, "gu")) ?? [];
-  return all.slice(0, lines).map((line) => line.trim()).join("\n") + (all.length > lines ? "…" : "");
+  return all.slice(0, lines).map((line, place) => line.trim() + (place === lines - 1 && all.length > lines ? "…" : ""));
 }
 
 function styles() {
@@ -29,7 +30,7 @@ function styles() {
     "node.more": { "background-color": paper, "border-color": line, color: accent, height: 24 },
     "node.words": {
       width: 1, height: 1, "background-opacity": 0, "font-size": 10, color: faint, events: "no",
-      "text-valign": "top", "text-max-width": "data(width)", "text-outline-color": paper, "text-outline-width": 2,
+      "text-valign": "top", "text-outline-color": paper, "text-outline-width": 2,
     },
     edge: {
       ...stroke(line), width: 1.3, "arrow-scale": 0.75, "overlay-opacity": 0,
@@ -39,8 +40,11 @@ function styles() {
     "edge.backward": { "source-arrow-shape": "triangle" },
     "edge.more": { opacity: 0.45 },
     "edge.lit": { ...stroke(accent), width: 2.6, "z-index": 2 },
-    "edge.mined, edge.learned": { ...stroke(colour("amber")), "line-style": "dashed", "line-dash-pattern": [7, 4] },
-    "edge.inferred": { ...stroke(colour("purple")), "line-style": "dashed", "line-dash-pattern": [2, 5], width: 2 },
+    ...Object.fromEntries(["mined", "learned", "drafted", "inferred"].map((origin) => {
+      const { tone, dashes } = STROKES[origin];
+      return [`edge.${origin}`, { ...stroke(colour(tone)), "line-style": "dashed", "line-dash-pattern": dashes }];
+    })),
+    'edge[origin = "inferred"]': { width: 2 },
     "edge.negated": { ...stroke(colour("vermilion")), "mid-target-arrow-shape": "tee", "mid-target-arrow-color": colour("vermilion") },
     "node.box.lit": { "border-width": 3 },
     "node.words.lit": { color: ink },
@@ -51,6 +55,8 @@ function styles() {
 export class Picture {
   #cy;
   #lines = [];
+  #labels = new Map();
+  #near = [];
   #size;
   #moved = false;
   scene = new Scene();
@@ -58,12 +64,12 @@ export class Picture {
   /** The handlers get a node or an edge of the scene. `onOpen` is for a double click. */
   constructor(handlers) {
     this.handlers = handlers;
-    this.canvas = h("div.canvas", { role: "img" });
+    this.canvas = h("div.canvas", { role: "img", tabindex: 0, onkeydown: (event) => this.#pan(event) });
     this.legend = h("div.legend");
     const tools = h("div.tools",
       iconButton("+", "Zoom in", () => this.#zoom(1.25)),
       iconButton("−", "Zoom out", () => this.#zoom(0.8)),
-      iconButton("⤢", "Fit everything", () => this.#fit(undefined, 0)));
+      iconButton("⤢", "Fit everything", () => this.#fit(null, 0)));
     this.element = h("figure.picture", this.canvas, h("figcaption", this.legend, tools));
   }
 
@@ -90,7 +96,7 @@ export class Picture {
     });
     new ResizeObserver(() => {
       cy.resize();
-      if (!this.#moved) this.#fit();
+      if (!this.#moved) this.#fit(this.#boxes(this.#near));
     }).observe(this.canvas);
   }
 
@@ -100,33 +106,37 @@ export class Picture {
     const cy = this.#cy;
     cy.resize();
     const zoom = ({ width, height }) => Math.min(cy.width() / width, cy.height() / height, 1);
-    const [roomy, compact] = SIZES.map((each) => scene.layout(each));
+    const labelOf = (size) => (edge, start) => (edge.origin === "more" ? [] : wrapped(wording(edge, start), size.label));
+    const [roomy, compact] = SIZES.map((each) => scene.layout(each, labelOf(each)));
     const { size, spots, lines } = zoom(compact) > 1.1 * zoom(roomy) ? compact : roomy;
     this.#size = size;
+    this.#near = near;
     this.scene = scene;
     cy.elements().remove();
     const boxes = new Map([...scene.nodes].map(([id, { node }]) => {
       const { sign, tone } = look(node.type);
       const { x, y } = spots.get(id);
-      const label = node.more ? node.name : wrapped(`${sign} ${node.name}`, size);
+      const label = node.more ? node.name : wrapped(`${sign} ${node.name}`, size).join("\n");
       const classes = ["box", node.more ? "more" : tone];
-      return [id, cy.add({ data: { label, ...size }, position: { x, y }, classes, scratch: { held: node } })];
+      return [id, cy.add({ data: { ...size, label }, position: { x, y }, classes, scratch: { held: node } })];
     }));
+    const lanes = new Set(lines.map(({ stretches }) => stretches[0]?.lane).filter((lane) => lane?.words.length));
+    this.#labels = new Map([...lanes].map((lane) => [lane, {
+      words: cy.add({ data: { label: lane.words.join("\n") }, classes: ["words"], grabbable: false }),
+      box: boxes.get(lane.spot.id),
+    }]));
     this.#lines = lines.map((line) => {
       const { edge, from, to } = line;
-      const directed = edge.origin !== "more" && !about.relations[edge.relation]?.symmetric;
+      const directed = edge.relation && edge.origin !== "more" && !about.relations[edge.relation]?.symmetric;
       const way = edge.subject === from.id ? "forward" : "backward";
       const classes = [edge.origin, directed && way, edge.negated && "negated"].filter(Boolean);
-      const data = { source: boxes.get(from.id).id(), target: boxes.get(to.id).id() };
-      const label = edge.origin === "more" ? "" : wording(edge, from.id);
-      return {
-        ...line,
-        drawn: cy.add({ data, classes, scratch: { held: edge } }),
-        words: cy.add({ data: { label, width: size.gap - size.bend - 4 }, classes: ["words"], grabbable: false }),
-      };
+      const data = { source: boxes.get(from.id).id(), target: boxes.get(to.id).id(), origin: edge.origin };
+      return { ...line, drawn: cy.add({ data, classes, scratch: { held: edge } }) };
     });
     this.#route();
-    this.#describe();
+    const drawn = [...scene.nodes.values()].filter(({ node }) => !node.more).length;
+    this.canvas.setAttribute("aria-label", `A picture of ${drawn} nodes, which are also listed in words`);
+    fill(this.legend, legendView(scene));
     this.#fit(this.#boxes(near));
   }
 
@@ -135,7 +145,9 @@ export class Picture {
     if (!this.#cy) return;
     const keys = new Set(path?.edges?.map(edgeKey));
     const lit = this.#boxes((path?.nodes ?? []).map((node) => node.id));
-    for (const { key, drawn, words } of this.#lines) if (keys.has(key)) lit.merge(drawn).merge(words);
+    for (const { drawn, stretches } of this.#lines.filter(({ key }) => keys.has(key))) {
+      lit.merge(drawn).merge(this.#labels.get(stretches[0]?.lane)?.words);
+    }
     const all = this.#cy.elements().removeClass("lit dim");
     if (lit.empty()) return;
     if (dim) all.difference(lit).addClass("dim");
@@ -145,7 +157,7 @@ export class Picture {
   }
 
   png() {
-    return this.#cy.png({ output: "blob", full: true, scale: 2, bg: colour("paper") });
+    return withLegend(this.#cy.png({ output: "blob", full: true, scale: PNG_SCALE, bg: colour("paper") }), this.scene, PNG_SCALE);
   }
 
   #boxes(ids) {
@@ -157,15 +169,15 @@ export class Picture {
     this.#cy.batch(() => {
       for (const line of this.#lines) {
         const [from, to] = [line.drawn.source().position(), line.drawn.target().position()];
-        const { corners, words } = route(line, from, to, this.#size);
+        const points = corners(line, from, to, this.#size);
         const [dx, dy] = [to.x - from.x, to.y - from.y];
         const length = Math.hypot(dx, dy) || 1;
         line.drawn.style({
-          "segment-weights": corners.map(({ x, y }) => ((x - from.x) * dx + (y - from.y) * dy) / length ** 2),
-          "segment-distances": corners.map(({ x, y }) => ((y - from.y) * dx - (x - from.x) * dy) / length),
+          "segment-weights": points.map(({ x, y }) => ((x - from.x) * dx + (y - from.y) * dy) / length ** 2),
+          "segment-distances": points.map(({ x, y }) => ((y - from.y) * dx - (x - from.x) * dy) / length),
         });
-        line.words.position(words ?? from).style("display", words ? "element" : "none");
       }
+      for (const [lane, { words, box }] of this.#labels) words.position(labelPlace(lane, box?.position() ?? lane.spot, this.#size));
     });
   }
 
@@ -174,31 +186,31 @@ export class Picture {
     if (!cy || cy.nodes().empty() || !cy.width()) return;
     const zoomFor = ({ w, h: height }) =>
       Math.min((cy.width() - 2 * PADDING) / w, (cy.height() - 2 * PADDING) / height, MOST_FIT);
-    let box = cy.elements().boundingBox();
-    let zoom = zoomFor(box);
-    if (zoom < least && near?.nonempty()) box = near.boundingBox();
-    zoom = Math.max(zoom, least);
-    // What is too wide to be read whole is shown from its start, and can be dragged.
-    const x = Math.max((cy.width() - zoom * (box.x1 + box.x2)) / 2, -zoom * box.x1);
-    const pan = { x, y: (cy.height() - zoom * (box.y1 + box.y2)) / 2 };
-    cy.viewport({ zoom, pan });
+    const whole = cy.elements().boundingBox();
+    const zoom = Math.max(zoomFor(whole), least);
+    const wanted = near?.nonempty() ? near.boundingBox() : whole;
+    // What fits is centred. Otherwise the wanted part is, or its start, with no blank beyond the edge.
+    const pan = (room, low, high) => {
+      const centring = (box) => (room - zoom * (box[low] + box[high])) / 2;
+      if (zoom * (whole[high] - whole[low]) <= room) return centring(whole);
+      const [leastPan, mostPan] = [room - PADDING - zoom * whole[high], PADDING - zoom * whole[low]];
+      return Math.min(Math.max(centring(wanted), PADDING - zoom * wanted[low], leastPan), mostPan);
+    };
+    cy.viewport({ zoom, pan: { x: pan(cy.width(), "x1", "x2"), y: pan(cy.height(), "y1", "y2") } });
     this.#moved = false;
+  }
+
+  #pan(event) {
+    const [x, y] = { ArrowUp: [0, 1], ArrowDown: [0, -1], ArrowLeft: [1, 0], ArrowRight: [-1, 0] }[event.key] ?? [];
+    if (x === undefined) return;
+    event.preventDefault();
+    this.#cy?.panBy({ x: x * PAN_STEP, y: y * PAN_STEP });
+    this.#moved = true;
   }
 
   #zoom(factor) {
     const cy = this.#cy;
     cy?.zoom({ level: cy.zoom() * factor, renderedPosition: { x: cy.width() / 2, y: cy.height() / 2 } });
     this.#moved = true;
-  }
-
-  #describe() {
-    const nodes = [...this.scene.nodes.values()].map(({ node }) => node).filter((node) => !node.more);
-    const edges = [...this.scene.edges.values()];
-    const origins = Object.keys(ORIGINS).filter((origin) => edges.some((edge) => edge.origin === origin));
-    this.canvas.setAttribute("aria-label", `A picture of ${nodes.length} nodes, which are also listed in words`);
-    fill(this.legend,
-      [...new Set(nodes.map((node) => node.type))].map((type) => h("span", typeSign(type), typeName(type))),
-      origins.map((origin) => h("span", h("i", { "data-origin": origin }), ORIGINS[origin])),
-      edges.some((edge) => edge.negated) && h("span", h("i", { "data-origin": "negated" }), "recorded as not so"));
   }
 }

@@ -1,13 +1,15 @@
 // The nodes and edges of a picture, in columns, and where each of them goes.
-// A path reads from left to right, and no two nodes overlap however many there are.
+// A path reads from left to right, and no two nodes or labels overlap however many there are.
 
 /** The measures of a box, its text, and the gap between columns: for many rows, and for many columns. */
 export const SIZES = [
-  { width: 168, height: 35, letters: 23, lines: 2, row: 43, gap: 132, bend: 36 },
-  { width: 126, height: 48, letters: 17, lines: 3, row: 60, gap: 104, bend: 22 },
+  { width: 168, height: 35, letters: 23, lines: 2, row: 43, gap: 136, bend: 34, label: { letters: 19, lines: 3 } },
+  { width: 126, height: 48, letters: 17, lines: 3, row: 60, gap: 110, bend: 22, label: { letters: 16, lines: 3 } },
 ];
 
 const THIN_ROW = 30;
+// The height of a line of a label, and the room around the label.
+const [LABEL_LINE, LABEL_MARGIN] = [11, 7];
 
 export const edgeKey = (edge) => JSON.stringify([edge.subject, edge.relation, edge.object, edge.negated]);
 
@@ -38,21 +40,17 @@ export class Scene {
     this.edges.set(edgeKey(edge), edge);
   }
 
-  /** Draws what paths suggest and no edge records. */
-  infer(subject, object, words = "inferred") {
+  /** Draws what paths suggest and no edge records: a relation, or else just a connection. */
+  infer(subject, object, relation = null) {
     if (subject === object || !this.nodes.has(subject) || !this.nodes.has(object)) return;
-    this.join({ subject, object, relation: words, negated: false, origin: "inferred" });
+    this.join({ subject, object, relation, negated: false, origin: "inferred" });
   }
 
-  remove(id) {
-    this.nodes.delete(id);
-    for (const [key, edge] of this.edges) {
-      if (edge.subject === id || edge.object === id) this.edges.delete(key);
-    }
-  }
-
-  /** Each node's centre, and each edge from its left end with the points where it crosses a column. */
-  layout(size) {
+  /**
+   * Each node's centre, and each edge from its left end, with a stretch for each gap that it crosses.
+   * `labelOf` gives the lines of words for an edge, from the node with an id.
+   */
+  layout(size, labelOf) {
     const spot = (column, row, more) => ({ column, row, left: [], right: [], ...more });
     const spots = new Map([...this.nodes].map(([id, { node, column, order }]) =>
       [id, spot(column, node.more ? THIN_ROW : size.row, { id, order })]));
@@ -63,15 +61,18 @@ export class Scene {
       for (let column = from.column + 1; column < to.column; column++) via.push(spot(column, THIN_ROW));
       crossings.push(...via);
       const chain = from.column < to.column ? [from, ...via, to] : [];
-      chain.slice(1).forEach((far, step) => {
+      const words = labelOf(edge, from.id);
+      const stretches = chain.slice(1).map((far, step) => {
         far.left.push(chain[step]);
         chain[step].right.push(far);
+        return { near: chain[step], far, words, kind: JSON.stringify([words, edge.origin]) };
       });
-      return { key, edge, from, to, via };
+      return { key, edge, from, to, via, stretches };
     });
     const all = [...spots.values(), ...crossings];
+    for (const gap of Map.groupBy(lines.flatMap((line) => line.stretches), ({ near }) => near.column).values()) layLanes(gap);
+    for (const each of all) each.row = Math.max(each.row, each.lanes ?? 0);
     place(all, size);
-    label(lines);
     const extent = (axis) => Math.max(...all.map((spot) => spot[axis])) - Math.min(...all.map((spot) => spot[axis]));
     return { size, spots, lines, width: extent("x") + size.width, height: extent("y") + size.height };
   }
@@ -111,48 +112,46 @@ function spread(spots) {
 }
 
 /**
- * A line's words go at the end of its first gap where fewer lines meet, unless other words are
- * there. If both ends are taken, the line is lifted into a `lane` of its own.
+ * In one gap every line runs level at the same end, where its words go: the end at which fewer
+ * kinds of line meet. Each kind that meets a spot there has a lane, and the spot makes room for them.
  */
-function label(lines) {
-  const ends = new Map();
-  for (const line of lines) {
-    const { edge, from, to, via } = line;
-    const next = via[0] ?? to;
-    const words = JSON.stringify([edge.relation, edge.negated, edge.origin, edge.subject === from.id]);
-    const lane = (end) => {
-      const taken = ends.get(end) ?? [];
-      return taken.includes(words) ? taken.indexOf(words) : taken.length;
-    };
-    const choices = next.left.length <= from.right.length ? [next.left, from.right] : [from.right, next.left];
-    // Lines between the same two nodes would cross if they turned at different ends.
-    const twinned = next.left.indexOf(from) !== next.left.lastIndexOf(from);
-    const end = (!twinned && choices.find((each) => lane(each) === 0)) || choices[0];
-    Object.assign(line, { atEnd: end === next.left, lane: lane(end) });
-    ends.set(end, [...new Set([...ends.get(end) ?? [], words])]);
+function layLanes(stretches) {
+  const [atNear, atFar] = ["near", "far"].map((end) =>
+    [...Map.groupBy(stretches, (each) => each[end])].map(([spot, own]) => [spot, [...Map.groupBy(own, (each) => each.kind).values()]]));
+  const extraLanes = (ends) => ends.reduce((sum, [, kinds]) => sum + kinds.length - 1, 0);
+  const atEnd = (extraLanes(atNear) - extraLanes(atFar) || atFar.length - atNear.length) >= 0;
+  for (const [spot, kinds] of atEnd ? atFar : atNear) {
+    const [first, ...rest] = kinds.map(([{ words }]) => LABEL_LINE * words.length + LABEL_MARGIN);
+    const span = rest.reduce((sum, height) => sum + height, 0);
+    let lift = -span / 2;
+    kinds.forEach((kind, place) => {
+      const lane = { spot, atEnd, lift, words: kind[0].words };
+      for (const stretch of kind) stretch.lane = lane;
+      lift += rest[place];
+    });
+    // The first label stands above all the lanes, and must clear those of the thinnest spot above.
+    spot.lanes = Math.max(spot.lanes ?? 0, span + Math.max(2 * first - THIN_ROW, THIN_ROW));
   }
 }
 
-/** A line's corners between the centres of its ends, and the middle of the stretch for its words. */
-export function route({ via, atEnd, lane }, from, to, { width, gap, bend }) {
+/** A line's corners, between the centres of its ends. */
+export function corners({ via, stretches }, from, to, { width, bend }) {
   const side = width / 2;
-  if (to.x - from.x < width + bend) {
-    const x = Math.max(from.x, to.x) + side + 22 + 8 * lane;
-    return { corners: [{ x, y: from.y }, { x, y: to.y }], words: null };
+  if (to.x - from.x < width + bend || !stretches.length) {
+    const x = Math.max(from.x, to.x) + side + 22;
+    return [{ x, y: from.y }, { x, y: to.y }];
   }
   const stops = [from, ...via, to];
-  const level = (via.length ? gap : to.x - from.x - width) - bend;
-  const lift = 17 * Math.ceil(lane / 2) * (lane % 2 ? 1 : -1);
-  const corners = stops.slice(1).flatMap((next, step) => {
-    const [start, end] = [stops[step].x + side, next.x - side];
-    const x = atEnd && step === 0 ? start + 6 : end - bend - 6;
-    return [{ x, y: stops[step].y }, { x: x + bend, y: next.y }];
-  });
-  const flat = atEnd ? stops[1].y : from.y;
-  const [first, last] = atEnd ? [corners[1].x, stops[1].x - side] : [from.x + side, corners[0].x];
-  if (lift) {
-    const raised = [{ x: first + 4, y: flat + lift }, { x: last - 4, y: flat + lift }];
-    corners.splice(atEnd ? 1 : 0, 1, ...raised);
-  }
-  return { corners, words: { x: atEnd ? last - level / 2 - 2 : first + level / 2, y: flat + lift - 1 } };
+  return stretches.flatMap(({ lane: { atEnd, lift } }, step) => {
+    const [near, far] = [stops[step], stops[step + 1]];
+    const [start, end] = [near.x + side + 6, far.x - side - 6];
+    return atEnd
+      ? [{ x: start, y: near.y }, { x: start + bend, y: far.y + lift }, lift && { x: end, y: far.y + lift }]
+      : [lift && { x: start, y: near.y + lift }, { x: end - bend, y: near.y + lift }, { x: end, y: far.y }];
+  }).filter(Boolean);
+}
+
+/** Where a lane's words stand, given the centre of its spot. */
+export function labelPlace({ atEnd, lift }, { x, y }, { width, gap, bend }) {
+  return { x: x + (atEnd ? -1 : 1) * (width + gap - bend) / 2, y: y + lift - 1 };
 }

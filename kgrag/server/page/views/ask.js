@@ -1,104 +1,124 @@
 // Ask: a question, its checked answer, and the paths that it cites.
-import { addressOf, remember } from "../parts/address.js";
+import { remember } from "../parts/address.js";
 import { Latest, post, stream } from "../parts/api.js";
-import { badge, button, count, fill, h, number, separated } from "../parts/dom.js";
-import { checkedText, claimView, evidenceRow, evidenceView, markChosen } from "../parts/evidence.js";
+import { checkedText, claimView } from "../parts/claims.js";
+import { evidenceCells } from "../parts/csv.js";
+import { badge, bringIntoView, button, count, fill, h, number, separated } from "../parts/dom.js";
+import { evidenceRow, markChosen } from "../parts/evidence.js";
 import { exportMenu } from "../parts/exports.js";
 import { about, nodeLink } from "../parts/graph.js";
-import { Picture } from "../parts/picture.js";
-import { Scene, edgeKey } from "../parts/scene.js";
+import { EvidencePane } from "../parts/pane.js";
+import { Scene } from "../parts/scene.js";
 import { copy, failure, loading, warnings, welcome } from "../parts/states.js";
+import { tabbed } from "../parts/tabs.js";
 
 const NAMES_LISTED = 500;
-const BASES = { recorded: "recorded in the graph", inferred: "inferred, not recorded", absent: "not recorded" };
+const BASES = { recorded: "recorded in the graph", inferred: "inferred, not recorded" };
+
+/** Statements end as sentences do, and ask nothing. */
+const readsAsText = (text) => !/[?？]/.test(text) && /\p{L}[^.!。]*[.!。](\s|$)/u.test(text);
 
 export class Ask {
   #latest = new Latest();
-  #field = h("input", { "aria-label": "Question", placeholder: "Ask about a disease, a gene, a drug or a finding", autocomplete: "off" });
-  #body = h("div");
-  #detail = h("div.detail", { "aria-live": "polite" });
-  #picture = new Picture({
-    onNode: (node) => this.#citeWhere((path) => path.nodes?.some(({ id }) => id === node.id)),
-    onEdge: (edge) => this.#citeWhere((path) => path.edges?.some((own) => edgeKey(own) === edgeKey(edge))),
-    onOpen: (node) => (location.hash = addressOf("explore", { node: node.id })),
-    onBlank: () => this.#cite(null),
+  #field = h("input", {
+    "aria-label": "Question", placeholder: "Ask about a disease, a gene, a drug or a finding", autocomplete: "off",
+    oninput: () => this.#drawOffer(),
   });
-  #answer;
-  #chosen;
+  #offer = h("div.offer");
+  #body = h("div");
+  #pane = new EvidencePane(this.#body);
 
-  constructor() {
+  // { question }, and then either an `error`, or the `result` with its `prompt` and whether it is `personal`.
+  #state = { question: "" };
+
+  /** `onVerify` gets a text that is to be checked, not answered. */
+  constructor(onVerify) {
+    this.onVerify = onVerify;
     const onsubmit = (event) => {
       event.preventDefault();
       this.#ask(this.#field.value.trim());
     };
-    this.element = h("section.ask", { "aria-label": "Ask", onkeydown: ({ key }) => key === "Escape" && this.#cite(null) },
-      h("form.bar", { onsubmit }, this.#field, h("button.primary", "Ask")), this.#body);
+    this.element = h("section.ask", { "aria-label": "Ask", onkeydown: ({ key }) => key === "Escape" && this.#pane.cite(null) },
+      h("form.bar", { onsubmit }, this.#field, h("button.primary", "Ask"), this.#offer), this.#body);
   }
 
   focus() {
     this.#field.focus();
   }
 
-  restore(parameters) {
-    this.#ask(parameters.get("q") ?? "", { replace: true });
+  restore({ parameters, kept }) {
+    this.#ask(kept ?? parameters.get("q") ?? "", { replace: true });
   }
 
   #ask(question, history = {}) {
+    const settle = (outcome) => {
+      this.#state = { question, ...outcome };
+      // Only the server can say that a question is about nobody.
+      remember("ask", outcome.personal === false ? { q: question } : {},
+        { ...history, kept: (outcome.personal !== false && question) || undefined });
+      this.#draw();
+    };
     this.#field.value = question;
-    this.#answer = null;
+    this.#drawOffer();
     this.#latest.cancel();
-    if (!question) {
-      remember("ask", {}, history);
-      return this.#welcome();
+    if (!question) return settle({});
+    this.#state = { question };
+    this.#draw();
+    bringIntoView(this.element);
+    const onClaim = (claim) => this.#body.querySelector(".loading").before(claimView(claim, () => {}));
+    return this.#latest.run(async (signal) => settle(await stream("ask", { question, show: "cypher" }, signal, onClaim)),
+      (error) => settle({ error }));
+  }
+
+  #drawOffer() {
+    const text = this.#field.value.trim();
+    fill(this.#offer, readsAsText(text) && h("p.faint", "Is this a text, and not a question? ",
+      button(".plain", "Check each sentence in Verify", () => this.onVerify(text))));
+  }
+
+  #draw() {
+    const { question, result, error } = this.#state;
+    if (result) return this.#drawAnswer();
+    if (error) return fill(this.#body, failure(error, () => this.#ask(question)));
+    if (question) {
+      const words = about.llm ? "Reading the graph, and checking each sentence…" : "Reading the graph…";
+      return fill(this.#body, h("div.split", h("div.card.answer", { "aria-live": "polite" }, loading(words))));
     }
-    const waiting = loading(about.llm ? "Reading the graph, and checking each sentence…" : "Reading the graph…");
-    fill(this.#body, h("div.split", h("div.card.answer", { "aria-live": "polite" }, waiting)));
-    return this.#latest.run(async (signal) => {
-      const onClaim = (claim) => waiting.before(claimView(claim, () => {}));
-      const { result, prompt, personal } = await stream("ask", { question, show: "cypher" }, signal, onClaim);
-      remember("ask", personal ? {} : { q: question }, history);
-      this.#show(question, result, prompt, personal);
-    }, (error) => {
-      remember("ask", {}, history);
-      fill(this.#body, failure(error, () => this.#ask(question)));
-    });
-  }
-
-  #welcome() {
-    fill(this.#body, welcome("Answers that show their evidence",
+    return fill(this.#body, welcome("Answers that show their evidence",
       "Each sentence cites the paths behind it, and each edge names its source. What is only inferred, or is not recorded at all, is said to be so.",
-      about.examples.questions.map((question) => button(".example", question, () => this.#ask(question)))));
+      about.examples.questions.map((example) => button(".example", example, () => this.#ask(example)))));
   }
 
-  #show(question, answer, prompt, personal) {
-    this.#answer = answer;
-    this.#chosen = null;
-    const onCite = (id) => this.#cite(id, { reveal: true });
-    const drawn = answer.evidence.some((path) => path.edges?.length);
-    const current = () => ({ result: answer, rows: rows(answer), title: question, picture: drawn && this.#picture });
-    const verdict = answer.verdict != null && answer.basis === "recorded" && h("b.verdict", String(answer.verdict));
+  #drawAnswer() {
+    const { question, result: answer, personal } = this.#state;
+    const { conclusion, basis, drafted_note: drafted } = answer.view;
+    const { picture, detail } = this.#pane;
+    const onCite = (id) => this.#pane.cite(id, { reveal: true });
+    // A report is passed on, so one about a person takes its title from the nodes.
+    const current = () => ({ result: answer, rows: rows(answer), title: personal ? null : question });
     fill(this.#body, h("div.split",
       h("div.stack",
         h("article.card.answer",
-          h("header", h("h2", "Answer"), verdict, answer.basis && badge(BASES[answer.basis], answer.basis),
-            exportMenu("answer", current, { shareable: !personal })),
+          h("header", h("h2", "Answer"), conclusion && h("b.verdict", conclusion),
+            basis && basis !== conclusion && badge(BASES[basis] ?? basis, basis),
+            exportMenu("answer", current, { shareable: !personal, picture: EvidencePane.draws(answer.evidence) && picture })),
           checkedText(answer, onCite),
           warnings(answer.warnings.filter((warning) => !answer.text.includes(warning))),
           h("footer.faint", answer.about.length > 0 && ["Read as being about ", separated(answer.about.map(nodeLink), ", "), ". "],
-            answer.route !== "graph" && answer.reason,
-            personal && " This may be about a person, so it is kept out of the address.")),
-        this.#tabs(question, answer, prompt, onCite)),
-      answer.evidence.length > 0 && h("aside.card.sticky", drawn && this.#picture.element, this.#detail)));
-    this.#picture.show(sceneOf(answer));
-    this.#cite(drawn ? null : answer.evidence[0]?.id);
+            separated([answer.route !== "graph" && answer.reason, drafted,
+              personal && "This may be about a person, so it is kept out of the address."], " "))),
+        tabbed(this.#panels(onCite), (panel) => markChosen(panel, this.#pane.chosen))),
+      answer.evidence.length > 0 && h("aside.card.sticky", picture.element, detail)));
+    this.#pane.show(answer.evidence, sceneOf(answer), answer.entities.map((node) => node.id));
   }
 
-  #tabs(question, { evidence, entities, steps, cypher }, prompt, onCite) {
+  #panels(onCite) {
+    const { question, prompt, result: { evidence, entities, steps, cypher } } = this.#state;
     const code = (text, otherwise) => (text
       ? h("div.code", button("", "Copy", () => copy(text, "Copied.")), h("pre", { tabindex: 0 }, text))
       : h("p.faint", otherwise));
     const fetchPrompt = async () => (await post("ask", { question, show: "prompt" }, this.#latest.signal)).prompt;
-    const panels = {
+    return {
       Evidence: () => (evidence.length
         ? h("ul.rows", evidence.map((path) => evidenceRow(path, onCite)))
         : h("p.faint", "There is no evidence to cite.")),
@@ -115,37 +135,6 @@ export class Ask {
         !prompt && h("p.faint", "No LLM was asked. This is what one would be sent."),
         code(prompt ?? await fetchPrompt(), "There is no evidence, so nothing would be sent.")],
     };
-    const panel = h("div", { role: "tabpanel" });
-    const open = async (tab) => {
-      for (const each of tabs) Object.assign(each, { ariaSelected: each === tab, tabIndex: each === tab ? 0 : -1 });
-      fill(panel, loading(""));
-      const content = await Promise.resolve(panels[tab.textContent]()).catch((error) => failure(error));
-      if (tab.ariaSelected === "true") markChosen(fill(panel, content), this.#chosen);
-    };
-    const tabs = Object.keys(panels).map((name) => button("", name, ({ target }) => open(target), { role: "tab" }));
-    const onkeydown = ({ key, target }) => {
-      const step = { ArrowRight: 1, ArrowLeft: -1 }[key];
-      const next = step && tabs.at((tabs.indexOf(target) + step) % tabs.length);
-      next?.focus();
-      next?.click();
-    };
-    open(tabs[0]);
-    return h("div.card", h("div.tabs", { role: "tablist", onkeydown }, tabs), panel);
-  }
-
-  /** Chooses the next citation that fits, so that more clicks go through them all. */
-  #citeWhere(fits) {
-    const ids = this.#answer.evidence.filter(fits).map((path) => path.id);
-    this.#cite(ids[(ids.indexOf(this.#chosen) + 1) % ids.length]);
-  }
-
-  #cite(id, { reveal = false } = {}) {
-    const path = this.#answer?.evidence.find((each) => each.id === id);
-    this.#chosen = path?.id;
-    markChosen(this.#body, path?.id);
-    this.#picture.light(path);
-    fill(this.#detail, path ? evidenceView(path) : h("p.faint", "Choose a citation, or an edge, to see its path and its sources."));
-    if (reveal) this.#detail.scrollIntoView({ block: "nearest" });
   }
 }
 
@@ -161,14 +150,14 @@ function sceneOf({ evidence, entities, basis }) {
   return scene;
 }
 
-/** The whole answer set or, where the answer is no set, its evidence. */
-function rows({ entities, evidence, basis }) {
-  if (!entities.length) {
-    return evidence.map(({ id, text, score, edges = [], document }) =>
-      ({ citation: id, text, score, sources: edges.length ? [...new Set(edges.flatMap((e) => e.sources))] : document }));
-  }
-  return entities.map(({ id, name, type }) => ({
-    id, name, type, basis,
-    citations: evidence.filter((path) => path.nodes?.some((node) => node.id === id)).map((path) => path.id),
-  }));
+/** A row for each node of the answer, and one for any evidence that is left, or for an answer with none. */
+function rows({ entities, evidence, text, warnings: notes, view }) {
+  const row = ({ id, name, type } = {}, paths, place) => ({
+    id, name, type, conclusion: view.conclusion, basis: view.basis, ...evidenceCells(paths),
+    warnings: notes.join(" "), answer: place === 0 ? text : null,
+  });
+  const parts = entities.map((node) => [node, evidence.filter((path) => path.nodes?.some(({ id }) => id === node.id))]);
+  const cited = new Set(parts.flatMap(([, paths]) => paths));
+  parts.push(...evidence.filter((path) => !cited.has(path)).map((path) => [undefined, [path]]));
+  return (parts.length ? parts : [[undefined, []]]).map(([node, paths], place) => row(node, paths, place));
 }

@@ -1,0 +1,50 @@
+// The list of the best paths between two nodes, or of predictions with the paths behind each.
+import { badge, button, count, h, iconButton, select } from "../../parts/dom.js";
+import { evidenceRow, pathsOf } from "../../parts/evidence.js";
+import { about, nodeLink, relationWords } from "../../parts/graph.js";
+import { warnings } from "../../parts/states.js";
+import { groupView } from "./card.js";
+import { extent } from "./exploration.js";
+
+const [MOST_HOPS, USUAL_HOPS] = [5, 3];
+
+/** The choice of a relation to predict, among those that a node has. `onChoose` gets { predict, reverse }. */
+export function predictMenu(groups, onChoose, chosen) {
+  const offered = groups.filter((group) => !group.negated);
+  const words = Object.fromEntries(offered.map((group, place) => [`group ${place}`, group.text]));
+  const current = offered.findIndex(({ relation, reverse }) => relation === chosen?.predict && reverse === chosen.reverse);
+  const choose = (key) => {
+    const { relation, reverse } = offered[key.split(" ")[1]] ?? {};
+    if (relation) onChoose({ predict: relation, reverse });
+  };
+  return offered.length > 0 && select("Predict edges", { "": "Predict edges…", ...words }, `group ${current}`, choose, { "data-key": "predict" });
+}
+
+/** `on` has cite(path), change(fields) and close(), and all that a group needs. */
+export function pathList({ state, centre, ranking, reverse, recorded, groups }, on) {
+  const { answers, evidence, view } = ranking;
+  const { top, step } = extent(state);
+  const most = Math.min(about.limits.max_hops, MOST_HOPS);
+  const lengths = Object.fromEntries(Array.from({ length: most }, (_, n) => [n + 1, `up to ${count(n + 1, "hop")}`]));
+  const rows = (ids) => h("ul.rows", pathsOf(ranking, ids).map((path) =>
+    evidenceRow(path, () => on.cite(path), h("span.score", path.view.share ?? badge("against", "contradicted")))));
+  const full = (state.to ? answers[0]?.citations ?? [] : answers).length >= top && top < about.limits.max_top;
+  const more = () => on.change({ top: Math.min(top + step, about.limits.max_top) });
+  return [
+    h("header", h("h2", state.predict ? "Predictions" : "Best paths"), h("div.actions",
+      select("Longest path", lengths, state.hops ?? String(Math.min(most, USUAL_HOPS)), (hops) => on.change({ hops }), { "data-key": "hops" }),
+      iconButton("×", "Close the paths", on.close))),
+    state.predict && h("p.statement", nodeLink(centre), " ",
+      predictMenu(groups, (choice) => on.change({ ...choice, top: null, open: [], more: [] }), { predict: state.predict, reverse })
+        || relationWords(state.predict, reverse)),
+    recorded.length > 0 && h("div.recorded", h("h3", "In the graph already ", badge("recorded")),
+      recorded.map((group) => groupView(centre, group, false, on))),
+    answers.map((answer, place) => [
+      h("h3.predicted", state.predict && `${place + 1}. `, nodeLink(answer.node), " ", badge(answer.basis), " ", h("span.faint", count(answer.paths, "path"))),
+      rows([...answer.against, ...answer.citations])]),
+    !answers.length && h("p", `${view.no_path} Try more hops, or fewer filters.`),
+    full && evidence.length > 0 && button(".plain", state.to ? "More paths" : "More predictions", more, { "data-key": "top" }),
+    [view.note, view.drafted_note].filter(Boolean).map((note) => h("p.faint", note)),
+    warnings(ranking.warnings),
+  ];
+}
