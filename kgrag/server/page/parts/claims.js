@@ -1,6 +1,6 @@
 // Sentences with the outcome of checking them, as the server words it.
 import { badge, h } from "./dom.js";
-import { citation } from "./evidence.js";
+import { citation, originBadges, pathsOf } from "./evidence.js";
 
 const SIGNS = { supported: "✓", unsupported: "?", contradicted: "✕" };
 
@@ -12,13 +12,13 @@ function cited(text, ids, onCite) {
   });
 }
 
-/** `claim` is a claim's view. `below` goes under its words. */
-export function claimView({ text, citations, label, remark }, onCite, below) {
+/** `claim` is a claim's view. `beside` goes after its label, and `below` under its words. */
+export function claimView({ text, citations, label, remark }, onCite, { beside, below } = {}) {
   const unplaced = citations.filter((id) => !text.includes(`[${id}]`));
   return h("div.claim", { "data-is": label },
     h("span.status", { role: "img", title: label, "aria-label": label }, SIGNS[label] ?? "–"),
     h("div",
-      h("p", cited(text, citations, onCite), " ", unplaced.map((id) => citation(id, onCite)), " ", badge(label),
+      h("p", cited(text, citations, onCite), " ", unplaced.map((id) => citation(id, onCite)), " ", badge(label), beside,
         remark && h("small", remark)),
       below));
 }
@@ -26,5 +26,7 @@ export function claimView({ text, citations, label, remark }, onCite, below) {
 /** A result's text, in which each claim has its status. */
 export function checkedText({ view, evidence }, onCite) {
   const ids = evidence.map((each) => each.id);
-  return view.sentences.map((part) => (typeof part === "string" ? h("p", cited(part, ids, onCite)) : claimView(part, onCite)));
+  return view.sentences.map((part) => (typeof part === "string"
+    ? h("p", cited(part, ids, onCite))
+    : claimView(part, onCite, { beside: originBadges(pathsOf({ evidence }, part.citations)) })));
 }

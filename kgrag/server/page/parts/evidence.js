@@ -20,9 +20,9 @@ export const pathsOf = ({ evidence }, ids) => ids.map((id) => evidence.find((pat
 
 export const originBadge = ({ view }) => badge(view.meaning, view.mark);
 
-/** A badge for each kind of edge in a path that is less than recorded. */
-export function originBadges({ edges = [] }) {
-  const doubtful = edges.filter(({ view }) => view.mark !== "recorded");
+/** A badge for each kind of edge in some paths that is less than recorded. */
+export function originBadges(paths) {
+  const doubtful = paths.flatMap((path) => path.edges ?? []).filter(({ view }) => view.mark !== "recorded");
   return [...new Map(doubtful.map((edge) => [edge.view.mark, edge])).values()].map((edge) => [" ", originBadge(edge)]);
 }
 
@@ -64,6 +64,6 @@ export function evidenceView({ id, text, nodes = [], edges = [], kind, view, ...
 /** A citation with its words, for a list. `lead` goes before them. */
 export function evidenceRow(path, onCite, aside, lead) {
   const { id, text } = path;
-  return h("li", button(".row", [h("span.cite", id), h("span", lead, text, originBadges(path)), aside], () => onCite(id),
+  return h("li", button(".row", [h("span.cite", id), h("span", lead, text, originBadges([path])), aside], () => onCite(id),
     { "data-cites": id, "aria-pressed": false }));
 }

@@ -8,7 +8,7 @@ export const STROKES = {
   curated: { words: "recorded", tone: "edge", dashes: [] },
   mined: { words: "mined from text", tone: "amber", dashes: [7, 4] },
   learned: { words: "learned from cases", tone: "amber", dashes: [7, 4] },
-  drafted: { words: "model-written, not reviewed", tone: "green", dashes: [9, 3, 2, 3] },
+  drafted: { words: "model-written, not reviewed", tone: "amber", dashes: [9, 3, 2, 3] },
   inferred: { words: "inferred", tone: "purple", dashes: [2, 5] },
   negated: { words: "recorded as not so", tone: "vermilion", dashes: [] },
 };

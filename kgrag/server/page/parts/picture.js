@@ -38,6 +38,7 @@ function styles() {
     },
     "edge.forward": { "target-arrow-shape": "triangle" },
     "edge.backward": { "source-arrow-shape": "triangle" },
+    "edge:loop": { "curve-style": "bezier", "loop-direction": "0deg", "control-point-step-size": 34 },
     "edge.more": { opacity: 0.45 },
     "edge.lit": { ...stroke(accent), width: 2.6, "z-index": 2 },
     ...Object.fromEntries(["mined", "learned", "drafted", "inferred"].map((origin) => {
@@ -167,7 +168,7 @@ export class Picture {
   /** Cytoscape takes a corner as a share of the way between two centres, and a distance aside. */
   #route() {
     this.#cy.batch(() => {
-      for (const line of this.#lines) {
+      for (const line of this.#lines.filter(({ from, to }) => from !== to)) {
         const [from, to] = [line.drawn.source().position(), line.drawn.target().position()];
         const points = corners(line, from, to, this.#size);
         const [dx, dy] = [to.x - from.x, to.y - from.y];

@@ -7,7 +7,7 @@ export const SIZES = [
   { width: 126, height: 48, letters: 17, lines: 3, row: 60, gap: 110, bend: 22, label: { letters: 16, lines: 3 } },
 ];
 
-const THIN_ROW = 30;
+const [THIN_ROW, SHIFTS] = [30, 3];
 // The height of a line of a label, and the room around the label.
 const [LABEL_LINE, LABEL_MARGIN] = [11, 7];
 
@@ -27,6 +27,11 @@ export class Scene {
         scene.nodes.set(node.id, { node, column });
       });
       for (const edge of edges) scene.join(edge);
+    }
+    // An edge within a column has no room for its words, so its far end moves on.
+    const hops = evidence.flatMap(({ nodes = [] }) => nodes.slice(1).map((far, place) => [nodes[place], far].map(({ id }) => scene.nodes.get(id))));
+    for (let pass = 0; pass < SHIFTS; pass++) {
+      for (const [near, far] of hops) if (near !== far && near.column === far.column) far.column++;
     }
     return scene;
   }

@@ -75,7 +75,7 @@ export class Verify {
     const { picture, detail } = this.#pane;
     const onCite = (id) => this.#pane.cite(id, { reveal: true });
     const sentence = (claim) =>
-      claimView(claim.view, onCite, h("ul.rows", pathsOf(result, claim.citations).map((path) => evidenceRow(path, onCite))));
+      claimView(claim.view, onCite, { below: h("ul.rows", pathsOf(result, claim.citations).map((path) => evidenceRow(path, onCite))) });
     fill(this.#body, h("div.split",
       h("article.card.answer",
         h("header", h("h2", "Sentences"), Object.entries(view.counts).map(([label, many]) => badge(`${many} ${label}`, label)),

@@ -24,10 +24,9 @@ export function urgentList(result) {
 }
 
 export function problemList(result) {
-  const doubts = (one) => originBadges({ edges: pathsOf(result, one.citations).flatMap((path) => path.edges ?? []) });
   return result.problems.length > 0 && h("section.card.problems", h("h2", "Problem list"),
     h("ul.entries", result.problems.map((one) => entry(result, one,
-      [[badge(one.kind), " ", badge(one.basis), doubts(one)], one.view.explains.join("; "), codeList(one.codes)],
+      [[badge(one.kind), " ", badge(one.basis), originBadges(pathsOf(result, one.citations))], one.view.explains.join("; "), codeList(one.codes)],
       one.view.chance && h("b.chance", one.view.chance)))));
 }
 
@@ -46,7 +45,7 @@ export function namedList({ view }) {
 export function sideEffectList(result) {
   const paths = pathsOf(result, result.side_effects.map(({ citation }) => citation));
   return paths.length > 0 && h("section.card", h("h2", "A current medicine could explain"),
-    paths.map((path) => h("details.grounds", h("summary", path.text, originBadges(path)), evidenceView(path))));
+    paths.map((path) => h("details.grounds", h("summary", path.text, originBadges([path])), evidenceView(path))));
 }
 
 /** `onExamine` gets a node and "present" or "absent". */

@@ -1,7 +1,7 @@
 // A node's card: its definition, its ids, and its neighbours by relation.
 import { Latest } from "../../parts/api.js";
 import { badge, button, fill, h, iconButton, number } from "../../parts/dom.js";
-import { links, originBadges } from "../../parts/evidence.js";
+import { links, originBadge } from "../../parts/evidence.js";
 import { typeName, typeSign } from "../../parts/graph.js";
 import { toast } from "../../parts/states.js";
 import { groupKey } from "./state.js";
@@ -21,18 +21,20 @@ export function card({ node, definition, synonyms, groups }, actions, on) {
     synonyms.length > 0 && h("p.faint.synonyms", { title: synonyms.join("; ") }, `Also: ${synonyms.join("; ")}`),
     h("p.sources", links(ids)),
     h("div.bar", actions),
-    groups.length ? groups.map((group) => groupView(node, group, groups.length <= OPEN_GROUPS, on))
+    groups.length ? groups.map((group) => groupView(node, group, { open: groups.length <= OPEN_GROUPS }, on))
       : h("p.faint", "The graph records no edge of this node that passes the filters."));
 }
 
 /**
  * One group of a node's neighbours. `on` has open(node), edge(edge, nodes), page(node, group, fields, signal),
- * hasMore(key) and more(key), for a group of which the picture leaves some out.
+ * hasMore(key) and more(key), for a group of which the picture leaves some out. If `badged`, even
+ * a recorded edge says that it is.
  */
-export function groupView(centre, group, open, on) {
+export function groupView(centre, group, { open, badged }, on) {
   const [latest, list, key] = [new Latest(), h("div"), groupKey(centre, group)];
   const row = ({ node, edge }) => h("li",
-    button(".row", [typeSign(node.type), h("span", node.name, originBadges({ edges: [edge] })), h("small", edge.view.frequency)], () => on.open(node)),
+    button(".row", [typeSign(node.type), h("span", node.name, " ", (badged || edge.view.mark !== "recorded") && originBadge(edge)),
+      h("small", edge.view.frequency)], () => on.open(node)),
     iconButton("i", `Sources for ${node.name}`, () => on.edge(edge, [centre, node])));
   const load = (shown, matching) => latest.run(async (signal) => {
     const page = await on.page(centre, group, { offset: shown.length, matching }, signal);

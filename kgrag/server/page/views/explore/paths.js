@@ -7,6 +7,8 @@ import { groupView } from "./card.js";
 import { extent } from "./exploration.js";
 
 const [MOST_HOPS, USUAL_HOPS] = [5, 3];
+// A longer list of what is recorded starts folded, so that the predictions start in view.
+const FEW = 4;
 
 /** The choice of a relation to predict, among those that a node has. `onChoose` gets { predict, reverse }. */
 export function predictMenu(groups, onChoose, chosen) {
@@ -37,8 +39,8 @@ export function pathList({ state, centre, ranking, reverse, recorded, groups }, 
     state.predict && h("p.statement", nodeLink(centre), " ",
       predictMenu(groups, (choice) => on.change({ ...choice, top: null, open: [], more: [] }), { predict: state.predict, reverse })
         || relationWords(state.predict, reverse)),
-    recorded.length > 0 && h("div.recorded", h("h3", "In the graph already ", badge("recorded")),
-      recorded.map((group) => groupView(centre, group, false, on))),
+    recorded.length > 0 && h("div.recorded", h("h3", "In the graph already"),
+      recorded.map((group) => groupView(centre, group, { open: group.total <= FEW, badged: true }, on))),
     answers.map((answer, place) => [
       h("h3.predicted", state.predict && `${place + 1}. `, nodeLink(answer.node), " ", badge(answer.basis), " ", h("span.faint", count(answer.paths, "path"))),
       rows([...answer.against, ...answer.citations])]),
