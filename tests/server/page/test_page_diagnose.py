@@ -23,7 +23,7 @@ pytestmark = pytest.mark.xdist_group("server")
 
 NOTE = "🙂 Quill has a dislocated lens and arachnodactyly. No seizures. Her father has scoliosis."
 ANOTHER = "A student with tremor, jaundice and Kayser-Fleischer rings."
-FHIR = Path(__file__).parent / "page" / "fhir-pna.json"
+FHIR = Path(__file__).parent / "fhir-pna.json"
 
 
 @pytest.fixture
@@ -237,7 +237,7 @@ def test_files_are_read_by_the_server_whatever_their_format(view):
         view.locator("input[type=file]").set_input_files(note)
         expect(view.locator(".note")).to_have_text("Zoë: ataxia")
         press(view, "New patient")
-    drop(view, "note.docx", (Path(__file__).parents[1] / "formats/files/note.docx").read_bytes())
+    drop(view, "note.docx", (Path(__file__).parents[2] / "formats/files/note.docx").read_bytes())
     expect(view.locator(".note mark").first).to_be_visible()
 
 

@@ -14,7 +14,6 @@ from tests.server.page.driving import (
     drawn,
     expect_refused_requests,
     exported_rows,
-    invented,  # noqa: F401
     names,
     settled,
     visit,
@@ -127,7 +126,7 @@ def test_on_a_phone_every_view_fits_and_its_answers_start_in_view(page, invented
     view.get_by_text("Sources: all").click()
     fits(view.get_by_label("Search the sources"))
     visit(page, invented, "docs")
-    expect(page.locator("pre").first).to_be_visible()
+    expect(page.locator("table").first).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 

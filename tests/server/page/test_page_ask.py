@@ -7,14 +7,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.server.page.driving import (
-    PUBLICATIONS,
     drawn,
     exported,
     exported_rows,
-    invented,  # noqa: F401
     names,
     visit,
 )
+from tests.server.page.invented import PUBLICATIONS
 
 pytestmark = pytest.mark.xdist_group("server")
 
@@ -55,18 +54,17 @@ def test_a_missing_edge_is_not_recorded_on_the_screen_and_in_the_csv(page, inven
 
 
 def test_the_csv_has_facts_sources_and_warnings_and_a_row_for_an_empty_answer(page, invented):
-    question = "Which drugs treat gowt?"
-    (warning, *_) = invented.post("/ask", json={"question": question}).json()["warnings"]
-    view = visit(page, invented, f"#ask?q={question}")
+    view = visit(page, invented, "#ask?q=Which drugs treat gout?")
     row = next(row for row in exported_rows(view) if row["name"] == "Allopurinol")
     assert "Allopurinol" in row["facts"] and "Gout" in row["facts"]
     assert row["sources"] == "DrugCentral (label) (2025-01-16)"
     assert row["publications"].split("; ") == list(PUBLICATIONS)
-    assert warning in row["warnings"]
 
-    view = visit(page, invented, "#ask?q=Which drugs treat saturnine gout?")
-    expect(view.locator("article")).to_contain_text("Saturnine")
-    assert "Saturnine" in exported_rows(view)[0]["answer"]
+    view = visit(page, invented, "#ask?q=Which drugs treat glimmer pox?")
+    expect(view.locator("article")).to_contain_text("glimmer pox")
+    (warning, *_) = json.loads(exported(view, "JSON"))["warnings"]
+    first = exported_rows(view)[0]
+    assert warning in first["warnings"] and "glimmer pox" in first["answer"]
 
 
 def test_every_publication_can_be_opened(page, invented):

@@ -9,18 +9,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.server.page.driving import (
-    CANDIDATES,
     choose,
     drawn,
     exported,
     exported_rows,
-    invented,  # noqa: F401
     middle_of,
     names,
     overlaps,
     settled,
     visit,
 )
+from tests.server.page.invented import CANDIDATES
 
 pytestmark = pytest.mark.xdist_group("server")
 
@@ -132,13 +131,13 @@ def test_predictions_name_their_relation_go_beyond_five_and_are_exported(page, i
 
     view.get_by_role("button", name="More predictions").click()
     expect(predicted.filter(has_text="Zolamab")).to_have_count(len(CANDIDATES))
-    shown = [name.lstrip("▲") for name in predicted.all_text_contents()][: len(CANDIDATES)]
+    shown = [name.lstrip("▲") for name in predicted.all_text_contents()]
     rows = exported_rows(view)
     assert [(row["rank"], row["subject_name"], row["origin"]) for row in rows[: len(shown)]] == [
         (str(rank), name, "inferred") for rank, name in enumerate(shown, 1)
     ]
     assert {(row["relation"], row["object_name"]) for row in rows} == {("treats", "Gout")}
-    assert "binds" in rows[0]["facts"] or "bound" in rows[0]["facts"]
+    assert all(row["subject_name"] in row["facts"] for row in rows[: len(shown)])
     assert next(r for r in rows if r["subject_name"] == "Allopurinol")["origin"] == "recorded"
 
 
@@ -153,14 +152,14 @@ def test_subtypes_are_predicted_downwards_and_recorded_ones_are_shown_as_recorde
 
 
 def test_a_filter_on_types_gives_the_best_paths_of_that_type(page, invented):
-    view = explore(page, invented, "node=Allopurinol&to=Gout&hops=2")
-    through_genes = view.locator(".side .row", has_text="GEN")
-    before = through_genes.count()
+    view = explore(page, invented, "node=Allopurinol&to=Gout&hops=2&top=3")
+    paths = view.locator(".side .row")
+    expect(paths.filter(has_text="Nausea")).to_have_count(1)
     view.get_by_text("Types: all").click()
     view.get_by_role("checkbox", name="gene").check()
     settled(view)
-    assert through_genes.count() > before
-    expect(view.locator(".side .row")).to_have_count(10)
+    expect(paths).to_have_count(3)
+    expect(paths.filter(has_text="GEN")).to_have_count(2)
     assert "Nausea" not in exported(view, "JSON").decode()
 
 

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.server.page.driving import (
     exported,
     exported_rows,
-    invented,  # noqa: F401
     names,
     visit,
 )
