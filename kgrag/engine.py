@@ -92,7 +92,7 @@ class Engine:
         """Write the graph `name`: this one, with the edges that the documents state.
 
         The options are those of `kgrag extract`: pubmed, limit, min_confidence, across_sentences,
-        llm, model and send_text.
+        llm, model, reply_tokens and send_text.
         """
         from kgrag.core.extraction import Mining
         from kgrag.ingest.extracting import extract

@@ -92,6 +92,12 @@ def test_a_server_offers_every_option_but_those_that_name_a_model_or_a_corpus(en
     assert {"candidates", "problems", "genes"} < set(tools[1].input_schema["properties"])
 
 
+def test_every_command_that_calls_an_llm_can_limit_its_reply():
+    for command in typer.main.get_command(_application([])).commands.values():
+        flags = {flag for parameter in command.params for flag in parameter.opts}
+        assert ("--llm" in flags) == ("--reply-tokens" in flags), command.name
+
+
 @pytest.mark.parametrize(
     ("kind", "values", "cause"),
     [

@@ -9,6 +9,7 @@ import typer
 from kgrag.cli import options, terminal
 from kgrag.core.extraction import DEFAULT_ABSTRACTS, DEFAULT_CONFIDENCE, Extraction
 from kgrag.core.facts import Edge, Path
+from kgrag.core.narration import READING
 from kgrag.core.schema import Schema
 from kgrag.core.verbalise import describe
 
@@ -38,16 +39,8 @@ def command(
     across_sentences: Annotated[
         bool, typer.Option("--across-sentences", help="Let a side effect rest on two sentences.")
     ] = False,
-    llm: Annotated[
-        str | None,
-        typer.Option("--llm", metavar="URL|hf:MODEL", help="An LLM that proposes more edges."),
-    ] = None,
-    model: Annotated[
-        str | None, typer.Option("--model", metavar="NAME", help="The LLM server's model.")
-    ] = None,
-    send_text: Annotated[
-        bool, typer.Option("--send-text", help="Let a remote LLM read documents with no PMID.")
-    ] = False,
+    *,
+    narration: options.Reading,
     graph: options.Graph = None,
     top: options.Top = 10,
     as_json: options.Json = False,
@@ -63,9 +56,7 @@ def command(
             limit=limit,
             min_confidence=min_confidence,
             across_sentences=across_sentences,
-            llm=llm,
-            model=model,
-            send_text=send_text,
+            **{option.name: getattr(narration, option.name) for option in READING},
         )
     if as_json:
         terminal.write_json(result.to_dict(), indent=2)

@@ -63,7 +63,8 @@ class Narration:
         bool, Option("Leave out the sentences that the evidence does not support.")
     ] = False
     send_text: Annotated[
-        bool, Option("Let an LLM on another machine read a note or a profile.", local=True)
+        bool,
+        Option("Let an LLM on another machine read your own text, such as a note.", local=True),
     ] = False
     dry_run: bool = False
     on_claim: Callable[[Claim], None] | None = None
