@@ -205,6 +205,7 @@ class Engine:
         language: str = "en",
         top: int = 10,
         ranker: str | None = None,
+        consult: bool | Narration = False,
         narration: Narration | None = None,
     ) -> Diagnosis:
         """Rank diseases for a note, for the ids of findings, or for both together.
@@ -216,9 +217,15 @@ class Engine:
             setting: "clinic" weighs rare diseases by prevalence. The default is "literature".
             problems: Also list several diseases that between them explain the findings.
             mask_sections: Hide the note's assessment, plan and diagnoses.
+            consult: The LLM of `narration` proposes diagnoses too. Give a `Narration` here
+                instead, to consult an LLM that is to word nothing.
         """
         request = requests.Diagnose.of(locals())
-        case = request.case()
+        case, adviser = request.case(), None
+        if request.consulted:
+            from kgrag.answer.consult import consultant
+
+            adviser = consultant(self._linker, request.consulted)
         result = self._workup.diagnose(
             case,
             findings,
@@ -229,6 +236,7 @@ class Engine:
             language=language,
             top=top,
             ranker=ranker,
+            consultant=adviser,
         )
         if narration is not None:
             result = self._narrator.diagnosis(result, case.text, narration)

@@ -29,8 +29,11 @@ _Result = TypeVar("_Result", bound=Record)
 _IDS, _NAMES = "|;,", "|;"
 
 
-def _subject(help: str, *keys: str, required: bool = True, type: Any = str) -> Option:
-    return Option(help, keys=keys, argument=True, required=required, per_row=True, type=type)
+def _subject(help: str, *keys: str, example: str | None, required: bool = True) -> Option:
+    kind = str if required else str | None
+    return Option(
+        help, keys=keys, example=example, argument=True, required=required, per_row=True, type=kind
+    )
 
 
 Top = Annotated[int, Option("How many results to give.", "N", least=1)]
@@ -110,7 +113,9 @@ class Ask(Request[Answer]):
 
     verb, result = "ask", Answer
 
-    question: Annotated[str, _subject("In your own words.")] = ""
+    question: Annotated[
+        str, _subject("In your own words.", example="Which genes cause Marfan syndrome?")
+    ] = ""
     options: Annotated[
         Sequence[str],
         Option(
@@ -138,7 +143,8 @@ class Diagnose(Request[Diagnosis]):
     verb, result = "diagnose", Diagnosis
 
     text: Annotated[
-        str | Case | None, _subject("The words of a note.", required=False, type=str | None)
+        str | Case | None,
+        _subject("The words of a note.", example="Tall, with ectopia lentis.", required=False),
     ] = None
     observed: Annotated[
         Sequence[str],
@@ -193,11 +199,26 @@ class Diagnose(Request[Diagnosis]):
     ranker: Annotated[
         str | None, Option("gnn or likelihood. Default: the one that suits the graph.", "NAME")
     ] = None
+    consult: Annotated[
+        bool | Narration,
+        Option("The LLM proposes diagnoses too, and the graph scores them.", type=bool),
+    ] = False
     narration: Wording = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
         self.patient()
+        if self.consult and (self.consulted is None or self.consulted.llm is None):
+            raise InputError("Consulting needs an LLM, and none was named. Name one with --llm.")
+
+    @property
+    def consulted(self) -> Narration | None:
+        """The settings of the LLM that is to propose diagnoses, if one is."""
+        return self.narration if self.consult is True else self.consult or None
+
+    def unworded(self) -> Self:
+        """This request with no summary. An LLM that is to be consulted still is."""
+        return replace(self, consult=self.consulted or False, narration=None)
 
     @classmethod
     def columns(cls) -> tuple[str, ...]:
@@ -245,7 +266,9 @@ class Link(_Typed[Linking]):
 
     verb, result = "link", Linking
 
-    text: Annotated[str | Case, _subject("The text.")] = ""
+    text: Annotated[str | Case, _subject("The text.", example="She has seizures and no fever.")] = (
+        ""
+    )
     type: Types = ()
     language: Annotated[str, Option("The text's language.", "CODE")] = "en"
     nested: Annotated[bool, Option("Also give names that lie within longer ones.")] = False
@@ -263,10 +286,10 @@ class Paths(Request[Ranking]):
 
     verb, result = "paths", Ranking
 
-    source: Annotated[str, _subject("A node's name or id.", "from")] = ""
+    source: Annotated[str, _subject("A node's name or id.", "from", example="FBN1")] = ""
     target: Annotated[
         str | None,
-        _subject("Another. Without it, nodes are ranked.", "to", required=False, type=str | None),
+        _subject("Another. Without it, nodes are ranked.", "to", example=None, required=False),
     ] = None
     relation: Annotated[str | None, Option("A relation to predict, such as treats.", "R")] = None
     type: Annotated[str | None, Option("Only nodes of this type, such as drug.", "T")] = None
@@ -296,7 +319,9 @@ class Verify(Request[Verification]):
 
     verb, result = "verify", Verification
 
-    text: Annotated[str, _subject("The text to check.")] = ""
+    text: Annotated[
+        str, _subject("The text to check.", example="FBN1 is associated with Marfan syndrome.")
+    ] = ""
     strict: Annotated[bool, Option("Keep only the sentences that are supported.")] = False
     corpus: Corpus = None
 
@@ -307,7 +332,10 @@ class Search(Request[Retrieval]):
 
     verb, result = "search", Retrieval
 
-    query: Annotated[str, _subject("In your own words.", "query", "question", "text")] = ""
+    query: Annotated[
+        str,
+        _subject("In your own words.", "query", "question", "text", example="long thin fingers"),
+    ] = ""
     corpus: Corpus = None
     top: Top = 10
     rerank: Rerank = False
@@ -322,7 +350,7 @@ class Complete(_Typed[Completions]):
 
     verb, result = "complete", Completions
 
-    text: Annotated[str, _subject("The letters so far.")] = ""
+    text: Annotated[str, _subject("The letters so far.", example="marf")] = ""
     type: Types = ()
     top: Top = 10
 
@@ -333,7 +361,7 @@ class Neighbours(_Typed[Neighbourhood]):
 
     verb, result = "neighbours", Neighbourhood
 
-    name: Annotated[str, _subject("A node's name or id.", "node")] = ""
+    name: Annotated[str, _subject("A node's name or id.", "node", example="Marfan syndrome")] = ""
     relation: Annotated[str | None, Option("Only edges of this relation.")] = None
     reverse: Annotated[bool | None, Option("Only edges to the node, or only from it.")] = None
     type: Types = ()

@@ -8,13 +8,15 @@ import subprocess
 import sys
 
 import pytest
+import typer.main
 
 import kgrag
 from kgrag import requests
+from kgrag.cli.app import _application
 from kgrag.formats.rows import Row
 from kgrag.server.bodies import BODIES
 from kgrag.server.mcp import ToolServer
-from tests.serving import odd_store
+from tests.serving import odd_store, serving
 
 # Adds one field and one keyword, and then uses the option on each surface.
 NEW_OPTION = """
@@ -130,3 +132,22 @@ def test_restrictions_add_up(engine):
     assert "PubMed" not in " ".join(answer.warnings)
     with pytest.raises(kgrag.InputError, match="limited to PubMed already"):
         engine.restricted(sources="PubMed").restricted(sources="Formulary")
+
+
+def test_an_llm_is_consulted_alike_by_evaluate_http_and_mcp(rare, rare_store):
+    chats = []
+
+    def llm(messages):
+        chats.append(messages)
+        return "1. Marfan syndrome"
+
+    case, narration = {"observed": ["HP:0001083"]}, kgrag.Narration(llm=llm)
+    rare.evaluate([case | {"gold": "OMIM:154700"}], top=1, consult=True, narration=narration)
+    assert chats and all(chat == chats[0] for chat in chats)
+    called = ToolServer(rare, None, narration).call_tool("diagnose", case | {"consult": True})
+    with serving(rare_store, llm=llm) as client:
+        served = client.post("/diagnose", json=case | {"consult": True}).json()
+        refused = client.post("/diagnose", json=case | {"consult": True, "use_llm": False})
+    for result in (served, asyncio.run(called).structured_content):
+        assert any(candidate.get("proposed") for candidate in result["candidates"])
+    assert "Consulting needs an LLM" in refused.json()["error"]

@@ -23,6 +23,7 @@ class Option:
         keys: Its names in a row or a body, if not its own. Any of them will do.
         least, most: The bounds of a number.
         pattern: What a server lets a text be.
+        example: A value for the documentation of the HTTP API to show.
         separators: It is a list. Given as one text, it is cut at these characters.
         argument: It is what the request is about, so the command takes it without a flag.
         required: A row or a body must have it.
@@ -39,6 +40,7 @@ class Option:
     least: int | None = None
     most: int | None = None
     pattern: str | None = None
+    example: str | None = None
     separators: str = ""
     argument: bool = False
     required: bool = False

@@ -79,8 +79,11 @@ class Predictor:
         return result, tuple(found)
 
     def _diagnose(self, request: Diagnose, row: Row) -> Prediction:
+        """Only the ranking is measured, so no LLM words it."""
         result, ranked = self._whole_ties(
-            replace(request, problems=request.problems or bool(row.fields.get("labels"))),
+            replace(
+                request.unworded(), problems=request.problems or bool(row.fields.get("labels"))
+            ),
             lambda found: [Ranked(one.node.id, (one.score,)) for one in found.candidates],
         )
         numbered = [

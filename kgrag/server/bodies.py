@@ -5,7 +5,10 @@ Any other field is refused, so a client can name no file, model, LLM, corpus or 
 
 from __future__ import annotations
 
+import threading
+import warnings
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -22,7 +25,11 @@ from kgrag import requests
 from kgrag.core import mention, narration
 from kgrag.core.options import Option, options_of
 from kgrag.core.restriction import Restriction
+from kgrag.formats.cases import parse_cases
 from kgrag.formats.rows import cut
+from kgrag.render.views.wording import without_hints
+
+_CATCHING = threading.Lock()
 
 
 class Strict(BaseModel):
@@ -69,6 +76,16 @@ class Upload(Strict):
     name: str = Field(description="The file's name, whose ending may say what it is.")
     content: Base64Bytes = Field(description="Its bytes, in Base64.")
 
+    def cases(self) -> list[mention.Case]:
+        """The patients. A doubt about the encoding goes to their warnings, and not to the log."""
+        # Python keeps one record of warnings for all threads.
+        with _CATCHING, warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", UnicodeWarning)
+            cases = parse_cases(self.content, self.name)
+        doubts = dict.fromkeys(str(one.message) for one in caught if one.category is UnicodeWarning)
+        advice = [without_hints(doubt) for doubt in doubts]
+        return [replace(case, warnings=(*case.warnings, *advice)) for case in cases]
+
 
 def fields_of(options: Iterable[Option]) -> dict[str, Any]:
     """The pydantic fields for those options that a client may set, by the options' names."""
@@ -100,6 +117,7 @@ def _field(option: Option) -> tuple[Any, Any]:
         ge=option.least,
         le=option.most,
         pattern=option.pattern,
+        examples=[option.example] if option.example else None,
     )
 
 
@@ -115,6 +133,8 @@ _DOCUMENTS = {
     ),
     "upload": _extra(Upload | None, "In place of `text` or `record`: a file."),
 }
+# A record or a file may stand in its place.
+_LINKED = options_of(requests.Link)[0]
 _USE_LLM = _extra(bool, "Set to false to do without the server's LLM, if it has one.", True)
 # The narration's `language` is kept apart from a note's.
 WORDING = {f"wording_{name}": field for name, field in fields_of(narration.WORDING).items()}
@@ -140,7 +160,7 @@ _EXTRAS: dict[type[requests.Request[Any]], dict[str, Any]] = {
         ),
     },
     requests.Link: {
-        "text": _extra(str | None, "The text."),
+        "text": _field(replace(_LINKED, required=False, default=None, type=str | None)),
         **_DOCUMENTS,
         "use_llm": _USE_LLM,
     },

@@ -21,6 +21,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 import kgrag
 from kgrag import requests
 from kgrag.core.errors import KgragError
+from kgrag.core.narration import Narration
 from kgrag.core.options import options_of
 from kgrag.render.compact import compact
 from kgrag.render.views.wording import without_hints
@@ -122,9 +123,15 @@ def _arguments(tool: _Tool) -> type[BaseModel]:
 
 
 class ToolServer(MCPServer):
-    """An MCP server for one engine. `run()` serves it on standard input and output."""
+    """An MCP server for one engine. `run()` serves it on standard input and output.
 
-    def __init__(self, engine: Engine, corpus: str | None = None) -> None:
+    Args:
+        consulted: Names the LLM that `diagnose` consults if a call asks. It words nothing.
+    """
+
+    def __init__(
+        self, engine: Engine, corpus: str | None = None, consulted: Narration | None = None
+    ) -> None:
         summary = engine.info()
         contents = ", ".join(f"{count:,} {type} nodes" for type, count in summary.types.items())
         super().__init__(
@@ -134,7 +141,7 @@ class ToolServer(MCPServer):
             # At the default level, the SDK logs failed calls, whose messages can quote a note.
             log_level="CRITICAL",
         )
-        self._engine, self._corpus = engine, corpus
+        self._engine, self._corpus, self._consulted = engine, corpus, consulted
         self._watch = GraphWatch(engine._whole)
         self._offered = {tool.request.verb: (tool, _arguments(tool)) for tool in _TOOLS}
         # Each call has a thread, and an engine loads its stages at first use.
@@ -178,6 +185,8 @@ class ToolServer(MCPServer):
         for key, value in values.items():
             if isinstance(value, tuple) and len(value) > _MOST_ITEMS:
                 raise ToolError(f"{key} has {len(value)} items. Give at most {_MOST_ITEMS}.")
+        if values.get("consult"):
+            values["consult"] = self._consulted or Narration()
         return tool.request.of(values | {"corpus": self._corpus})
 
     def _result(self, request: requests.Request[Any]) -> dict[str, Any]:

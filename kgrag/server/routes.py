@@ -13,7 +13,6 @@ import kgrag
 from kgrag import requests
 from kgrag.core.mention import Case
 from kgrag.core.record import Record
-from kgrag.formats.cases import parse_cases
 from kgrag.server.about import About
 from kgrag.server.bodies import BODIES, Upload
 from kgrag.server.failures import failure_response, json_response
@@ -86,7 +85,7 @@ def routes(service: Service, workers: Workers) -> APIRouter:
         """The patients in a file, to choose among, and to see the words of a note."""
 
         def work(on_claim: object) -> Event:
-            return {"result": Patients(tuple(parse_cases(body.content, body.name))).to_dict()}
+            return {"result": Patients(tuple(body.cases())).to_dict()}
 
         return await workers.respond(work, hints=False)
 

@@ -18,7 +18,7 @@ from kgrag.core.narration import Narration
 from kgrag.core.options import options_of
 from kgrag.core.restriction import Restriction
 from kgrag.engine import Engine
-from kgrag.formats.cases import parse_cases, structured_cases
+from kgrag.formats.cases import structured_cases
 from kgrag.graph.store import Store
 from kgrag.render.views.wording import result_without_hints
 from kgrag.server import bodies, presentation
@@ -168,7 +168,7 @@ class Service:
 
 def _case(body: Any) -> Case:
     if body.upload is not None:
-        cases = parse_cases(body.upload.content, body.upload.name)
+        cases = body.upload.cases()
     elif body.record is not None:
         cases = structured_cases(body.record, "record", "The record")
     else:

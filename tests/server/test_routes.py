@@ -76,6 +76,7 @@ def test_openapi_types_every_verb_down_to_an_edge(api):
         "drafted",
     ]
     assert schemas["PathsRequest"]["required"] == ["from"]
+    assert schemas["PathsRequest"]["properties"]["from"]["examples"] == ["FBN1"]
     assert "definition" not in schemas["Node"]["properties"]
 
 
@@ -105,6 +106,10 @@ def test_an_uploaded_file_is_read_once_on_the_server(api):
     assert [each["status"] for each in found] == ["absent", "present"]
     both = upload("cohort.json", json.dumps([PACKET, PACKET | {"id": "p2", "subject": {}}]))
     assert [case["id"] for case in api.post("/read", json=both).json()["cases"]] == ["p1", "p2"]
+    (old,) = api.post("/read", json=upload("a.txt", "Fièvre élevée à 39°.", "cp1252")).json()[
+        "cases"
+    ]
+    assert "a.txt is not Unicode" in old["warnings"][0]
     assert api.post("/read", json=upload("bad.json", "{")).status_code == 422
 
 

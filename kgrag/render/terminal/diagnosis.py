@@ -78,7 +78,7 @@ def _problems(view: DiagnosisView) -> Table:
         column.no_wrap = True
     for one in view.result.problems:
         basis = "named" if one.probability is None else f"inferred, {percent(one.probability)}"
-        findings = text("; ".join(view.names(one.findings)))
+        findings = text(view.grounds(one))
         listed.add_row(text(one.node.name), one.kind, _icd(one.codes), basis, findings)
     return listed
 

@@ -14,6 +14,7 @@ from kgrag.core.diagnosis import (
     Emergency,
     Group,
     NextFinding,
+    Problem,
     RankedGene,
 )
 from kgrag.core.evidence import Evidence
@@ -128,16 +129,20 @@ class DiagnosisView:
         listed = (f"{one.node.name} ({percent(one.probability)})" for one in self.result.urgent)
         return "; ".join(listed) or None
 
-    def grounds(self, entry: Emergency | RankedGene) -> str:
-        """What suggests an emergency or a gene, and how well founded that is."""
+    def grounds(self, entry: Emergency | Problem | RankedGene) -> str:
+        """What suggests an entry of one of the lists, and how well founded that is."""
         paths = self.paths(entry.citations)
-        if isinstance(entry, RankedGene):
-            names = self.names(entry.diseases)
+        ends = [path.nodes[-1] for path in paths if path.nodes]
+        if isinstance(entry, Emergency):
+            # A path to an attribute says how soon the patient needs care.
+            names = [node.name for node in ends if node.type != "attribute"]
+            asides = [node.name for node in ends if node.type == "attribute"]
         else:
-            names = [path.nodes[-1].name for path in paths if path.nodes]
+            ids = entry.findings if isinstance(entry, Problem) else entry.diseases
+            names, asides = self.names(ids), []
         kinds = {marks.mark_of(path) for path in paths} - {marks.RECORDED}
-        aside = ", ".join(mark.meaning for mark in marks.MARKS if mark in kinds)
-        return "; ".join(dict.fromkeys(names)) + (f" ({aside})" if aside else "")
+        asides += [mark.meaning for mark in marks.MARKS if mark in kinds]
+        return "; ".join(dict.fromkeys(names)) + (f" ({'; '.join(asides)})" if asides else "")
 
     def places(self) -> Iterator[Place]:
         """The candidates in order, with the subtypes of one disease gathered under the best."""
