@@ -84,6 +84,18 @@ def test_the_grid_does_not_call_a_mined_feature_recorded(rare):
     assert ("data-is", "recorded") not in Parsed(page(result)).attributes
 
 
+def test_a_name_anywhere_in_a_note_stays_out_of_the_report(general):
+    note = (
+        "Mr Quill, 58, has crushing chest pain that Quill feels spreading into his left arm. "
+        "The liver of Quill was enlarged. Quill smokes like a chimney. Quill's father died of a "
+        "heart attack. Quill denies fever. Troponin (Quill) 7 furlongs. Medications: Quillex 5 mg. "
+        "Allergies: Quill's soap."
+    )
+    result = general.diagnose(note, problems=True)
+    assert any("Quill" in finding.text for finding in result.findings)
+    assert "quill" not in page(result).lower()
+
+
 def test_a_record_that_is_no_result_has_no_drawing():
     assert fragment(Node("X:1", "x", "drug")) is None
 

@@ -155,6 +155,7 @@ def test_a_report_has_none_of_the_notes_words():
     )
     report = page(result)
     assert "Quill" not in report
+    assert "wet cellars" not in report
     assert "Pox glows." in report
     assert "was skipped" in report
 

@@ -78,8 +78,8 @@ def _record(result: Record | Mapping[str, Any]) -> Record | None:
 def _without_the_note(result: Diagnosis) -> Diagnosis:
     """A report is passed on, and any words of a note may hold a name.
 
-    The template names findings by their concepts. Here go the note's names of medicines, the words
-    that warnings quote, and an LLM's sentences that say more than the evidence does.
+    The template names findings by their concepts. Here go the note's words for medicines and for
+    factors, those that warnings quote, and an LLM's sentences that say more than the evidence.
     """
     lists = {name: getattr(result.profile, name) for name in ("medicines", "allergies")}
     quoted = "|".join([_QUOTED, *(re.escape(item) for items in lists.values() for item in items)])
@@ -87,7 +87,11 @@ def _without_the_note(result: Diagnosis) -> Diagnosis:
     counts: dict[str, Any] = {
         name: (f"{len(items)}, left out of this report",) for name, items in lists.items() if items
     }
-    result = replace(result, profile=replace(result.profile, **counts))
+    candidates = tuple(
+        replace(one, factors=tuple(replace(factor, text="") for factor in one.factors))
+        for one in result.candidates
+    )
+    result = replace(result, candidates=candidates, profile=replace(result.profile, **counts))
     if not result.claims:
         return replace(result, warnings=tuple(warnings))
     kept = tuple(claim for claim in result.claims if claim.status == "supported")

@@ -229,9 +229,11 @@ class DiagnosisView:
         for factor in candidate.factors:
             path = self.evidence.get(factor.citation or "")
             mark = marks.mark_of(path) if path else marks.INFERRED
-            lead = f"{factor.term.replace('_', ' ').capitalize()}: {factor.text}. "
+            lead = ": ".join(
+                filter(None, (factor.term.replace("_", " ").capitalize(), factor.text))
+            )
             reasons.append(
-                Reason(marks.AGAINST if factor.score < 0 else mark, factor.score, lead, path)
+                Reason(marks.AGAINST if factor.score < 0 else mark, factor.score, f"{lead}. ", path)
             )
         parts = (candidate.explains, candidate.against, candidate.factors)
         shown = {one.citation for part in parts for one in part}
