@@ -261,6 +261,9 @@ class Dictionary:
             return len(written) > 2 and not ordinary
         if len(written) == 1 and written.isascii():
             return False
+        # "Run" is not "the runs".
+        if len(words) == 1 and " " in term.text and not fold(term.text).endswith(fold(written)):
+            return False
         if term.kind == "brand" and all(self.speller.is_ordinary(word.lemma) for word in words):
             return written == term.text and _is_mid_sentence(words[0])
         if "in another word order" in differences:

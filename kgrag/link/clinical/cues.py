@@ -5,7 +5,9 @@ from __future__ import annotations
 import bisect
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cache
 from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 from kgrag.link.note import Note
 from kgrag.text.language import Language
@@ -32,32 +34,51 @@ class CueLists:
                 for phrase in expansions(pattern, lemmas):
                     roles[phrase].add(role)
         self._phrases = Phrases({phrase: frozenset(names) for phrase, names in roles.items()})
+        self._remembered: WeakKeyDictionary[Note, dict[int, list[Cue]]] = WeakKeyDictionary()
         self._first_words = {phrase[0] for phrase in roles if phrase}
 
-    def at(self, note: Note, place: int, taken: Collection[int] = ()) -> Cue | None:
-        """The longest phrase that begins at a word, and has none of the words that are `taken`."""
-        if place >= len(note.lemmas) or note.lemmas[place] not in self._first_words:
-            return None
+    def _matches(self, note: Note) -> dict[int, list[Cue]]:
+        """The phrases that begin at each place, the longest first."""
+        if note not in self._remembered:
+            matches = {}
+            for place, lemma in enumerate(note.lemmas):
+                if lemma in self._first_words:
+                    found = self._phrases.starting(note.lemmas, place)
+                    matches[place] = [Cue(*one) for one in found if _is_unbroken(note, one.places)]
+            self._remembered[note] = matches
+        return self._remembered[note]
 
-        def stops(at: int) -> bool:
-            parted = note.sentences[at] != note.sentences[place] or "," in note.words[at].gap
-            return at in taken or (at > place and parted)
-
-        found = self._phrases.longest(note.lemmas, place, stops=stops)
-        return Cue(*found) if found else None
+    def at(self, note: Note, place: int) -> Cue | None:
+        """The longest phrase that begins at a word."""
+        return next(iter(self._matches(note).get(place, ())), None)
 
     def of_word(self, lemma: str) -> frozenset[str]:
         """The lists that hold a word on its own."""
         return self._phrases.meanings.get((lemma,), frozenset())
 
     def find(self, note: Note, places: range, taken: Collection[int] = ()) -> list[Cue]:
-        """The phrases among these words. One that lies wholly within another is left out."""
+        """The phrases among these words. One within another, or with a `taken` word, is not."""
         cues: list[Cue] = []
+        matches = self._matches(note)
         for place in places:
-            cue = self.at(note, place, taken)
-            if cue and (not cues or cue.places.stop > cues[-1].places.stop):
-                cues.append(cue)
+            for cue in matches.get(place, ()):
+                if not any(at in taken for at in cue.places):
+                    if not cues or cue.places.stop > cues[-1].places.stop:
+                        cues.append(cue)
+                    break
         return cues
+
+
+def _is_unbroken(note: Note, places: range) -> bool:
+    if len(places) == 1:
+        return True
+    commas = any("," in note.words[at].gap for at in places[1:])
+    return not commas and note.sentences[places[0]] == note.sentences[places[-1]]
+
+
+@cache
+def _kinds(roles: frozenset[str]) -> frozenset[str]:
+    return frozenset(role.partition(".")[0] for role in roles)
 
 
 def _flattened(lists: Mapping[str, Any]) -> Iterator[tuple[str, Iterable[str]]]:
@@ -84,12 +105,19 @@ class Cues:
         roles = {role for cue in self.all for role in cue.roles}
         self.about_a_group = "studies" in roles and "index_patient" not in roles
         """In "we describe two sisters", the sisters are the patients, and nobody's relatives."""
+        self._kinds: dict[int, set[str]] = defaultdict(set)
+        for cue in self.all:
+            self._kinds[note.sentences[cue.places.start]] |= _kinds(cue.roles)
         self._starts = [cue.places.start for cue in self.all]
+
+    def sentence_has(self, place: int, kind: str) -> bool:
+        """Whether the sentence of a word has a cue of a kind, such as "absent"."""
+        return kind in self._kinds.get(self.note.sentences[place], ())
 
     def between(self, start: int, stop: int) -> list[Cue]:
         """The cues that begin in these places."""
-        first, last = (bisect.bisect_left(self._starts, place) for place in (start, stop))
-        return self.all[first:last]
+        starts = self._starts
+        return self.all[bisect.bisect_left(starts, start) : bisect.bisect_left(starts, stop)]
 
     def any(self, start: int, stop: int, *roles: str) -> bool:
         """Whether a cue with one of the roles begins in these places."""

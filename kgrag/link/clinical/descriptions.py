@@ -193,20 +193,22 @@ class Describer:
                     into.symptoms.update(self._phrasing.symptoms.intersection(unit.meanings))
                 elif unit.kind == "act":
                     into.acts = tuple(unit.places)
-                self._add(into, unit, role, moving=moving)
+                # "Night pain" is pain at night.
+                timed = (
+                    unit.kind == "circumstance"
+                    and not role.name
+                    and _is_before_symptom(units, unit)
+                )
+                self._add(into, unit, _Role("provoked") if timed else role, moving=moving)
                 moving = moving or unit.meanings == ("movement",)
         return _Role() if closed or late or role.placing else role
 
     def _add(self, into: Description, unit: Unit, role: _Role, *, moving: bool) -> None:
         places = tuple(unit.places)
         meanings = (*unit.meanings, *unit.implied) if self._generous else unit.meanings
-        for word in meanings:
-            meaning = word
+        for meaning in meanings:
             site = unit.kind == "site" or meaning in self._phrasing.sites
             doing = unit.kind in ("circumstance", "act") or unit.gerund
-            if unit.kind == "circumstance" and not role.name and not into.symptoms:
-                # "Night pain" is pain at night.
-                meaning = f"provoked:{meaning}"
             plain = not role.name or ":" in meaning or (role.placing and not doing)
             said = (
                 [(meaning, places)] if plain else [(f"{role.name}:{meaning}", role.places + places)]
@@ -266,6 +268,13 @@ def _symptoms(segment: Sequence[Unit], *, continuing: bool = False) -> list[Unit
     return [] if any(unit.kind == "role_after" for unit in segment) else found
 
 
+def _is_before_symptom(units: Sequence[Unit], unit: Unit) -> bool:
+    following = (
+        one for one in units[units.index(unit) + 1 :] if one.kind not in ("site", "quality")
+    )
+    return next(following, unit).is_symptom
+
+
 def _is_opening(unit: Unit) -> bool:
     return unit.kind in ("site", "quality", "silent")
 
@@ -306,6 +315,7 @@ def _goes_on(segment: Sequence[Unit], role: _Role, *, opens: bool) -> bool:
         return bool(kinds) and set(kinds) == {"quality"}
     if role.name and _is_item(segment):
         return True
+    kinds = list(itertools.takewhile("closer".__ne__, kinds))
     known = _DESCRIPTORS | {"placing", "timing", "negation", "act"}
     return (
         bool(kinds)

@@ -72,6 +72,8 @@ def _is_subject(cues: Cues, relative: Cue) -> bool:
         max(sentence.start, start - REACH), start, "relatives"
     ):
         return False
+    if stop in sentence and "reasons" in cues.roles_at(stop) and start > sentence.start + 1:
+        return False
     following = cues.between(stop, min(sentence.stop, stop + _NEAR))
     for cue in following:
         if "reporting" in cue.roles:

@@ -91,6 +91,7 @@ class Phrasing:
         self._wording = wording
         rules = wording.language.data("descriptions")
         self._implies: dict[str, list[str]] = rules["implies"]
+        self._tests = wording.not_findings | wording.procedures
         self.plain = frozenset(rules["plain"])
         self.sites = frozenset(word for key in rules["sites"] for word in key.split())
         self.symptoms = frozenset(
@@ -110,6 +111,7 @@ class Phrasing:
             phrase: ("other", ("-".join(phrase),)) for phrase in self._expanded(rules["others"])
         }
         self._phrases = Phrases(known)
+        self._first_words = {phrase[0] for phrase in known}
         self.cues = frozenset(
             phrase[-1] if kind != "role" else phrase[0]
             for phrase, (kind, _) in known.items()
@@ -140,7 +142,8 @@ class Phrasing:
             def stops(place: int, start: int = at) -> bool:
                 return place >= places.stop or (place > start and note.is_parted(place))
 
-            found = self._phrases.longest(note.lemmas, at, stops=stops)
+            listed = note.lemmas[at] in self._first_words
+            found = self._phrases.longest(note.lemmas, at, stops=stops) if listed else None
             own = found.places if found else range(at, at + 1)
             if found and not self._names_a_test(note, own, found.meaning[0], places):
                 kind, meanings = found.meaning
@@ -149,7 +152,7 @@ class Phrasing:
                 kind, meanings, implied = self._word(note.lemmas[at])
                 meanings = tuple(f"{one}-" for one in meanings) if found else meanings
             gap = note.words[at].gap if at > places.start else ""
-            marks = bool(_PUNCTUATION.search(gap)), bool(_JOINING.search(gap))
+            marks = _marks(gap)
             gerund = note.lemmas[own[-1]].endswith("ing")
             units.append(Unit(own, kind, meanings, implied, *marks, gerund))
             at = own.stop
@@ -162,8 +165,13 @@ class Phrasing:
             kind in ("local", "symptom", "act", "site")
             and following in sentence
             and note.words[following].gap == " "
-            and note.lemmas[following] in self._wording.not_findings | self._wording.procedures
+            and note.lemmas[following] in self._tests
         )
+
+
+@lru_cache(maxsize=REMEMBERED_WORDS)
+def _marks(gap: str) -> tuple[bool, bool]:
+    return bool(_PUNCTUATION.search(gap)), bool(_JOINING.search(gap))
 
 
 @cache

@@ -43,6 +43,8 @@ class Scope:
 
     def cue(self, kind: str, first: int, last: int) -> Cue | None:
         """The cue that acts on the mention whose first and last words these are."""
+        if not self._cues.sentence_has(first, kind):
+            return None
         for cue in self._cues.between(first, last):
             if f"{kind}.before" in cue.roles and not self._marked(_COMMA, cue.places.stop, last):
                 return cue

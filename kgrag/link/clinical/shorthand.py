@@ -57,6 +57,8 @@ def shorthand(text: str, language: Language) -> Iterator[Use]:
         yield from (Use(*plus.span(), senses["+"][0]["means"]) for plus in _PLUS.finditer(text))
         yield from (Use(*sign.span(), "+ ") for sign in _SIGN.finditer(text))
     for run in _RUN.finditer(text):
+        if run[0].islower() and run[0].isalpha() and run[0] not in senses:
+            continue
         known = run[0] in senses or run[0].lower() in senses or run[0].isalnum()
         for found in [run] if known else _PART.finditer(text, *run.span()):
             written = found[0]

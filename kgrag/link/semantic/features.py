@@ -105,12 +105,18 @@ def _is_ungrounded(
     tested = block.among(wording.procedures)[positions].any(axis=1)
     bare |= literal & ~deviant & tested & lacking.any(axis=1)
     contraries = index.contraries(block.lemmas)[positions]
-    contrary = (contraries[:, :, :, None] == words[:, None, None, :]).any(axis=(1, 2))
+    contrary, some = np.zeros(words.shape, bool), (contraries >= 0).any(axis=(1, 2))
+    contrary[some] = (contraries[some, :, :, None] == words[some, None, None, :]).any(axis=(1, 2))
     opposite = (contrary & (of_name < 1)).any(axis=1) & ~deviant
     # A dose or a date is no part of a finding.
     stray = (counted[positions] & (table.max(axis=2) < EQUIVALENT - 0.01)).any(axis=1)
     stray |= block.among(wording.units)[positions].any(axis=1)
-    unsaid = (neutral & lacking.any(axis=1)) | bare | opposite | stray
+    # Even an optional word may be the finding: "blood in the ear canal".
+    unmatched = (words > 0) & (of_name < EQUIVALENT - 0.01)
+    stray |= (counted[positions] | (table.max(axis=2) < EQUIVALENT - 0.01)).all(axis=1) & (
+        counted[positions].any(axis=1)
+    )
+    unsaid = (neutral & unmatched.any(axis=1)) | bare | opposite | stray
     loose = index.kinds[pairs.terms] > KINDS.index("eponym")
     barred = np.where(pairs.hits < 0, unsaid, loose & neutral)
     return np.asarray(barred & (index.type == "phenotype" or not lone))

@@ -181,7 +181,9 @@ class Matcher:
         own = self.index.lexicon.own[self.index.nodes[pairs.terms]]
         if self.index.type != "disease":
             known_well = own | features.is_well_known(known)
-            among_others &= known_well & ~(known["one_word"] & known["common"])
+            # "Stroke volume" is no stroke.
+            among_others &= own | (known["right_weight"] == 0)
+            among_others &= known_well & ~(own & known["one_word"] & known["common"])
             floor = np.maximum(
                 floor, LEAST_SCORE * (known_well & features.is_rearranged_name(known))
             )

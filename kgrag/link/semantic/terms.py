@@ -82,6 +82,7 @@ class TermIndex:
             self._by_root[root].append(number)
         self.deviations = [self.numbers[w] for w in wording.deviations if w in self.numbers]
         """The words that say what is wrong, such as "decreased"."""
+        self._contraries = lru_cache(maxsize=REMEMBERED_WORDS)(self._find_contraries)
         self._kin = lru_cache(maxsize=REMEMBERED_WORDS)(self._find_kin)
 
     def of_rows(self, rows: NDArray[Any]) -> NDArray[Any]:
@@ -112,11 +113,11 @@ class TermIndex:
 
     def contraries(self, lemmas: Sequence[str]) -> NDArray[np.intp]:
         """For each lemma and then for no word, up to two words of the opposite meaning, or -1."""
-        table = np.full((len(lemmas) + 1, 2), -1)
-        for row, lemma in zip(table, lemmas, strict=False):
-            known = [self.numbers[w] for w in self._wording.contraries(lemma) if w in self.numbers]
-            row[: len(known[:2])] = known[:2]
-        return table
+        return np.array([*map(self._contraries, lemmas), (-1, -1)])
+
+    def _find_contraries(self, lemma: str) -> tuple[int, ...]:
+        known = [self.numbers[w] for w in self._wording.contraries(lemma) if w in self.numbers]
+        return (*known, -1, -1)[:2]
 
     def _find_kin(self, lemma: str) -> tuple[tuple[int, float], ...]:
         equivalents = self._wording.equivalents.get(lemma, ())

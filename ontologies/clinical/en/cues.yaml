@@ -11,7 +11,7 @@
 
 absent:
   before: ['no', no mutation|variant|deletion|correlation|difference|association|linkage,
-    no evidence|history|hx|signs|symptoms of, not, never, without, neither, nor, denies|denied|deny|denying, negative|neg|ve for,
+    no evidence|history|hx|signs|symptoms of, not, never, without, neither, nor, denies|denied|deny|denying currently|now?, negative|neg|ve for,
     free of, absence|lack of, w/o, no longer, unremarkable for, ruled out for, ruled her|him out for,
     ruled the patient out, fails|failed to reveal|show|demonstrate|detect|identify,
     didn|doesn|don|hasn|hadn|haven|isn|wasn|weren|aren t, rather than, instead of, nil,
@@ -101,8 +101,8 @@ family:
 # Words that look like cues and are not.
 pseudo: [i|we|you|they ve, worried|anxious|worry about his|her|the|this|these|my|their, eye contact,
   in the past 1|2|3|4|5|6|7|8|9|10|12|18|24|48|one|two|three|four|six|few|several|couple|day|week|month|year,
-  nil of note, nil significant|else, normal for age, no significant|interval|further? change|improvement|increase|decrease|worsening|progression|relief|reduction|response,
-  without any? change|improvement|relief|difficulty|success|response|complication, not only|just,
+  nil of note, nil significant|else, normal for age, no significant|interval|further? change|improvement|increase|decrease|worsening|progression|relief|alleviation|reduction|response, not|cannot stop,
+  without any? change|improvement|relief|success|response|complication, not only|just,
   not necessarily, no doubt, gram negative, not improve|improved|improving|respond|responding|responsive|relieved|controlled|resolve|resolved|help|change|changed,
   no known|clear|obvious|apparent? cause|explanation|trigger|reason|etiology, not otherwise specified,
   not well controlled, not due to, not explain|explained, whether or not, as if, even if, if any,
@@ -124,7 +124,7 @@ stops: [+ ve for?, pos for, but, but he|she, however, although|though, yet, exce
   now, currently, today, complains|complained|complaining, c/o, positive for, which,
   and he|she|they|it|there, and the patient, and has|had|is|was|were|reports|reported|developed|showed|shows]
 # These end only that of a negation or a doubt.
-affirmations: [reports|endorses|admits, does have|report|endorse|admit|complain, ongoing, he|she|patient|pt has|had|is|was|does|did|reported|developed|states,
+affirmations: [and also, gave, reports|endorses|admits, does have|report|endorse|admit|complain, ongoing, he|she|patient|pt has|had|is|was|does|did|reported|developed|states,
   there is|are|was|were, because, due|secondary|owing to, as a|the cause|source, cause|source|etiology|reason of|for,
   in|among|of|from patients|individuals|families|children|cases|subjects|those with, who, until, since, when, while, so, 'yes', notable|significant|remarkable for]
 # After a comma, these begin a new statement, unless the list goes on to an "or".
@@ -135,7 +135,7 @@ fresh_starts: [mild|mildly, slight|slightly, moderate|moderately, severe, marked
 dated: [since, started|began, worse, radiating]
 alternatives: [or, nor]
 # These negations take a whole list, wherever they stand; those take one item, unless it has an "or".
-list_openers: [denies|denied|deny|denying, negative|neg|ve for, no change in vision|hearing|weight|appetite, no evidence|history|signs|symptoms of]
+list_openers: [denies|denied|deny|denying currently|now?, negative|neg|ve for, no change in vision|hearing|weight|appetite, no evidence|history|signs|symptoms of]
 single: [not, without, w/o]
 # These negate a noun, and end at the main verb of their clause.
 of_nouns: [without, w/o, no mutation|variant|deletion|correlation|difference|association|linkage]
@@ -148,7 +148,7 @@ relatives: [mother|mom|mum, father|dad, parent, sister, brother, sibling|sib, so
   cousin, niece, nephew, grandmother|grandma, grandfather|grandpa, grandparent, grandson, granddaughter,
   relative with|has|had|have|who, relatives with|have|had, family member, wife, husband, maternal|paternal side,
   his|her|their child|children|twin, maternal history, mgm|pgm|mgf|pgf, granny|nan|nana|grandad|granddad, bro|sis,
-  friend|coworker|colleague|roommate|flatmate|classmate|schoolmate|neighbor|partner|boyfriend|girlfriend|spouse]
+  friend|coworker|colleague|roommate|flatmate|classmate|schoolmate|neighbor|partner|boyfriend|girlfriend|spouse has|had|with|is|was|who|also]
 # "She" after "his mother" is the mother. After "her mother", it is only if the sentence has a `deaths` cue.
 female: [mother|mom|mum|sister|daughter|aunt|niece|grandmother|grandma|granddaughter|wife|mgm|pgm, she|her]
 male: [father|dad|brother|son|uncle|nephew|grandfather|grandpa|grandson|husband|mgf|pgf, he|his]
@@ -160,6 +160,8 @@ reporting: [reports|reported|reporting, states|stated, says|said, notes|noted, n
   found, recalls|recalled, complained that, mentions|mentioned, sought, saw, called]
 bystanders: [per, according to, by, born to|of|from, child|son|daughter of, like, as did|does|in|with, lives with,
   similar to, unlike, he|she|patient|proband and, came|presented|presents|attended with]
+# A relative before one of these has brought the patient.
+reasons: [for, because, due to, after, to the]
 # After "reports", these show that relatives speak of themselves.
 own: [herself|himself|themselves, her|his|their own]
 # A paper about several people has no one patient for them to be relatives of.

@@ -31,7 +31,7 @@ symptoms:
   tightness: [tight]
   rash: []
   mass: [lump]
-  ulcer: [ulceration|ulcerated, cold|pressure|bed|canker|open sore]
+  ulcer: [ulceration|ulcerated, cold|pressure|bed|canker|open|skin|mouth|leg|lip|genital sore]
   bleeding: [bleed|bled]
   discharge: [drainage]
   dyspnea: [breathless|breathlessness|dyspneic|winded, short|shortness|out of breath, difficulty|trouble in? breathing,
@@ -257,4 +257,4 @@ silent: [a, onset, located, localized to|in|at|over, described|describes, descri
 others: [blood|intracranial|intraocular|pulse|venous pressure, red blood? cell, red reflex|flag, body mass, hot flash|flush|tub|water|weather|shower,
   warm water|shower|bath|compress|weather, heart|panic|ischemic attack, came|come|comes|go|went|brought back, cough|coughing|coughed up, fever blister, hay|yellow|rheumatic|scarlet|glandular|spotted|dengue|typhoid|mediterranean fever,
   whooping cough, cough syrup|drop|medicine|suppressant|reflex,
-  this morning|evening, last night, right now|away, on discharge, at discharge, pain free, weak urinary? stream, pulmonary|cerebral edema, period of, joint line]
+  this morning|evening, last night, right now|away, on discharge, at discharge, pain free, weak urinary? stream, pulmonary|cerebral edema, period of, this|that period, metatarsal|femoral|radial|humeral head, joint line]

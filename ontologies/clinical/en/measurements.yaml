@@ -66,7 +66,7 @@ words:
   # These may lie between "raised" and a name.
   leading: [serum, plasma, blood, level, concentration, of, in, total, fasting, circulating, body]
   # A name after one of these is measured in something other than blood.
-  elsewhere: [stool|fecal, sweat, tissue, vitamin, pedal|radial|carotid|distal|peripheral|femoral, factor|hepatitis,
+  elsewhere: [stool|fecal, sweat, tissue, vitamin, transferrin|iron, pedal|radial|carotid|distal|peripheral|femoral, factor|hepatitis,
     liver, muscle, fractional excretion of, dietary, oral, intravenous|iv, supplemental, molecular, room,
     mean corpuscular, arm|leg|limb|foot|hand|ear|penile|phallic|axial|femur|fundal|fissure|finger|palm]
   below: [below, under, less|lower|smaller than, beneath]
@@ -455,7 +455,7 @@ measures:
   - names: [psa, prostate specific antigen]
     high: HP:0025020  # Elevated prostate-specific antigen level
     normal: {ug/l: [0, 4]}
-  - names: [cd4 cell|t? count?]
+  - names: [cd4 +? t? cell|lymphocyte? count?]
     low: low CD4 count
     normal: {/ul: [450, 9999]}
     bare: {/ul: [0, 3000]}

@@ -22,7 +22,7 @@
 - says: ['moist (?:oral )?(?:mucous membranes?|mucosae?)', '(?:mucous membranes?|mucosae?):? (?:is |are |was |were )?(?:pink,? (?:and )?)?moist',
     mmm, well hydrated]
   absent: ['HP:0001944']  # Dehydration
-- says: ['conjunctivae?s?:? (?:is |are |was |were )?pink', 'pink conjunctivae?s?', 'sclerae?s?:? (?:is |are |were )?white']
+- says: ['conjunctivae?s?:? (?:is |are |was |were )?(?:pink|white)', 'pink conjunctivae?s?', 'sclerae?s?:? (?:is |are |were )?white']
 - says: ['neck:? (?:is |was )?(?:soft,? (?:and )?)?supple', supple neck]
   absent: ['HP:0025258']  # Stiff neck
 - says: ['soft,? (?:and |& )?(?:non ?tender|nt)', snt]
@@ -60,10 +60,13 @@
     '(?:bilaterally )?descended test(?:es|icles)', 'fontanel(?:le)?s?:? (?:is |are |was |were )?(?:open,? )?(?:soft|flat)(?:,? (?:and )?(?:soft|flat|open))*',
     'abdomen:? (?:is |was )?(?:soft,? (?:and )?)?flat', '(?:good|positive|strong|intact) (?:\w+,? ){0,3}?(?:suck|grasp|moro|rooting|red|gag)(?:,? (?:and )?(?:suck|grasp|moro|rooting))*(?: reflex(?:es)?)?',
     '(?:moro|suck|grasp|rooting)(?:,? (?:and )?(?:suck|grasp|moro|rooting))+(?: reflex(?:es)?)?',
+    'skin:? (?:is |was )?(?:pink,? (?:and )?)?warm(?! to| over)', '(?:neck|jugular) veins:? (?:are |were )?flat', '(?<!absent )(?:bilateral|present) red reflex(?:es)?',
+    '(?:visual )?fields:? (?:are |were )?(?:grossly )?full', 'full (?:\w+ )?(?:fields|function|strength|movements?|range)', 'pain free',
+    'well appearing', '(?:looks|appears|appeared|looked|feels|feeding|eating) well',
     'brisk cap(?:illary)? refill', 'cap(?:illary)? refill ~brisk', 'lordosis ~(?:maintained|preserved)',
     '(?:positive|active) bowel sounds', 'bowel sounds:? (?:are |were )?(?:positive|present|active)',
     'sharp (?:optic )?dis[ck]s?', 'pain,? (?:and )?(?:temperature|vibration|touch)', '(?:touch|temperature),? (?:and )?pain', 'sharp(?: and |/)dull',
-    'light touch', 'finger(?: to)? nose(?: finger)?', 'heel(?: to)?(?: knee)? shin', '(?:heel|toe)(?:,| and|/) ?(?:heel|toe)(?:,? and tandem)? (?:walk\w*|gait)',
+    '(?:cm|in|ft|m|inches|feet)\)? tall', 'light touch', 'finger(?: to)? nose(?: finger)?', 'heel(?: to)?(?: knee)? shin', '(?:heel|toe)(?:,| and|/) ?(?:heel|toe)(?:,? and tandem)? (?:walk\w*|gait)',
     'walks? on (?:his |her |the )?(?:heels|toes) and (?:on )?(?:his |her )?(?:heels|toes)']
 
 # Smoking

@@ -211,7 +211,8 @@ equivalents:
 deviations: [increased, elevated, raised, high, excess, excessive, elevation, decreased, reduced, low,
   diminished, poor, impaired, impairment, limited, limitation, dysfunction, deficit, deficiency, difficulty,
   loss, absent, absence, aplasia, agenesis, lack, delayed, weak, weakness, small, hypoplasia, hypoplastic,
-  enlarged, positive, positivity, prolonged, failure, insufficiency, intolerance, inability, problem, trouble]
+  enlarged, positive, positivity, prolonged, failure, insufficiency, intolerance, inability, problem, trouble,
+  cannot, unable, not, 'no', never, without, lost, less, fewer, abnormally, slow]
 # These turn a word into its opposite.
 negating_prefixes: [un, non, ir, in, im, a, dis]
 # These belong to a dose or a value.
@@ -220,6 +221,9 @@ units: [mg, mcg, ml, cc, meq, mmol, kg, cm, mm]
 # Parts and functions of the body, and the words of an examination. Alone, these match only a name
 # that has no other word: "rhythm" is no arrhythmia.
 neutral: >-
+  all otherwise palpated appreciated heard visualized elicited examined tested checked deferred performed
+  assessed evaluated measured identified audible visible preserved maintained adequate satisfactory
+  interphalangeal metacarpophalangeal metacarpal metatarsal metatarsophalangeal acromioclavicular
   abdomen abdominal abduction abductor accommodation acetabulum achilles acoustic action active
   activity acuity adduction adductor adenoid adnexa adnexal adrenal affect air airway alert
   alignment alternating alveolar amniotic amplitude anal ankle anterior anus aorta aortic apex
