@@ -17,8 +17,6 @@ HAS_GENE = Step(GENE_OF.relation, reverse=True)
 DIAGNOSED_IN = Step("diagnosed_in")
 SEEN_WITH = Step("seen_with")
 DESCRIBED_IN = Step("described_in")
-SYMPTOM_LINES = "symptom_lines"
-"""A qualifier of `DESCRIBED_IN`: how many of the page's first lines are about symptoms."""
 
 SCRIPT_SOURCE = "Illness scripts (model-written; no clinician has reviewed it)"
 OWN_PREFIX = "KGRAG"

@@ -211,7 +211,7 @@
   synonyms: [shoulder clicking, knee clicking, finger clicking]
 - name: Joint crepitus
   id: HP:0034431
-  synonyms: [knee crepitus, grinding in the joint, tendon crepitus]
+  synonyms: [knee crepitus, grinding in the joint, tendon crepitus, cracking sensation]
 - name: joint effusion
   id: KGRAG:joint-effusion
   parents: [HP:0001386]  # Joint swelling

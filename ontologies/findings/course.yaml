@@ -458,7 +458,8 @@
   synonyms: [previous similar attacks, recurrent episodes, similar episodes in the past,
     happened before, had this before, prior similar episodes, recurrent attacks, keeps coming back,
     recurrent flares, flare-ups, recurrent spells, previous self-resolving episodes,
-    recurrent swelling attacks, previous stuttering episodes, previous similar lumps]
+    recurrent swelling attacks, previous stuttering episodes, previous similar lumps,
+    similar episode, same symptoms before, experienced this before, previous episodes]
 - name: progressive worsening
   id: KGRAG:progressive-worsening
   parents: [KGRAG:onset-or-course-of-symptoms]  # onset or course of symptoms

@@ -292,7 +292,8 @@
 - name: Pharyngalgia
   id: HP:0033050
   synonyms: [throat hurts, painful throat, scratchy throat, throat is sore, throat irritation,
-    severe throat pain, abrupt onset sore throat, persistent sore throat, dry throat, throat tickle]
+    severe throat pain, abrupt onset sore throat, persistent sore throat, dry throat, throat tickle,
+    sorethroat]
 - name: pharyngeal erythema
   id: KGRAG:pharyngeal-erythema
   parents: [HP:0000600]  # Abnormality of the pharynx
@@ -375,7 +376,7 @@
   synonyms: [witnessed apneas]
 - name: Sneeze
   id: HP:0025095
-  synonyms: [sneezing, sneezes, sneezing fits]
+  synonyms: [sneezing, sneezes, sneezing fits, sneezed]
 - name: squamous carcinoma on biopsy
   id: KGRAG:squamous-carcinoma-on-biopsy
   parents: [KGRAG:biopsy-or-cytology-result]  # biopsy or cytology result

@@ -259,7 +259,8 @@
   parents: [HP:0012373]  # Abnormal eye physiology
 - name: Progressive visual loss
   id: HP:0000529
-  synonyms: [gradual vision loss, gradual loss of vision]
+  synonyms: [gradual vision loss, gradual loss of vision, progressively decreased vision,
+    gradually worsening vision]
 - name: Ptosis
   id: HP:0000508
   synonyms: [droopy eyelid, drooping eyelids]

@@ -7,6 +7,9 @@
 - name: Absent pulse
   id: HP:0032554
   parents: [KGRAG:diminished-peripheral-pulses]  # diminished peripheral pulses
+- name: Ageusia
+  id: HP:0041051
+  synonyms: [can't taste, lost sense of taste]
 - name: Angina pectoris
   id: HP:0001681
   parents: [HP:0100749]  # Chest pain
@@ -16,6 +19,7 @@
 - name: Anosmia
   id: HP:0000458
   parents: [HP:0004409]  # Hyposmia
+  synonyms: [lost smell sensation, can't smell]
 - name: Anterior neck swelling
   id: HP:6000176
   parents: [KGRAG:neck-swelling]  # neck swelling
@@ -47,6 +51,9 @@
   id: HP:0025406
   synonyms: [feeling weak, feels weak, weak all over, general weakness, generally weak]
   in_scripts: [generalized weakness, profound weakness]
+- name: Barking cough
+  id: HP:0033121
+  synonyms: [seal-like cough, croupy cough]
 - name: Cachexia
   id: HP:0004326
   synonyms: [cachectic, emaciated, emaciation, wasted appearance, cancer cachexia,
@@ -60,6 +67,9 @@
 - name: Chronic oral candidiasis
   id: HP:0009098
   parents: [KGRAG:oral-thrush]  # oral thrush
+- name: Clubbing
+  id: HP:0001217
+  synonyms: [nail clubbing]
 - name: Cold intolerance
   id: HP:6000855
   synonyms: [always feels cold, feeling the cold, sensitive to cold, cannot tolerate cold,
@@ -70,6 +80,9 @@
 - name: Decreased body weight
   id: HP:0004325
   synonyms: [underweight, low BMI]
+- name: Decreased need for sleep
+  id: HP:5200276
+  synonyms: [needs little sleep, barely sleeping but not tired]
 - name: Decreased skin turgor
   id: HP:6000303
   parents: [HP:0001944]  # Dehydration
@@ -91,6 +104,9 @@
 - name: Eosinophilic infiltration of the esophagus
   id: HP:0410151
   synonyms: [esophageal eosinophils on biopsy]
+- name: Eschar
+  id: HP:6000793
+  synonyms: [painless black scab]
 - name: Euphoria
   id: HP:0031844
   parents: [KGRAG:elevated-mood]  # elevated mood
@@ -134,7 +150,7 @@
 - name: flu-like illness
   id: KGRAG:flu-like-illness
   parents: [HP:0025142]  # Constitutional symptom
-  synonyms: [flu-like symptoms, influenza-like illness, feels like flu, fluey]
+  synonyms: [flu-like symptoms, influenza-like illness, feels like flu, fluey, feels like a bad flu]
 - name: Flushing
   id: HP:0031284
   synonyms: [flushed, facial flushing, flushed face, goes red in the face, malar flush,
@@ -146,6 +162,9 @@
 - name: Gait ataxia
   id: HP:0002066
   parents: [HP:0002317]  # Unsteady gait
+- name: Galactorrhea
+  id: HP:0100829
+  synonyms: [milky nipple discharge]
 - name: Gastrocnemius myalgia
   id: HP:0031921
   parents: [KGRAG:calf-pain]  # calf pain
@@ -155,10 +174,19 @@
 - name: Generalized muscle weakness
   id: HP:0003324
   parents: [HP:0025406]  # Asthenia
+- name: Gottron's papules
+  id: HP:0025508
+  synonyms: [rash over knuckles]
+- name: Grandiosity
+  id: HP:5200270
+  synonyms: [grandiose, believes he has special powers]
 - name: Heat intolerance
   id: HP:0002046
   synonyms: [always feels hot, cannot tolerate heat, feeling hot all the time]
   in_scripts: [feeling hot]
+- name: Heliotrope rash
+  id: HP:0040324
+  synonyms: [purple eyelids]
 - name: Hemiplegia
   id: HP:0002301
   parents: [HP:0001269]  # Hemiparesis
@@ -168,6 +196,9 @@
   synonyms: [high-grade fever, spiking fever, very high temperature, persistent high fever,
     daily spiking fever, evening fever spikes, temperature above 40 C]
   in_scripts: [hyperthermia]
+- name: Hirsutism
+  id: HP:0001007
+  synonyms: [excess facial hair, unwanted hair growth]
 - name: Hyperhidrosis
   id: HP:0000975
   synonyms: [sweaty, sweats, diaphoretic, clammy, cold sweat, perspiring, drenched in sweat,
@@ -178,6 +209,9 @@
 - name: Hypersomnia
   id: HP:0100786
   parents: [HP:0001262]  # Excessive daytime somnolence
+- name: Hypervigilance
+  id: HP:5200231
+  synonyms: [always on guard]
 - name: Hypothermia
   id: HP:0002045
   synonyms: [low body temperature, hypothermic, low core temperature]
@@ -191,7 +225,8 @@
   parents: [HP:0025142]  # Constitutional symptom
   synonyms: [unable to work, missing work, affecting work, difficulty at work,
     functional impairment, interferes with daily life, missing school or work,
-    declining work performance, school or work avoidance, functional decline]
+    declining work performance, school or work avoidance, functional decline,
+    interfering with daily activities, cannot do housework, affecting daily life]
 - name: Increased body weight
   id: HP:0004324
   synonyms: [weight gain, gained weight, putting on weight, put on weight, gaining weight, wt gain,
@@ -203,12 +238,18 @@
 - name: Irregular RR interval
   id: HP:6001086
   parents: [KGRAG:irregular-pulse]  # irregular pulse
+- name: Jaw claudication
+  id: HP:0030164
+  synonyms: [jaw pain on chewing]
 - name: Knee joint effusion
   id: HP:6001020
   parents: [KGRAG:knee-swelling, KGRAG:joint-effusion]  # knee swelling; joint effusion
 - name: Lethargy
   id: HP:0001254
   synonyms: [lethargic, listless, listlessness]
+- name: Livedo reticularis
+  id: HP:0033505
+  synonyms: [net-like discoloration]
 - name: localized swelling
   id: KGRAG:localized-swelling
   parents: [HP:0000969]  # Edema
@@ -221,9 +262,21 @@
   id: HP:0033834
   synonyms: [feeling unwell, generally unwell, feels unwell, feeling ill, under the weather,
     out of sorts, feeling rough, feeling lousy, off colour]
+- name: Malar rash
+  id: HP:0025300
+  synonyms: [rash across the cheeks and nose]
+- name: Micrographia
+  id: HP:0031908
+  synonyms: [small handwriting]
+- name: Myopia
+  id: HP:0000545
+  synonyms: [trouble seeing distant objects, short-sighted]
 - name: myositis-specific antibodies
   id: KGRAG:myositis-specific-antibodies
   parents: [HP:0030057]  # Autoimmune antibody positivity
+- name: Nasal flaring
+  id: HP:0030863
+  synonyms: [flaring nostrils]
 - name: Night sweats
   id: HP:0030166
   synonyms: [sweating at night, drenching sweats, wakes up drenched in sweat, nocturnal sweating,
@@ -238,6 +291,9 @@
 - name: Obstruction of the superior vena cava
   id: HP:0031041
   synonyms: [vena cava obstruction on CT]
+- name: Opisthotonus
+  id: HP:0002179
+  synonyms: [arched back]
 - name: Osborn J waves
   id: KGRAG:osborn-j-waves
   parents: [HP:0012272]  # J wave
@@ -271,6 +327,9 @@
 - name: Persistent fever
   id: HP:0033399
   synonyms: [prolonged fever, fever for weeks, ongoing fever, fever of unknown origin]
+- name: Pica
+  id: HP:0011856
+  synonyms: [craving ice, ice craving]
 - name: Pitting edema
   id: KGRAG:pitting-edema
   parents: [HP:0000969]  # Edema
@@ -318,12 +377,21 @@
 - name: Postural instability
   id: HP:0002172
   parents: [HP:0002317]  # Unsteady gait
+- name: Projectile vomiting
+  id: HP:0002587
+  synonyms: [forceful vomiting]
+- name: Pulsatile tinnitus
+  id: HP:0008629
+  synonyms: [whooshing in the ears]
 - name: Purulent drainage from skin
   id: HP:6001119
   parents: [KGRAG:purulent-drainage]  # purulent drainage
 - name: Purulent eye discharge
   id: HP:0034427
   parents: [KGRAG:eye-discharge]  # eye discharge
+- name: Racing thoughts
+  id: HP:0033844
+  synonyms: [mind racing, thoughts racing]
 - name: rapid weight gain
   id: KGRAG:rapid-weight-gain
   parents: [HP:0004324]  # Increased body weight
@@ -340,6 +408,9 @@
     eating less, refusal to eat, food refusal, not eating, refusing food,
     intolerance of oral intake, feeding refusal, difficulty eating, reduced food intake,
     poor food intake for days, reduced fluid intake]
+- name: Rest dyspnea
+  id: HP:0033710
+  synonyms: [breathless at rest, short of breath at rest]
 - name: Rigors
   id: HP:0025145
   synonyms: [shaking chills, rigor, uncontrollable shivering]
@@ -375,6 +446,9 @@
   parents: [HP:0010741]  # Pedal edema
   synonyms: [swollen calf, calf swelling, one swollen leg, asymmetric leg swelling,
     unilateral leg edema, increased calf circumference, thigh swelling]
+- name: Weak pulse
+  id: HP:0032553
+  synonyms: [thready pulse]
 - name: Weight loss
   id: HP:0001824
   synonyms: [lost weight, losing weight, unintentional weight loss, unexplained weight loss,

@@ -552,7 +552,8 @@
   id: HP:0001962
   synonyms: [racing heart, heart pounding, pounding heart, heart fluttering,
     fluttering in the chest, heart thumping, heart beating fast, heart is racing,
-    aware of heartbeat, fluttering in chest, pounding heartbeat, palpitations at rest]
+    aware of heartbeat, fluttering in chest, pounding heartbeat, palpitations at rest,
+    aware of heart beats]
 - name: pathological Q waves
   id: KGRAG:pathological-q-waves
   parents: [HP:0003115]  # Abnormal EKG

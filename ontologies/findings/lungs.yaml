@@ -217,7 +217,7 @@
 - name: Maintenance insomnia
   id: HP:0031355
   synonyms: [frequent awakenings, waking often at night, frequent night waking,
-    fragmented night sleep]
+    fragmented night sleep, multiple awakenings, keeps waking at night, wakes several times a night]
 - name: morning cough
   id: KGRAG:morning-cough
   parents: [HP:0012735]  # Cough
@@ -238,7 +238,7 @@
 - name: nocturnal gasping or choking
   id: KGRAG:nocturnal-gasping-or-choking
   parents: [HP:0002795]  # Abnormal respiratory system physiology
-  synonyms: [gasping in sleep]
+  synonyms: [gasping in sleep, wakes gasping, woken gasping for air]
 - name: Nonproductive cough
   id: HP:0031246
   synonyms: [tickly cough, hacking cough, non-productive cough, unproductive cough]
@@ -284,7 +284,8 @@
 - name: Productive cough
   id: HP:0031245
   synonyms: [coughing up phlegm, chesty cough, sputum production, bringing up phlegm,
-    coughing up mucus, phlegm, cough with sputum, cough productive of sputum]
+    coughing up mucus, phlegm, cough with sputum, cough productive of sputum, coughing up sputum,
+    clear sputum, white sputum, bringing up sputum]
 - name: progressive dyspnea
   id: KGRAG:progressive-dyspnea
   parents: [HP:0002094]  # Dyspnea

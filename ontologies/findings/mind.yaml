@@ -288,7 +288,7 @@
   synonyms: [feels hopeless, no hope for the future]
 - name: Hot flashes
   id: HP:0031217
-  synonyms: [hot flushes]
+  synonyms: [hot flushes, hot sweats]
 - name: idealization and devaluation
   id: KGRAG:idealization-and-devaluation
   parents: [KGRAG:abnormal-personality-trait]  # abnormal personality trait

@@ -274,7 +274,8 @@
 - name: Excessive daytime somnolence
   id: HP:0001262
   synonyms: [daytime sleepiness, falling asleep during the day, dozing off, sleepy during the day,
-    drowsy driving, irresistible sleep attacks, falling asleep during activities]
+    drowsy driving, irresistible sleep attacks, falling asleep during activities,
+    falling asleep while driving, fell asleep at the wheel, tendency to fall asleep, nodding off]
 - name: external rotation weakness
   id: KGRAG:external-rotation-weakness
   parents: [HP:0001324]  # Muscle weakness
@@ -543,7 +544,7 @@
   id: HP:0002354
   synonyms: [forgetful, forgetting things, memory lapses, memory difficulties,
     short-term memory loss, short-term memory impairment, impaired delayed recall, amnesia,
-    memory blackouts]
+    memory blackouts, memory is affected, memory is getting worse]
 - name: meningeal signs
   id: KGRAG:meningeal-signs
   parents: [HP:0012638, HP:0025258]  # Abnormal nervous system physiology; Stiff neck
@@ -738,7 +739,8 @@
   synonyms: [arm drift]
 - name: Proximal muscle weakness
   id: HP:0003701
-  synonyms: [proximal weakness, difficulty rising from a chair, trouble getting up from a chair]
+  synonyms: [proximal weakness, difficulty rising from a chair, trouble getting up from a chair,
+    difficulty getting out of a chair]
 - name: rapidly progressive dementia
   id: KGRAG:rapidly-progressive-dementia
   parents: [HP:0000726]  # Dementia
@@ -1009,7 +1011,7 @@
   synonyms: [reduced grip strength, decreased grip strength, poor grip]
 - name: Weak voice
   id: HP:0001621
-  synonyms: [hypophonia, speaking softly]
+  synonyms: [hypophonia, speaking softly, quieter voice, voice became quieter]
 - name: white conjunctiva
   id: KGRAG:white-conjunctiva
   parents: [KGRAG:bedside-sign]  # bedside sign

@@ -72,7 +72,7 @@
 - name: coronary stent
   id: KGRAG:coronary-stent
   parents: [KGRAG:past-procedure]  # past procedure
-  synonyms: [previous bypass graft, CABG, coronary angioplasty]
+  synonyms: [previous bypass graft, CABG, coronary angioplasty, stent placement]
 - name: cranial radiotherapy
   id: KGRAG:cranial-radiotherapy
   parents: [KGRAG:radiotherapy]  # radiotherapy

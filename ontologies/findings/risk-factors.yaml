@@ -400,7 +400,7 @@
   id: KGRAG:daycare-attendance
   parents: [KGRAG:living-circumstances]  # living circumstances
   synonyms: [school or daycare attendance, daycare exposure, attends daycare, goes to nursery,
-    school attendance]
+    school attendance, started kindergarten, attends preschool]
 - name: Decreased circulating antibody concentration
   id: HP:0004313
   synonyms: [antibody deficiency]
@@ -1620,7 +1620,7 @@
   parents: [KGRAG:risk-factor]  # habit, exposure or past event
   synonyms: [sick contacts, ill contacts, unwell contacts, others at home are ill,
     family members with similar symptoms, contact with someone ill, exposed to someone sick,
-    similar illness in household]
+    similar illness in household, spouse has the same symptoms, partner has similar symptoms]
   in_scripts: [sick contact with vomiting or diarrhea]
 - name: silica exposure
   id: KGRAG:silica-exposure
@@ -1743,7 +1743,7 @@
   parents: [KGRAG:dietary-exposure]  # dietary exposure
   synonyms: [contaminated food or water, restaurant meal, picnic or buffet meal,
     unrefrigerated food, reheated rice, cream or mayonnaise dishes, ate a takeaway, street food,
-    dodgy food, leftovers, potato salad]
+    dodgy food, leftovers, potato salad, family picnic]
 - name: swallowed fish bone
   id: KGRAG:swallowed-fish-bone
   parents: [KGRAG:dietary-exposure]  # dietary exposure

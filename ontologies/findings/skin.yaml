@@ -12,7 +12,8 @@
   synonyms: [nail deformity]
 - name: Abnormality of nail color
   id: HP:0100643
-  synonyms: [nail discoloration, white nail patches]
+  synonyms: [nail discoloration, white nail patches, toenail discoloration, discolored nails,
+    discoloured toenails]
 - name: abrupt eruption
   id: KGRAG:abrupt-eruption
   parents: [HP:0000988]  # Skin rash
@@ -394,7 +395,7 @@
     foul gray discharge]
 - name: Fragile nails
   id: HP:0001808
-  synonyms: [brittle crumbling nails]
+  synonyms: [brittle crumbling nails, nails break easily, crumbly nails]
 - name: Furuncle
   id: HP:0020083
   synonyms: [boils]
@@ -474,7 +475,7 @@
 - name: honey-colored crusts
   id: KGRAG:honey-colored-crusts
   parents: [KGRAG:crusting]  # crusting
-  synonyms: [golden crusts, yellow crusting]
+  synonyms: [golden crusts, yellow crusting, honey-colored exudate, honey-coloured crusting]
 - name: household members itching
   id: KGRAG:household-members-itching
   parents: [HP:0000989]  # Pruritus

@@ -74,7 +74,7 @@
   synonyms: [prostatic enlargement, prostatomegaly, prostate enlargement, smooth rubbery prostate]
 - name: Enuresis nocturna
   id: HP:0010677
-  synonyms: [bedwetting, wetting the bed, new bedwetting, never dry at night]
+  synonyms: [bedwetting, wetting the bed, new bedwetting, never dry at night, wet the bed, bed wet]
 - name: Erectile dysfunction
   id: HP:0100639
   synonyms: [impotent, trouble getting an erection, cannot maintain an erection, erection problems,
@@ -144,7 +144,8 @@
 - name: incomplete bladder emptying
   id: KGRAG:incomplete-bladder-emptying
   parents: [KGRAG:difficulty-urinating]  # difficulty urinating
-  synonyms: [bladder does not feel empty, incomplete voiding, sensation of incomplete emptying]
+  synonyms: [bladder does not feel empty, incomplete voiding, sensation of incomplete emptying,
+    bladder still feels full]
 - name: Ketonuria
   id: HP:0002919
   synonyms: [ketones in the urine, urine ketones positive]
@@ -156,7 +157,8 @@
   parents: [KGRAG:scrotal-mass]  # scrotal mass
 - name: Macroscopic hematuria
   id: HP:0012587
-  synonyms: [visible blood in urine, frank haematuria, visible haematuria, blood clots in urine]
+  synonyms: [visible blood in urine, frank haematuria, visible haematuria, blood clots in urine,
+    clots in urine]
 - name: meatal erythema
   id: KGRAG:meatal-erythema
   parents: [HP:0000079]  # Abnormality of the urinary system
@@ -387,7 +389,7 @@
 - name: urge incontinence
   id: KGRAG:urge-incontinence
   parents: [HP:0000020, HP:0000012]  # Urinary incontinence; Urinary urgency
-  synonyms: [leakage before reaching toilet]
+  synonyms: [leakage before reaching toilet, can't get to the toilet in time]
 - name: Urinary bladder mass
   id: HP:0034968
   synonyms: [bladder mass on imaging, bladder tumor on cystoscopy, bladder mass]
@@ -401,7 +403,8 @@
   id: HP:0000020
   synonyms: [leaking urine, urine leakage, wetting herself, wetting himself, incontinent of urine,
     wet myself, new wetting accidents, daytime wetting, pad use, small-volume leakage,
-    large-volume leakage, leakage during intercourse, new urinary incontinence]
+    large-volume leakage, leakage during intercourse, new urinary incontinence,
+    involuntary loss of urine, urinary leakage, involuntary leakage of urine]
   in_scripts: [incontinence]
 - name: Urinary oval fat bodies
   id: HP:0032958

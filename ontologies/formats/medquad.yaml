@@ -1,5 +1,4 @@
 # How MedQuAD's pages are mined. Patterns are regular expressions, matched in any case.
-# Nothing here names a disease.
 
 # The sites that are read, by MedQuAD's name, with the name that their edges give as a source.
 # GARD is left out, since its pages copy HPO; the sites on drugs and herbs name no diseases.
@@ -23,6 +22,20 @@ title_frames:
   - '^(adult|childhood) (?=\S+ \S|\S+oma)'
   - ':.*'
   - ' and other .*'
+
+# Titles, in lower case, that would make a second node for a disease that goes by another name.
+other_names:
+  adhesions: Abdominal Adhesions
+  cerebral aneurysms: brain aneurysm
+  cerebral arteriosclerosis: cerebral atherosclerosis
+  diverticular disease: diverticulosis
+  foodborne illness: food poisoning
+  foodborne illnesses: food poisoning
+  heart block: atrioventricular block
+  norovirus infections: norovirus infectious disease
+  pinched nerve: nerve compression syndrome
+  throat cancer: pharynx cancer
+  west nile virus: West Nile fever
 
 # A page that joins no disease of the graph makes a new one if it has one of these UMLS semantic
 # types and none of the others, is about one thing, lists symptoms, and has a title that is a

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from kgrag.core.facts import Edge, Node, Step, Synonym
-from kgrag.core.findings import DESCRIBED_IN, RISK_FACTOR_FOR, RISK_FACTOR_ROOT, SYMPTOM_LINES
+from kgrag.core.findings import DESCRIBED_IN, RISK_FACTOR_FOR, RISK_FACTOR_ROOT
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.graph.hierarchy import UP, Lineage
 from kgrag.graph.store import Store, keys_of
@@ -133,9 +133,8 @@ class PageMiner:
         return disease
 
     def _describe(self, disease: Node, page: Page, sentences: Sequence[Sentence]) -> None:
-        """The page becomes a node, with its sentences a line each: those on symptoms first."""
-        symptoms = dict.fromkeys(_line(one) for one in sentences if one.topic == "symptoms")
-        lines = "\n".join(symptoms | dict.fromkeys(map(_line, sentences)))
+        """The page becomes a node, with its sentences a line each."""
+        lines = "\n".join(dict.fromkeys(map(_line, sentences)))
         source = _source(page)
         node = Node(
             f"MedQuAD:{page.id}", f"{source} page on {page.title}", "page", definition=lines or None
@@ -150,7 +149,7 @@ class PageMiner:
                 sources=(source,),
                 urls=(page.url,),
                 origin="mined",
-                qualifiers={"sentence": page.title, SYMPTOM_LINES: len(symptoms)},
+                qualifiers={"sentence": page.title},
             )
         )
 

@@ -14,7 +14,8 @@ from kgrag.graph.store import Store, keys_of
 from kgrag.ingest.pages.medquad import Page
 from kgrag.ingest.pages.rules import rules, says
 from kgrag.link.linker import Linker
-from kgrag.text.language import fold, load_language
+from kgrag.text.language import load_language
+from kgrag.text.tokens import fold
 
 DISEASE = ("disease",)
 # Below this, a name is only a related one, an abbreviation in the wrong case, or misspelt.
@@ -27,10 +28,14 @@ _CLOSE_MATCH = Step("close_match")
 
 
 def titles(page: Page) -> list[str]:
-    """The page's title, and then what is left of it as each frame is taken off."""
+    """The page's title, and then what is left of it as each frame is taken off.
+
+    The last is the disease's usual name, where the rules give one.
+    """
     forms = [page.title]
     for frame in rules()["title_frames"]:
         forms.append(re.sub(frame, "", forms[-1], flags=re.IGNORECASE).strip() or forms[-1])
+    forms.append(rules()["other_names"].get(forms[-1].lower(), forms[-1]))
     return list(dict.fromkeys(forms))
 
 
@@ -115,7 +120,7 @@ class Subjects:
         return found
 
     def matched(self, findings: Sequence[Node]) -> Node | None:
-        """The disease that shares its name with the first finding: a collapsed lung's."""
+        """The disease named as the first finding is: "collapsed lung" is HPO's Pneumothorax."""
         keys = keys_of(self._store, findings[:1])
         twins = self._store.nodes(self._store.hop(keys, [_CLOSE_MATCH], types=DISEASE).target)
         alike = (one for one in twins if _stems(one.name) == _stems(findings[0].name))

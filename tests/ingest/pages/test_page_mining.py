@@ -13,6 +13,7 @@ from kgrag.ingest.pages.sentences import read_sentences
 
 FINDINGS = "Fever|Cough|Chills|Headache|Rash|Obesity|Anxiety|Confusion|Vomiting|Marsh fever|Blight"
 DISEASES = {"marsh fever": "C1", "AIDS": "C2", "Sjögren ague": "", "quinsy": "C3", "gout": ""}
+DISEASES["thrush"] = ""  # Curators have given it ten findings.
 PAGES = [
     (
         "MPlusHealthTopics",
@@ -40,6 +41,9 @@ PAGES = [
     ("MPlusHealthTopics", "Quinsy Disorder", "C3", {"symptoms": "Signs include fever."}),
     ("NINDS", "Sjgren Ague", "", {"symptoms": "Signs include rash."}),
     ("CDC", "Blight", "C9", {"symptoms": "Symptoms are fever, confusion and vomiting."}),
+    ("NINDS", "Gout", "", {"symptoms": "Signs of Lyme borreliosis include rash. " * 40}),
+    ("NIDDK", "Quinsy", "", {"information": "It differs from cough."}),
+    ("NIDDK", "Thrush", "", {"symptoms": "Signs include confusion."}),
     ("ADAM", "Gout", "", {"symptoms": ""}),
     ("ADAM", "Chest x-ray", None, {"information": ""}),
 ]
@@ -58,8 +62,10 @@ def page(site, title, cui, answers):
 def write_recipe(folder):
     nodes = [f"F:{n},{name},phenotype," for n, name in enumerate(FINDINGS.split("|"))]
     nodes += [f"D:{n},{d},disease,{c and 'UMLS:' + c}" for n, (d, c) in enumerate(DISEASES.items())]
+    nodes += [f"X:{n},mark number {n},phenotype," for n in range(10)]
     (folder / "nodes.csv").write_text("\n".join(["id,name,type,xrefs", *nodes]), encoding="utf-8")
-    (folder / "edges.csv").write_text("subject,relation,object\nD:3,has_phenotype,F:0\n")
+    edges = ["D:3,has_phenotype,F:0", *(f"D:5,has_phenotype,X:{n}" for n in range(10))]
+    (folder / "edges.csv").write_text("\n".join(["subject,relation,object", *edges]))
     (folder / "marsh.yaml").write_text(
         "sources:\n  nodes: nodes.csv\n  Curators: edges.csv\n"
         "  pages: {file: pages.zip, format: medquad, date: 2020-01-02}\n"
@@ -99,6 +105,7 @@ def test_only_what_a_page_says_of_its_own_disease_becomes_an_edge(marsh):
         ("Obesity", "risk_factor_for", "marsh fever"),
         ("Chest x-ray", "diagnoses", "marsh fever"),
         ("quinsy", "has_phenotype", "Fever"),
+        *(("thrush", "has_phenotype", f"mark number {n}") for n in range(10)),
         ("Sjögren ague", "has_phenotype", "Rash"),
         *(("Blight", "has_phenotype", name) for name in ("Fever", "Confusion", "Vomiting")),
     }
@@ -122,9 +129,10 @@ def test_a_curated_edge_that_a_page_repeats_stays_curated(marsh):
 
 
 def test_a_page_with_no_text_still_marks_its_disease_but_gards_does_not(marsh):
-    assert [triple[2] for triple in marsh if triple[0] == "gout"] == [
-        "MedlinePlus Encyclopedia page on Gout"
-    ]
+    assert {triple[2] for triple in marsh if triple[0] == "gout"} == {
+        "MedlinePlus Encyclopedia page on Gout",
+        "NINDS page on Gout",
+    }
 
 
 def test_an_item_of_a_long_list_is_quoted_with_the_lists_opening():
