@@ -69,3 +69,14 @@ def test_bad_input_exits_with_2_and_names_the_cause(cli, rare, arguments, cause)
 def test_text_cannot_command_the_terminal(capsys):
     terminal.console().print(terminal.text("[red]a[/red] \x1b[2Jb :smile:"))
     assert capsys.readouterr().out == "[red]a[/red] [2Jb :smile:\n"
+
+
+def test_the_database_can_come_from_the_environment(cli, monkeypatch):
+    def server(uri, database):
+        raise kgrag.InputError(f"Asked for {database}.")
+
+    monkeypatch.setattr("kgrag.graph.neo4j.server.Server", server)
+    monkeypatch.setenv("NEO4J_DATABASE", "aura")
+    arguments = "push", "bolt://127.0.0.1:1", "--name", "x"
+    assert "Asked for aura." in cli(*arguments).err
+    assert "Asked for own." in cli(*arguments, "--database", "own").err

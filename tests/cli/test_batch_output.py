@@ -96,6 +96,7 @@ def test_every_command_can_be_sent_to_a_worker(cli, rare, tmp_path, monkeypatch,
     assert (alone.code, cli(*arguments).out) == (0, alone.out)
 
 
+@pytest.mark.slow
 def test_workers_call_an_llm_once_a_row_and_only_if_asked_for(cli, rare, tmp_path, monkeypatch):
     asked = save(tmp_path / "asked.jsonl", [{"question": "Which genes cause Marfan syndrome?"}] * 3)
     with ScriptedServer("FBN1 is associated with Marfan syndrome [P1].") as server:
@@ -167,6 +168,7 @@ def test_a_resume_answers_only_the_rows_that_are_new(paths, rows, out, calls):
     assert (calls, out.read_text()) == (["CFTR", "FBN1"], whole)
 
 
+@pytest.mark.slow
 def test_a_killed_run_leaves_no_worker_and_resumes(paths, rows, out):
     save(rows, ROWS[:2] * 100)
     command = ["paths", "--batch", rows, *QUICK, "--output", out, "--jobs", 2]

@@ -44,7 +44,7 @@ def test_info_shows_counts_sources_drops_and_conflicts(cli, table):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["build", "biomd"], "The built-in recipes are: biomed"),
+        (["build", "biomd"], "biomed, clinical, general"),
         (["build", "rare", "hetionet"], "needs a name"),
         (["build", "rare", "--name", "../up"], "cannot name a graph"),
         (["build", "biomed", "--data", "absent"], "There is no folder absent"),

@@ -12,6 +12,7 @@ from kgrag.server.listening import listen
 from tests.serving import odd_store
 
 
+@pytest.mark.slow
 def test_it_serves_on_loopback_logs_no_note_and_stops_cleanly(empty_home):
     odd_store(settings.graph_folder("odd"))
     command = [sys.executable, "-m", "kgrag", "serve", "--graph", "odd", "--port", "0"]

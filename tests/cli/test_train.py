@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from kgrag.cli.cases import read_cases
+
 
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
@@ -32,3 +34,12 @@ def test_a_missing_extra_names_its_install_command(cli, monkeypatch):
     outcome = cli("train")
     assert outcome.code == 1
     assert "[train]" in outcome.err
+
+
+def test_an_unlabelled_case_is_left_out_with_a_warning(rare, tmp_path, capsys):
+    (tmp_path / "cases.csv").write_text(
+        "id,observed,gold\na,HP:0001083,OMIM:154700\nb,HP:0001250,\n"
+    )
+    cases = read_cases(rare, tmp_path / "cases.csv")
+    assert [case.gold for case in cases] == [("OMIM:154700",)]
+    assert "Left out: 1 of 2 cases. Case b has no label." in capsys.readouterr().err

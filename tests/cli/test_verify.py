@@ -42,3 +42,11 @@ def test_a_file_s_name_is_not_checked_as_a_claim(cli, tmp_path):
     (tmp_path / "reply.txt").write_text(TRUE)
     shown = cli("verify", tmp_path / "reply.txt")
     assert shown.code == 2 and "--file" in shown.err
+
+
+def test_a_corpus_supports_its_own_sentence_and_an_unknown_one_is_refused(cli, rare, leaflets):
+    passage = rare.search("sports to avoid in Marfan syndrome", corpus=leaflets).evidence[0]
+    sentence = next(part for part in passage.text.split(". ") if "sport" in part)
+    result = cli("verify", " ".join(sentence.split()), "--corpus", leaflets, "--json").json
+    assert (result["claims"][-1]["status"], result["evidence"][-1]["id"][0]) == ("supported", "T")
+    assert cli("verify", TRUE, "--corpus", "nowhere").code == 2

@@ -44,6 +44,7 @@ def ids(items):
     return [item["id"] for item in items]
 
 
+@pytest.mark.slow
 def test_the_command_serves_the_official_client_and_logs_no_text(rare, tmp_path):
     async def work(client):
         unknown = await client.call_tool("paths", {"source": "Kellner syndrome"})

@@ -194,6 +194,7 @@ def test_a_checked_sentence_arrives_while_the_llm_is_still_writing(odd):
     assert unworded["text"].startswith("The graph records")
 
 
+@pytest.mark.slow
 def test_many_requests_at_once_to_a_cold_server_get_the_answers_of_one(api, rare_store):
     requests = [(f"/{verb}", body) for verb, body, _ in ALIKE]
     requests += [("/complete", {"text": "marf"}), ("/neighbours", {"node": "FBN1"})]
