@@ -73,7 +73,7 @@ def _members(path: Path, pattern: str) -> Iterator[tuple[str, io.BufferedReader]
                 with files.open_bytes(file) as stream:
                     yield name, stream
     elif zipfile.is_zipfile(path) and path.suffix.lower() != ".xlsx":
-        with _unpacking(path), path.open("rb") as file, files.open_archive(file, str(path)) as held:
+        with _unpacking(path), path.open("rb") as raw, files.open_archive(raw, str(path)) as held:
             for name in sorted(held.namelist()):
                 if wanted(name) and not name.endswith("/"):
                     yield name, _buffered(held.open(name))

@@ -31,8 +31,9 @@ _PATH_STEP = re.compile(r"([^.\[]+)(?:\[([^=\]]+)=([^\]]*)\])?")
 
 
 @cache
-def _steps(path: str) -> list[tuple[str, str, str, str]]:
-    return [(key, column_name(key), *test) for key, *test in _PATH_STEP.findall(path)]
+def _steps(path: str) -> list[tuple[str, ...]]:
+    """Each step's key, that key as a column, and the field and value that it tests."""
+    return [(key, column_name(key), *rest) for key, *rest in _PATH_STEP.findall(path)]
 
 
 def follow(record: Record, path: str) -> list[Any]:
