@@ -14,6 +14,7 @@ from kgrag.render.html import page
 from kgrag.render.restoring import restored
 from kgrag.render.terminal import results
 from kgrag.render.terminal.diagnosis import diagnosis
+from kgrag.render.views.diagnosis import DiagnosisView
 from kgrag.render.views.wording import without_hints
 from tests.render.test_html import Parsed
 
@@ -136,6 +137,12 @@ def test_the_history_is_apart_and_the_problem_list_comes_before_the_ranking():
     assert "for 3 days, sudden onset Present Glowing skin; Aching ears; Itch History Gout" in words
     assert words.index("Problem list") < words.index("Differential diagnosis")
     assert "Risk factors: wet cellars" in words
+
+
+def test_every_candidate_is_counted_against_the_same_findings_of_today():
+    with_history = candidate(FEVER, (GOUT, "P1"), (GLOW, "P1"), unexplained=(ACHE.id, ITCH.id))
+    view = DiagnosisView(replace(RESULT, candidates=(RESULT.candidates[0], with_history)))
+    assert [view.explained(one) for one in view.result.candidates] == ["3 of 3", "1 of 3"]
 
 
 def test_a_table_keeps_one_row_a_candidate_and_each_has_the_emergencies():

@@ -181,9 +181,12 @@ class DiagnosisView:
         return self.names(one.finding for one in bearings if self.mark(one) in wanted)
 
     def explained(self, candidate: Candidate) -> str:
-        """How many of the patient's findings the graph has for it, as "3 of 5"."""
-        direct = self.marked(candidate, marks.RECORDED, marks.MINED, marks.DRAFTED)
-        return f"{len(direct)} of {len(present)}" if (present := _present(candidate)) else ""
+        """How many of today's findings the graph has for it, as "3 of 5"."""
+        scored = {finding for one in self.result.candidates for finding in _present(one)}
+        today = scored & {one.node.id for one in self.result.findings if not one.historical}
+        direct = {one.finding for one in candidate.explains if one.how not in _INFERRED}
+        counted = today or scored
+        return f"{len(direct & counted)} of {len(counted)}" if counted else ""
 
     def grid(self, width: int | None) -> list[GridRow]:
         """Each scored finding against the first candidates."""
@@ -229,9 +232,9 @@ class DiagnosisView:
         for factor in candidate.factors:
             path = self.evidence.get(factor.citation or "")
             mark = marks.mark_of(path) if path else marks.INFERRED
-            lead = ": ".join(
-                filter(None, (factor.term.replace("_", " ").capitalize(), factor.text))
-            )
+            # The path to an attribute says the same in full.
+            words = "" if path and path.nodes[-1].type == "attribute" else factor.text
+            lead = ": ".join(filter(None, (factor.term.replace("_", " ").capitalize(), words)))
             reasons.append(
                 Reason(marks.AGAINST if factor.score < 0 else mark, factor.score, f"{lead}. ", path)
             )
