@@ -135,6 +135,10 @@
 - name: Bowel incontinence
   id: HP:0002607
   synonyms: [soiling, stool incontinence, fecal soiling, staining of underwear]
+- name: bowel outside the abdomen
+  id: KGRAG:bowel-outside-the-abdomen
+  parents: [HP:0010866]  # Abdominal wall defect
+  synonyms: [exposed bowel loops]
 - name: bowel sounds over mass
   id: KGRAG:bowel-sounds-over-mass
   parents: [HP:0004298]  # Abnormality of the abdominal wall
@@ -221,7 +225,7 @@
 - name: Diarrhea
   id: HP:0002014
   synonyms: [loose stools, loose motions, runny stools, the runs, loose bowel movements, runny poo,
-    frequent stools, increased stool frequency, frequent bowel movements]
+    frequent stools, increased stool frequency, frequent bowel movements, non-bloody diarrhea]
   in_scripts: [mild diarrhea]
 - name: difficulty belching
   id: KGRAG:difficulty-belching
@@ -920,8 +924,8 @@
 - name: watery diarrhea
   id: KGRAG:watery-diarrhea
   parents: [HP:0002014]  # Diarrhea
-  synonyms: [watery stools, liquid stools, watery diarrhoea, non-bloody diarrhea,
-    profuse watery diarrhea, painless diarrhea]
+  synonyms: [watery stools, liquid stools, watery diarrhoea, profuse watery diarrhea,
+    painless diarrhea]
 - name: white esophageal plaques
   id: KGRAG:white-esophageal-plaques
   parents: [HP:0002031]  # Abnormal esophagus morphology

@@ -94,6 +94,9 @@
   in_scripts: [McCune-Albright syndrome]
 - name: metabolic dysfunction-associated steatotic liver disease
   in_scripts: [fatty liver disease]
+- name: monoclonal gammopathy of uncertain significance
+  in_scripts: [monoclonal gammopathy, monoclonal gammopathy of undetermined significance,
+    IgM monoclonal gammopathy]
 - name: multiple endocrine neoplasia type 1
   id: ORPHA:652
   in_scripts: [multiple endocrine neoplasia type 1]

@@ -782,7 +782,8 @@
 - name: syncope without warning
   id: KGRAG:syncope-without-warning
   parents: [HP:0001279]  # Syncope
-  synonyms: [sudden collapse, collapsed without warning]
+  synonyms: [collapsed without warning]
+  in_scripts: [sudden collapse]
 - name: Systolic anterior motion of the mitral valve
   id: HP:0031656
   synonyms: [systolic anterior motion]

@@ -79,6 +79,9 @@
 - name: bitter almond odor
   id: KGRAG:bitter-almond-odor
   parents: [KGRAG:bedside-sign]  # bedside sign
+- name: broad-based budding yeast on microscopy
+  id: KGRAG:broad-based-budding-yeast-on-microscopy
+  parents: [KGRAG:microbiology-result]  # microbiology result
 - name: CAG repeat expansion
   id: KGRAG:cag-repeat-expansion
   parents: [KGRAG:genetic-test-result]  # genetic test result

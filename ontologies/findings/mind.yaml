@@ -86,6 +86,10 @@
   id: HP:0000722
   synonyms: [compulsions, compulsive repetitive behavior, obsessive-compulsive behaviors,
     repetitive rituals]
+- name: compulsive gambling
+  id: KGRAG:compulsive-gambling
+  parents: [HP:0030858]  # Addictive behavior
+  synonyms: [gambling debts, chasing losses]
 - name: counting rituals
   id: KGRAG:counting-rituals
   parents: [HP:0000722]  # Compulsive behaviors
@@ -96,6 +100,9 @@
 - name: crying after episodes
   id: KGRAG:crying-after-episodes
   parents: [HP:0000708]  # Atypical behavior
+- name: Cutaneous wound
+  id: HP:0032674
+  synonyms: [open wound, gash, deep cut]
 - name: deceitfulness
   id: KGRAG:deceitfulness
   parents: [KGRAG:abnormal-personality-trait]  # abnormal personality trait
@@ -424,6 +431,10 @@
 - name: pulling at lines
   id: KGRAG:pulling-at-lines
   parents: [HP:0000708]  # Atypical behavior
+- name: pulling out hair
+  id: KGRAG:pulling-out-hair
+  parents: [HP:0000722]  # Compulsive behaviors
+  synonyms: [pulls out her hair, pulls out his hair]
 - name: reassurance seeking
   id: KGRAG:reassurance-seeking
   parents: [HP:0000739]  # Anxiety

@@ -163,10 +163,6 @@
 - name: missed dialysis
   id: KGRAG:missed-dialysis
   parents: [KGRAG:dialysis]  # dialysis
-- name: monoclonal gammopathy
-  id: KGRAG:monoclonal-gammopathy
-  parents: [KGRAG:past-or-chronic-illness]  # past or chronic illness
-  synonyms: [monoclonal gammopathy of undetermined significance, IgM monoclonal gammopathy, MGUS]
 - name: neck injury
   id: KGRAG:neck-injury
   parents: [KGRAG:past-injury]  # past injury
@@ -289,7 +285,8 @@
   id: KGRAG:recent-surgery
   parents: [KGRAG:past-procedure]  # past procedure
   synonyms: [recent major surgery, recent operation, postoperative, post-op, days after surgery,
-    recent surgical wound, underwent surgery, recent surgery or anesthesia]
+    recent surgical wound, underwent surgery, recent surgery or anesthesia, surgery yesterday,
+    operation yesterday, had surgery, had an operation, surgery last week, following surgery]
   in_scripts: [surgery]
 - name: recent upper endoscopy
   id: KGRAG:recent-upper-endoscopy

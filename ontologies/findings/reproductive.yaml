@@ -259,7 +259,6 @@
 - name: intrauterine gestational sac
   id: KGRAG:intrauterine-gestational-sac
   parents: [KGRAG:finding-of-pregnancy-or-birth]  # finding of pregnancy or birth
-  synonyms: [intrauterine pregnancy]
 - name: Inverted nipples
   id: HP:0003186
   synonyms: [nipple retraction]

@@ -1336,9 +1336,6 @@
 - name: previous large baby
   id: KGRAG:previous-large-baby
   parents: [KGRAG:reproductive-history]  # reproductive history
-- name: previous lumbar radiculopathy
-  id: KGRAG:previous-lumbar-radiculopathy
-  parents: [KGRAG:risk-factor]  # habit, exposure or past event
 - name: previous myomectomy
   id: KGRAG:previous-myomectomy
   parents: [KGRAG:past-procedure]  # past procedure

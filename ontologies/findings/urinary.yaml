@@ -17,6 +17,10 @@
   id: KGRAG:cola-colored-urine
   parents: [HP:0040319]  # Dark urine
   synonyms: [tea-colored urine, smoky urine, coke-coloured urine]
+- name: continuous urine leakage
+  id: KGRAG:continuous-urine-leakage
+  parents: [HP:0000020]  # Urinary incontinence
+  synonyms: [constant leakage of urine, wet all the time]
 - name: Costovertebral angle tenderness
   id: HP:6000106
   parents: [HP:0030157]  # Flank pain

@@ -2640,3 +2640,120 @@
   risk_factors:
     walking barefoot outdoors: 30
     travel to tropical country: 40
+
+- name: dermatofibroma
+  id: MONDO:0006717
+  icd10cm: D23.9
+  sex: mostly female
+  ages: [20, 65]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    firm nodule: 95
+    single lesion: 75
+    lesion on leg: 65
+    pigmented skin lesion: 65
+    skin dimpling: 80
+    lesion under 1 cm: 85
+    painless lesion: 80
+    stable or slow growth: 90
+    itchy lesion: 20
+  risk_factors:
+    insect bites: 2
+    skin trauma: 2
+
+- name: keratoacanthoma
+  id: MONDO:0002527
+  icd10cm: L85.8
+  sex: both
+  ages: [50, 90]
+  seen: yearly
+  urgency: urgent
+  course: [subacute]
+  findings:
+    firm nodule: 95
+    central keratin plug: 90
+    enlarging lesion: 90
+    worsening over weeks: 80
+    single lesion: 90
+    lesion on sun-exposed skin: 85
+    raised border: 70
+    facial lesion: 45
+    dorsal hand lesion: 25
+    sun-damaged skin: 70
+  risk_factors:
+    sun exposure: 4
+    fair skin: 3
+    immunosuppression: 4
+    smoking: 1.8
+
+- name: Bowen disease of the skin
+  id: MONDO:0020761
+  synonyms: [Bowen disease]
+  icd10cm: D04.9
+  sex: both
+  ages: [55, 95]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    scaly red patch: 90
+    scaly plaque: 80
+    well-demarcated lesion: 80
+    slow growth: 85
+    single lesion: 80
+    lesion on sun-exposed skin: 75
+    lesion on leg: 45
+    crusting: 35
+    poor response to topical treatment: 45
+    atypical keratinocytes on biopsy: 98
+  risk_factors:
+    sun exposure: 4
+    fair skin: 3
+    immunosuppression: 5
+    HPV infection: 2
+
+- name: pyogenic granuloma
+  id: MONDO:0022096
+  synonyms: [lobular capillary hemangioma]
+  icd10cm: L98.0
+  sex: both
+  ages: [2, 50]
+  seen: monthly
+  urgency: routine
+  course: [subacute]
+  findings:
+    pink nodule: 90
+    bleeding with minor trauma: 90
+    enlarging lesion: 85
+    single lesion: 95
+    pedunculated lesions: 45
+    painless lesion: 75
+    lesion on fingers: 30
+    facial lesion: 30
+    onset after minor trauma: 30
+    crusting: 35
+  risk_factors:
+    pregnancy: 4
+    skin trauma: 3
+    isotretinoin: 3
+
+- name: cherry hemangioma
+  id: MONDO:0002323
+  synonyms: [cherry angioma]
+  icd10cm: D18.01
+  sex: both
+  ages: [30, 90]
+  seen: weekly
+  urgency: routine
+  course: [chronic]
+  findings:
+    erythematous papules: 98
+    dome-shaped papules: 80
+    multiple lesions: 80
+    truncal lesions: 80
+    lesion under 1 cm: 95
+    painless lesion: 95
+    stable or slow growth: 85
+    bleeding with minor trauma: 15

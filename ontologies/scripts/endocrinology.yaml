@@ -2375,3 +2375,33 @@
     heavy alcohol use: 5
     bariatric surgery: 8
     Crohn disease: 5
+
+- name: osteomalacia
+  id: MONDO:0001068
+  icd10cm: M83.9
+  sex: mostly female
+  ages: [25, 90]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    bone pain: 90
+    bone tenderness: 75
+    proximal muscle weakness: 65
+    waddling gait: 35
+    low back pain: 50
+    fatigue: 55
+    pathological fracture: 30
+    Looser zones: 25
+    low vitamin D: 90
+    elevated alkaline phosphatase: 85
+    hypophosphatemia: 55
+    hypocalcemia: 45
+    elevated parathyroid hormone: 75
+    low bone density: 70
+  risk_factors:
+    little sun exposure: 4
+    celiac disease: 5
+    bariatric surgery: 6
+    chronic kidney disease: 3
+    anticonvulsant use: 2

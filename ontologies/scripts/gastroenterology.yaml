@@ -4487,3 +4487,51 @@
     recent foreign travel: 200
     contaminated food or water: 6
     proton pump inhibitor: 2
+
+- name: Dubin-Johnson syndrome
+  id: MONDO:0009380
+  same_as: [OMIM:237500, ORPHA:234]
+  icd10cm: E80.6
+  sex: both
+  ages: [12, 40]
+  seen: rarely
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    jaundice: 85
+    scleral icterus: 80
+    conjugated hyperbilirubinemia: 99
+    dark urine: 50
+    fluctuating jaundice: 65
+    well appearing: 80
+    incidental finding: 40
+    vague abdominal discomfort: 20
+    fatigue: 20
+  risk_factors:
+    oral contraceptive use: 2
+    pregnancy: 2
+    family history of Dubin-Johnson syndrome: 30
+
+- name: Crigler-Najjar syndrome
+  id: MONDO:0009044
+  same_as: [ORPHA:205]
+  icd10cm: E80.5
+  sex: both
+  ages: [0, 5]
+  seen: rarely
+  urgency: urgent
+  course: [chronic]
+  findings:
+    jaundice: 99
+    elevated unconjugated bilirubin: 100
+    jaundice beyond two weeks: 90
+    onset in first week of life: 85
+    scleral icterus: 90
+    lethargy: 25
+    poor feeding: 25
+    hypotonia: 20
+    opisthotonus: 10
+    hearing loss: 12
+  risk_factors:
+    consanguinity: 10
+    family history of Crigler-Najjar syndrome: 50

@@ -1890,3 +1890,100 @@
     widened mediastinum: 62
   risk_factors:
     myasthenia gravis: 100
+
+- name: monoclonal gammopathy of uncertain significance
+  id: MONDO:0004225
+  synonyms: [MGUS, monoclonal gammopathy of undetermined significance]
+  icd10cm: D47.2
+  sex: both
+  ages: [55, 95]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    monoclonal paraprotein: 100
+    incidental finding: 90
+    elevated total protein: 40
+    well appearing: 85
+    elevated ESR: 25
+    numbness in the feet: 8
+  risk_factors:
+    African ancestry: 2
+    family history of plasma cell myeloma: 2.5
+
+- name: vitamin K deficiency bleeding
+  id: MONDO:0001244
+  synonyms: [vitamin K deficiency]
+  icd10cm: E56.1
+  sex: both
+  ages: [0, 90]
+  seen: yearly
+  urgency: urgent
+  course: [acute, subacute]
+  findings:
+    easy bruising: 65
+    prolonged prothrombin time: 98
+    prolonged aPTT: 60
+    gastrointestinal bleeding: 35
+    oozing from puncture sites: 35
+    gum bleeding: 20
+    epistaxis: 20
+    hematuria: 12
+    bleeding after circumcision: 10
+    bulging fontanelle: 8
+    pallor: 30
+  risk_factors:
+    unsupplemented exclusive breastfeeding: 10
+    recent antibiotics: 3
+    malabsorption: 6
+    cystic fibrosis: 6
+    malnutrition: 4
+
+- name: Glanzmann thrombasthenia
+  id: MONDO:0100326
+  same_as: [ORPHA:849]
+  icd10cm: D69.1
+  sex: both
+  ages: [0, 30]
+  seen: rarely
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    easy bruising: 85
+    recurrent nosebleeds: 75
+    gum bleeding: 65
+    heavy menstrual bleeding: 45
+    petechiae: 50
+    purpura: 60
+    prolonged bleeding from cuts: 75
+    prolonged bleeding time: 95
+    onset in childhood: 90
+    iron deficiency anemia: 35
+    gastrointestinal bleeding: 15
+  risk_factors:
+    consanguinity: 10
+    family history of Glanzmann thrombasthenia: 50
+
+- name: Bernard-Soulier syndrome
+  id: MONDO:0009276
+  same_as: [OMIM:231200, ORPHA:274]
+  icd10cm: D69.1
+  sex: both
+  ages: [0, 30]
+  seen: rarely
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    easy bruising: 80
+    recurrent nosebleeds: 70
+    gum bleeding: 55
+    heavy menstrual bleeding: 45
+    thrombocytopenia: 90
+    large platelets on smear: 98
+    prolonged bleeding time: 95
+    prolonged bleeding from cuts: 65
+    purpura: 45
+    onset in childhood: 85
+  risk_factors:
+    consanguinity: 10
+    family history of Bernard-Soulier syndrome: 50

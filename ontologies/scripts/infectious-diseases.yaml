@@ -2439,3 +2439,54 @@
     unprotected sex: 5
     multiple sexual partners: 4
     previous sexually transmitted infection: 2.5
+
+- name: blastomycosis
+  id: MONDO:0005672
+  icd10cm: B40.9
+  sex: mostly male
+  ages: [20, 70]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    cough: 85
+    fever: 60
+    weight loss: 50
+    night sweats: 40
+    chest pain: 40
+    dyspnea: 45
+    hemoptysis: 18
+    pulmonary consolidation: 55
+    lung mass: 25
+    warty surface: 30
+    skin ulcer: 20
+    bone pain: 15
+    poor response to antibiotics: 65
+    broad-based budding yeast on microscopy: 85
+  risk_factors:
+    stay in Ohio or Mississippi valley: 20
+    hiking or camping: 3
+    immunosuppression: 2
+
+- name: sporotrichosis
+  id: MONDO:0005968
+  icd10cm: B42.9
+  sex: both
+  ages: [15, 75]
+  seen: rarely
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    skin nodule: 95
+    papule at inoculation site: 85
+    linear arrangement: 70
+    skin ulcer: 55
+    lesions on arms: 70
+    painless lesion: 65
+    regional lymphadenopathy: 30
+    poor response to antibiotics: 60
+    symptoms for weeks: 85
+  risk_factors:
+    gardening or hiking: 10
+    skin trauma: 8
+    cat bite or scratch: 4

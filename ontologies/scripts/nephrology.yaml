@@ -799,3 +799,87 @@
     smoking: 3
     hydrocarbon exposure: 4
     recent respiratory infection: 2
+
+- name: Bartter syndrome
+  id: MONDO:0015231
+  same_as: [ORPHA:112]
+  icd10cm: E26.81
+  sex: both
+  ages: [0, 12]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    hypokalemia: 98
+    metabolic alkalosis: 95
+    polyuria: 85
+    polydipsia: 75
+    failure to thrive: 70
+    dehydration: 55
+    vomiting: 40
+    muscle weakness: 50
+    hypercalciuria: 70
+    elevated renin: 90
+    elevated aldosterone: 85
+    hypochloremia: 75
+    nephrocalcinosis: 45
+    constipation: 30
+  risk_factors:
+    consanguinity: 8
+    prematurity: 3
+    polyhydramnios: 8
+
+- name: Gitelman syndrome
+  id: MONDO:0009904
+  same_as: [OMIM:263800, ORPHA:358]
+  icd10cm: N25.89
+  sex: both
+  ages: [8, 50]
+  seen: rarely
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    hypokalemia: 98
+    metabolic alkalosis: 90
+    hypomagnesemia: 80
+    hypocalciuria: 85
+    muscle cramps: 75
+    fatigue: 80
+    muscle weakness: 60
+    salt craving: 70
+    nocturia: 50
+    paresthesia: 45
+    tetany: 15
+    elevated renin: 80
+    hypotension: 35
+  risk_factors:
+    family history of Gitelman syndrome: 30
+
+- name: Fanconi renotubular syndrome
+  id: MONDO:0001083
+  synonyms: [renal Fanconi syndrome]
+  icd10cm: E72.09
+  sex: both
+  ages: [0.5, 75]
+  seen: rarely
+  urgency: routine
+  course: [chronic]
+  findings:
+    glycosuria: 90
+    hypophosphatemia: 85
+    normal anion gap acidosis: 80
+    aminoaciduria: 95
+    hypokalemia: 60
+    polyuria: 70
+    polydipsia: 60
+    bone pain: 45
+    muscle weakness: 45
+    proteinuria: 70
+    poor growth: 35
+    low serum uric acid: 60
+  risk_factors:
+    tenofovir: 15
+    plasma cell myeloma: 15
+    cisplatin: 6
+    Wilson disease: 10
+    lead poisoning: 6

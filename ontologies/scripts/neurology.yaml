@@ -3367,3 +3367,71 @@
     smoking: 2
     diabetes mellitus: 2
     recent neck trauma: 6
+
+- name: craniopharyngioma
+  id: MONDO:0018907
+  same_as: [ORPHA:54595]
+  icd10cm: D44.4
+  sex: both
+  ages: [4, 70]
+  seen: rarely
+  urgency: urgent
+  course: [chronic]
+  findings:
+    headache: 70
+    bitemporal visual field loss: 55
+    reduced visual acuity: 45
+    short stature: 35
+    delayed puberty: 25
+    polyuria: 20
+    polydipsia: 20
+    vomiting: 30
+    weight gain: 25
+    fatigue: 40
+    amenorrhea: 15
+    papilledema: 20
+    intracranial calcification: 70
+    intracranial mass on imaging: 99
+
+- name: pilocytic astrocytoma
+  id: MONDO:0016691
+  icd10cm: D43.2
+  sex: both
+  ages: [2, 20]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    headache: 75
+    morning headache: 45
+    vomiting: 60
+    unsteady gait: 55
+    limb ataxia: 40
+    papilledema: 45
+    nystagmus: 25
+    diplopia: 18
+    hydrocephalus: 55
+    posterior fossa mass: 65
+    cystic brain lesions: 70
+    symptoms for months: 65
+  risk_factors:
+    neurofibromatosis type 1: 20
+
+- name: oligodendroglioma
+  id: MONDO:0016695
+  icd10cm: C71.9
+  sex: both
+  ages: [25, 60]
+  seen: rarely
+  urgency: urgent
+  course: [chronic]
+  findings:
+    seizure: 75
+    focal seizure: 50
+    headache: 40
+    personality change: 25
+    cognitive decline: 20
+    unilateral weakness: 15
+    intracranial mass on imaging: 99
+    intracranial calcification: 70
+    symptoms for months: 60

@@ -2012,3 +2012,80 @@
     repetitive overhead work: 3
     shoulder dislocation: 6
     smoking: 1.7
+
+- name: lumbar radiculopathy
+  id: KGRAG:lumbar-radiculopathy
+  parent: MONDO:0002959
+  synonyms: [lumbar nerve root compression]
+  icd10cm: M54.16
+  sex: both
+  ages: [25, 80]
+  seen: weekly
+  urgency: routine
+  course: [subacute, acute, chronic]
+  findings:
+    pain radiating down the leg: 95
+    low back pain: 80
+    unilateral leg pain: 85
+    leg tingling: 60
+    dermatomal sensory loss: 45
+    shooting pain: 60
+    buttock pain: 55
+    positive straight leg raise: 60
+    pain worse with coughing: 40
+    pain on sitting: 45
+    leg weakness: 25
+    reduced ankle reflex: 25
+    antalgic gait: 35
+    foraminal narrowing on MRI: 60
+  risk_factors:
+    heavy lifting: 2
+    obesity: 1.5
+    smoking: 1.4
+    lumbar spondylosis: 3
+
+- name: giant cell tumor of bone
+  id: MONDO:0005674
+  icd10cm: D48.0
+  sex: both
+  ages: [20, 45]
+  seen: rarely
+  urgency: urgent
+  course: [subacute, chronic]
+  findings:
+    bone pain: 90
+    pain around the knee: 55
+    localized swelling: 70
+    reduced range of motion: 45
+    pain worse with activity: 50
+    pathological fracture: 12
+    lytic bone lesions: 98
+    multinucleated giant cells: 95
+    symptoms for months: 65
+  risk_factors:
+    Paget disease of bone: 4
+
+- name: chondrosarcoma
+  id: MONDO:0008977
+  same_as: [OMIM:215300]
+  icd10cm: C41.9
+  sex: both
+  ages: [40, 80]
+  seen: rarely
+  urgency: urgent
+  course: [chronic]
+  findings:
+    bone pain: 85
+    dull aching pain: 70
+    night pain: 45
+    enlarging mass: 60
+    firm bony mass: 50
+    hip pain: 40
+    shoulder pain: 15
+    pathological fracture: 10
+    lytic bone lesions: 80
+    soft tissue mass on MRI: 60
+    symptoms for months: 80
+  risk_factors:
+    osteochondroma: 10
+    Paget disease of bone: 3

@@ -1718,3 +1718,26 @@
     breech presentation: 4
     difficult birth: 4
     firstborn: 1.6
+
+- name: gastroschisis
+  id: MONDO:0009264
+  same_as: [OMIM:230750, ORPHA:2368]
+  icd10cm: Q79.3
+  sex: both
+  ages: [0, 0.02]
+  seen: rarely
+  urgency: emergency
+  course: [sudden]
+  findings:
+    present since birth: 100
+    bowel outside the abdomen: 100
+    abdominal wall defect: 100
+    low birth weight: 55
+    elevated alpha-fetoprotein: 85
+    feeding intolerance: 70
+    hypothermia: 25
+    dehydration: 30
+  risk_factors:
+    teenage pregnancy: 6
+    maternal smoking: 2
+    prematurity: 3

@@ -2167,3 +2167,76 @@
     previous alcohol withdrawal: 12
     recent hospital admission: 5
     recent surgery: 3
+
+- name: intermittent explosive disorder
+  id: MONDO:0001521
+  icd10cm: F63.81
+  sex: mostly male
+  ages: [10, 45]
+  seen: yearly
+  urgency: routine
+  course: [chronic, episodic]
+  findings:
+    anger outbursts: 100
+    aggression: 90
+    impulsivity: 85
+    destruction of property: 55
+    irritability: 65
+    episodes lasting minutes: 70
+    well between episodes: 70
+    guilt: 60
+    relationship problems: 65
+    impaired work functioning: 45
+  risk_factors:
+    childhood trauma: 3
+    substance use: 2
+    attention deficit-hyperactivity disorder: 2.5
+
+- name: trichotillomania
+  id: MONDO:0013189
+  same_as: [OMIM:613229]
+  synonyms: [hair-pulling disorder]
+  icd10cm: F63.3
+  sex: mostly female
+  ages: [8, 35]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    pulling out hair: 85
+    patchy alopecia: 90
+    broken hairs: 85
+    irregular border: 55
+    eyebrow loss: 35
+    eyelash loss: 35
+    worse with stress: 65
+    anxiety: 50
+    failed attempts to cut down: 55
+    embarrassment about appearance: 55
+  risk_factors:
+    obsessive-compulsive disorder: 4
+    psychological stress: 2
+
+- name: gambling disorder
+  id: MONDO:0011662
+  icd10cm: F63.0
+  sex: mostly male
+  ages: [18, 65]
+  seen: yearly
+  urgency: routine
+  course: [chronic]
+  findings:
+    compulsive gambling: 100
+    failed attempts to cut down: 85
+    deceitfulness: 70
+    relationship problems: 70
+    impaired work functioning: 50
+    irritability: 50
+    low mood: 50
+    guilt: 60
+    suicidal ideation: 20
+    insomnia: 35
+  risk_factors:
+    heavy alcohol use: 3
+    financial difficulty: 4
+    Parkinson disease: 2

@@ -1852,3 +1852,31 @@
     psychological stress: 4
     asthma: 2.5
     panic disorder: 8
+
+- name: bronchopulmonary dysplasia
+  id: MONDO:0019091
+  same_as: [ORPHA:70589]
+  synonyms: [chronic lung disease of prematurity]
+  icd10cm: P27.1
+  sex: both
+  ages: [0.07, 2]
+  seen: rarely
+  urgency: urgent
+  course: [chronic]
+  findings:
+    tachypnea: 85
+    hypoxemia: 90
+    chest retractions: 70
+    wheezing: 45
+    lung crackles: 50
+    poor weight gain: 55
+    poor feeding: 45
+    lung hyperinflation: 55
+    bilateral interstitial infiltrates: 70
+    hypercapnia: 40
+    recurrent chest infections: 40
+    pulmonary hypertension: 20
+  risk_factors:
+    prematurity: 50
+    mechanical ventilation: 10
+    neonatal respiratory distress syndrome: 10

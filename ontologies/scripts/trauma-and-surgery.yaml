@@ -2475,3 +2475,26 @@
     recent high altitude ascent: 1000
     rapid ascent: 6
     previous altitude sickness: 6
+
+- name: laceration
+  id: KGRAG:laceration
+  parent: MONDO:0021178
+  synonyms: [skin laceration]
+  icd10cm: T14.8
+  sex: both
+  ages: [1, 95]
+  seen: daily
+  urgency: urgent
+  course: [sudden]
+  findings:
+    cutaneous wound: 99
+    onset after trauma: 99
+    abnormal bleeding: 80
+    local tenderness: 80
+    sharp pain: 50
+    localized swelling: 35
+    bruising: 30
+    numbness: 8
+  risk_factors:
+    anticoagulant use: 1.3
+    alcohol use: 1.5

@@ -1469,3 +1469,56 @@
     benign prostatic hyperplasia: 3
     nursing home residence: 3
     pregnancy: 1.5
+
+- name: overflow urinary incontinence
+  id: KGRAG:overflow-urinary-incontinence
+  parent: MONDO:0006026
+  icd10cm: N39.490
+  sex: mostly male
+  ages: [55, 95]
+  seen: monthly
+  urgency: routine
+  course: [chronic]
+  findings:
+    urinary incontinence: 99
+    overflow dribbling: 90
+    incomplete bladder emptying: 80
+    weak urinary stream: 70
+    elevated post-void residual: 95
+    palpable bladder: 55
+    urinary hesitancy: 55
+    nocturia: 60
+    urinary frequency: 60
+    straining to void: 45
+    enlarged prostate: 40
+    suprapubic pain: 20
+  risk_factors:
+    benign prostatic hyperplasia: 6
+    diabetes mellitus: 3
+    anticholinergic medication: 3
+    neurogenic bladder: 10
+    multiple sclerosis: 3
+
+- name: vesicovaginal fistula
+  id: KGRAG:vesicovaginal-fistula
+  parent: MONDO:0006026
+  icd10cm: N82.0
+  sex: female
+  ages: [18, 80]
+  seen: rarely
+  urgency: routine
+  course: [subacute, chronic]
+  findings:
+    urinary incontinence: 99
+    continuous urine leakage: 95
+    vaginal discharge: 45
+    vulvar soreness: 45
+    perineal skin irritation: 45
+    recurrent urinary infections: 35
+    foul-smelling urine: 30
+    hematuria: 15
+  risk_factors:
+    hysterectomy: 15
+    prolonged labor: 20
+    pelvic radiotherapy: 10
+    cesarean section: 3
