@@ -99,6 +99,11 @@ class Dictionary:
         self.speller = Speller(lexicon)
         self._language = lexicon.language
 
+    @cached_property
+    def _everyday(self) -> frozenset[str]:
+        language = self._language
+        return language.common_words | language.lemmas(language.rules.get("brand_words", ()))
+
     def type_of(self, key: int) -> str:
         """The type of the node with this key."""
         return self._store.type_names[int(self._store.catalog.type_codes[key])]
@@ -264,7 +269,7 @@ class Dictionary:
         # "Run" is not "the runs".
         if len(words) == 1 and " " in term.text and not fold(term.text).endswith(fold(written)):
             return False
-        if term.kind == "brand" and all(self.speller.is_ordinary(word.lemma) for word in words):
+        if term.kind == "brand" and all(word.lemma in self._everyday for word in words):
             return written == term.text and _is_mid_sentence(words[0])
         if "in another word order" in differences:
             return not _STOPS.search(written) and "\n" not in written

@@ -13,6 +13,7 @@ from kgrag.link.abbreviations import Expansion, definitions
 from kgrag.link.clinical.context import ContextReader
 from kgrag.link.clinical.shorthand import shorthand
 from kgrag.link.dictionary import Dictionary, is_symbol
+from kgrag.link.found import MEASUREMENT, SET_PHRASE
 from kgrag.link.note import Note
 
 _FIRM = 0.9
@@ -26,7 +27,12 @@ def named_diseases(
     dictionary: Dictionary, text: str, findings: Sequence[Mention], types: Collection[str]
 ) -> tuple[Mention, ...]:
     """The longest names of diseases in the text, each with its clinical context."""
-    twins = {(finding.start, finding.end): finding.node for finding in findings if finding.end}
+    # "PERRL" rules a finding out, and names no disease.
+    twins = {
+        (finding.start, finding.end): finding.node
+        for finding in findings
+        if finding.end and not {SET_PHRASE, MEASUREMENT}.intersection(finding.reasons)
+    }
     found = sorted(_names(dictionary, text, twins, types), key=lambda one: (one[0], -one[1]))
     kept, reached = [], 0
     for start, end, match in found:

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from kgrag.core.mention import Status
 from kgrag.text.sentences import Extent
 
+SET_PHRASE, MEASUREMENT = "set phrase", "measurement"
+"""The first reason for a finding that the words amount to, and do not name."""
 LIKE = "like the"
 """Begins the first reason for a match by meaning."""
 

@@ -6,7 +6,7 @@ import hashlib
 import re
 from array import array
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -27,11 +27,12 @@ _EXACT_KINDS = ("name", "exact", "lay", "abbreviation", "brand", "clinical")
 KINDS = (*_EXACT_KINDS, "eponym", "narrow", "broad", "related")
 """How a term names its node. `clinical` ones come from `synonyms.yaml`, and not from the graph."""
 
-_VERSION = 5
+_VERSION = 6
 _OWN = f"{OWN_PREFIX}:"
 _HIERARCHY = (UP.relation, "close_match")
 # Like the steps of mechanisms ("memory"), these have names that no text means them by.
 _OWN_RATES = f"{_OWN}rate-"
+_LONGEST_ACRONYM = 5
 _NODES_AT_ONCE = 50_000
 _EPONYM = re.compile(r"([A-Z][^\W\d_]{3,}(?:-[A-Z][^\W\d_]+)*)(?:['’]s)? (\w+)")
 
@@ -166,11 +167,25 @@ def _names(node: dict[str, Any], language: Language, clinical: Iterable[str]) ->
             names.setdefault(text.rpartition(" (")[0] or text, "related")
     names |= {text: "clinical" for text in clinical if names.get(text) != "name"}
     if node["type"] == "disease":
+        # Some sources write acronyms in lower case, which makes "face" a Fanconi anemia.
+        for text in [text for text in names if _is_lowered_acronym(text, names, language)]:
+            names[text.upper()] = names.pop(text)
         for text in [text for text, kind in names.items() if kind in ("name", "exact")]:
             eponym = _EPONYM.fullmatch(text)
             if eponym and eponym[2].lower() in language.rules.get("disease_heads", ()):
                 names.setdefault(eponym[1], "eponym")
     return names
+
+
+def _is_lowered_acronym(text: str, names: Mapping[str, str], language: Language) -> bool:
+    """Whether an everyday word is made of the letters of a longer name that does not hold it."""
+    if len(text) > _LONGEST_ACRONYM or not text.isalpha() or names[text] == "name":
+        return False
+    if not text.islower() or language.lemma(text) not in language.common_words:
+        return False
+    longer = [name.lower() for name in names if " " in name]
+    letters = re.compile(".*".join(text))
+    return any(map(letters.match, longer)) and not any(text in name.split() for name in longer)
 
 
 def _save_vocabulary(

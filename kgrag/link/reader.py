@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING
 
 from kgrag.core.mention import Linking, Match, Mention, Profile
@@ -240,6 +240,7 @@ class Reader:
         """The names of the nodes that are not matched by meaning."""
         dictionary, outlying = self.dictionary, self.dictionary.lexicon.outlying
         wanted = types or [type for type in self._store.type_names if type not in _ONLY_IF_ASKED]
+        clinical = any(one.name != "other" for one, _ in ContextReader(note, ()).sections.openings)
         for run in dictionary.scan(note.text, note.words, wanted):
             words = tuple((w.start, w.end) for w in note.words[run.first : run.last + 1])
             # An abbreviation that the text defines means what the text says, unless it is a gene's.
@@ -258,12 +259,9 @@ class Reader:
                     outlying[h.term.node],
                 )
             )
-            if hits and is_meant(
-                note,
-                run._replace(hits=hits),
-                dictionary,
-                shorthand=defined and extent not in expansion.defined,
-            ):
+            usual = defined and extent not in expansion.defined
+            meant = partial(is_meant, shorthand=usual, clinical=clinical)
+            if hits and meant(note, run._replace(hits=hits), dictionary):
                 yield Found(words, tuple(Sense(h.term.node, h.score, h.reasons) for h in hits))
 
     def _mention(

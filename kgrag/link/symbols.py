@@ -13,11 +13,14 @@ _NEIGHBOURS = 6
 _SHORT_ALIAS = 4
 
 
-def is_meant(note: Note, run: Run, dictionary: Dictionary, *, shorthand: bool) -> bool:
+def is_meant(
+    note: Note, run: Run, dictionary: Dictionary, *, shorthand: bool, clinical: bool
+) -> bool:
     """Whether the run's words, where they stand, name the node of its first hit.
 
     Args:
         shorthand: Whether the words are also clinicians' shorthand for something.
+        clinical: Whether the text has the headings of a clinical note.
     """
     term = run.hits[0].term
     written = note.quote(range(run.first, run.last + 1))
@@ -27,11 +30,15 @@ def is_meant(note: Note, run: Run, dictionary: Dictionary, *, shorthand: bool) -
     if not is_symbol(term.text):
         doubtful = gene and (everyday or len(written) <= _SHORT_ALIAS)
         return not doubtful or term.kind in ("name", "clinical")
-    # "T4", "C5" and "LMP 7" are what a clinician means by them.
-    doubtful = len(written) <= 2 or (term.kind != "name" and (len(written) == 3 or " " in written))
-    if len(note.words) == run.last + 1 - run.first or not (
-        written.isalpha() or (gene and doubtful)
-    ):
+    # "T4", "C5", "LMP 7" and "otc" are what a clinician means by them.
+    letters = written if run.first < run.last else word.text
+    alias = term.kind != "name" and len(letters) == _SHORT_ALIAS - 1
+    respelled = " " in letters or (
+        letters.isalpha() and not letters.isupper() and letters != term.text
+    )
+    doubtful = len(letters) <= 2 or alias or respelled
+    alone = len(note.words) == run.last + 1 - run.first
+    if alone or not (letters.isalpha() or (gene and doubtful)):
         return True
     shouted = _is_shouted(note, run, dictionary)
     if not gene:
@@ -40,7 +47,11 @@ def is_meant(note: Note, run: Run, dictionary: Dictionary, *, shorthand: bool) -
     near = note.words[max(0, run.first - _GENE_WORD_REACH) : run.last + 1 + _GENE_WORD_REACH]
     if any(other.lemma in rules.get("gene_words", ()) for other in near):
         return not (shouted and word.lemma in note.joiners)
-    acronym = shorthand or written in rules.get("clinical_acronyms", ())
+    acronym = (
+        shorthand
+        or (clinical and len(letters) <= _SHORT_ALIAS)
+        or written in rules.get("clinical_acronyms", ())
+    )
     ambiguous = term.kind != "name" or acronym or doubtful
     return not ambiguous and not (everyday and shouted)
 

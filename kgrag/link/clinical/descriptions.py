@@ -91,11 +91,12 @@ class Describer:
         if any(unit.kind == "site" for unit in opening) and not _symptoms(segments[0]):
             self._subject = Description(anchor=(start,))
             self._read(self._subject, opening, _Role())
-        elif self._note.opens_line(start) or not self._is_heading(self._subject):
+        elif self._note.opens_line(start) or self._is_heading(start):
+            self._subject = Description()
+        elif self._subject.anchor and not self._is_heading(self._subject.anchor[0]):
             self._subject = Description()
 
-    def _is_heading(self, subject: Description) -> bool:
-        first = subject.anchor[0] if subject.anchor else len(self._note.words)
+    def _is_heading(self, first: int) -> bool:
         return any(":" in word.gap for word in self._note.words[first + 1 : first + _LONGEST_ITEM])
 
     def _sentence(self, segments: Sequence[list[Unit]]) -> list[Description]:

@@ -12,7 +12,7 @@ from kgrag.link.clinical.cues import Cue, CueLists
 from kgrag.link.clinical.specimens import Specimens
 from kgrag.link.clinical.statements import Resolver
 from kgrag.link.clinical.values import Measurement, Ranges, ValueReader
-from kgrag.link.found import Found, Sense
+from kgrag.link.found import MEASUREMENT, Found, Sense
 from kgrag.link.note import Note
 from kgrag.text.language import Language
 
@@ -265,7 +265,7 @@ class _MeasureReader:
         if status == "present":
             names += [measure.get("implies"), *_bands(measure, reading)]
         keys = dict.fromkeys(self._resolve(name) for name in names if name)
-        senses = [Sense(k, _SCORE, ("measurement", reading.reason)) for k in keys if k is not None]
+        senses = [Sense(k, _SCORE, (MEASUREMENT, reading.reason)) for k in keys if k is not None]
         for each in [(sense,) for sense in senses] or [()]:
             yield Found((extent,), each, status)
 

@@ -14,6 +14,7 @@ _PART = re.compile(r"[^\W_]+")
 # Between letters, as in "cough+fever" and not in "Na+K".
 _PLUS = re.compile(r"(?<=[a-z]{3})\+(?=[a-z]{3})|(?<=\b[DNVdnv])\+(?=[DVdv]\b)")
 _SIGN = re.compile(r"(?<![\w+])\+(?=[^\W\d]{3})")
+_NAME_GOES_ON = r"(?:['’]s?)?[\s-]*(?:sign|test|maneuver|syndrome|disease|phenomenon)"
 _NEAR = 80
 _BESIDE = 30
 
@@ -32,6 +33,7 @@ class ShorthandRules(TypedDict, total=False):
 
     plain: dict[str, str]
     senses: dict[str, list[SenseRule]]
+    signs: list[str]
     other: list[str]
 
 
@@ -47,6 +49,9 @@ class Use(NamedTuple):
 def _senses(language: Language) -> dict[str, list[SenseRule]]:
     rules: ShorthandRules = language.data("shorthand")
     plain = {short: [SenseRule(means=long)] for short, long in rules.get("plain", {}).items()}
+    for name in rules.get("signs", ()):
+        named = SenseRule(after=_NAME_GOES_ON, means=name)
+        plain[name] = [named, SenseRule(means=f"{name} sign")]
     return {short: [] for short in rules.get("other", ())} | plain | rules.get("senses", {})
 
 

@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple, NotRequired, TypeAlias, TypedDict
 
 from kgrag.core.mention import Status
-from kgrag.link.found import Found, Sense
+from kgrag.link.found import SET_PHRASE, Found, Sense
 from kgrag.link.note import Note
 from kgrag.text.language import Language
 from kgrag.text.sentences import Extent
@@ -78,5 +78,5 @@ def _findings(rule: StatementRule, said: re.Match[str], resolve: Resolver) -> It
     for status, names in listed.items():
         for key in dict.fromkeys(map(resolve, names)):
             if key is not None:
-                senses = (Sense(key, _SCORE, ("set phrase",)),)
+                senses = (Sense(key, _SCORE, (SET_PHRASE,)),)
                 yield Found((said.span(),), senses, status, past="past" in rule)

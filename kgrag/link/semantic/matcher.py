@@ -326,7 +326,9 @@ class Matcher:
 def _is_shorthand(note: Note, type: str, hit: Hit) -> bool:
     """In running text, a few letters that the text does not define are seldom a rare disease."""
     name = hit.term.text
-    brief = is_symbol(name) and name.isalpha() and len(name) <= _LONGEST_SHORTHAND
+    lowered = name.islower() and note.language.lemma(name) not in note.language.common_words
+    symbol = is_symbol(name) or (lowered and "in other letter case" in hit.differences)
+    brief = symbol and name.isalpha() and len(name) <= _LONGEST_SHORTHAND
     if not brief or len(note.words) == 1 or hit.term.kind in ("clinical", "name"):
         return False
     return type == "disease" or "a symbol in other letter case" in hit.differences or len(name) < 3

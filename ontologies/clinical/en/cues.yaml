@@ -19,7 +19,7 @@ absent:
     no change in vision|hearing|weight|appetite, not believe|think the? patient|he|she is|has,
     dont|doesnt|didnt|hasnt|havent|isnt, intact to, normal for|to, clear of, nor any]
   prefix: [non]
-  near: [absent, negative, ve, normal|normally, intact, unremarkable, ruled|rules out, excluded]
+  near: [absent, negative, ve, normal|normally, intact, unremarkable, ruled out, excluded]
   after: [is|are|was|were|been|be subsequently|also|all|both|therefore|later? ruled out,
     is|are|was|were|been also|all|both? absent|negative|denied|excluded|normal|unremarkable|intact,
     is|are|was|were|been? not|never be|been? seen|present|observed|noted|found|detected|identified|reported|appreciated|evident|elicited|demonstrated|visualized|confirmed|documented|apparent|palpable|palpated|felt|heard|audible|visible|elevated|raised,
@@ -46,7 +46,7 @@ hypothetical:
   before: [if, unless, in case of?, in the event of, should he|she|they|there|you|any, should the patient,
     return|call|watch|monitor|monitored|monitoring|observe|look|screen|screened|screening|surveillance|evaluate|assess|check|test|tested|precautions also|closely? for,
     at? increased|high|higher? risk of|for, to prevent|avoid|exclude, to rule out, prevention of,
-    prophylaxis for|against, as needed for?, prn, may|might|can|could cause|develop|experience,
+    prophylaxis for|against, as needed for, prn for, may|might|can|could cause|develop|experience,
     warned|counseled|counselled|educated|advised about|on|regarding, side effects include,
     seek medical|urgent|immediate? attention|care|advice, risk of|including|include|like, risk such as,
     risk and? benefits|complications|alternatives, possible|potential complications|risks,
@@ -54,6 +54,7 @@ hypothetical:
     may|might|can|could lead|result to|in, worried|worries|worry|anxious|scared|afraid|frightened about|re|of|that|it|he|she,
     fear|fears of|that|it, concerned that? it|this|he|she may|might|could, wondering|wonders|wondered if|whether|about,
     exposed|exposure to, contact with, safety net|netted|netting, watch|look out for, red flags discussed]
+  near: [prn]
   after: [prophylaxis, prevention, precautions, screening, exposure, contact]
 
 # What is named with these is a vaccine, and no disease.
@@ -63,13 +64,13 @@ vaccine:
   after: [vaccine|vaccination|vaccinated|immunization|shot|jab|booster|toxoid|imms, up to date, utd]
 
 historical:
-  before: [history|hx of, no history of, h/o, pmh, past medical? history, medical history, previous|previously|prior,
+  before: [history|hx of, no history of, h/o, pmh, past medical? history, medical history, previous|previously,
     s/p, status post, formerly, used to, in the past, as a child, in childhood|infancy, pmhx|phx,
     known case of, k/c/o, known to have, background of, b/g, diagnosed|dx with, diagnosis of,
     history is? also? significant|notable|remarkable|positive for, history includes|included,
     comorbidities, pregnancy|delivery|birth|labor was? complicated by, at birth, underwent,
     was|been treated|hospitalized|operated for, followed for, risk factors]
-  near: [former, old, resolved, repaired, remote, healed, known, childhood, ex, controlled,
+  near: [prior, former, old, resolved, repaired, remote, healed, known, childhood, ex, controlled,
     longstanding, long standing, underlying, preexisting, pre existing]
   after: [in the past, as a child, in|during childhood|infancy, years|yrs|yr|months ago, has|have|had? since? resolved,
     was|were repaired|corrected, in remission, repair, last year, well? controlled on|with|by]
@@ -173,7 +174,7 @@ index_patient: [proband|propositus|proposita, index case|patient, year|month|wee
 possessives: [his|her|their|my|your, patient|pt, maternal|paternal]
 contrasts: [but, however, although|though, presents|presented with|to, and also has|had]
 locatives: [in]
-patient: [but|and|while|whereas he|she, and the patient, patient|pt, proband|propositus|proposita, index case, the|this boy|girl|child|baby|infant|newborn,
+patient: [but|and|while|whereas|because he|she, and the patient, patient|pt, proband|propositus|proposita, index case, the|this boy|girl|child|baby|infant|newborn,
   on examination|exam, physical examination|exam, patient|pt has|had|is|was|does|did|reported|developed|states]
 pronouns: [he|she]
 

@@ -110,6 +110,11 @@ titles: [dr, mr, mrs, ms, prof, st, vs, fig, eg, ie, e.g, i.e, approx, al, pt, r
 joiners: [of, the, a, an, and, or, nor, with, without, no, not, for, in, on, to, by, at, is, are, was,
   were, has, have, had, denies, denied, any, his, her, from, as, but]
 
+# Brands that are also words or first names, beside those in words.txt.
+brand_words: [allay, amanda, amen, android, camila, concerto, creston, ella, emend, endeavor, entrust,
+  factive, fad, fractal, heather, lamar, muse, nikita, nix, pam, polaris, portia, precept, prelude,
+  sonata, tabloid, tandem, venter, volley, yasmin]
+
 # Near one of these, a gene's alias or a word like WAS is a gene.
 gene_words: [gene, pathogenic, mutation, variant, allele, exon, deletion, duplication, protein, expression, locus,
   mutant, mutated, heterozygous, homozygous, hemizygous, biallelic, sequencing, amplification, fusion]

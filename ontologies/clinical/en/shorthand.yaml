@@ -117,6 +117,7 @@ plain:
   CLL: chronic lymphocytic leukemia
   CML: chronic myeloid leukemia
   AML: acute myeloid leukemia
+  adhd: attention deficit hyperactivity disorder
   OCD: obsessive-compulsive disorder
   MDD: major depressive disorder
   ptsd: post-traumatic stress disorder
@@ -166,6 +167,9 @@ senses:
     - {near: 'myotonic|dermatomyos|robitussin|mucinex', means: ''}
     - {means: diabetes mellitus}
   dm: [{before: '(?:[12i]|type|h/o|of|,)\s*', means: diabetes mellitus}]
+  ASD:
+    - {near: 'echo|murmur|foramen|\bpfo\b|\bvsd\b|septal|secundum|cardiac|heart', means: atrial septal defect}
+    - {means: ASD}
   OA: [{means: osteoarthritis}]
   UC: [{near: 'colitis|crohn|bowel|flare|mesala|h/o|hx|history|pmh|known', means: ulcerative colitis}]
   CF: [{near: 'lung|pulmon|pancrea|sweat|cftr|h/o|hx|history|pmh|known', means: cystic fibrosis}]
@@ -221,6 +225,10 @@ senses:
     - {means: rebound}
   oncology: []
   psycho: []
+
+# Alone, these name a sign, and not the disease that has the same name.
+signs: [Romberg, Murphy, Homans, Homan, Kernig, Brudzinski, Rovsing, Tinel, Phalen, Lachman, McMurray, Spurling,
+  Chvostek, Trousseau, Nikolsky, Lhermitte]
 
 # Never the disease, finding or gene that has the same letters.
 other: [ABC, ABG, AC, ADL, AM, AP, BID, BM, BMP, BO, BS, CC, CMP, CN, CO, CTA, CV, CVS, DC, DH, DOB, EMS, ENT, EOM, ER,

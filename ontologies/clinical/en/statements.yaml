@@ -25,7 +25,7 @@
 - says: ['conjunctivae?s?:? (?:is |are |was |were )?(?:pink|white)', 'pink conjunctivae?s?', 'sclerae?s?:? (?:is |are |were )?white']
 - says: ['neck:? (?:is |was )?(?:soft,? (?:and )?)?supple', supple neck]
   absent: ['HP:0025258']  # Stiff neck
-- says: ['soft,? (?:and |& )?(?:non ?tender|nt)', snt]
+- says: ['abd\w*:? (?:is |was )?~soft,? (?:and |& )?(?:non ?tender|nt)', snt]
   absent: [abdominal tenderness]
 - says: ['non ?distended']
   absent: ['HP:0003270']  # Abdominal distention

@@ -435,6 +435,8 @@ HP:0002141:  # Gait imbalance
   [poor balance, loss of balance, balance problems, off balance, imbalance while walking]
 HP:0002020:  # Gastroesophageal reflux
   [reflux, reflux disease]
+HP:0033113:  # Gallop rhythm
+  [gallop]
 HP:0002239:  # Gastrointestinal hemorrhage
   [GI bleed]
 HP:0011471:  # Gastrostomy tube feeding in infancy
