@@ -7,7 +7,7 @@ import re
 from array import array
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -166,6 +166,10 @@ def _names(node: dict[str, Any], language: Language, clinical: Iterable[str]) ->
         for text in [text for text, kind in names.items() if kind == "exact" and text[-1] == ")"]:
             names.setdefault(text.rpartition(" (")[0] or text, "related")
     names |= {text: "clinical" for text in clinical if names.get(text) != "name"}
+    if node["type"] == "phenotype":
+        for text in [text for text, kind in names.items() if kind in _EXACT_KINDS]:
+            for pattern, replacement in _rewordings(language):
+                names.setdefault(pattern.sub(replacement, text), "clinical")
     if node["type"] == "disease":
         # Some sources write acronyms in lower case, which makes "face" a Fanconi anemia.
         for text in [text for text in names if _is_lowered_acronym(text, names, language)]:
@@ -175,6 +179,11 @@ def _names(node: dict[str, Any], language: Language, clinical: Iterable[str]) ->
             if eponym and eponym[2].lower() in language.rules.get("disease_heads", ()):
                 names.setdefault(eponym[1], "eponym")
     return names
+
+
+@cache
+def _rewordings(language: Language) -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(one), other) for one, other in language.rules.get("rewordings", ())]
 
 
 def _is_lowered_acronym(text: str, names: Mapping[str, str], language: Language) -> bool:

@@ -208,6 +208,7 @@ class Reader:
             for span in self.dictionary.ids(note.text, options.types)
         ]
         described: list[Found] = []
+        claimed: set[Extent] = set()
         for type in soft:
             opinion = self._opinion(type, options.encoder)
             matched = self.matcher(type).find(full, nested=options.nested, opinion=opinion)
@@ -215,6 +216,10 @@ class Reader:
                 matched, described = self._described.review(
                     full, matched, _affirmation(full, matched)
                 )
+                claimed = {word for one in (*matched, *described) for word in one.words}
+            elif type == "disease":
+                # "Pain in front of the knee" is a finding, however like a syndrome's name.
+                matched = [m for m in matched if m.is_spelled or claimed.isdisjoint(m.words)]
             found += _restored(matched, expansion)
         found += self._spelled(note, options.types, soft, expansion)
         found += options.hints

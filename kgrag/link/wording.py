@@ -32,6 +32,7 @@ class Wording:
         self.too_general = language.lemmas(rules["too_general"])
         self.neutral = language.lemmas(rules["neutral"].split()) | self.normal | self.qualifiers
         self.units = language.lemmas(rules["units"])
+        self.substances = language.lemmas(rules["substances"])
         self.deviations = language.lemmas(rules["deviations"])
         self._negating: list[str] = rules["negating_prefixes"]
         self._ending: re.Pattern[str] = re.compile(rules["derivation"])

@@ -20,7 +20,7 @@ from kgrag.link.lexicon import KINDS, Lexicon
 from kgrag.link.note import Note
 from kgrag.link.wording import Wording
 
-_VERSION = 2
+_VERSION = 3
 _FILE = "names.json"
 _SCORE = 0.8
 
@@ -57,6 +57,10 @@ class DescribedFindings:
             if self._phrasing.cues.isdisjoint(lexicon.language.key(text)):
                 continue
             if meanings := self._meanings(text, own=self._is_own(key)):
+                # "Worse on stairs" stands for "pain on stairs" only if it is said of a pain.
+                if meanings.isdisjoint(self._phrasing.symptoms):
+                    named = self._meanings(store.catalog.node(key).name, own=True) or ()
+                    meanings |= self._phrasing.symptoms.intersection(named)
                 names.setdefault(meanings, (key, text))
         uses = Counter(meaning for meanings in names for meaning in meanings)
         stored = [
@@ -117,7 +121,7 @@ class DescribedFindings:
                 note.words[at].start for places in description.meanings.values() for at in places
             }
             near = list(dict.fromkeys(each for start in sorted(starts) for each in by_start[start]))
-            wrong.update(each for each in near if _is_misread(note, each, description, own))
+            wrong.update(each for each in near if self._is_misread(note, each, description, own))
             rivals = [each for each in near if each not in wrong]
             # "The pain" of a later sentence is not another chest pain.
             resumes = not all(description.meanings.values())
@@ -178,22 +182,24 @@ class DescribedFindings:
     def _is_own(self, key: int) -> bool:
         return bool(self._lexicon.own[key])
 
-
-def _is_misread(note: Note, found: Found, description: Description, own: Sequence[Found]) -> bool:
-    """A pain that is "tearing" is no watery eye, and one that spreads to the back no back pain."""
-    if any(each.best.key == found.best.key and each.status == "present" for each in own):
-        return False
-    places = {place for word in found.words for place in note.places(*word)}
-    meanings = description.meanings
-    if "pain" in meanings and places == set(meanings.get("tearing", ())):
-        return True
-    if places == set(description.acts):
-        return True
-    apart = {
-        place
-        for meaning, words in meanings.items()
-        if meaning.startswith((NOT, "radiating:", "relieved:"))
-        for place in words
-    }
-    denied = any(each.best.key == found.best.key for each in own)
-    return denied or (not found.is_spelled and bool(places & apart) and bool(places - apart))
+    def _is_misread(
+        self, note: Note, found: Found, description: Description, own: Sequence[Found]
+    ) -> bool:
+        """A tearing pain is no watery eye, and one that spreads to the back is no back pain."""
+        if any(each.best.key == found.best.key and each.status == "present" for each in own):
+            return False
+        places = {place for word in found.words for place in note.places(*word)}
+        meanings = description.meanings
+        if "pain" in meanings and places == set(meanings.get("tearing", ())):
+            return True
+        if places == set(description.acts):
+            return True
+        apart = {
+            place
+            for meaning, words in meanings.items()
+            if meaning.startswith((NOT, "radiating:", "relieved:"))
+            for place in words
+        }
+        denied = any(each.best.key == found.best.key for each in own)
+        mixed = bool(places - apart) or not self._is_own(found.best.key)
+        return denied or (not found.is_spelled and bool(places & apart) and mixed)

@@ -91,9 +91,11 @@ class Describer:
         if any(unit.kind == "site" for unit in opening) and not _symptoms(segments[0]):
             self._subject = Description(anchor=(start,))
             self._read(self._subject, opening, _Role())
-        elif self._note.opens_line(start) or self._is_heading(start):
-            self._subject = Description()
-        elif self._subject.anchor and not self._is_heading(self._subject.anchor[0]):
+        elif (
+            self._note.opens_line(start)
+            or self._is_heading(start)
+            or (self._subject.anchor and not self._is_heading(self._subject.anchor[0]))
+        ):
             self._subject = Description()
 
     def _is_heading(self, first: int) -> bool:

@@ -32,6 +32,7 @@ _NODES_A_LONE_PHRASE = 12
 _NEARBY = 3
 _NO_RIVAL = 0.5
 _MOSTLY = 0.9
+_SOMEWHAT_ALIKE = 0.4
 _CLOSE_RIVAL = 0.85
 _WIDEST_LEAD = 0.1
 # The logarithm of about fifty edges.
@@ -116,6 +117,8 @@ def _is_ungrounded(
     stray |= (counted[positions] | (table.max(axis=2) < EQUIVALENT - 0.01)).all(axis=1) & (
         counted[positions].any(axis=1)
     )
+    level = np.isin(words, index.deviations).any(axis=1)
+    bare |= (np.isin(words, index.substances) & (of_name < _SOMEWHAT_ALIKE)).any(axis=1) & ~level
     unsaid = (neutral & unmatched.any(axis=1)) | bare | opposite | stray
     loose = index.kinds[pairs.terms] > KINDS.index("eponym")
     barred = np.where(pairs.hits < 0, unsaid, loose & neutral)

@@ -82,6 +82,7 @@ class TermIndex:
             self._by_root[root].append(number)
         self.deviations = [self.numbers[w] for w in wording.deviations if w in self.numbers]
         """The words that say what is wrong, such as "decreased"."""
+        self.substances = [self.numbers[w] for w in wording.substances if w in self.numbers]
         self._contraries = lru_cache(maxsize=REMEMBERED_WORDS)(self._find_contraries)
         self._kin = lru_cache(maxsize=REMEMBERED_WORDS)(self._find_kin)
 

@@ -73,7 +73,7 @@ historical:
   near: [prior, former, old, resolved, repaired, remote, healed, known, childhood, ex, controlled,
     longstanding, long standing, underlying, preexisting, pre existing]
   after: [in the past, as a child, in|during childhood|infancy, years|yrs|yr|months ago, has|have|had? since? resolved,
-    was|were repaired|corrected, in remission, repair, last year, well? controlled on|with|by]
+    was|were repaired|corrected, in remission, repair, last year, as a teenager|student|baby, well? controlled on|with|by]
 # "A history of" is the presenting illness where one of these follows it closely.
 recent: [hour|hr|day|week|wk|minute, since, yesterday, this morning|afternoon|evening, last night, 7|52]
 # What began some time ago is still there.

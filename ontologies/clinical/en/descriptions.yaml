@@ -44,7 +44,7 @@ symptoms:
   syncope: [fainted|fainting|collapsed, passed|passing|blacked out]
   palpitations: []
   murmur: []
-  tremor: [shaking]
+  tremor: []
   nausea: [nauseous|nauseated]
   diarrhea: []
   heartburn: []
@@ -56,7 +56,7 @@ acts:
   sneeze: [sneezing]
   vomit: [vomiting|vomited|emesis]
 # These are findings with no further word.
-plain: [itch, numbness, tingling, rash, dyspnea, wheeze, crackles, palpitations, nausea, diarrhea, cough, fever]
+plain: [itch, numbness, tingling, rash, dyspnea, wheeze, crackles, palpitations, nausea, diarrhea, cough, fever, vomit]
 
 sites:
   head: []
@@ -196,7 +196,7 @@ circumstances:
   defecation: [defecating, bowel movement, passing stool]
   intercourse: [sex|coitus, sexual intercourse]
   menstruation: [menses|period]
-  night: [evening]
+  night: [overnight]
   morning: [waking|awakening]
   stress: []
   trauma: [injury]
@@ -222,11 +222,10 @@ implies:
   walking: [exertion]
   running: [exertion]
   stairs: [exertion]
-  colicky: [cramp]
 
 # These begin a part of the description. What follows them counts only in that part.
 roles:
-  radiating: [radiate|radiated|radiation|spread|spreading|referred|shoots|shot|travel|traveling|travelling|extends|extending,
+  radiating: [rad|radiate|radiated|radiation|spread|spreading|referred|shoots|shot|travel|traveling|travelling|extends|extending,
     goes|going|went|runs|running|shooting|passes|moves|moving down|up|into|through|round|around|across, goes|going to]
   moved: [migrate|migrated|migrating|migration|shifted|shifting, moved|moves|moving to, moved down to, now in|at, now localized|located]
   provoked: [worse|worsen|worsened|aggravated|aggravate|aggravating|exacerbated|exacerbate|triggered|trigger|provoked|precipitated|induced|reproduced,

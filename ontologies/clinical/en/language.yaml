@@ -81,6 +81,14 @@ irregular:
 # A disease is also known without these: "Alzheimer's", "Marfan".
 disease_heads: [disease, syndrome]
 
+# A finding is also known by what these make of its names.
+rewordings:
+  - ['^(\S+ .+) on (?:imaging|CT|MRI|ultrasound|X-ray|radiograph|ECG|echocardiogram|endoscopy)$', '\1']
+  - ['^[Pp]ositive (.+ sign)$', '\1']
+  - ['^[Ff]eeling (.+)$', 'feels \1']
+  - ['^[Ff]eeling (.+)$', 'felt \1']
+  - ['^[Aa]bsent (.+ (?:waves|sounds|reflex|reflexes|pulses?))$', 'no \1']
+
 # A word like this is a medical term, and not somebody's name, even where it has a capital.
 technical: '^(hyp[oe]|dys|poly|micro|macro|pseudo|neuro|osteo)|(emia|uria|itis|[oy]s|oma|pathy|plasia|trophy|megaly|penia|algia|dactyly|cephaly|otic|omic|emic|ous|ity|ism|tion|[^n]ia|ase|ular|ated|ing)$(?<=.......)'
 

@@ -178,7 +178,7 @@ measures:
     normal: {mmol/l: [0.8, 1.5], mg/dl: [2.4, 4.7]}
     under: {12: {mmol/l: [1, 2.7], mg/dl: [3, 8.4]}}
     bare: {mmol/l: [0.1, 3], mg/dl: [1, 15]}
-  - names: [glucose, blood sugar, glu|gluc, sugar, bg|bgl|cbg|bsl, fingerstick]
+  - names: [glucose, blood sugar, glu|gluc, sugar, bg|bgl|cbg|bsl|bm, fingerstick]
     low: HP:0001943  # Hypoglycemia
     high: HP:0003074  # Hyperglycemia
     normal: {mmol/l: [3.3, 7.8], mg/dl: [60, 140]}

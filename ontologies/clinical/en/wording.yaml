@@ -213,6 +213,8 @@ deviations: [increased, elevated, raised, high, excess, excessive, elevation, de
   loss, absent, absence, aplasia, agenesis, lack, delayed, weak, weakness, small, hypoplasia, hypoplastic,
   enlarged, positive, positivity, prolonged, failure, insufficiency, intolerance, inability, problem, trouble,
   cannot, unable, not, 'no', never, without, lost, less, fewer, abnormally, slow]
+# An optional word that is the finding itself in a name without one of those: "coughing up blood".
+substances: [blood]
 # These turn a word into its opposite.
 negating_prefixes: [un, non, ir, in, im, a, dis]
 # These belong to a dose or a value.
