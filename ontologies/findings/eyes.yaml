@@ -80,7 +80,7 @@
 - name: curtain over vision
   id: KGRAG:curtain-over-vision
   parents: [HP:0001123]  # Visual field defect
-  synonyms: [peripheral shadow, shadow over vision, curtain coming down]
+  synonyms: [peripheral shadow, shadow over vision, curtain coming down, curtain over the eye]
 - name: delayed venous filling
   id: KGRAG:delayed-venous-filling
   parents: [HP:0000479]  # Abnormal retinal morphology
@@ -238,7 +238,7 @@
 - name: Photophobia
   id: HP:0000613
   synonyms: [light sensitivity, sensitive to light, light hurts the eyes, bothered by bright light,
-    consensual photophobia]
+    consensual photophobia, can't stand bright lights, can't bear bright lights]
   in_scripts: [mild photophobia]
 - name: Photopsia
   id: HP:0030786

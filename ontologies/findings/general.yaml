@@ -141,7 +141,7 @@
   synonyms: [febrile, pyrexial, feverish, running a temperature, raised temperature,
     elevated temperature, high temperature, burning up, temperature spikes,
     feeling hot and feverish, abrupt fever onset, fever for three to five days,
-    stepwise rising fever]
+    stepwise rising fever, spiking fever, spiked a fever]
   in_scripts: [mildly raised temperature]
 - name: fever persisting despite antibiotics
   id: KGRAG:fever-persisting-despite-antibiotics
@@ -193,8 +193,7 @@
 - name: high fever
   id: KGRAG:high-fever
   parents: [HP:0001945]  # Fever
-  synonyms: [high-grade fever, spiking fever, very high temperature, persistent high fever,
-    daily spiking fever, evening fever spikes, temperature above 40 C]
+  synonyms: [high-grade fever, very high temperature, persistent high fever, temperature above 40 C]
   in_scripts: [hyperthermia]
 - name: Hirsutism
   id: HP:0001007
@@ -202,7 +201,7 @@
 - name: Hyperhidrosis
   id: HP:0000975
   synonyms: [sweaty, sweats, diaphoretic, clammy, cold sweat, perspiring, drenched in sweat,
-    heavy sweating, clammy skin, warm moist skin, facial sweating]
+    heavy sweating, clammy skin, warm moist skin, facial sweating, sweatiness]
 - name: Hyperpyrexia
   id: HP:0033031
   parents: [KGRAG:high-fever]  # high fever

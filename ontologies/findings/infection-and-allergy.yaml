@@ -296,7 +296,7 @@
   synonyms: [lung nodules]
 - name: Recurrent fever
   id: HP:0001954
-  synonyms: [undulating fever]
+  synonyms: [undulating fever, daily spiking fever, evening fever spikes]
 - name: red Stensen duct orifice
   id: KGRAG:red-stensen-duct-orifice
   parents: [HP:0000163]  # Abnormal oral cavity morphology

@@ -25,13 +25,14 @@
 - name: Anhedonia
   id: HP:0012154
   synonyms: [loss of interest, no longer enjoys, loss of pleasure, lost interest in hobbies,
-    little interest or pleasure, nothing is enjoyable]
+    little interest or pleasure, nothing is enjoyable, no interest in anything]
 - name: Anxiety
   id: HP:0000739
   synonyms: [anxious, nervousness, on edge, feeling tense, performance anxiety]
 - name: Apathy
   id: HP:0000741
-  synonyms: [apathetic, lack of motivation, unmotivated, loss of drive, poor motivation, avolition]
+  synonyms: [apathetic, lack of motivation, unmotivated, loss of drive, poor motivation, avolition,
+    lacking motivation]
 - name: argues with adults
   id: KGRAG:argues-with-adults
   parents: [KGRAG:abnormal-personality-trait]  # abnormal personality trait
@@ -102,7 +103,7 @@
   parents: [HP:0000708]  # Atypical behavior
 - name: Cutaneous wound
   id: HP:0032674
-  synonyms: [open wound, gash, deep cut]
+  synonyms: [open wound, gash, deep cut, laceration]
 - name: deceitfulness
   id: KGRAG:deceitfulness
   parents: [KGRAG:abnormal-personality-trait]  # abnormal personality trait

@@ -399,8 +399,8 @@
 - name: daycare attendance
   id: KGRAG:daycare-attendance
   parents: [KGRAG:living-circumstances]  # living circumstances
-  synonyms: [school or daycare attendance, daycare exposure, attends daycare, goes to nursery,
-    school attendance, started kindergarten, attends preschool]
+  synonyms: [daycare exposure, attends daycare, goes to nursery, started kindergarten]
+  in_scripts: [school or daycare attendance, school attendance]
 - name: Decreased circulating antibody concentration
   id: HP:0004313
   synonyms: [antibody deficiency]
@@ -860,7 +860,7 @@
   id: KGRAG:long-distance-travel
   parents: [KGRAG:recent-travel]  # recent travel
   synonyms: [recent air travel, long-haul flight, long flight, long car journey, long car ride,
-    recent flight]
+    recent flight, transatlantic flight]
 - name: loperamide use
   id: KGRAG:loperamide-use
   parents: [KGRAG:medicine-taken]  # medicine taken
@@ -1444,7 +1444,7 @@
 - name: recent intercourse
   id: KGRAG:recent-intercourse
   parents: [KGRAG:sexual-history]  # sexual history
-  synonyms: [recent sexual intercourse, frequent sexual intercourse, sexually active]
+  synonyms: [recent sexual intercourse, frequent sexual intercourse]
 - name: recent intravenous cannula
   id: KGRAG:recent-intravenous-cannula
   parents: [KGRAG:past-procedure]  # past procedure
@@ -1577,6 +1577,9 @@
 - name: sexual history
   id: KGRAG:sexual-history
   parents: [KGRAG:risk-factor]  # habit, exposure or past event
+- name: sexually active
+  id: KGRAG:sexually-active
+  parents: [KGRAG:sexual-history]  # sexual history
 - name: sexually transmitted infection
   id: KGRAG:sexually-transmitted-infection
   parents: [KGRAG:sexual-history]  # sexual history

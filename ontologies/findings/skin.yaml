@@ -573,8 +573,9 @@
   id: KGRAG:leg-rash
   parents: [KGRAG:rash-on-limbs]  # rash on limbs
   synonyms: [rash on the legs, rash on the shins, thigh rash, lesions on lower legs, ankle lesions,
-    shin lesions, bilateral leg lesions, lesion on leg, lower leg rash, rash on legs,
-    flat rash on legs, medial ankle involvement]
+    shin lesions, bilateral leg lesions, lower leg rash, rash on legs, flat rash on legs,
+    medial ankle involvement]
+  in_scripts: [lesion on leg]
 - name: leg redness
   id: KGRAG:leg-redness
   parents: [HP:0010783]  # Erythema
@@ -717,7 +718,8 @@
 - name: non-blanching rash
   id: KGRAG:non-blanching-rash
   parents: [HP:0000988]  # Skin rash
-  synonyms: [nonblanching rash, does not fade with pressure, rash does not blanch]
+  synonyms: [nonblanching rash, does not fade with pressure, rash does not blanch,
+    does not fade under a glass, tumbler test positive]
 - name: nonblanching erythema
   id: KGRAG:nonblanching-erythema
   parents: [HP:0010783]  # Erythema

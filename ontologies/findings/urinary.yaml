@@ -260,7 +260,7 @@
   id: HP:0100515
   synonyms: [urinary frequency, peeing a lot, going to the toilet more often,
     passing urine more often, frequency of micturition, urinating frequently, weeing more often,
-    increased urinary frequency]
+    increased urinary frequency, peeing all the time]
 - name: Polyuria
   id: HP:0000103
   synonyms: [passing large amounts of urine, excessive urination, increased urination,
