@@ -481,6 +481,7 @@ relations:
     objects: [drug]
     forward: has a drug interaction with
     phrases: [interact, interaction, drug interaction]
+    coverage: ["A graph has drug interactions only if it is built with the recipe `interactions`. A pair that it lacks is not known to be safe, so ask a pharmacist."]
   # `kgrag/graph/mechanisms.py` reads the next three.
   has_mechanism_in:
     biolink: affects

@@ -17,7 +17,9 @@ def coverage_notes(store: Store, step: Step, node: Node | None = None) -> list[s
     """
     schema = store.schema
     family = schema.family(step.relation)
-    notes = [note for name in family for note in schema.relation(name).coverage]
+    # A relation that only says what kind an edge is leaves no gap in the broader one.
+    narrower = (name for name in family if not schema.relation(name).refines)
+    notes = [note for name in (step.relation, *narrower) for note in schema.relation(name).coverage]
     steps = [schema.opposite(Step(name)) if step.reverse else Step(name) for name in family]
     if node is not None and steps and not store.degrees(keys_of(store, [node]), steps).any():
         notes.insert(0, _uncovered(store, steps, node))
