@@ -11,13 +11,13 @@ from torch import Tensor, nn
 
 from kgrag.diagnose.scripts.features import LACKED, Fit
 
-HIDDEN = {"findings": 16, "named": 8, "typical_features": 8}
+HIDDEN = {"findings": 24, "named": 8, "typical_features": 8}
 # The features of these terms are signed so that no weight of theirs should be negative.
-MONOTONE = ("prevalence", "age", "sex", "course", "requirement")
+MONOTONE = ("resemblance", "prevalence", "age", "sex", "course", "requirement")
 # Vignettes are written evenly over diseases, so they cannot teach how much commoner one is than
 # another. This is assumed: the nats between a disease that is seen daily and one seen rarely.
 ASSUMED = {"prevalence": 1.2}
-EPOCHS, BATCH, RATE, DECAY = 8, 24, 0.03, 0.05
+EPOCHS, BATCH, RATE, DECAY = 12, 24, 0.03, 0.05
 CENTRE = 0.3
 
 

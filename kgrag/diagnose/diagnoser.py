@@ -139,12 +139,16 @@ class Diagnoser:
         reading = self._reader.read(note.mentions, observed, excluded)
         if self.indexes.scripts is None:
             return reading
+        from kgrag.diagnose.mixture import resemblance
         from kgrag.diagnose.scripts.clauses import read_clauses
         from kgrag.diagnose.scripts.features import read_account
 
         drugs = (mention for mention in note.mentions if mention.node.type == "drug")
         clauses = read_clauses(text, [*reading.findings, *named, *drugs])
-        account = read_account(self.indexes.scripts, self._matcher, clauses, self._reader.term)
+        alike = resemblance(self.indexes, reading.case)
+        account = read_account(
+            self.indexes.scripts, self._matcher, clauses, self._reader.term, alike
+        )
         return replace(reading, case=replace(reading.case, account=account))
 
     def rank(self, query: Query, top: int) -> Ranked:
@@ -157,7 +161,10 @@ class Diagnoser:
             cautions.append(_BY_WORDS_ALONE if result.candidates else _NOTHING_PRESENT)
         elif candidate_genes.TERM in query.favoured and not result.candidates:
             cautions.append("None of the genes has a known disease with findings in the graph.")
-        if query.setting == "clinic" and np.isnan(self.indexes.frequencies.prevalence).all():
+        unknown = (
+            self.indexes.scripts is None and np.isnan(self.indexes.frequencies.prevalence).all()
+        )
+        if query.setting == "clinic" and unknown:
             cautions.append(_NO_PREVALENCE.format(self._store.manifest.name))
         calibrated = self._rankers.suited or query.ranker in self._rankers.cohort
         if result.candidates and not calibrated:

@@ -11,6 +11,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from kgrag.diagnose import likelihood
 from kgrag.diagnose.calibration import sharpness
 from kgrag.diagnose.case import Presentation
 from kgrag.diagnose.index import DiagnosisIndex
@@ -27,9 +28,28 @@ from kgrag.rank.arrays import Floats
 
 # The network's scores for a rare disease run to about twice a script's, for as good a fit.
 _CATALOGUE_FIT = 0.5
+# The scripts' prior was tempered to suit vignettes, which are written evenly over diseases.
+_IN_A_CLINIC = 2.5
 _OTHER_SEX = -10.0
 _LEVELLED_ON = 30
 _UNSCRIPTED_OPTION = 0.0
+
+
+def resemblance(indexes: DiagnosisIndex, case: Presentation) -> Floats:
+    """(scripts, 2) the likelihood ratio, and the likeness by co-occurrence, of today's findings.
+
+    They reach what a script does not list: findings of the same kind, and other sources' edges.
+    """
+    diseases = np.flatnonzero(indexes.script_of >= 0)
+    past = np.isin(case.present, list(case.past))
+    today = replace(case, weights=case.weights * np.where(past, features.OF_THE_HISTORY, 1))
+    count = today.weights.sum()
+    ratios = likelihood.ratios(indexes.findings, indexes.relatives, today).totals(today, diseases)
+    net = ratios - indexes.background_scores.per_finding[diseases] * count
+    patient = today.weights @ indexes.co_occurrence.terms[case.present]
+    alike = indexes.co_occurrence.diseases[diseases] @ patient
+    columns: Floats = np.column_stack([net / 2, 2 * alike]) / np.sqrt(count + 1)
+    return columns - columns.max(axis=0)
 
 
 def with_scripts(
@@ -86,7 +106,11 @@ def shortlisted_scripts(indexes: DiagnosisIndex, query: Query, top: int) -> Scri
     chosen = features.shortlist(index, account, max(features.SHORTLIST, top))
     chosen = np.union1d(chosen, favoured[favoured >= 0])
     chosen = chosen[~features.impossible(index, query.profile)[chosen]]
-    return score_scripts(index, account, query.profile, chosen)
+    scripts = score_scripts(index, account, query.profile, chosen)
+    if query.setting != "clinic":
+        return scripts
+    steeper = {"prevalence": _IN_A_CLINIC * scripts.terms["prevalence"]}
+    return replace(scripts, terms={**scripts.terms, **steeper})
 
 
 def in_nats(rankers: Rankers, query: Query, scored: Scored) -> Scored:

@@ -81,9 +81,6 @@ class _Ties(NamedTuple):
     family: Keys  # how many diseases share the tie
 
 
-stem = without_number
-
-
 def find_relatives(graph: AnnotatedGraph, index: FindingIndex, names: Sequence[str]) -> Relatives:
     """Weigh every tie by its kind, the size of the family, and the two diseases' likeness."""
     count = len(index.diseases)

@@ -89,7 +89,12 @@ class Workup:
             proposals = Proposals.of(advice, self._store, self._diagnoser.indexes, self._labels)
             result = replace(whole(top), named=named)
         if problems:
-            first = result if top == _RIVALS_FOR_A_PROBLEM else whole(_RIVALS_FOR_A_PROBLEM)
+            # Candidate genes are no reason to list a disease that the findings do not suggest.
+            unlikely = bool(gene_keys) and result.none_of_these > 1 / 2
+            options["genes"] = () if unlikely else gene_keys
+            ready = top == _RIVALS_FOR_A_PROBLEM and not unlikely
+            first = result if ready else whole(_RIVALS_FOR_A_PROBLEM)
+            options["genes"] = ()
             allowed = {node.id for node in nodes} if labels else None
             profile = result.profile
             result = with_problems(

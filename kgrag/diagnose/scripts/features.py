@@ -21,7 +21,10 @@ from kgrag.rank.arrays import Floats, Mask
 
 SHORTLIST = 150
 LACKED = "lacked"
+OF_THE_HISTORY = 0.3
+"""What a finding keeps of its strength if the patient had it in the past, and not today."""
 _NATS = 0.2
+_DESCRIBED, _HISTORICAL = 21, 14  # the columns of `_described`, and the place of that flag
 # With no finding linked, fewer firm matches than this are chance.
 _FEWEST_BY_WORDS = 2
 # What a finding keeps of its strength when better ones have used all its words.
@@ -46,6 +49,8 @@ class Account(NamedTuple):
     Attributes:
         present_terms, absent_terms: For each match, the term of the finding that was linked to
             it, or -1 if it rests on words.
+        resemblance: (scripts, features) how like each script the patient is as a whole, with the
+            best of each feature as zero.
     """
 
     affirmed: Sequence[Clause]
@@ -57,6 +62,7 @@ class Account(NamedTuple):
     present_terms: Keys
     absent_terms: Keys
     describes_illness: bool
+    resemblance: Floats
 
     def words(self, role: int, match: int) -> str:
         """The note's words that meet an entry."""
@@ -106,8 +112,14 @@ def read_account(
     matcher: Matcher,
     clauses: Sequence[Clause],
     term: Callable[[str], int | None],
+    resemblance: Floats,
 ) -> Account:
-    """Match the clauses of each stance. `term` gives the term that has an id."""
+    """Match the clauses of each stance.
+
+    Args:
+        term: Gives the term that has an id.
+        resemblance: As `Account` has it.
+    """
     affirmed, denied, family = (
         [clause for clause in clauses if clause.stance == stance]
         for stance in ("affirmed", "denied", "family")
@@ -132,6 +144,7 @@ def read_account(
         terms(present, affirmed),
         terms(absent, denied),
         bool(named.any() or firm.sum() >= _FEWEST_BY_WORDS),
+        resemblance.astype(np.float32),
     )
 
 
@@ -181,6 +194,7 @@ def fit(index: ScriptIndex, account: Account, profile: Profile, scripts: Keys) -
         },
         {
             "typical_features": _picture(index, row, entry, had, len(scripts), length),
+            "resemblance": account.resemblance[scripts],
             "prevalence": (1 - index.seen[scripts, None] / (len(SEEN) - 1)).astype(np.float32),
             "age": _age(index.ages[scripts], profile.age),
             "sex": _sex(index.sex[scripts], profile.sex),
@@ -215,7 +229,7 @@ def _described(
     The first feature is the background of all the concepts that the same words could mean.
     """
     if not len(matches.concept):
-        return np.empty((0, 21), np.float32)
+        return np.empty((0, _DESCRIBED), np.float32)
     about = np.array([(c.historical, c.uncertain, c.numeric, c.sentence >= 0) for c in clauses])
     historical, uncertain, numeric, placed = about[matches.clause].T
     place = np.where(matches.clause < own, matches.clause, own) * placed
@@ -267,7 +281,10 @@ def _entries(
     ]
     features = np.column_stack([described[match], *columns]).astype(np.float32)
     shown = index.role[entry] == Role.FINDING
-    strength = strength * np.where(shown, _SPENT + (1 - _SPENT) * fresh, 1).astype(np.float32)
+    kept = (_SPENT + (1 - _SPENT) * fresh) * np.where(features[:, _HISTORICAL], OF_THE_HISTORY, 1)
+    strength = strength * np.where(shown, kept, 1).astype(np.float32)
+    # The discount is a rule, which the network must not learn to undo.
+    features[shown, _HISTORICAL] = 0
     return Entries(row, entry, match, strength, features)
 
 
