@@ -88,6 +88,16 @@ def biomed(home, data):
 
 
 @pytest.fixture(scope="session")
+def clinical(home, data):
+    """An engine on the real `clinical` graph."""
+    from kgrag.ingest.building import build
+
+    folder = settings.graph_folder("clinical")
+    folders.once(folder, lambda: build(["clinical"], data=data / "sources"))
+    return kgrag.Engine.open("clinical")
+
+
+@pytest.fixture(scope="session")
 def biomed_store(biomed):
     return open_store("biomed")
 

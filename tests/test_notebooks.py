@@ -37,16 +37,19 @@ statuses = [claim.status for claim in checked.claims]
 assert statuses == ["supported", "supported", "unsupported", "contradicted"]
 """,
     "alzheimers": """
-assert largest["size"] > 1000 and "Alzheimers Disease" in set(fullest["name"])
-assert fullest["size"].max() < 100
-route = engine.paths("donepezil", disease.id, intent="mechanism", max_hops=2, top=3).evidence
-assert "binds ACHE" in route[1].text
+assert set(approved.origin[["Lecanemab", "Donanemab"]]) == {"mined"}
+assert approved.label.str.contains("Alzheimer").all()
+assert genes["causal"][:3] == ["APP", "PSEN1", "PSEN2"] and 150 < len(genes["associated"]) < 200
+assert "APOE" in genes["risk"] and "APOE" in genes["associated, by GWAS"]
+assert set(steps.origin) == {"drafted"} and steps.papers.str.contains("PMID").sum() >= 4
+assert "ACHE" in how.text and how.edges[0].sources == ("DrugMechDB",)
 assert {one.basis for one in predicted.answers} == {"inferred"}
 assert (shares.sum(axis=1) - 1).abs().max() < 0.01
 assert all("ACHE" in text for text in list(best.values())[:2])
-assert any("side effect" in text for text in best.values())
-assert set(known.basis) == {"inferred"} and len(known) == 4
-assert 1 < known["rank"].min() and known["rank"].max() < len(screen) / 2
+assert not any("side effect" in text for text in best.values())
+assert set(known.basis) == {"inferred"} and len(known) == 4 and "Lecanemab" not in set(known.name)
+assert 1 < known["rank"].min() and (known["rank"] < len(screen) / 10).sum() == 3
+assert 0.35 < known.set_index("name")["rank"]["Memantine"] / len(screen) < 0.65
 """,
 }
 
@@ -62,7 +65,7 @@ def plots(notebook):
 
 @pytest.mark.parametrize("name", CLAIMS)
 def test_a_notebook_runs_and_its_prose_is_true(name, request, monkeypatch, tmp_path):
-    request.getfixturevalue("biomed" if name == "alzheimers" else "rare")
+    request.getfixturevalue("clinical" if name == "alzheimers" else "rare")
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
     monkeypatch.delenv("MPLBACKEND", raising=False)
