@@ -37,7 +37,9 @@ function showViews() {
   fill(main, Object.values(views).map((view) => view.element));
   follow(Object.keys(views), (name, place) => {
     current = views[name];
-    for (const view of Object.values(views)) view.element.hidden = view !== current;
+    const leaving = main.contains(document.activeElement) && !current.element.contains(document.activeElement);
+    for (const view of Object.values(views)) Object.assign(view.element, { hidden: view !== current, tabIndex: -1 });
+    if (leaving) current.element.focus({ preventScroll: true });
     if (place) current.restore?.(place);
   });
   document.addEventListener("keydown", (event) => {

@@ -21,22 +21,37 @@ export async function casesIn(blob, name, signal) {
   return (await post("read", { name, content }, signal)).cases;
 }
 
+/** Its controls are made once: leaving a field redraws the card, and must not take away the button under the pointer. */
 export class Intake {
-  element = h("section.card");
   #language = select("Language of the note", LANGUAGES, "en", () => {});
+  #notices = h("div.notices");
+  #record = h("div.record");
+  #drawn = {};
 
-  /** `on` has type(text), submit(), file(file), choose(case), edit(), cancel(), clear(), undo() and finding(row). */
+  /** `on` has type(text), submit(), file(file), choose(case), edit(), cancel(), clear(), undo(), retry() and finding(row). */
   constructor(on) {
     this.on = on;
     this.field = h("textarea", {
-      "aria-label": "Note", placeholder: "Paste a clinical note, or drop a file here", spellcheck: "false", "data-key": "note",
+      "aria-label": "Note", placeholder: "Paste a clinical note, or drop a file here", spellcheck: "false",
       oninput: () => on.type(this.field.value),
       onkeydown: (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && on.submit(),
     });
-    this.chooser = h("input", { type: "file", hidden: true, onchange: ({ target }) => {
+    const chooser = h("input", { type: "file", hidden: true, onchange: ({ target }) => {
       if (target.files[0]) on.file(target.files[0]);
       target.value = "";
     } });
+    this.buttons = {
+      undo: button(".small", "Undo", on.undo),
+      edit: button(".small", "Edit", on.edit),
+      clear: button(".small", "New patient", on.clear),
+      submit: button(".primary", "Diagnose", on.submit, { title: "Ctrl+Enter" }),
+      cancel: button("", "Cancel", on.cancel),
+      open: button("", "Open a file", () => chooser.click()),
+    };
+    const { undo, edit, clear, submit, cancel, open } = this.buttons;
+    this.element = h("section.card.intake", { tabindex: -1 },
+      h("header", h("h2", "Patient"), h("div.actions", undo, edit, clear)),
+      this.#notices, this.#record, this.field, h("div.bar", submit, cancel, open, chooser, this.#language));
   }
 
   get language() {
@@ -47,28 +62,31 @@ export class Intake {
     this.#language.value = code;
   }
 
-  /** `draft` is the text being typed, if any. `refusal` is why a file was not read. */
+  /** `draft` is the text being typed, if any. `refusal` has the `error` for a file that was not read. */
   draw({ patient, draft, choice, refusal, earlier }) {
-    const { on } = this;
     const { text, file } = patient.source ?? {};
     const typing = draft !== null || !hasRecord(patient);
-    const small = (label, onclick, key = label) => button(".small", label, onclick, { "data-key": key });
+    const { undo, edit, clear, submit, cancel, open } = this.buttons;
+    const shown = new Map([
+      [undo, earlier.length > 0], [edit, !typing && text], [clear, hasRecord(patient) || patient.entries.length > 0],
+      [submit, typing], [cancel, typing && hasRecord(patient)], [this.field, typing], [this.#language, typing], [this.#record, !typing],
+    ]);
+    const focused = document.activeElement;
+    for (const [element, visible] of shown) element.hidden = !visible;
+    if (shown.has(focused) && focused.hidden) this.element.focus({ preventScroll: true });
+    open.className = typing ? "" : "plain";
     if (this.field.value !== (draft ?? "")) this.field.value = draft ?? "";
-    fill(this.element,
-      h("header", h("h2", "Patient"), h("div.actions",
-        earlier.length > 0 && small("Undo", on.undo),
-        !typing && text && small("Edit", on.edit, "edit"),
-        !typing && small("Open a file", () => this.chooser.click()),
-        (hasRecord(patient) || patient.entries.length > 0) && small("New patient", on.clear))),
-      this.chooser,
-      refusal && failure(refusal),
-      choice && this.#choiceView(choice),
-      !typing && file && h("p.faint", file),
-      typing ? this.field : text && markedNote(patient, on.finding),
-      typing && h("div.bar",
-        button(".primary", "Diagnose", on.submit, { title: "Ctrl+Enter", "data-key": "diagnose" }),
-        hasRecord(patient) && button("", "Cancel", on.cancel, { "data-key": "edit" }),
-        button("", "Open a file", () => this.chooser.click(), { "data-key": "Open a file" }), this.#language));
+
+    const before = this.#drawn;
+    this.#drawn = { choice, refusal, entries: patient.entries };
+    if (choice !== before.choice || refusal !== before.refusal) {
+      fill(this.#notices, refusal && failure(refusal.error, this.on.retry), choice && this.#choiceView(choice));
+    }
+    if (patient.entries !== before.entries) {
+      const scrolled = this.#record.querySelector(".note")?.scrollTop;
+      fill(this.#record, file && h("p.faint", file), text && markedNote(patient, this.on.finding));
+      this.#record.querySelector(".note")?.scrollTo(0, scrolled);
+    }
   }
 
   #choiceView({ name, cases, chosen }) {
@@ -95,6 +113,6 @@ function markedNote(patient, onChoose) {
     return inmost ? h("mark", { "data-is": kindOf(inmost), title, onclick: () => onChoose(rowOf(inmost)) }, words) : words;
   });
   const kinds = Object.keys(KINDS).filter((kind) => spans.some((span) => kindOf(span) === kind));
-  return [h("div.note", { tabindex: 0, role: "group", "aria-label": "The note as it was read", "data-key": "note" }, pieces),
+  return [h("div.note", { tabindex: 0, role: "group", "aria-label": "The note as it was read" }, pieces),
     h("div.legend", kinds.map((kind) => h("span.key", { "data-is": kind }, KINDS[kind].words)))];
 }

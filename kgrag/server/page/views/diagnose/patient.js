@@ -73,6 +73,7 @@ export function enteredSince(before, patient) {
 
 /** Whether a text is a note revised, and not another's note: most pairs of its words are still there. */
 export function revises(note, text) {
+  if (!note) return false;
   const pairs = (words) => (words.toLowerCase().match(/\p{Script=Han}|[\p{L}\p{N}]+/gu) ?? []).map((word, n, all) => `${all[n - 1]} ${word}`);
   const [old, fresh] = [pairs(note), new Set(pairs(text))];
   return text.includes(note.trim()) || old.filter((pair) => fresh.has(pair)).length > old.length / 2;

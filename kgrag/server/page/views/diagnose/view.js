@@ -15,14 +15,14 @@ const PASTED = "The pasted text";
 export class Diagnose {
   #state = {
     patient: NOBODY,
-    // The patients before each change, for Undo.
+    // For Undo: the { patient } before each change, with any `draft` that the change took away.
     earlier: [],
     // The text being typed, and the patient as they were when the typing began.
     draft: null,
     beforeDraft: NOBODY,
     // What is yet to be read: the draft { typed }, a { file }, or a { source } with its `patient`.
     arrival: null,
-    // A file's { name, cases, chosen }, and why the last file was not read.
+    // A file's { name, cases, chosen }, and the { arrival, error } of one that was not read.
     choice: null,
     refusal: null,
     // The last { patient, request, result }, and why there is none for the patient of now.
@@ -33,16 +33,20 @@ export class Diagnose {
   #latest = new Latest();
   #lastAsked = {};
   #output = h("div.stack.output");
+  #welcome = invitation((text) => {
+    this.#intake.language = "en";
+    this.#update({ draft: text, arrival: { typed: true } });
+  });
   #details = new Details((fields) => this.#change((patient) => ({ ...patient, ...fields })));
   #findings = new Findings((change) => this.#change(change));
   #report = new Report({
     examine: (node, kind) => this.#change((patient) => added(patient, node, kind)),
-    summary: (result) => this.#set({ ranking: { ...this.#state.ranking, result: withWarnings(result, this.#state.patient) } }),
+    summary: (result) => this.#set({ ranking: { ...this.#state.ranking, result: withWarnings(result, this.#state.patient), before: null } }),
     current: () => this.#current,
   });
   #intake = new Intake({
     type: (text) => this.#type(text),
-    submit: () => this.#update({ draft: this.#state.draft ?? "", arrival: { typed: true } }),
+    submit: () => this.#submit(),
     file: (file) => this.#update({ arrival: { file } }),
     choose: (chosen) => this.#choose(chosen),
     edit: () => {
@@ -52,10 +56,11 @@ export class Diagnose {
     },
     cancel: () => this.#update({ draft: null, arrival: null }),
     clear: () => {
-      const { setting, problems } = this.#state.patient;
-      this.#update({ ...this.#replacing({ ...NOBODY, setting, problems }), draft: null, arrival: null, choice: null });
+      const { patient: { setting, problems }, draft } = this.#state;
+      this.#update({ ...this.#replacing({ ...NOBODY, setting, problems }, draft), draft: null, arrival: null, choice: null });
       this.focus();
     },
+    retry: () => this.#update({ arrival: this.#state.refusal.arrival }),
     undo: () => this.#undo(),
     finding: (row) => this.#findings.focus(row),
   });
@@ -76,7 +81,7 @@ export class Diagnose {
   }
 
   focus() {
-    (this.#intake.field.isConnected ? this.#intake.field : this.#findings.adding.input).focus();
+    (this.#intake.field.hidden ? this.#findings.adding.input : this.#intake.field).focus();
   }
 
   restore({ parameters, revisited }) {
@@ -93,11 +98,16 @@ export class Diagnose {
     return draft !== null && draft !== (patient.source?.text ?? "");
   }
 
-  /** The patient that the draft is about: the same one, unless the text is another's note. */
-  get #drafted() {
+  /** Who a note or a file that is not the open patient's starts from. */
+  get #next() {
     const { patient, draft, beforeDraft } = this.#state;
-    const same = patient.source?.text && (draft === null || revises(patient.source.text, draft));
-    return same ? patient : enteredSince(draft === null ? patient : beforeDraft, patient);
+    return enteredSince(draft === null ? patient : beforeDraft, patient);
+  }
+
+  /** The patient on the screen: the open one, unless another's note is being typed over theirs. */
+  get #shown() {
+    const { patient, draft } = this.#state;
+    return draft === null || !hasRecord(patient) || revises(patient.source.text, draft) ? patient : this.#next;
   }
 
   /** The ranking, if it is that of what the screen shows. */
@@ -111,20 +121,29 @@ export class Diagnose {
     this.#draw();
   }
 
-  #replacing(patient) {
+  #replacing(patient, draft = null) {
     const { earlier, patient: before } = this.#state;
-    return { patient, earlier: before === NOBODY ? earlier : [...earlier, before] };
+    return { patient, earlier: before === NOBODY && !draft ? earlier : [...earlier, { patient: before, draft }] };
   }
 
   #change(change) {
     const { earlier, patient } = this.#state;
-    this.#update({ patient: change(patient), earlier: [...earlier, patient] });
+    this.#update({ patient: change(this.#shown), earlier: [...earlier, { patient, draft: null }] });
   }
 
   #undo() {
     const { earlier, patient, draft } = this.#state;
     const last = earlier.at(-1);
-    this.#update({ patient: last, earlier: earlier.slice(0, -1), arrival: null, draft: last.source === patient.source ? draft : null });
+    this.#update({
+      patient: last.patient, earlier: earlier.slice(0, -1), arrival: null,
+      draft: last.draft ?? (last.patient.source === patient.source ? draft : null),
+    });
+  }
+
+  #submit() {
+    const { draft, patient } = this.#state;
+    if (draft?.trim()) this.#update({ arrival: { typed: true } });
+    else if (hasRecord(patient) || !patient.entries.length) toast("There is nothing to read. Paste a note, or add findings by name.");
   }
 
   #type(text) {
@@ -135,9 +154,9 @@ export class Diagnose {
   }
 
   #choose(chosen) {
-    const { choice, patient, draft, beforeDraft } = this.#state;
+    const { choice } = this.#state;
     const source = { ...chosen, file: `${choice.name}: ${chosen.id}`, language: this.#intake.language };
-    this.#update({ choice: { ...choice, chosen }, arrival: { source, patient: enteredSince(draft === null ? patient : beforeDraft, patient) } });
+    this.#update({ choice: { ...choice, chosen }, arrival: { source, patient: this.#next } });
   }
 
   /** Changes the state, and then brings the ranking up to date with it. */
@@ -157,42 +176,44 @@ export class Diagnose {
     }, (error) => this.#set({ error }));
   }
 
-  /** A file that cannot be read leaves the open patient as they are. */
+  /** A file or a link that cannot be read leaves the open patient as they are. */
   #refuse(error, signal) {
-    if (signal.aborted || !this.#state.arrival.file) throw error;
-    this.#set({ arrival: null, refusal: error });
+    const { arrival } = this.#state;
+    if (signal.aborted || arrival.typed) throw error;
+    this.#set({ arrival: null, refusal: { arrival, error } });
   }
 
   /** Reads what has arrived, and makes it the patient's source. It gives true, unless there is a choice to make. */
   async #admit(signal) {
-    const { arrival, draft, beforeDraft, patient: open } = this.#state;
-    let { source, patient } = arrival;
-    if (!source) {
-      if (arrival.typed && !draft.trim()) {
-        throw Object.assign(new Error("There is nothing to read. Paste a note, or add findings by name."), { status: 422 });
-      }
-      const name = arrival.file?.name ?? PASTED;
-      const cases = await casesIn(arrival.file ?? new Blob([draft]), name, signal);
-      if (cases.length > 1) {
-        this.#set({ arrival: null, choice: { name, cases } });
-        this.#intake.element.querySelector(".choice button").focus();
-        return false;
-      }
-      patient = arrival.typed ? this.#drafted : enteredSince(draft === null ? open : beforeDraft, open);
-      const { text } = cases[0];
-      // A revised text stays part of the record that it came in.
-      source = patient.source && text ? { ...patient.source, text } : { ...cases[0], file: arrival.file?.name ?? (text ? null : "A pasted record") };
-      source.language = this.#intake.language;
-    }
+    const { arrival, draft, choice, patient: open } = this.#state;
+    const { source, patient } = arrival.source ? arrival : await this.#unpack(arrival, signal);
+    if (!source) return false;
     const { findings } = await this.#ask(requestOf({ ...patient, source, entries: [] }), signal);
-    if (arrival.typed && hasRecord(open) && !patient.source) toast("This was read as a new patient. Undo brings back the last one.");
-    const keepsDraft = !hasRecord({ source }) && !hasRecord(open);
+    const overtyped = arrival.typed && hasRecord(open);
+    if (overtyped && !patient.source) toast("This was read as a new patient. Undo brings back the last one.");
     this.#set({
-      ...this.#replacing(reread(patient, source, findings)), arrival: null,
-      draft: keepsDraft ? draft : null, choice: arrival.source?.file ? this.#state.choice : null,
+      ...this.#replacing(reread(patient, source, findings), overtyped ? null : draft),
+      arrival: null, draft: null, choice: arrival.source?.file ? choice : null,
     });
     this.#remember();
     return true;
+  }
+
+  /** The { source, patient } for a file or the draft. If it holds several patients, it offers the choice instead. */
+  async #unpack({ file }, signal) {
+    const name = file?.name ?? PASTED;
+    const cases = await casesIn(file ?? new Blob([this.#state.draft]), name, signal);
+    if (cases.length > 1) {
+      this.#set({ arrival: null, choice: { name, cases } });
+      this.#intake.element.querySelector(".choice button").focus();
+      return {};
+    }
+    const [{ text }] = cases;
+    const { language } = this.#intake;
+    const { patient } = this.#state;
+    // A revised text stays part of the record that it came in.
+    if (!file && text && hasRecord(patient) && this.#shown === patient) return { patient, source: { ...patient.source, text, language } };
+    return { patient: this.#next, source: { ...cases[0], language, file: file?.name ?? (text ? null : "A pasted record") } };
   }
 
   /** Reading a source gives its ranking too, so the same request is not made twice running. */
@@ -207,8 +228,8 @@ export class Diagnose {
   }
 
   #draw() {
-    const { patient, ranking, draft } = this.#state;
-    const shown = draft !== null && hasRecord(patient) ? this.#drafted : patient;
+    const { ranking } = this.#state;
+    const shown = this.#shown;
     const result = shown.source === ranking?.patient.source ? ranking.result : undefined;
     this.#intake.draw(this.#state);
     this.#details.draw(shown, result?.profile);
@@ -224,23 +245,20 @@ export class Diagnose {
     else if (arrival) show(reading());
     else if (this.#edited && hasRecord(patient)) {
       show(welcome("The note has changed", "Press Diagnose to rank it, or Cancel to go back to the note as it was.", []));
-    } else if (!patient.source && !patient.entries.length) show(this.#welcome());
+    } else if (!patient.source && !patient.entries.length) show(this.#welcome);
     else if (ranking?.patient.source !== patient.source) show(reading());
     else {
       show(this.#report.element, !this.#current);
       if (this.#current) this.#report.draw(ranking);
     }
   }
+}
 
-  #welcome() {
-    const open = (text) => {
-      this.#intake.language = "en";
-      this.#update({ draft: text, arrival: { typed: true } });
-    };
-    return welcome("From a note to a differential diagnosis",
-      "Paste a note, drop a file (text, Word, PDF, a phenopacket or FHIR), or add findings by name. Correct what was misread, and the ranking follows. The note is not stored or logged, and is in no address.",
-      about.examples.notes.map(({ title, text }) => button(".example", title, () => open(text))));
-  }
+/** `open` gets the text of an example. */
+function invitation(open) {
+  return welcome("From a note to a differential diagnosis",
+    "Paste a note, drop a file (text, Word, PDF, a phenopacket or FHIR), or add findings by name. Correct what was misread, and the ranking follows. The note is not stored or logged, and is in no address.",
+    about.examples.notes.map(({ title, text }) => button(".example", title, () => open(text))));
 }
 
 /** The result, with the warnings from reading the patient's file before its own. */

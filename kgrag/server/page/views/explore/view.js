@@ -108,10 +108,12 @@ export class Explore {
       const fresh = [...exploration.scene.nodes.keys()].filter((each) => !before?.scene.nodes.has(each));
       this.#draw(near && [...near, ...fresh]);
       if (afresh) {
+        this.#from.input.value = exploration.centre.name;
+        this.#to.input.value = state.to ? exploration.ranking.answers[0]?.node.name ?? state.to : "";
         this.#side.scrollTop = 0;
         bringIntoView(this.element);
       }
-    }, (error) => fill(this.#body, failure(error, () => this.#change({}))));
+    }, (error) => fill(this.#body, failure(error, () => this.#go(state, { replace: true, afresh: true }))));
   }
 
   #welcome() {
@@ -126,8 +128,6 @@ export class Explore {
 
   #draw(near) {
     const { state, centre, scene, ranking } = this.#exploration;
-    this.#from.input.value = centre.name;
-    this.#to.input.value = state.to ? ranking.answers[0]?.node.name ?? state.to : "";
     this.#split.classList.toggle("ranked", Boolean(ranking));
     this.#side.ariaBusy = this.#board.ariaBusy = false;
     this.#drawSide();
