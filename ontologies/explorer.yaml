@@ -21,8 +21,20 @@ questions:
     relation: has_mode_of_inheritance
   - text: What is Rett syndrome?
     nodes: [OMIM:312750]
+  - text: What are the symptoms of appendicitis?
+    nodes: [MONDO:0005649]
+    relation: has_attribute
 
 notes:
+  - title: A young woman with abdominal pain
+    nodes: [MONDO:0005649]
+    relation: has_attribute
+    text: |-
+      A 24-year-old woman has had abdominal pain since yesterday. It began around the navel and has moved to the right lower quadrant. She has nausea, no appetite and a mild fever. No diarrhoea or dysuria.
+
+      History of asthma.
+
+      On examination: rebound tenderness and guarding.
   - title: A tall teenager with a dislocated lens
     nodes: [HP:0001083]
     relation: has_phenotype

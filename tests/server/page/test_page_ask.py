@@ -60,11 +60,11 @@ def test_the_csv_has_facts_sources_and_warnings_and_a_row_for_an_empty_answer(pa
     assert row["sources"] == "DrugCentral (label) (2025-01-16)"
     assert row["publications"].split("; ") == list(PUBLICATIONS)
 
-    view = visit(page, invented, "#ask?q=Which drugs treat glimmer pox?")
-    expect(view.locator("article")).to_contain_text("glimmer pox")
+    view = visit(page, invented, "#ask?q=Which drugs treat Glimmer syndrome?")
+    expect(view.locator("article")).to_contain_text("no evidence")
     (warning, *_) = json.loads(exported(view, "JSON"))["warnings"]
     first = exported_rows(view)[0]
-    assert warning in first["warnings"] and "glimmer pox" in first["answer"]
+    assert warning in first["warnings"] and "Glimmer" in first["answer"]
 
 
 def test_every_publication_can_be_opened(page, invented):

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from kgrag.graph.shelf import open_store
 from tests.server.page.driving import (
     choose,
     diagnose,
@@ -26,9 +27,16 @@ ANOTHER = "A student with tremor, jaundice and Kayser-Fleischer rings."
 FHIR = Path(__file__).parent / "fhir-pna.json"
 
 
+@pytest.fixture(scope="module")
+def ready(api, rare):
+    """The server, once the graph's indexes are built."""
+    rare.diagnose(NOTE)
+    return api
+
+
 @pytest.fixture
-def view(page, api):
-    return visit(page, api, "#diagnose")
+def view(page, ready):
+    return visit(page, ready, "#diagnose")
 
 
 def packet(id, finding):
@@ -77,9 +85,7 @@ def test_the_note_is_marked_and_the_ranking_follows_each_correction(page, view):
     explains("Scoliosis", 0)
     view.get_by_label("Status of Scoliosis").select_option("present")
     explains("Scoliosis")
-    with page.expect_request("**/diagnose") as sent:
-        view.get_by_label("Remove Arachnodactyly").click()
-    assert sent.value.post_data_json["text"] == NOTE.replace("arachnodactyly", " " * 14)
+    view.get_by_label("Remove Arachnodactyly").click()
     explains("Arachnodactyly", 0)
     press(view, "Undo")
     explains("Arachnodactyly")
@@ -151,10 +157,11 @@ def test_an_edit_keeps_corrections_and_undo_and_can_be_cancelled(view):
 
 
 def test_what_was_entered_before_a_note_counts_but_not_for_the_next_patient(view):
-    view.get_by_label("Age in years").fill("17")
     view.get_by_label("Sex").select_option("male")
     add(view, "myopia", "Myopia")
-    diagnose(view, NOTE)
+    view.get_by_label("Note", exact=True).fill(NOTE)
+    view.get_by_label("Age in years").fill("17")
+    press(view, "Diagnose")
     expect(view.locator(".note")).to_be_visible()
     assert {("Myopia", "present"), ("Arachnodactyly", "present")} <= set(scored(view))
     profile = json.loads(exported(view, "JSON"))["profile"]
@@ -261,6 +268,50 @@ def test_a_double_click_removes_one_finding_and_a_correction_reaches_every_menti
     }
 
 
+def test_undo_brings_back_a_draft_that_a_file_took_the_place_of(view):
+    view.get_by_label("Note", exact=True).fill(NOTE)
+    drop(view, "case.json", packet("p", "HP:0200032"))
+    expect_first(view, "Wilson disease")
+    press(view, "Undo")
+    expect(view.get_by_label("Note", exact=True)).to_have_value(NOTE)
+
+
+def test_emergencies_problems_genes_and_the_setting_on_the_default_graph(page, general):
+    note = "A 58-year-old man has crushing chest pain, sweating and nausea. History of gout."
+    expected = general.diagnose(note, problems=True)
+    assert expected.urgent
+    with serving(open_store("general")) as client:
+        view = visit(page, client, "#diagnose")
+        view.get_by_role("checkbox", name="several diseases").check()
+        diagnose(view, note)
+        urgent = view.get_by_role("alert")
+        expect(urgent).to_be_in_viewport(ratio=1)
+        expect(urgent.locator(".line a")).to_contain_text([e.node.name for e in expected.urgent])
+        expect(urgent).to_contain_text("not listed has not been ruled out")
+        urgent.locator("summary").first.click()
+        evidence = urgent.locator("details[open]")
+        expect(evidence).to_contain_text("model-written")
+        expect(evidence).to_contain_text("(an estimate)")
+        expect(view.locator(".problems .line a")).to_contain_text(
+            [problem.node.name for problem in expected.problems]
+        )
+        first = exported_rows(view)[0]
+        assert expected.urgent[0].node.name in first["urgent"] and first["model_written"]
+
+        # The words of a finding that was corrected must not go on counting.
+        view.get_by_label("Correct Nausea").click()
+        choose(view.get_by_role("combobox", name="In place of"), "HP:0002315", "Headache")
+        explained = view.locator(".grid tbody th")
+        expect(explained.filter(has_text="Headache")).to_have_count(1)
+        expect(explained.filter(has_text="Nausea")).to_have_count(0)
+
+        view.get_by_label("Candidate genes").fill("LDLR, FBN1")
+        with page.expect_request(lambda sent: '"setting":"clinic"' in (sent.post_data or "")):
+            view.get_by_label("Setting").select_option("clinic")
+        view.get_by_label("Candidate genes").press("Enter")
+        expect(view.locator(".genes .line a")).to_have_count(2)
+
+
 def test_an_llm_summarises_a_diagnosis_only_when_asked(page, rare_store):
     calls = []
 
@@ -277,3 +328,10 @@ def test_an_llm_summarises_a_diagnosis_only_when_asked(page, rare_store):
         view.locator(".claim[data-is=supported] button").click()
         expect(view.locator(".detail")).to_contain_text("Kayser-Fleischer ring")
         assert "Wilson disease has" in json.loads(exported(view, "JSON"))["text"]
+
+
+def test_an_llm_proposes_diagnoses_and_what_is_its_alone_is_marked(page, rare_store):
+    with serving(rare_store, llm=lambda messages: "1. Marfan syndrome") as client:
+        view = visit(page, client, "#diagnose?observed=HP:0200032")
+        press(view, "Let it propose diagnoses too")
+        expect(view.locator(".ranking li", has_text="Marfan")).to_contain_text("the LLM's alone")

@@ -154,13 +154,12 @@ def test_subtypes_are_predicted_downwards_and_recorded_ones_are_shown_as_recorde
 def test_a_filter_on_types_gives_the_best_paths_of_that_type(page, invented):
     view = explore(page, invented, "node=Allopurinol&to=Gout&hops=2&top=3")
     paths = view.locator(".side .row")
-    expect(paths.filter(has_text="Nausea")).to_have_count(1)
-    view.get_by_text("Types: all").click()
-    view.get_by_role("checkbox", name="gene").check()
-    settled(view)
-    expect(paths).to_have_count(3)
     expect(paths.filter(has_text="GEN")).to_have_count(2)
-    assert "Nausea" not in exported(view, "JSON").decode()
+    expect(paths.filter(has_text="Nausea")).to_have_count(0)
+    view.get_by_text("Types: all").click()
+    view.get_by_role("checkbox", name="phenotype").check()
+    expect(paths).to_contain_text(["Allopurinol treats Gout", "Nausea"])
+    assert b"GEN" not in exported(view, "JSON") + exported(view, "HTML report")
 
 
 def test_sources_have_plain_names_can_be_searched_and_stay_in_place(page, invented):

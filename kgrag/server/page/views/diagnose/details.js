@@ -2,7 +2,7 @@
 import { h, select } from "../../parts/dom.js";
 
 const SEXES = { "": "Sex", female: "female", male: "male" };
-const SETTINGS = { "": "Setting: the default", clinic: "Setting: a clinic", literature: "Setting: the literature" };
+const SETTINGS = { literature: "Setting: literature", clinic: "Setting: clinic" };
 
 export class Details {
   /** `onChange` gets the fields of the patient that were changed. */
@@ -12,7 +12,7 @@ export class Details {
       onchange: ({ target }) => target.reportValidity() && onChange({ age: target.value ? Number(target.value) : null }),
     });
     this.sex = select("Sex", SEXES, "", (sex) => onChange({ sex: sex || null }));
-    this.setting = select("Setting", SETTINGS, "", (setting) => onChange({ setting: setting || null }),
+    this.setting = select("Setting", SETTINGS, "", (setting) => onChange({ setting }),
       { title: "In a clinic, a rare disease counts by its prevalence." });
     this.genes = h("input", {
       "aria-label": "Candidate genes", placeholder: "Candidate genes, such as FBN1, TGFBR2", autocomplete: "off", spellcheck: "false",
@@ -29,7 +29,7 @@ export class Details {
     const age = patient.age ?? read.age;
     const values = {
       age: age == null ? "" : String(Number(Number(age).toFixed(2))),
-      sex: patient.sex ?? read.sex ?? "", setting: patient.setting ?? "", genes: patient.genes,
+      sex: patient.sex ?? read.sex ?? "", setting: patient.setting, genes: patient.genes,
     };
     for (const [name, value] of Object.entries(values)) {
       // A result that arrives must not wipe what is being typed.

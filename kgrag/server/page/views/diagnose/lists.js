@@ -3,6 +3,8 @@ import { badge, button, h, singly } from "../../parts/dom.js";
 import { evidenceView, originBadges, pathsOf } from "../../parts/evidence.js";
 import { nodeLink } from "../../parts/graph.js";
 
+const GENES_SHOWN = 4;
+
 export function codeList(codes) {
   return codes.map(({ system, code, exact }) => `${system} ${code}${exact ? "" : " (broader)"}`).join(" · ");
 }
@@ -30,10 +32,13 @@ export function problemList(result) {
       one.view.chance && h("b.chance", one.view.chance)))));
 }
 
+/** A long list is folded, so that the ranking stays near. */
 export function geneList(result) {
-  return result.genes.length > 0 && h("section.card.genes", h("h2", "Candidate genes"),
-    h("ol.entries", result.genes.map((one) =>
-      entry(result, one, [one.view.grounds], badge(one.basis), h("span.score", { title: "Score" }, one.score.toFixed(1))))));
+  const genes = result.genes.map((one, place) => entry(result, one, [one.view.grounds],
+    one.basis === "inferred" && badge(one.basis), h("span.score", `rank ${place + 1}, score ${one.score.toFixed(1)}`)));
+  const rest = genes.slice(GENES_SHOWN);
+  return genes.length > 0 && h("section.card.genes", h("h2", "Candidate genes"), h("ol.entries", genes.slice(0, GENES_SHOWN)),
+    rest.length > 0 && h("details", h("summary.faint", `${rest.length} more`), h("ol.entries", rest)));
 }
 
 export function namedList({ view }) {

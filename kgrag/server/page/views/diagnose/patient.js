@@ -6,7 +6,7 @@
  * An entry is a finding as it was `read` (null if the user added it) and as it is `now` (null if removed).
  * `age` and `sex` are the user's, and count before the source's.
  */
-export const NOBODY = { source: null, entries: [], age: null, sex: null, genes: "", setting: null, problems: false };
+export const NOBODY = { source: null, entries: [], age: null, sex: null, genes: "", setting: "literature", problems: false };
 
 /** What a user can say of a finding: its words, the section that it is listed in, and its fields. */
 export const KINDS = {
@@ -102,25 +102,14 @@ export function reread(patient, source, findings) {
   return { ...patient, source, entries: [...patient.entries.filter(({ read, now }) => !read && now), ...entries] };
 }
 
-/** The note without the words of findings that were misread, since a graph may score its words too. */
-function withoutMisread({ source, entries }) {
-  const letters = Array.from(source?.text ?? "");
-  const read = entries.filter((entry) => entry.read);
-  const standing = read.filter((entry) => entry.now?.node.id === entry.read.node.id);
-  for (const { read: { start, end } } of read.filter((entry) => !standing.includes(entry))) {
-    for (let at = start; at < end; at++) if (!standing.some(({ now }) => now.start <= at && at < now.end)) letters[at] = " ";
-  }
-  const left = letters.join("");
-  return left.trim() ? left : null;
-}
-
 /** The body for /diagnose. Until something is corrected, it is just the source, as a command would give it. */
 export function requestOf(patient) {
   const { source, entries, age, sex, genes, setting, problems } = patient;
-  const findings = findingsOf(patient).map(({ node, status, subject, historical, score, start, end, text }) =>
-    ({ node: node.id, status, subject, historical, score, start, end, text }));
+  const findings = entries.filter(({ now }) => now).map(({ read, now: { node, status, subject, historical, score, start, end, text } }) =>
+    // The server strikes out the words of a finding that is not sent back in its place, as a misread one's must be.
+    ({ node: node.id, status, subject, historical, score, ...(node.id === read?.node.id && { start, end, text }) }));
   return {
-    text: withoutMisread(patient),
+    text: source?.text,
     note_language: source?.language,
     ...(entries.some(({ read, now }) => read !== now || !read) ? { findings } : { observed: source?.observed, excluded: source?.excluded }),
     profile: { ...source?.profile, ...(age !== null && { age }), ...(sex && { sex }) },
@@ -135,13 +124,13 @@ export function parametersOf(patient) {
   const ids = (kind) => rows.filter((row) => row.kind === kind).map((row) => row.node.id);
   const [observed, excluded] = [ids("present"), ids("absent")];
   if (hasRecord(patient) || genes || observed.length + excluded.length < rows.length) return null;
-  return rows.length ? { observed, excluded, age, sex, setting, problems } : {};
+  return rows.length ? { observed, excluded, age, sex, setting: setting !== NOBODY.setting && setting, problems } : {};
 }
 
 /** The reverse: the patient's choices, and a source that is yet to be read. Null if no finding is given. */
 export function fromParameters(parameters) {
   const source = { observed: parameters.getAll("observed"), excluded: parameters.getAll("excluded"), warnings: [] };
-  const [age, sex, setting] = ["age", "sex", "setting"].map((name) => parameters.get(name));
+  const [age, sex, setting] = ["age", "sex", "setting"].map((name) => parameters.get(name) ?? NOBODY[name]);
   const patient = { ...NOBODY, age, sex, setting, problems: parameters.has("problems") };
   return source.observed.length || source.excluded.length ? { patient, source } : null;
 }

@@ -65,14 +65,15 @@ export class Report {
   /** An LLM is slow, so it is asked only on request, and not after each correction. */
   #summary({ request, result }) {
     const onCite = (id) => this.differential.reveal(id);
-    const write = () => this.#writing.run(async (signal) => {
+    const write = (consult) => this.#writing.run(async (signal) => {
       const waiting = loading("Writing, and checking each sentence…");
       fill(card, waiting);
-      const last = await stream("diagnose", { ...request, use_llm: true }, signal, (claim) => waiting.before(claimView(claim, onCite)));
+      const last = await stream("diagnose", { ...request, use_llm: true, consult }, signal, (claim) => waiting.before(claimView(claim, onCite)));
       this.on.summary(last.result);
-    }, (error) => fill(card, failure(error, write)));
+    }, (error) => fill(card, failure(error, () => write(consult))));
     const card = h("section.card.answer", { "aria-live": "polite" },
-      result.text ? checkedText(result, onCite) : button("", "Summarise with the LLM", write));
+      result.text ? checkedText(result, onCite) : h("div.bar",
+        button("", "Summarise with the LLM", () => write(false)), button("", "Let it propose diagnoses too", () => write(true))));
     return card;
   }
 }
