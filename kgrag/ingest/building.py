@@ -152,6 +152,9 @@ def _compile(name: str, recipe: Recipe, data: Path | None) -> tuple[Manifest, pa
             )
         nodes = assembly.node_table(draft, keys, rows)
         edges = assembly.edge_table(draft, keys, rows)
+    for support in draft.supports:
+        for source in support.sources:
+            draft.dates.setdefault(source, "")
     manifest = Manifest(
         name=name,
         description=recipe.description,

@@ -24,6 +24,7 @@ class IngredientRules(Shape):
     separators: re.Pattern[str]
     weak_separators: re.Pattern[str]
     most_ingredients: int
+    same: dict[str, str]
 
 
 @cache
@@ -39,7 +40,7 @@ def ingredients(name: str, is_known: Callable[[str], bool]) -> list[str]:
         pieces = [_active(piece) for piece in rules().weak_separators.split(part)]
         apart = len(pieces) > 1 and not is_known(_active(part)) and all(map(is_known, pieces))
         found += pieces if apart else [_active(part)]
-    return [one for one in found if one]
+    return [part for one in found if one for part in rules().same.get(one, one).split(COMBINED)]
 
 
 def _active(name: str) -> str:

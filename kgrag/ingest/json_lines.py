@@ -15,11 +15,11 @@ from kgrag.io import files
 from kgrag.io.nested import parse_json
 from kgrag.io.tables import Table, TableRow, column_name
 
-_OBJECT_A_LINE = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*".*\}[ \t]*(?:\r?\n\s*\{|\s*\Z)')
+_OBJECT_A_LINE = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*".*\}[ \t]*\r?\n\s*\{')
 
 
 def is_json_lines(path: Path) -> bool:
-    """Whether a file is named as JSON Lines, or starts with a line that is one object."""
+    """Whether a file is named as JSON Lines, or starts with an object on each line."""
     if Path(files.plain_name(path)).suffix.lower() in (".jsonl", ".ndjson"):
         return True
     with files.open_bytes(path) as stream:

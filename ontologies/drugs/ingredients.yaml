@@ -30,7 +30,7 @@ bases: [aluminium, aluminum, ammonium, amyl, barium, benzyl, bismuth, calcium, c
   potassium, radium, rubidium, silver, sodium, stannous, strontium, thallous, zinc]
 
 # Taken out first: the braces of a set, remarks in brackets, and the four letters that FDA adds to a biologic's name.
-remarks: '^anhydrous |, unspecified(?: form)?|, \(\+/-\)-$| resin complex| dimethyl sulfoxide|^\{[''"]|[''"]\}$|\[[^\]]*\]|\((?:as |genetical|recombinant|\d[+-]\))[^)]*\)?|(?<=[a-z\d])-(?!alfa|beta)[a-z]{4}(?=\s*(?:$|[;,]| and ))'
+remarks: '^anhydrous |, unspecified(?: form)?|, \(\+/-\)-$| resin complex| dimethyl sulfoxide|^\{[''"]|[''"]\}$|\[[^\]]*\]|\((?:as |genetical|recombinant|\d[+-]\))[^)]*\)?|(?<=[a-z\d-]{4})-(?!alfa|beta)[a-z]{4}(?=\s*(?:$|[;,]| and ))'
 
 # Between the ingredients of a combination.
 separators: '\s*(?:;|[''"], [''"]|\s/\s|\s?\+\s?(?=[a-z]{3}))\s*'
@@ -39,3 +39,14 @@ weak_separators: '\s*(?:,\s*(?:and\s)?|\sand\s|/)\s*'
 
 # A mixture of more ingredients than this, such as a solution of salts, is not a node of its own.
 most_ingredients: 4
+
+# Names of one drug that FDA's table of substances does not join, each with its name there.
+same: {l-dopa: levodopa, vitamin c: ascorbic acid, l-lysine: lysine, l-arginine: arginine,
+  l-cysteine: cysteine, l-tyrosine: tyrosine, phylloquinone: phytonadione, cefradine: cephradine,
+  methylthioninium: methylene blue, ethacrynate: ethacrynic acid, meclofenamate: meclofenamic acid,
+  tetrahydrobiopterin: sapropterin, methotrimeprazine: levomepromazine, calcidiol: calcifediol,
+  homoharringtonine: omacetaxine mepesuccinate, omacetaxine: omacetaxine mepesuccinate,
+  conjugated estrogens: "estrogens, conjugated", divalproex: valproic acid, tioguanine: thioguanine,
+  valproate: valproic acid, sodium valproate: valproic acid,
+  actinomycin d: dactinomycin, fingolimod lauryl: fingolimod, carbenicillin indanyl: carbenicillin,
+  dexamethasone cipecilate: dexamethasone, sacubitril valsartan: sacubitril / valsartan}

@@ -61,7 +61,9 @@ sources:
       # FDA, EMA and PMDA write a name in one letter case. The other entries are free text.
       - type: drug
         only_glossed: true
-        name: {from: "{source_ingredients}", find: '(?:^|\| )([^|a-z(:~]{3,120}|[a-z][a-z\d ;-]{2,70})(?=\||$)'}
+        name:
+          - {from: "{source_ingredients}", find: '(?:^|\| )([^|a-z(:~]{3,120}|[a-z][a-z\d ;-]{2,70})(?=\||$)'}
+          - {from: "{source_ingredients}", find: '~([^|]+)'}  # An ingredient of a combination.
     edges:
       subject: {type: drug, name: "{curie_label}", agrees: *approved, known: true}
       relation: member_of

@@ -93,7 +93,7 @@ def test_the_same_rules_read_every_kind_of_file(built, write, base, tmp_path, su
 
 def test_a_graph_says_how_thinly_it_covers_a_relation(built, write, base, tmp_path):
     graph = built(base, write("r.yaml", RULES % saved(tmp_path / "panel.csv")))
-    step = Step("gene_associated_with_condition", reverse=True)
+    step = Step("gene_causes_condition", reverse=True)
     assert coverage_notes(graph.store, step, graph.nodes["MONDO:1"]) == [
         "Only two genes were assessed."
     ]
