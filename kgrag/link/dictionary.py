@@ -269,7 +269,9 @@ class Dictionary:
         # "Run" is not "the runs".
         if len(words) == 1 and " " in term.text and not fold(term.text).endswith(fold(written)):
             return False
-        if term.kind == "brand" and all(word.lemma in self._everyday for word in words):
+        if term.kind == "brand" and all(
+            len(w.text) < 3 or w.lemma in self._everyday for w in words
+        ):
             return written == term.text and _is_mid_sentence(words[0])
         if "in another word order" in differences:
             return not _STOPS.search(written) and "\n" not in written

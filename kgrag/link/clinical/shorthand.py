@@ -51,7 +51,7 @@ def _senses(language: Language) -> dict[str, list[SenseRule]]:
     plain = {short: [SenseRule(means=long)] for short, long in rules.get("plain", {}).items()}
     for name in rules.get("signs", ()):
         named = SenseRule(after=_NAME_GOES_ON, means=name)
-        plain[name] = [named, SenseRule(means=f"{name} sign")]
+        plain[name.lower()] = [named, SenseRule(means=f"{name} sign")]
     return {short: [] for short in rules.get("other", ())} | plain | rules.get("senses", {})
 
 

@@ -1,7 +1,7 @@
 # What clinicians and patients write for a finding, where HPO has no such synonym.
 # Model-labelled. An id that a graph lacks is passed over.
 HP:0004691:  # 2-3 toe syndactyly
-  ["2,3 syndactyly", syndactyly of toes 2 and 3]
+  ["2,3 syndactyly", "2,3 toe syndactyly", syndactyly of toes 2 and 3]
 HP:0032155:  # Abdominal cramps
   [stomach cramps, abdominal cramping]
 HP:0003270:  # Abdominal distention

@@ -223,6 +223,7 @@ units: [mg, mcg, ml, cc, meq, mmol, kg, cm, mm]
 # Parts and functions of the body, and the words of an examination. Alone, these match only a name
 # that has no other word: "rhythm" is no arrhythmia.
 neutral: >-
+  length width open closed stimulus tactile elicit
   all otherwise palpated appreciated heard visualized elicited examined tested checked deferred performed
   assessed evaluated measured identified audible visible preserved maintained adequate satisfactory
   interphalangeal metacarpophalangeal metacarpal metatarsal metatarsophalangeal acromioclavicular
