@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from kgrag.answer import support
 from kgrag.answer.draft import Draft
 from kgrag.answer.listing import as_walked
 from kgrag.answer.support import Supported, statement, supported
@@ -151,7 +152,7 @@ class Chooser:
         )
         best = sorted(standings[ranked[0]].evidence, key=lambda item: -item.score)
         for item in [] if negated else best[:_PATHS_SHOWN]:
-            draft.say(f"{item.text[:-1]} {draft.adopt([item])}.")
+            draft.say(support.ranked(draft, item))
 
     def _standings(self, numbers: Sequence[int]) -> dict[int, _Standing]:
         standings = {number: _Standing() for number in numbers}

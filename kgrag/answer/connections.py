@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from kgrag.answer.draft import Draft
 from kgrag.answer.listing import say_list
 from kgrag.answer.quoting import inert_citations
-from kgrag.answer.support import statement
+from kgrag.answer.support import ranked, statement
 from kgrag.core import plan as plans
 from kgrag.core.facts import Node
 from kgrag.core.plan import NodeSet
@@ -101,7 +101,7 @@ def _say_further(draft: Draft, ranking: Ranking) -> None:
     """After a recorded mechanism, the direct edges and then the paths that only suggest one."""
     for item in ranking.evidence[: min(_FURTHER_PATHS, draft.top)]:
         lead = "" if len(item.edges) == 1 else "An inferred path: "
-        draft.say(f"{lead}{item.text[:-1]} {draft.adopt([item])}.", paragraph=True)
+        draft.say(lead + ranked(draft, item), paragraph=True)
 
 
 def _say_connection(draft: Draft, ranking: Ranking, ends: list[str]) -> None:
@@ -116,7 +116,7 @@ def _say_connection(draft: Draft, ranking: Ranking, ends: list[str]) -> None:
     for number, item in enumerate(evidence[:_PATHS_SAID]):
         if direct and len(item.edges) > 1 and len(evidence[number - 1].edges) == 1:
             draft.say("These longer paths also join them, and suggest how.", paragraph=True)
-        draft.say(f"{item.text[:-1]} {draft.adopt([item])}.", paragraph=True)
+        draft.say(ranked(draft, item), paragraph=True)
     if rest := evidence[_PATHS_SAID:]:
         draft.say(f"Further paths join them too {draft.adopt(rest)}.", paragraph=True)
 

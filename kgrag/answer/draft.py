@@ -13,7 +13,7 @@ from kgrag.core.verbalise import cite
 from kgrag.graph.execution import Execution
 from kgrag.graph.store import Store
 
-DRAFTED = "What is marked model-written was drafted by a model, and no clinician has reviewed it."
+DRAFTED = "Some of the evidence is model-written, and no clinician has reviewed it."
 
 
 def is_drafted(edges: Iterable[Edge]) -> bool:

@@ -8,6 +8,7 @@ from itertools import chain, zip_longest
 from typing import TYPE_CHECKING
 
 from kgrag.core.evidence import Evidence
+from kgrag.core.facts import Edge
 from kgrag.core.passage import Passage
 from kgrag.core.verbalise import MODEL_WRITTEN
 
@@ -24,11 +25,15 @@ def inert_citations(text: str) -> str:
     return _LIKE_A_CITATION.sub(r"(\1)", text)
 
 
+def origins(edges: Sequence[Edge]) -> list[str]:
+    """What must be said of some edges, if any of them is mined or drafted."""
+    return [words for origin, words in _MARKS.items() if any(e.origin == origin for e in edges)]
+
+
 def quoted(excerpt: Excerpt) -> str:
     """An excerpt as a line of an answer: a document's own words, or what the graph records."""
     passage = excerpt.passage
-    origins = {edge.origin for edge in passage.edges}
-    marks = [words for origin, words in _MARKS.items() if origin in origins]
+    marks = origins(passage.edges)
     if len(passage.edges) > 1:
         marks.append("an indirect path")
     if passage.edges:

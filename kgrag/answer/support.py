@@ -8,13 +8,14 @@ from dataclasses import dataclass, replace
 from textwrap import shorten
 
 from kgrag.answer.draft import Draft, is_drafted
-from kgrag.answer.quoting import inert_citations
+from kgrag.answer.quoting import inert_citations, origins
 from kgrag.core import plan as plans
+from kgrag.core.evidence import Evidence
 from kgrag.core.facts import Edge, Node, Path, Step
 from kgrag.core.plan import BINDS, HIERARCHY, Plan
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.core.schema import Schema
-from kgrag.core.verbalise import MODEL_WRITTEN, describe, estimate, provenance
+from kgrag.core.verbalise import describe, estimate, provenance
 from kgrag.graph.coverage import coverage_notes
 from kgrag.graph.store import Link, Store, fetch_paths
 
@@ -53,13 +54,13 @@ def supported(draft: Draft, plan: Plan, keys: Sequence[int]) -> list[Supported]:
     ]
     # However often a mined or drafted statement is made, it ranks below the rarest curated one.
     least = min((item.score for item in found if _is_curated(item.paths)), default=1.0)
-    ranked = (
+    scaled = (
         item
         if _is_curated(item.paths)
         else replace(item, score=round(item.score * least, SCORE_DIGITS))
         for item in found
     )
-    return sorted(ranked, key=_order)
+    return sorted(scaled, key=_order)
 
 
 def is_mined(paths: Sequence[Path]) -> bool:
@@ -154,11 +155,7 @@ def remarks(schema: Schema, paths: Sequence[Path], *, kinds: bool = False) -> li
         if kinds and relation.refines:
             said.append(re.sub(r"^is an? | (of|for)$", "", relation.forward))
         said += [", ".join(values(edges[0], name)) for name in ("actions", "validity", "severity")]
-    if is_mined(paths):
-        said.append("mined from text")
-    if is_drafted(edges):
-        said.append(MODEL_WRITTEN)
-    return [*filter(None, said)]
+    return [*filter(None, said), *origins(edges)]
 
 
 def quote_labels(draft: Draft, paths: Sequence[Path]) -> None:
@@ -183,6 +180,12 @@ def statement(draft: Draft, path: Path, score: float = 1.0) -> str:
             details.append(f"in {sex}s")
     aside = f" ({'; '.join(details)})" if details else ""
     return f"{describe(draft.schema, path)[:-1]}{aside} {draft.cite([path], score)}."
+
+
+def ranked(draft: Draft, item: Evidence) -> str:
+    """A path that the ranker found, as a cited sentence that says if it is mined or drafted."""
+    said = "; ".join(origins(item.edges))
+    return f"{item.text[:-1]}{f' ({said})' if said else ''} {draft.adopt([item])}."
 
 
 def report_conflicts(draft: Draft, paths: Sequence[Path]) -> None:

@@ -253,4 +253,4 @@ def _numbered(draft: Draft, subject: NodeSet, part: plans.Follow) -> Keys:
     named = {node.name.lower() for node in store.nodes(keys(_root(part.source)))}
     reached = store.hop(keys(subject), [*{*map(draft.schema.opposite, part.steps)}]).target
     alike = [without_number(node.name).lower() in named for node in store.nodes(reached)]
-    return reached[np.array(alike, bool)]
+    return np.compress(alike, reached)

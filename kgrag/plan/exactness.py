@@ -10,11 +10,14 @@ from kgrag.plan.rules import DRUG_CLASS, rules
 from kgrag.plan.sentence import Sentence
 from kgrag.plan.trees import Arc, Tree
 from kgrag.plan.vocabulary import Vocabulary
+from kgrag.text.language import load_language
 from kgrag.text.morphology import stem
 from kgrag.text.tokens import token_texts
 
 # Plain questions cost about 1 for each of their arcs. Beyond this the reading is forced.
 _STRAINED_PER_ARC = 1.8
+# An adjective with one of these says of what kind. A participle or a superlative says more.
+_ADJECTIVE_ENDINGS = ("al", "ic", "ous", "ar")
 _CAUSING = "has_phenotype"  # Its verbs are the plain ones of cause and effect.
 
 
@@ -65,18 +68,36 @@ def _is_derived(word: str, stems: Collection[str]) -> bool:
 
 
 def _narrows(sentence: Sentence, at: int, used: Collection[int]) -> bool:
-    """Whether a word is in a phrase such as "in pregnancy", which has no part in the plan."""
-    if sentence[at].has("restriction") or sentence[at].marks >= {"light", "unread"}:
+    """Whether a word only limits the answer, as "oral" and "in pregnancy" do, or says who asks."""
+    tag, before, after = sentence[at], sentence[at - 1], sentence[at + 1]
+    if tag.has("restriction") or tag.marks >= {"light", "unread"}:
         return True
-    if at + 1 in used and sentence[at + 1].names:
+    if at + 1 in used and after.names:
         return False  # "For *refractory* gout" is another disease, and no circumstance.
+    if at + 1 in used and after.noun and tag.unknown:
+        return tag.text.endswith(_ADJECTIVE_ENDINGS)
+    if tag.unknown and before.text.lower() in ("my", "our"):
+        return True
     for earlier in range(at - 1, -1, -1):
         if earlier in used or earlier == sentence.opener or sentence[earlier].has("stop", "comma"):
             return False
-        second_question = sentence[earlier].has("wh") and sentence[earlier - 1].has("and")
-        if second_question or sentence[earlier].has("circumstance"):
+        if _opens_aside(sentence, earlier, used):
             return True
     return False
+
+
+def _opens_aside(sentence: Sentence, at: int, used: Collection[int]) -> bool:
+    """Whether a word opens a circumstance, a second question, or a phrase after the whole one."""
+    tag = sentence[at]
+    trailing = tag.has("preposition") and not tag.has("owner") and at > max(used, default=at)
+    everyday = all(_is_everyday(each.text) for each in sentence.tags[at:] if each.unknown)
+    second_question = tag.has("wh") and sentence[at - 1].has("and")
+    return tag.has("circumstance") or second_question or (trailing and everyday)
+
+
+def _is_everyday(words: str) -> bool:
+    language = load_language()
+    return all(language.lemma(word) in language.common_words for word in token_texts(words))
 
 
 def passed_over(sentence: Sentence, tree: Tree) -> list[int]:

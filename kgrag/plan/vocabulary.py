@@ -144,7 +144,7 @@ class Vocabulary:
 
     @cached_property
     def _stems(self) -> Mapping[str, set[str]]:
-        found = defaultdict(set)
+        found: dict[str, set[str]] = defaultdict(set)
         for entry in self._inflected.values():
             said = (sense.relation for sense in entry.senses if not sense.nearest)
             for meaning in {*entry.types, *said}:
