@@ -1,6 +1,6 @@
 # The words of a question that name no node, type or relation. Those for types and relations are
-# in schema.yaml. A word that neither file holds stops the plan, unless it only narrows the question
-# or sets its scene.
+# in schema.yaml and relations.yaml. A word that no file holds stops the plan, unless it
+# only narrows the question or sets its scene.
 
 # Words that shape a question, exactly as they are written. A word may have several marks.
 # Punctuation and "'s" are words of their own.
@@ -216,8 +216,8 @@ vague: [associated, association, related, relation, linked, connected, tie, invo
   bearing on, have bearing, impinge, interplay with, pertain, concern, connect, link, hook up,
   relevance, involvement, effect, connection, relationship, link between, relation between]
 
-# The wordings of questions that are too loose for schema.yaml, whose words also confirm claims and
-# mine text. They are added to a type's `words`, and to the lists of a relation.
+# The wordings of questions that are too loose for schema.yaml and relations.yaml, whose words also
+# confirm claims. They are added to a type's `words`, and to the lists of a relation.
 types:
   disease: [health condition, health issue, medical problem, affliction, disease entity, dx]
   phenotype: [sx, s / s, clinical sign, clinical finding, physical finding, exam finding,
@@ -232,9 +232,8 @@ types:
 relations:
   has_phenotype:
     subject_nouns: [ddx, reason, explanation, underlying cause, culprit]
-    object_nouns: [sx, s / s, problem, issue, health problem, health issue, red flag, warning sign,
-      clue, stigma, stigmata, consequence, sequela, sequelae, phenotypic spectrum,
-      clinical spectrum, symptom profile, phenotypic profile, complaint]
+    object_nouns: [sx, s / s, problem, issue, health problem, health issue, clue, stigma, stigmata,
+      consequence, sequela, sequelae, symptom profile, phenotypic profile, complaint]
     phrases: [do to body, do to you, do to person, on examination, on exam, struggle with,
       complain of, complain about, at risk, to blame, typify, entail, characteristic of, typical of,
       suggestive of, indicative of, symptomatic of, how can i tell if, how would i know if,
@@ -242,8 +241,8 @@ relations:
     hints: [make up, comprise, constitute, define, recognize, notice, spot, encounter, face, signal,
       behind, worry, watch, look out for, watch out for, watch for, bring, go along with]
   has_mode_of_inheritance:
-    phrases: [inherit, pass on, pass down, pass along, hand down, pass from parent to child,
-      passed to child, pass to child, segregate]
+    phrases: [inherit, pass on, pass from parent to child, passed to child, pass to child,
+      segregate]
   has_clinical_course:
     hints: [set in, kick in, emerge, arise, come on, strike]
   cooccurs_with_anatomy:
@@ -253,49 +252,44 @@ relations:
       mentioned alongside, co-mention, discussed together, discussed alongside]
     object_nouns: [cousin, relative]
   gene_associated_with_condition:
-    subject_nouns: [molecular basis, molecular cause, genetic underpinning, genetic overlap, driver,
-      genetic driver, genetic determinant, genetic contributor, genetic origin, genetic root,
-      genetic architecture, genetic culprit, candidate gene, susceptibility gene, disease gene,
-      susceptibility locus, risk locus, gene panel, gene defect, genetic defect]
+    subject_nouns: [genetic overlap, driver, genetic architecture, gene panel, gene defect,
+      genetic defect]
     object_nouns: [disease spectrum, disease association]
     phrases: [relationship, connection, raise chance, increase chance, raise odds, increase odds,
       raise likelihood, increase likelihood, susceptible, at risk, put at risk, at root of,
       to blame, gene is missing, protein is missing, gene is absent, protein is absent,
       protein is lacking]
-    hints: [test for, tested for, screen for, sequence, break, broken, damage, disrupt, alter, fault, error, vulnerable, prone, underlying]
+    hints: [test for, tested for, screen for, sequence, break, broken, damage, disrupt, alter,
+      fault, error, vulnerable, prone, underlying]
   upregulated_in:
-    phrases: &up [switch on, turn on, more active, overactive, express more, more expressed,
+    phrases: [switch on, turn on, more active, overactive, express more, more expressed,
       more highly, more strongly, more abundant, step up, crank up, bump up, spike, climb, surge,
       above normal, overproduce]
-    hints: &level [mrna, transcript, transcribe, abundance]
+    hints: [mrna, transcript, transcribe, abundance]
   downregulated_in:
-    phrases: &down [switch off, turn off, shut off, less active, underactive, express less,
+    phrases: [switch off, turn off, shut off, less active, underactive, express less,
       less expressed, less strongly, less abundant, tamp down, damp down, quiet, quieten, mute,
       depress, dip, below normal, scale back, cut]
-    hints: *level
+    hints: [mrna, transcript, transcribe, abundance]
   treats:
-    subject_nouns: [tx, rx, standard of care, regimen, mainstay, drug therapy, drug treatment,
-      therapeutic option, medical treatment, pharmacological treatment, arsenal, armamentarium]
+    subject_nouns: [tx, rx, standard of care, regimen, mainstay, arsenal, armamentarium]
     object_nouns: [therapeutic use, clinical use, medical use, application, therapeutic application,
       clinical application, therapeutic indication]
     phrases: [therapeutic role, therapeutic effect, therapeutic value, therapeutic benefit,
-      efficacious, efficacy, reach for, turn to, get rid of, clear up, deal with, act against,
-      active against, benefit from, beneficial, helpful, suitable for, appropriate for, choice for,
-      option for, keep in check, keep under control, bring under control, modify course, modify disease]
+      efficacious, efficacy, reach for, turn to, get rid of, deal with, benefit from, beneficial,
+      helpful, suitable for, appropriate for, choice for, option for, modify course, modify disease]
     hints: [cover, counter, battle, beat, attack, deploy, employ, apply, dispense, offer, put on,
       put me on, started on, improve, handle, suit, aim at, intend, meant for, design]
   palliates:
-    subject_nouns: [symptom management, symptomatic management, supportive treatment,
-      palliative care, symptom reliever, reliever]
-    phrases: [take edge off, more bearable, more comfortable, feel better, comfort, allay, temper,
-      cope with, live with]
+    subject_nouns: [supportive treatment, symptom reliever, reliever]
+    phrases: [more bearable, more comfortable, feel better, comfort, allay, temper, cope with,
+      live with]
     hints: [symptom]
   has_side_effect:
     subject_nouns: [culprit, offender]
-    object_nouns: [aes, adrs, sfx, harm, hazard, danger, safety profile, safety concern,
-      safety issue, tolerability, adverse experience, toxic effect, unpleasant effect, nasty effect,
-      unwelcome effect, unintended consequence, adverse consequence, bad thing, bad reaction,
-      unpleasant thing, after-effect, ill consequence, risk of taking]
+    object_nouns: [aes, adrs, sfx, harm, hazard, danger, safety profile, safety issue, tolerability,
+      adverse experience, unpleasant effect, nasty effect, bad thing, bad reaction,
+      unpleasant thing, after-effect, risk of taking]
     phrases: [look out for, keep eye out for, beware, make me feel, make you feel, do to me,
       do to you, raise risk, increase risk, raise chance, increase chance, at risk, put at risk,
       to blame, complain of, complain about]
@@ -306,10 +300,26 @@ relations:
     phrases: [physically associate, activity at, activity against, active at, home in on,
       zero in on, lock on, hook onto, fasten, grip, couple to, druggable, recognize]
     hints: [complex with, form complex, contact, probe, sit on, plug into, reach, act, go for]
-  increases_expression_of: {phrases: *up, hints: *level}
-  decreases_expression_of: {phrases: *down, hints: *level}
-  overexpressed_in: {phrases: *up, hints: *level}
-  underexpressed_in: {phrases: *down, hints: *level}
+  increases_expression_of:
+    phrases: [switch on, turn on, more active, overactive, express more, more expressed,
+      more highly, more strongly, more abundant, step up, crank up, bump up, spike, climb, surge,
+      above normal, overproduce]
+    hints: [mrna, transcript, transcribe, abundance]
+  decreases_expression_of:
+    phrases: [switch off, turn off, shut off, less active, underactive, express less,
+      less expressed, less strongly, less abundant, tamp down, damp down, quiet, quieten, mute,
+      depress, dip, below normal, scale back, cut]
+    hints: [mrna, transcript, transcribe, abundance]
+  overexpressed_in:
+    phrases: [switch on, turn on, more active, overactive, express more, more expressed,
+      more highly, more strongly, more abundant, step up, crank up, bump up, spike, climb, surge,
+      above normal, overproduce]
+    hints: [mrna, transcript, transcribe, abundance]
+  underexpressed_in:
+    phrases: [switch off, turn off, shut off, less active, underactive, express less,
+      less expressed, less strongly, less abundant, tamp down, damp down, quiet, quieten, mute,
+      depress, dip, below normal, scale back, cut]
+    hints: [mrna, transcript, transcribe, abundance]
   chemically_similar_to:
     object_nouns: [chemical relative, structural relative, chemical cousin, structural cousin,
       cousin, chemical analog, chemical analogue, structural analog, structural analogue, congener,
@@ -322,32 +332,20 @@ relations:
     hints: [file, label, sit, come under, grouped]
   interacts_with:
     object_nouns: [physical partner, interaction network, collaborator]
-    phrases: [physically associate, form complex, pull down, co-precipitate, dimerize,
-      work together, make contact, come into contact, join forces]
+    phrases: [pull down, dimerize]
   regulates:
     verbs: [sit upstream of, lie upstream of, exert control]
     reverse_verbs: [sit downstream of, lie downstream of, act downstream of, answer to]
-    object_nouns: [downstream target, downstream gene]
-    subject_nouns: [upstream regulator, controller]
+    object_nouns: [downstream gene]
+    subject_nouns: [controller]
   participates_in:
-    phrases: &engaged [engage in]
-    hints: &within [figure, map, feed into, factor into, serve, run through, depend on, rely on,
-      need, require, mediate, converge]
+    phrases: [engage in]
+    hints: [figure, map, feed into, factor into, serve, run through, depend on, rely on, need,
+      require, mediate, converge]
   actively_involved_in:
-    phrases: *engaged
-    hints: *within
-
-# What a drug does to its target. An edge of `binds` counts only if it has one of the `values`.
-actions:
-  - {values: [inhibitor, antagonist, blocker, inverse agonist, negative modulator, suppressor],
-    verbs: [inhibit, block], subject_nouns: [inhibitor, blocker]}
-  - {values: [antagonist, inverse agonist, partial antagonist, blocker], verbs: [antagonize],
-    subject_nouns: [antagonist]}
-  - {values: [agonist, partial agonist], subject_nouns: [agonist]}
-  - {values: [activator, agonist, partial agonist, potentiator, positive allosteric modulator,
-    stimulator], verbs: [activate], subject_nouns: [activator]}
-  - {values: [inducer], verbs: [induce], subject_nouns: [inducer]}
-  - {values: [substrate], reverse_verbs: [metabolize], subject_nouns: [substrate]}
+    phrases: [engage in]
+    hints: [figure, map, feed into, factor into, serve, run through, depend on, rely on, need,
+      require, mediate, converge]
 
 # Words, by their beginnings, that claim more than a relation's edges record. People use them for
 # the relation all the same, so an answer or a checked claim keeps them and adds what is to `say`.

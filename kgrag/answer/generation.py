@@ -11,13 +11,13 @@ from dataclasses import dataclass, replace
 
 from kgrag.answer.prompt.composer import Briefing, Prompt, compose
 from kgrag.check.checker import Checker
-from kgrag.check.sentences import Sentence, split_sentences
-from kgrag.check.transcript import Transcript
+from kgrag.check.markdown import Transcript, split_sentences
 from kgrag.core.claim import Claim
 from kgrag.core.narration import Narration
 from kgrag.core.schema import Schema
 from kgrag.llm.protocol import LLM, LLMError, PromptTooLong
 from kgrag.llm.reply import Reply
+from kgrag.statements.discourse import Segment
 
 
 class Listener:
@@ -52,7 +52,7 @@ class Listener:
         self._release()
         return self._transcript
 
-    def _take(self, sentences: Sequence[Sentence], whole: int) -> None:
+    def _take(self, sentences: Sequence[Segment], whole: int) -> None:
         if [sentence.text for sentence in sentences[: len(self._heard)]] != self._heard:
             self._start()
         for sentence in sentences[len(self._heard) : whole]:

@@ -13,7 +13,7 @@ from kgrag.answer.generation import Telling, failure, tell
 from kgrag.answer.glossing import ENGLISH, glossary, glossed, language_code
 from kgrag.answer.prompt.briefing import Briefer
 from kgrag.check.checker import Checker
-from kgrag.check.outcome import Outcome
+from kgrag.check.verdict import Outcome
 from kgrag.core.answer import Answer
 from kgrag.core.diagnosis import Diagnosis
 from kgrag.core.mention import Profile

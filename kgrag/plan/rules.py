@@ -23,15 +23,6 @@ class Caveat(_Shape):
     say: str
 
 
-class Action(_Shape):
-    """How a drug's action is asked for, and the values of an edge's `actions` that bear it out."""
-
-    values: Words
-    verbs: Words = ()
-    reverse_verbs: Words = ()
-    subject_nouns: Words = ()
-
-
 class Rules(_Shape):
     """The words of a question that name no node, type or relation."""
 
@@ -42,7 +33,6 @@ class Rules(_Shape):
     inside_phrases: frozenset[str]
     types: dict[str, Words]
     relations: dict[str, dict[str, Words]]
-    actions: tuple[Action, ...]
     caveats: dict[str, Caveat]
     resemblances: Words
     without_proteins: Words

@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -17,6 +17,7 @@ from kgrag.core.schema import Relation, Schema, is_participle, plain_verb
 from kgrag.graph.mechanisms import HAS_MECHANISM_IN, MECHANISM_STEP
 from kgrag.plan.costs import COSTS
 from kgrag.plan.rules import rules
+from kgrag.statements.relations import relation_table
 from kgrag.text.morphology import lemma, stem
 from kgrag.text.phrases import Phrases
 from kgrag.text.tokens import token_texts
@@ -207,9 +208,36 @@ def _listed_senses(relation: Relation, name: str) -> Iterator[tuple[str, Sense]]
         "nearest": Sense(name, COSTS.nearest, nearest=True),
     }
     added = rules().relations.get(relation.name, {})
+    known = {*rules().idle, *rules().light, *rules().vague}
     for kind, sense in listed.items():
         own = relation.undirected if kind == "phrases" else getattr(relation, kind)
+        known.update(own, added.get(kind, ()))
         yield from ((phrase, sense) for phrase in (*own, *added.get(kind, ())))
+    for phrase, sense in _tabled_senses().get(relation.name, ()):
+        if phrase not in known and not sense.actions:
+            yield phrase, sense._replace(relation=name)
+
+
+@cache
+def _tabled_senses() -> Mapping[str, Sequence[tuple[str, Sense]]]:
+    """By relation, the phrases that state it alone, in the table that `verify` reads."""
+    found: dict[str, list[tuple[str, Sense]]] = defaultdict(list)
+    for entry in relation_table().phrases:
+        plain = entry.strength == "states" and not entry.needs and "verify" in entry.uses
+        if plain and len(entry.relations()) == 1:
+            ((name, way),) = entry.relations()
+            for words, form in entry.phrases():
+                subject = None if form == "states" or way == "either" else way == "forward"
+                sense = Sense(name, subject=subject, noun=form == "nouns", actions=entry.actions)
+                # A word alone ("result", "come") is too easily meant otherwise in a question.
+                if form != "prepositions" and (entry.actions or _content_words(words) > 1):
+                    found[name].append((" ".join(words), sense))
+    return found
+
+
+def _content_words(words: Sequence[str]) -> int:
+    small = {*rules().idle, *rules().marks["preposition"], *rules().marks["be"], *_ARTICLES}
+    return sum(word not in small for word in words)
 
 
 def _refined_senses(schema: Schema) -> Iterator[tuple[str, Sense]]:
@@ -218,11 +246,7 @@ def _refined_senses(schema: Schema) -> Iterator[tuple[str, Sense]]:
         if relation.refines and relation.parent:
             for phrase, sense in _listed_senses(relation, relation.parent):
                 yield phrase, sense._replace(narrower=relation.name)
-    for action in rules().actions:
-        sense = Sense(BINDS, subject=True, actions=action.values)
-        yield from ((verb, sense) for verb in action.verbs)
-        yield from ((verb, sense._replace(subject=False)) for verb in action.reverse_verbs)
-        yield from ((noun, sense._replace(noun=True)) for noun in action.subject_nouns)
+    yield from (each for each in _tabled_senses()[BINDS] if each[1].actions)
 
 
 def _senses_of_wording(schema: Schema, relation: Relation) -> Iterator[tuple[str, Sense]]:

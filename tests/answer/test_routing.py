@@ -138,3 +138,53 @@ def test_the_default_graph_says_where_drugs_and_pathways_are(rare, question, adv
 def test_drug_classes_go_by_their_everyday_names(biomed, question, drug):
     answer = biomed.ask(question)
     assert drug in [node.name for node in answer.entities] and not answer.unread
+
+
+def test_a_described_illness_reaches_its_text(rare, corpus, documents_file):
+    file = documents_file(
+        wilson="In Wilson disease the liver cannot get rid of copper, which builds up in organs.",
+        gout="Gout is caused by crystals of uric acid that collect in a joint.",
+    )
+    kgrag.Engine.index(file, name=corpus)
+    answer = rare.ask("why would copper pile up in someone's body", corpus=corpus)
+    assert "wilson" in [passage.document for passage in answer.evidence]
+
+
+def test_with_no_plan_the_named_nodes_facts_are_the_evidence(rare):
+    answer = rare.ask("Does loss of function of FBN1 cause Marfan syndrome?")
+    assert answer.plan is None and NEAREST in answer.warnings
+    assert {node.name for node in answer.evidence[0].nodes} == {"FBN1", "Marfan syndrome"}
+
+
+def test_a_passage_that_denies_a_listed_edge_is_shown_as_a_conflict(small, corpus, documents_file):
+    kgrag.Engine.index(documents_file(trial="Probenecid does not treat gout."), name=corpus)
+    answer = small.ask("Which drugs treat gout?", corpus=corpus)
+    (conflict,) = answer.warnings
+    assert "disagree" in conflict and "Probenecid" in conflict and conflict in answer.text
+
+
+@pytest.mark.parametrize(
+    ("question", "statement", "conclusion"),
+    [
+        ("Does allopurinol treat gout?", "Allopurinol treats gout.", "yes"),
+        ("Does allopurinol treat asthma?", "Allopurinol treats asthma.", "unknown"),
+        ("Does Marfan syndrome cause seizures?", "Marfan syndrome causes seizures.", "no"),
+        ("Is allopurinol ineffective for gout?", "Allopurinol is ineffective for gout.", "no"),
+    ],
+)
+def test_ask_and_verify_agree(small, question, statement, conclusion):
+    status = {"yes": "supported", "no": "contradicted", "unknown": "unsupported"}[conclusion]
+    assert small.ask(question, route="graph").conclusion == conclusion
+    assert small.verify(statement).claims[0].status == status
+
+
+def test_passages_settle_what_the_graph_lacks(small, corpus, documents_file):
+    kgrag.Engine.index(documents_file(trial="Naproxen treats asthma in adults."), name=corpus)
+    answer = small.ask("Does naproxen treat asthma in adults?", corpus=corpus)
+    assert (answer.verdict, answer.basis, answer.conclusion) == (False, "absent", "yes")
+    assert answer.text.startswith('Yes. "Naproxen treats asthma in adults." [T1]')
+
+
+def test_the_nearest_evidence_is_what_an_llm_is_given(rare, leaflets):
+    prompt = rare.ask(OUTLOOK, corpus=leaflets, narration=kgrag.Narration(dry_run=True)).prompt
+    assert "nearly normal life span" in prompt and "only the nearest evidence" in prompt

@@ -6,6 +6,7 @@ import pytest
 
 from kgrag import Narration
 from kgrag.plan.llm_planner import ROUNDS
+from tests.scripted_server import ScriptedServer, says
 from tests.small_graph import small_engine
 
 QUESTION = "wibble gout frob asthma"
@@ -104,3 +105,9 @@ def test_a_plan_can_choose_among_options(small):
 @pytest.mark.parametrize("question", ["Which drugs treat gout?", "my wife wibbles gout"])
 def test_no_plan_is_asked_for_what_the_parser_reads_or_for_a_note(small, question):
     assert ask(small, BOTH, question=question)[1] == []
+
+
+def test_the_planner_may_use_the_reply_tokens_that_were_given(small):
+    with ScriptedServer(says(json.dumps({"steps": BOTH})), says("Fine.")) as server:
+        small.ask(QUESTION, narration=Narration(llm=server.url, model="m", reply_tokens=5000))
+    assert server.requests[0]["max_tokens"] == 5000

@@ -7,6 +7,7 @@ import kgrag
 from kgrag.search import dense, fusion, searcher
 from kgrag.text.encoder import unit_rows
 from tests.corpora import LEAFLETS
+from tests.small_graph import small_engine
 
 
 def documents(result):
@@ -158,3 +159,8 @@ def test_bad_input_is_named(cli, rare, arguments, message):
 def test_a_query_of_stop_words_finds_nothing(cli, leaflets):
     outcome = cli("search", "what is it?", "--corpus", leaflets)
     assert (outcome.code, outcome.out) == (0, "No passage matches.\n")
+
+
+def test_a_fact_is_found_by_a_name_that_it_holds(tmp_path):
+    found = small_engine(tmp_path / "graph").search("scoliosis")
+    assert "Scoliosis is a feature of Marfan syndrome." in [each.text for each in found.evidence]

@@ -1,5 +1,0 @@
-"""Moved to `kgrag.graph.hierarchy`."""
-
-from kgrag.graph.hierarchy import Families
-
-__all__ = ["Families"]

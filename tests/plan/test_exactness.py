@@ -1,0 +1,120 @@
+"""A plan runs only for a question that is wholly understood, on an invented graph."""
+
+import pytest
+
+from tests.clinic import EDGES, NODES, asker, names
+
+MORE_NODES = {
+    **NODES,
+    "disease": [*NODES["disease"], "Down syndrome", "tumor", "myopathy", "Pell myopathy"],
+    "pathway": [*NODES["pathway"], "Gout"],
+}
+MORE_EDGES = f"""{EDGES}
+Down syndrome has_phenotype Tremor | KINA1 downregulated_in asthma | Alphazole treats tumor
+SET participates_in Gout | Pell myopathy subclass_of myopathy
+"""
+
+
+@pytest.fixture(scope="module")
+def ask(tmp_path_factory):
+    return asker(tmp_path_factory.mktemp("clinic"), MORE_NODES, MORE_EDGES)
+
+
+def is_unanswered(answer):
+    return (answer.plan, answer.entities, answer.verdict) == (None, (), None) and answer.warnings
+
+
+@pytest.mark.parametrize(
+    ("question", "word"),
+    [
+        ("Which drugs failed in gout trials?", "failed"),
+        ("Which drugs failed as a treatment for gout?", "failed"),
+        ("Which foods interact with alphazole?", "foods"),
+        ("Which drug slows gout?", "slows"),
+        ("What is the cheapest drug for gout?", "cheapest"),
+        ("Which drugs treat only gout?", "only"),
+        ("Which drugs that are not injections treat gout?", "injections"),
+        ("What are the side effects of stopping betamab?", "stopping"),
+        ("Which datasets are related to gout?", "datasets"),
+        ("How is zorbatide related to gout?", "zorbatide"),
+        ("What is related to gout and to zorbatide?", "zorbatide"),
+        ("Does loss of KINA1 cause gout?", "loss"),
+    ],
+)
+def test_a_word_that_could_change_the_answer_stops_the_plan(ask, question, word):
+    answer = ask(question)
+    assert is_unanswered(answer) and word in answer.warnings[0]
+    assert answer.conclusion in (None, "unknown")
+
+
+def test_the_nearest_reading_is_offered_and_not_answered(ask):
+    text = ask("What is the cheapest drug for gout?").text
+    assert "It can list the drugs that treat gout" in text and "Alphazole" not in text
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Is SET a tumor suppressor?",  # Alphazole lowers SET, and treats tumors.
+        "Does RECC3 cause tremor?",  # Only through Orlov syndrome.
+        "Is betamab effective against KINB2 disease?",
+        "How do I take alphazole?",
+        "When should I take alphazole?",
+        "How to take a gout medicine",
+        "Who prescribes alphazole?",
+        "What does alphazole look like?",
+        "How to combine alphazole with betamab",
+    ],
+)
+def test_no_hop_is_taken_that_no_word_asks_for(ask, question):
+    answer = ask(question)
+    assert is_unanswered(answer) and answer.conclusion != "yes"
+
+
+@pytest.mark.parametrize(
+    ("question", "word"),
+    [
+        ("Which oral drugs treat gout?", "oral"),
+        ("Which drugs treat gout without fuss in winter?", None),
+        ("Which drugs would treat my neighbour for gout?", "neighbour"),
+        ("Which drugs treat gout, and what is the outlook?", "outlook"),
+    ],
+)
+def test_a_word_that_only_narrows_is_told_from_one_that_decides(ask, question, word):
+    answer = ask(question)
+    if word is None:
+        assert is_unanswered(answer)
+    else:
+        assert names(answer) == {"Alphazole", "Betamab"} and word in answer.warnings[0]
+
+
+def test_a_whole_name_outranks_a_cue_inside_it(ask):
+    answer = ask("Does Down syndrome cause tremor?")
+    assert answer.verdict and [node.name for node in answer.about] == ["Tremor", "Down syndrome"]
+
+
+def test_a_disease_outranks_a_pathway_of_its_name_unless_the_pathway_is_asked_for(ask):
+    assert names(ask("Which genes take part in gout?")) != {"SET"}
+    assert names(ask("Which genes take part in the pathway gout?")) == {"SET"}
+
+
+def test_a_node_s_other_names_and_its_subtypes_can_be_asked_for(ask):
+    assert "also called podagra" in ask("What is another name for gout?").text
+    assert names(ask("Which are the myopathies?")) == {"Pell myopathy"}
+
+
+def test_a_participle_hints_at_its_noun_s_relation(ask):
+    assert names(ask("Why is betamab used?")) == {"gout", "asthma"}
+
+
+def test_an_abbreviation_is_shown_as_ambiguous_though_the_graph_has_one_sense(biomed):
+    assert "'NPC' is ambiguous" in biomed.ask("Does NPC cause cataplexy?").warnings[0]
+
+
+def test_an_allele_is_not_answered_for_by_its_gene(biomed):
+    answer = biomed.ask("Does APOE2 increase the risk of Alzheimer's disease?")
+    assert (answer.verdict, answer.conclusion, answer.unknown) == (None, "unknown", ("APOE2",))
+
+
+def test_an_id_needs_no_prefix(biomed):
+    assert names(biomed.ask("What is ENSG00000130203?")) == {"APOE"}
