@@ -28,8 +28,8 @@ _REPEAT = 0.3
 _SAME = 0.8  # The share of a sentence's terms that a better one has, if it adds nothing.
 _LATENESS = 0.01  # For each sentence before it: texts tend to give their point first.
 _LENGTH = 0.0003  # For each character: of two sentences that say as much, the shorter.
-_OWN_TEXT = 0.4  # A short fact is near any query that has its name. This takes that away.
-_INDIRECT = 0.1  # For each edge of a path after the first.
+_OWN_TEXT = 0.35  # A short text is near any query that has its name. This takes that away.
+_PER_EDGE = 0.1
 _NEARLY_AS_GOOD = 0.7
 _FEWEST_WORDS = 4
 _LABEL = re.compile(r"^(?:[-*•#]+ |[A-Z][A-Z ,/&]{4,}: )+")
@@ -84,7 +84,7 @@ def _candidates(findings: Findings) -> list[_Candidate]:
         passage, sentences = hit.passage, _statements(hit.passage)
         standing = _STANDING * (passage.score - best)
         if passage.nodes:
-            standing -= _OWN_TEXT + _INDIRECT * max(len(passage.edges) - 1, 0)
+            standing -= _OWN_TEXT + _PER_EDGE * len(passage.edges)
         # A title says what its sentences are about, though they only say "it".
         title = frozenset(terms(passage.title))
         for at, sentence in enumerate(sentences):

@@ -147,6 +147,11 @@ def _linked_name(span: Span) -> Name:
     spellings = dict.fromkeys(frozenset(found) for name in said if (found := terms(name)))
     typed = any(node.type in listed_words("strict_types") for node in nodes)
     strict = typed and not listed_words("generic_names").issuperset(index_words(span.text))
+    # An everyday word that is only a node's synonym is seldom meant so: "copper can *pile* up".
+    own = any(terms(node.name) == terms(span.text) for node in nodes)
+    chance = len(terms(span.text)) == 1 and span.text.islower() and not own
+    if strict and chance and _is_common(index_words(span.text)[0]):
+        return Name(span.text, tuple(spellings)[:1], strict=False)
     return Name(span.text, tuple(spellings), strict, nodes)
 
 
@@ -161,12 +166,8 @@ def _unlinked_names(text: str, spans: Sequence[Span]) -> Iterator[str]:
         capitalised = word.written[0].isupper() and in_sentence_case and not opens
         titled = following is not None and following.text in listed_words("name_endings")
         numbers = word.text.isdecimal() and any(span.end + 1 == word.start for span in spans)
-        if (
-            capitalised
-            or titled
-            or numbers
-            or not (word.text[0].isdecimal() or _is_common(word.text))
-        ):
+        plain = word.text[0].isdecimal() or word.text.endswith(("ing", "ed"))
+        if capitalised or titled or numbers or not (plain or _is_common(word.text)):
             yield word.written
 
 

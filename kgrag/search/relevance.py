@@ -15,7 +15,7 @@ from kgrag.text.morphology import stem
 # Set on the study questions of `benchmarks.refusals`.
 _COVERAGE_WEIGHT = 0.25
 _CLOSE_ENOUGH = 0.6
-_CLOSE_BY_NAME = 0.3
+_CLOSE_BY_NAME, _SOME_WORDS = 0.3, 0.35
 # One shared word brings a terse question near a passage: "memory leak".
 _TERSE, _TERSE_MARGIN = 3, 0.04
 _ENOUGH_WORDS = 0.6  # The coverage that must do when there is no encoder.
@@ -64,7 +64,8 @@ def closeness(query: Query, hit: Hit) -> float:
     if hit.likeness is None:
         return coverage - _ENOUGH_WORDS
     # The encoder has not met most names of drugs and genes, and so makes little of a shared one.
-    technical = any(name.is_technical for name in query.said(hit.terms))
+    shared = (name for name in query.said(hit.terms) if name.nodes or not hit.passage.nodes)
+    technical = coverage >= _SOME_WORDS and any(name.is_technical for name in shared)
     terse = len(query.rarities) <= _TERSE
     least = _CLOSE_BY_NAME if technical else _CLOSE_ENOUGH + (_TERSE_MARGIN if terse else 0)
     return hit.likeness + _COVERAGE_WEIGHT * coverage - least

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from kgrag import Narration, Profile
+from kgrag.core.diagnosis import Emergency
 from tests.scripted_server import ScriptedServer, answers, says
 
 GOUT = "Which drugs treat gout?"
@@ -213,3 +214,12 @@ def test_a_passage_is_quoted_in_the_prompt_and_supports_what_it_says(small):
         ("supported", ("T1",)),
         ("unsupported", ()),
     ]
+
+
+def test_a_diagnosis_s_prompt_names_the_emergencies_and_forbids_reassurance(small):
+    result = small.diagnose(NOTE)
+    asthma = small.node("Asthma")
+    urgent = replace(result, urgent=(Emergency(asthma, 0.1, ()),))
+    prompt = small._narrator.diagnosis(urgent, NOTE, Narration(dry_run=True)).prompt
+    assert 'urgent care, and are not ruled out: "Asthma"' in prompt
+    assert "Never say that the patient is safe" in prompt

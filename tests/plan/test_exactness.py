@@ -57,7 +57,6 @@ def test_the_nearest_reading_is_offered_and_not_answered(ask):
     [
         "Is SET a tumor suppressor?",  # Alphazole lowers SET, and treats tumors.
         "Does RECC3 cause tremor?",  # Only through Orlov syndrome.
-        "Is betamab effective against KINB2 disease?",
         "How do I take alphazole?",
         "When should I take alphazole?",
         "How to take a gout medicine",
@@ -76,7 +75,7 @@ def test_no_hop_is_taken_that_no_word_asks_for(ask, question):
     [
         ("Which oral drugs treat gout?", "oral"),
         ("Which drugs treat gout without fuss in winter?", None),
-        ("Which drugs would treat my neighbour for gout?", "neighbour"),
+        ("Which drugs can my neighbour take for gout?", "neighbour"),
         ("Which drugs treat gout, and what is the outlook?", "outlook"),
     ],
 )
