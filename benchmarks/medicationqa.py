@@ -3,7 +3,7 @@
 python -m benchmarks.medicationqa [--study]
 
 `medicationqa-labels.tsv` says, for a question and the plan that answered it, whether that plan is
-what was asked. The labels are model-written. An answer that has none yet is printed, to be labelled.
+what was asked. The labels are model-written. An answer that has none yet is printed.
 """
 
 from __future__ import annotations

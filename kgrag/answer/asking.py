@@ -24,6 +24,7 @@ from kgrag.graph.store import Store
 from kgrag.link.linker import Linker
 from kgrag.plan.parser import Parser
 from kgrag.plan.reading import Option, Reading
+from kgrag.plan.refusals import INTERACTS, UNLISTED_INTERACTION
 from kgrag.plan.verbalise import noun_phrase, steps_in_words
 
 if TYPE_CHECKING:
@@ -106,9 +107,7 @@ class Asker:
         if draft.basis == "absent" or _is_on_interactions(plan):
             say_coverage(draft, plan)
         if _is_on_interactions(plan):
-            draft.warnings.append(
-                "An interaction that is not listed may still exist, and may be harmful."
-            )
+            draft.warnings.append(UNLISTED_INTERACTION)
         for number, note in enumerate([*_subtype_notes(draft, plan), *reading.notes]):
             draft.say(note, paragraph=number == 0)
         return replace(draft.finish(), steps=_steps(draft, plan))
@@ -146,7 +145,7 @@ def _answer_set(draft: Draft, plan: NodeSet, reading: Reading) -> None:
 
 def _is_on_interactions(plan: Plan) -> bool:
     follows = (stage for stage in plans.stages(plan) if isinstance(stage, plans.Follow))
-    return any(step.relation == "interacts_with_drug" for each in follows for step in each.steps)
+    return any(step.relation == INTERACTS for each in follows for step in each.steps)
 
 
 def _subtype_notes(draft: Draft, plan: Plan) -> list[str]:

@@ -10,7 +10,7 @@ from kgrag.core.answer import Answer, Conclusion, Route
 from kgrag.core.claim import Claim, Judgement
 from kgrag.core.evidence import Evidence
 from kgrag.core.passage import Passage
-from kgrag.core.plan import Choose
+from kgrag.core.plan import Choose, Follow, stages
 from kgrag.graph.store import Store
 from kgrag.link.linker import Linker
 from kgrag.statements.prose import is_yes_no
@@ -26,6 +26,7 @@ _WITH_PATHS: dict[Route, Route] = {
     "text": "both",
     "both": "both",
 }
+_CAUSES = "gene_causes_condition"
 _MOST_DISPUTES = 3
 
 
@@ -39,7 +40,7 @@ def concluded(store: Store, linker: Linker, question: str, answer: Answer) -> An
     paths = sum(not isinstance(item, Passage) for item in answer.evidence)
     judgement = judge(store, linker, question, passages, first=paths + 1)
     conclusion = _conclusion(answer, judgement)
-    if judgement.conclusion not in ("unknown", answer.conclusion):
+    if conclusion == judgement.conclusion and conclusion not in ("unknown", answer.conclusion):
         answer = _with_grounds(answer, judgement)
     leads = _LEADS_TO_A_DENIAL if assertion(token_texts(judgement.claim.text)).negated else _LEADS
     answer = replace(
@@ -53,10 +54,20 @@ def concluded(store: Store, linker: Linker, question: str, answer: Answer) -> An
 
 def _conclusion(answer: Answer, judgement: Judgement) -> Conclusion:
     """The judge's, unless it cannot read a question that a plan answers with no reservation."""
+    if judgement.claim.method == "statement" and _lacks_the_kind(answer, judgement):
+        return "unknown"
     unjudged = judgement.claim.method is None and not judgement.conflict
     if judgement.conclusion == "unknown" and unjudged and not answer.warnings:
         return answer.conclusion or "unknown"
     return judgement.conclusion
+
+
+def _lacks_the_kind(answer: Answer, judgement: Judgement) -> bool:
+    """Whether a cause was asked for and not found, and the judge has only an association."""
+    follows = [s for s in stages(answer.plan) if isinstance(s, Follow)] if answer.plan else []
+    asked = {step.relation for follow in follows for step in follow.steps}
+    cited = {edge.relation for item in judgement.evidence for edge in item.edges}
+    return answer.basis == "absent" and asked == {_CAUSES} and _CAUSES not in cited
 
 
 def _with_grounds(answer: Answer, judgement: Judgement) -> Answer:

@@ -14,6 +14,7 @@ from kgrag.core.answer import Answer
 from kgrag.core.claim import Claim
 from kgrag.core.errors import InputError
 from kgrag.core.verbalise import listed
+from kgrag.plan.refusals import UNLISTED_INTERACTION
 
 if TYPE_CHECKING:
     from kgrag.answer.asking import Asker
@@ -61,7 +62,7 @@ class Router:
             answer = Answer("", about=answer.about)
         if gap is None:
             answer = replace(answer, reason=self._graph_reason(answer))
-        elif (support := self._support(question, answer, top)).passages:
+        elif (support := self._support(question, answer, top)) and support.passages:
             answer = _with_text(answer, support, gap, self._places(answer))
         else:
             answer = _without_text(answer, gap, self._places(answer, "or"))
@@ -73,8 +74,10 @@ class Router:
         """The graph's answer to a given plan."""
         return replace(self._asker.answer_plan(plan, top=top, options=options), reason=_ANSWERED)
 
-    def _support(self, question: str, answer: Answer, top: int) -> Support:
+    def _support(self, question: str, answer: Answer, top: int) -> Support | None:
         unplanned = answer.plan is None and self._route != "text"
+        if UNLISTED_INTERACTION in answer.warnings and self._corpus is None and unplanned:
+            return None  # What else two drugs share would pass for an answer.
         return self._searcher().support(
             question,
             corpus=self._corpus,
@@ -133,7 +136,7 @@ def _why_unplanned(answer: Answer) -> str:
 
 
 def _with_text(answer: Answer, support: Support, gap: str, places: str) -> Answer:
-    """The best sentences: after an exact answer, and before anything less."""
+    """The best sentences: after an exact answer, and a corpus's before anything less."""
     lines = {quoted(excerpt): excerpt.passage for excerpt in support.excerpts}
     cited = {line: passage.id for line, passage in lines.items() if not is_drafted(passage.edges)}
     claims = [Claim(line, (id_,), "supported") for line, id_ in cited.items()]
@@ -144,10 +147,13 @@ def _with_text(answer: Answer, support: Support, gap: str, places: str) -> Answe
     warnings = [*answer.warnings, *support.warnings]
     if any(is_drafted(passage.edges) for passage in support.passages):
         warnings.append(DRAFTED)
-    if _is_exact(answer):
+    exact = _is_exact(answer) or (answer.plan is not None and all(p.nodes for p in lines.values()))
+    if exact:
         parts = [answer.text, f"The nearest text in {places}:", *lines, *lacks]
     else:
-        parts = [*lines, " ".join([NEAREST, *lacks]), answer.text]
+        # That the graph lacks a name is beside the point once some text has it.
+        why = "" if answer.unknown and not unmet else answer.text
+        parts = [*lines, " ".join([NEAREST, *lacks]), why]
         warnings.append(NEAREST)
     return replace(
         answer,
@@ -155,7 +161,7 @@ def _with_text(answer: Answer, support: Support, gap: str, places: str) -> Answe
         route="both" if answer.evidence or answer.verdict is not None else "text",
         reason=f"{gap}, and text in {places} bears on the question.",
         evidence=alternated([*answer.evidence, *support.passages]),
-        claims=(*answer.claims, *claims) if _is_exact(answer) else (*claims, *answer.claims),
+        claims=(*answer.claims, *claims) if exact else (*claims, *answer.claims),
         warnings=tuple(dict.fromkeys(warnings)),
     )
 

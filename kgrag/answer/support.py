@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from textwrap import shorten
@@ -25,7 +26,7 @@ MOST_WEIGHED = 400
 _PRIOR_PATIENTS = 2
 _PRIOR_FREQUENCY = 0.5
 _PATIENTS_OF_A_CLASS = 10
-_GRADES = ("definitive", "strong", "moderate", "", "limited")  # ClinGen's.
+_GRADES = ("definitive", "strong", "", "moderate", "limited")  # ClinGen's.
 _UNGRADED = _GRADES.index("")
 _FROM_LABELS = ("treats", "prevents", "contraindicated_in")
 _LONGEST_QUOTATION = 400
@@ -160,11 +161,14 @@ def remarks(schema: Schema, paths: Sequence[Path], *, kinds: bool = False) -> li
 
 def quote_labels(draft: Draft, paths: Sequence[Path]) -> None:
     """Give the sentence behind each mined indication, which may hold only on its conditions."""
+    quoting: dict[str, list[Path]] = defaultdict(list)
     for path in paths:
         for edge in path.edges:
             if edge.relation in _FROM_LABELS and (sentences := values(edge, "sentence")):
-                words = shorten(inert_citations(sentences[0]), _LONGEST_QUOTATION, placeholder=" …")
-                draft.say(f'Its source says: "{words}" {draft.cite([path])}', paragraph=True)
+                quoting[inert_citations(sentences[0])].append(path)
+    for sentence, own in quoting.items():
+        words = shorten(sentence, _LONGEST_QUOTATION, placeholder=" …")
+        draft.say(f'A source says: "{words}" {draft.cite(own)}', paragraph=True)
 
 
 def statement(draft: Draft, path: Path, score: float = 1.0) -> str:

@@ -59,7 +59,9 @@ def _echoes(sentence: Sentence, at: int, stems: Collection[str]) -> bool:
     if all(_is_derived(stem(word), stems) for word in token_texts(tag.text)):
         return True
     firm = {sense.relation for sense in tag.senses if sense.outright or sense.nearest}
-    helps = bool(tag.senses) and not tag.types and (not firm or _CAUSING in firm)
+    helps = (
+        bool(tag.senses) and not tag.types and (not firm or _CAUSING in firm or tag.has("vague"))
+    )
     return helps and sentence.form != "yes_no"
 
 

@@ -22,7 +22,7 @@ from kgrag.plan.sentence import Sentence
 from kgrag.plan.starts import Starts
 from kgrag.plan.tags import Name, content_before
 from kgrag.plan.trees import Tree
-from kgrag.plan.verbalise import noun_phrase
+from kgrag.plan.verbalise import broadest, noun_phrase
 from kgrag.plan.vocabulary import Vocabulary
 
 # Marks that change what is asked, so that passing over one must be reported.
@@ -186,8 +186,9 @@ class Interpreter:
         sentence, tree, warnings = self._sentence, trees[0], builder.starts.warnings
         if isinstance(reading.plan, plans.Test | plans.Choose) or len(trees) == 1:
             return
+        schema = self._store.schema
         chosen, *rivals = dict.fromkeys(
-            noun_phrase(self._store.schema, Builder(self._store, sentence, rival).listing())
+            noun_phrase(schema, broadest(schema, Builder(self._store, sentence, rival).listing()))
             for rival in trees
             if not sentence[rival.shape.root].names and rival.unread == tree.unread
         )
@@ -233,7 +234,9 @@ class Interpreter:
 
     def _refuse(self, reading: Reading, cost: float | None = None) -> Candidate:
         about = (match.node for name in self._sentence.names for match in name.matches[:1])
-        warnings = (*reading.warnings, *refusals.wider_graph(self._store, self._sentence))
+        advice = refusals.wider_graph(self._store, self._sentence)
+        reading = refusals.on_interactions(self._store, self._sentence, reading)
+        warnings = (*reading.warnings, *advice)
         reading = replace(reading, about=tuple(dict.fromkeys(about)), warnings=warnings)
         return Candidate(reading, COSTS.refusal if cost is None else cost, self._sentence)
 

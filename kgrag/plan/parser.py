@@ -20,13 +20,17 @@ from kgrag.plan.options import split_options
 from kgrag.plan.paraphrase import Paraphraser
 from kgrag.plan.reading import Reading
 from kgrag.plan.routes import Routes
-from kgrag.plan.rules import DISEASE
+from kgrag.plan.rules import DISEASE, DRUG, DRUG_CLASS, PHENOTYPE
 from kgrag.plan.sentence import Sentence
 from kgrag.plan.starts import Starts
 from kgrag.plan.tagging import Tagger
 from kgrag.plan.tags import Name, Tag, content_after, marks_of, tag_at
 from kgrag.plan.vocabulary import Vocabulary
 from kgrag.text.tokens import tokens
+
+# A pathway is named after its disease, and a finding such as "statins" after the drugs taken.
+_NAMESAKES = {DISEASE: "pathway", DRUG: PHENOTYPE, DRUG_CLASS: PHENOTYPE}
+_AS_WELL_SPELLED = 0.2
 
 
 class Parser:
@@ -62,7 +66,7 @@ class Parser:
     def _settle(self, text: str, tags: Sequence[Tag]) -> list[Tag]:
         named = [self._without_siblings(tag) for tag in settle_names(text, tags, self._tagger.name)]
         grouped = group(text, named, self._store.schema)
-        return _without_bystanders([*map(_disease_before_pathway, grouped)])
+        return _without_bystanders([*map(_without_namesakes, grouped)])
 
     def _without_siblings(self, tag: Tag) -> Tag:
         """Where the graph has a disease's subtypes, a number that is not among them is unknown."""
@@ -118,12 +122,13 @@ class Parser:
         return best if other.reading.plan is None else other
 
 
-def _disease_before_pathway(tag: Tag) -> Tag:
-    """The tag without the pathways that bear a disease's name, unless a noun has said which."""
+def _without_namesakes(tag: Tag) -> Tag:
+    """The tag without the nodes that are only named after another, if no noun asked for them."""
 
     def narrowed(name: Name) -> Name:
-        matches = tuple(match for match in name.matches if match.node.type != "pathway")
-        return replace(name, matches=matches) if {DISEASE, "pathway"} <= {*name.types} else name
+        firm = (kind for kind, cost in name.types.items() if cost < _AS_WELL_SPELLED)
+        outranked = {_NAMESAKES[kind] for kind in firm if kind in _NAMESAKES}
+        return replace(name, matches=tuple(m for m in name.matches if m.node.type not in outranked))
 
     return replace(tag, names=tuple(map(narrowed, tag.names))) if tag.names else tag
 

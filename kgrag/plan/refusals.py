@@ -7,14 +7,16 @@ from dataclasses import replace
 
 from rapidfuzz import fuzz, process
 
-from kgrag.core.facts import Node
+from kgrag.core.facts import Node, Step
 from kgrag.core.plan import NodeSet
 from kgrag.core.schema import Schema
 from kgrag.core.settings import SELF_BUILDING
 from kgrag.core.verbalise import listed
+from kgrag.graph.coverage import coverage_notes
 from kgrag.graph.store import Store
 from kgrag.link.linker import Linker
 from kgrag.plan.reading import Reading
+from kgrag.plan.rules import DRUG
 from kgrag.plan.search import Search
 from kgrag.plan.sentence import Sentence
 from kgrag.plan.tags import content_after, content_before
@@ -22,6 +24,8 @@ from kgrag.plan.trees import Tree
 from kgrag.plan.verbalise import broadest, noun_phrase
 from kgrag.text.language import load_language
 
+INTERACTS = "interacts_with_drug"
+UNLISTED_INTERACTION = "An interaction that is not listed may still exist, and may be harmful."
 _SUGGESTIONS = 3
 _CLOSE_SPELLING = 80
 
@@ -79,6 +83,17 @@ def unused(
     nearest = noun_phrase(schema, broadest(schema, near.plan))
     suggestion = f"It can list the {nearest}, if that is what you mean."
     return replace(refusal, failure=f"{failure} {suggestion}")
+
+
+def on_interactions(store: Store, sentence: Sentence, refusal: Reading) -> Reading:
+    """The refusal of what may ask whether drugs go together, so that it cannot read as safe."""
+    drugs = sum(DRUG in name.types for name in sentence.names)
+    said = any(sense.relation == INTERACTS for tag in sentence.tags for sense in tag.senses)
+    if drugs + said < 2:
+        return refusal
+    notes = coverage_notes(store, Step(INTERACTS)) if said else []
+    failure = " ".join([refusal.failure, *notes])
+    return replace(refusal, failure=failure, warnings=(*refusal.warnings, UNLISTED_INTERACTION))
 
 
 def wider_graph(store: Store, sentence: Sentence) -> list[str]:

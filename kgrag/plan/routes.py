@@ -15,7 +15,7 @@ from kgrag.core.schema import Schema
 from kgrag.graph.hierarchy import DOWN
 from kgrag.plan.costs import COSTS
 from kgrag.plan.rules import DRUG_CLASS, rules
-from kgrag.plan.vocabulary import Sense, is_planned
+from kgrag.plan.vocabulary import UNTYPED, Sense, is_planned
 
 _NEVER_VAGUE = (HIERARCHY, "close_match")
 
@@ -68,7 +68,7 @@ class Routes:
         self.schema = schema
         self._steps: dict[tuple[str, str], list[Step]] = {(k, k): [DOWN] for k in by_name}
         for step in schema.steps:
-            for ends in schema.ends(step) if is_planned(schema.relation(step.relation)) else ():
+            for ends in _usual_ends(schema, step):
                 self._steps.setdefault(ends, []).append(step)
         self._bridges: dict[tuple[str, str], list[str]] = {}
         for one, through, other in rules().bridges:
@@ -161,3 +161,11 @@ class Routes:
         if sense.subject is None or self.schema.relation(step.relation).symmetric:
             return False
         return (cue.from_source == sense.subject) == step.reverse
+
+
+def _usual_ends(schema: Schema, step: Step) -> Collection[tuple[str, str]]:
+    """The types that a step joins, less a loop that only a stray edge makes: finding to finding."""
+    relation, ends = schema.relation(step.relation), schema.ends(step)
+    loops = {UNTYPED, *set(relation.subjects).intersection(relation.objects)}
+    usual = [(a, b) for a, b in ends if a != b or a in loops or not relation.subjects]
+    return (usual or ends) if is_planned(relation) else ()

@@ -17,6 +17,7 @@ SHORTENED = "with its ending left off"
 """The reason for a match such as "type 2 diabetes"."""
 # Matches this close in score are spelled equally well, as a name and an exact synonym are not.
 _SAME_SCORE = 0.02
+_INFLECTED = 0.035  # A plural or a possessive is no reason to prefer a finding to a disease.
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,10 @@ class Name:
         costs: dict[str, float] = {}
         best = max((match.score for match in self.matches), default=0.0)
         for match in self.matches:
-            cost = (best - match.score) * COSTS.per_spelling + len(costs) * COSTS.per_linker_rank
+            cost = (
+                max(best - match.score - _INFLECTED, 0) * COSTS.per_spelling
+                + len(costs) * COSTS.per_linker_rank
+            )
             costs.setdefault(match.node.type, cost)
         for node in self.family[:1]:
             costs.setdefault(node.type, len(costs) * COSTS.per_linker_rank)

@@ -13,6 +13,8 @@ from kgrag.core.schema import Schema, plain_verb
 from kgrag.core.verbalise import listed
 
 _NAMES_SHOWN = 3
+_ROLE = re.compile(r"(not )?(?:an?|the) ((?:(?!o[rf] )\w+ )*?\w+)( (?:of|for)(?: .* of)?)")
+_PREDICATED_ROLE = re.compile(r'(?:is an?|is the|are) ((?:(?!with )\w+ ){1,3}?of [^"].*)')
 
 
 def names(nodes: Sequence[Node]) -> str:
@@ -66,9 +68,7 @@ def noun_phrase(schema: Schema, plan: NodeSet, *, plural: bool = True) -> str:
     clause = predicate(schema, plan, plural=plural)
     simple = isinstance(plan, plans.Follow) and len(plan.steps) == 1 and not plan.negated
     # "Features of X" reads better than "phenotypes that are features of X".
-    if simple and (
-        role := re.fullmatch(r'(?:is an?|is the|are) ((?:(?!with )\w+ ){1,3}?of [^"].*)', clause)
-    ):
+    if simple and (role := _PREDICATED_ROLE.fullmatch(clause)):
         return role[1]
     return f"{noun(schema, plan, plural=plural)} that {clause}"
 
@@ -135,7 +135,7 @@ def _verb(schema: Schema, step: Step, negated: bool, plural: bool) -> str:
         return words
     first, _, rest = words.partition(" ")
     if first == "is":
-        role = re.fullmatch(r"(not )?(?:an?|the) ((?:side )?\w+)\b((?! or ).* of)", rest)
+        role = _ROLE.fullmatch(rest)
         return f"are {role[1] or ''}{role[2]}s{role[3]}" if role else f"are {rest}"
     return f"{'do' if first == 'does' else plain_verb(first) or first} {rest}".strip()
 

@@ -32,6 +32,8 @@ from kgrag.text.encoder import Encoder, Vectors, unit_rows
 from kgrag.text.language import ENGLISH, load_language
 from kgrag.text.tokens import index_words
 
+# A step holds only within its mechanism, and the others say nothing about a node.
+_NO_FACTS = (MECHANISM_STEP.relation, "close_match", "described_in")
 _PROPOSED = 16  # Definitions from each of BM25, the word vectors, and the best ones' neighbours.
 _FACTS = 10
 _LEADERS = 3
@@ -99,7 +101,7 @@ class GraphText:
         best = [node for hit in definitions[:1] for node in hit.passage.nodes]
         spelled = highest(matches, 1).tolist()
         anchors = named or [*dict.fromkeys([*keys_of(store, best).tolist(), *spelled])]
-        steps = [step for step in schema.steps if step.relation != MECHANISM_STEP.relation]
+        steps = [step for step in schema.steps if step.relation not in _NO_FACTS]
         hop = store.hop(np.array(anchors, np.int64), steps)
         asked = query.asked
         wordings = (schema.relation(s.relation).wording(reverse=s.reverse) for s in steps)

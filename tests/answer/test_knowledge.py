@@ -1,5 +1,7 @@
 """Causes, actions, mechanisms, labels and drafted edges in answers, on an invented graph."""
 
+from itertools import pairwise
+
 import pytest
 
 from kgrag import Engine, Narration
@@ -42,7 +44,7 @@ FACTS = [
     ("Alphazole", "has_side_effect", "Nausea", {}),
     ("Alphazole", "interacts_with_drug", "Betamab", {"qualifiers": {"severity": "major"}}),
     ("Alphazole", "has_mechanism_in", "gout", {"qualifiers": {"chains": CHAINS}}),
-    *((one, "mechanism_step", other, {}) for one, other in zip(CHAIN, CHAIN[1:], strict=False)),
+    *((one, "mechanism_step", other, {}) for one, other in pairwise(CHAIN)),
     ("dropsy", "cooccurs_with_symptom", "Tremor", {}),
     ("wet dropsy", "has_phenotype", "Rash", {}),
     ("ague", "has_phenotype", "Tremor", {"origin": "drafted", "qualifiers": {"frequency": 0.7}}),

@@ -142,7 +142,7 @@ def test_drug_classes_go_by_their_everyday_names(biomed, question, drug):
 
 def test_a_described_illness_reaches_its_text(rare, corpus, documents_file):
     file = documents_file(
-        wilson="In Wilson disease the liver cannot get rid of copper, which builds up in organs.",
+        wilson="In Wilson disease the liver cannot get rid of copper, which builds up in the body.",
         gout="Gout is caused by crystals of uric acid that collect in a joint.",
     )
     kgrag.Engine.index(file, name=corpus)
@@ -188,3 +188,9 @@ def test_passages_settle_what_the_graph_lacks(small, corpus, documents_file):
 def test_the_nearest_evidence_is_what_an_llm_is_given(rare, leaflets):
     prompt = rare.ask(OUTLOOK, corpus=leaflets, narration=kgrag.Narration(dry_run=True)).prompt
     assert "nearly normal life span" in prompt and "only the nearest evidence" in prompt
+
+
+def test_a_graph_with_no_interactions_does_not_let_a_pair_read_as_safe(small):
+    answer = small.ask("Does naproxen interact with prednisone?")
+    assert (answer.conclusion, answer.evidence) == ("unknown", ())
+    assert "not known to be safe" in answer.text

@@ -75,7 +75,7 @@ def test_no_hop_is_taken_that_no_word_asks_for(ask, question):
     [
         ("Which oral drugs treat gout?", "oral"),
         ("Which drugs treat gout without fuss in winter?", None),
-        ("Which drugs can my neighbour take for gout?", "neighbour"),
+        ("Which drugs can my landlord take for gout?", "landlord"),
         ("Which drugs treat gout, and what is the outlook?", "outlook"),
     ],
 )
