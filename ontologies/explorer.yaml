@@ -75,6 +75,8 @@ sources:
   Gene Ontology: [NCBI gene2go]
   DrugBank: ["DrugBank*"]
   DrugCentral: ["DrugCentral*"]
+  FDA labels: ["FDA labels*"]
+  NIH Senior Health: [NIHSeniorHealth]
   SIDER: ["SIDER*"]
   Reactome: ["Reactome*"]
   Pathway Interaction Database: ["PID via *"]

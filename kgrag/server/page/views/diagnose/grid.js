@@ -8,8 +8,10 @@ export function gridView(result, onCite) {
   const { candidates, view: { grid: rows, marks } } = result;
   const cell = (row, candidate, place) => {
     const [kind, id] = [row.marks[place], row.citations[place]];
-    const title = `${row.name} in ${candidate.node.name}: ${marks[kind].meaning}`;
-    return h("td", { "data-column": candidate.node.id }, id
+    const { how } = candidate.explains.find(({ citation }) => citation === id) ?? {};
+    const form = ["broader", "narrower"].includes(how) ? `, in a ${how} form` : "";
+    const title = `${row.name} in ${candidate.node.name}: ${marks[kind].meaning}${form}`;
+    return h("td", { "data-column": candidate.node.id, "data-how": how }, id
       ? button(".mark", marks[kind].sign, () => onCite(candidate, id), { "data-is": kind, title, "aria-label": title, tabindex: -1 })
       : h("span.faint", { title }, marks[kind].sign));
   };
@@ -20,7 +22,8 @@ export function gridView(result, onCite) {
   grid.querySelector("button")?.setAttribute("tabindex", 0);
   const used = Object.keys(marks).filter((kind) => rows.some((row) => row.marks.includes(kind)));
   return h("section.card", h("h2", "Who explains what"), h("div.scrolls", grid),
-    h("div.legend", used.map((kind) => h("span", markSign(result, kind), marks[kind].meaning))));
+    h("div.legend", used.map((kind) => h("span", markSign(result, kind), marks[kind].meaning)),
+      grid.querySelector("[data-how=broader]") && h("span", "small: only a broader form")));
 }
 
 /** The arrow keys go to the next mark in their direction, so that the grid is one stop for Tab. */

@@ -1,6 +1,6 @@
 // The patient's card: a note to type or as it was read, files, and the choice among a file's patients.
 import { post } from "../../parts/api.js";
-import { button, count, fill, h, number, select } from "../../parts/dom.js";
+import { button, count, fill, h, number, select, singly } from "../../parts/dom.js";
 import { about } from "../../parts/graph.js";
 import { failure } from "../../parts/states.js";
 import { KINDS, findingsOf, hasRecord, kindOf, rowsOf } from "./patient.js";
@@ -43,14 +43,14 @@ export class Intake {
     this.buttons = {
       undo: button(".small", "Undo", on.undo),
       edit: button(".small", "Edit", on.edit),
-      clear: button(".small", "New patient", on.clear),
+      clear: button(".small", "New patient", singly(on.clear)),
       submit: button(".primary", "Diagnose", on.submit, { title: "Ctrl+Enter" }),
       cancel: button("", "Cancel", on.cancel),
       open: button("", "Open a file", () => chooser.click()),
     };
     const { undo, edit, clear, submit, cancel, open } = this.buttons;
     this.element = h("section.card.intake", { tabindex: -1 },
-      h("header", h("h2", "Patient"), h("div.actions", undo, edit, clear)),
+      h("header", h("h2", "Patient"), h("div.actions", edit, clear, undo)),
       this.#notices, this.#record, this.field, h("div.bar", submit, cancel, open, chooser, this.#language));
   }
 

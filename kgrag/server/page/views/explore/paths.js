@@ -8,7 +8,8 @@ import { extent } from "./exploration.js";
 
 const [MOST_HOPS, USUAL_HOPS] = [5, 3];
 // A longer list of what is recorded starts folded, so that the predictions start in view.
-const FEW = 4;
+const FEW = 6;
+const BY_COUNTS = " These are ranked only by how well they are connected, which says little about this relation.";
 
 /** The choice of a relation to predict, among those that a node has. `onChoose` gets { predict, reverse }. */
 export function predictMenu(groups, onChoose, chosen) {
@@ -41,12 +42,13 @@ export function pathList({ state, centre, ranking, reverse, recorded, groups }, 
         || relationWords(state.predict, reverse)),
     recorded.length > 0 && h("div.recorded", h("h3", "In the graph already"),
       recorded.map((group) => groupView(centre, group, { open: group.total <= FEW, badged: true }, on))),
+    view.note && h("p.faint", view.note, state.predict && ranking.ranker === "dwpc" && BY_COUNTS),
     answers.map((answer, place) => [
       h("h3.predicted", state.predict && `${place + 1}. `, nodeLink(answer.node), " ", badge(answer.basis), " ", h("span.faint", count(answer.paths, "path"))),
       rows([...answer.against, ...answer.citations])]),
     !answers.length && h("p", `${view.no_path} Try more hops, or fewer filters.`),
     full && evidence.length > 0 && button(".plain", state.to ? "More paths" : "More predictions", more, { "data-key": "top" }),
-    [view.note, view.drafted_note].filter(Boolean).map((note) => h("p.faint", note)),
+    view.drafted_note && h("p.faint", view.drafted_note),
     warnings(ranking.warnings),
   ];
 }
