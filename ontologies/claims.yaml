@@ -340,7 +340,8 @@ lists:
     educational, informational, purposes, only, personalized, personalised, guidance, before, brief,
     quick, concise, learn, need, want, enough, sufficient, detail, references, disclaimer, note,
     important
-  significant: doubt, doubtful, dubious, deny, denied, refute, refuted, debunked, reject, rejected,
+  significant: typical, classic, classical, conventional, traditional,
+    doubt, doubtful, dubious, deny, denied, refute, refuted, debunked, reject, rejected,
     dispute, question, questionable, controversial, sceptical, skeptics, alleged, rumor, hoax, lie,
     fake, bogus, nonsense, absurd, fiction, pretend, joke, error, flawed, retracted, overturned,
     contrary, opposite, reverse, reversal, oppose, against, resist, resistant, refuse, fail, failure,
@@ -376,6 +377,8 @@ lists:
   before_a_verb: to, help, helps
   # Beside a drug's name these mean only the drug: "metformin therapy", "treatment with metformin".
   with_a_drug: treatment, therapy
+  # Before a class of drugs, these are no fillers: they name a part of it.
+  class_qualifiers: typical, classic, classical, conventional, traditional, direct, central, major
   # Words that do not count when a sentence is compared with a definition.
   little: a, an, the, is, are, it, this, that, which, s, of, means
   # A line that ends with one of these was only wrapped.

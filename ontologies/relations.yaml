@@ -217,7 +217,9 @@ phrases:
       cooperate, touch, physically engage|contact
     states: physically associates|associate|associated, in physical? contact
     nouns: physical association|contact, partner
-  - either: [interacts_with, binds]
+  - either: [interacts_with_drug]
+    nouns: drug|drug-drug interaction
+  - either: [interacts_with, binds, interacts_with_drug]
     verbs: interact
     nouns: interaction, protein-protein interaction, binding|interaction|interacting partner
   - either: [covaries_with]
@@ -476,7 +478,8 @@ carriers:
   states: involved, implicated, responsible for, characterized|characterised|marked by, effective,
     useful, helpful, indicated
   nouns: role, involvement, part, cause, result, consequence
-# What is said where a claim has the words of one of these, and only a broader edge is recorded.
+# The words of one of these ask for its own edge. A broader one will do only for a node that has no
+# such edge at all, and then this is said.
 caveats:
   gene_causes_condition: The graph records an association, which may be a cause, a risk factor or a
     modifier.

@@ -48,6 +48,7 @@ class Checker:
         established: Sentences that the graph itself gave, which need no second check.
         retrieve: Gives each sentence its passages, in place of those among `evidence`.
         paraphrases: Whether the entailment model may be loaded for the sake of edges alone.
+        asked: The text is what a yes/no question asks about, which a passage need only imply.
     """
 
     def __init__(
@@ -60,19 +61,24 @@ class Checker:
         established: Iterable[Claim] = (),
         retrieve: Retrieve | None = None,
         paraphrases: bool = True,
+        asked: bool = False,
     ) -> None:
         self._paraphrases = paraphrases
         self._outcome = outcome or Outcome()
         self._vocabulary, search = _tools(store)  # type: ignore[arg-type]  # By identity.
         passages = [each for each in evidence or () if isinstance(each, Passage)]
         self._retrieve = retrieve or (lambda words: passages)
-        self._entailment = PassageJudge(linker)
+        self._entailment = PassageJudge(linker, asked=asked)
         self._subject = ""
         paths = [each for each in evidence or () if each.edges or not isinstance(each, Passage)]
         self.facts = EdgeEvidence(store.schema, search, None if evidence is None else paths)
         ignored = [kind for kind in STANDINGS if kind not in self._outcome.members]
         self._discourse = Discourse(self._vocabulary, linker, about, ignored, search.subtypes)
-        self._established: dict[str, tuple[str, ...]] = {_key(p.text): (p.id,) for p in paths}
+        self._established: dict[str, tuple[str, ...]] = {
+            _key(path.text): (path.id,)
+            for path in paths
+            if all(edge.origin != "drafted" for edge in path.edges)
+        }
         for claim in established:
             for sentence in split_sentences(claim.text):
                 self._established[_key(sentence.words)] = claim.citations
@@ -89,6 +95,8 @@ class Checker:
         if status == "supported" and moved and not self.facts.from_graph:
             was = ", ".join(sentence.citations) or "nothing"
             reason = f"Re-cited: it cited {was}. {reason or ''}".strip()
+        if status == "unsupported" and method is None:
+            reason = f"Could not be checked, which does not make it false. {reason}"
         return Claim(sentence.text, citations, status, reason, method)
 
     def verdict(self, sentence: Segment) -> Verdict:
@@ -175,7 +183,7 @@ class Checker:
         written = self._entailment.sentence(words, passages, cited)
         if not by_edges.settled:
             meant = self.facts.from_graph or any(p.id in cited for p in passages)
-            if written.settled or (meant and not by_edges.method):
+            if written.settled or (meant and written.method and not by_edges.method):
                 return written
             both = f"{by_edges.reason} {written.reason}"
             return by_edges._replace(reason=both) if meant else by_edges

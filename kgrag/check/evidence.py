@@ -7,6 +7,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
+import numpy as np
+
 from kgrag.check.verdict import EXAMPLES
 from kgrag.core.evidence import Evidence
 from kgrag.core.facts import Edge, Node, Path, Step
@@ -18,6 +20,7 @@ from kgrag.statements.tags import PATH, SAME
 from kgrag.text.tokens import token_texts
 
 _MOST_SUBTYPES = 500
+_MOST_WAYS = 12  # Some may prove to be model-written, or mere co-occurrence.
 
 
 class FoundEdge(NamedTuple):
@@ -171,7 +174,9 @@ class EdgeEvidence:
     def _on_one_path(self, left: Sequence[Node], right: Sequence[Node]) -> Iterator[FoundEdge]:
         for evidence in self.evidence.values():
             ends = [node for node in evidence.nodes if node in right]
-            affirmed = len(evidence.edges) > 1 and not any(e.negated for e in evidence.edges)
+            affirmed = len(evidence.edges) > 1 and not any(
+                e.negated or e.origin == "drafted" for e in evidence.edges
+            )
             if affirmed and ends and any(node in left for node in evidence.nodes):
                 yield FoundEdge(PATH, None, ends[0], (evidence.id,))
 
@@ -228,7 +233,14 @@ class EdgeSearch:
             for link, climb in zip(first, climbs, strict=True)
             for goal in goals.intersection(climb)
         ]
-        return fetch_paths(self._store, sorted(reached, key=len)[:EXAMPLES])
+        return fetch_paths(self._store, sorted(reached, key=len)[:_MOST_WAYS])
+
+    def leaves_subtypes(self, nodes: Sequence[Node], step: Step) -> bool:
+        """Whether any edge leads by the step from these nodes, or from their subtypes."""
+        if step not in self._store.schema.steps:
+            return False
+        below = {key for found in self._descendants.of(self._keys(nodes).tolist()) for key in found}
+        return bool(self._links(np.array(sorted(below), np.int64), [step]))
 
     def subtypes(self, node: Node, words: Collection[str]) -> list[Node]:
         """The subtypes of a node that have all these words in one of their names."""

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from kgrag.check.evidence import EdgeEvidence, FoundEdge
 from kgrag.check.verdict import EXAMPLES, Outcome, Verdict, all_of, unsupported
-from kgrag.core.facts import Edge
+from kgrag.core.facts import Edge, Step
 from kgrag.statements.clauses import Group
 from kgrag.statements.predicates import Predicate
 from kgrag.statements.reader import Parse, Statement
@@ -18,7 +18,6 @@ from kgrag.statements.vocabulary import Vocabulary
 _MOST_UNJOINED = 30
 _ALWAYS = (0.99, 1)
 _MINED = "It rests on an edge that was mined from text."
-_DRAFTED = "It rests on a model-written edge, which no clinician has reviewed."
 _PERCENT_TOLERANCE = 5  # Prose rounds a frequency, and sources pool theirs.
 
 
@@ -95,6 +94,7 @@ class Judge:
         if not (matching or statement.negated):
             implied = self._facts.implied(left.nodes, predicate.steps, right.nodes)
             agreeing = [found for found in implied if self._bears_on(found, predicate)]
+            joining += [found for found in implied if found.drafted]
         if not (agreeing or opposing or statement.negated):
             agreeing = [found for found in joining if self._relieves(found, predicate)]
         if statement.partial:
@@ -113,23 +113,37 @@ class Judge:
             return Verdict("contradicted", self._best(curated).citations, overruled)
         if not self._refines(best) and (refuted := list(filter(self._refines, opposing))):
             return Verdict("contradicted", self._best(refuted).citations, self._records(refuted))
+        caveat = None
+        if not statement.negated and (
+            step := self._vocabulary.narrower(best.step, predicate.words)
+        ):
+            if of_subtypes := self._facts.implied(left.nodes, [step], right.nodes):
+                best = self._best(of_subtypes)
+            elif self._is_typed(step, best, left, right):
+                return unsupported(f'It says "{predicate.words}". {self._records([best])}')
+            else:
+                caveat = relation_table().caveats[step.relation]
         if opposing:
             citations = best.citations + self._best(opposing).citations
             return Verdict("supported", citations, f"Sources conflict. {self._records(opposing)}")
         reason = f"It is recorded for the subtype {best.subtype.name}." if best.subtype else None
-        reason = reason or (_MINED if best.mined else _DRAFTED if best.drafted else None)
+        reason = reason or (_MINED if best.mined else None)
         if best.step not in predicate.steps:
             reason = f"{self._records([best])}"
-        reserved = (
-            None if statement.negated else self._vocabulary.caveat(best.step, predicate.words)
+        return Verdict(
+            "supported", best.citations, " ".join(filter(None, (reason, caveat))) or None
         )
-        reasons = " ".join(filter(None, (reason, reserved)))
-        return Verdict("supported", best.citations, reasons or None)
+
+    def _is_typed(self, step: Step, best: FoundEdge, left: Tag, right: Tag) -> bool:
+        """Whether the graph tells causes from associations here, so that a link is no cause."""
+        objects = left.nodes if step.reverse else right.nodes
+        back = Step(step.relation, reverse=True)
+        return self._refines(best) or self._facts.search.leaves_subtypes(objects, back)
 
     def _bears_on(self, found: FoundEdge, predicate: Predicate) -> bool:
         """Whether an edge can confirm or deny these words."""
         relation = self._vocabulary.schema.relation(found.step.relation)
-        if found.step not in predicate.steps or (found.drafted and self._facts.from_graph):
+        if found.step not in predicate.steps or found.drafted:
             return False
         if relation.co_occurrence:
             return self._vocabulary.names_co_occurrence(predicate.words)
@@ -166,10 +180,10 @@ class Judge:
             length = sum(len(self._facts.evidence[id].edges) for id in found.citations)
             uncited = not set(found.citations) <= set(self._cited)
             return (
-                found.drafted,
                 found.mined,
                 uncited,
                 found.edge is None,
+                found.step.relation not in relation_table().caveats,
                 not self._refines(found),
                 length,
             )

@@ -36,12 +36,18 @@ def cannot_entail(hypothesis: Hypothesis, premise: Premise) -> bool:
 
 def can_contradict(hypothesis: Hypothesis, premise: Premise) -> bool:
     """Whether the two differ in a word or a denial, and the claim allows no exception."""
-    said, written = token_texts(hypothesis.text), token_texts(premise.quote)
-    ours, theirs = assertion(said), assertion(written)
+    said = token_texts(hypothesis.text)
+    ours = assertion(said)
     partial = allows_exceptions(said) or not prose_rules().universals.isdisjoint(said)
     if ours.negated and (ours.negations > 1 or partial):
         return False  # "Not all patients have it" stands, however many do.
-    return bool(premise.missing) or ours.negated != theirs.negated
+    return bool(premise.missing) or differs_in_polarity(hypothesis, premise)
+
+
+def differs_in_polarity(hypothesis: Hypothesis, premise: Premise) -> bool:
+    """Whether only one of the two denies something."""
+    ours, theirs = (assertion(token_texts(text)) for text in (hypothesis.text, premise.quote))
+    return ours.negated != theirs.negated
 
 
 def _opposite_word(said: Sequence[str], written: Sequence[str]) -> bool:
@@ -56,7 +62,8 @@ def _opposite_word(said: Sequence[str], written: Sequence[str]) -> bool:
 
 def _opposite_prefix(premise: Premise) -> bool:
     prefixes = prose_rules().negative_prefixes
-    opposites = tuple(prefix + term.key for prefix in prefixes for term in premise.missing)
+    words = [word for term in premise.missing for word in (term.key, term.text.lower())]
+    opposites = tuple(prefix + word for prefix in prefixes for word in words)
     return any(run.startswith(opposites) for run in runs_of(premise.quote))
 
 

@@ -1,12 +1,12 @@
-"""Whether passages bear out a sentence: by their wording, and else by the entailment model."""
+"""Whether text bears out a sentence: by its wording, and else by the entailment model."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from kgrag.check.misreadings import can_contradict, cannot_entail
+from kgrag.check.misreadings import can_contradict, cannot_entail, differs_in_polarity
 from kgrag.check.premises import Hypothesis, Premise, Source
 from kgrag.check.verdict import Verdict, all_of, unsupported
 from kgrag.check.wording import check_wording
@@ -20,44 +20,65 @@ from kgrag.text.entailment import EntailmentModel, Inference, entailment_model
 if TYPE_CHECKING:
     from kgrag.link.linker import Linker
 
+
+class _Standard(NamedTuple):
+    """The least probability, and the least share of the claim in the premise's own sentence."""
+
+    entailment: float
+    entailing_share: float
+    contradiction: float
+    contradicting_share: float
+    same_polarity: bool
+    note: str | None = None
+
+
 # These were chosen on the training parts of BioASQ and SciFact.
+_STATED = _Standard(0.7, 0.5, 0.95, 0.65, same_polarity=True)
+_IMPLIED = _Standard(
+    0.5, 0, 0.8, 0.5, same_polarity=False, note="The passage implies this, and does not state it."
+)
+"""Enough to answer a yes/no question, where `_STATED` leaves it open. It never overturns that."""
 _PREMISES = 4
 _LEAST_COVERAGE = 0.5
-_ENTAILED = 0.85
-_NEARLY_QUOTED = 0.8
-"""A premise with this much of a claim's words need only be more likely than not to entail it."""
-_CONTRADICTED = 0.9
-_CONTRADICTING_COVERAGE = 0.65
+_NEARLY_QUOTED = 0.9
+_OPPOSED = 0.9
+_FOLLOWS_FROM_EDGES = 0.85
 _MOST_FACTS = 6
 _STRICTER = (
     "There is no entailment model, so claims were checked by their wording alone. That check is "
     "the stricter one: it does not support a paraphrase."
 )
 
+_Scored = Sequence[tuple[Premise, Inference]]
+
 
 class PassageJudge:
     """Judges the sentences of one text against passages.
+
+    Args:
+        asked: The sentence is what a yes/no question asks about, and nobody has asserted it.
 
     Attributes:
         warnings: That the model was wanted and could not be had, if so.
     """
 
-    def __init__(self, linker: Linker) -> None:
+    def __init__(self, linker: Linker, *, asked: bool = False) -> None:
         self._linker = linker
+        self._standards = (_STATED, _IMPLIED) if asked else (_STATED,)
         self._sources: dict[tuple[str, str], Source] = {}
         self.warnings: tuple[str, ...] = ()
 
     def sentence(self, words: str, passages: Sequence[Passage], cited: Collection[str]) -> Verdict:
         """The verdict on a sentence. Of the passages that would do, it prefers one that was cited.
 
-        A sentence that fails as a whole is judged a fact at a time.
+        A long sentence that no passage has whole is judged a fact at a time.
         """
         ordered = sorted(passages, key=lambda passage: passage.id not in cited)
         parts = facts(words)
         if not 1 < len(parts) <= _MOST_FACTS:
-            return self._fact(words, ordered, _LEAST_COVERAGE)
+            return self._fact(words, ordered, _NEARLY_QUOTED if parts[1:] else _LEAST_COVERAGE)
         # The model overlooks an invented clause, so the whole must be nearly quoted.
-        if (whole := self._fact(words, ordered, 0.9)).status == "supported":
+        if (whole := self._fact(words, ordered, _NEARLY_QUOTED)).status == "supported":
             return whole
         verdicts = [self._fact(part, ordered, _LEAST_COVERAGE) for part in parts]
         return all_of(
@@ -74,7 +95,8 @@ class PassageJudge:
         premises = hypothesis.premises([Source(replace(edges[0], text=f"{text}."), self._linker)])
         if not premises or cannot_entail(hypothesis, premises[0]) or not (model := self._model()):
             return False
-        return model.infer([(premises[0].text, hypothesis.text)])[0].entailment >= _ENTAILED
+        (inference,) = model.infer([(premises[0].text, hypothesis.text)])
+        return inference.entailment >= _FOLLOWS_FROM_EDGES
 
     def _model(self) -> EntailmentModel | None:
         if isinstance(model := entailment_model(), str):
@@ -83,8 +105,7 @@ class PassageJudge:
         return model
 
     def _fact(self, words: str, passages: Sequence[Passage], least_coverage: float) -> Verdict:
-        worded = check_wording(words, passages)
-        if worded.settled:
+        if (worded := check_wording(words, passages)).settled:
             return worded
         hypothesis = Hypothesis(words, self._linker)
         premises = hypothesis.premises([self._source(passage) for passage in passages])
@@ -94,11 +115,13 @@ class PassageJudge:
             if premise.same_things and premise.coverage >= least_coverage and not premise.doubted
         ][:_PREMISES]
         if not usable:
-            return worded if worded.quotes else unsupported(_lacking(premises), "wording")
+            return worded if worded.quotes else _lacking(premises)
         if not (model := self._model()):
             return worded
         inferences = model.infer([(premise.text, hypothesis.text) for premise in usable])
-        return _decision(hypothesis, list(zip(usable, inferences, strict=True)))
+        scored = list(zip(usable, inferences, strict=True))
+        verdicts = [_decision(hypothesis, scored, standard) for standard in self._standards]
+        return next((verdict for verdict in verdicts if verdict.settled), verdicts[0])
 
     def _source(self, evidence: Evidence) -> Source:
         if (key := (evidence.id, evidence.text)) not in self._sources:
@@ -106,28 +129,29 @@ class PassageJudge:
         return self._sources[key]
 
 
-def _decision(hypothesis: Hypothesis, scored: Sequence[tuple[Premise, Inference]]) -> Verdict:
+def _decision(hypothesis: Hypothesis, scored: _Scored, standard: _Standard) -> Verdict:
     """Where premises disagree, the one with more of the claim's words is believed."""
     entailing = [
         premise
-        for premise, (entailment, _) in scored
-        if entailment >= (0.5 if premise.coverage >= _NEARLY_QUOTED else _ENTAILED)
+        for premise, inference in scored
+        if inference.entailment >= standard.entailment and premise.own >= standard.entailing_share
+        if not (standard.same_polarity and differs_in_polarity(hypothesis, premise))
         if not cannot_entail(hypothesis, premise)
     ]
-    opposing = [
-        premise for premise, inference in scored if inference.contradiction >= _CONTRADICTED
-    ]
-    if entailing and not any(other.coverage > entailing[0].coverage for other in opposing):
-        return _citing("supported", entailing[0], None)
     if entailing:
-        return unsupported("The passages seem to disagree on this.", "entailment")
-    close = [
+        opposing = (premise for premise, each in scored if each.contradiction >= _OPPOSED)
+        if any(other.coverage > entailing[0].coverage for other in opposing):
+            return unsupported("The passages seem to disagree on this.", "entailment")
+        return _citing("supported", entailing[0], standard.note)
+    contradicting = [
         premise
-        for premise in opposing
-        if premise.coverage >= _CONTRADICTING_COVERAGE and can_contradict(hypothesis, premise)
+        for premise, inference in scored
+        if inference.contradiction >= standard.contradiction
+        if premise.own >= standard.contradicting_share and can_contradict(hypothesis, premise)
     ]
-    if close and all(inference.entailment < 0.5 for _, inference in scored):
-        return _citing("contradicted", close[0], f'{close[0].id} says: "{close[0].quote}"')
+    if contradicting and all(each.entailment < _IMPLIED.entailment for _, each in scored):
+        best = contradicting[0]
+        return _citing("contradicted", best, f'{best.id} says: "{best.quote}"')
     return unsupported("The passages on this neither say it nor deny it.", "entailment")
 
 
@@ -135,8 +159,8 @@ def _citing(status: ClaimStatus, premise: Premise, reason: str | None) -> Verdic
     return Verdict(status, (premise.id,), reason, "entailment", ((premise.id, premise.quote),))
 
 
-def _lacking(premises: Sequence[Premise]) -> str:
+def _lacking(premises: Sequence[Premise]) -> Verdict:
     if not premises or not premises[0].missing_names or premises[0].coverage < _LEAST_COVERAGE:
-        return "No passage says this."
+        return unsupported("No passage says this.")
     quoted = listed([f'"{name}"' for name in premises[0].missing_names], "or")
-    return f"The nearest passage does not mention {quoted}."
+    return unsupported(f"The nearest passage does not mention {quoted}.", "wording")

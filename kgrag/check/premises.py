@@ -56,7 +56,9 @@ class Premise:
         text: What the model reads: the sentence, with the claim's words for the names that it
             gives otherwise, after any title or other sentence that has the names it lacks.
         missing: The claim's terms that `text` lacks.
-        coverage: The share of the claim's terms that it has. A name counts double.
+        coverage: The share of the claim's terms that it has. A name counts double, and a term that
+            is borrowed counts half.
+        own: The share that the sentence has by itself.
         borrowed: The terms that only the title or the other sentence has.
     """
 
@@ -65,7 +67,8 @@ class Premise:
     text: str
     missing: tuple[Term, ...]
     coverage: float
-    borrowed: tuple[Term, ...] = ()
+    own: float
+    borrowed: tuple[Term, ...]
 
     @property
     def missing_names(self) -> list[str]:
@@ -140,7 +143,7 @@ class Hypothesis:
                 text, missing = f"{before.rstrip('.')}. {text}", still
         borrowed = tuple(term for term in lacked if term not in missing)
         coverage = (own + self._share(missing)) / 2
-        return Premise(source.id, sentence.text, text, missing, coverage, borrowed)
+        return Premise(source.id, sentence.text, text, missing, coverage, own, borrowed)
 
     def _share(self, missing: Sequence[Term]) -> float:
         def weight(terms: Sequence[Term]) -> int:

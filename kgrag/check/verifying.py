@@ -64,12 +64,20 @@ def judge(
 ) -> Judgement:
     """The verdict that `verify` gives on a statement, or on the one that a question asks about.
 
+    A question that this leaves open is also answered by a passage that only implies the answer.
+
     Args:
         passages: The best first. They keep their ids. With none, no model is loaded.
         first: The number of the first path that is cited.
     """
     statement = declarative(text, linker.spans)
-    checker = Checker(store, linker, retrieve=lambda words: passages, paraphrases=bool(passages))
+    checker = Checker(
+        store,
+        linker,
+        retrieve=lambda words: passages,
+        paraphrases=bool(passages),
+        asked=is_yes_no(text),
+    )
     verdict = checker.verdict(Segment(statement, statement.replace("’", "'")))
     numbering = _Numbering(first, kept={passage.id for passage in passages})
     claim = Claim(statement, verdict.citations, verdict.status, verdict.reason, verdict.method)

@@ -131,7 +131,8 @@ def facts(sentence: str) -> list[str]:
     rules, words = prose_rules(), _trimmed(sentence).split()
     parts: list[list[str]] = [[]]
     for at, word in _outside_brackets(words):
-        joins = at is not None and _first_verb(parts[-1]) and len(parts[-1]) >= _SHORTEST_FACT
+        whole = _first_verb(parts[-1]) and len(parts[-1]) >= _SHORTEST_FACT
+        joins = at is not None and (whole or _is_finite([*parts[-1], word], 0))
         if joins and at is not None and _opens_a_clause(words, at):
             parts.append([word] if word in rules.relatives else [])
         elif joins and word.endswith(";"):

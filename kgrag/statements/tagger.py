@@ -261,6 +261,8 @@ def settled(tags: Tags, vocabulary: Vocabulary) -> list[Tag]:
             tagged[at] = Tag("auxiliary", tag.text)
         elif tag.form == "noun" and (end := _drug_frame_end(tagged, at)):
             tagged[at:end] = [Tag("filler", each.text) for each in tagged[at:end]]
+        elif tag.text in word_list("class_qualifiers") and _is_class(tagged[at + 1 : at + 2]):
+            tagged[at] = Tag("unknown", tag.text)
         elif tag.kind == "adjective":
             tagged[at] = Tag(
                 "filler" if _describes_a_noun(tagged[at + 1 :]) else "unknown", tag.text
@@ -286,6 +288,10 @@ def _is_noun(tags: Tags, at: int) -> bool:
     return before.form in ("preposition", "present") and before.text not in word_list(
         "before_a_verb"
     )
+
+
+def _is_class(following: Tags) -> bool:
+    return any(tag.kind == "name" and "drug_class" in tag.types for tag in following)
 
 
 def _describes_a_noun(following: Tags) -> bool:

@@ -150,13 +150,13 @@ class Vocabulary:
         said = {lemma(word) for word in words.split() if word not in self.prepositions}
         return bool(said) and any(said <= set(map(lemma, phrase.split())) for phrase in own)
 
-    def caveat(self, step: Step, words: str) -> str | None:
-        """The reservation with which an edge bears out words that mean a narrower relation."""
-        for name, caveat in relation_table().caveats.items():
-            narrower = self.schema.relation(name)
-            kin = narrower.parent in (step.relation, self.schema.relation(step.relation).parent)
-            if kin and step.relation != name and self.refines(narrower, words):
-                return caveat
+    def narrower(self, step: Step, words: str) -> Step | None:
+        """The step that words ask for, if this one is only of its family: a cause, not a link."""
+        for name in relation_table().caveats:
+            relation = self.schema.relation(name)
+            kin = relation.parent in (step.relation, self.schema.relation(step.relation).parent)
+            if kin and step.relation != name and self.refines(relation, words):
+                return Step(name, step.reverse)
         return None
 
     def opposite(self, steps: Iterable[Step]) -> frozenset[Step]:

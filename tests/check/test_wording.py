@@ -59,3 +59,24 @@ def test_sharing_a_passages_words_is_not_enough(sentence):
 )
 def test_the_opposite_of_a_passage_is_contradicted(sentence):
     assert check_wording(sentence, PASSAGES)[:2] == ("contradicted", ("T2",))
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "It is a myth that vaccines cause autism.",
+        "Studies have disproved that vaccines cause autism.",
+        "There is little evidence that vaccines cause autism.",
+        "We asked whether vaccines cause autism.",
+        "Vaccines hardly cause autism.",
+        "Vaccines might cause autism.",
+    ],
+)
+def test_a_passage_that_denies_or_doubts_a_sentence_does_not_support_it(written):
+    passage = Passage("T1", written, 1.0, document="paper")
+    assert check_wording("Vaccines cause autism.", [passage]).status != "supported"
+
+
+def test_a_contraction_is_read_in_full():
+    passage = Passage("T1", "Antibiotics cannot cure colds.", 1.0, document="paper")
+    assert check_wording("Antibiotics can't cure colds.", [passage]).status == "supported"

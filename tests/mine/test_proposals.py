@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from tests.scripted_server import ScriptedServer
+
 LOOSE = "Asthma improved in all who were given probenecid."
 
 
@@ -59,3 +61,9 @@ def test_another_machine_reads_only_what_is_published_unless_it_is_allowed_more(
     assert (mined(LOOSE, llm=llm), llm.calls) == (set(), [])
     assert mined({"pmid": "1", "text": LOOSE}, llm=llm) == mined(LOOSE, llm=llm, send_text=True)
     assert len(llm.calls) == 2
+
+
+def test_reply_tokens_limits_each_request(mined):
+    with ScriptedServer("[]") as server:
+        mined(LOOSE, llm=server.url, reply_tokens=77)
+    assert [77 in request.values() for request in server.requests] == [True]

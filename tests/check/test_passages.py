@@ -1,0 +1,149 @@
+"""Claims against passages: without the entailment model, and with the real one."""
+
+import pytest
+
+from kgrag import InputError
+from kgrag.check.misreadings import can_contradict, cannot_entail
+from kgrag.check.premises import Hypothesis, Source
+from kgrag.check.verifying import judge
+from kgrag.core.passage import Passage
+from kgrag.text import entailment
+
+TEXTS = {
+    "trial": "In a trial of 412 adults, dunezol did not improve survival in marsh palsy.",
+    "label": "Dunezol, an antibody against IL-6, lowered the rate of relapses in dune fever.",
+    "myth": "It is a myth that vaccines cause marsh palsy.",
+    "gout": "Allopurinol does not treat gout.",
+}
+PASSAGES = [
+    Passage(f"T{number}", text, 1.0, document=id)
+    for number, (id, text) in enumerate(TEXTS.items(), 1)
+]
+
+
+@pytest.fixture
+def with_model(monkeypatch):
+    monkeypatch.delenv(entailment.SETTING)
+
+
+@pytest.fixture
+def judged(small):
+    return lambda text: judge(small._store, small._linker, text, PASSAGES)
+
+
+@pytest.fixture
+def premise(small):
+    def best(claim, text):
+        hypothesis = Hypothesis(claim, small._linker)
+        source = Source(Passage("T1", text, 1.0, document="paper"), small._linker)
+        return hypothesis, hypothesis.premises([source])[0]
+
+    return best
+
+
+@pytest.mark.parametrize(
+    ("claim", "text", "missing"),
+    [
+        ("Dunezol blocks IL6.", "Dunezol blocks IL-6.", []),
+        ("Dunezol blocks PD-1.", "Dunezol blocks PD-L1.", ["PD-1"]),
+        ("Dunezol helped 1,200 adults.", "Dunezol helped 1200 adults.", []),
+        ("Dunezol helped 120 adults.", "Dunezol helped 1200 adults.", ["120"]),
+        ("Dunezol treats hepatitis B.", "Dunezol treats hepatitis C.", ["hepatitis b"]),
+        ("Dunezol causes arachnodactyly.", "Dunezol causes spider fingers.", []),
+        ("Dunezol treats gout.", "Dunezol treats asthma.", ["gout"]),
+        ("Dunezol treats marsh palsy (MP).", "Dunezol treats MP.", []),
+        ("Dunezol slows the heart.", "Dunezol is new. It slows the heart.", []),
+    ],
+)
+def test_a_premise_must_have_the_names_and_numbers_in_some_spelling(premise, claim, text, missing):
+    assert premise(claim, text)[1].missing_names == missing
+
+
+@pytest.mark.parametrize(
+    ("claim", "text"),
+    [
+        ("XDH activates TP53.", "TP53 activates XDH."),
+        ("XDH is activated by TP53.", "XDH activates TP53."),
+        ("Dunezol increases the risk of gout.", "Dunezol reduces the risk of gout."),
+        ("DUN1 acts on coding variants.", "DUN1 acts on non-coding variants."),
+        ("Nausea is rare in patients with gout.", "Nausea is rare in patients without gout."),
+        ("MDM2 is a tumour suppressor.", "TP53 is a tumour suppressor that MDM2 blocks."),
+    ],
+)
+def test_a_premise_with_the_same_words_in_another_sense_cannot_entail(premise, claim, text):
+    assert cannot_entail(*premise(claim, text))
+    assert not cannot_entail(*premise(text, text))
+
+
+def test_a_denial_of_some_cases_cannot_be_contradicted(premise):
+    text = "Patients with gout have nausea."
+    assert not can_contradict(*premise("Not all patients with gout have nausea.", text))
+    assert can_contradict(*premise("Patients with gout do not have nausea.", text))
+
+
+def test_with_no_model_a_paraphrase_fails_and_the_warning_says_why(judged):
+    result = judged("Dunezol reduces relapses in dune fever.")
+    assert (result.conclusion, result.claim.method) == ("unknown", "wording")
+    assert "stricter" in result.warnings[0]
+
+
+def test_a_passage_against_the_graph_is_shown_as_a_conflict(judged):
+    result = judged("Does allopurinol treat gout?")
+    assert (result.conclusion, result.claim.citations) == ("yes", ("P1", "T4"))
+    assert TEXTS["gout"] in result.conflict
+
+
+def test_verify_cites_a_corpus_and_says_which_part_of_a_sentence_failed(
+    small, corpus, documents_file
+):
+    small.index(
+        documents_file(other="Sedge grows in marshes.", dune="Dunezol blocks the enzyme."),
+        name=corpus,
+    )
+    text = "Dunezol blocks the enzyme. It blocks the enzyme and causes blindness."
+    result = small.verify(text, corpus=corpus)
+    whole, half = result.claims
+    assert (whole.status, whole.method, whole.citations) == ("supported", "wording", ("T1",))
+    assert [(each.id, each.document) for each in result.evidence] == [("T1", "dune")]
+    assert half.status == "unsupported" and 'The part "Dunezol causes blindness"' in half.reason
+
+
+def test_a_model_that_was_named_and_is_not_there_is_an_error(judged, monkeypatch, tmp_path):
+    monkeypatch.setenv(entailment.SETTING, str(tmp_path))
+    with pytest.raises(InputError, match="entailment model"):
+        judged("Dunezol reduces relapses in dune fever.")
+
+
+def test_a_default_model_that_cannot_be_had_is_only_a_warning(
+    judged, with_model, monkeypatch, tmp_path
+):
+    monkeypatch.setattr(entailment, "DEFAULT_MODEL", str(tmp_path))
+    monkeypatch.setattr(entailment, "_default", entailment._default.__wrapped__)
+    assert "could not be found" in judged("Dunezol reduces relapses in dune fever.").warnings[0]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("text", "conclusion", "cited"),
+    [
+        ("Dunezol reduces relapses in dune fever.", "yes", ("T2",)),
+        ("Is dunezol an antibody?", "yes", ("T2",)),
+        ("Does dunezol prolong survival in marsh palsy?", "no", ("T1",)),
+        ("Dunezol is an antibody against IL-8.", "unknown", ()),
+        ("Sedgitol reduces relapses in dune fever.", "unknown", ()),
+        ("Vaccines cause marsh palsy.", "no", ("T3",)),
+    ],
+)
+def test_the_model_settles_a_paraphrase_about_the_same_things(
+    judged, with_model, text, conclusion, cited
+):
+    result = judged(text)
+    assert (result.conclusion, result.claim.citations, result.warnings) == (conclusion, cited, ())
+
+
+@pytest.mark.slow
+def test_the_model_reads_an_idiom_against_the_edge_and_passes_no_false_claim(small, with_model):
+    (claim,) = small.verify("Allopurinol keeps gout at bay.").claims
+    assert (claim.status, claim.method, claim.citations) == ("supported", "entailment", ("P1",))
+    false = ["Allopurinol worsens gout.", "Allopurinol cures gout.", "Allopurinol mimics gout."]
+    assert {small.verify(text).claims[0].status for text in false} == {"unsupported"}
