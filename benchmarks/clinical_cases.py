@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+from collections import Counter
 from typing import Any
 
 from benchmarks.datasets import ROOT, read_jsonl
@@ -11,6 +12,7 @@ from kgrag.formats.cohort.sections import mask_sections
 Row = dict[str, Any]
 
 _ASIDES = 9
+_CASES_A_DISEASE = 5
 
 
 def _lines(name: str) -> list[str]:
@@ -82,3 +84,15 @@ def cases(name: str) -> list[Row]:
         {"id": row["id"], "text": row["text"], "gold": [*row["gold"], row["gold_name"]]}
         for row in rows
     ]
+
+
+def rare_rows() -> list[Row]:
+    """A few training cases of each rare disease, whose papers the graph does not cite."""
+    seen: Counter[str] = Counter()
+    rows = []
+    for row in read_jsonl("diagnosis", "train.jsonl.gz"):
+        if row["disease_in_graph"] and not row["paper_in_graph"] and row["observed"]:
+            seen[row["gold"][0]] += 1
+            if seen[row["gold"][0]] <= _CASES_A_DISEASE:
+                rows.append(row)
+    return rows

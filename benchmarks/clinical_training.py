@@ -20,7 +20,7 @@ from scipy.optimize import minimize
 from scipy.special import expit, logsumexp
 
 from benchmarks import script_network
-from benchmarks.clinical_cases import Row, cases, emergencies, vignettes, visits
+from benchmarks.clinical_cases import Row, cases, emergencies, rare_rows, vignettes, visits
 from benchmarks.datasets import read_jsonl
 from benchmarks.diagnosis import open_graph
 from benchmarks.measuring import print_table
@@ -58,7 +58,6 @@ SHARES = {
     **{"check-ups": 0.1, "as ids": 0.5, "rare": 3.0, "rare, as text": 0.7},
 }
 NETWORKS, FOLDS = 4, 3
-CASES_A_DISEASE = 5
 RIVALS = 60
 RIDGE = 1e-3
 
@@ -72,16 +71,9 @@ class Example(NamedTuple):
     named: Sequence[Mention]
 
 
-def rare_rows(store: Store) -> dict[str, list[Row]]:
-    """Training cases whose paper the graph does not cite; and some with their findings' names."""
-    seen: Counter[str] = Counter()
-    rows = []
-    for row in read_jsonl("diagnosis", "train.jsonl.gz"):
-        if row["disease_in_graph"] and not row["paper_in_graph"] and row["observed"]:
-            seen[row["gold"][0]] += 1
-            if seen[row["gold"][0]] <= CASES_A_DISEASE:
-                rows.append(row)
-    rows += read_jsonl("diagnosis", "ramedis.jsonl.gz")[::12]
+def rare_sets(store: Store) -> dict[str, list[Row]]:
+    """Cases of rare diseases, and some of them again with their findings' names."""
+    rows = rare_rows() + read_jsonl("diagnosis", "ramedis.jsonl.gz")[::12]
     told = []
     for row in rows[::3]:
         keys = [key for key in map(store.key, row["observed"]) if key is not None]
@@ -101,7 +93,7 @@ def read_examples(store: Store) -> list[Example]:
         "lay": invented["lay"],
         "clinical": invented["clinical"],
         "check-ups": visits(held_out=False, healthy=True),
-        **rare_rows(store),
+        **rare_sets(store),
     }
     linker = Linker(store)
     types, dictionary = LabelReader(store, lambda: linker).disease_types, linker.reader().dictionary

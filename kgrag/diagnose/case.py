@@ -99,6 +99,7 @@ class CaseReader:
         present: dict[int, float] = {}
         absent: set[int] = set()
         today: set[int] = set()
+        coded = {term for term, finding in findings if not finding.end}
         for term, finding in findings:
             if finding.subject != "patient" or finding.status == "hypothetical":
                 continue
@@ -110,15 +111,18 @@ class CaseReader:
                 weight = finding.score * (_UNCERTAIN_WEIGHT if finding.status == "uncertain" else 1)
                 present[term] = max(weight, present.get(term, 0))
                 today.update(() if finding.historical else [term])
-        case, doubts = self._case(present, absent)
+        case, doubts = self._case(present, absent, today, coded)
         case = replace(case, past=frozenset(present.keys() - today))
         return CaseReading(case, tuple(finding for _, finding in findings), (*warnings, *doubts))
 
-    def _case(self, present: dict[int, float], absent: set[int]) -> tuple[Presentation, list[str]]:
+    def _case(
+        self, present: dict[int, float], absent: set[int], today: set[int], coded: set[int]
+    ) -> tuple[Presentation, list[str]]:
         """A finding that is both present and absent, as one that came and went is, is present."""
         index, warnings = self._index, []
         implied = {above for term in present for above in index.lineage(term)}
-        if both := sorted(absent & implied):
+        # A note may well have a regular rhythm that is fast, or a normal pressure in hypertension.
+        if both := sorted(absent & implied & (today | coded)):
             names = _listed([self._node(term).name for term in both])
             warnings.append(
                 f"Given as absent, but also present in some form, so not counted: {names}."

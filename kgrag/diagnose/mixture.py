@@ -28,8 +28,10 @@ from kgrag.rank.arrays import Floats
 
 # The network's scores for a rare disease run to about twice a script's, for as good a fit.
 _CATALOGUE_FIT = 0.5
-# The scripts' prior was tempered to suit vignettes, which are written evenly over diseases.
+# The scripts' prior is tempered to suit full vignettes, which are written evenly over diseases. It
+# is steeper in a clinic, and for a few findings, which most likely mean the common thing.
 _IN_A_CLINIC = 2.5
+_WITH_NO_FINDINGS, _FEW_FINDINGS = 2.5, 5.0
 _OTHER_SEX = -10.0
 _LEVELLED_ON = 30
 _UNSCRIPTED_OPTION = 0.0
@@ -107,9 +109,9 @@ def shortlisted_scripts(indexes: DiagnosisIndex, query: Query, top: int) -> Scri
     chosen = np.union1d(chosen, favoured[favoured >= 0])
     chosen = chosen[~features.impossible(index, query.profile)[chosen]]
     scripts = score_scripts(index, account, query.profile, chosen)
-    if query.setting != "clinic":
-        return scripts
-    steeper = {"prevalence": _IN_A_CLINIC * scripts.terms["prevalence"]}
+    vague = 1 + _WITH_NO_FINDINGS * np.exp(-query.case.weights.sum() / _FEW_FINDINGS)
+    factor = max(vague, _IN_A_CLINIC) if query.setting == "clinic" else vague
+    steeper = {"prevalence": factor * scripts.terms["prevalence"]}
     return replace(scripts, terms={**scripts.terms, **steeper})
 
 

@@ -19,7 +19,7 @@ _FEWEST_FINDINGS = 2
 # Chosen on pairs of training cases: see benchmarks/problem_lists.py, with --seed 0.
 _LEAST_PROBABILITY = 0.2
 # A check-up always has some best candidate, and it is not a problem that the patient has.
-_LEAST_PRESENTING = 0.12
+_LEAST_PRESENTING, _LEAST_SUPPORT = 0.1, 2.5
 # Everyday findings are left over in any real note, and most are no second illness.
 _LEAST_FURTHER_SCRIPT = 0.5
 _RECORDED = ("exact", "broader", "narrower")
@@ -128,7 +128,8 @@ def _explanations(
         if len(best.explains) + len(best.unexplained) - len(accounted) < _FEWEST_FINDINGS:
             return
         explained = {bearing.finding for bearing in accounted}
-        ranking = rank([one for one in ranking.findings if one.node.id not in explained])
+        left = (one for one in ranking.findings if one.node.id not in explained)
+        ranking = rank([one for one in left if not (scripted and one.historical)])
 
 
 def _recorded(candidate: Candidate) -> tuple[Bearing, ...]:
@@ -139,6 +140,8 @@ def _stands(candidate: Candidate, scripted: bool, *, first: bool) -> bool:
     enough = len(_recorded(candidate)) >= _FEWEST_FINDINGS
     if first:
         by_script = scripted or "rarity" in candidate.terms
-        return candidate.probability >= _LEAST_PRESENTING or not by_script
+        support = sum(bearing.score for bearing in candidate.explains)
+        plausible = candidate.probability >= _LEAST_PRESENTING and support >= _LEAST_SUPPORT
+        return plausible or not by_script
     least = _LEAST_FURTHER_SCRIPT if scripted else _LEAST_PROBABILITY
     return enough and candidate.probability >= least

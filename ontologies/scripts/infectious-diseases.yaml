@@ -1618,7 +1618,7 @@
   sex: both
   ages: [20, 78]
   seen: rarely
-  urgency: emergency
+  urgency: urgent
   course: [acute, subacute]
   findings:
     fever: 85

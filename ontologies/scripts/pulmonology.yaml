@@ -357,7 +357,7 @@
   sex: mostly male
   ages: [45, 85]
   seen: yearly
-  urgency: emergency
+  urgency: urgent
   course: [acute]
   findings:
     fever: 95
@@ -444,7 +444,7 @@
   sex: both
   ages: [25, 75]
   seen: yearly
-  urgency: emergency
+  urgency: urgent
   course: [subacute]
   findings:
     dyspnea: 92
@@ -1363,7 +1363,7 @@
   sex: both
   ages: [50, 95]
   seen: weekly
-  urgency: emergency
+  urgency: urgent
   course: [acute]
   findings:
     fever: 78

@@ -87,6 +87,7 @@ def _of_text(text: str, mentions: Sequence[Mention]) -> Iterator[Clause]:
     spans = [(one, note.places(one.start, one.end)) for one in mentions]
     ruled = {place: _context(one) for one, places in spans for place in places}
     reader = ContextReader(note, ruled)
+    turns = {end for cue in reader.cues.all for end in (cue.places.start, cue.places.stop)}
     breaks = 0
     numbers = []
     for place, word in enumerate(words):
@@ -102,13 +103,20 @@ def _of_text(text: str, mentions: Sequence[Mention]) -> Iterator[Clause]:
         places = list(run)
         normal = any(words[at].lemma in wording.normal and at not in ruled for at in places)
         said: dict[_Context, list[str]] = {_context(one): [] for one in opening.get(number, ())}
+        context: _Context | None = None
         for at in places:
             word = words[at]
+            # Within a clause, only a cue or a mention can change the context.
+            if at in ruled or at in turns:
+                context = None
             idle = wording.is_silent(word.text, word.lemma) or word.lemma in wording.negations
             if idle or not word.lemma.isalpha() or (normal and at not in ruled):
                 continue
-            if at in ruled or at not in reader.sections.headings:
-                said.setdefault(ruled.get(at) or reader.of([at])[:3], []).append(word.lemma)
+            if at in ruled:
+                said.setdefault(ruled[at], []).append(word.lemma)
+            elif at not in reader.sections.headings:
+                context = context or reader.of([at])[:3]
+                said.setdefault(context, []).append(word.lemma)
         quote = note.quote(range(places[0], places[-1] + 1))
         for context, lemmas in said.items():
             own = tuple(one for one in opening.get(number, ()) if _context(one) == context)
