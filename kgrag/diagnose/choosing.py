@@ -111,11 +111,12 @@ class Chooser:
             part[rows] * mask for part in (pooled.support, pooled.own, pooled.borrowed)
         )
         scores = Scores(diseases, support, own, borrowed, terms, np.zeros(len(rows)))
-        absent, lacking, denied, denial = (
-            part[rows] for part in negative_evidence(indexes.findings, case, pool)
-        )
+        against = negative_evidence(indexes.findings, case, pool)
         costs = NegativeEvidence(
-            absent * mask, np.where(mask, lacking, -1), denied * mask, np.where(mask, denial, -1)
+            against.absent[rows] * mask,
+            np.where(mask, against.absent_entry[rows], -1),
+            against.denied[rows] * mask,
+            np.where(mask, against.denied_entry[rows], -1),
         )
         return Scored(scores, costs, scores.totals)
 

@@ -51,7 +51,8 @@ def resemblance(indexes: DiagnosisIndex, case: Presentation) -> Floats:
     patient = today.weights @ indexes.co_occurrence.terms[case.present]
     alike = indexes.co_occurrence.diseases[diseases] @ patient
     columns: Floats = np.column_stack([net / 2, 2 * alike]) / np.sqrt(count + 1)
-    return columns - columns.max(axis=0)
+    columns -= columns.max(axis=0)
+    return columns
 
 
 def with_scripts(

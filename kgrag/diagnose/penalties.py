@@ -113,7 +113,8 @@ class Demographics:
         """Which of these diseases are, by their names, of the other sex alone."""
         if profile.sex not in _SEXES:
             return np.zeros(len(diseases), bool)
-        return self.named_for[diseases, 1 - _SEXES.index(profile.sex)]
+        other: Mask = self.named_for[diseases, 1 - _SEXES.index(profile.sex)]
+        return other
 
     def terms(self, profile: Profile, diseases: Keys) -> dict[str, Floats]:
         """The named terms of these diseases' scores, for as much as the profile gives."""

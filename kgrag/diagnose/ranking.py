@@ -90,7 +90,8 @@ def rank_diseases(indexes: DiagnosisIndex, rankers: Rankers, query: Query, top: 
     case, findings = query.case, float(query.case.weights.sum())
     ratios = likelihood.ratios(indexes.findings, indexes.relatives, case)
     scored = score_catalogued(indexes, rankers, query, ratios, top)
-    scripts, scripted = None, {}
+    scripts: ScriptScores | None = None
+    scripted: dict[int, int] = {}
     if indexes.scripts is not None:
         from kgrag.diagnose.mixture import with_scripts
 

@@ -73,10 +73,9 @@ class Scored:
         """The diseases in these rows."""
         scores = self.scores
         terms = {name: values[rows] for name, values in scores.terms.items()}
-        parts = scores.diseases, scores.support, scores.own, scores.borrowed
-        diseases, support, own, borrowed = (part[rows] for part in parts)
-        costs = NegativeEvidence(*(part[rows] for part in self.costs))
-        chosen = Scores(diseases, support, own, borrowed, terms, scores.worded[rows])
+        support, own, borrowed = scores.support[rows], scores.own[rows], scores.borrowed[rows]
+        chosen = Scores(scores.diseases[rows], support, own, borrowed, terms, scores.worded[rows])
+        costs = NegativeEvidence._make(part[rows] for part in self.costs)
         return Scored(chosen, costs, self.baseline[rows])
 
     def followed_by(self, other: Scored) -> Scored:
@@ -94,6 +93,6 @@ class Scored:
         )
         return Scored(
             Scores(diseases, support, own, borrowed, terms, worded),
-            NegativeEvidence(*map(np.concatenate, zip(self.costs, other.costs, strict=True))),
+            NegativeEvidence._make(map(np.concatenate, zip(self.costs, other.costs, strict=True))),
             np.concatenate([self.baseline, other.baseline]),
         )

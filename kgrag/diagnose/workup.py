@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -72,35 +71,47 @@ class Workup:
             note, named, text = _corrected(note, named, text, findings)
         nodes = list(dict.fromkeys(label.nodes[0] for label in labels if label.nodes))
         among = keys_of(self._store, nodes).tolist() if labels else None
-        options = {"among": among, "ranker": ranker, "setting": setting, "genes": gene_keys}
-        proposals: Proposals | None = None
+        patient: dict[str, Any] = {
+            "text": text,
+            "named": named,
+            "observed": case.observed,
+            "excluded": case.excluded,
+            "profile": case.profile,
+            "genes": gene_keys,
+        }
 
-        def rank(note: Linking, top: int, **patient: Any) -> Diagnosis:
-            added = proposals.added if proposals else None
-            found = self._diagnoser.diagnose(note, top=top, proposed=added, **options, **patient)  # type: ignore[arg-type]
+        def rank(note: Linking, top: int, proposals: Proposals | None, **given: Any) -> Diagnosis:
+            found = self._diagnoser.diagnose(
+                note,
+                among=among,
+                top=top,
+                ranker=ranker,
+                setting=setting,
+                proposed=proposals.added if proposals else None,
+                **given,
+            )
             found = proposals.marked(found, top, closed=bool(labels)) if proposals else found
-            return with_options(found, labels) if labels else found
+            return replace(with_options(found, labels) if labels else found, named=named)
 
-        given = {"observed": case.observed, "excluded": case.excluded, "profile": case.profile}
-        whole = partial(rank, note, text=text, named=named, **given)
-        result = replace(whole(top), named=named)
+        result, proposals = rank(note, top, None, **patient), None
         if consultant is not None:
             advice = consultant(result, case.text)
             proposals = Proposals.of(advice, self._store, self._diagnoser.indexes, self._labels)
-            result = replace(whole(top), named=named)
+            result = rank(note, top, proposals, **patient)
         if problems:
+            first, profile = result, result.profile
             # Candidate genes are no reason to list a disease that the findings do not suggest.
-            unlikely = bool(gene_keys) and result.none_of_these > 1 / 2
-            options["genes"] = () if unlikely else gene_keys
-            ready = top == _RIVALS_FOR_A_PROBLEM and not unlikely
-            first = result if ready else whole(_RIVALS_FOR_A_PROBLEM)
-            options["genes"] = ()
+            if gene_keys and result.none_of_these > 1 / 2:
+                first = rank(note, _RIVALS_FOR_A_PROBLEM, proposals, **patient | {"genes": ()})
+            elif top != _RIVALS_FOR_A_PROBLEM:
+                first = rank(note, _RIVALS_FOR_A_PROBLEM, proposals, **patient)
             allowed = {node.id for node in nodes} if labels else None
-            profile = result.profile
             result = with_problems(
                 result,
                 first,
-                lambda left: rank(Linking(tuple(left)), _RIVALS_FOR_A_PROBLEM, profile=profile),
+                lambda left: rank(
+                    Linking(tuple(left)), _RIVALS_FOR_A_PROBLEM, None, profile=profile
+                ),
                 Diseases(allowed, self._lasting, self._related),
             )
         return replace(self._coded(result), warnings=(*case.warnings, *unknown, *result.warnings))

@@ -96,9 +96,9 @@ def _of_text(text: str, mentions: Sequence[Mention]) -> Iterator[Clause]:
             breaks += 1
         numbers.append((note.sentences[place], breaks))
     opening: dict[tuple[int, int], list[Mention]] = {}
-    for mention, places in spans:
-        if places:
-            opening.setdefault(numbers[places[-1]], []).append(mention)
+    for mention, span in spans:
+        if span:
+            opening.setdefault(numbers[span[-1]], []).append(mention)
     for number, run in groupby(range(len(words)), numbers.__getitem__):
         places = list(run)
         normal = any(words[at].lemma in wording.normal and at not in ruled for at in places)

@@ -70,9 +70,9 @@ class Account(NamedTuple):
         matches = self.inherited if inherited else self.present
         clauses = self.family if inherited else [*self.affirmed, *self.denied]
         if matches.link[match] and matches.steps[match] >= 0:
-            mention = mentions_of(clauses)[matches.mention[match]][1]
+            mention = mentions_of(clauses)[int(matches.mention[match])][1]
             return mention.text if mention.end else mention.node.name
-        return clauses[matches.clause[match]].text
+        return clauses[int(matches.clause[match])].text
 
 
 class Entries(NamedTuple):
@@ -179,7 +179,7 @@ def fit(index: ScriptIndex, account: Account, profile: Profile, scripts: Keys) -
         met(Role.RISK, account.present, present),
         met(Role.FAMILY_RISK, account.inherited, inherited),
     )
-    risks = Entries(*map(np.concatenate, zip(own, family, strict=True)))
+    risks = Entries._make(map(np.concatenate, zip(own, family, strict=True)))
     had = _spread(index, account.present)[index.concept[entry]]
     lacked = met(Role.FINDING, account.absent, absent)
     unopposed = 1 - _spread(index, account.present)[index.concept[lacked.entry]]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from pathlib import Path
@@ -25,6 +25,10 @@ from kgrag.rank.arrays import Floats, Mask
 _VERSION = "scripts-1"
 HAS_FINDING = Step("has_phenotype")
 _CLOSE_MATCH = Step("close_match")
+_OWN_QUALIFIERS = {
+    *(findings.ESTIMATED_FREQUENCY, findings.RELATIVE_RISK, findings.REQUIRED),
+    *(findings.YOUNGEST, findings.OLDEST, findings.ICD10CM),
+}
 ATTRIBUTES = ("seen", "urgency", "sex", "ages")
 # A note's finding hints at its own forms, and at theirs.
 _MOST_STEPS_DOWN = 2
@@ -101,32 +105,18 @@ def open_scripts(store: Store) -> ScriptIndex | None:
     return scripts if len(scripts.diseases) else None
 
 
-def _edges(store: Store, step: Step) -> Iterator[tuple[int, int, Mapping[str, Any]]]:
+def _edges(store: Store, step: Step, *marks: str) -> Iterator[tuple[int, int, dict[str, Any]]]:
+    """The positive edges with their qualifiers: all, or only those with one of these qualifiers."""
     table = scan(store, step)
     kept = ~table["negated"].fill_null(False).to_numpy()
     columns = (table[name].filter(kept).to_pylist() for name in ("subject", "object", "qualifiers"))
-    for subject, object_, qualifiers in zip(*columns, strict=True):
-        yield subject, object_, _Qualifiers(qualifiers)
-
-
-class _Qualifiers(Mapping[str, Any]):
-    """Parsed only when a name is in the text, since few of a graph's edges are a script's."""
-
-    def __init__(self, text: str | None) -> None:
-        self._text = text or "{}"
-
-    def __getitem__(self, name: str) -> Any:
-        if name not in self._text:
-            raise KeyError(name)
-        value = json.loads(self._text)[name]
-        # Two scripts for one disease leave a list.
-        return max(value) if isinstance(value, list) else value
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(json.loads(self._text))
-
-    def __len__(self) -> int:
-        return len(json.loads(self._text))
+    for subject, object_, text in zip(*columns, strict=True):
+        if not marks or any(mark in (text or "") for mark in marks):
+            stated = json.loads(text or "{}")
+            # Two scripts for one disease leave a list of values.
+            for name in stated.keys() & _OWN_QUALIFIERS:
+                stated[name] = max(stated[name]) if isinstance(stated[name], list) else stated[name]
+            yield subject, object_, stated
 
 
 def _read_scripts(store: Store) -> ScriptIndex:
@@ -165,7 +155,7 @@ def _entries(store: Store, diseases: set[int]) -> Iterator[tuple[int, int, int, 
     for disease in diseases:
         yield disease, Role.NAME, disease, 1.0, False
     for role, step in STEPS.items():
-        for disease, concept, qualifiers in _edges(store, step):
+        for disease, concept, qualifiers in _edges(store, step, *_OWN_QUALIFIERS):
             if disease not in diseases:
                 continue
             if role == Role.FINDING:

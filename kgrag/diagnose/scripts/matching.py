@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -136,10 +136,10 @@ class Matcher:
                 self._by_words(part[:_MOST_CLAUSES], first, negative, places, columns, words)
         self._by_links(clauses, places, columns, words)
         concept = np.array(sorted(words), np.int64)
-        found = {name: values[concept] for name, values in columns.items()}
-        whole = {name: found.pop(name).astype(np.int64) for name in ("clause", "steps", "mention")}
+        found: dict[str, Any] = {name: values[concept] for name, values in columns.items()}
+        found |= {name: found[name].astype(np.int64) for name in ("clause", "steps", "mention")}
         used = np.array([words[one] for one in concept.tolist()], np.float32)
-        return Matches(concept, **whole, **found, words=used.reshape(len(concept), len(places)))
+        return Matches(concept, **found, words=used.reshape(len(concept), len(places)))
 
     def _likeness(self, lemmas: Sequence[str]) -> Floats:
         """(lemmas, V) how far each word stands for each of the phrases', from 0 to 1."""
