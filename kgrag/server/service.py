@@ -167,6 +167,7 @@ class Service:
 
 
 def _case(body: Any) -> Case:
+    cases: list[Case]
     if body.upload is not None:
         cases = body.upload.cases()
     elif body.record is not None:
