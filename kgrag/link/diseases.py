@@ -14,7 +14,7 @@ from kgrag.link.clinical.context import ContextReader
 from kgrag.link.clinical.shorthand import shorthand
 from kgrag.link.dictionary import Dictionary, is_symbol
 from kgrag.link.found import MEASUREMENT, SET_PHRASE
-from kgrag.link.note import Note
+from kgrag.link.note import note_of
 
 _FIRM = 0.9
 # "BP" and "HR" are names of diseases too.
@@ -41,7 +41,7 @@ def named_diseases(
             reached = end
     if not kept:
         return ()
-    note = Note(text, dictionary.lexicon.language)
+    note = note_of(text, dictionary.lexicon.language)
     extents = [*twins, *((start, end) for start, end, _ in kept)]
     context = ContextReader(note, {at for extent in extents for at in note.places(*extent)})
     return tuple(
@@ -81,7 +81,9 @@ def _same(disease: Node, finding: Node, words: str) -> bool:
     if not {disease.id, *disease.xrefs}.isdisjoint({finding.id, *finding.xrefs}):
         return True
     catalogued = disease.id.partition(":")[0] in _catalogues()
-    return disease.name.casefold() in (finding.name.casefold(), words.casefold()) and not catalogued
+    names = {disease.name, *(one.text for one in disease.synonyms if one.kind == "exact")}
+    written = {finding.name.casefold(), words.casefold()}
+    return not catalogued and not written.isdisjoint(map(str.casefold, names))
 
 
 def _is_meant(dictionary: Dictionary, words: str, disease: Node) -> bool:

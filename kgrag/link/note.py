@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import bisect
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from kgrag.text.language import Language, Word
 from kgrag.text.sentences import sentence_ends
@@ -108,3 +108,9 @@ class Note:
     def quote(self, places: range) -> str:
         """The text from the first of these words to the last."""
         return self.text[self.words[places[0]].start : self.words[places[-1]].end]
+
+
+@lru_cache(maxsize=1)
+def note_of(text: str, language: Language) -> Note:
+    """The text as a `Note`. The last one is kept, since a diagnosis reads its note three times."""
+    return Note(text, language)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING
@@ -21,7 +21,7 @@ from kgrag.link.clinical.shorthand import shorthand
 from kgrag.link.clinical.statements import Statement, statements
 from kgrag.link.dictionary import Dictionary
 from kgrag.link.found import Found, Sense, outermost
-from kgrag.link.note import Note
+from kgrag.link.note import Note, note_of
 from kgrag.link.semantic.matcher import LEAST_SCORE, Matcher
 from kgrag.link.symbols import is_meant
 from kgrag.link.wording import load_wording
@@ -73,7 +73,7 @@ class Reader:
 
     def read(self, text: str, options: ReadOptions) -> Linking:
         """The mentions in a text, and the patient's profile."""
-        note = Note(text, self.language)
+        note = note_of(text, self.language)
         expansion = self.expansion(text, options.abbreviations)
         found = self._named(note, expansion, options)
         context = ContextReader(note, _places(note, found))
@@ -214,7 +214,7 @@ class Reader:
             matched = self.matcher(type).find(full, nested=options.nested, opinion=opinion)
             if type == "phenotype":
                 matched, described = self._described.review(
-                    full, matched, _affirmation(full, matched)
+                    full, matched, ContextReader(full, _places(full, matched))
                 )
                 claimed = {word for one in (*matched, *described) for word in one.words}
             elif type == "disease":
@@ -302,12 +302,6 @@ class Reader:
 
 def _places(note: Note, found: Iterable[Found]) -> set[int]:
     return {place for each in found for word in each.words for place in note.places(*word)}
-
-
-def _affirmation(note: Note, found: Iterable[Found]) -> Callable[[int], bool]:
-    """Tells whether the patient has now what the word at a place names."""
-    context = ContextReader(note, _places(note, found))
-    return cache(lambda place: context.of([place])[:3] == ("present", "patient", False))
 
 
 def _restored(found: Iterable[Found], expansion: Expansion) -> Iterator[Found]:

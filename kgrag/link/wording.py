@@ -30,7 +30,11 @@ class Wording:
         self.not_parts = language.lemmas(rules["not_parts"])
         self.procedures = language.lemmas(rules["procedures"])
         self.too_general = language.lemmas(rules["too_general"])
-        self.neutral = language.lemmas(rules["neutral"].split()) | self.normal | self.qualifiers
+        self.implicit = language.lemmas(rules["neutral"].split()) | self.qualifiers
+        """Words of a name that its other words may imply: "rash" for "skin rash"."""
+        self.neutral = self.implicit | self.normal | language.lemmas(rules["usual"])
+        self.unspecific = language.lemmas(rules["unspecific"])
+        self.predicates = language.lemmas(rules["predicates"])
         self.units = language.lemmas(rules["units"])
         self.substances = language.lemmas(rules["substances"])
         self.deviations = language.lemmas(rules["deviations"])

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ import numpy as np
 from kgrag.core.mention import Status
 from kgrag.graph.hierarchy import Lineage
 from kgrag.graph.store import Store, derived
+from kgrag.link.clinical.context import ContextReader
 from kgrag.link.clinical.descriptions import NOT, Describer, Description
 from kgrag.link.clinical.phrasing import load_phrasing
 from kgrag.link.found import Found, Sense
@@ -101,13 +103,14 @@ class DescribedFindings:
         return meanings if enough and not left_over else None
 
     def review(
-        self, note: Note, matched: Sequence[Found], affirmed: Callable[[int], bool]
+        self, note: Note, matched: Sequence[Found], context: ContextReader
     ) -> tuple[list[Found], list[Found]]:
-        """The matches that the note's descriptions do not contradict, and the findings they add.
+        """The matches that the note's descriptions do not contradict, and the findings added."""
+        context_at = cache(lambda place: context.of([place]))
 
-        Args:
-            affirmed: Whether the patient has what the word at a place names.
-        """
+        def affirmed(place: int) -> bool:
+            return context_at(place)[:3] == ("present", "patient", False)
+
         by_start: dict[int, list[Found]] = defaultdict(list)
         for each in matched:
             for start, _ in each.words:
@@ -116,7 +119,10 @@ class DescribedFindings:
         added: list[Found] = []
         given: set[tuple[int, Status]] = set()
         for description in Describer(note, self._phrasing, affirmed, generous=True).descriptions():
-            own = list(self._found(note, description, affirmed))
+            denied = (
+                bool(description.anchor) and context_at(description.anchor[0]).status == "absent"
+            )
+            own = list(self._found(note, description, absent=denied))
             starts = {
                 note.words[at].start for places in description.meanings.values() for at in places
             }
@@ -136,9 +142,7 @@ class DescribedFindings:
             )
         return [each for each in matched if each not in wrong], added
 
-    def _found(
-        self, note: Note, description: Description, affirmed: Callable[[int], bool]
-    ) -> Iterator[Found]:
+    def _found(self, note: Note, description: Description, *, absent: bool) -> Iterator[Found]:
         said = description.meanings
         denied = {
             one.removeprefix(NOT): places for one, places in said.items() if one.startswith(NOT)
@@ -149,11 +153,11 @@ class DescribedFindings:
         ]
         names.sort(key=lambda name: (-len(name.meanings), name.node))
         # "No chest pain at rest" does not deny chest pain.
-        if names and description.anchor and not affirmed(description.anchor[0]):
+        if absent:
             names = [n for n in names if not any(n.meanings < other.meanings for other in names)]
         for name in {name.node: name for name in reversed(names)}.values():
             places = sorted({place for meaning in name.meanings for place in known[meaning]})
-            status: Status = "present" if name.meanings <= said.keys() else "absent"
+            status: Status = "present" if name.meanings <= said.keys() and not absent else "absent"
             if places:
                 words = tuple((note.words[at].start, note.words[at].end) for at in places)
                 senses = (Sense(name.node, _SCORE, (f"described as {name.text!r} is",)),)
@@ -201,5 +205,6 @@ class DescribedFindings:
             for place in words
         }
         denied = any(each.best.key == found.best.key for each in own)
-        mixed = bool(places - apart) or not self._is_own(found.best.key)
+        radiates = any(one.startswith("radiating:") for one in meanings)
+        mixed = radiates or bool(places - apart) or not self._is_own(found.best.key)
         return denied or (not found.is_spelled and bool(places & apart) and mixed)

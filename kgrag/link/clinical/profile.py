@@ -47,7 +47,7 @@ def age(note: Note, context: ContextReader) -> float | None:
 
 
 def _amount(written: str, rules: dict[str, Any]) -> float:
-    if written[0].isdigit():
+    if written[:1].isdigit():
         return float(written)
     values = {word: number for number, word in enumerate(rules["numbers"])}
     values |= {word: 10 * number for number, word in enumerate(rules["tens"], 2)}

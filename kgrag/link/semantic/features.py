@@ -13,7 +13,8 @@ from kgrag.link.dictionary import Hit, is_symbol
 from kgrag.link.lexicon import KINDS
 from kgrag.link.semantic.blocks import Block
 from kgrag.link.semantic.candidates import Candidates, meanings
-from kgrag.link.semantic.terms import EQUIVALENT, SAME_ROOT, WIDTH, TermIndex
+from kgrag.link.semantic.grounding import is_ungrounded
+from kgrag.link.semantic.terms import EQUIVALENT, LEAST_NEEDED, SAME_ROOT, WIDTH, TermIndex
 from kgrag.link.vectors import cosines, directions
 from kgrag.link.wording import Wording
 from kgrag.text.encoder import Vectors
@@ -25,14 +26,11 @@ SPELLED_LENGTH = "spelled_length"
 
 _FIRST_SIDES = 0x5555555555555555
 _LEAST_FIT = 0.6
-# A lighter word of a name is optional.
-_LEAST_NEEDED = 0.2
 _NODES_A_PHRASE = 3
 _NODES_A_LONE_PHRASE = 12
 _NEARBY = 3
 _NO_RIVAL = 0.5
 _MOSTLY = 0.9
-_SOMEWHAT_ALIKE = 0.4
 _CLOSE_RIVAL = 0.85
 _WIDEST_LEAD = 0.1
 # The logarithm of about fifty edges.
@@ -63,7 +61,7 @@ def describe(
     )
     features = _fit(block, index, likeness, pairs)
     features["lone"] = lone & ((pairs.positions >= 0).sum(axis=1) == min(block.size, WIDTH))
-    features["ungrounded"] = _is_ungrounded(block, index, wording, likeness, pairs, lone=lone)
+    features["ungrounded"] = is_ungrounded(block, index, wording, likeness, pairs, lone=lone)
     kept = _worth_scoring(pairs, features)
     pairs, features = pairs.select(kept), {name: values[kept] for name, values in features.items()}
     first, last = _ends(block, pairs)
@@ -80,49 +78,6 @@ def _opposed(block: Block, index: TermIndex, pairs: Candidates) -> NDArray[np.bo
     only_said, only_named = said & ~named, named & ~said
     clashes = (only_said & (only_named >> 1)) | (only_named & (only_said >> 1))
     return np.asarray(clashes & _FIRST_SIDES != 0)
-
-
-def _is_ungrounded(
-    block: Block,
-    index: TermIndex,
-    wording: Wording,
-    likeness: Vectors,
-    pairs: Candidates,
-    *,
-    lone: bool,
-) -> NDArray[np.bool_]:
-    """Whether the words lack what is wrong in the name: "oral mucosa" is not an erosion of it."""
-    positions, words = pairs.positions, index.words[pairs.terms]
-    table = likeness[positions[:, :, None], words[:, None, :]]
-    of_name, unused = table.max(axis=1), positions < 0
-    needed = index.weights[words] > _LEAST_NEEDED
-    lacking = needed & (of_name < EQUIVALENT - 0.01)
-    counted = np.array([*(not lemma.isalpha() for lemma in block.lemmas), False])
-    neutral = ((block.among(wording.neutral) | counted)[positions] | unused).all(axis=1)
-    deviant = block.among(wording.deviations)[positions].any(axis=1)
-    literal = ((table.max(axis=2) >= SAME_ROOT) | block.qualifier[positions] | unused).all(axis=1)
-    bare = literal & ~deviant & (lacking & np.isin(words, index.deviations)).any(axis=1)
-    # "Bleeding" is abnormal bleeding, but a chest X-ray is not an abnormal one.
-    tested = block.among(wording.procedures)[positions].any(axis=1)
-    bare |= literal & ~deviant & tested & lacking.any(axis=1)
-    contraries = index.contraries(block.lemmas)[positions]
-    contrary, some = np.zeros(words.shape, bool), (contraries >= 0).any(axis=(1, 2))
-    contrary[some] = (contraries[some, :, :, None] == words[some, None, None, :]).any(axis=(1, 2))
-    opposite = (contrary & (of_name < 1)).any(axis=1) & ~deviant
-    # A dose or a date is no part of a finding.
-    stray = (counted[positions] & (table.max(axis=2) < EQUIVALENT - 0.01)).any(axis=1)
-    stray |= block.among(wording.units)[positions].any(axis=1)
-    # Even an optional word may be the finding: "blood in the ear canal".
-    unmatched = (words > 0) & (of_name < EQUIVALENT - 0.01)
-    stray |= (counted[positions] | (table.max(axis=2) < EQUIVALENT - 0.01)).all(axis=1) & (
-        counted[positions].any(axis=1)
-    )
-    level = np.isin(words, index.deviations).any(axis=1)
-    bare |= (np.isin(words, index.substances) & (of_name < _SOMEWHAT_ALIKE)).any(axis=1) & ~level
-    unsaid = (neutral & unmatched.any(axis=1)) | bare | opposite | stray
-    loose = index.kinds[pairs.terms] > KINDS.index("eponym")
-    barred = np.where(pairs.hits < 0, unsaid, loose & neutral)
-    return np.asarray(barred & (index.type == "phenotype" or not lone))
 
 
 def _joins_two(block: Block, pairs: Candidates) -> NDArray[np.bool_]:
@@ -174,7 +129,7 @@ def _fit(block: Block, index: TermIndex, likeness: Vectors, pairs: Candidates) -
     of_name, of_text = (np.maximum(table.max(axis=axis), spelled[:, None]) for axis in (1, 2))
     name_weights = index.weights[words]
     text_weights = block.weights[positions] * np.where(block.qualifier[positions], 0.3, 1)
-    needed, said = name_weights > _LEAST_NEEDED, (positions >= 0) & ~block.qualifier[positions]
+    needed, said = name_weights > LEAST_NEEDED, (positions >= 0) & ~block.qualifier[positions]
     name_cover, text_cover = _mean(of_name, name_weights), _mean(of_text, text_weights)
     strange = of_text < EQUIVALENT
     worded, node_vectors = (

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -29,6 +29,8 @@ WIDTH = 8
 """The most words of a name or a phrase that are compared. 97% of HPO's names have no more."""
 SAME_ROOT = 0.95
 EQUIVALENT = 0.9
+LEAST_NEEDED = 0.2
+"""A lighter word of a name is optional."""
 
 _VERSION = 1
 
@@ -80,11 +82,13 @@ class TermIndex:
         self._by_root = defaultdict(list)
         for number, root in enumerate((folder / "roots.txt").read_text("utf-8").split("\n")):
             self._by_root[root].append(number)
-        self.deviations = [self.numbers[w] for w in wording.deviations if w in self.numbers]
-        """The words that say what is wrong, such as "decreased"."""
-        self.substances = [self.numbers[w] for w in wording.substances if w in self.numbers]
+        self.among = cache(self._among)
+        """Whether each word of the vocabulary is one of some lemmas."""
         self._contraries = lru_cache(maxsize=REMEMBERED_WORDS)(self._find_contraries)
         self._kin = lru_cache(maxsize=REMEMBERED_WORDS)(self._find_kin)
+
+    def _among(self, lemmas: frozenset[str]) -> NDArray[np.bool_]:
+        return np.array([lemma in lemmas for lemma in self.numbers])
 
     def of_rows(self, rows: NDArray[Any]) -> NDArray[Any]:
         """The terms that are in these rows of the lexicon."""

@@ -32,7 +32,7 @@ uncertain:
     suspicion|possibility|question of, suspicious|concerning|concern|worrisome for, rule out, r/o,
     may|might|could be|have|represent|reflect|indicate|suggest, cannot exclude, cannot rule out,
     could|can not exclude, could|can not rule out, unclear|uncertain|unsure if|whether, whether,
-    differential diagnosis? includes|included, perhaps, maybe, unlikely to be|have, presumed, not sure if|whether]
+    differential diagnosis? includes|included, perhaps, maybe, unable|difficult to assess|evaluate|examine|appreciate|palpate, unlikely to be|have, presumed, not sure if|whether]
   near: [likely, versus|vs]
   after: [is|are|was|were|been also|initially|strongly? suspected|possible|questioned|unlikely|uncertain|considered,
     cannot be entirely|completely? excluded, cannot be entirely|completely? ruled out,
@@ -60,7 +60,7 @@ hypothetical:
 # What is named with these is a vaccine, and no disease.
 vaccine:
   before: [vaccinated|immunized|vaccination|immunization|vaccine|shot|jab|booster against|for, up to date with|on|for,
-    utd with|on|for]
+    utd with|on|for, immunizations|vaccinations|vaccines include|included|including]
   after: [vaccine|vaccination|vaccinated|immunization|shot|jab|booster|toxoid|imms, up to date, utd]
 
 historical:

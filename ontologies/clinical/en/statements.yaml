@@ -62,7 +62,9 @@
     '(?:moro|suck|grasp|rooting)(?:,? (?:and )?(?:suck|grasp|moro|rooting))+(?: reflex(?:es)?)?',
     'skin:? (?:is |was )?(?:pink,? (?:and )?)?warm(?! to| over)', '(?:neck|jugular) veins:? (?:are |were )?flat', '(?<!absent )(?:bilateral|present) red reflex(?:es)?',
     '(?:visual )?fields:? (?:are |were )?(?:grossly )?full', 'full (?:\w+ )?(?:fields|function|strength|movements?|range)', 'pain free',
-    'well appearing', '(?:looks|appears|appeared|looked|feels|feeding|eating) well',
+    '(?<=unable to )(?:test|assess|examine|evaluate|perform) (?:\w+ )?(?:gait|walking|stance)',
+    '(?:able to|can) (?:walk|ambulate|stand) on (?:his |her |the )?(?:heels|toes|tiptoes)(?: and (?:on )?(?:his |her )?(?:heels|toes))?',
+    'well (?:appearing|developed|nourished)', '(?:looks|appears|appeared|looked|feels|feeding|eating) well',
     'brisk cap(?:illary)? refill', 'cap(?:illary)? refill ~brisk', 'lordosis ~(?:maintained|preserved)',
     '(?:positive|active) bowel sounds', 'bowel sounds:? (?:are |were )?(?:positive|present|active)',
     'sharp (?:optic )?dis[ck]s?', 'pain,? (?:and )?(?:temperature|vibration|touch)', '(?:touch|temperature),? (?:and )?pain', 'sharp(?: and |/)dull',
@@ -125,6 +127,7 @@
   present: [immobility]
 
 # Pregnancy
+- says: ['(?:born|delivered|delivery|birth) (?:\w+ ){0,4}?(?:at|of) \d+(?: \d/7)? (?:weeks?|wks?).? (?:of )?(?:gestation(?:al age)?|pregnancy)']
 - says: ['pregnancy(?= (?:and \w+ )?(?:was |were |had been )?(?:otherwise )?(?:un)?(?:complicated|eventful|remarkable))']
 - says: ['\d+ (?:weeks?|wks?|months?).? (?:of )?(?:pregnan(?:t|cy)|gestation(?:al age)?|ega)', '[1-4]?\d(?:\+\d)?/40', 'g\d ?p\d\w*,? (?:\w+ ){0,2}?at [1-4]?\d (?:weeks|wks)', 'pregnant', 'primigravida?',
     'gravid (?:uterus|abdomen)', '(?:first|second|third) trimester']

@@ -16,7 +16,7 @@ normal: [normal, normally, unremarkable, intact, clear, good, regular, symmetric
   typical, well, healthy, stable, patent]
 
 # Words that no mention runs across.
-breaks: [cannot, possible, probable, suspected, excluded, ruled, resolved, mother, father, sister,
+breaks: [exception, cannot, possible, probable, suspected, excluded, ruled, resolved, mother, father, sister,
   brother, but, except, however, although, though, whereas, while, because, when, if, then, revealed, showed,
   show, shown, demonstrated, reveal, disclosed, presented, presenting, reported, denied, deny,
   including, included, include, underwent, developed, diagnosed, admitted, referred, treated,
@@ -213,6 +213,10 @@ deviations: [increased, elevated, raised, high, excess, excessive, elevation, de
   loss, absent, absence, aplasia, agenesis, lack, delayed, weak, weakness, small, hypoplasia, hypoplastic,
   enlarged, positive, positivity, prolonged, failure, insufficiency, intolerance, inability, problem, trouble,
   cannot, unable, not, 'no', never, without, lost, less, fewer, abnormally, slow]
+# One word may be a name without these.
+unspecific: [abnormal, abnormality, abnormally, susceptibility, tendency]
+# Before "in" or "at", these speak of something earlier: "vibration was absent in the feet".
+predicates: [absent, decreased, reduced, diminished, increased, impaired]
 # An optional word that is the finding itself in a name without one of those: "coughing up blood".
 substances: [blood]
 # These turn a word into its opposite.
@@ -223,56 +227,58 @@ units: [mg, mcg, ml, cc, meq, mmol, kg, cm, mm]
 # Parts and functions of the body, and the words of an examination. Alone, these match only a name
 # that has no other word: "rhythm" is no arrhythmia.
 neutral: >-
-  length width open closed stimulus tactile elicit
-  all otherwise palpated appreciated heard visualized elicited examined tested checked deferred performed
-  assessed evaluated measured identified audible visible preserved maintained adequate satisfactory
-  interphalangeal metacarpophalangeal metacarpal metatarsal metatarsophalangeal acromioclavicular
-  abdomen abdominal abduction abductor accommodation acetabulum achilles acoustic action active
-  activity acuity adduction adductor adenoid adnexa adnexal adrenal affect air airway alert
-  alignment alternating alveolar amniotic amplitude anal ankle anterior anus aorta aortic apex
-  apical appendix appetite arch area arm arterial artery articulation aspect atrial atrium attention
-  auditory auricular auscultation axilla axillary axis back balance basal base behavior biceps bile
-  biliary bladder blood body bone bony bowel brachial brachioradialis brain brainstem breast breath
-  breathing bronchus buccal bulk calf canal capillary capsule cardiac cardiovascular carotid carpal
-  cartilage cavity cell central cerebellar cerebellum cerebral cervical cervix chamber cheek chest
-  chin circulation circumference clavicle cognition cognitive colon color column common
-  comprehension concentration conjunctiva conjunctival consciousness contour control coordination
-  cord cornea corneal coronary cortex cortical cranial cranium cuff curvature cutaneous deep deltoid
-  dental dentition descended development diaphragm diastolic digit disc distal dorsal dorsalis
-  dorsiflexion dorsiflexor dorsum duct duodenum ear eardrum eating effort elbow endocrine entry
-  epigastric equal equally esophagus exam examination excursion exercise expansion expiration
-  expression extension extensor external extraocular extremity eye eyebrow eyelid face facial fascia
-  feeding femoral femur fiber field fifth fine finger fingernail flank flexion flexor flow fluency
-  fluent fluid fold fontanelle foot forearm forehead fossa four fourth frontal function fundus
-  gag gait gallbladder gastric gastrocnemius gastrointestinal gaze genital genitalia genitourinary
-  gingiva girdle gland grip groin gross group growth gum hair hallux hamstring hand head hearing
-  heart heel height hepatic hip humerus iliac impulse index inferior inguinal inner insight
-  inspection inspiration intelligence internal interosseous interval intestinal intestine intrinsic
-  iris jaw jerk joint judgment jugular kidney knee labia language larynx lateral leg lens lid
-  ligament light limb line lingual lip liver lobe lower lumbar lumbosacral lung lymph lymphatic
-  macula macular major mandible margin mastoid maxillary meatus medial mediastinum membrane memory
-  meniscus mental midline mitral mobility moist mood motion motor mouth move movement moving mucosa
+  abdomen abdominal abduction abductor accommodation acetabulum achilles acoustic acromioclavicular
+  action activity acuity adduction adductor adenoid adnexa adnexal adrenal affect air airway
+  alignment all alternating alveolar amniotic amplitude anal ankle anterior anus aorta aortic apex
+  apical appendix appetite appreciated arch area arm arterial artery articulation aspect assessed
+  atrial atrium attention auditory auricular auscultation axilla axillary axis back balance basal
+  base behavior biceps bile biliary bladder blood body bone bony bowel brachial brachioradialis
+  brain brainstem breast breath breathing bronchus buccal bulk calf canal capillary capsule cardiac
+  cardiovascular carotid carpal cartilage cavity cell central cerebellar cerebellum cerebral
+  cervical cervix chamber checked cheek chest chin circulation circumference clavicle cognition
+  cognitive colon color column common comprehension concentration conjunctiva conjunctival
+  consciousness contour control coordination cord cornea corneal coronary cortex cortical cranial
+  cranium crest cuff curvature cutaneous deferred deltoid dental dentition development diaphragm
+  diastolic digit disc distal dorsal dorsalis dorsiflexion dorsiflexor dorsum duct duodenum ear
+  eardrum eating edge effort elbow elicit elicited endocrine entry epigastric esophagus evaluated
+  exam examination examined excursion exercise expansion expiration expression extension extensor
+  external extraocular extremity eye eyebrow eyelid face facial fair fascia feeding femoral femur
+  fiber field fifth finger fingernail first flank flexion flexor flow fluency fluid fold fontanelle
+  foot forearm forehead fossa four fourth frontal function fundus gag gait gallbladder gastric
+  gastrocnemius gastrointestinal gaze genital genitalia genitourinary gingiva girdle gland grip
+  groin gross group growth gum habitus hair half hallux hamstring hand head heard hearing heart heel
+  height hepatic hip humerus identified iliac impulse index inferior inguinal inner insight
+  inspection inspiration intelligence internal interosseous interphalangeal interval intestinal
+  intestine intrinsic iris jaw jerk joint judgment jugular kidney knee labia language larynx lateral
+  leg length lens lid ligament light limb line lingual lip liver lobe lower lumbar lumbosacral lung
+  lymph lymphatic macula macular major mandible margin mastoid maxillary measured meatus medial
+  mediastinum membrane memory meniscus mental metacarpal metacarpophalangeal metatarsal
+  metatarsophalangeal midline mitral mobility mood motion motor mouth move movement moving mucosa
   mucosal mucous muscle muscular musculature musculoskeletal nail naming naris nasal nasolabial
   nasopharynx neck nerve nervous neural neurologic neurological nipple node nose occipital ocular
-  olfactory optic oral orbit organ orientation oriented oropharynx outer output ovarian ovary palate
-  palm palmar palpable palpation pancreas pancreatic paraspinal parotid patella patellar pattern
-  pedal pedis pelvic pelvis penis percussion perfusion perineum peripheral pharyngeal pharynx
-  phalanx pink pinna pinprick plantar popliteal portion position posterior postural posture power
-  pressure process proprioception prostate proximal pulmonary pulse pupil pupillary pursuit quadrant
-  quadriceps radial radius range rate react reaction reactive recall rectal rectum refill reflex
+  olfactory optic oral orbit organ orientation oropharynx otherwise outer output ovarian ovary
+  palate palm palmar palpated palpation pancreas pancreatic paraspinal parotid patella patellar
+  pattern pedal pedis pelvic pelvis penis percussion performed perfusion perineum peripheral phalanx
+  pharyngeal pharynx pinna pinprick plantar popliteal portion position posterior postural posture
+  power pressure process proprioception prostate proximal pulmonary pulse pupil pupillary pursuit
+  quadrant quadriceps radial radius range rate react reaction recall rectal rectum refill reflex
   region remote renal repetition respiration respiratory response retina retinal rhythm rib root
-  rotation round sacral sacroiliac sacrum scalp scapula sclera scrotum second segment sensation
-  sense sensory septal septum shape shin shoulder shrug side sinus size skeletal skill skin skull
-  sleep smell smile smooth soft sole sound space speech sphincter spinal spine spinous spleen stance
-  station status steady sternal sternocleidomastoid sternum stomach stool strength strong structure
-  subcutaneous submandibular superficial superior supple supraclavicular surface swallow swallowing
-  symmetrically symmetry system systolic tandem taste temperature temporal tendon term test testicle
-  testing testis texture thigh third thoracic thorax thought throat throughout thumb thyroid tibia
-  tibial tissue toe toenail tolerance tone tongue tonsil tooth touch trachea tract trapezius triceps
-  trunk tube turbinate turgor tympanic ulna ulnar umbilicus upper ureter urethra urinary urine
-  uterine uterus uvula vagina vaginal valve vascular vein venous ventricle ventricular vertebra
-  vertebral vessel vibration vibratory vision visual visuospatial vitamin vocal voice volume vulva
-  walk walking wall warm wave weight wrist
+  rotation sacral sacroiliac sacrum scalp scapula sclera scrotum second segment sensation sense
+  sensory septal septum shape shin shoulder shrug side sinus size skeletal skill skin skull sleep
+  smell smile sole sound space speech sphincter spinal spine spinous spleen stance station status
+  sternal sternocleidomastoid sternum stimulus stomach stool strength structure subcutaneous
+  submandibular superficial superior supraclavicular surface swallow swallowing symmetrically
+  symmetry system systolic tactile taken tandem taste temperature temporal tendon term test tested
+  testicle testing testis texture thigh third thoracic thorax thought throat throughout thumb
+  thyroid tibia tibial tissue toe toenail tolerance tone tongue tonsil tooth touch trachea tract
+  trapezius triceps trunk tube turbinate turgor tympanic ulna ulnar umbilicus upper ureter urethra
+  urinary urine uterine uterus uvula vagina vaginal valve vascular vein venous ventricle ventricular
+  vertebra vertebral vessel vibration vibratory vision visual visualized visuospatial vitamin vocal
+  voice volume vulva walk walking wall wave weight width wrist
+# These say how a healthy part is. They are neutral in a text, and what is wrong in a name.
+usual: [active, adequate, alert, audible, closed, conjugate, deep, descended, equal, equally, fine,
+  fluent, maintained, moist, open, oriented, palpable, pink, preserved, reactive, round,
+  satisfactory, smooth, soft, steady, strong, supple, visible, warm]
 
 # Alone, these say too little to be linked in running text.
 too_general: [syndrome, disease, disorder, condition, illness, abnormality, anomaly, defect, symptom,
