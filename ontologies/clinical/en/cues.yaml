@@ -23,7 +23,7 @@ absent:
   after: [is|are|was|were|been|be subsequently|also|all|both|therefore|later? ruled out,
     is|are|was|were|been also|all|both? absent|negative|denied|excluded|normal|unremarkable|intact,
     is|are|was|were|been? not|never be|been? seen|present|observed|noted|found|detected|identified|reported|appreciated|evident|elicited|demonstrated|visualized|confirmed|documented|apparent|palpable|palpated|felt|heard|audible|visible|elevated|raised,
-    did|does|do not occur|develop|recur, is|are|was|were? within normal limits|range, wnl]
+    did|does|do not occur|develop|recur, is|was 0, is|are|was|were? within normal limits|range, wnl]
   final: [absent, negative, neg, ve, nad, none, nil, intact, denied, ruled out, excluded, free, normal, unremarkable]
   answer: ['no', none, nil, neg, never, denies, n]
 
@@ -37,7 +37,7 @@ uncertain:
   after: [is|are|was|were|been also|initially|strongly? suspected|possible|questioned|unlikely|uncertain|considered,
     cannot be entirely|completely? excluded, cannot be entirely|completely? ruled out,
     can|could not be excluded, can|could not be ruled out, not been? ruled out, not been? excluded,
-    may|might be present, to be ruled out, not assessed|tested|examined|evaluated,
+    may|might be present, to be ruled out, not assessed|tested|examined|evaluated|checked,
     could not be assessed]
   final: [suspected, unlikely, possible]
   answer: [unknown, unclear, unsure]

@@ -233,48 +233,49 @@ neutral: >-
   apical appendix appetite appreciated arch area arm arterial artery articulation aspect assessed
   atrial atrium attention auditory auricular auscultation axilla axillary axis back balance basal
   base behavior biceps bile biliary bladder blood body bone bony bowel brachial brachioradialis
-  brain brainstem breast breath breathing bronchus buccal bulk calf canal capillary capsule cardiac
-  cardiovascular carotid carpal cartilage cavity cell central cerebellar cerebellum cerebral
+  brain brainstem breast breath breathing brevis bronchus buccal bulk calf canal capillary capsule
+  cardiac cardiovascular carotid carpal cartilage cavity cell central cerebellar cerebellum cerebral
   cervical cervix chamber checked cheek chest chin circulation circumference clavicle cognition
   cognitive colon color column common comprehension concentration conjunctiva conjunctival
   consciousness contour control coordination cord cornea corneal coronary cortex cortical cranial
   cranium crest cuff curvature cutaneous deferred deltoid dental dentition development diaphragm
-  diastolic digit disc distal dorsal dorsalis dorsiflexion dorsiflexor dorsum duct duodenum ear
-  eardrum eating edge effort elbow elicit elicited endocrine entry epigastric esophagus evaluated
-  exam examination examined excursion exercise expansion expiration expression extension extensor
-  external extraocular extremity eye eyebrow eyelid face facial fair fascia feeding femoral femur
-  fiber field fifth finger fingernail first flank flexion flexor flow fluency fluid fold fontanelle
-  foot forearm forehead fossa four fourth frontal function fundus gag gait gallbladder gastric
-  gastrocnemius gastrointestinal gaze genital genitalia genitourinary gingiva girdle gland grip
-  groin gross group growth gum habitus hair half hallux hamstring hand head heard hearing heart heel
-  height hepatic hip humerus identified iliac impulse index inferior inguinal inner insight
-  inspection inspiration intelligence internal interosseous interphalangeal interval intestinal
-  intestine intrinsic iris jaw jerk joint judgment jugular kidney knee labia language larynx lateral
-  leg length lens lid ligament light limb line lingual lip liver lobe lower lumbar lumbosacral lung
-  lymph lymphatic macula macular major mandible margin mastoid maxillary measured meatus medial
-  mediastinum membrane memory meniscus mental metacarpal metacarpophalangeal metatarsal
-  metatarsophalangeal midline mitral mobility mood motion motor mouth move movement moving mucosa
-  mucosal mucous muscle muscular musculature musculoskeletal nail naming naris nasal nasolabial
-  nasopharynx neck nerve nervous neural neurologic neurological nipple node nose occipital ocular
-  olfactory optic oral orbit organ orientation oropharynx otherwise outer output ovarian ovary
-  palate palm palmar palpated palpation pancreas pancreatic paraspinal parotid patella patellar
-  pattern pedal pedis pelvic pelvis penis percussion performed perfusion perineum peripheral phalanx
-  pharyngeal pharynx pinna pinprick plantar popliteal portion position posterior postural posture
-  power pressure process proprioception prostate proximal pulmonary pulse pupil pupillary pursuit
-  quadrant quadriceps radial radius range rate react reaction recall rectal rectum refill reflex
-  region remote renal repetition respiration respiratory response retina retinal rhythm rib root
-  rotation sacral sacroiliac sacrum scalp scapula sclera scrotum second segment sensation sense
-  sensory septal septum shape shin shoulder shrug side sinus size skeletal skill skin skull sleep
-  smell smile sole sound space speech sphincter spinal spine spinous spleen stance station status
-  sternal sternocleidomastoid sternum stimulus stomach stool strength structure subcutaneous
-  submandibular superficial superior supraclavicular surface swallow swallowing symmetrically
-  symmetry system systolic tactile taken tandem taste temperature temporal tendon term test tested
-  testicle testing testis texture thigh third thoracic thorax thought throat throughout thumb
-  thyroid tibia tibial tissue toe toenail tolerance tone tongue tonsil tooth touch trachea tract
-  trapezius triceps trunk tube turbinate turgor tympanic ulna ulnar umbilicus upper ureter urethra
-  urinary urine uterine uterus uvula vagina vaginal valve vascular vein venous ventricle ventricular
-  vertebra vertebral vessel vibration vibratory vision visual visualized visuospatial vitamin vocal
-  voice volume vulva walk walking wall wave weight width wrist
+  diastolic digit digitorum disc distal dorsal dorsalis dorsiflexion dorsiflexor dorsum duct
+  duodenum ear eardrum eating edge effort elbow elicit elicited endocrine entry epigastric esophagus
+  evaluated exam examination examined excursion exercise expansion expiration expression extension
+  extensor external extraocular extremity eye eyebrow eyelid face facial fair fascia feeding femoral
+  femur fiber field fifth finger fingernail first flank flexion flexor flow fluency fluid fold
+  fontanelle foot forearm forehead fossa four fourth frontal function fundus gag gait gallbladder
+  gastric gastrocnemius gastrointestinal gaze genital genitalia genitourinary gingiva girdle gland
+  graded grip groin gross group growth gum habitus hair half hallucis hallux hamstring hand head
+  heard hearing heart heel height hepatic hip humerus identified iliac impulse index inferior
+  inguinal inner insight inspection inspiration intelligence internal interosseous interphalangeal
+  interval intestinal intestine intrinsic iris jaw jerk joint judgment jugular kidney knee labia
+  language larynx lateral leg length lens lid ligament light limb line lingual lip liver lobe longus
+  lower lumbar lumbosacral lung lymph lymphatic macula macular major mandible margin mastoid
+  maxillary measured meatus medial mediastinum membrane memory meniscus mental metacarpal
+  metacarpophalangeal metatarsal metatarsophalangeal midline mitral mobility mood motion motor mouth
+  move movement moving mucosa mucosal mucous muscle muscular musculature musculoskeletal nail naming
+  naris nasal nasolabial nasopharynx neck nerve nervous neural neurologic neurological nipple node
+  nose occipital ocular olfactory optic oral orbit organ orientation oropharynx otherwise outer
+  output ovarian ovary palate palm palmar palpated palpation pancreas pancreatic paraspinal parotid
+  patella patellar pattern pedal pedis pelvic pelvis penis percussion performed perfusion perineum
+  peripheral person phalanx pharyngeal pharynx pinna pinprick place plantar pollicis popliteal
+  portion position posterior postural posture power pressure process proprioception prostate
+  proximal pulmonary pulse pupil pupillary pursuit quadrant quadriceps radial radius range rate
+  rated react reaction recall rectal rectum refill reflex region remote renal repetition respiration
+  respiratory response retina retinal rhythm rib root rotation sacral sacroiliac sacrum scalp
+  scapula sclera scrotum second segment self sensation sense sensory septal septum shape shin
+  shoulder shrug side sinus size skeletal skill skin skull sleep smell smile sole sound space speech
+  sphincter spinal spine spinous spleen stance station status sternal sternocleidomastoid sternum
+  stimulus stomach stool strength structure subcutaneous submandibular superficial superior
+  supraclavicular surface swallow swallowing symmetrically symmetry system systolic tactile taken
+  tandem taste temperature temporal tendon term test tested testicle testing testis texture thigh
+  third thoracic thorax thought throat throughout thumb thyroid tibia tibial time tissue toe toenail
+  tolerance tone tongue tonsil tooth touch trachea tract trapezius triceps trunk tube turbinate
+  turgor tympanic ulna ulnar umbilicus upper ureter urethra urinary urine uterine uterus uvula
+  vagina vaginal valve vascular vein venous ventricle ventricular vertebra vertebral vessel
+  vibration vibratory vision visual visualized visuospatial vitamin vocal voice volume vulva walk
+  walking wall wave weight width wrist year
 # These say how a healthy part is. They are neutral in a text, and what is wrong in a name.
 usual: [active, adequate, alert, audible, closed, conjugate, deep, descended, equal, equally, fine,
   fluent, maintained, moist, open, oriented, palpable, pink, preserved, reactive, round,
