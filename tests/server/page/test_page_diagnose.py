@@ -183,8 +183,10 @@ def test_going_back_and_forward_keeps_the_note(page, view):
         page.get_by_role("link", name=name, exact=True).click()
     diagnose(view, NOTE)
     expect(view.locator(".note")).to_have_text(NOTE)
-    for step in (page.go_back, page.go_back, page.go_forward, page.go_forward):
-        step()
+    for step in (page.go_back, page.go_forward):
+        for name in ("Explore", "Diagnose"):
+            step()
+            expect(view).to_have_attribute("aria-label", name)
     expect(view.locator(".note")).to_have_text(NOTE)
     assert {"Kayser-Fleischer ring", "Arachnodactyly"} <= dict(scored(view)).keys()
     assert page.url.endswith("#diagnose")

@@ -48,7 +48,7 @@ export function follow(views, show) {
     const kept = history.state?.load === performance.timeOrigin ? steps[history.state.step] : undefined;
     const changed = shown.get(view)?.hash !== hash || (revisited && shown.get(view).kept !== kept);
     if (changed) keep(view, { hash, kept });
-    record(shown.get(view), "replaceState");
+    if (!revisited) record(shown.get(view), "replaceState");
     for (const tab of tabs) tab.removeAttribute("aria-current");
     tabOf(view).setAttribute("aria-current", "page");
     document.title = `${tabOf(view).textContent} · kgrag`;
