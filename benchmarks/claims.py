@@ -145,7 +145,7 @@ class Sampler:
         said_outright = relation == "treats" and " treat" in wording.text
         spared = (
             *self.store.schema.family(relation),
-            *STILL_TRUE.get(relation, ()) * (not said_outright),
+            *(() if said_outright else STILL_TRUE.get(relation, ())),
         )
         kinds = [self.store.type_names[self.types[keys[letter]]] for letter in (one, other)]
         signatures = [

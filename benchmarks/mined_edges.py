@@ -56,7 +56,7 @@ def main() -> None:
     labels = dict(line.split("\t") for line in LABELS.read_text("utf-8").splitlines()[1:])
     strata: dict[str, dict[str, RelationMention]] = defaultdict(dict)
     for each in statements():
-        edge = f"{each.subject.id} {'not ' * each.denied}{each.relation} {each.object.id}"
+        edge = f"{each.subject.id} {'not ' if each.denied else ''}{each.relation} {each.object.id}"
         strata["Side effects" if each.relation == ADVERSE_EVENT else "Others"].setdefault(
             edge, each
         )

@@ -1,6 +1,6 @@
 """Fit the classifier of a drug's adverse events. It needs KGRAG_DATA and the graph `biomed`.
 
-It learns from BC5CDR's training and development sets. Every abstract there reports a harm, so it
+It learns from BC5CDR's training and development sets. Every abstract there reports one, so it
 also learns from SciFact's, in which a drug and a disease are seldom so related.
 
 python -m scripts.train_adverse_events            # writes kgrag/mine/adverse_events.npz
@@ -53,7 +53,7 @@ def example(abstract: Abstract) -> Example:
 
 
 def background() -> Iterator[Example]:
-    """SciFact's pairs as negatives, less those that the graph or the phrases know as harms."""
+    """SciFact's pairs as negatives, less those that the graph or the phrases know as such."""
     store = open_store("biomed")
     linker, triggers = Linker(store), Triggers(store.schema, store.type_names)
     for document in read_documents([data_path("text", "scifact", "corpus.jsonl.gz")]):

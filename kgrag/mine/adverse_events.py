@@ -59,7 +59,7 @@ def adverse_events(
 
 
 def _overrules(statement: RelationMention, pair: Pair) -> bool:
-    """Whether it denies the harm, or relates the two otherwise, as "treats" does."""
+    """Whether it denies the adverse event, or relates the two otherwise, as "treats" does."""
     names = (condition.token.name for _, condition in pair.uses)
     same = statement.subject == pair.drug and any(n and statement.object in n.nodes for n in names)
     return same and (statement.relation != ADVERSE_EVENT or statement.denied)

@@ -189,12 +189,12 @@ def _pair_counts(co_mentions: Sequence[CoMention], apart: int, length: int) -> d
     shared = {co_mention.sentence.number: co_mention.sentence for co_mention in co_mentions}
     gaps = [co_mention.last - co_mention.first for co_mention in co_mentions]
     return {
-        "meet": bool(shared),
+        "co-occur": bool(shared),
         "sentences shared": math.log1p(len(shared)),
         "sentences apart": math.log1p(apart),
         "nearness": 1 / math.sqrt(min(gaps)) if gaps else 0.0,
-        "meet in title": any(sentence.in_title for sentence in shared.values()),
-        "meet in conclusion": max(shared, default=-length) >= length - 2,
+        "co-occur in title": any(sentence.in_title for sentence in shared.values()),
+        "co-occur in conclusion": max(shared, default=-length) >= length - 2,
         "trigger": any(
             any(phrases(mining_rules().adverse_events["cues"]).find(s.words))
             for s in shared.values()

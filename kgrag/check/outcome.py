@@ -1,5 +1,0 @@
-"""Moved."""
-
-from kgrag.check.verdict import Outcome
-
-__all__ = ["Outcome"]

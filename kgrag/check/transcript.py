@@ -1,5 +1,0 @@
-"""Moved."""
-
-from kgrag.check.markdown import Transcript
-
-__all__ = ["Transcript"]
