@@ -10,7 +10,7 @@ from kgrag.core.answer import Answer, Conclusion, Route
 from kgrag.core.claim import Claim, Judgement
 from kgrag.core.evidence import Evidence
 from kgrag.core.passage import Passage
-from kgrag.core.plan import Choose, Follow, stages
+from kgrag.core.plan import Choose
 from kgrag.graph.store import Store
 from kgrag.link.linker import Linker
 from kgrag.statements.prose import is_yes_no
@@ -26,7 +26,6 @@ _WITH_PATHS: dict[Route, Route] = {
     "text": "both",
     "both": "both",
 }
-_CAUSES = "gene_causes_condition"
 _MOST_DISPUTES = 3
 
 
@@ -40,7 +39,7 @@ def concluded(store: Store, linker: Linker, question: str, answer: Answer) -> An
     paths = sum(not isinstance(item, Passage) for item in answer.evidence)
     judgement = judge(store, linker, question, passages, first=paths + 1)
     conclusion = _conclusion(answer, judgement)
-    if conclusion == judgement.conclusion and conclusion not in ("unknown", answer.conclusion):
+    if judgement.conclusion not in ("unknown", answer.conclusion):
         answer = _with_grounds(answer, judgement)
     leads = _LEADS_TO_A_DENIAL if assertion(token_texts(judgement.claim.text)).negated else _LEADS
     answer = replace(
@@ -54,20 +53,10 @@ def concluded(store: Store, linker: Linker, question: str, answer: Answer) -> An
 
 def _conclusion(answer: Answer, judgement: Judgement) -> Conclusion:
     """The judge's, unless it cannot read a question that a plan answers with no reservation."""
-    if judgement.claim.method == "statement" and _lacks_the_kind(answer, judgement):
-        return "unknown"
     unjudged = judgement.claim.method is None and not judgement.conflict
     if judgement.conclusion == "unknown" and unjudged and not answer.warnings:
         return answer.conclusion or "unknown"
     return judgement.conclusion
-
-
-def _lacks_the_kind(answer: Answer, judgement: Judgement) -> bool:
-    """Whether a cause was asked for and not found, and the judge has only an association."""
-    follows = [s for s in stages(answer.plan) if isinstance(s, Follow)] if answer.plan else []
-    asked = {step.relation for follow in follows for step in follow.steps}
-    cited = {edge.relation for item in judgement.evidence for edge in item.edges}
-    return answer.basis == "absent" and asked == {_CAUSES} and _CAUSES not in cited
 
 
 def _with_grounds(answer: Answer, judgement: Judgement) -> Answer:
@@ -79,10 +68,11 @@ def _with_grounds(answer: Answer, judgement: Judgement) -> Answer:
     claims = [Claim(line, (id_,), "supported") for line, id_ in lines.items()]
     # With no plan and no evidence, all that the text says is that there is none.
     rest = answer.text.split("\n") if answer.plan is not None or answer.evidence else []
+    reason = [judgement.claim.reason] if judgement.claim.reason and judgement.quotes else []
     added = [path for path in paths if path not in answer.evidence]
     return replace(
         answer,
-        text="\n".join(dict.fromkeys([*lines, *rest])),
+        text="\n".join(dict.fromkeys([*lines, *reason, *rest])),
         route=_WITH_PATHS[answer.route] if added else answer.route,
         evidence=(*answer.evidence, *added),
         claims=tuple(dict.fromkeys([*claims, *answer.claims])),

@@ -120,6 +120,9 @@ class Interpreter:
         offered = tuple(map(_option, self._options))
         if sentence[tree.shape.root].names or sentence.form == "yes_no":
             mark = next((mark for mark in _ATTRIBUTES if mark in marks), "")
+            if kinds := [at - 1 for at in sentence.named if sentence[at - 1].has("usual")]:
+                said = sentence[kinds[0]].text
+                builder.starts.warnings.append(f"The graph does not record what is {said!r}.")
             intent = _ATTRIBUTES.get(mark, "frequency" if self._asks_exception() else "plan")
             return Reading(builder.test(), intent, options=offered, partial=tree.nearest), [mark]
         if contrast := self._contrast(builder):

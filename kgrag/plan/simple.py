@@ -111,7 +111,7 @@ def _asks_about(sentence: Sentence, typed: list[int]) -> bool:
         or sentence.cues
         or sentence.unknown
         or marks & {"light", "other"}
-        or sentence[sentence.named[0] - 1].text == "with"
+        or sentence[sentence.named[0] - 1].text in ("with", "in")
         or len(sentence.named) > 1
         or sentence.form == "yes_no"
     )

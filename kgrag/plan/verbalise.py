@@ -105,7 +105,7 @@ def predicate(schema: Schema, plan: NodeSet, *, plural: bool = False) -> str:
 
 def _action(plan: plans.Follow) -> str:
     acts = plan.actions and any(step.relation == plans.BINDS for step in plan.steps)
-    return f" (as {plan.actions[0]})" if acts else ""
+    return f" (as {listed(plan.actions[:2], 'or')})" if acts else ""
 
 
 def _joined(schema: Schema, parts: Sequence[NodeSet], every: bool, plural: bool) -> str:
