@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 ROUTES = ("auto", "graph", "text", "both")
 NEAREST = "This is the nearest evidence, and not an exact answer."
+_LONGEST_LEAD = 250  # Characters. A longer list would push a corpus's sentences out of sight.
 _ANSWERED = "The graph's relations answer the question."
 _OWN_TEXT = "the graph's definitions and facts"
 
@@ -136,7 +137,7 @@ def _why_unplanned(answer: Answer) -> str:
 
 
 def _with_text(answer: Answer, support: Support, gap: str, places: str) -> Answer:
-    """The best sentences: after an exact answer, and a corpus's before anything less."""
+    """The best sentences: after a short exact answer, and a corpus's before any other."""
     lines = {quoted(excerpt): excerpt.passage for excerpt in support.excerpts}
     cited = {line: passage.id for line, passage in lines.items() if not is_drafted(passage.edges)}
     claims = [Claim(line, (id_,), "supported") for line, id_ in cited.items()]
@@ -148,7 +149,10 @@ def _with_text(answer: Answer, support: Support, gap: str, places: str) -> Answe
     if any(is_drafted(passage.edges) for passage in support.passages):
         warnings.append(DRAFTED)
     exact = _is_exact(answer) or (answer.plan is not None and all(p.nodes for p in lines.values()))
-    if exact:
+    long = len(answer.text) > _LONGEST_LEAD and answer.conclusion is None
+    if exact and long and not any(passage.nodes for passage in lines.values()):
+        parts = [*lines, " ".join([f"That is the nearest text in {places}.", *lacks]), answer.text]
+    elif exact:
         parts = [answer.text, f"The nearest text in {places}:", *lines, *lacks]
     else:
         # That the graph lacks a name is beside the point once some text has it.

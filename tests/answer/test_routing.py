@@ -42,7 +42,7 @@ def test_with_no_corpus_a_list_that_the_graph_answers_searches_no_text(rare, mon
 
 def test_a_corpus_is_consulted_even_when_the_graph_has_the_answer(rare, leaflets):
     answer = rare.ask("What are the symptoms of Marfan syndrome?", corpus=leaflets)
-    assert answer.route == "both" and answer.text.startswith("The graph records")
+    assert answer.route == "both" and "The graph records" in answer.text
     assert [item.id for item in answer.evidence[:3]] == ["P1", "T1", "P2"]
     assert NEAREST not in answer.warnings
 
