@@ -20,8 +20,8 @@ from kgrag.core.mention import Mention
 from kgrag.formats.cohort.sections import mask_sections
 
 VERDICTS = Path(__file__).with_suffix(".tsv")
-"""`invented`: the words describe something normal. `stated`: they report something, which the
-link may still have got wrong."""
+"""`invented`: the words describe something normal, or a step of the examination. `stated`: they
+report something, which the link may still have got wrong."""
 
 _OPENING = re.compile(r"(?:PHYSICAL EXAM\w*|OBJECTIVE|EXAM\w*):")
 _CLOSING = re.compile(r"\n(?:LAB|DIAG|STUD|IMAG|RADIO)")

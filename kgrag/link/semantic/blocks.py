@@ -18,6 +18,7 @@ from kgrag.link.wording import Wording
 # Large enough to spread the cost of each array operation, and small enough to stay in cache.
 BLOCK_WORDS = 250
 _LONGEST_HEADING = 3
+_MOST_NUMBERS = 8
 _STOP = re.compile(r"[;()\[\]=<>]|\s[-–—]\s|—")
 
 
@@ -130,9 +131,13 @@ def _sentences(note: Note, wording: Wording, speller: Speller) -> Iterator[list[
 
 
 def _entries(note: Note, places: list[int], wording: Wording, speller: Speller) -> Iterator[Entry]:
-    marks, silent = "", set()
+    marks, silent, numbers = "", set(), 0
     for place in places:
         word = note.words[place]
+        # No name has so many numbers in a row, and a table of them would be slow to search.
+        numbers = numbers + 1 if word.text[0].isdigit() else 0
+        if numbers > _MOST_NUMBERS:
+            continue
         marks += word.gap if place != places[0] else ""
         if wording.is_silent(word.text, word.lemma) or (
             place == places[0] and word.text in ("A", "I")

@@ -1,5 +1,0 @@
-"""Moved to `clinical`."""
-
-from kgrag.link.clinical.context import ContextReader
-
-__all__ = ["ContextReader"]

@@ -1,5 +1,0 @@
-"""Moved to `note`."""
-
-from kgrag.link.note import Note as Passage
-
-__all__ = ["Passage"]
