@@ -130,6 +130,9 @@ class StatementReader:
             if group[0].kind == "name" and only_named:
                 self._reading.alone.append(group)
                 return
+        if stated and (unnamed := _unnamed_object(after)):
+            self._reading.problem = f'The graph has no name that matches "{unnamed}".'
+            return
         if has(words, "number") and not any(tag.value == len(group) for tag in words):
             attempts = []
         for link in attempts:
@@ -213,6 +216,15 @@ def _first_of_each_type(ways: list[Statement]) -> list[Statement]:
         (w.left[0].nodes[0].type, w.right[:1] and w.right[0].nodes[0].type): w for w in ways[::-1]
     }
     return [way for way in ways if way in firsts.values()]
+
+
+def _unnamed_object(words: Tags) -> str:
+    """Words after "in" or "on" that stand where a name would: "is expressed on cell surfaces"."""
+    start = next((at for at, tag in enumerate(words) if tag.form == "preposition"), len(words))
+    rest = words[start + 1 :]
+    if has(rest, "type", "number", "percent", "source") or not any(tag.light for tag in rest):
+        return ""
+    return " ".join(tag.text for tag in rest if tag.text)
 
 
 def _says_something(words: Tags) -> bool:

@@ -79,6 +79,7 @@ UNSUPPORTED = {
     "an invented gloss": "Marfan syndrome causes arachnodactyly (a brain tumour).",
     "an invented half in small words": "Allopurinol treats gout and has a good reputation.",
     "an adjective that asserts": "Allopurinol is harmful for gout.",
+    "an object in small words": "Allopurinol binds on cell surfaces.",
     "a judgement": "Allopurinol is popular.",
     "a light verb": "Allopurinol makes gout.",
     "a stronger verb": "Allopurinol cures gout.",
