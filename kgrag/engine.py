@@ -46,7 +46,7 @@ if TYPE_CHECKING:
     from kgrag.paths.ranker import PathRanker
     from kgrag.search.searcher import Searcher
 
-_PASSAGES_FOR_A_CLAIM = 5
+_PASSAGES_FOR_A_CLAIM = 3
 _Result = TypeVar(
     "_Result", "Answer", "Diagnosis", "Neighbourhood", "Ranking", "Retrieval", "Verification"
 )
@@ -325,7 +325,7 @@ class Engine:
         from kgrag.check.verifying import verify
 
         def search(words: str) -> tuple[Passage, ...]:
-            return self._searcher.search(words, corpus=corpus, top=_PASSAGES_FOR_A_CLAIM).evidence
+            return self._searcher.in_context(words, corpus=corpus, top=_PASSAGES_FOR_A_CLAIM)
 
         requests.Verify.of(locals())
         if corpus is not None:

@@ -132,4 +132,5 @@ class CorpusText:
         if self.encoder is not None and cosines is not None:
             alike = likeness(self.encoder, cosines[best])
         passage = replace(passages[best], score=float(score))
-        return Hit(passage, alike, frozenset().union(*held))
+        neighbours = (*passages[max(best - 2, 0) : best], *passages[best + 1 : best + 3])
+        return Hit(passage, alike, frozenset().union(*held), neighbours)

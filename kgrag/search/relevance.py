@@ -38,12 +38,14 @@ class Hit:
         likeness: Of its meaning to the query's, by `likeness`; None with no encoder.
         terms: Those of its whole section and title, or of its nodes' names and its text.
         aside: It is about something that the query names, and has nothing of what is asked.
+        neighbours: The passages just before and after it in its section.
     """
 
     passage: Passage
     likeness: float | None
     terms: frozenset[str]
     aside: bool = False
+    neighbours: tuple[Passage, ...] = ()
 
 
 def likeness(encoder: Encoder, cosine: float) -> float:

@@ -126,6 +126,15 @@ class Searcher:
                 searches.append(Findings(query, hits, searched.encoder))
         return _support(searches, top) if searches else Support()
 
+    def in_context(self, text: str, *, corpus: str | None, top: int) -> tuple[Passage, ...]:
+        """The nearest passages, each with its neighbours: a paper's finding is often in those."""
+        hits = self._find(text, corpus, top, rerank=False)[1][:top]
+        return tuple(
+            replace(passage, score=round(hit.passage.score, SCORE_DIGITS))
+            for hit in hits
+            for passage in (hit.passage, *hit.neighbours)
+        )
+
     def sources(self, corpus: str) -> set[str]:
         """The names by which a restriction can ask for a corpus's documents."""
         searched = self._text(corpus)
