@@ -55,7 +55,7 @@ SIMULATED_WEIGHT = 0.3
 # patients say how readily a rare disease is offered.
 SHARES = {
     **{"avey": 2.0, "medqa": 2.0, "visits": 2.0, "emergencies": 0.3, "lay": 0.5, "clinical": 0.3},
-    **{"check-ups": 0.1, "as ids": 0.5, "rare": 3.0, "rare, as text": 0.7},
+    **{"check-ups": 0.1, "as ids": 0.4, "rare": 3.5, "rare, as text": 0.7},
 }
 NETWORKS, FOLDS = 4, 3
 RIVALS = 60
@@ -199,6 +199,12 @@ def validate(
     ]
 
 
+def thinned(cases: Sequence[Labelled]) -> list[Labelled]:
+    """With half of each large or light set, which is enough for twenty weights."""
+    halved = ("medqa", "as ids", "clinical", "lay")
+    return [one for row, one in enumerate(cases) if row % 2 or one.example.set not in halved]
+
+
 def shares_of(cases: Sequence[Labelled]) -> np.ndarray:
     sizes = Counter(one.example.set for one in cases)
     return np.array([SHARES[one.example.set] / sizes[one.example.set] for one in cases])
@@ -268,8 +274,8 @@ def main() -> None:
         return
     networks = [script_network.trained(short, seed) for seed in range(NETWORKS)]
     save(heads=script_network.exported(networks))
-    save(gate=fit_gate(store, diagnoser, every))
-    save(calibration=calibrate(diagnoser, every)[0])
+    save(gate=fit_gate(store, diagnoser, thinned(every)))
+    save(calibration=calibrate(diagnoser, thinned(every))[0])
 
 
 if __name__ == "__main__":

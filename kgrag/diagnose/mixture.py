@@ -138,7 +138,7 @@ def gate_signs(
     indexes: DiagnosisIndex, case: Presentation, catalogued: Scored, scripts: ScriptScores
 ) -> Floats:
     """What tells whether the patient's disease has a script."""
-    assert indexes.scripts is not None
+    assert indexes.scripts is not None and case.account is not None
     count = float(case.weights.sum())
     rare, common = catalogued.scores.totals, scripts.affirmed
     leader, rival = int(common.argmax()), int(rare.argmax())
@@ -149,6 +149,8 @@ def gate_signs(
     return np.array(
         [
             1,
+            # Those who give findings as ids are mostly geneticists.
+            all(clause.sentence < 0 for clause in case.account.affirmed),
             np.log1p(count),
             np.log(rare_fit / (count + 1) + 0.1),
             np.log1p(rare_fit),
