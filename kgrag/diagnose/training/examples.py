@@ -100,7 +100,7 @@ class Examples:
                 break
             left -= len(witnesses)
             yield from patients(self._hiding(witnesses), [*map(simulator.as_told_by, witnesses)])
-        yield from patients(self._indexes, simulator.recorded(left))
+        yield from patients(self._indexes, simulator.recorded(left, self._indexes.catalogued))
 
     @cached_property
     def _provenance(self) -> Provenance:
@@ -150,5 +150,5 @@ def _example(
         baseline=ratios.totals(case, diseases),
         costs=negative_evidence(indexes.findings, case, diseases).totals,
         label=label,
-        covered=bool(indexes.findings.annotated[gold].any()),
+        covered=bool(indexes.catalogued[gold].any()),
     )

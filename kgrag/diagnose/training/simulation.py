@@ -16,7 +16,7 @@ from kgrag.diagnose.finding_index import FindingIndex
 from kgrag.diagnose.matrices import best_of_each, row_entries
 from kgrag.diagnose.training.provenance import Provenance
 from kgrag.graph.store import Keys
-from kgrag.rank.arrays import Floats
+from kgrag.rank.arrays import Floats, Mask
 
 # The number of findings in real cases is about log-normal, with this median and spread.
 _USUAL_FINDINGS, _SPREAD = 7, 0.75
@@ -64,10 +64,14 @@ class Simulator:
         frequency = np.nan_to_num(provenance.frequency[reports], nan=0.5)
         return Picture(int(self._disease[witness]), terms, frequency)
 
-    def recorded(self, count: int) -> list[Picture]:
-        """What the graph records of this many diseases, drawn in proportion to how much that is."""
+    def recorded(self, count: int, ranked: Mask) -> list[Picture]:
+        """What the graph records of this many diseases, drawn in proportion to how much that is.
+
+        Args:
+            ranked: The diseases that the network ranks, which leaves out those of scripts alone.
+        """
         features = self._index.features
-        chance = np.sqrt(self._index.annotated)
+        chance = np.sqrt(self._index.annotated) * ranked
         diseases = self._random.choice(len(chance), count, p=chance / chance.sum())
         rows = {
             int(disease): slice(*features.indptr[disease : disease + 2]) for disease in diseases
