@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from kgrag.core.mention import Mention
 from kgrag.link.clinical.context import ContextReader
-from kgrag.link.note import Note
+from kgrag.link.note import note_of
 from kgrag.link.wording import Wording, load_wording
 from kgrag.text.language import load_language
 
@@ -82,7 +82,7 @@ def _context(mention: Mention) -> _Context:
 
 def _of_text(text: str, mentions: Sequence[Mention]) -> Iterator[Clause]:
     wording = english()
-    note = Note(text, wording.language)
+    note = note_of(text, wording.language)
     words = note.words
     spans = [(one, note.places(one.start, one.end)) for one in mentions]
     ruled = {place: _context(one) for one, places in spans for place in places}
