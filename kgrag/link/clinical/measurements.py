@@ -266,8 +266,9 @@ class _MeasureReader:
             names += [measure.get("implies"), *_bands(measure, reading)]
         keys = dict.fromkeys(self._resolve(name) for name in names if name)
         senses = [Sense(k, _SCORE, (MEASUREMENT, reading.reason)) for k in keys if k is not None]
-        for each in [(sense,) for sense in senses] or [()]:
-            yield Found((extent,), each, status)
+        yield from (Found((extent,), (sense,), status) for sense in senses)
+        if not senses:
+            yield Found((extent,), (), status)
 
 
 def _bands(measure: Measure, reading: Measurement) -> Iterator[str]:

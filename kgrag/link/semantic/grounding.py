@@ -61,10 +61,10 @@ class _Alignment:
         self._deviant = self._said(wording.deviations).any(axis=1)
 
     def _said(self, lemmas: frozenset[str]) -> Mask:
-        return self._block.among(lemmas)[self._positions]
+        return np.asarray(self._block.among(lemmas)[self._positions])
 
     def _named(self, lemmas: frozenset[str]) -> Mask:
-        return self._index.among(lemmas)[self._words]
+        return np.asarray(self._index.among(lemmas)[self._words])
 
     def is_neutral(self) -> Mask:
         """Whether every word is one that a normal examination might have."""
