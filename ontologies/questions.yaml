@@ -233,7 +233,8 @@ relations:
   has_phenotype:
     subject_nouns: [ddx, reason, explanation, underlying cause, culprit]
     object_nouns: [sx, s / s, problem, issue, health problem, health issue, clue, stigma, stigmata,
-      consequence, sequela, sequelae, symptom profile, phenotypic profile, complaint]
+      consequence, sequela, sequelae, clinical spectrum, symptom profile, phenotypic profile,
+      complaint]
     phrases: [do to body, do to you, do to person, on examination, on exam, struggle with,
       complain of, complain about, at risk, to blame, typify, entail, characteristic of, typical of,
       suggestive of, indicative of, symptomatic of, how can i tell if, how would i know if,
@@ -252,8 +253,9 @@ relations:
       mentioned alongside, co-mention, discussed together, discussed alongside]
     object_nouns: [cousin, relative]
   gene_associated_with_condition:
-    subject_nouns: [genetic overlap, driver, genetic architecture, gene panel, gene defect,
-      genetic defect]
+    subject_nouns: [molecular basis, molecular cause, genetic underpinning, genetic overlap, driver,
+      genetic driver, genetic determinant, genetic contributor, genetic origin, genetic root,
+      genetic architecture, genetic culprit, gene panel, gene defect, genetic defect]
     object_nouns: [disease spectrum, disease association]
     phrases: [relationship, connection, raise chance, increase chance, raise odds, increase odds,
       raise likelihood, increase likelihood, susceptible, at risk, put at risk, at root of,
@@ -272,18 +274,20 @@ relations:
       depress, dip, below normal, scale back, cut]
     hints: [mrna, transcript, transcribe, abundance]
   treats:
-    subject_nouns: [tx, rx, standard of care, regimen, mainstay, arsenal, armamentarium]
+    subject_nouns: [tx, rx, standard of care, regimen, mainstay, therapeutic option,
+      medical treatment, arsenal, armamentarium]
     object_nouns: [therapeutic use, clinical use, medical use, application, therapeutic application,
       clinical application, therapeutic indication]
     phrases: [therapeutic role, therapeutic effect, therapeutic value, therapeutic benefit,
-      efficacious, efficacy, reach for, turn to, get rid of, deal with, benefit from, beneficial,
-      helpful, suitable for, appropriate for, choice for, option for, modify course, modify disease]
+      efficacious, efficacy, reach for, turn to, get rid of, clear up, deal with, benefit from,
+      beneficial, helpful, suitable for, appropriate for, choice for, option for, keep in check,
+      keep under control, bring under control, modify course, modify disease]
     hints: [cover, counter, battle, beat, attack, deploy, employ, apply, dispense, offer, put on,
       put me on, started on, improve, handle, suit, aim at, intend, meant for, design]
   palliates:
     subject_nouns: [supportive treatment, symptom reliever, reliever]
-    phrases: [more bearable, more comfortable, feel better, comfort, allay, temper, cope with,
-      live with]
+    phrases: [take edge off, more bearable, more comfortable, feel better, comfort, allay, temper,
+      cope with, live with]
     hints: [symptom]
   has_side_effect:
     subject_nouns: [culprit, offender]
@@ -332,7 +336,8 @@ relations:
     hints: [file, label, sit, come under, grouped]
   interacts_with:
     object_nouns: [physical partner, interaction network, collaborator]
-    phrases: [pull down, dimerize]
+    phrases: [physically associate, pull down, dimerize, work together, make contact,
+      come into contact, join forces]
   regulates:
     verbs: [sit upstream of, lie upstream of, exert control]
     reverse_verbs: [sit downstream of, lie downstream of, act downstream of, answer to]

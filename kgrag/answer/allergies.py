@@ -17,6 +17,7 @@ from kgrag.core.mention import Profile
 from kgrag.core.settings import shipped_yaml
 from kgrag.core.verbalise import cite, listed
 from kgrag.graph.store import Link, Store, fetch_paths, keys_of
+from kgrag.text.tokens import index_words
 
 if TYPE_CHECKING:
     from kgrag.link.linker import Linker
@@ -45,7 +46,7 @@ def _namesakes(drug: Node, allergy: str) -> bool:
 
 
 def _words(name: str) -> frozenset[str]:
-    words = (word.removesuffix("s") for word in re.findall(r"[^\W_]+", name.lower()))
+    words = (word.removesuffix("s") for word in index_words(name))
     return frozenset(words) - _IDLE
 
 

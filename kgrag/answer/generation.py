@@ -116,7 +116,7 @@ def tell(
                 return Telling(prompt, warnings=(failure(error),))
             prompt, shrinks = shorter, shrinks + 1
         else:
-            shortened = ("The prompt was shortened to fit the LLM's window.",) * bool(shrinks)
+            shortened = ["The prompt was shortened to fit the LLM's window."] if shrinks else []
             warnings = *shortened, *_misfit(prompt, narration.budget), *told.warnings
             return replace(told, prompt=prompt, warnings=warnings)
 
@@ -138,4 +138,6 @@ def _misfit(prompt: Prompt, budget: int) -> tuple[str, ...]:
     held, total = len(prompt.evidence), len(prompt.evidence) + prompt.left_out
     if prompt.tokens > budget:
         return (f"With a single fact the prompt takes about {prompt.tokens} tokens, not {budget}.",)
-    return (f"The prompt holds {held} of {total} facts; --budget sets its size.",) * (held < total)
+    if held < total:
+        return (f"The prompt holds {held} of {total} facts; --budget sets its size.",)
+    return ()

@@ -1,6 +1,8 @@
 """What the parser pays for each liberty that it takes. The cheapest reading wins.
 
 `python -m benchmarks.question_costs` sets each to 0 in turn, and counts the readings that change.
+A few change none of its questions, and stay: they serve a user's own relations, graphs with
+proteins, or names that are everyday words, or they settle ties.
 """
 
 from __future__ import annotations
@@ -45,14 +47,9 @@ class Costs:
     unread_hint: float = 1.2
     unread_vague: float = 0.7
     ellipsis: float = 0.2  # An arc that borrows its sibling's cue.
-    kind_of: float = 0.5  # "Which *cancers*".
-    loose_arc: float = 0.8  # No cue, and not next to its parent.
     not_itself: float = 1.1  # "Treat gout *but not aspirin*".
-    cue_before_both: float = 0.4
     cue_past_parent: float = 0.3
     cues_apart: float = 0.6
-    upward_statement: float = 1.0
-    unasked_loop: float = 0.8  # Two nouns of one type, with only a hint between them.
 
     # A tree's shape and types.
     unread_name: float = 3.0
@@ -67,19 +64,14 @@ class Costs:
     statement_unasked: float = 0.5
     list_unasked: float = 1.5
     existential: float = 0.4
-    later_subject: float = 0.3
     several_subjects: float = 0.6
-    per_node_skipped: float = 0.1
     second_clause: float = 0.4
-    crossing: float = 0.6
     stand_in_type: float = 0.2
     odd_type: float = 1.6  # No place for "where", or no time for "when".
     per_type_rank: float = 0.005
     no_option_fits: float = 2.0
 
     # A whole reading.
-    simple_reading: float = 0.3
-    unknown_word: float = 1.0
     misfit: float = 10.0
     refusal: float = 20.0
 

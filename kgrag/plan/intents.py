@@ -71,9 +71,9 @@ class Interpreter:
             return self._refuse(refusals.too_long())
         if not self._options and (reading := simple.read_property(sentence, self._store, starts)):
             served = {"synonym", "frequency", "count"}
-            return self._accept(reading, starts, COSTS.simple_reading, served=served)
+            return self._accept(reading, starts, 0.0, served=served)
         if not self._options and (reading := simple.read_simply(sentence, self._routes, starts)):
-            return self._accept(reading, starts, COSTS.simple_reading, served={"compare"})
+            return self._accept(reading, starts, 0.0, served={"compare"})
         return self._by_search()
 
     def _by_search(self) -> Candidate:
@@ -91,7 +91,7 @@ class Interpreter:
                 if reading := read(sentence, self._routes, starts):
                     return self._accept(reading, starts, COSTS.misfit)
             # A reading that is turned down keeps its cost, so that no dearer one takes its place.
-            cost = COSTS.refusal if refusal else self._priced(trees[0].cost)
+            cost = COSTS.refusal if refusal else trees[0].cost
             return self._refuse(refusal or refusals.unasked(), cost)
         tree = asked[0]
         builder = Builder(self._store, sentence, tree)
@@ -221,7 +221,7 @@ class Interpreter:
         used = used or exactness.Accounted(sentence.named)
         if deciding := exactness.deciding(sentence, places, used):
             refusal = refusals.unused(self._store.schema, sentence, deciding, places, reading)
-            return self._refuse(refusal, self._priced(cost))
+            return self._refuse(refusal, cost)
         partial = reading.partial or any(map(sentence.is_asked, places))
         if words := sentence.phrases(places):
             starts.warnings.insert(
@@ -230,10 +230,7 @@ class Interpreter:
                 "The answer is for the rest of the question.",
             )
         reading = replace(starts.told(reading), unread=tuple(words), partial=partial)
-        return Candidate(reading, self._priced(cost), sentence)
-
-    def _priced(self, cost: float) -> float:
-        return cost + COSTS.unknown_word * len(self._sentence.unknown)
+        return Candidate(reading, cost, sentence)
 
     def _refuse(self, reading: Reading, cost: float | None = None) -> Candidate:
         about = (match.node for name in self._sentence.names for match in name.matches[:1])

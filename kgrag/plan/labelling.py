@@ -76,7 +76,7 @@ class Labeller:
             stranded = at > max(shape.nodes) or len(shape.children(parent)) == 1
             describes = parent == at + 1 and self._sentence[parent].senses  # "close relatives"
             if not between:
-                yield child, COSTS.cue_before_both * (at < min(child, parent))
+                yield child, 0.0
             elif between == {parent} and stranded and not describes:
                 yield child, COSTS.cue_past_parent
 
@@ -120,14 +120,9 @@ class Labeller:
         said = (sense for at in places for sense in sentence[at].senses)
         outright = any(sense.outright and sense.relation in relations for sense in said)
         loops = not sentence[child].names and self._types[child] == self._types[parent]
-        implied = all(map(self._routes.is_implied, arc.route.legs[0].steps))
-        if loops and not outright and not implied:
+        if loops and not outright:
             return None  # "Drugs associated with drug-induced rash" asks for no similar drugs.
-        cost = (
-            arc.cost
-            + COSTS.cues_apart * bool(apart)
-            + COSTS.unasked_loop * (loops and not outright)
-        )
+        cost = arc.cost + COSTS.cues_apart * bool(apart)
         return arc._replace(cost=cost, cues=places, spoken=spoken)
 
     def _by_cues(
@@ -144,15 +139,8 @@ class Labeller:
                     return None
                 routes.append((joiner, min(priced, key=lambda route: route.cost)))
             members.append(tuple(routes))
-            costs.append(max(self._price(route) for _, route in routes))
+            costs.append(max(route.cost for _, route in routes))
         return Arc(tuple(members), max(costs), guessed=any(m[0][1].guessed for m in members))
-
-    def _price(self, route: Route) -> float:
-        """A statement is tested down the hierarchy, where all levels can be reached at once."""
-        upward = any(s.relation == HIERARCHY and not s.reverse for s in route.legs[0].steps)
-        return route.cost + COSTS.upward_statement * (
-            upward and bool(self._sentence[self._shape.root].names)
-        )
 
     def _kinds(self, child: int) -> list[Mapping[str, float]]:
         names: Sequence[Name] = self._sentence[child].names
@@ -182,7 +170,7 @@ class Labeller:
 
     def _kind_of(self, child: int) -> Arc | None:
         arc = self._by_cues(child, [("and", (_KIND_OF,))])
-        return arc and arc._replace(cost=arc.cost + COSTS.kind_of, spoken=True)
+        return arc and arc._replace(spoken=True)
 
     def _lead(self, child: int) -> set[str]:
         """The marks of the words that lead up to a child, from the last node or verb."""
@@ -244,8 +232,7 @@ class Labeller:
         cued = any(self._sentence[at].content for own in cues.values() for at in own)
         if child < self._shape.parents[child] and (cued or not predicate):
             return None
-        cost = arc.cost + COSTS.loose_arc * (not predicate)
-        return arc._replace(cost=cost, guessed=arc.guessed or not predicate)
+        return arc._replace(guessed=arc.guessed or not predicate)
 
     def _is_anchored(self, child: int) -> bool:
         """Whether a child stands next to its parent, or is all that narrows it."""

@@ -151,12 +151,10 @@ class Search:
             last = sentence.named[-1] + 1
             if sentence[last].noun and sentence[last].text == sentence[second].text:
                 return roots  # "A targets minus B targets"
-        for rank, at in enumerate(sentence.named):
-            roots[at] = (
-                COSTS.statement_unasked * (sentence.form == "plain")
-                + COSTS.later_subject * (rank > 0)
-                + COSTS.several_subjects * (len(sentence[at].names) > 1)
-            )
+        for at in sentence.named:
+            roots[at] = COSTS.statement_unasked * (
+                sentence.form == "plain"
+            ) + COSTS.several_subjects * (len(sentence[at].names) > 1)
         return roots
 
     def _asked_for(self) -> dict[int, float]:
@@ -225,14 +223,9 @@ class Search:
         return False
 
     def _order_cost(self, shape: Shape) -> float:
-        """What a shape pays for joining words that stand apart."""
-        nodes = [node for node in shape.nodes if node >= 0]
+        """What a shape pays for hanging a second clause on an inner noun."""
         cost = 0.0
         for child, parent in shape.parents.items():
-            low, high = sorted((child, parent))
-            between = {node for node in nodes if low < node < high} - shape.subtree(child)
-            cost += COSTS.per_node_skipped * len(between)
-            cost += COSTS.crossing * bool(between - shape.subtree(parent))
             if parent != shape.root and any(parent < s < child for s in shape.children(parent)):
                 # "Genes that bind targets of X are linked to Y" goes on about the genes.
                 marks = self._sentence.marks_between(*shape.previous(child))

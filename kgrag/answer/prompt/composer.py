@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -17,6 +16,7 @@ from kgrag.core.plan import HIERARCHY
 from kgrag.core.schema import Schema
 from kgrag.llm.quoting import prompts
 from kgrag.llm.tokens import count_chat
+from kgrag.text.tokens import index_words
 
 # Each path moves the next one of its shape this many places down, so that a disease's one gene
 # comes before its tenth feature.
@@ -126,7 +126,7 @@ def _distinct(evidence: Sequence[Evidence]) -> list[Evidence]:
     for path in evidence:
         ends = frozenset(node.id for node in (path.nodes[0], path.nodes[-1]))
         middle = " ".join(node.name.lower() for node in path.nodes[1:-1])
-        words = {word for word in re.findall(r"\w+", middle) if not word.isdigit()}
+        words = {word for word in index_words(middle) if not word.isdigit()}
         alike = seen.setdefault((ends, _relations(path)) if path.edges else path.text, [])
         if not any(words <= other or other <= words for other in alike):
             kept.append(path)
