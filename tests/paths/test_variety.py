@@ -53,7 +53,7 @@ def test_an_untyped_mechanism_is_a_chain_that_does_not_turn(tmp_path):
 
 
 def test_one_sort_of_path_does_not_crowd_out_the_others(tmp_path):
-    alike = [f"drug:a has_side_effect phenotype:{n}" for n in range(5)]
+    alike = [f"drug:a treats phenotype:{n}" for n in range(5)]
     alike += [f"disease:z has_phenotype phenotype:{n}" for n in range(5)]
     hub = [f"drug:{n} binds gene:g" for n in range(300)]
     store, nodes = sketch(

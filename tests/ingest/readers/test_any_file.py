@@ -36,6 +36,7 @@ quick = settings(
 )
 
 
+@pytest.mark.slow
 @quick
 @given(
     st.sampled_from(TEXTS).flatmap(changed_text)
@@ -53,6 +54,7 @@ def test_a_spoilt_file_gives_a_sound_graph_or_an_input_error(built, write, text)
 NAMES = st.sampled_from(["NA", "null", "a, b", 'the "c"', "Ménière", "Na+/K+", "#1", "5;6", "古"])
 
 
+@pytest.mark.slow
 @settings(quick, max_examples=25)
 @given(
     st.sets(st.tuples(NAMES, st.sampled_from(["likes", "fears"]), NAMES), min_size=1, max_size=5),
