@@ -14,6 +14,8 @@ from kgrag.core import seals
 from kgrag.core.errors import KgragError
 
 _Contents = TypeVar("_Contents")
+# Windows renames no folder whose files are mapped, if only by garbage.
+_MAPS_BLOCK_RENAMING = os.name == "nt"
 
 
 def _beside(folder: Path, role: str) -> Path:
@@ -68,7 +70,8 @@ def staged(folder: Path) -> Iterator[Path]:
         draft.mkdir()
         try:
             yield draft
-            gc.collect()  # Windows renames no folder whose files are mapped, if only by garbage.
+            if _MAPS_BLOCK_RENAMING:
+                gc.collect()
             if exists(folder):
                 _flush(draft)
                 shutil.rmtree(previous, ignore_errors=True)

@@ -57,6 +57,7 @@ def test_no_folder_is_renamed_while_its_files_are_mapped(build, tmp_path, monkey
         mapped.extend(line for line in maps if f"{folder}/" in line)
         return rename(folder, target)
 
+    monkeypatch.setattr(folders, "_MAPS_BLOCK_RENAMING", True)
     monkeypatch.setattr(folders.Path, "rename", watched)
     with build() as engine:
         engine.ask("What treats pox?")
