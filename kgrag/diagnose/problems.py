@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence, Set
 from dataclasses import replace
 from typing import NamedTuple, get_args
 
@@ -30,12 +30,12 @@ class Diseases(NamedTuple):
 
     Attributes:
         allowed: The ids of the only diseases that may be listed.
-        lasting: Whether a disease's script gives it a chronic course; None if it has no script.
+        courses: The time courses that a disease's script gives it; None if it has no script.
         related: Whether one of two diseases is a form of the other.
     """
 
     allowed: Collection[str] | None
-    lasting: Callable[[Node], bool | None]
+    courses: Callable[[Node], Set[str] | None]
     related: Callable[[Node, Node], bool]
 
 
@@ -81,10 +81,10 @@ def with_problems(result: Diagnosis, first: Diagnosis, rank: Rank, known: Diseas
 
 def _kind(mention: Mention, known: Diseases) -> ProblemKind:
     """Of a disease that the note names, and that is not the best account of today's findings."""
-    lasting = known.lasting(mention.node)
+    courses = known.courses(mention.node)
     if mention.historical:
-        return "past" if lasting is False else "chronic"
-    return "chronic" if lasting else "presenting"
+        return "past" if courses and courses.isdisjoint(("chronic", "episodic")) else "chronic"
+    return "chronic" if courses and courses.isdisjoint(("sudden", "acute")) else "presenting"
 
 
 def _cite(path: Evidence, evidence: list[Evidence]) -> str:
@@ -112,7 +112,7 @@ def _explanations(
         ]
         if not others:
             return
-        scripted = known.lasting(others[0].node) is not None
+        scripted = known.courses(others[0].node) is not None
         best = next((one for one in others if one.node.id in current and _recorded(one)), None)
         if scripted or best is None:
             best = others[0]

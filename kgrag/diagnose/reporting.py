@@ -36,6 +36,8 @@ from kgrag.graph.store import Keys, Link, Store
 
 _RIVALS = 5
 _PATHS_AN_EMERGENCY = 3
+# What an emergency's cited paths must add up to: more, if no finding of today was read.
+_SUPPORT_WITH_FINDINGS, _SUPPORT_BY_WORDS = 0.5, 3.0
 
 
 class _Reasons(NamedTuple):
@@ -186,12 +188,14 @@ class Reporter:
             support |= dict(
                 zip(others, self._support(case, replace(ranked, rows=shown)), strict=True)
             )
+        least = _SUPPORT_WITH_FINDINGS if len(case.present) > len(case.past) else _SUPPORT_BY_WORDS
         return {
             row: [
                 *(reason.cited for reason in support[row][:_PATHS_AN_EMERGENCY]),
                 self._scripts.urgency(self._indexes.script_of[ranked.scores.diseases[row]]),
             ]
             for row in rows
+            if sum(reason.cited.score for reason in support[row]) >= least
         }
 
     def _questions(self, case: Presentation, ranked: Ranked) -> list[tuple[Question, list[Cited]]]:

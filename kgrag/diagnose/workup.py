@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
@@ -112,7 +113,7 @@ class Workup:
                 lambda left: rank(
                     Linking(tuple(left)), _RIVALS_FOR_A_PROBLEM, None, profile=profile
                 ),
-                Diseases(allowed, self._lasting, self._related),
+                Diseases(allowed, self._courses, self._related),
             )
         return replace(self._coded(result), warnings=(*case.warnings, *unknown, *result.warnings))
 
@@ -127,7 +128,7 @@ class Workup:
             if label.fit == "exact" and (":" in text or _is_called(node, text))
         )
 
-    def _lasting(self, node: Node) -> bool | None:
+    def _courses(self, node: Node) -> set[str] | None:
         scripts, key = self._diagnoser.indexes.scripts, self._store.catalog.find(node.id)
         if (
             scripts is None
@@ -135,8 +136,7 @@ class Workup:
             or (script := positions(scripts.diseases, np.array(key))) < 0
         ):
             return None
-        runs = dict(zip(COURSE, scripts.courses[script] >= 0, strict=True))
-        return bool(runs["chronic"] or runs["episodic"])
+        return {name for name, key in zip(COURSE, scripts.courses[script], strict=True) if key >= 0}
 
     def _related(self, one: Node, other: Node) -> bool:
         first, second = Lineage(self._store).of(keys := keys_of(self._store, [one, other]).tolist())
@@ -153,7 +153,17 @@ class Workup:
         linker = self._linker()
         note = linker.read_note(text, language=language)
         dictionary = linker.reader(language).dictionary
-        return note, named_diseases(dictionary, text, note.mentions, self._labels.disease_types)
+        named = named_diseases(dictionary, text, note.mentions, self._labels.disease_types)
+        findings = {(one.start, one.end): one.node for one in note.mentions}
+
+        def is_meant(disease: Mention) -> bool:
+            """A finding's name may be a synonym of "ectopia lentis 2", and does not name it."""
+            finding, node = findings.get((disease.start, disease.end)), disease.node
+            if finding is None or self._courses(node) is not None:
+                return True
+            return _numbers(node.name) <= _numbers(f"{finding.name} {disease.text}")
+
+        return note, tuple(filter(is_meant, named))
 
     def _coded(self, result: Diagnosis) -> Diagnosis:
         nodes = [one.node for one in (*result.candidates, *result.problems)]  # type: ignore[attr-defined]
@@ -167,6 +177,10 @@ class Workup:
             ),
             problems=tuple(replace(one, codes=codes[one.node]) for one in result.problems),
         )
+
+
+def _numbers(name: str) -> set[str]:
+    return set(re.findall(r"\d+", name))
 
 
 def _is_called(node: Node, text: str) -> bool:

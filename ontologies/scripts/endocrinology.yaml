@@ -49,7 +49,7 @@
   ages: [2, 35]
   seen: monthly
   urgency: urgent
-  course: [subacute, acute]
+  course: [subacute, acute, chronic]
   findings:
     polyuria: 92
     polydipsia: 92

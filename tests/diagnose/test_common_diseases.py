@@ -234,3 +234,13 @@ def test_a_rare_graph_doubts_an_everyday_picture_and_points_to_general(rare):
 @pytest.mark.parametrize("others", [[], ["HP:0000952", "HP:0001337"]])
 def test_one_rare_sign_is_enough_to_make_a_picture_no_everyday_one(rare, others):
     assert not rare.diagnose(observed=["HP:0200032", *others]).warnings
+
+
+def test_a_child_is_not_offered_a_disease_of_old_age_first(general):
+    result = general.diagnose("A 6-year-old girl with chest pain, dyspnea and sweating.", top=3)
+    assert not [one for one in result.candidates if "infarction" in one.node.name]
+
+
+def test_a_check_up_with_no_finding_raises_no_emergency(general):
+    note = "Annual physical. 42-year-old woman. Mother had breast cancer. Abd soft NT/ND. RRR."
+    assert general.diagnose(note).urgent == ()

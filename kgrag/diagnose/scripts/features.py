@@ -24,7 +24,7 @@ LACKED = "lacked"
 OF_THE_HISTORY = 0.3
 """What a finding keeps of its strength if the patient had it in the past, and not today."""
 _NATS = 0.2
-_DESCRIBED, _HISTORICAL = 21, 14  # the columns of `_described`, and the place of that flag
+_DESCRIBED, _TAKEN, _HISTORICAL = 21, 13, 14  # the columns of `_described`, and two of them
 # With no finding linked, fewer firm matches than this are chance.
 _FEWEST_BY_WORDS = 2
 # What a finding keeps of its strength when better ones have used all its words.
@@ -280,9 +280,13 @@ def _entries(
         index.role[entry] == Role.FAMILY_RISK,
     ]
     features = np.column_stack([described[match], *columns]).astype(np.float32)
-    shown = index.role[entry] == Role.FINDING
+    shown, risk = index.role[entry] == Role.FINDING, index.role[entry] == Role.RISK
     kept = (_SPENT + (1 - _SPENT) * fresh) * np.where(features[:, _HISTORICAL], OF_THE_HISTORY, 1)
-    strength = strength * np.where(shown, kept, 1).astype(np.float32)
+    # Words that were linked to "type 1 diabetes" are no risk factor "type 2 diabetes" as well.
+    taken = (features[:, _TAKEN] > 0.9) & ~((matches.link > 0) & (matches.steps >= 0))[match]
+    strength = strength * np.where(shown, kept, np.where(taken & risk, _SPENT, 1)).astype(
+        np.float32
+    )
     # The discount is a rule, which the network must not learn to undo.
     features[shown, _HISTORICAL] = 0
     return Entries(row, entry, match, strength, features)

@@ -24,6 +24,8 @@ from kgrag.rank.arrays import Floats
 from kgrag.rank.weights import SHIPPED
 
 WEIGHTS_FILE = SHIPPED / "scripts.json"
+# For being too young and too old, in logarithms of age: what is free, and the cost of the rest.
+_AGE_SLACK, _AGE_COSTS, _WORST_AGE = (0.7, 0.25), (4.0, 10.0), 4.0
 
 
 @cache
@@ -69,7 +71,15 @@ def score_scripts(
     terms = {kind: _summed(inputs, kind, parts[kind]) for kind in ("risk_factors", "named")}
     for name, features in inputs.whole.items():
         terms[name] = _run(weights[name], features).mean(axis=0)
+    terms["age"] -= far_from_usual_ages(inputs.whole["age"])
     return ScriptScores(inputs, parts, terms)
+
+
+def far_from_usual_ages(age: Floats) -> Floats:
+    """A cost by rule. No training case is a child with an infarct, so none can teach it."""
+    beyond = np.maximum(-age[:, :2] - _AGE_SLACK, 0)
+    cost: Floats = np.minimum(beyond @ _AGE_COSTS, _WORST_AGE)
+    return cost
 
 
 def _summed(inputs: Fit, kind: str, values: Floats) -> Floats:
