@@ -25,7 +25,7 @@ from kgrag.rank.weights import SHIPPED
 
 WEIGHTS_FILE = SHIPPED / "scripts.json"
 # For being too young and too old, in logarithms of age: what is free, and the cost of the rest.
-_AGE_SLACK, _AGE_COSTS, _WORST_AGE = (0.7, 0.25), (4.0, 10.0), 4.0
+_AGE_SLACK, _AGE_COSTS, _WORST_AGE = (1.0, 0.3), (4.0, 10.0), 3.0
 
 
 @cache
