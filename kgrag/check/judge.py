@@ -17,6 +17,7 @@ from kgrag.statements.vocabulary import Vocabulary
 
 _MOST_UNJOINED = 30
 _ALWAYS = (0.99, 1)
+_DRAFTED = "It may be true, but only a model-written edge, which nobody has reviewed, bears on it."
 _MINED = "It rests on an edge that was mined from text."
 _PERCENT_TOLERANCE = 5  # Prose rounds a frequency, and sources pool theirs.
 
@@ -127,11 +128,11 @@ class Judge:
             citations = best.citations + self._best(opposing).citations
             return Verdict("supported", citations, f"Sources conflict. {self._records(opposing)}")
         reason = f"It is recorded for the subtype {best.subtype.name}." if best.subtype else None
-        reason = reason or (_MINED if best.mined else None)
+        mined = _MINED if best.mined else None
         if best.step not in predicate.steps:
             reason = f"{self._records([best])}"
         return Verdict(
-            "supported", best.citations, " ".join(filter(None, (reason, caveat))) or None
+            "supported", best.citations, " ".join(filter(None, (reason, mined, caveat))) or None
         )
 
     def _is_typed(self, step: Step, best: FoundEdge, left: Tag, right: Tag) -> bool:
@@ -207,9 +208,10 @@ class Judge:
         edges = [found for found in joining if found.edge is not None]
         if meant := [found for found in edges if found.step in predicate.steps]:
             if any(found.drafted for found in meant):
-                return "Only a model-written edge bears on it, and no clinician has reviewed that."
+                return _DRAFTED
             if not any(self._bears_on(found, predicate) or found.negated for found in meant):
                 return f"Being named in the same papers does not show it. {self._records(meant)}"
+        edges = [found for found in edges if not found.drafted]
         backward = self._vocabulary.opposite(predicate.steps)
         if turned := [found for found in edges if found.step in backward]:
             return f"It has the relation the wrong way round. {self._records(turned)}"

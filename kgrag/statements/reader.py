@@ -15,7 +15,7 @@ from kgrag.statements.clauses import (
     split_clauses,
 )
 from kgrag.statements.predicates import Predicate, fits, mistyped, predicates_of, types_of
-from kgrag.statements.prose import allows_exceptions
+from kgrag.statements.prose import allows_exceptions, prose_rules
 from kgrag.statements.tags import CONJUNCTIONS, QUALIFIERS, STANDINGS, Tag, Tags, has, structural
 from kgrag.statements.vocabulary import Vocabulary
 
@@ -120,6 +120,8 @@ class StatementReader:
                 self._reading.problem = "It denies a finding or a rank in words that are not clear."
             return
         attempts = [Attachment((UNSAID,), group, between=before, after=after)]
+        if any(tag.kind == "predicate" and tag.text in prose_rules().perfects for tag in after):
+            attempts = []  # "A has no side effects" is about A, whatever came before.
         if len(group) == 2 and stated and _is_mutual(before, after):
             attempts.insert(0, Attachment((group[:1],), group[1:], before=before, after=after))
             if any(tag.text == "between" for tag in before):
