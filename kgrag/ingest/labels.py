@@ -11,7 +11,7 @@ import html
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -140,7 +140,17 @@ class LabelReader:
                 len(nodes) == 1 and (key in extracted or (extracted and extracted in key))
             ):
                 found.setdefault((stated, min(agreed or nodes)), _quoting(support, quote))
-        return [(*edge, quoted) for edge, quoted in found.items()]
+        # A label that bars a drug in what it treats does so only for some of those patients.
+        barred = relation == CONTRAINDICATED
+        return [
+            (stated, end, quoted)
+            for (stated, end), quoted in found.items()
+            if not (barred and (drug, end) in self._treated)
+        ]
+
+    @cached_property
+    def _treated(self) -> set[tuple[int, int]]:
+        return self._directory.stated(TREATS)
 
     def _is_of_another_drug(self, drug: int, label: str) -> bool:
         """Whether a label is a combination's, or opens with another drug and never has this one."""

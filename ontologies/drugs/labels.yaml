@@ -54,6 +54,7 @@ contraindications:
     except, unless, other than, without, treatment|management|prevention|therapy of|for, to treat,
     may|can|could|might, lead|leads|leading to, result|results in, cause|causes|causing,
     hypersensitivity|hypersensitive|allergy|allergic|sensitivity|reaction|reactions, experienced,
+    pregnant|nursing|lactating|preterm women|patients|mothers|females|infants with,
     manifested, associated with, secondary to, caused by, not, "no", used for|in, see]
   denies: [not contraindicated, not a contraindication, none, caution|cautiously, "warnings and precautions :"]
   retracts: [has|have been reported|observed|associated, has|have occurred]

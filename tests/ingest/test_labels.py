@@ -27,6 +27,7 @@ def borne_out():
     draft.node("DrugBank:DB2", "drug", "Quellimab")
     for number, name in enumerate(NAMES):
         draft.node(f"MONDO:{number}", "disease", name)
+    draft.edge(drug, "treats", draft.key("MONDO:4"), Support(("FDA",)))
     reader = LabelReader(Directory(draft, merging.merge(draft, ())), ["disease"])
 
     def read(label, relation="treats"):
@@ -74,6 +75,9 @@ def test_an_indication_is_what_the_drug_is_for(borne_out, label, expected):
     [
         ("Glimmer pox. Severe hypertension.", {"glimmer pox", "hypertension"}),
         ("Zorb is contraindicated in damp lung because of the risk of stroke.", {"damp lung"}),
+        ("Zorb is contraindicated in pregnant women with glimmer pox or damp lung.", set()),
+        ("Patients with non-Hodgkin lymphoma who drink should not receive Zorb.", set()),
+        ("Zorb is contraindicated in non-Hodgkin lymphoma with stroke.", {"stroke"}),
         ("Hypersensitivity to Zorb. Agranulocytosis has been reported.", set()),
         ("Do not use with quellimab when it is given for the treatment of damp lung.", set()),
     ],
