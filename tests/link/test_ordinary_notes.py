@@ -55,6 +55,8 @@ def test_what_is_normal_or_only_spoken_of_gives_no_finding(read, text):
         ("Urine dip: blood ++ protein + nitrites neg", {"hematuria", "proteinuria"}, "nitrituria"),
         ("Urinalysis shows:\nProtein +1\nWBC 0-1/hpf", {"proteinuria"}, "leukopenia"),
         ("CT shows a dilated appendix.", {"dilated appendix on imaging"}, None),
+        ("Atrial fibrillation with ventricular rate of 70.", set(), "ventricular fibrillation"),
+        ("FHx: father MI. HR 128. ECG: ST elevation.", {"tachycardia"}, "myocardial infarction"),
         ("[ ] fever [x] cough", {"cough"}, "fever"),
         ("Fever [ ] Cough [x]", {"cough"}, "fever"),
         ("Fever: N  Cough: Y", {"cough"}, "fever"),
@@ -96,6 +98,8 @@ def test_what_no_relative_has_is_absent_in_the_family(general):
     [
         ("Smoker for 30 years. A 2-day history of cough.", "duration", 2),
         ("2/52 knee pain.", "duration", 14),
+        ("29F G1P0 at 35+2 weeks.", "pregnant", True),
+        ("76F brought by daughter.", "age", 76),
         ("Sudden headache.", "onset", "sudden"),
         ("The pain comes and goes.", "episodic", True),
         ("LMP 7 weeks ago, urine hCG positive.", "pregnant", True),

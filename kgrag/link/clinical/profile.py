@@ -67,10 +67,11 @@ def _is_the_patients(note: Note, context: ContextReader, found: re.Match[str]) -
     places = note.places(max(0, found.start() - 3), found.end())
     if not places:
         return False
-    following = range(places.stop, min(places.stop + _NEXT_WORDS, note.sentence(places[-1]).stop))
-    return context.of(places[-1:]).subject == "patient" and not context.cues.any(
-        following.start, following.stop, "relatives"
-    )
+    # "8-year-old brother" is another's age, and "76F brought by daughter" is not.
+    following = context.cues.between(places.stop, note.phrase(places[-1], _NEXT_WORDS).stop)
+    first = next((cue for cue in following if cue.roles & {"relatives", "bystanders"}), None)
+    anothers = first is not None and "relatives" in first.roles
+    return context.of(places[-1:]).subject == "patient" and not anothers
 
 
 def sex(note: Note, context: ContextReader) -> Sex | None:

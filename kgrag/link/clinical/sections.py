@@ -67,6 +67,8 @@ class Sections:
         cues, words, first = self._cues, self._note.words, sentence.start
         if section.name == "family" and cues.any(first, first + _LONGEST_HEADING, "relatives"):
             return False
+        if section.name != "plan" and "observations" in cues.roles_at(first):
+            return True
         opening = words[first + 1 : min(first + _LONGEST_HEADING, sentence.stop) + 1]
         capital = words[first].text.isupper() or (
             section.name in _BACKGROUND and self._note.opens_line(first)

@@ -370,6 +370,8 @@ def is_rearranged_name(features: Features) -> NDArray[np.bool_]:
     literal = (features["name_literal"] > _MOSTLY) & is_word_for_word(features)
     apart = features["commas"] + features["conjunctions"] + features["with_heading"]
     doubts = features["one_word"] | features["near_normal"] | features["loose_name"]
+    # In "atrial fibrillation with ventricular rate", another name has one of the words.
+    doubts |= (features["crossing_rival"] > 1) & (features["right_weight"] > 0)
     return np.asarray(literal & (apart == 0) & ~doubts & is_unrivalled(features))
 
 

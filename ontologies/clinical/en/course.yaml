@@ -28,7 +28,7 @@ ago: ['SPAN ago', 'SPAN(?<=s)(?=[ ]*[.\n])']
 other_matters: ['smok\w+', 'cigarettes?', 'packs?', 'drinks?', 'drinking', alcohol, lmp, '(?:menstrual|last) period', 'pregnan\w+',
   gestation, menopause, 'taking|takes|took|prescribed|treated|course of', diagnosed, quit, 'work(?:s|ed|ing) (?:as|in|at)', 'married|lived',
   'last(?:s|ing)', 'each|every', 'follow ?up', 'travel\w*|trip|returned', 'surgery|underwent', 'hypertension|diabetes', 'death',
-  'vaccin\w+', 'aged?', 'born|birth|delivered', 'improv\w+', 'stiffness in the morning|morning stiffness', acuity]
+  'vaccin\w+', 'aged?', 'at \d+(?:\+\d)? (?:weeks|wks)', 'born|birth|delivered', 'improv\w+', 'stiffness in the morning|morning stiffness', acuity]
 
 sudden: ['sudden(?:ly)?', 'abrupt(?:ly)?', thunderclap, 'acute onset', 'out of the blue']
 gradual: ['gradual(?:ly)?', 'insidious(?:ly)?', 'slowly (?:progress|worsen|grow|enlarg)\w+', 'progressive(?:ly)?']

@@ -200,6 +200,8 @@ sections:
     labs, laboratory results|data?, investigations, imaging, vitals, vital signs, developmental history,
     summary, hospital course, subjective, objective, problems, growth, development,
     heent, head, face, eyes, ears, neck, chest, heart, lungs, abdomen, extremities, skin, neuro, general]
+# A sentence that opens with one of these is no part of the history.
+observations: [bp|hr|rr|temp|sats|spo2|obs|vitals|ecg|ekg|cxr|labs|bloods|trop|troponin, vital signs]
 # These headings need no colon.
 bare_headings: [pmh|pmhx|psh|pshx|phx, fh|fhx|fmh|fmhx, dh|dhx, sh|shx, hpi|hpc|pc, o/e]
 # In a plan, these mark what the patient has already.

@@ -119,7 +119,7 @@ measures:
     normal: {10^9/l: [3.8, 11.5], /ul: [3800, 11500]}
     under: {12: {10^9/l: [3.8, 18], /ul: [3800, 18000]}}
     bare: {10^9/l: [0, 400], /ul: [401, 900000]}
-  - names: [neutrophils, absolute? neutrophil count, anc]
+  - names: [neutrophils|neuts, absolute? neutrophil count, anc]
     low: HP:0001875  # Neutropenia
     high: HP:0011897  # Neutrophilia
     normal: {10^9/l: [1.5, 8.5], /ul: [1500, 8500]}

@@ -6,6 +6,7 @@ age:
   - '(?P<amount>NUMBER)[\s-]*(?P<unit>y)(?:/o|\.o\.?|o\b|o[mf]\b|rs?\b(?=\s*(?:fe)?male))'
   - '\baged?\b:?\s*(?P<amount>NUMBER)\s*(?P<unit>year|yr|y\b|month|mo\b|week|day)?'
   - '(?P<amount>)(?P<unit>)\b(?:newborn|neonate) (?:male|female|boy|girl|infant|baby)\b'
+  - '(?<=[a-z], )(?P<amount>\d\d)(?P<unit>)(?-i:[MF])\b(?! (?:foley|cath))'
   - '^\W*(?P<amount>\d\d)\s?(?P<unit>)[mf]\b'
 years: {y: 1, m: 0.083333, w: 0.019165, d: 0.002738, h: 0.000114}
 numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen,

@@ -131,7 +131,7 @@
 # Pregnancy
 - says: ['(?:born|delivered|delivery|birth) (?:\w+ ){0,4}?(?:at|of) \d+(?: \d/7)? (?:weeks?|wks?).? (?:of )?(?:gestation(?:al age)?|pregnancy)']
 - says: ['pregnancy(?= (?:and \w+ )?(?:was |were |had been )?(?:otherwise )?(?:un)?(?:complicated|eventful|remarkable))']
-- says: ['\d+ (?:weeks?|wks?|months?).? (?:of )?(?:pregnan(?:t|cy)|gestation(?:al age)?|ega)', '[1-4]?\d(?:\+\d)?/40', 'g\d ?p\d\w*,? (?:\w+ ){0,2}?at [1-4]?\d (?:weeks|wks)', 'pregnant', 'primigravida?',
+- says: ['\d+ (?:weeks?|wks?|months?).? (?:of )?(?:pregnan(?:t|cy)|gestation(?:al age)?|ega)', '[1-4]?\d(?:\+\d)?/40', '(?:g\d ?p\d\w*|[1-4]\df),? (?:\w+ ){0,2}?at [1-4]?\d(?:\+\d)? (?:weeks|wks)', 'pregnant', 'primigravida?',
     'gravid (?:uterus|abdomen)', '(?:first|second|third) trimester']
   present: [pregnancy]
 - says: ['post ?(?:partum|natal)(?! (?:depress|hemorr|haemorr|psych|thyroid|growth|onset|micro))',
