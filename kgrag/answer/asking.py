@@ -31,6 +31,10 @@ if TYPE_CHECKING:
     from kgrag.paths.ranker import PathRanker
 
 _NEAREST_PATHS = 3
+_UNLISTED = {
+    INTERACTS: UNLISTED_INTERACTION,
+    "contraindicated_in": "The graph lacks many contraindications. What it omits may be unsafe.",
+}
 
 
 class Asker:
@@ -104,10 +108,9 @@ class Asker:
         if reading.indirect and draft.basis == "recorded":
             draft.basis = "inferred"
             draft.say("No edge says so directly: this is inferred from the paths that are cited.")
-        if draft.basis == "absent" or _is_on_interactions(plan):
+        if draft.basis == "absent" or _safety_warnings(plan):
             say_coverage(draft, plan)
-        if _is_on_interactions(plan):
-            draft.warnings.append(UNLISTED_INTERACTION)
+        draft.warnings += _safety_warnings(plan)
         for number, note in enumerate([*_subtype_notes(draft, plan), *reading.notes]):
             draft.say(note, paragraph=number == 0)
         return replace(draft.finish(), steps=_steps(draft, plan))
@@ -143,9 +146,12 @@ def _answer_set(draft: Draft, plan: NodeSet, reading: Reading) -> None:
                 say_how_ordered(draft)
 
 
-def _is_on_interactions(plan: Plan) -> bool:
+def _safety_warnings(plan: Plan) -> list[str]:
+    """What to say of the relations whose silence could be read as "safe"."""
     follows = (stage for stage in plans.stages(plan) if isinstance(stage, plans.Follow))
-    return any(step.relation == INTERACTS for each in follows for step in each.steps)
+    return [
+        _UNLISTED[s.relation] for each in follows for s in each.steps if s.relation in _UNLISTED
+    ]
 
 
 def _subtype_notes(draft: Draft, plan: Plan) -> list[str]:

@@ -158,6 +158,8 @@ def _with_text(answer: Answer, support: Support, gap: str, places: str) -> Answe
         # That the graph lacks a name is beside the point once some text has it.
         why = "" if answer.unknown and not unmet else answer.text
         parts = [*lines, " ".join([NEAREST, *lacks]), why]
+        if support.excerpts[0].passage.edges:  # A bare fact would pass for the answer.
+            parts = [" ".join(filter(None, [why, NEAREST, *lacks])), *lines]
         warnings.append(NEAREST)
     return replace(
         answer,
@@ -181,4 +183,6 @@ def _without_text(answer: Answer, gap: str, places: str) -> Answer:
     if answer.plan is not None:
         return replace(answer, reason=reason)
     text = f"There is no evidence on this in {places}. {answer.text}"
+    if UNLISTED_INTERACTION in answer.warnings:
+        text = f"The graph cannot answer this. {answer.text} {UNLISTED_INTERACTION}"
     return replace(answer, text=text.strip(), reason=reason)

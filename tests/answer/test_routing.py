@@ -152,7 +152,7 @@ def test_a_described_illness_reaches_its_text(rare, corpus, documents_file):
 
 def test_with_no_plan_the_named_nodes_facts_are_the_evidence(rare):
     answer = rare.ask("Does loss of function of FBN1 cause Marfan syndrome?")
-    assert answer.plan is None and NEAREST in answer.warnings
+    assert answer.plan is None and NEAREST in answer.text.split("\n")[0]
     assert {node.name for node in answer.evidence[0].nodes} == {"FBN1", "Marfan syndrome"}
 
 
