@@ -133,4 +133,4 @@ class CorpusText:
             alike = likeness(self.encoder, cosines[best])
         passage = replace(passages[best], score=float(score))
         neighbours = (*passages[max(best - 2, 0) : best], *passages[best + 1 : best + 3])
-        return Hit(passage, alike, frozenset().union(*held), neighbours)
+        return Hit(passage, alike, frozenset().union(*held), neighbours=neighbours)

@@ -164,3 +164,10 @@ def test_a_query_of_stop_words_finds_nothing(cli, leaflets):
 def test_a_fact_is_found_by_a_name_that_it_holds(tmp_path):
     found = small_engine(tmp_path / "graph").search("scoliosis")
     assert "Scoliosis is a feature of Marfan syndrome." in [each.text for each in found.evidence]
+
+
+def test_a_passage_of_a_long_document_counts_as_evidence(rare, corpus, documents_file):
+    filler = "An attack of gout is painful, and many people try cherries to ease it. " * 20
+    file = documents_file(long=f"{filler}Cherries ease an attack of gout. {filler}")
+    assert kgrag.Engine.index(file, name=corpus).passages > 1
+    assert "long" in documents(rare.ask("Do cherries ease an attack of gout?", corpus=corpus))
