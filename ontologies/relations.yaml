@@ -430,6 +430,9 @@ barred:
 
 # The relations whose edges can have an action, each with those that all its edges have.
 actions: {binds: [], decreases_activity_of: [inhibitor], increases_activity_of: [activator]}
+# An edge whose sources give both of a pair bears out neither.
+opposite_actions: [[agonist, antagonist], [activator, inhibitor], [activator, antagonist],
+  [agonist, inhibitor], [activator, blocker]]
 # Where the first is not recorded the second bears out its words, and the reason says which it is.
 also_meant: {treats: palliates}
 # A missing edge of these never supports "none is known", which would read as "it is safe".

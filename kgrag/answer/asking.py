@@ -111,6 +111,10 @@ class Asker:
         if draft.basis == "absent" or _safety_warnings(plan):
             say_coverage(draft, plan)
         draft.warnings += _safety_warnings(plan)
+        # What two drugs share, or how they are connected, would pass for whether they go together.
+        side_by_side = reading.intent == "compare" or isinstance(plan, plans.RankPaths)
+        if side_by_side and sum(node.type == "drug" for node in reading.about) > 1:
+            draft.warnings.append(UNLISTED_INTERACTION)
         for number, note in enumerate([*_subtype_notes(draft, plan), *reading.notes]):
             draft.say(note, paragraph=number == 0)
         return replace(draft.finish(), steps=_steps(draft, plan))

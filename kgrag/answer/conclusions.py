@@ -39,7 +39,7 @@ def concluded(store: Store, linker: Linker, question: str, answer: Answer) -> An
     paths = sum(not isinstance(item, Passage) for item in answer.evidence)
     judgement = judge(store, linker, question, passages, first=paths + 1)
     conclusion = _conclusion(answer, judgement)
-    if judgement.conclusion not in ("unknown", answer.conclusion):
+    if conclusion not in ("unknown", answer.conclusion):
         answer = _with_grounds(answer, judgement)
     leads = _LEADS_TO_A_DENIAL if assertion(token_texts(judgement.claim.text)).negated else _LEADS
     answer = replace(
@@ -56,6 +56,9 @@ def _conclusion(answer: Answer, judgement: Judgement) -> Conclusion:
     unjudged = judgement.claim.method is None and not judgement.conflict
     if judgement.conclusion == "unknown" and unjudged and not answer.warnings:
         return answer.conclusion or "unknown"
+    # The plan asked for a narrower relation than the judge read, and the judge has not said so.
+    if answer.basis == "absent" and not (judgement.quotes or judgement.claim.reason):
+        return "unknown" if all(item.edges for item in judgement.evidence) else judgement.conclusion
     return judgement.conclusion
 
 
@@ -68,7 +71,11 @@ def _with_grounds(answer: Answer, judgement: Judgement) -> Answer:
     claims = [Claim(line, (id_,), "supported") for line, id_ in lines.items()]
     # With no plan and no evidence, all that the text says is that there is none.
     rest = answer.text.split("\n") if answer.plan is not None or answer.evidence else []
-    reason = [judgement.claim.reason] if judgement.claim.reason and judgement.quotes else []
+    # Where the judge found edges that the plan did not, its reason says how they differ.
+    overruled = answer.basis == "absent" and bool(paths) and answer.route == "graph"
+    rest = [] if overruled else rest
+    explained = judgement.quotes or overruled
+    reason = [judgement.claim.reason] if judgement.claim.reason and explained else []
     added = [path for path in paths if path not in answer.evidence]
     return replace(
         answer,

@@ -339,6 +339,9 @@ def overstatement(found: FoundEdge, statement: Statement, predicate: Predicate) 
         if predicate.actions.isdisjoint(actions):
             known = f" It records: {', '.join(actions)}." if actions else ""
             return f'The graph records the binding, but not the action "{predicate.words}".{known}'
+        for pair in relation_table().opposite_actions:
+            if set(pair) <= set(actions) and not predicate.actions.isdisjoint(pair):
+                return f"Its sources give opposite actions: {' and '.join(pair)}."
     share = found.share
     for tag in statement.qualifiers:
         if tag.kind == "source" and not (found.edge and _credits(found.edge, tag.value)):

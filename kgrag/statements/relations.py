@@ -88,6 +88,7 @@ class RelationTable(Shape):
     loose: Wordings
     carriers: Wordings
     actions: dict[str, tuple[str, ...]]
+    opposite_actions: tuple[tuple[str, str], ...]
     also_meant: dict[str, str]
     co_occurrence: str
     of_safety: tuple[str, ...]

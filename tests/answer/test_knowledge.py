@@ -13,7 +13,7 @@ from kgrag.graph.writer import write_records
 from tests.clinic import names
 
 NODES = {
-    "drug": ["Alphazole", "Betamab", "Gammacin"],
+    "drug": ["Alphazole", "Betamab", "Gammacin", "Deltaprine"],
     "gene": ["CAUSE1", "CAUSE2", "RISK1", "PLAIN1", "WRONG1", "KINA1"],
     "disease": ["gout", "familial gout", "asthma", "dropsy", "wet dropsy", "ague"],
     "phenotype": ["Tremor", "Rash", "Nausea"],
@@ -39,6 +39,7 @@ FACTS = [
     ("Alphazole", "binds", "KINA1", {"qualifiers": {"actions": ["inhibitor"]}}),
     ("Betamab", "binds", "KINA1", {"qualifiers": {"actions": ["inducer", "substrate"]}}),
     ("Gammacin", "binds", "KINA1", {}),
+    ("Deltaprine", "binds", "PLAIN1", {"qualifiers": {"actions": ["agonist", "antagonist"]}}),
     ("Alphazole", "treats", "gout", {}),
     ("Betamab", "treats", "asthma", {"origin": "mined", "qualifiers": {"sentence": LABEL}}),
     ("Alphazole", "has_side_effect", "Nausea", {}),
@@ -148,7 +149,7 @@ def test_a_missing_interaction_does_not_read_as_safe(ask):
 
 
 def test_silence_says_how_thinly_the_relation_is_covered(ask):
-    assert "covered for 1 of the graph's 3 drugs" in ask("side effects of betamab").text
+    assert "covered for 1 of the graph's 4 drugs" in ask("side effects of betamab").text
 
 
 def test_co_occurrence_does_not_hide_what_subtypes_record(ask):
@@ -161,3 +162,17 @@ def test_drafted_edges_are_marked_and_make_nothing_recorded(ask):
     assert (answer.basis, answer.claims, answer.warnings) == ("inferred", (), (DRAFTED,))
     prompt = ask("What are the symptoms of ague?", narration=Narration(dry_run=True)).prompt
     assert "(model-written)" in prompt and "70%" not in prompt
+
+
+def test_sources_that_give_opposite_actions_settle_neither(ask):
+    assert ask("Does Deltaprine activate PLAIN1?").conclusion == "unknown"
+    assert ask("Does Alphazole inhibit KINA1?").conclusion == "yes"
+
+
+def test_a_comparison_of_two_drugs_never_reads_as_their_being_safe_together(ask):
+    assert any("interaction" in said for said in ask("Compare Alphazole and Gammacin").warnings)
+
+
+def test_a_plain_association_does_not_answer_yes_to_a_risk_gene(ask):
+    assert ask("Is PLAIN1 a risk gene for gout?").conclusion == "unknown"
+    assert ask("Is RISK1 a risk gene for gout?").conclusion == "yes"
