@@ -114,3 +114,56 @@ def test_a_value_whose_unit_is_in_doubt_is_skipped_with_a_warning(general):
     linking = general.link("Glucose 30.")
     assert linking.mentions == ()
     assert "'Glucose 30'" in linking.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [
+        ("Says he wants to end his life and has bought rope", "present"),
+        ("Not sleeping and wants to kill herself.", "present"),
+        ("No job, thinking of ending it all.", "present"),
+        ("I don't want to live anymore", "present"),
+        ("Feels life is not worth living.", "present"),
+        ("Tried to hang himself last night.", "present"),
+        ("denies any thoughts of ending his life", "absent"),
+        ("Says she would never kill herself.", "absent"),
+        ("No plans to take his own life.", "absent"),
+        ("Her brother wants to kill himself.", "family"),
+        ("She does not want to live alone.", None),
+    ],
+)
+def test_suicidal_intent_is_read_in_peoples_own_words(read, text, status):
+    assert read(text).get("suicidal ideation") == status
+
+
+@pytest.mark.parametrize(
+    ("text", "statuses"),
+    [
+        ("sats 92%, temperature 37.9", {"hypothermia": "absent"}),
+        ("Sats 98%, temp 36.8", dict.fromkeys(["hypoxemia", "fever", "hypothermia"], "absent")),
+        ("BP 92/60", {"hypertension": "absent"}),
+        ("He is unresponsive.", {"reduced consciousness": "present"}),
+        ("Unresponsive to voice.", {"reduced consciousness": "present"}),
+        ("Cough unresponsive to honey.", {"cough": "present"}),
+        (
+            "Blood pressure differs between the arms",
+            {"inter-arm blood pressure difference": "present"},
+        ),
+        ("Baby is not feeding.", {"feeding difficulties": "present"}),
+        ("Mum says he won't feed", {"feeding difficulties": "present"}),
+    ],
+)
+def test_a_sign_of_danger_is_neither_lost_nor_ruled_out(read, text, statuses):
+    assert read(text) == statuses
+
+
+@pytest.mark.parametrize(
+    ("text", "age"),
+    [
+        ("3 week old baby, mum says he is hot", 0.057),
+        ("3 week old baby mum says he is hot", 0.057),
+        ("Her 8 year old brother says she fell.", None),
+    ],
+)
+def test_a_relative_who_tells_of_the_patient_does_not_take_the_age(general, text, age):
+    assert general.link(text).profile.age == age

@@ -66,7 +66,7 @@ def _rules(language: Language) -> _Rules | None:
 
 
 def measured(note: Note, resolve: Resolver, age: float | None) -> Measured:
-    """Read a note's values. A normal value makes its findings absent.
+    """Read a note's values. A normal value makes its findings absent, unless it is borderline.
 
     A value that settles nothing, such as "below the 25th centile", has no senses.
 
@@ -261,7 +261,8 @@ class _MeasureReader:
         if normal and reading.denied:
             return
         status: Status = "absent" if normal or reading.denied else "present"
-        names = list(sides.values()) if normal else [sides[reading.level]]
+        ruled_out = [name for side, name in sides.items() if side != reading.borders]
+        names = ruled_out if normal else [sides[reading.level]]
         if status == "present":
             names += [measure.get("implies"), *_bands(measure, reading)]
         keys = dict.fromkeys(self._resolve(name) for name in names if name)

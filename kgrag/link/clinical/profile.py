@@ -71,6 +71,9 @@ def _is_the_patients(note: Note, context: ContextReader, found: re.Match[str]) -
     following = context.cues.between(places.stop, note.phrase(places[-1], _NEXT_WORDS).stop)
     first = next((cue for cue in following if cue.roles & {"relatives", "bystanders"}), None)
     anothers = first is not None and "relatives" in first.roles
+    # Nor is "3 week old baby mum says".
+    if first and first.places.start > places.stop:
+        anothers &= "reporting" not in context.cues.roles_at(first.places.stop)
     return context.of(places[-1:]).subject == "patient" and not anothers
 
 

@@ -37,6 +37,8 @@ _WHOLE_NUMBERS = 30
 _HARDLY_NORMAL = 100
 _DIASTOLIC = re.compile(r"(?: ?/ ?| over )(\d{2,3})(?![\d/])")
 _HIGHEST_DIASTOLIC = 94
+# The usual ranges are wide, so this share of one, at either end, rules nothing out.
+_BORDER = 1 / 8
 
 
 class Measurement(NamedTuple):
@@ -46,6 +48,7 @@ class Measurement(NamedTuple):
         level: low, high or normal; "open" if the value could be either, and "unread" if its unit
             is unknown or in doubt.
         value: With its unit, for a laboratory value.
+        borders: "low" or "high", for a normal value that is nearly so.
     """
 
     level: str
@@ -54,6 +57,7 @@ class Measurement(NamedTuple):
     reason: str
     denied: bool = False
     value: tuple[float, str] | None = None
+    borders: str | None = None
 
 
 def _number(written: str) -> float:
@@ -117,7 +121,9 @@ class ValueReader:
         reason = f"{value:g}{shown} is {limits.get(level, 'in the usual range')}"
         if diastolic and level == "normal" and int(diastolic[1]) > _HIGHEST_DIASTOLIC:
             level, reason = "high", f"the diastolic pressure is above {_HIGHEST_DIASTOLIC}"
-        return Measurement(level, start, end, reason, value=(value, unit))
+        margin = _BORDER * (high - low)
+        borders = "low" if value <= low + margin else "high" if value >= high - margin else None
+        return Measurement(level, start, end, reason, value=(value, unit), borders=borders)
 
     def _unit(self, text: str, start: int) -> tuple[str | None, float, int]:
         """The unit after a number, what to multiply the number by, and where the unit ends."""

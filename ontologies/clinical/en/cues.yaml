@@ -125,13 +125,13 @@ stops: [+ ve for?, pos for, but, but he|she, however, although|though, yet, exce
   now, currently, today, complains|complained|complaining, c/o, positive for, which,
   and he|she|they|it|there, and the patient, and has|had|is|was|were|reports|reported|developed|showed|shows]
 # These end only that of a negation or a doubt.
-affirmations: [and also, gave, reports|endorses|admits, does have|report|endorse|admit|complain, ongoing, he|she|patient|pt has|had|is|was|does|did|reported|developed|states,
+affirmations: [and also, and wants|wishes|intends|says|feels, gave, reports|endorses|admits, does have|report|endorse|admit|complain, ongoing, he|she|patient|pt has|had|is|was|does|did|reported|developed|states,
   there is|are|was|were, because, due|secondary|owing to, as a|the cause|source, cause|source|etiology|reason of|for,
   in|among|of|from patients|individuals|families|children|cases|subjects|those with, who, until, since, when, while, so, 'yes', notable|significant|remarkable for]
 # After a comma, these begin a new statement, unless the list goes on to an "or".
 fresh_starts: [mild|mildly, slight|slightly, moderate|moderately, severe, marked, bilateral, left, right,
   small, large, some, somewhat, with, has|had, the, a|an, very, prominent, just, and, positive, '+',
-  he|she|patient, revealed|showed|showing, suggesting|indicating|confirming]
+  wants|wishes|intends|says|feels|thinking, he|she|patient, revealed|showed|showing, suggesting|indicating|confirming]
 # After a comma, an item with one of these is a statement of its own: "no fever, cough since May".
 dated: [since, started|began, worse, radiating]
 alternatives: [or, nor]

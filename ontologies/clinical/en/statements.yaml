@@ -73,6 +73,26 @@
     '(?:cm|in|ft|m|inches|feet)\)? tall', 'light touch', 'finger(?: to)? nose(?: finger)?', 'heel(?: to)?(?: knee)? shin', '(?:heel|toe)(?:,| and|/) ?(?:heel|toe)(?:,? and tandem)? (?:walk\w*|gait)',
     'walks? on (?:his |her |the )?(?:heels|toes) and (?:on )?(?:his |her )?(?:heels|toes)']
 
+# Danger to life, in people's own words. The act alone is matched, so that "would never" denies it.
+- says: ['(?:tried|trying|attempt(?:ed|ing)?) to (?:(?:end|take) (?:his|her|my|their) (?:own )?life|(?:kill|hang|drown) (?:him|her|my|them)sel(?:f|ves)|commit suicide)']
+  present: ['HP:5200330', 'HP:0031589']  # Suicide behaviors, Suicidal ideation
+- says: ['(?:end(?:ing)?|tak(?:e|ing)) (?:his|her|my|their) (?:own )?life(?! (?:back|in|into|insurance|savings))', 'end(?:ing)? it all',
+    '(?:kill|hang|drown|shoot|top)(?:p?ing)? (?:him|her|my|them)sel(?:f|ves)', 'commit(?:ting)? suicide',
+    '(?:want|wish)\w* (?:to die(?! (?:at|in|peacefully|naturally|with))|to be dead|(?:s?he|i|they) (?:was|were) dead)', 'better off dead',
+    '(?:does not|do not|doesn.?t|don.?t|no longer) wants? to (?:be alive|live(?= any ?more| any longer|[.,;"]|$)|(?:be here|go on) any ?more)',
+    '(?:not|isn.?t) worth living', 'no (?:reason|point) (?:to live|(?:in )?living)', 'nothing (?:left )?to live for', 'suicide (?:note|plan)']
+  present: ['HP:0031589']  # Suicidal ideation
+- says: ['(?<!pupils )(?<!pupils are )(?<!fixed and )(?<!dilated and )(?:un|non ?)responsive(?:ness)?(?! to (?!voice|verbal|pain(?:ful)?\b(?! (?:relief|med|kill))|stimul|touch|command|noxious|sternal|name))']
+  present: ['HP:0004372']  # Reduced consciousness
+# A pupil, or an illness under treatment.
+- says: ['unresponsive(?:ness)?']
+- says: ['(?:not|isn.?t|won.?t|hasn.?t|stopped|refus\w+ to|unable to|hardly|barely) (?:been |really )?feed(?:ing)?(?! (?:the|him|her|his|them)\w*)',
+    '(?:not|isn.?t|won.?t|stopped) (?:tak|finish)\w+ (?:his |her |the |any )?(?:feeds?|bottles?)']
+  present: ['HP:0011968']  # Feeding difficulties
+- says: ['(?:blood pressures?|bps?) (?:is |are |was |were )?(?:differ\w*|unequal|discrepan\w+|asymmetr\w+) (?:\w+ ){0,4}?(?:between|in) (?:the |his |her )?(?:two |both |each |right and left |left and right )?arms?(?! and (?:the |his |her )?legs?)',
+    '(?:differen\w+|unequal|discrepan\w+) (?:in )?(?:systolic )?(?:blood pressures?|bps?) (?:between|in) (?:the |his |her )?(?:two |both |each |right and left |left and right )?arms?(?! and (?:the |his |her )?legs?)']
+  present: [inter-arm blood pressure difference]
+
 # Smoking
 - says: ['non ?smok(?:er|ing)', 'never (?:smoked|(?:been )?(?:a )?smoker)', '(?:smok(?:ing|er|es)|tobacco(?: use)?)(?: status)? ?[:-] ?(?:never|no|none|nil|denies|negative)']
   absent: [smoking]
