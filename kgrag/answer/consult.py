@@ -39,8 +39,8 @@ def consultant(linker: Linker, narration: Narration | None) -> Consultant:
         if narration.dry_run or not (result.findings or result.candidates):
             return Advice(())
         briefer = Briefer(linker, narration, trusted=narration.send_text or llm.local)
-        # The briefing's last line asks for a summary, which is not wanted here.
-        *patient, _ = briefer.diagnosis(result, note).task
+        # Its last lines give the graph's ranking, which small models copy, and another task.
+        *patient, _, _ = briefer.diagnosis(result, note).task
         reply = Reply(llm, _chat(patient, result, narration.budget), narration.reply_tokens)
         try:
             names = proposed_names(reply.read())

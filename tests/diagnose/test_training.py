@@ -83,7 +83,10 @@ def test_training_on_a_users_notes_gives_their_graph_calibrated_weights(cli, cli
 
 @pytest.mark.parametrize(
     ("row", "complaint"),
-    [({"id": "c7", "text": "fever"}, "c7"), ({"text": "fever", "gold": "X:1"}, "None of the 1")],
+    [
+        ({"id": "c7", "text": "fever"}, "no labelled case"),
+        ({"text": "fever", "gold": "X:1"}, "None of the 1"),
+    ],
 )
 def test_cases_without_a_usable_label_are_refused(cli, clinic, row, complaint):
     clinic.write_text(json.dumps(row))
