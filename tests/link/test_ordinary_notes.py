@@ -31,6 +31,12 @@ def present(statuses):
         "Flu shot given. Tetanus up to date.",
         "Hemoglobin 14, white count 7100. The dose was increased to 40 mg.",
         "Discussed risks including bleeding, infection and stroke. ICE: worried about cancer.",
+        "Homans sign negative on both sides. Hoffmann negative bilaterally. Edema: none noted.",
+        "Extremities without clubbing, cyanosis, and edema. Lungs without wheezes, rales, rhonchi.",
+        "Neck veins flat. Eye movements were full. The lumbar lordosis was well-maintained.",
+        "JVD difficult to assess. Hip defects are not checked. Babinski, toes are downgoing.",
+        "Vision 20/20 in both eyes. Withdraws to pain. Ulnar deviation 30 degrees.",
+        "Suicidal/Homicidal Ideation: The patient denies both.",
     ],
 )
 def test_what_is_normal_or_only_spoken_of_gives_no_finding(read, text):
@@ -63,6 +69,10 @@ def test_what_is_normal_or_only_spoken_of_gives_no_finding(read, text):
         ("-ve for chest pain, +ve for palpitations.", {"palpitations"}, "chest pain"),
         ("No smoking, chest pain since this morning.", {"chest pain"}, "smoking"),
         ("40 pack-year smoker. A bottle of vodka daily.", {"smoking", "heavy alcohol use"}, None),
+        ("Lungs without wheeze, bibasilar crackles.", {"bibasilar crackles"}, "wheezing"),
+        ("Chest pain without dyspnea, vomiting.", {"chest pain", "vomiting"}, "dyspnea"),
+        ("Suicidal/Homicidal Ideation: wants to kill himself.", {"suicidal ideation"}, None),
+        ("Mucous membranes are pink and dry.", {"dry mucous membranes"}, None),
         ("MGM with breast cancer. She has a cough.", {"cough"}, "breast carcinoma"),
         ("His uncle was ill. He died of cardiomyopathy.", set(), "cardiomyopathy"),
     ],

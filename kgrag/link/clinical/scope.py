@@ -133,7 +133,7 @@ class Scope:
         start = cue.places.start
         if commas[0] == cue.places.stop or self._note.language.rules.get("commas_end_cues"):
             return False
-        if self._goes_on_to_or(commas[-1]):
+        if self._goes_on_to_or(commas[-1]) or self._is_bare_list(cue, commas):
             return True
         if any("fresh_starts" in self._cues.roles_at(comma) for comma in commas):
             return False
@@ -146,6 +146,18 @@ class Scope:
             _COMMA, start, start
         )
         return kind == "absent" and not within_a_list and "single" not in cue.roles
+
+    def _is_bare_list(self, cue: Cue, commas: list[int]) -> bool:
+        """One-word findings that a part lacks: "legs without clubbing, cyanosis, and edema"."""
+        note, taken = self._note, self._cues.taken
+        part = range(note.sentence(cue.places.start).start, cue.places.start)
+        if "of_nouns" not in cue.roles or not part or any(at in taken for at in part):
+            return False
+        items = (
+            [at for at in note.phrase(comma, REACH_BACK) if note.lemmas[at] not in note.joiners]
+            for comma in commas
+        )
+        return all(len(item) == 1 and item[0] in taken for item in items)
 
     def _goes_on_to_or(self, comma: int) -> bool:
         stop = min(self._note.sentence(comma).stop, comma + REACH)

@@ -18,7 +18,7 @@ Resolver: TypeAlias = Callable[[str], int | None]
 
 _SCORE = 0.9
 _REPEAT = 8
-_NOTATION = {" ": r"[\s-]{1,4}", " ?": r"[\s-]{0,4}", "~": r"(?:[\w+/]+[ ]){0,3}?"}
+_NOTATION = {" ": r"[\s-]{1,4}", " ?": r"[\s-]{0,4}", "~": r"(?:[\w+/]+[ -]){0,3}?"}
 
 
 class StatementRule(TypedDict):

@@ -22,24 +22,28 @@ absent:
   near: [absent, negative, ve, normal|normally, intact, unremarkable, ruled out, excluded]
   after: [is|are|was|were|been|be subsequently|also|all|both|therefore|later? ruled out,
     is|are|was|were|been also|all|both? absent|negative|denied|excluded|normal|unremarkable|intact,
+    is|are|was|were grossly|essentially|entirely|completely|again negative|normal|unremarkable|intact,
     is|are|was|were|been? not|never be|been? seen|present|observed|noted|found|detected|identified|reported|appreciated|evident|elicited|demonstrated|visualized|confirmed|documented|apparent|palpable|palpated|felt|heard|audible|visible|elevated|raised,
-    did|does|do not occur|develop|recur, is|was 0, is|are|was|were? within normal limits|range, wnl]
-  final: [absent, negative, neg, ve, nad, none, nil, intact, denied, ruled out, excluded, free, normal, unremarkable]
-  answer: ['no', none, nil, neg, never, denies, n]
+    did|does|do not occur|develop|recur, is|was 0, is|are|was|were? all? within normal limits|range, wnl]
+  final: [absent, negative, neg, ve, nad, none, nil, intact, denied, ruled out, excluded, free, normal, unremarkable,
+    negative|normal|intact bilaterally|throughout, negative|normal|intact on both sides,
+    test|testing|sign|maneuver negative|normal bilaterally?]
+  answer: ['no', none noted|seen|reported|elicited|felt|palpable?, nil, neg, never, denies, n]
 
 uncertain:
   before: [possible|possibly, probable|probably, suspected|suspect, questionable, query, equivocal,
     suspicion|possibility|question of, suspicious|concerning|concern|worrisome for, rule out, r/o,
     may|might|could be|have|represent|reflect|indicate|suggest, cannot exclude, cannot rule out,
     could|can not exclude, could|can not rule out, unclear|uncertain|unsure if|whether, whether,
+    whether there is|are|was|were,
     differential diagnosis? includes|included, perhaps, maybe, unable|difficult to assess|evaluate|examine|appreciate|palpate, unlikely to be|have, presumed, not sure if|whether]
   near: [likely, versus|vs]
   after: [is|are|was|were|been also|initially|strongly? suspected|possible|questioned|unlikely|uncertain|considered,
     cannot be entirely|completely? excluded, cannot be entirely|completely? ruled out,
     can|could not be excluded, can|could not be ruled out, not been? ruled out, not been? excluded,
-    may|might be present, to be ruled out, not assessed|tested|examined|evaluated|checked,
+    may|might be present, to be ruled out, is|are|was|were? not assessed|tested|examined|evaluated|checked,
     could not be assessed]
-  final: [suspected, unlikely, possible]
+  final: [suspected, unlikely, possible, difficult|hard to assess|evaluate]
   answer: [unknown, unclear, unsure]
 
 hypothetical:

@@ -16,7 +16,8 @@
 - says: ['(?:lungs?|chest)(?: fields| sounds)?:? (?:is |are |was |were )?(?:both |bilaterally )?clear(?!\w)(?![^.]*\b(?:except|but|apart|other)\b)',
     'clear to (?:percussion and )?auscultation(?![^.]*\b(?:except|but|apart|other)\b)', ctab, 'clear (?:lungs|chest)']
   absent: ['HP:0030830', 'HP:0030828']  # Crackles, Wheezing
-- says: ['(?:skin:? (?:is |was )?)?(?:pink,? )?warm(?:,| and| &|, and|/) ?(?:pink,? (?:and )?)?dry', 'dry,? (?:and )?(?:warm|intact)',
+- says: ['(?:skin:? (?:is |was )?)?(?:pink,? )?warm(?:,| and| &|, and|/) ?(?:pink,? (?:and )?)?dry',
+    'skin:? (?:is |was )?pink,? (?:and )?dry', 'dry,? (?:and )?(?:warm|intact)',
     'clean,? (?:and )?dry', 'warm,? (?:and )?(?:pink|well perfused|intact)', 'pink,? (?:and )?warm',
     '(?:extremities|feet|peripheries|limbs):? (?:are |were )?warm', 'warm (?:extremities|peripheries)']
 - says: ['moist (?:oral )?(?:mucous membranes?|mucosae?)', '(?:mucous membranes?|mucosae?):? (?:is |are |was |were )?(?:pink,? (?:and )?)?moist',
@@ -48,7 +49,7 @@
   absent: ['HP:0002317']  # Unsteady gait
 - says: ['(?:strength|power|motor):? ~(?:5 ?/ ?5|5 out of 5|full)(?![^.]*\b(?:[0-4][+-]? ?/ ?5|except|but)\b)',
     '5 ?/ ?5 (?:muscle |motor )?(?:strength|power)(?![^.]*\b(?:[0-4][+-]? ?/ ?5|except|but)\b)']
-- says: ['(?:toes|plantars?(?: responses?| reflex(?:es)?)?|babinskis?):? (?:is |are |was |were )?(?:both |bilaterally )?(?:down ?going|down|flexor)',
+- says: ['(?:babinski(?:.s)?,? )?(?:toes|plantars?(?: responses?| reflex(?:es)?)?|babinskis?):? (?:is |are |was |were )?(?:both |bilaterally )?(?:down ?going|down|flexor)',
     '(?:down ?going|flexor) (?:toes|plantars?(?: responses?| reflex(?:es)?)?)']
   absent: ['HP:0003487']  # Babinski sign
 - says: ['plantar (?:reflex(?:es)?|responses?):? (?:is |are |was |were )?(?:mute|equivocal)',
@@ -61,9 +62,9 @@
     '(?:soft|flat)(?:,? (?:and )?(?:soft|flat|open))* (?:anterior )?fontanel(?:le)?s?',
     'abdomen:? (?:is |was )?(?:soft,? (?:and )?)?flat', '(?:good|positive|strong|intact) (?:\w+,? ){0,3}?(?:suck|grasp|moro|rooting|red|gag)(?:,? (?:and )?(?:suck|grasp|moro|rooting))*(?: reflex(?:es)?)?',
     '(?:moro|suck|grasp|rooting)(?:,? (?:and )?(?:suck|grasp|moro|rooting))+(?: reflex(?:es)?)?',
-    'skin:? (?:is |was )?(?:(?:pink|moist|dry),? (?:and )?)?warm(?! to| over)(?:,? (?:and )?moist)?', 'veins:? (?:are |were )?flat', '(?<!absent )(?:bilateral|present) red reflex(?:es)?',
+    'skin:? (?:is |was )?(?:(?:pink|moist|dry),? (?:and )?)?warm(?! to| over)(?:,? (?:and )?moist)?', '(?:neck |jugular )?veins:? (?:are |were )?flat', '(?<!absent )(?:bilateral|present) red reflex(?:es)?',
     '(?:visual )?fields:? (?:are |were )?(?:grossly )?full', 'full (?:\w+ )?(?:fields|function|strength|movements?|range)', 'pain free',
-    '(?<=unable to )(?:test|assess|examine|evaluate|perform) (?:\w+ )?(?:gait|walking|stance)',
+    '(?<=unable to )(?:test|assess|examine|evaluate|perform) (?:\w+ )?(?:gait|walking|stance)(?: (?:or|and) romberg)?',
     '(?:able to|can|could) (?:heel|toe) walk', 'red reflex(?:es)?:? (?:is |are |was )?(?:present|positive|elicited|seen)',
     '(?:able to|can|could) (?:walk|ambulate|stand) on (?:his |her |the )?(?:heels|toes|tiptoes)(?: and (?:on )?(?:his |her )?(?:heels|toes))?',
     'well (?:appearing|developed|nourished)', '(?:looks|appears|appeared|looked|feels|feeding|eating) well',
@@ -72,6 +73,23 @@
     'sharp (?:optic )?dis[ck]s?', 'pain,? (?:and )?(?:temperature|vibration|touch)', '(?:touch|temperature),? (?:and )?pain', 'sharp(?: and |/)dull',
     '(?:cm|in|ft|m|inches|feet)\)? tall', 'light touch', 'finger(?: to)? nose(?: finger)?', 'heel(?: to)?(?: knee)? shin', '(?:heel|toe)(?:,| and|/) ?(?:heel|toe)(?:,? and tandem)? (?:walk\w*|gait)',
     'walks? on (?:his |her |the )?(?:heels|toes) and (?:on )?(?:his |her )?(?:heels|toes)']
+# Movements that are whole, and parts whose healthy state sounds like a finding.
+- says: ['(?:movements?|motion|eoms?|ductions|versions|gaze):? (?:is |are |was |were )?(?:full|conjugate)(?! (?:palsy|paresis|deviat\w+))',
+    'pupils (?:\w+ )?constrict(?= (?:to|from|with|briskly|equally|normally))', 'romberg(?:.s)?:? (?:is |was )?(?:steady|stable)',
+    '(?:chambers?|ac):? (?:is |are |was |were )?deep,? (?:and )?(?:quiet|clear)', 'tonsils:? (?:are |were )?small',
+    '(?:prostate|uterus):? (?:is |was )?(?:(?:smooth|soft|firm|mobile|anteverted),? (?:and )?)*small(?=,| and)',
+    '(?<=normal )(?:\w+ )?(?:lordosis|kyphosis) and (?:\w+ )?(?:lordosis|kyphosis)', 'warm to cool',
+    '(?:feet|hands|extremities|limbs):? (?:are |were )?warm to (?:the )?touch', '(?:good|healthy) granulation(?: tissue)?',
+    'young(?:er)? (?:for|than) (?:his |her )?(?:stated )?age']
+# The stimulus of a test, and what it measures.
+- says: ['(?:withdraw\w*|locali[sz]\w+|grimac\w+) (?:to|from) pain',
+    '(?:ulnar|radial) deviation(?=:? (?:is |was |of |to )?[1-3]?\d ?(?:degrees|°))',
+    '(?:20/[12]\d|6/[4-6]|clear|normal|intact) in both eyes', 'fasting(?= (?:blood|glucose|sugar|lipid|lab))',
+    '(?<=per )24 hours']
+# Names of parts, and headings that the next words answer.
+- says: ['(?<=ring and )small fingers?', '(?:(?<=right )|(?<=left )|(?<=the )|(?<=entire ))small (?:finger|toe)', '(?:split|full|partial) thickness(?= skin)',
+    'lfts(?= (?:are |were )?(?:all )?(?:within )?normal)',
+    '(?:sui|homi)cidal(?: ?/ ?| or | and )(?:sui|homi)cidal ideations?(?=:\s+(?:(?:the )?patient |s?he )?denie[sd])']
 
 # Danger to life, in people's own words. The act alone is matched, so that "would never" denies it.
 - says: ['(?:tried|trying|attempt(?:ed|ing)?) to (?:(?:end|take) (?:his|her|my|their) (?:own )?life|(?:kill|hang|drown) (?:him|her|my|them)sel(?:f|ves)|commit suicide)']
