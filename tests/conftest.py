@@ -19,7 +19,7 @@ from tests.servers import GivenNeo4j, OwnNeo4j
 from tests.small_graph import small_engine
 
 ROOT = Path(__file__).resolve().parent.parent
-SLOW_FIXTURES = {"biomed", "clinical", "neo4j", "browser"}
+SLOW_FIXTURES = {"data", "neo4j", "browser"}
 SLOW_FILES = re.compile(r"/test_(docs|notebooks|training|real_model|faults|batch_output)\.py$")
 
 

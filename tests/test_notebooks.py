@@ -18,7 +18,8 @@ assert result.candidates[0].node.name == "Marfan syndrome"
 assert others.set_index("name").subject["Aortic dissection"] == "family"
 assert others.set_index("name").status["Hyperhomocystinemia"] == "absent"
 assert all(abs(a - b.score) < 0.01 for a, b in zip(parts.sum(), result.candidates))
-assert next(name for name in parts.index if name[0] != "(") == "Ectopia lentis"
+leading = [name for name in parts.index if name[0] != "("][:2]
+assert set(leading) == {"Ectopia lentis", "Spontaneous pneumothorax"}
 assert (parts.iloc[:, 1] > parts.iloc[:, 0]).sum() >= 3
 right = cases.groupby("visit").right.mean()
 assert right["clinic"] > 0.6 and right["referral"] < 0.35

@@ -2240,3 +2240,30 @@
     heavy alcohol use: 3
     financial difficulty: 4
     Parkinson disease: 2
+
+- name: suicidal crisis
+  id: KGRAG:suicidal-crisis
+  parent: MONDO:0005084
+  icd10cm: R45.851
+  sex: both
+  ages: [12, 90]
+  seen: weekly
+  urgency: emergency
+  course: [acute, subacute]
+  findings:
+    suicidal ideation: 98
+    depressed mood: 80
+    hopelessness: 75
+    anhedonia: 60
+    insomnia: 55
+    feelings of worthlessness: 55
+    anxiety: 50
+    social withdrawal: 45
+    poor concentration: 40
+    agitation: 35
+    irritability: 35
+    self-harm: 30
+  risk_factors:
+    previous suicide attempt: 10
+    major depressive disorder: 8
+    heavy alcohol use: 4

@@ -58,6 +58,7 @@ def test_nonsense_moves_nothing_and_is_listed_last_as_the_llms_alone(general):
     assert any("'Zorblax syndrome'" in warning for warning in result.warnings)
 
 
+@pytest.mark.slow
 def test_a_proposal_outside_the_given_candidates_is_not_listed(general):
     result, _ = consulted(general, "1. Tinea pedis", candidates=["asthma", "influenza"])
     assert sorted(names(result)) == ["asthma", "influenza"]

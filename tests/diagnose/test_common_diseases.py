@@ -217,6 +217,7 @@ def test_corrections_reach_the_problem_list_and_the_words(general):
     assert not any("arking" in (b.words or "") for one in result.candidates for b in one.explains)
 
 
+@pytest.mark.slow
 def test_without_drafted_edges_no_script_is_scored(general):
     result = general.restricted(curated_only=True).diagnose(CHEST)
     assert {edge.origin for path in result.evidence for edge in path.edges} == {"curated"}
@@ -244,3 +245,14 @@ def test_a_child_is_not_offered_a_disease_of_old_age_first(general):
 def test_a_check_up_with_no_finding_raises_no_emergency(general):
     note = "Annual physical. 42-year-old woman. Mother had breast cancer. Abd soft NT/ND. RRR."
     assert general.diagnose(note).urgent == ()
+
+
+def test_a_wish_to_die_leads_the_emergencies_and_its_denial_lowers_it(general):
+    def urgent(words):
+        result = general.diagnose(f"34M, low mood for two months, not sleeping. {words}")
+        return {each.node.name: each.probability for each in result.urgent}
+
+    said = urgent("Says he wants to end his life.")
+    assert next(iter(said)) == "suicidal crisis"
+    denied = urgent("Denies any thoughts of ending his life.")
+    assert denied.get("suicidal crisis", 0) < said["suicidal crisis"] / 3

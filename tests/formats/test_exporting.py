@@ -82,6 +82,7 @@ def test_an_exports_recipe_keeps_relations_and_licences(store, tmp_path):
     assert written.warnings == ("The licence of Second bars commercial use.",)
 
 
+@pytest.mark.slow
 def test_a_part_of_the_real_rare_graph_reads_back_bit_for_bit(rare_store, tmp_path, monkeypatch):
     whole = select(rare_store)
     edges = pa.concat_tables(table[::40] for table in whole.edge_tables)

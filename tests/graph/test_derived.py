@@ -49,6 +49,7 @@ def test_a_graph_in_a_read_only_folder_answers(build, empty_home, tmp_path, monk
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.slow
 def test_no_folder_is_renamed_while_its_files_are_mapped(build, tmp_path, monkeypatch):
     rename, mapped = Path.rename, []
 

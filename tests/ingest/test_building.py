@@ -40,6 +40,7 @@ def count(store, section, words):
     return sum(e["count"] for e in store.manifest.report[section] if words in e["what"])
 
 
+@pytest.mark.slow
 def test_rare_has_exactly_the_annotations_of_its_source(rare_store):
     keys, expected = {}, set()
     for row in tsv(PYHPO / "phenotype.hpoa"):
