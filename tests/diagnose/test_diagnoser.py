@@ -32,7 +32,7 @@ def ids(node):
     return {node.id, *node.xrefs}
 
 
-@pytest.mark.parametrize("graph", ["rare", "biomed"])
+@pytest.mark.parametrize("graph", ["rare", pytest.param("biomed", marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
     ("observed", "disease"),
     [
