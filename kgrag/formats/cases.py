@@ -37,7 +37,8 @@ def read_cases(path: str | Path) -> list[Case]:
     path = Path(path)
     if not path.is_dir():
         return _read_file(path)
-    cases, exported = [], []
+    cases: list[Case] = []
+    exported: list[Any] = []
     for file in sorted(path.rglob("*")):
         name = file.relative_to(path)
         hidden = any(part.startswith(".") for part in name.parts)

@@ -144,4 +144,4 @@ def _label(label: str, node: _Node) -> Label:
 
 def _relationship(entry: _Relationship) -> Relationship:
     relation = identifier(entry.relation or entry.type)
-    return Relationship(**entry.model_dump() | {"relation": relation})
+    return Relationship(relation=relation, **entry.model_dump(exclude={"relation"}))
