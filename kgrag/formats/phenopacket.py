@@ -112,7 +112,9 @@ def _age(subject: Mapping[str, Any]) -> tuple[float | None, list[str]]:
     )
     written = [(age or {}).get("iso8601duration") or (age or {}).get("age") for age in given]
     if all(written):
-        years = [known for one in written if (known := _years(str(one).strip().upper())) is not None]
+        years = [
+            known for one in written if (known := _years(str(one).strip().upper())) is not None
+        ]
         if len(years) < len(written):
             said = " to ".join(map(repr, written))
             return None, [

@@ -41,7 +41,8 @@ def find_findings(
     longest_first = sorted(names, key=lambda name: (-len(name), name))
     own = "|".join(re.escape(name.removesuffix("s")) for name in longest_first if len(name) > 3)
     texts = [sentence.text.rstrip(".:") for sentence in sentences]
-    for pattern, replacement in [*[(rf"\b({own})s?\b", "it")] * bool(own), *rules()["rewrites"]]:
+    itself = [(rf"\b({own})s?\b", "it")] if own else []
+    for pattern, replacement in [*itself, *rules()["rewrites"]]:
         texts = [re.sub(pattern, replacement, text, flags=re.IGNORECASE) for text in texts]
     starts = list(accumulate((len(text) + len(_BETWEEN) for text in texts), initial=0))
     mentions = linker.read(_BETWEEN.join([*texts, ""]), types=["phenotype"]).mentions
