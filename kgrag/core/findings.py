@@ -10,8 +10,6 @@ from kgrag.core.facts import Step
 from kgrag.core.schema import Schema, identifier
 from kgrag.core.settings import shipped_yaml
 
-IS_A = Step("subclass_of")
-HAS_KIND = Step(IS_A.relation, reverse=True)
 GENE_OF = Step("gene_associated_with_condition")
 HAS_GENE = Step(GENE_OF.relation, reverse=True)
 DIAGNOSED_IN = Step("diagnosed_in")

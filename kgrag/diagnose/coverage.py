@@ -34,8 +34,8 @@ class Coverage:
         scope = f"Ranked among the {total:,} diseases that have findings in the graph {graph!r}."
         if scripts:
             return (
-                f"{scope} {scripts:,} have an illness script, which a model wrote and no clinician "
-                "has reviewed. No other disease can be proposed."
+                f"{scope} No other disease can be proposed. {scripts:,} of them have an illness "
+                "script, which a model wrote and no clinician has reviewed."
             )
         if not self.mostly_rare:
             return f"{scope} No other disease can be proposed."

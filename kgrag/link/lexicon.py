@@ -27,11 +27,9 @@ _EXACT_KINDS = ("name", "exact", "lay", "abbreviation", "brand", "clinical")
 KINDS = (*_EXACT_KINDS, "eponym", "narrow", "broad", "related")
 """How a term names its node. `clinical` ones come from `synonyms.yaml`, and not from the graph."""
 
-_VERSION = 6
+_VERSION = 7
 _OWN = f"{OWN_PREFIX}:"
 _HIERARCHY = (UP.relation, "close_match")
-# Like the steps of mechanisms ("memory"), these have names that no text means them by.
-_OWN_RATES = f"{_OWN}rate-"
 _LONGEST_ACRONYM = 5
 _NODES_AT_ONCE = 50_000
 _EPONYM = re.compile(r"([A-Z][^\W\d_]{3,}(?:-[A-Z][^\W\d_]+)*)(?:['’]s)? (\w+)")
@@ -154,7 +152,7 @@ def _rows(table: pa.Table) -> Iterator[dict[str, Any]]:
 
 def _names(node: dict[str, Any], language: Language, clinical: Iterable[str]) -> dict[str, str]:
     """The node's names in the language, each with its kind."""
-    if node["type"] == "mechanism" or node["id"].startswith(_OWN_RATES):
+    if node["type"] == "mechanism":  # No text means a step of a mechanism by its name: "memory".
         return {}
     # Genes and the like are not translated, and keep their English names in every language.
     own = [each for each in node["synonyms"] or () if each["language"] == language.code]

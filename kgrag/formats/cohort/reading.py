@@ -267,8 +267,8 @@ class CohortReader:
 
     def _joined(self, table: LabelTable, rows: Sequence[Row]) -> list[str]:
         """A note outside any encounter does not get the labels of the patient's other ones."""
-        roles = ["patient"] * (self._cohort.group_by == "patient") + ["encounter", "patient", "id"]
-        for role in roles:
+        first = "patient" if self._cohort.group_by == "patient" else "encounter"
+        for role in (first, "encounter", "patient", "id"):
             if role in table.roles and self._columns.has(rows[0], role):
                 return table.of(role, [self._columns.text(row, role) for row in rows])
         return []

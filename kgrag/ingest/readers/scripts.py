@@ -11,6 +11,7 @@ from typing import Any
 from kgrag.core import findings, settings
 from kgrag.core.errors import InputError
 from kgrag.core.facts import Step, Synonym
+from kgrag.core.plan import HIERARCHY
 from kgrag.ingest import ids
 from kgrag.ingest.draft import Draft
 from kgrag.ingest.merging import CLOSE_MATCH
@@ -92,7 +93,7 @@ class _Vocabulary:
             self._own.update(dict.fromkeys(phrases, key))
         draft.add_synonyms(key, map(_synonym, concept.synonyms))
         for parent in concept.parents:
-            draft.edge(key, findings.IS_A.relation, draft.key(parent), _DRAFTED)
+            draft.edge(key, HIERARCHY, draft.key(parent), _DRAFTED)
         self._findings.update(dict.fromkeys(phrases, key))
 
     def finding(self, phrase: str) -> int:
@@ -141,7 +142,7 @@ class _Vocabulary:
         draft = self._draft
         slug = re.sub(r"\W+", "-", fold(phrase)).strip("-")
         key = draft.node(f"{findings.OWN_PREFIX}:phrase-{slug}", "phenotype", phrase)
-        draft.edge(key, findings.IS_A.relation, draft.key(parent), _DRAFTED)
+        draft.edge(key, HIERARCHY, draft.key(parent), _DRAFTED)
         draft.report.add("notes", UNKNOWN_PHRASES, phrase)
         self._findings[fold(phrase)] = key
         return key
@@ -171,7 +172,7 @@ def _add_parent(reading: Reading, key: int, parent: str) -> None:
     """A parent that is neither scripted nor in another source would be a node with no name."""
     draft = reading.draft
     if parent in draft.keys and draft.types[draft.keys[parent]]:
-        draft.edge(key, findings.IS_A.relation, draft.keys[parent], _DRAFTED)
+        draft.edge(key, HIERARCHY, draft.keys[parent], _DRAFTED)
     else:
         reading.drop("parents that the graph lacks", f"{parent}, of {draft.names[key]}")
 
