@@ -69,9 +69,9 @@ def note_times(graph: str) -> list[str]:
     times = []
     with open_graph(graph) as engine:
         for text in texts[:CASES]:
-            start = time.process_time()
+            start = time.perf_counter()
             engine.diagnose(text[:NOTE_LENGTH])
-            times.append(1000 * (time.process_time() - start))
+            times.append(1000 * (time.perf_counter() - start))
     return [f"{ms:.0f}" for ms in np.percentile(times[CASES // 3 :], [50, 95])]
 
 
