@@ -19,17 +19,21 @@ QUESTION = "Which gene is associated with Marfan syndrome?"
 START_SECONDS = 300
 
 
-@pytest.fixture(scope="module")
-def model():
+def downloaded(name):
     """The model's name, once its files are in the cache."""
     pytest.importorskip("transformers")
     from huggingface_hub import snapshot_download
 
     try:
-        snapshot_download(MODEL, allow_patterns=["*.json", "merges.txt", "model.safetensors"])
+        snapshot_download(name, allow_patterns=["*.json", "merges.txt", "model.safetensors"])
     except OSError as error:
-        pytest.skip(f"needs {MODEL} from the Hugging Face Hub: {error}")
-    return MODEL
+        pytest.skip(f"needs {name} from the Hugging Face Hub: {error}")
+    return name
+
+
+@pytest.fixture(scope="module")
+def model():
+    return downloaded(MODEL)
 
 
 @pytest.fixture

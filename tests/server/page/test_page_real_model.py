@@ -11,7 +11,10 @@ import pytest
 from playwright.sync_api import expect
 
 from kgrag.core import settings
-from tests.llm.test_real_model import served  # noqa: F401
+from tests.llm.test_real_model import (
+    downloaded,
+    served,  # noqa: F401
+)
 from tests.server.page.driving import diagnose, exported, settled, visit
 from tests.server.page.invented import LINKED_CODE, invented_store
 
@@ -23,15 +26,7 @@ WRITING_SECONDS = 300
 
 @pytest.fixture
 def model():
-    """The model's name, once its files are in the cache."""
-    pytest.importorskip("transformers")
-    from huggingface_hub import snapshot_download
-
-    try:
-        snapshot_download(MODEL, allow_patterns=["*.json", "merges.txt", "model.safetensors"])
-    except OSError as error:
-        pytest.skip(f"needs {MODEL} from the Hugging Face Hub: {error}")
-    return MODEL
+    return downloaded(MODEL)
 
 
 @pytest.fixture
