@@ -77,8 +77,9 @@ def _filled(address: str, ends: Mapping[str, list[Node]]) -> str | None:
 def _code(node: Node, vocabulary: str) -> str | None:
     """The node's code in a vocabulary: of its own id or an exact match, else of a looser one."""
     prefix = f"{vocabulary}:"
-    own = [one for one in (node.id, *node.xrefs) if one.startswith(prefix)]
-    best = min(own, key=node.loose_xrefs.__contains__, default="")
+    if not (best := node.id).startswith(prefix):
+        others = [xref for xref in node.xrefs if xref.startswith(prefix)]
+        best = min(others, key=node.loose_xrefs.__contains__, default="")
     return code if _PLAIN_CODE.fullmatch(code := best.partition(":")[2]) else None
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache, cached_property, reduce
+from functools import cache, cached_property, lru_cache, reduce
 from pathlib import Path
 from typing import Any
 
@@ -44,6 +44,7 @@ class EmbeddedStore:
         self._admitted: NDArray[np.bool_] | None = None
         self._relations = {name: number for number, name in enumerate(self._counts)}
         self._slot = cache(self._find_slot)
+        self._positions = lru_cache(self._find_positions)
         self._remembered: dict[int, Edge] = {}
 
     def nodes(self, keys: Sequence[int] | Keys) -> list[Node]:
@@ -75,18 +76,15 @@ class EmbeddedStore:
     ) -> Hop:
         owners, step, starts, lengths = self._segments(frontier, steps, negated=negated)
         entries = ranges(starts, lengths)
-        keep = self._kept(entries, types, into)
-        if keep is None:
-            segment = np.repeat(np.arange(len(starts)), lengths)
-        else:
+        segment = np.arange(len(starts)).repeat(lengths)
+        targets = self._adjacency.entry_target.take(entries)
+        if (keep := self._kept(entries, targets, types, into)) is not None:
             kept = np.flatnonzero(keep)
-            # Counting what is kept of each segment spares a number for each entry that is not.
-            counts = np.diff(kept.searchsorted(lengths.cumsum()), prepend=0)
-            entries, segment = entries.take(kept), np.repeat(np.arange(len(starts)), counts)
+            entries, segment, targets = entries.take(kept), segment.take(kept), targets.take(kept)
         return Hop(
             source=frontier.take(owners).take(segment),
             step=step.take(segment),
-            target=self._adjacency.entry_target.take(entries),
+            target=targets,
             source_degree=lengths.take(segment),
             target_degree=self._adjacency.entry_degree.take(entries),
             confidence=self._confidences(entries),
@@ -94,19 +92,17 @@ class EmbeddedStore:
 
     def _confidences(self, entries: Keys) -> NDArray[np.float32]:
         # The look-up misses the processor's cache for every edge, and many graphs need none.
-        if not self._has("confidence"):
+        if "confidence" not in self._used:
             return np.ones(len(entries), np.float32)
         return self._confidence.take(self._adjacency.entry_edge.take(entries))
 
     def _kept(
-        self, entries: Keys, types: Collection[str] | None, into: Keys | None
+        self, entries: Keys, targets: Keys, types: Collection[str] | None, into: Keys | None
     ) -> NDArray[np.bool_] | None:
         """Which entries are admitted and lead to the wanted nodes; None if nothing is asked."""
         tests = []
         if self._admitted is not None:
             tests.append(self._admitted.take(self._adjacency.entry_edge.take(entries)))
-        if types is not None or into is not None:
-            targets = self._adjacency.entry_target.take(entries)
         if into is not None:
             wanted = np.zeros(len(self.catalog), bool)
             wanted[into] = True
@@ -153,11 +149,13 @@ class EmbeddedStore:
     @cached_property
     def _rows(self) -> pa.ChunkedArray:
         """The edges as structs, from which one row is sliced faster than from a table."""
-        used = [field.name for field in self._edges.schema if self._has(field.name)]
-        return self._edges.select(used).to_struct_array()
+        return self._edges.select(self._used).to_struct_array()
 
-    def _has(self, column: str) -> bool:
-        return bool(self._edges[column].null_count < len(self._edges))
+    @cached_property
+    def _used(self) -> list[str]:
+        """The edges' columns that hold a value."""
+        edges = self._edges
+        return [name for name in edges.column_names if edges[name].null_count < len(edges)]
 
     def _edge(self, row: Mapping[str, Any]) -> Edge:
         subject, object_ = self.catalog.node(row["subject"]), self.catalog.node(row["object"])
@@ -177,8 +175,12 @@ class EmbeddedStore:
     def _segments(
         self, keys: Keys, steps: Sequence[Step], *, negated: bool
     ) -> tuple[Keys, Keys, Keys, Keys]:
+        return self._adjacency.segments(keys, self._positions(tuple(steps), negated))
+
+    def _find_positions(self, steps: tuple[Step, ...], negated: bool) -> Keys:
+        """For each slot, its step's position among `steps`, or -1."""
         positions = np.full(len(self._relations) * SLOTS_PER_RELATION, -1, np.int32)
         for position, step in enumerate(steps):
             if (wanted := self._slot(step, negated)) is not None:
                 positions[wanted] = position
-        return self._adjacency.segments(keys, positions)
+        return positions

@@ -30,6 +30,7 @@ EDGE_BUDGET = 300_000
 _MEETING_BUDGETS = 10
 # A side with this few edges for each node of the other is fetched without measuring the other.
 _CHEAP_SIDE = 100
+_SAMPLED_NODES = 256
 _TABLED_DEGREES = 2**16
 
 
@@ -211,9 +212,9 @@ class _Expander:
 
     def _hop(self, frontier: _Frontier, types: Collection[str]) -> Hop:
         steps = self._steps(self._types_of(frontier), types)
-        keys = frontier.keys
-        if self._budget < math.inf:
-            keys = self._afford(frontier, self._costs(frontier, steps), self._budget)
+        if self._budget == math.inf:
+            return self._fetch(frontier.keys, steps, types=types)
+        keys = self._afford(frontier, self._costs(frontier.keys, steps), self._budget)
         return self._fetch(keys, steps, types=types)
 
     def _between(self, front: _Frontier, back: _Frontier) -> Hop:
@@ -223,15 +224,18 @@ class _Expander:
         budget, offers = self._budget * _MEETING_BUDGETS, []
         for near, far, starts, ends in sorted(sides, key=lambda side: len(side[0].keys)):
             steps = self._steps(starts, ends)
-            offers.append((self._costs(near, steps), near, far, steps))
+            # With no budget, either side gives the same edges, so a sample may choose.
+            stride = 1 if budget < math.inf else len(near.keys) // _SAMPLED_NODES + 1
+            offers.append((self._costs(near.keys[::stride], steps) * stride, near, far, steps))
             if offers[-1][0].sum() <= min(budget, _CHEAP_SIDE * len(far.keys)):
                 break
         costs, near, far, steps = min(offers, key=lambda one: (one[0].sum(), one[1] is back))
-        hop = self._fetch(self._afford(near, costs, budget), steps, into=far.keys)
+        keys = self._afford(near, costs, budget) if budget < math.inf else near.keys
+        hop = self._fetch(keys, steps, into=far.keys)
         return hop if near is front else self._turned(hop)
 
-    def _costs(self, frontier: _Frontier, steps: Sequence[Step]) -> Keys:
-        costs: Keys = np.einsum("ns->n", self._store.degrees(frontier.keys, steps), dtype=np.int64)
+    def _costs(self, keys: Keys, steps: Sequence[Step]) -> Keys:
+        costs: Keys = np.einsum("ns->n", self._store.degrees(keys, steps), dtype=np.int64)
         return costs
 
     def _afford(self, frontier: _Frontier, costs: Keys, budget: float) -> Keys:
