@@ -26,8 +26,6 @@ STANDARD_INPUT = "-"
 COMPRESSION_SUFFIXES = (".gz", ".bz2", ".xz", ".zip")
 
 _SAMPLE_BYTES = 1 << 20
-_DECLARATION_BYTES = 8192
-_CONTROLS = bytes([*range(9), *range(14, 32)])
 _UNPACKERS: dict[bytes, Callable[[Any], Any]] = {
     rb"\x1f\x8b": gzip.open,
     rb"BZh\d(1AY&SY|\x17rE8P)": bz2.open,
@@ -216,19 +214,7 @@ def encoded_as(encoding: str | None) -> Iterator[None]:
         _named_encoding.reset(token)
 
 
-def _is_plain_utf8(sample: bytes) -> bool:
-    """Whether it is UTF-8 with no mark, no control characters and no encoding named inside."""
-    try:
-        marked = sample.decode().startswith("\ufeff")
-    except UnicodeDecodeError:
-        return False
-    declared = re.search(rb"(?i)(charset|coding)\s*[=:]", sample[:_DECLARATION_BYTES])
-    return not marked and not declared and sample.translate(None, _CONTROLS) == sample
-
-
 def _detected(sample: bytes, name: str) -> str:
-    if _is_plain_utf8(sample):  # chardet takes a tenth of a second to start.
-        return "utf-8"
     import chardet
 
     found = chardet.detect(sample, max_bytes=_SAMPLE_BYTES, include_encodings=_ENCODINGS)

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import ctypes
-import math
 import os
 import sys
 from contextlib import suppress
 from pathlib import Path
 
-_CGROUP = Path("/sys/fs/cgroup")
-_MEMORY_LIMIT = _CGROUP / "memory.max"
-_CPU_QUOTAS = (("cpu.max",), ("cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"))
+_MEMORY_LIMIT = Path("/sys/fs/cgroup/memory.max")
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _KEPT_BYTES = 64 << 20
 
@@ -30,12 +27,9 @@ def child_python(code: str) -> list[str]:
 
 def cores() -> int:
     """The number of cores that this process can keep busy."""
-    count = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    for files in _CPU_QUOTAS:
-        with suppress(OSError, ValueError):  # There may be no such file, or no limit in it.
-            quota, period = map(int, " ".join((_CGROUP / f).read_text() for f in files).split())
-            count = min(count, math.ceil(quota / period)) if quota > 0 else count
-    return count
+    import joblib
+
+    return int(joblib.cpu_count())
 
 
 def room_for_copies() -> float:

@@ -45,8 +45,8 @@ def test_importing_the_package_or_asking_for_help_loads_no_engine():
     ("arguments", "needed"),
     [
         (["diagnose", "--hpo", "HP:0001083", "--json"], RANKING),
-        (["diagnose", "-"], {*RANKING, *NAMES, "rich"}),
-        (["link", "-", "--json"], NAMES),
+        (["diagnose", "-"], {*RANKING, *NAMES, "chardet", "rich"}),
+        (["link", "-", "--json"], {*NAMES, "chardet"}),
         (["ask", "Which genes cause Marfan syndrome?", "--json"], NAMES),
         (["verify", "FBN1 is associated with Marfan syndrome.", "--json"], NAMES),
         (["paths", "FBN1", "Marfan syndrome", "--json"], {*NAMES, "onnxruntime"}),

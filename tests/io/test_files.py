@@ -137,21 +137,7 @@ def test_a_zip_of_an_unusual_method_is_refused(read):
 
 
 @pytest.mark.parametrize(
-    "content",
-    [
-        *(b"", b"plain\r\n\tpage\x0c", TEXT.encode(), TEXT.encode("utf-8-sig"), b"caf\xe9"),
-        *("plain".encode("utf-16-le"), b"a+AOk-b", b"\x01\x02\x03 a", b"\x1b[0m coloured"),
-        b'<meta charset="windows-1252">plain',
-    ],
+    "text", ["", "plain\tpage\x0c", "a+AOk-b", "é", "38.5°C", "25 µg", "O\u2019Neil", "IL-1β ≥ 2"]
 )
-@pytest.mark.filterwarnings("ignore::UnicodeWarning")
-def test_a_file_reads_the_same_whether_or_not_chardet_is_spared(read, monkeypatch, content):
-    def outcome():
-        try:
-            return read(content)
-        except InputError as error:
-            return str(error)
-
-    spared = outcome()
-    monkeypatch.setattr(files, "_is_plain_utf8", lambda sample: False)
-    assert spared == outcome()
+def test_a_short_text_in_utf8_reads_as_itself(read, text):
+    assert read(text.encode()) == text
