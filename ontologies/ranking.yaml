@@ -7,7 +7,8 @@ molecular: [gene, protein]
 traits: [phenotype, drug_class, inheritance, attribute, procedure]
 
 # A path from or to one of these, through another of its type, is an analogy. For other types
-# it is one only if it turns there, against the direction that it came in.
+# it is one only if it turns there, against the direction that it came in. So is a path through one
+# of these between two nodes of one type, such as two genes of one disease.
 alike: [drug, disease]
 
 # These lead to a broader, narrower or matching term for the same thing.
@@ -24,9 +25,9 @@ opposed:
 corroborated: [binds, gene_associated_with_condition, interacts_with]
 
 # Paths take these only when they are asked for. They hold within one mechanism, or would join
-# everything that is equally common, or say that a link is in doubt.
+# everything that is equally common or has one test, or say that a link is in doubt.
 not_walked: [mechanism_step, has_mechanism_in, has_pathophysiology, has_prevalence, has_incidence,
-  gene_disputed_for_condition, interacts_with_drug, family_risk_factor_for]
+  gene_disputed_for_condition, interacts_with_drug, family_risk_factor_for, diagnoses]
 
 # Nor do they pass through these types: two diseases are not joined by both being chronic.
 not_passed: [attribute]

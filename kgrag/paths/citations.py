@@ -52,6 +52,8 @@ def mechanism_table(type_names: tuple[str, ...]) -> Keys:
     """`transit` by the positions of types: shape (inner, first end, last end)."""
     by_end = np.array([[transit(inner, [end]) for end in type_names] for inner in type_names])
     table: Keys = np.minimum(by_end[:, :, None], by_end[:, None, :])
+    for position, end in enumerate(type_names):
+        table[:, position, position] = [transit(inner, [end, end]) for inner in type_names]
     return table
 
 

@@ -168,7 +168,8 @@ class Transit(IntEnum):
 
 def transit(inner: str, ends: Sequence[str]) -> Transit:
     """How a mechanism between nodes of the types `ends` may pass one of the type `inner`."""
-    if inner in rules().traits or (inner in ends and inner in rules().alike):
+    peers = len(ends) == 2 and ends[0] == ends[1]
+    if inner in rules().traits or (inner in rules().alike and (peers or inner in ends)):
         return Transit.NEVER
     if inner in ends and inner not in rules().molecular:
         return Transit.WITHOUT_TURNING

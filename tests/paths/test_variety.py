@@ -28,6 +28,8 @@ ASSOCIATED = "gene_associated_with_condition"
             ],
         ),
         ("mechanistic", ["concept:a inhibits concept:b", "concept:b produces concept:z"]),
+        ("analogy", ["drug:a treats disease:d", "drug:z treats disease:d"]),
+        ("analogy", [f"gene:a {ASSOCIATED} disease:d", f"gene:z {ASSOCIATED} disease:d"]),
         ("analogy", ["concept:a inhibits concept:b", "concept:z inhibits concept:b"]),
         ("analogy", ["drug:a chemically_similar_to drug:b", "drug:b treats disease:z"]),
         ("analogy", ["drug:a binds gene:g", "drug:b binds gene:g", "drug:b treats disease:z"]),
