@@ -37,8 +37,6 @@ class Server:
     def __init__(self, uri: str, database: str) -> None:
         self.uri = _checked(uri)
         self.database = database
-        self.queries = 0
-        """How many queries have been sent."""
         self._timeout = _timeout()
         self._driver: neo4j.Driver | None = None
         self._lock = threading.Lock()
@@ -76,7 +74,6 @@ class Server:
         @neo4j.unit_of_work(timeout=self._timeout * patience)
         def attempt(transaction: neo4j.ManagedTransaction) -> _Result:
             def run(query: str, /, **parameters: Any) -> Rows:
-                self.queries += 1
                 return [dict(record) for record in transaction.run(query, parameters)]
 
             return work(run)

@@ -1,9 +1,11 @@
 import subprocess
 import sys
 import time
+from unittest import mock
 
 import numpy as np
 import pytest
+from neo4j import ManagedTransaction
 
 from kgrag.core.errors import InputError, StoreError
 from kgrag.core.facts import Step
@@ -137,9 +139,11 @@ def test_a_list_longer_than_a_page_comes_back_whole(neo4j, embedded, pushed, mon
 
 def test_round_trips_do_not_grow_with_the_frontier(neo4j, pushed):
     def queries(frontier):
-        before = pushed.server.queries
-        assert len(pushed.hop(frontier, [Step("binds")]))
-        return pushed.server.queries - before
+        send = ManagedTransaction.run
+        with mock.patch.object(ManagedTransaction, "run", autospec=True, side_effect=send) as sent:
+            assert len(pushed.hop(frontier, [Step("binds")]))
+        assert sent.called
+        return sent.call_count
 
     keys = np.arange(len(pushed.catalog))
     binders = keys[pushed.degrees(keys, [Step("binds")])[:, 0] > 0]
