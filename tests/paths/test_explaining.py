@@ -95,7 +95,11 @@ def test_a_drafted_edge_alone_is_no_record(tmp_path):
 
 def test_a_test_for_a_disease_is_no_lead_for_treating_it(tmp_path):
     store, nodes = sketch(
-        tmp_path, *BY_TARGET, "procedure:t diagnoses disease:x", "procedure:p treats disease:y"
+        tmp_path,
+        *BY_TARGET,
+        "procedure:t diagnoses disease:x",
+        "procedure:p treats disease:y",
+        "drug:b treats disease:y",
     )
     ranking = PathRanker(store).rank([nodes["disease:x"]], relation="treats", novel=True)
     assert [answer.node.id for answer in ranking.answers] == ["drug:a"]
