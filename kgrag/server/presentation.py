@@ -17,6 +17,7 @@ from kgrag.core.neighbourhood import Neighbourhood
 from kgrag.core.ranking import Ranking
 from kgrag.core.record import Record
 from kgrag.core.settings import shipped_yaml
+from kgrag.core.verbalise import MODEL_WRITTEN
 from kgrag.render.views import diagnosis, wording
 from kgrag.render.views import evidence as marks
 
@@ -30,10 +31,11 @@ def view_of(result: Record) -> Json:
     """
     evidence: tuple[Evidence, ...] = getattr(result, "evidence", ())
     drafted = any(marks.mark_of(path) is marks.DRAFTED for path in evidence)
+    warned = isinstance(result, Answer) and any(MODEL_WRITTEN in one for one in result.warnings)
     return {
         "marks": {mark.kind: {"sign": mark.sign, "meaning": mark.meaning} for mark in marks.MARKS},
         "evidence": [_path(path) for path in evidence],
-        "drafted_note": marks.DRAFTED_NOTE if drafted else None,
+        "drafted_note": marks.DRAFTED_NOTE if drafted and not warned else None,
         **_own_parts(result),
     }
 

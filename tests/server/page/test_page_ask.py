@@ -83,6 +83,7 @@ def test_drafted_evidence_is_marked_with_its_frequency_in_words(page, invented):
     expect(view.locator(".detail .edge")).not_to_contain_text("70")
     expect(view.locator(".legend")).to_contain_text("model-written")
     assert "(model-written)" in exported_rows(view)[0]["facts"]
+    assert view.locator(".answer").inner_text().count("clinician") == 1
 
 
 def test_a_question_about_a_person_is_in_no_address_and_survives_going_back(page, invented):
