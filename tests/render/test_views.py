@@ -12,7 +12,7 @@ from kgrag.core.diagnosis import Bearing, Emergency, Factor, Problem, RankedGene
 from kgrag.render.compact import compact
 from kgrag.render.html import page
 from kgrag.render.restoring import restored
-from kgrag.render.terminal import results
+from kgrag.render.terminal import parts, results
 from kgrag.render.terminal.diagnosis import diagnosis
 from kgrag.render.views.diagnosis import DiagnosisView
 from kgrag.render.views.wording import without_hints
@@ -197,3 +197,12 @@ def test_a_missing_edge_is_not_recorded_and_never_false():
 )
 def test_advice_for_the_command_line_can_be_left_out(text, kept):
     assert without_hints(text) == kept
+
+
+def test_an_address_that_is_folded_is_still_one_link():
+    cited = path(10**40, POX, GLOW, "curated")
+    console = Console(width=30)
+    segments = [one for one in console.render(parts.cited([cited])) if one.style and one.style.link]
+    assert len(segments) > 1
+    assert {one.style.link for one in segments} == {"".join(one.text for one in segments)}
+    assert segments[0].style.link == cited.edges[0].urls[0]

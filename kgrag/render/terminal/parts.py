@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from rich.console import RenderableType
 from rich.padding import Padding
+from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
@@ -28,6 +29,7 @@ STYLES = {
 }
 _PUBLICATIONS_SHOWN = 3
 _LONGEST_QUOTE = 300
+_ADDRESS = r"https?://\S*[^\s,;]"
 
 
 def text(words: str, style: str = "") -> Text:
@@ -78,7 +80,10 @@ def attributed(line: Text, evidence: Evidence, disease: Node | None = None) -> T
         if one.quote and edge.qualifiers["sentence"] not in evidence.text:
             quotes.append(textwrap.shorten(one.quote, _LONGEST_QUOTE, placeholder="…”"))
     if sources:
-        line.append_text(text("\n" + "; ".join(dict.fromkeys(sources)), "dim"))
+        listed = text("\n" + "; ".join(dict.fromkeys(sources)), "dim")
+        # A terminal cannot find an address that is folded over lines, unless it is marked.
+        listed.highlight_regex(_ADDRESS, lambda address: Style(link=address))
+        line.append_text(listed)
     for quote in quotes:
         line.append_text(text(f"\n{quote}", "italic"))
     return line
