@@ -71,6 +71,11 @@ def export(
         _write_all({path / file: writer for file, writer in writers.items()}, selection)
     barred = [source.name for source in store.manifest.sources if source.non_commercial]
     warnings = [f"The licence of {source} bars commercial use." for source in barred]
+    if format == "kgx" and path.suffix[1:].isalpha():
+        warnings.append(
+            f"{path} is a folder, with the tables {kgx.NODES} and {kgx.EDGES}. "
+            "For one file, end the name in .graphml."
+        )
     counts = len(selection.node_table), selection.edge_count
     return Export(str(path), format, *counts, (*selection.warnings, *warnings))
 

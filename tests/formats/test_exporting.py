@@ -82,6 +82,12 @@ def test_an_exports_recipe_keeps_relations_and_licences(store, tmp_path):
     assert written.warnings == ("The licence of Second bars commercial use.",)
 
 
+def test_a_folder_that_is_named_like_a_file_is_said_to_be_one(store, tmp_path):
+    written = export(store, tmp_path / "genes.csv")
+    assert (tmp_path / "genes.csv" / "edges.tsv").is_file()
+    assert "genes.csv is a folder" in written.warnings[-1]
+
+
 @pytest.mark.slow
 def test_a_part_of_the_real_rare_graph_reads_back_bit_for_bit(rare_store, tmp_path, monkeypatch):
     whole = select(rare_store)
