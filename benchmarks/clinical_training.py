@@ -28,13 +28,13 @@ from benchmarks.script_network import Contest
 from kgrag.core.findings import SEX
 from kgrag.core.mention import Linking, Mention, Profile
 from kgrag.diagnose import likelihood, mixture
-from kgrag.diagnose.calibration import Outcome, fit_calibration
+from kgrag.diagnose.calibration import LabelledShortlist, fit_calibration
 from kgrag.diagnose.diagnoser import Diagnoser
 from kgrag.diagnose.rankers import Rankers
 from kgrag.diagnose.ranking import score_catalogued
+from kgrag.diagnose.scores import Query
 from kgrag.diagnose.scripts import features, scoring
 from kgrag.diagnose.scripts.index import Role
-from kgrag.diagnose.terms import Query
 from kgrag.graph.shelf import open_store
 from kgrag.graph.store import Store
 from kgrag.link.diseases import named_diseases
@@ -219,7 +219,9 @@ def fit_gate(store: Store, diagnoser: Diagnoser, cases: Sequence[Labelled]) -> l
     rows = []
     for (_, query, gold), share in zip(cases, shares_of(cases), strict=True):
         ratios = likelihood.Ratios(indexes.findings, indexes.relatives, query.case)
-        rare = mixture.in_nats(rankers, query, score_catalogued(indexes, rankers, query, ratios, 1))
+        rare = mixture.as_log_probabilities(
+            rankers, query, score_catalogued(indexes, rankers, query, ratios, 1)
+        )
         common = mixture.shortlisted_scripts(indexes, query, 1)
         if len(rare.baseline) and len(common.affirmed):
             sides = (
@@ -227,7 +229,9 @@ def fit_gate(store: Store, diagnoser: Diagnoser, cases: Sequence[Labelled]) -> l
                 (rare.totals, indexes.findings.diseases[rare.scores.diseases]),
             )
             chances = [np.exp(s - logsumexp(s)) @ np.isin(keys, gold) for s, keys in sides]
-            rows.append([share, *chances, *mixture.gate_signs(indexes, query.case, rare, common)])
+            rows.append(
+                [share, *chances, *mixture.gate_features(indexes, query.case, rare, common)]
+            )
     table = np.array(rows)
     (shares, scripted, catalogued), signs = table[:, :3].T, table[:, 3:]
 
@@ -239,12 +243,14 @@ def fit_gate(store: Store, diagnoser: Diagnoser, cases: Sequence[Labelled]) -> l
     return list(minimize(loss, np.zeros(signs.shape[1])).x.round(4).tolist())
 
 
-def calibrate(diagnoser: Diagnoser, cases: Sequence[Labelled]) -> tuple[list[float], list[Outcome]]:
+def calibrate(
+    diagnoser: Diagnoser, cases: Sequence[Labelled]
+) -> tuple[list[float], list[LabelledShortlist]]:
     """The sets hold their own share of diagnoses that the graph lacks, so none is added."""
     outcomes = []
     for (_, query, gold), share in zip(cases, shares_of(cases), strict=True):
         ranked = diagnoser.rank(query, 1)
-        outcomes.append(Outcome(ranked.contest, np.isin(ranked.keys, gold), share))
+        outcomes.append(LabelledShortlist(ranked.shortlist, np.isin(ranked.keys, gold), share))
     return fit_calibration([one for one in outcomes if len(one.right)], []), outcomes
 
 

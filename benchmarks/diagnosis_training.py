@@ -20,7 +20,7 @@ from benchmarks.measuring import print_table
 from kgrag.core.diagnosis import LabelledCase
 from kgrag.core.mention import Mention
 from kgrag.core.training import Training
-from kgrag.diagnose.calibration import Outcome, probabilities
+from kgrag.diagnose.calibration import LabelledShortlist, probabilities
 from kgrag.diagnose.training import trainer
 from kgrag.diagnose.training.examples import Example, Examples, capped
 from kgrag.diagnose.training.network import Network
@@ -80,7 +80,7 @@ def examples() -> tuple[list[Example], list[Example], list[tuple[str, str]]]:
 
 def report(trained: trainer.Trained, record: dict, origins: list[tuple[str, str]]) -> None:
     """Print each cohort's out-of-fold accuracy and calibration."""
-    outcomes = {ranker: trained.held.outcomes(ranker) for ranker in ("likelihood", "gnn")}
+    outcomes = {ranker: trained.held.shortlists(ranker) for ranker in ("likelihood", "gnn")}
     rows = []
     for origin in dict.fromkeys(origins):
         chosen = [
@@ -95,9 +95,9 @@ def report(trained: trainer.Trained, record: dict, origins: list[tuple[str, str]
     print_table(header, rows)
 
 
-def _figures(outcomes: list[Outcome], calibration: list[float]) -> list[str]:
+def _figures(outcomes: list[LabelledShortlist], calibration: list[float]) -> list[str]:
     ranks = np.array([rank_of(outcome) for outcome in outcomes])
-    sure = np.array([probabilities(outcome.contest, calibration).max() for outcome in outcomes])
+    sure = np.array([probabilities(outcome.shortlist, calibration).max() for outcome in outcomes])
     return [
         *(f"{100 * (ranks <= top).mean():.1f}" for top in (1, 10)),
         f"{(1 / ranks).mean():.3f}",

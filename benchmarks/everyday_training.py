@@ -19,7 +19,7 @@ from scipy.special import expit
 from benchmarks.clinical_cases import rare_rows, vignettes
 from benchmarks.diagnosis import open_graph
 from kgrag.core.mention import Linking
-from kgrag.diagnose import prior
+from kgrag.diagnose import coverage
 from kgrag.diagnose.diagnoser import Diagnoser
 from kgrag.graph.shelf import open_store
 from kgrag.link.linker import Linker
@@ -30,9 +30,9 @@ RIDGE = 2e-3
 def main() -> None:
     open_graph("rare")
     store, chance = open_store("rare"), random.Random(0)
-    diagnoser, linker, model = Diagnoser(store), Linker(store), prior.everyday_model()
+    diagnoser, linker, model = Diagnoser(store), Linker(store), coverage.everyday_model()
     index = diagnoser.indexes.findings
-    usual = prior.everyday_terms(store, index, model["findings"])
+    usual = coverage.everyday_terms(store, index, model["findings"])
     complaints = [diagnoser.read(linker.read_note(row["text"]), None) for row in vignettes()["lay"]]
     reports = [
         diagnoser.read(Linking(()), None, chance.sample(ids, min(len(ids), length)))
@@ -40,7 +40,13 @@ def main() -> None:
         for length in (2, 3, 5)
     ]
     lay, rare = (
-        np.array([prior.signs(index, usual, one.case) for one in readings if not one.case.empty])
+        np.array(
+            [
+                coverage.everyday_features(index, usual, one.case)
+                for one in readings
+                if not one.case.empty
+            ]
+        )
         for readings in (complaints, reports)
     )
 
@@ -50,7 +56,7 @@ def main() -> None:
 
     weights = minimize(loss, np.zeros(lay.shape[1])).x.round(3).tolist()
     everyday = json.dumps({**model, "weights": weights})
-    prior.EVERYDAY_FILE.write_text(f'{{\n "format": 1,\n "everyday": {everyday}\n}}\n', "utf-8")
+    coverage.EVERYDAY_FILE.write_text(f'{{\n "format": 1,\n "everyday": {everyday}\n}}\n', "utf-8")
 
 
 if __name__ == "__main__":

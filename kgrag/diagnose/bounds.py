@@ -1,7 +1,7 @@
-"""Which diseases could be among a case's best, found without scoring them all.
+"""Pruning by bounds, as in MaxScore: find a case's best diseases without scoring them all.
 
-A disease's place on the shortlist goes by its support, Σ weight(f) · log(1 + ratio(f, d)), plus its
-likeness to the patient. Nearly all of the support comes from a few short posting lists: those of
+The shortlist is chosen by a disease's support, Σ weight(f) · log(1 + ratio(f, d)), plus its
+similarity to the patient. Nearly all of the support comes from a few short posting lists: those of
 the findings and their nearest ancestors. These give a lower bound. Since log(1 + a + b) is at most
 log(1 + a) + b, all that they leave out is bounded by a baseline that every disease shares. A
 disease whose upper bound is below the lower bounds of enough others cannot be on the shortlist.
@@ -21,25 +21,25 @@ from kgrag.diagnose.relatives import Relatives
 from kgrag.graph.store import Keys
 from kgrag.rank.arrays import Floats, Mask
 
-# These trade the work of bounding against the number of contenders, and change no result.
+# These trade the work of bounding against the number of diseases kept, and change no result.
 _BASELINE = 0.25
 _LEAST_LENDER = 2.0
 _SEEDS_A_PLACE = 4
 # Beyond this share of all diseases, reading every vector is quicker than picking some.
 _MOST_PICKED = 0.4
 _PICKED_AT_ONCE = 512
-# More than single precision and the rounding of scores can move a disease by.
+# Larger than any error from single precision or from the rounding of scores.
 _SLACK = 2e-3
 
 
 @dataclass(frozen=True)
 class Bounds:
-    """What limits the ratios of one graph.
+    """What upper bounds on one graph's likelihood ratios are computed from.
 
     Attributes:
         peak: For each term, the most that any disease's `scale * reach` is.
-        lending: Diseases by diseases: the share of the row's ratios that the column gets, which
-            for itself is all.
+        lending: Diseases by diseases: the share of the row's ratios that the column borrows.
+            The diagonal is 1.
         borrowing: For each disease, the sum of the shares that it gets from others.
     """
 
@@ -49,37 +49,37 @@ class Bounds:
 
 
 def find_bounds(index: FindingIndex, relatives: Relatives) -> Bounds:
-    """Turn the relatives around, and find each term's peak."""
+    """Transpose the relatives' weights, and find each term's peak."""
     borrowed = BORROWING * relatives.weight
     itself = sparse.eye_array(len(index.diseases), dtype=np.float32, format="csr")
     peak = (index.reach @ sparse.diags_array(index.scale)).max(axis=1).toarray().ravel()
     return Bounds(peak, (itself + borrowed.T).tocsr(), borrowed.sum(axis=1))
 
 
-def contenders(
+def prune(
     bounds: Bounds, ratios: Ratios, vectors: Floats, patient: Floats, allowed: Mask, size: int
 ) -> Keys | None:
     """Sorted diseases that include the `size` best allowed ones; None if too few are near the case.
 
     Args:
-        vectors: (diseases, width) of length at most 1. Times `patient`, they give the likeness.
+        vectors: (diseases, width) of length at most 1. Times `patient`, they give the similarity.
     """
     support = _Support(bounds, ratios)
     seeds = support.near[allowed[support.near]]
     if len(seeds) < size:
         return None
-    rough = support.rough()
+    upper = support.upper()
     if len(seeds) > (most := _SEEDS_A_PLACE * size):
-        seeds = seeds[np.argpartition(rough[seeds], -most)[-most:]]
-    least = _nth_best(support.lower(seeds) + _likeness(vectors, seeds, patient), size)
-    alive = np.flatnonzero((rough >= least - float(np.linalg.norm(patient))) & allowed)
-    likeness = _likeness(vectors, alive, patient)
-    kept = rough[alive] + likeness >= least
-    alive, likeness = alive[kept], likeness[kept]
-    lower = support.lower(alive)
+        seeds = seeds[np.argpartition(upper[seeds], -most)[-most:]]
+    least = _nth_best(support.lower(seeds) + _similarity(vectors, seeds, patient), size)
+    remaining = np.flatnonzero((upper >= least - float(np.linalg.norm(patient))) & allowed)
+    similarity = _similarity(vectors, remaining, patient)
+    kept = upper[remaining] + similarity >= least
+    remaining, similarity = remaining[kept], similarity[kept]
+    lower = support.lower(remaining)
     # A disease with no support at all is never listed, so it may not raise the bar.
-    least = _nth_best((lower + likeness)[lower > 0], size)
-    chosen: Keys = alive[lower + support.margin[alive] + likeness >= least]
+    least = _nth_best((lower + similarity)[lower > 0], size)
+    chosen: Keys = remaining[lower + support.margin[remaining] + similarity >= least]
     return chosen
 
 
@@ -87,10 +87,10 @@ def _nth_best(scores: Floats, place: int) -> float:
     return float(np.partition(scores, -place)[-place]) - _SLACK
 
 
-def _likeness(vectors: Floats, diseases: Keys, patient: Floats) -> Floats:
+def _similarity(vectors: Floats, diseases: Keys, patient: Floats) -> Floats:
     if len(diseases) > _MOST_PICKED * len(vectors):
-        likeness: Floats = (vectors @ patient)[diseases]
-        return likeness
+        similarity: Floats = (vectors @ patient)[diseases]
+        return similarity
     starts = range(0, len(diseases), _PICKED_AT_ONCE)
     return np.concatenate(
         [vectors.take(diseases[at : at + _PICKED_AT_ONCE], axis=0) @ patient for at in starts]
@@ -108,22 +108,22 @@ class _Support:
     def __init__(self, bounds: Bounds, ratios: Ratios) -> None:
         index, self._weights = ratios.index, ratios.case.weights
         self._lending, self._relatives = bounds.lending, ratios.relatives.weight
-        worth = ratios.worth @ self._weights
-        most = worth * bounds.peak[ratios.terms]
+        gain = ratios.gain @ self._weights
+        most = gain * bounds.peak[ratios.terms]
         lengths = index.reach.indptr[ratios.terms + 1] - index.reach.indptr[ratios.terms]
         # The lists that give least for their length go into the baseline, until it is full.
         order = np.argsort(most / np.maximum(lengths, 1))
         skipped = np.cumsum(most[order]) <= _BASELINE
         baseline, read = float(most[order[skipped]].sum()), order[~skipped]
         postings = index.reach[ratios.terms[read]]
-        total = postings.T @ worth[read]
+        total = postings.T @ gain[read]
         total *= index.scale
         self.near: Keys = np.flatnonzero(total > _LEAST_LENDER)
         # The ratios of the near diseases, after a row of zeros that stands for all others.
         self._row = np.zeros(len(total), np.int32)
         self._row[self.near] = np.arange(1, len(self.near) + 1)
         parts = postings.data, self._row.take(postings.indices), postings.indptr
-        self._own = sparse.csc_array(parts, (len(self.near) + 1, len(read))) @ ratios.worth[read]
+        self._own = sparse.csc_array(parts, (len(self.near) + 1, len(read))) @ ratios.gain[read]
         self._own *= np.append(np.float32(0), index.scale[self.near])[:, None]
         total[self.near] = 0
         self.margin: Floats = total + baseline + bounds.borrowing * (_LEAST_LENDER + baseline)
@@ -139,11 +139,11 @@ class _Support:
         )
         return lower
 
-    def rough(self) -> Floats:
+    def upper(self) -> Floats:
         """An upper bound for every disease, in which each lender counts as if it were alone."""
         row, finding = np.divmod(np.flatnonzero(self._own > 0), len(self._weights))
         loans = self._lending[self.near[row - 1]]
         loans.data *= self._own[row, finding].repeat(np.diff(loans.indptr))
         np.log1p(loans.data, out=loans.data)
-        rough: Floats = loans.T @ self._weights[finding] + self.margin
-        return rough
+        upper: Floats = loans.T @ self._weights[finding] + self.margin
+        return upper

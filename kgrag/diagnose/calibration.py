@@ -28,81 +28,79 @@ class ShortlistScores(NamedTuple):
     findings: float
 
 
-class Outcome(NamedTuple):
-    """A contest, which of its candidates were right, and how much it counts."""
+class LabelledShortlist(NamedTuple):
+    """A shortlist, which of its candidates are right, and the case's weight."""
 
-    contest: ShortlistScores
+    shortlist: ShortlistScores
     right: Mask
     weight: float
 
 
-def probabilities(contest: ShortlistScores, weights: Sequence[float]) -> Floats:
-    """Each candidate's probability. What they leave of 1 is for a disease that is not listed."""
-    if not len(contest.scores):
-        return contest.scores
-    listed: Floats = shares(contest, weights) / (1 + np.exp(-_signs(contest) @ weights[2:]))
+def probabilities(shortlist: ShortlistScores, weights: Sequence[float]) -> Floats:
+    """Each candidate's probability. The rest of 1 is the chance that none of them is right."""
+    if not len(shortlist.scores):
+        return shortlist.scores
+    listed: Floats = shares(shortlist, weights) / (1 + np.exp(-_features(shortlist) @ weights[2:]))
     return listed
 
 
-def shares(contest: ShortlistScores, weights: Sequence[float]) -> Floats:
+def shares(shortlist: ShortlistScores, weights: Sequence[float]) -> Floats:
     """Each candidate's probability, if one of them is right."""
-    return _softmax(sharpness(contest.findings, weights) * contest.scores)
+    return _softmax(sharpness(shortlist.findings, weights) * shortlist.scores)
 
 
-def without_true_disease(outcomes: Sequence[Outcome]) -> list[Outcome]:
-    """The outcomes as they would be if the graph lacked the right diseases."""
+def without_true_disease(cases: Sequence[LabelledShortlist]) -> list[LabelledShortlist]:
+    """The cases as they would be if the graph lacked the right diseases."""
     return [
-        Outcome(ShortlistScores(scores[~right], baseline[~right], findings), right[~right], weight)
-        for (scores, baseline, findings), right, weight in outcomes
+        LabelledShortlist(
+            ShortlistScores(scores[~right], baseline[~right], findings), right[~right], weight
+        )
+        for (scores, baseline, findings), right, weight in cases
         if not right.all()
     ]
 
 
 def fit_calibration(
-    covered: Sequence[Outcome],
-    missing: Sequence[Outcome],
+    covered: Sequence[LabelledShortlist],
+    missing: Sequence[LabelledShortlist],
     start: Sequence[float] = _START,
     ridge: float = _RIDGE,
 ) -> list[float]:
-    """The weights that make held-out outcomes likeliest.
+    """The weights that maximise the likelihood of held-out cases.
 
     Args:
         covered: Cases whose disease the graph has, whether or not it was shortlisted.
         missing: Cases whose disease it lacks. Together they weigh `MISSING_SHARE`.
-        start, ridge: The weights to fall back on, and how hard they pull.
+        start, ridge: The weights to shrink towards, and the strength of that L2 penalty.
     """
     from scipy.optimize import minimize
 
-    outcomes = [*covered, *missing]
+    cases = [*covered, *missing]
     parts = ((covered, 1 - MISSING_SHARE), (missing, MISSING_SHARE))
     counts = np.array(
         [
             share * one.weight / total
             for part, share in parts
-            if (total := _weight(part))
+            if (total := sum(one.weight for one in part))
             for one in part
         ]
     )
-    longest = max(len(outcome.right) for outcome in outcomes)
-    gaps = np.full((len(outcomes), longest), -1e3)
+    longest = max(len(case.right) for case in cases)
+    gaps = np.full((len(cases), longest), -1e3)
     right = np.zeros(gaps.shape, bool)
-    for row, (contest, rights, _) in enumerate(outcomes):
-        gaps[row, : len(rights)] = contest.scores - contest.scores.max()
+    for row, (shortlist, rights, _) in enumerate(cases):
+        gaps[row, : len(rights)] = shortlist.scores - shortlist.scores.max()
         right[row, : len(rights)] = rights
-    signs = np.array([_signs(outcome.contest) for outcome in outcomes])
-    findings = np.array([[outcome.contest.findings] for outcome in outcomes])
+    features = np.array([_features(case.shortlist) for case in cases])
+    findings = np.array([[case.shortlist.findings] for case in cases])
 
     def loss(weights: Floats) -> float:
-        listed = 1 / (1 + np.exp(-signs @ weights[2:]))
+        listed = 1 / (1 + np.exp(-features @ weights[2:]))
         share = (_softmax(sharpness(findings, weights) * gaps) * right).sum(axis=1)
         chance = np.where(right.any(axis=1), listed * share, 1 - listed)
         return float(-counts @ np.log(chance + 1e-9) + ridge * ((weights - start) ** 2).sum())
 
     return [round(float(weight), 4) for weight in minimize(loss, start, method="L-BFGS-B").x]
-
-
-def _weight(outcomes: Sequence[Outcome]) -> float:
-    return sum(outcome.weight for outcome in outcomes)
 
 
 def sharpness(findings: float | Floats, weights: Sequence[float] | Floats) -> Floats:
@@ -111,9 +109,9 @@ def sharpness(findings: float | Floats, weights: Sequence[float] | Floats) -> Fl
     return factor
 
 
-def _signs(contest: ShortlistScores) -> Floats:
-    """What tells whether the right disease is on the shortlist."""
-    scores, baseline, findings = contest
+def _features(shortlist: ShortlistScores) -> Floats:
+    """The inputs of the logistic model of whether the right disease is on the shortlist."""
+    scores, baseline, findings = shortlist
     lead = scores.max() - scores.mean()
     fit = baseline[scores.argmax()] / findings
     return np.array([1, np.log(findings), fit, np.log(fit + 0.1), np.log1p(lead)])

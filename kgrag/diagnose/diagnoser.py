@@ -16,14 +16,14 @@ from kgrag.core.mention import Linking, Mention, Profile
 from kgrag.diagnose import genes as candidate_genes
 from kgrag.diagnose.case import CaseReader, CaseReading, Presentation
 from kgrag.diagnose.choosing import Chooser
+from kgrag.diagnose.coverage import chance_of_common, everyday_model, everyday_terms
 from kgrag.diagnose.index import open_index
-from kgrag.diagnose.prior import chance_of_common, everyday_model, everyday_terms
 from kgrag.diagnose.proposals import TERM as PROPOSED
 from kgrag.diagnose.rankers import Rankers
-from kgrag.diagnose.ranking import Ranked, best_rows, less_sure, rank_diseases
+from kgrag.diagnose.ranking import Ranked, best_rows, rank_diseases
 from kgrag.diagnose.reporting import Reporter
+from kgrag.diagnose.scores import Query
 from kgrag.diagnose.side_effects import current_drugs
-from kgrag.diagnose.terms import Query
 from kgrag.graph.store import Store
 from kgrag.rank.arrays import Mask
 
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from kgrag.diagnose.scripts.matching import Matcher
     from kgrag.link.linker import Linker
 
-# Short of this, one unusual finding among everyday ones may still be a rare disease's.
+# Below this chance of a common illness, one unusual finding may still point to a rare disease.
 _LIKELY = 0.85
 _EVERYDAY = (
     "These are everyday findings, and the graph {!r} has no illness scripts for common diseases, "
@@ -106,7 +106,7 @@ class Diagnoser:
         profile = (profile or Profile()).completed_by(note.profile)
         reading = self.read(note, text, observed, excluded, named)
         case, warnings = reading.case, [*note.warnings, *reading.warnings]
-        # Beside scripts' scores, the network's would have no scale: it knows only its shortlist.
+        # The network's scores are relative to its shortlist, so cannot be compared with scripts'.
         by_ratio = among is not None and self.indexes.scripts is not None
         ranker = self._rankers.choose(ranker or ("likelihood" if by_ratio else None))
         result = Diagnosis(
@@ -129,7 +129,8 @@ class Diagnoser:
         else:
             assert everything is not None
             if not given and (common := self._chance_of_common(case)) >= _LIKELY:
-                everything = less_sure(everything, 1 - common)
+                chances = everything.probabilities * (1 - common)
+                everything = replace(everything, probabilities=chances)
                 warnings.append(_EVERYDAY.format(self._store.manifest.name))
             ranked = everything = _shown(everything, query, top)
         drugs, unchecked = current_drugs(self._store, profile, note.mentions, self._linker)
@@ -162,7 +163,7 @@ class Diagnoser:
         return replace(reading, case=replace(reading.case, account=account))
 
     def rank(self, query: Query, top: int) -> Ranked:
-        """The scores of a case among all diseases, with nothing fetched or worded."""
+        """Score all diseases for a case, without fetching or citing any evidence."""
         return rank_diseases(self.indexes, self._rankers, query, top)
 
     def _cautions(self, query: Query, result: Diagnosis) -> list[str]:
@@ -208,7 +209,7 @@ def _new_linker(store: Store) -> Linker:
 
 
 def _shown(ranked: Ranked, query: Query, top: int) -> Ranked:
-    """Only the candidate genes' diseases, if there are genes; and then all that an LLM proposed."""
+    """The `top` diseases, of the candidate genes if there are any, and all an LLM's proposals."""
     order = best_rows(ranked.totals, len(ranked.totals))
     keys = ranked.keys[order]
     of_genes = query.favoured.get(candidate_genes.TERM)

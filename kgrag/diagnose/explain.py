@@ -1,8 +1,8 @@
-"""Which path is cited for each finding and candidate, and the numbering of all cited paths."""
+"""Which path is cited for each part of a candidate's score, and the numbering of those paths."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -11,20 +11,22 @@ import numpy as np
 from kgrag.core import verbalise
 from kgrag.core.diagnosis import How
 from kgrag.core.evidence import Evidence, PathKind
+from kgrag.core.findings import COURSE, HAS_ATTRIBUTE, HAS_COURSE, SEEN, SEX
+from kgrag.core.mention import Profile
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.diagnose.case import Presentation
 from kgrag.diagnose.finding_index import Walks, without_loops
 from kgrag.diagnose.index import DiagnosisIndex
-from kgrag.diagnose.likelihood import Meetings, Ratios
-from kgrag.diagnose.matrices import row_entries
+from kgrag.diagnose.likelihood import CommonAncestors, Ratios
+from kgrag.diagnose.matrices import positions, row_entries
 from kgrag.diagnose.ranking import Ranked
+from kgrag.diagnose.scripts.index import ATTRIBUTES, HAS_FINDING, STEPS, Role
 from kgrag.graph.hierarchy import UP
 from kgrag.graph.store import Keys, Link, Store, fetch_paths
 from kgrag.rank.arrays import Floats, Mask
 
-# Two findings that meet only at a term as broad as "Abnormality of the eye" are not alike. A
-# meeting above the finding counts if few diseases have that term, or not many more than have
-# the finding itself.
+# Two findings whose common ancestor is as broad as "Abnormality of the eye" are not alike. An
+# ancestor counts if few diseases have it, or not many more than have the finding itself.
 _SPECIFIC_NATS = 3.0
 _MOST_NATS_LOST = 1.0
 _MOST_STEPS_APART = 3
@@ -32,6 +34,8 @@ _MOST_STEPS_APART = 3
 _LEAST_LOAN = 0.05
 
 Walker = Callable[[int, int], list[Link]]
+# Nor is a script's entry or attribute that adds less than this.
+_LEAST_CITED = 0.15
 
 
 @dataclass(eq=False)
@@ -45,7 +49,7 @@ class Cited:
 
 
 class Reason(NamedTuple):
-    """How a term bears on a candidate."""
+    """A `Bearing` whose path is not yet numbered."""
 
     term: int
     how: How
@@ -53,13 +57,12 @@ class Reason(NamedTuple):
     words: str | None = None
 
 
-def number(store: Store, cited: Sequence[Cited]) -> tuple[Evidence, ...]:
+def number_paths(store: Store, cited: Sequence[Cited]) -> tuple[Evidence, ...]:
     """Fetch the walks together, and give each its id, best first."""
     ordered = sorted(cited, key=lambda one: -one.score)
     evidence: list[Evidence] = []
     for one, path in zip(ordered, fetch_paths(store, [one.walk for one in ordered]), strict=True):
-        found = verbalise.cite(store.schema, path, len(evidence) + 1, one.score, one.kind)
-        evidence.append(found)
+        evidence.append(verbalise.cite(store.schema, path, len(evidence) + 1, one.score, one.kind))
         one.id = evidence[-1].id
     return tuple(evidence)
 
@@ -76,7 +79,7 @@ class Explainer:
         if not len(case.present):
             return [[] for _ in rows]
         diseases = scores.diseases[rows]
-        own = ranked.ratios.meetings(diseases)
+        own = ranked.ratios.common_ancestors(diseases)
         possible = ranked.costs.denied_entry[rows] < 0
         close = self._close(own, case.present) & possible
         reasons: list[list[Reason]] = [[] for _ in rows]
@@ -94,7 +97,7 @@ class Explainer:
             cited = Cited(walk, rounded(scores.borrowed[rows[place], column]), "analogy")
             reasons[place].append(Reason(int(case.present[column]), "borrowed", cited))
         return [
-            by_detour(ranked, row, sorted(found, key=lambda r: (-r.cited.score, r.term)))
+            _via_proxy(ranked, row, sorted(found, key=lambda r: (-r.cited.score, r.term)))
             for row, found in zip(rows.tolist(), reasons, strict=True)
         ]
 
@@ -111,17 +114,17 @@ class Explainer:
 
         add("absent", case.absent, costs.absent[row], costs.absent_entry[row], self._walks.through)
         add("denied", case.present, costs.denied[row], costs.denied_entry[row], self._walks.denial)
-        return by_detour(ranked, row, sorted(reasons, key=lambda r: (r.cited.score, r.term)))
+        return _via_proxy(ranked, row, sorted(reasons, key=lambda r: (r.cited.score, r.term)))
 
-    def _close(self, met: Meetings, findings: Keys) -> Mask:
-        """Whether each meeting is near enough to say that the disease explains the finding."""
+    def _close(self, common: CommonAncestors, findings: Keys) -> Mask:
+        """Whether each ancestor is near enough to say that the disease explains the finding."""
         information = self._index.information
-        depth = self._index.reach_depth[met.entry]
-        specific = information[met.term] >= _SPECIFIC_NATS
-        little_lost = information[findings] - information[met.term] <= _MOST_NATS_LOST
+        depth = self._index.reach_depth[common.entry]
+        specific = information[common.term] >= _SPECIFIC_NATS
+        little_lost = information[findings] - information[common.term] <= _MOST_NATS_LOST
         broader = (depth == 0) & (specific | little_lost)
-        similar = specific & (met.steps + depth <= _MOST_STEPS_APART)
-        close: Mask = (met.entry >= 0) & ((met.steps == 0) | broader | similar)
+        similar = specific & (common.steps + depth <= _MOST_STEPS_APART)
+        close: Mask = (common.entry >= 0) & ((common.steps == 0) | broader | similar)
         return close
 
     def _loans(
@@ -152,16 +155,16 @@ class Explainer:
         return walks
 
 
-def by_detour(ranked: Ranked, row: int, reasons: list[Reason]) -> list[Reason]:
-    """A stand-in's reasons as those of the disease that it stands in for, which are inferences."""
-    detour = ranked.detours.get(row, ())
-    if not detour:
-        return [] if detour is None else reasons
+def _via_proxy(ranked: Ranked, row: int, reasons: list[Reason]) -> list[Reason]:
+    """Restate a proxy's reasons as analogies, which start at the disease that it stands for."""
+    to_proxy = ranked.proxy_walks.get(row, ())
+    if not to_proxy:
+        return [] if to_proxy is None else reasons
     return [
         Reason(
             term,
             how if how in ("absent", "denied") else "borrowed",
-            Cited(without_loops([*detour, *cited.walk]), cited.score, "analogy"),
+            Cited(without_loops([*to_proxy, *cited.walk]), cited.score, "analogy"),
             words,
         )
         for term, how, cited, words in reasons
@@ -179,3 +182,111 @@ def _how(walk: Sequence[Link]) -> How:
 def rounded(score: float | np.floating[Any]) -> float:
     """A score as it is reported. Adding zero turns -0.0 into 0.0."""
     return round(float(score), SCORE_DIGITS) + 0.0
+
+
+class FactorReason(NamedTuple):
+    """A `Factor` whose path is not yet numbered."""
+
+    term: str
+    text: str
+    cited: Cited | None
+    score: float
+
+
+class ScriptExplainer:
+    """Finds the edges behind the scores that one graph's scripts give."""
+
+    def __init__(self, indexes: DiagnosisIndex) -> None:
+        assert indexes.scripts is not None
+        self._terms, self._scripts = indexes.findings.terms, indexes.scripts
+
+    def worded(self, case: Presentation, ranked: Ranked, row: int) -> list[Reason]:
+        """The script's findings that match the note's words, but none of its linked findings."""
+        if row not in ranked.scripted:
+            return []
+        assert ranked.scripts is not None and case.account is not None
+        index, account = self._scripts, case.account
+        entries, added = ranked.scripts.fit.met["findings"], ranked.scripts.parts["findings"]
+        matches = account.present
+        said = (matches.firm | ((matches.link > 0) & (matches.steps >= 0))) & (
+            positions(case.present, account.present_terms) < 0
+        )
+        chosen = (
+            (entries.row == ranked.scripted[row]) & said[entries.match] & (added >= _LEAST_CITED)
+        )
+        reasons = []
+        for at in np.flatnonzero(chosen).tolist():
+            entry = entries.entry[at]
+            disease, key = index.diseases[index.script[entry]], index.concepts[index.concept[entry]]
+            walk = [Link(int(disease), HAS_FINDING, int(key))]
+            cited = Cited(walk, rounded(added[at]), "analogy")
+            words = account.words(Role.FINDING, entries.match[at])
+            reasons.append(Reason(int(positions(self._terms, key)), "worded", cited, words))
+        return _via_proxy(ranked, row, reasons)
+
+    def factors(
+        self, case: Presentation, profile: Profile, ranked: Ranked, row: int
+    ) -> list[FactorReason]:
+        """The reasons for the script's named terms, the largest first."""
+        if row not in ranked.scripted:
+            return []
+        own = ranked.scripted[row]
+        found = [*self._matched(case, ranked, own), *self._attributes(profile, ranked, own)]
+        to_proxy = ranked.proxy_walks.get(row) or ()
+        for one in found:
+            if one.cited and to_proxy:
+                one.cited.walk, one.cited.kind = [*to_proxy, *one.cited.walk], "analogy"
+        return sorted(found, key=lambda one: -abs(one.score))
+
+    def urgency(self, script: int) -> Cited:
+        """The edge that says how urgent a disease is."""
+        return self._attribute(script, "urgency")
+
+    def _matched(self, case: Presentation, ranked: Ranked, own: int) -> Iterator[FactorReason]:
+        assert ranked.scripts is not None and case.account is not None
+        index, account = self._scripts, case.account
+        for term in ("risk_factors", "named"):
+            entries, added = ranked.scripts.fit.met[term], ranked.scripts.parts[term]
+            for at in np.flatnonzero((entries.row == own) & (added >= _LEAST_CITED)).tolist():
+                entry, match = entries.entry[at], entries.match[at]
+                role = Role(index.role[entry])
+                matches = account.inherited if role == Role.FAMILY_RISK else account.present
+                if not (matches.firm[match] or (matches.link[match] and matches.steps[match] >= 0)):
+                    continue
+                ends = (
+                    int(index.diseases[index.script[entry]]),
+                    int(index.concepts[index.concept[entry]]),
+                )
+                cited = Cited([Link(ends[0], STEPS[role], ends[1])], 0.0) if role in STEPS else None
+                yield FactorReason(term, account.words(role, match), cited, rounded(added[at]))
+
+    def _attributes(self, profile: Profile, ranked: Ranked, own: int) -> Iterator[FactorReason]:
+        assert ranked.scripts is not None
+        index, script = self._scripts, int(ranked.scripts.fit.scripts[own])
+        youngest, oldest = index.ages[script]
+        runs = {
+            name: int(key)
+            for name, key in zip(COURSE, index.courses[script], strict=True)
+            if key >= 0
+        }
+        course = None
+        if runs:
+            # A sudden onset is best shown by a sudden course, if the disease has one.
+            key = runs.get(profile.onset or "", next(iter(runs.values())))
+            course = Cited([Link(int(index.diseases[script]), HAS_COURSE, key)], 0.0)
+        stated = {
+            "prevalence": (
+                f"seen {list(SEEN)[index.seen[script]]}",
+                self._attribute(script, "seen"),
+            ),
+            "age": (f"usually aged {youngest:g} to {oldest:g}", self._attribute(script, "ages")),
+            "sex": (f"{list(SEX)[index.sex[script]]} patients", self._attribute(script, "sex")),
+            "course": (f"{' or '.join(runs)} course", course),
+        }
+        for term, (text, cited) in stated.items():
+            if abs(score := ranked.scripts.terms[term][own]) >= _LEAST_CITED:
+                yield FactorReason(term, text, cited, rounded(score))
+
+    def _attribute(self, script: int, name: str) -> Cited:
+        key = int(self._scripts.attributes[script, ATTRIBUTES.index(name)])
+        return Cited([Link(int(self._scripts.diseases[script]), HAS_ATTRIBUTE, key)], 0.0)

@@ -16,16 +16,17 @@ from kgrag.graph.hierarchy import DOWN, UP
 from kgrag.graph.store import Keys, Link
 from kgrag.rank.arrays import Floats
 
-# An annotation says less about a term the further beneath it it lies.
+# An annotation's strength is multiplied by this for each step up the hierarchy.
 _DECAY_DOWN = 0.65
-# Recorded frequencies come from few patients, so they count by their root.
+# Recorded frequencies come from few patients, so their square root is used.
 _FREQUENCY_POWER = 0.5
 # Added to the diseases that have a term, so that one recorded once is not trusted without limit.
 _PSEUDO_DISEASES = 2.0
-# One patient of one is not every patient: the assumed frequency joins each count with this weight.
+# Counts are smoothed towards the assumed frequency by this many patients, so 1 of 1 is not 100%.
 _ASSUMED_PATIENTS = 1.0
 # A disease with a long description meets more findings by chance. Chosen on the training cases.
 _SCALE, _SIZE_OFFSET, _SIZE_POWER = 0.3, 5.0, 0.3
+_REMEMBERED_CLIMBS = 20_000
 
 
 @dataclass(frozen=True)
@@ -189,9 +190,6 @@ def _distinct(found: Annotations, width: int) -> Annotations:
     return found.select(first)
 
 
-_REMEMBERED_CLIMBS = 20_000
-
-
 class Walks:
     """Turns positions in a `FindingIndex` back into links between keys."""
 
@@ -209,17 +207,17 @@ class Walks:
     def through(self, entry: int, finding: int) -> list[Link]:
         """From a disease to its annotation, up to the term of an entry of `reach`, and down."""
         index = self._index
-        meeting, disease = divmod(index.reach_cell.item(entry), len(index.diseases))
+        ancestor, disease = divmod(index.reach_cell.item(entry), len(index.diseases))
         feature = index.reach_feature.item(entry)
         annotated = index.features.indices.item(feature)
         step = self._steps[index.feature_step.item(feature)]
         start = Link(index.diseases.item(disease), step, index.terms.item(annotated))
-        if annotated == meeting == finding:
+        if annotated == ancestor == finding:
             return [start]
-        return without_loops([start, *self._way(annotated, meeting, finding)])
+        return without_loops([start, *self._way(annotated, ancestor, finding)])
 
-    def _find_way(self, term: int, meeting: int, finding: int) -> tuple[Link, ...]:
-        return *self.climb(term, meeting), *self.descend(meeting, finding)
+    def _find_way(self, term: int, ancestor: int, finding: int) -> tuple[Link, ...]:
+        return *self.climb(term, ancestor), *self.descend(ancestor, finding)
 
     def denial(self, entry: int, finding: int) -> list[Link]:
         """From a disease by the negative edge of an entry of `denials`, and down to the finding."""
@@ -243,7 +241,7 @@ class Walks:
 
 
 def without_loops(walk: list[Link]) -> list[Link]:
-    """The walk without any loop, such as up to a parent and down again, short of its end."""
+    """The walk without loops, such as up to a parent and down again. It may end at its start."""
     if len({walk[0].source, *[link.target for link in walk]}) > len(walk):
         return walk
     kept: list[Link] = []

@@ -23,7 +23,7 @@ _CAUSES = Step("gene_causes_condition")
 _PARTNER = Step("interacts_with")
 _IN_PATHWAY = Step("participates_in")
 _HAS_MEMBER = Step(_IN_PATHWAY.relation, reverse=True)
-# The odds that the cause is among the candidates, and the genes that it could have been.
+# The odds that the causal gene is among the candidates, and the number of disease genes.
 _ODDS_LISTED = 4.0
 _DISEASE_GENES = 5000
 # A gene that is only associated with a disease, where another is known to cause it.
@@ -34,7 +34,7 @@ _DISEASES_TO_INFER_FROM = 30
 _DISEASES_A_GENE = 3
 
 
-class Route(NamedTuple):
+class _GeneWalk(NamedTuple):
     """A walk from a gene to a disease, and what the gene adds to that disease's score."""
 
     walk: tuple[Link, ...]
@@ -59,8 +59,8 @@ class CandidateGenes:
         self._added = math.log1p(_ODDS_LISTED * _DISEASE_GENES / len(self._keys))
 
     @cached_property
-    def _routes(self) -> list[Route]:
-        """To each disease with findings. One with many genes is less likely to be any one's."""
+    def _direct(self) -> list[_GeneWalk]:
+        """The walks to the genes' own diseases. A disease with more genes gains less from one."""
         known = self._indexes.findings.diseases
         hop = self._store.hop(self._keys, [GENE_OF], into=known)
         causal = self._store.hop(self._keys, [_CAUSES], into=known)
@@ -72,7 +72,7 @@ class CandidateGenes:
             )
         )
         caused = self._store.degrees(hop.target, [Step(_CAUSES.relation, reverse=True)])[:, 0] > 0
-        routes = []
+        found = []
         for gene, disease, rivals, other in zip(
             hop.source.tolist(),
             hop.target.tolist(),
@@ -85,26 +85,26 @@ class CandidateGenes:
             else:
                 step, share = GENE_OF, (_MERELY_ASSOCIATED if other else 1) / rivals
             added = math.log1p(math.expm1(self._added) * share)
-            routes.append(Route((Link(gene, step, disease),), added))
-        return routes
+            found.append(_GeneWalk((Link(gene, step, disease),), added))
+        return found
 
     @cached_property
     def favoured(self) -> dict[int, float]:
         """By a disease's key, what its best candidate gene adds to its score."""
-        ordered = sorted(self._routes, key=lambda route: route.added)
-        return {route.walk[-1].target: route.added for route in ordered}
+        ordered = sorted(self._direct, key=lambda one: one.added)
+        return {one.walk[-1].target: one.added for one in ordered}
 
     def ranked(self, ranked: Ranked) -> list[GeneScore]:
-        """Every gene, best first: by its best disease's score, as that gene alone would make it."""
+        """Every gene, best first, by the score of its best disease with that gene's own term."""
         plain = ranked.totals - np.nan_to_num(ranked.scores.terms[TERM])
         scores = dict(zip(ranked.keys.tolist(), plain.tolist(), strict=True))
-        unknown = np.setdiff1d(self._keys, [route.walk[0].source for route in self._routes])
+        unknown = np.setdiff1d(self._keys, [one.walk[0].source for one in self._direct])
         best = ranked.keys[np.argsort(-plain, kind="stable")[:_DISEASES_TO_INFER_FROM]]
         reached: dict[int, dict[int, tuple[float, tuple[Link, ...]]]] = {
             key: {} for key in self._keys.tolist()
         }
         for walk, added in sorted(
-            (*self._routes, *self._inferred(unknown, best)), key=lambda r: r.added
+            (*self._direct, *self._inferred(unknown, best)), key=lambda r: r.added
         ):
             if (disease := walk[-1].target) in scores:
                 reached[walk[0].source][disease] = scores[disease] + added, walk
@@ -118,7 +118,7 @@ class CandidateGenes:
             genes, key=lambda gene: (-round(gene.score, SCORE_DIGITS), not gene.walks, gene.key)
         )
 
-    def _inferred(self, genes: Keys, diseases: Keys) -> Iterator[Route]:
+    def _inferred(self, genes: Keys, diseases: Keys) -> Iterator[_GeneWalk]:
         """From genes with no known disease, through a partner or a pathway, to those of others."""
         store = self._store
         owned = store.hop(np.sort(diseases), [HAS_GENE])
@@ -146,7 +146,7 @@ class CandidateGenes:
             for at in np.flatnonzero(owned.target == other).tolist():
                 share = _INFERRED * close / owned.source_degree[at]
                 last = Link(other, GENE_OF, int(owned.source[at]))
-                yield Route((*steps, last), self._added + math.log(share))
+                yield _GeneWalk((*steps, last), self._added + math.log(share))
 
 
 def find_genes(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, get_type_hints
 
 import numpy as np
 
@@ -93,23 +93,14 @@ def open_index(store: Store) -> DiagnosisIndex:
         raise _no_findings(store)
     scripts = open_scripts(store)
     folder = derived(store, _VERSION, fill)
-    return DiagnosisIndex(
-        matrices.load(folder, FindingIndex),
-        matrices.load(folder, Relatives),
-        matrices.load(folder, Bounds),
-        matrices.load(folder, CoOccurrence),
-        matrices.load(folder, AnnotationCounts),
-        matrices.load(folder, TfIdf),
-        matrices.load(folder, Demographics),
-        matrices.load(folder, Coverage),
-        matrices.load(folder, Taxonomy),
-        matrices.load(folder, Frequencies),
-        matrices.load(folder, BackgroundScores),
-        scripts,
-    )
+    kinds = get_type_hints(DiagnosisIndex)
+    parts = {name: matrices.load(folder, kind) for name, kind in kinds.items() if name != "scripts"}
+    return DiagnosisIndex(**parts, scripts=scripts)
 
 
-def redrawn(store: Store, indexes: DiagnosisIndex, graph: AnnotatedGraph) -> DiagnosisIndex:
+def with_annotations(
+    store: Store, indexes: DiagnosisIndex, graph: AnnotatedGraph
+) -> DiagnosisIndex:
     """The index for the same graph with other annotations, such as with some hidden."""
     index, relatives, bounds, co_occurrence, annotation_counts = _from_annotations(store, graph)
     return replace(

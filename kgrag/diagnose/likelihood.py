@@ -32,7 +32,7 @@ class Ratios:
 
     Attributes:
         terms: The ancestors of the present findings, sorted.
-        worth: (terms, findings) what meeting each finding at each of them is worth.
+        gain: (terms, findings) `0.3^steps / background` if the term is an ancestor, else 0.
     """
 
     def __init__(self, index: FindingIndex, relatives: Relatives, case: Presentation) -> None:
@@ -42,9 +42,9 @@ class Ratios:
         self.terms = distinct(above)
         self._row = self.terms.searchsorted(above)
         self._steps = index.ancestors.data[self._link] - 1
-        self._link_worth = _DECAY_UP**self._steps / index.background[above]
-        self.worth = np.zeros((len(self.terms), len(case.present)), np.float32)
-        self.worth[self._row, self._finding] = self._link_worth
+        self._link_gain = _DECAY_UP**self._steps / index.background[above]
+        self.gain = np.zeros((len(self.terms), len(case.present)), np.float32)
+        self.gain[self._row, self._finding] = self._link_gain
         self._own = np.empty((0, len(case.present)), np.float32)
         self._place = np.full(len(index.diseases), -1, np.int32)
         self._borrowed: Floats | None = None
@@ -72,7 +72,7 @@ class Ratios:
         return BORROWING * weighted_sums(owner, len(diseases), weight.data[entry], lent, rows)
 
     def totals(self, diseases: Keys | None = None) -> Floats:
-        """Some diseases' scores, or all. One is added to each ratio, so a stray costs nothing."""
+        """Some diseases' scores, or all. One is added to each ratio, so none is negative."""
         if diseases is None:
             self._add_all()
             self._borrowed = BORROWING * (self.relatives.weight @ self._own)
@@ -82,7 +82,7 @@ class Ratios:
         totals: Floats = np.einsum("df,f->d", np.log1p(ratios, out=ratios), self.case.weights)
         return totals
 
-    def meetings(self, diseases: Keys) -> Meetings:
+    def common_ancestors(self, diseases: Keys) -> CommonAncestors:
         """The ancestor that gives each disease most of its ratio for each finding."""
         index, finding, row = self.index, self._finding, self._row
         entries = index.grid(self.terms, diseases)
@@ -93,12 +93,12 @@ class Ratios:
         padded = lengths.cumsum()[:, None] - np.maximum(
             lengths[:, None] - np.arange(lengths.max()), 1
         )
-        value = reach.take(row[padded], axis=1) * self._link_worth[padded]
+        value = reach.take(row[padded], axis=1) * self._link_gain[padded]
         best = padded[np.arange(len(lengths)), value.argmax(axis=2)]
-        specificity = np.zeros_like(self.worth)
+        specificity = np.zeros_like(self.gain)
         specificity[row, finding] = index.information[self.terms[row]] / lengths[finding]
         beneath = (index.reach_count.take(entries) * found).astype(np.float32)
-        return Meetings(
+        return CommonAncestors(
             entry=entries[np.arange(len(diseases))[:, None], row[best]],
             term=self.terms[row[best]],
             steps=self._steps[best].astype(int),
@@ -107,10 +107,10 @@ class Ratios:
         )
 
     def _add(self, diseases: Keys) -> None:
-        """From the diseases' profiles. The sums have the order of `_add_all`, and so its bits."""
+        """From the diseases' profiles. It sums in the order of `_add_all`, to equal it exactly."""
         index = self.index
         owner, column, entry = index.matches(self.terms, diseases)
-        own = weighted_sums(owner, len(diseases), index.reach.data[entry], self.worth, column)
+        own = weighted_sums(owner, len(diseases), index.reach.data[entry], self.gain, column)
         self._place[diseases] = np.arange(len(self._own), len(self._own) + len(diseases))
         self._own = np.concatenate([self._own, own * index.scale[diseases, None]])
 
@@ -119,15 +119,15 @@ class Ratios:
         index = self.index
         self._own = np.empty((len(index.diseases), len(self.case.present)), np.float32)
         for start in range(0, len(self.case.present), _FINDINGS_AT_ONCE):
-            worth = self.worth[:, start : start + _FINDINGS_AT_ONCE]
-            used = worth.any(axis=1)
-            own = index.reach[self.terms[used]].T @ worth[used]
+            gain = self.gain[:, start : start + _FINDINGS_AT_ONCE]
+            used = gain.any(axis=1)
+            own = index.reach[self.terms[used]].T @ gain[used]
             np.multiply(own, index.scale[:, None], self._own[:, start : start + _FINDINGS_AT_ONCE])
         self._place = np.arange(len(index.diseases), dtype=np.int32)
 
 
-class Meetings(NamedTuple):
-    """Where each finding best meets each disease. All are of shape (diseases, findings).
+class CommonAncestors(NamedTuple):
+    """The best ancestor that each finding shares with each disease, as (diseases, findings).
 
     Attributes:
         entry: A position in `FindingIndex.reach`, or -1 where the two share no ancestor.

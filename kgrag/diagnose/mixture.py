@@ -1,4 +1,4 @@
-"""Scripts' scores beside those of catalogued diseases, and the gate that sets their levels.
+"""A mixture of two rankings: diseases with illness scripts, and catalogued diseases.
 
     P(disease) = g * P(disease | it has a script) + (1 - g) * P(disease | it is catalogued)
 
@@ -19,29 +19,27 @@ from kgrag.diagnose.likelihood import Ratios
 from kgrag.diagnose.matrices import best_of_each, positions
 from kgrag.diagnose.penalties import NegativeEvidence
 from kgrag.diagnose.rankers import Rankers
-from kgrag.diagnose.scores import Scored, Scores
+from kgrag.diagnose.scores import Query, Scored, Scores
 from kgrag.diagnose.scripts import features
 from kgrag.diagnose.scripts.features import LACKED
 from kgrag.diagnose.scripts.scoring import ScriptScores, fitted, score_scripts
-from kgrag.diagnose.terms import Query
 from kgrag.graph.store import Keys
 from kgrag.rank.arrays import Floats
 
-# The network's scores for a rare disease run to about twice a script's, for as good a fit.
+# For an equally good fit, a rare disease's score is about twice a script's.
 _CATALOGUE_FIT = 0.5
-# The scripts' prior is tempered to suit full vignettes, which are written evenly over diseases. It
-# is steeper in a clinic, and for a few findings, which most likely mean the common thing.
+# The scripts' prior is flat enough to suit vignettes, which are spread evenly over diseases. It is
+# made steeper in a clinic, and when there are few findings.
 _IN_A_CLINIC = 2.5
 _WITH_NO_FINDINGS, _FEW_FINDINGS = 2.5, 5.0
 _OTHER_SEX = -10.0
 _LEVELLED_ON = 30
-_UNSCRIPTED_OPTION = 0.0
 
 
 def resemblance(indexes: DiagnosisIndex, case: Presentation) -> Floats:
-    """(scripts, 2) the likelihood ratio, and the likeness by co-occurrence, of today's findings.
+    """(scripts, 2) the likelihood ratio, and similarity by co-occurrence, of current findings.
 
-    They reach what a script does not list: findings of the same kind, and other sources' edges.
+    These give credit for what a script does not list: similar findings, and other sources' edges.
     """
     diseases = np.flatnonzero(indexes.script_of >= 0)
     past = np.isin(case.present, list(case.past))
@@ -59,15 +57,15 @@ def resemblance(indexes: DiagnosisIndex, case: Presentation) -> Floats:
 def with_scripts(
     indexes: DiagnosisIndex, rankers: Rankers, query: Query, catalogued: Scored, top: int
 ) -> tuple[Scored, ScriptScores, dict[int, int]]:
-    """Both kinds in the order of their ids, the scripts' own scores, and `Ranked.scripted`.
+    """The merged list in the order of ids, the scripts' own scores, and `Ranked.scripted`.
 
-    A disease of both kinds keeps its higher score. One of the other sex alone is left out.
+    A disease in both lists keeps its higher score. One that only the other sex has is left out.
     """
     scripts = shortlisted_scripts(indexes, query, top)
-    scripted = as_scored(indexes, query.case, scripts)
-    catalogued = in_nats(rankers, query, _possible(indexes, query, catalogued))
+    scripted = _as_scored(indexes, query.case, scripts)
+    catalogued = as_log_probabilities(rankers, query, _possible(indexes, query, catalogued))
     if len(catalogued.baseline) and len(scripted.baseline):
-        odds = gate_signs(indexes, query.case, catalogued, scripts) @ fitted()["gate"]
+        odds = gate_features(indexes, query.case, catalogued, scripts) @ fitted()["gate"]
         level = _log_sum(scripts.affirmed) - _log_sum(catalogued.scores.totals) - odds
         rarity = {"rarity": np.full(len(catalogued.baseline), level)}
         catalogued = replace(catalogued, scores=catalogued.scores.plus(rarity))
@@ -86,8 +84,8 @@ def level_with_scripts(
         fit: Each disease's score by likelihood ratio.
 
     Returns:
-        Those scores twice over, and what to add to `fit` to bring it level with them, as judged
-        on the scripted diseases that fit best.
+        The scores, the same as a `Scored`, and the offset that puts `fit` on their scale. The
+        offset is estimated on the scripted diseases that fit best.
     """
     index, account = indexes.scripts, query.case.account
     assert index is not None and account is not None
@@ -95,11 +93,11 @@ def level_with_scripts(
     barred = _OTHER_SEX * features.impossible(index, query.profile)
     terms = {"prevalence": np.zeros(len(barred)), "sex": scripts.terms["sex"] + barred}
     scripts = replace(scripts, terms={**scripts.terms, **terms})
-    scored = as_scored(indexes, query.case, scripts)
+    scored = _as_scored(indexes, query.case, scripts)
     own, plain = (
         np.sort(one)[-_LEVELLED_ON:] for one in (scripts.affirmed, fit[scored.scores.diseases])
     )
-    return scripts, scored, float(own.mean() - plain.mean()) + _UNSCRIPTED_OPTION
+    return scripts, scored, float(own.mean() - plain.mean())
 
 
 def shortlisted_scripts(indexes: DiagnosisIndex, query: Query, top: int) -> ScriptScores:
@@ -117,8 +115,8 @@ def shortlisted_scripts(indexes: DiagnosisIndex, query: Query, top: int) -> Scri
     return replace(scripts, terms={**scripts.terms, **steeper})
 
 
-def in_nats(rankers: Rankers, query: Query, scored: Scored) -> Scored:
-    """Catalogued diseases' scores as logarithms of probabilities, which the scripts' are."""
+def as_log_probabilities(rankers: Rankers, query: Query, scored: Scored) -> Scored:
+    """Rescale catalogued diseases' scores to log probabilities, as the scripts' already are."""
     findings = max(float(query.case.weights.sum()), 0.1)
     factor = float(sharpness(findings, rankers.calibration(query.ranker)))
     costs = scored.costs._replace(
@@ -135,10 +133,10 @@ def _possible(indexes: DiagnosisIndex, query: Query, scored: Scored) -> Scored:
     return scored.select(np.flatnonzero(~barred[indexes.script_of[diseases]] & ~other_sex))
 
 
-def gate_signs(
+def gate_features(
     indexes: DiagnosisIndex, case: Presentation, catalogued: Scored, scripts: ScriptScores
 ) -> Floats:
-    """What tells whether the patient's disease has a script."""
+    """The inputs of the gate, a logistic model of whether the patient's disease has a script."""
     assert indexes.scripts is not None and case.account is not None
     count = float(case.weights.sum())
     rare, common = catalogued.scores.totals, scripts.affirmed
@@ -167,8 +165,8 @@ def gate_signs(
     )
 
 
-def as_scored(indexes: DiagnosisIndex, case: Presentation, scripts: ScriptScores) -> Scored:
-    """Scripts' scores in the parts that all scores have.
+def _as_scored(indexes: DiagnosisIndex, case: Presentation, scripts: ScriptScores) -> Scored:
+    """Convert scripts' scores to the form that all scores have.
 
     What an entry adds goes to the finding that was linked to it, and else to `Scores.worded`.
     """

@@ -22,7 +22,7 @@ _LEAST_BITS = 0.01
 _LEAST_NATS = 1.6
 
 
-class Question(NamedTuple):
+class Suggestion(NamedTuple):
     """A term, its expected information in bits, and each candidate's entry of `reach` or -1."""
 
     term: int
@@ -30,11 +30,11 @@ class Question(NamedTuple):
     entries: Keys
 
 
-def best_questions(
+def suggest_findings(
     index: FindingIndex, case: Presentation, diseases: Keys, scores: Floats
-) -> list[Question]:
+) -> list[Suggestion]:
     """The terms with most mutual information with the choice among these diseases."""
-    # The root flattens the belief, so that a clear favourite still has rivals to be tested against.
+    # Halving the scores flattens the softmax, so that a clear favourite still has rivals.
     belief = np.exp((scores - scores.max()) / 2)
     belief /= belief.sum()
     terms = distinct(index.features.indices[row_entries(index.features.indptr, diseases)[1]])
@@ -44,15 +44,15 @@ def best_questions(
     chance = np.clip(frequency.astype(float), _LEAST_CHANCE, _MOST_CHANCE)
     bits = np.round(_entropy(chance @ belief) - _entropy(chance) @ belief, 3)
     useful = np.flatnonzero((bits >= _LEAST_BITS) & (frequency >= _TYPICAL).any(axis=1))
-    questions: list[Question] = []
+    suggestions: list[Suggestion] = []
     for row in useful[np.lexsort((-index.information[terms[useful]], -bits[useful]))]:
         term = int(terms[row])
-        if not any(_nested(index, term, asked.term) for asked in questions):
+        if not any(_nested(index, term, earlier.term) for earlier in suggestions):
             having = np.where(frequency[row] >= _TYPICAL, entries[row], -1)
-            questions.append(Question(term, float(bits[row]), having))
-        if len(questions) == _SUGGESTED:
+            suggestions.append(Suggestion(term, float(bits[row]), having))
+        if len(suggestions) == _SUGGESTED:
             break
-    return questions
+    return suggestions
 
 
 def _least(index: FindingIndex) -> float:

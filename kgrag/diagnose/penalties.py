@@ -24,7 +24,7 @@ from kgrag.rank.arrays import Floats, Mask
 
 # Even a constant feature can be missed, or be yet to appear.
 _SENSITIVITY = 0.9
-# An absent finding counts for far less than its frequency implies: see docs/diagnosis.md.
+# An absent finding counts for far less than its frequency implies: see docs/scoring.md.
 _ABSENT_WEIGHT = 0.2
 # The typical signs of the right disease are the ones that get checked, so a long list of absent
 # findings says little more than a short one. Their costs level off at this total.
@@ -56,7 +56,7 @@ class NegativeEvidence(NamedTuple):
 
 
 def negative_evidence(index: FindingIndex, case: Presentation, diseases: Keys) -> NegativeEvidence:
-    """The costs for diseases that are sorted."""
+    """The costs for these diseases, which must be sorted."""
     lacking = index.entries(case.absent[:, None], diseases).T
     frequency = np.where(lacking >= 0, index.features.data[index.reach_feature[lacking]], 0.0)
     raw = -_ABSENT_WEIGHT * np.log1p(-_SENSITIVITY * frequency.astype(float))
@@ -86,13 +86,12 @@ def _denials(index: FindingIndex, findings: Keys, diseases: Keys) -> Keys:
 
 
 # No training case gives an age or a sex, so these are set by judgement.
-_COST_OF_HALF_THE_AGE = 1.0
 _WORST_ONSET = 3.0
 _YEARS_OF_SLACK = 1.0
 # Differences of sex development give patients the other sex's findings.
 _LEAST_SEX_ODDS = 0.02
 _SEXES = ("female", "male")
-# A name of several things, such as "breast-ovarian cancer", is confined by none of them.
+# A name that lists several things, such as "breast-ovarian cancer", implies no sex.
 _SEVERAL = re.compile(r"[/-]| and | with ")
 
 
@@ -110,7 +109,7 @@ class Demographics:
     named_for: Mask
 
     def confined(self, profile: Profile, diseases: Keys) -> Mask:
-        """Which of these diseases are, by their names, of the other sex alone."""
+        """Which of these diseases only the other sex can have, to judge by their names."""
         if profile.sex not in _SEXES:
             return np.zeros(len(diseases), bool)
         other: Mask = self.named_for[diseases, 1 - _SEXES.index(profile.sex)]
@@ -124,7 +123,7 @@ class Demographics:
             early = (self.earliest[diseases] + _YEARS_OF_SLACK) / (
                 max(profile.age, 0) + _YEARS_OF_SLACK
             )
-            terms["onset"] = -np.clip(_COST_OF_HALF_THE_AGE * np.log2(early), 0, _WORST_ONSET)
+            terms["onset"] = -np.clip(np.log2(early), 0, _WORST_ONSET)
         if profile.sex in _SEXES:
             terms["sex"] = self.sex[diseases, _SEXES.index(profile.sex)]
         return terms
@@ -135,7 +134,7 @@ def read_demographics(store: Store, graph: AnnotatedGraph, index: FindingIndex) 
     named = {name: _named_for(store, index, name) for name in _SEXES}
     sex = [
         _by_inheritance(store, index, name)
-        * _open_share(store, graph, index, other)
+        * _unconfined_share(store, graph, index, other)
         * ~named[other]
         for name, other in zip(_SEXES, reversed(_SEXES), strict=True)
     ]
@@ -173,7 +172,9 @@ def _by_inheritance(store: Store, index: FindingIndex, sex: str) -> Floats:
     return np.where(best > 0, best, 1)
 
 
-def _open_share(store: Store, graph: AnnotatedGraph, index: FindingIndex, other: str) -> Floats:
+def _unconfined_share(
+    store: Store, graph: AnnotatedGraph, index: FindingIndex, other: str
+) -> Floats:
     """The share of each disease's findings that are not confined to the `other` sex."""
     roots = np.zeros(len(index.terms), np.float32)
     for term in vocabulary()["sex"]["findings"][other]:

@@ -1,9 +1,9 @@
-"""What is known of each disease whoever the patient, and whether findings are everyday ones.
+"""What is known of each disease, whoever the patient is.
 
-A catalogued disease's prior is learned by the network from `AnnotationCounts`. One that many
-vocabularies list, that has a known gene and a long description, is diagnosed more often than one
-reported in a single family. Which source lists it is left out on purpose: that would only tell how
-a set of cases was labelled. A script says itself how common its disease is.
+The network learns a catalogued disease's prior from `AnnotationCounts`. A disease that many
+vocabularies list, with a known gene and a long description, is diagnosed more often than one
+reported in a single family. Which source lists it is left out on purpose: that would only reveal
+how a set of cases was labelled. An illness script states how common its own disease is.
 """
 
 from __future__ import annotations
@@ -11,7 +11,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -22,13 +22,20 @@ from kgrag.diagnose.annotations import scan
 from kgrag.diagnose.case import Presentation
 from kgrag.diagnose.finding_index import FindingIndex
 from kgrag.diagnose.likelihood import Ratios
-from kgrag.diagnose.matrices import positions
 from kgrag.diagnose.relatives import Relatives
 from kgrag.diagnose.taxonomy import Taxonomy
 from kgrag.graph.hierarchy import without_number
 from kgrag.graph.store import Keys, Store
 from kgrag.rank.arrays import Floats, Mask
-from kgrag.rank.weights import SHIPPED
+
+_BACKGROUND_FINDINGS = 256
+_FEWEST_UNSEEN = 5
+# The prevalence of a catalogued disease for which none is recorded.
+_UNKNOWN_PREVALENCE = 1e-6
+_PREVALENCE_RANGE = 1e-7, 1e-3
+# Chosen on the training cases from hospitals.
+_PREVALENCE_WEIGHT = 0.4
+_HAS_PREVALENCE = Step("has_prevalence")
 
 
 @dataclass(frozen=True)
@@ -61,17 +68,14 @@ def find_annotation_counts(
 
 
 def _standardised(values: Floats) -> Floats:
-    """Graphs differ in how much of this they record, so only a disease's place in it counts."""
+    """Divide by two standard deviations, since graphs differ in how much they record."""
     scaled: Floats = values / (2 * values.std() + 1e-6)
     return scaled
 
 
-_BACKGROUND_FINDINGS = 256
-
-
 @dataclass(frozen=True)
 class BackgroundScores:
-    """For each disease, the mean log likelihood ratio of a finding that is not its own doing."""
+    """For each disease, the mean log likelihood ratio that a random common finding gives it."""
 
     per_finding: Floats
 
@@ -85,16 +89,6 @@ def find_background_scores(
     terms = np.sort(np.argsort(-counts, kind="stable")[:_BACKGROUND_FINDINGS])
     case = Presentation(terms, (counts[terms] / max(counts[terms].sum(), 1)).astype(np.float32))
     return BackgroundScores(Ratios(index, relatives, case).totals())
-
-
-EVERYDAY_FILE = SHIPPED / "common.json"
-_FEWEST_UNSEEN = 5
-# The prevalence of a catalogued disease for which none is recorded.
-_UNKNOWN_PREVALENCE = 1e-6
-_PREVALENCE_RANGE = 1e-7, 1e-3
-# Chosen on the training cases from hospitals.
-_PREVALENCE_WEIGHT = 0.4
-_HAS_PREVALENCE = Step("has_prevalence")
 
 
 @dataclass(frozen=True)
@@ -117,8 +111,8 @@ class Frequencies:
     def in_cohort(self, keys: Keys) -> Floats:
         """What the cohort adds to the scores of these diseases, as a Dirichlet prior would.
 
-        The chance of a disease that the cohort lacks goes by the number that it has only once,
-        after Good and Turing.
+        The chance of a disease that the cohort lacks is the Good-Turing estimate, from the number
+        of diseases that it has only once.
         """
         unseen = _FEWEST_UNSEEN + np.count_nonzero(self.diagnosed == 1)
         added: Floats = np.log1p(self.diagnosed[keys] * len(self.prevalence) / unseen)
@@ -146,45 +140,3 @@ def read_frequencies(store: Store, diseases: Keys, taxonomy: Taxonomy) -> Freque
 def _qualified(store: Store, step: Step) -> Iterator[tuple[int, Mapping[str, Any]]]:
     for edge in scan(store, step).select(["subject", "qualifiers"]).to_pylist():
         yield edge["subject"], json.loads(edge["qualifiers"] or "{}")
-
-
-@cache
-def everyday_model() -> Mapping[str, Any]:
-    """The everyday findings' ids, and the weights of `signs`."""
-    return dict(json.loads(EVERYDAY_FILE.read_text(encoding="utf-8"))["everyday"])
-
-
-def everyday_terms(store: Store, index: FindingIndex, ids: list[str]) -> Mask:
-    """Which of a graph's terms have these ids."""
-    keys = [key for key in map(store.catalog.find, ids) if key is not None]
-    found = np.zeros(len(index.terms) + 1, bool)
-    found[positions(index.terms, np.array(keys, int))] = True
-    return found[:-1]
-
-
-def signs(index: FindingIndex, everyday: Mask, case: Presentation) -> Floats:
-    """How many findings are everyday ones, how many are not, and how sure the surest of those is.
-
-    A form of an everyday finding, as pleuritic chest pain is of chest pain, is half of each.
-    """
-    usual = np.array(
-        [
-            max(
-                (
-                    0.5**steps
-                    for above, steps in index.lineage(term).items()
-                    if everyday[above] and steps < 2
-                ),
-                default=0,
-            )
-            for term in case.present.tolist()
-        ]
-    )
-    others = case.weights * (1 - usual)
-    surest = others.max(initial=0) ** 2
-    return np.array([1, np.log1p(case.weights @ usual), np.log1p(others.sum()), surest])
-
-
-def chance_of_common(index: FindingIndex, everyday: Mask, case: Presentation) -> float:
-    """The probability that a patient with these findings has a common disease."""
-    return float(1 / (1 + np.exp(-signs(index, everyday, case) @ everyday_model()["weights"])))

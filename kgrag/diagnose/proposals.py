@@ -1,7 +1,7 @@
 """Diagnoses that an LLM proposes, fused with the graph's ranking.
 
-A proposal multiplies a disease's odds, by less the lower the LLM put it. So it can settle a close
-contest, and cannot lift a disease that the findings do nothing for.
+A proposal multiplies a disease's odds by a factor that falls with its place in the LLM's list. So
+it can decide between close candidates, but cannot lift a disease that the findings do not support.
 """
 
 from __future__ import annotations

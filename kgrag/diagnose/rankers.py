@@ -27,9 +27,11 @@ _FEWEST_ANCESTORS = 3
 
 @dataclass(frozen=True)
 class Rankers:
-    """A graph's own weights, or the shipped ones. `suited` is False if those are far from home.
+    """A graph's own weights, or the shipped ones.
 
-    `cohort` holds the calibration of any ranker that was calibrated on the graph's own cohort.
+    Attributes:
+        suited: False for the shipped weights on a graph unlike those that they were trained on.
+        cohort: By ranker, its calibration on the graph's own cohort, if there is one.
     """
 
     weights: weights.Weights
@@ -70,16 +72,16 @@ class Rankers:
         ratios: Ratios,
         diseases: Keys,
     ) -> Scores:
-        """Score a shortlist. A finding's support is shared between its routes as its ratio is."""
+        """Score a shortlist. Support is split into own and borrowed as the likelihood ratio is."""
         own, borrowed = ratios.own(diseases), ratios.borrowed(diseases)
         if ranker == "gnn" and len(diseases) and len(case.present):
             inputs = subgraph(indexes, case, ratios, diseases)._asdict()
             batch = {
                 name: part[None].astype(np.float32, copy=False) for name, part in inputs.items()
             }
-            support, picture, prior = (output[0] for output in self.weights.run(batch))
+            support, typical, prior = (output[0] for output in self.weights.run(batch))
             # Only differences between candidates mean anything, so the best fit is given as zero.
-            terms = {"typical_features": picture - picture.max(), "prior": prior}
+            terms = {"typical_features": typical - typical.max(), "prior": prior}
         else:
             support, terms = case.weights * np.log1p(own + borrowed), {}
         share = support / np.maximum(own + borrowed, 1e-12)

@@ -1,20 +1,20 @@
 """From a case to its best diseases, common and rare in one list.
 
-Catalogued diseases are shortlisted by likelihood ratio and re-ranked by the network. Diseases with
-an illness script are scored by it. A logistic gate then says which kind the patient is likelier to
-have, and sets the level of the catalogued diseases' scores beside the scripts'.
+*Catalogued* diseases, those that are ranked by their annotations, are shortlisted by likelihood
+ratio and re-ranked by the network. Diseases with an illness script are scored by it, and `mixture`
+puts the two on one scale. docs/scoring.md gives the formulas.
 """
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from kgrag.core.record import SCORE_DIGITS
-from kgrag.diagnose.bounds import contenders
+from kgrag.diagnose.bounds import prune
 from kgrag.diagnose.calibration import ShortlistScores, probabilities
 from kgrag.diagnose.case import Presentation
 from kgrag.diagnose.index import DiagnosisIndex
@@ -22,8 +22,7 @@ from kgrag.diagnose.likelihood import Ratios
 from kgrag.diagnose.matrices import positions
 from kgrag.diagnose.penalties import NegativeEvidence, negative_evidence
 from kgrag.diagnose.rankers import Rankers
-from kgrag.diagnose.scores import Scored, Scores
-from kgrag.diagnose.terms import OF_ALL, OF_CATALOGUES, Pool, Query, terms_of
+from kgrag.diagnose.scores import OF_ALL, OF_CATALOGUES, DiseaseSet, Query, Scored, Scores, terms_of
 from kgrag.graph.store import Keys, Link
 from kgrag.rank.arrays import Floats
 
@@ -34,7 +33,7 @@ SHORTLIST = 100
 """On the training cases, this many hold the right disease about nine times in ten."""
 
 _CO_OCCURRENCE_WEIGHT = 2.0
-# Among so few diseases, scoring all is quicker than finding which to score.
+# Up to this many diseases, scoring them all is quicker than pruning.
 _MOST_SCORED_WHOLE = 40_000
 
 
@@ -50,7 +49,7 @@ def shortlist(
     patient = _CO_OCCURRENCE_WEIGHT * (case.weights @ indexes.co_occurrence.terms[case.present])
     among = None
     if len(vectors) > _MOST_SCORED_WHOLE:
-        among = contenders(indexes.bounds, ratios, vectors, patient, indexes.catalogued, size)
+        among = prune(indexes.bounds, ratios, vectors, patient, indexes.catalogued, size)
     support = ratios.totals(among)
     chosen: Keys
     if among is None:
@@ -71,26 +70,30 @@ class Ranked:
 
     Attributes:
         keys: Each one's key in the catalog.
-        detours: By row, the walk to the relative in `scores.diseases` that stands in for a
-            disease. It is None if none does, and then that row of `scores` means nothing.
+        proxy_walks: By row, the walk from a disease to its proxy in `scores.diseases`. It is None
+            if it has neither findings nor a proxy, and then that row of `scores` means nothing.
         scripted: By row, for a disease that is scored by its script, its row in `scripts`.
     """
 
     ratios: Ratios
     scores: Scores
     costs: NegativeEvidence
-    contest: ShortlistScores
+    shortlist: ShortlistScores
     probabilities: Floats
     rows: Keys
     keys: Keys
-    detours: Mapping[int, Sequence[Link] | None] = field(default_factory=dict)
+    proxy_walks: Mapping[int, Sequence[Link] | None] = field(default_factory=dict)
     scripts: ScriptScores | None = None
     scripted: Mapping[int, int] = field(default_factory=dict)
 
     @property
     def totals(self) -> Floats:
-        """Each one's score."""
-        return self.contest.scores
+        """Each disease's score."""
+        return self.shortlist.scores
+
+    def is_direct(self, row: int) -> bool:
+        """Whether a disease was scored by its own findings, and not by a proxy's."""
+        return self.proxy_walks.get(row, ()) == ()
 
 
 # Some BLAS kernels raise this flag from the padding beyond a short vector, with a sound result.
@@ -108,15 +111,15 @@ def rank_diseases(indexes: DiagnosisIndex, rankers: Rankers, query: Query, top: 
         scored, scripts, scripted = with_scripts(indexes, rankers, query, scored, top)
         findings += 1
     diseases = scored.scores.diseases
-    pool = Pool(indexes.findings.diseases[diseases], diseases, indexes.catalogued[diseases])
+    pool = DiseaseSet(indexes.findings.diseases[diseases], diseases, indexes.catalogued[diseases])
     scores = scored.scores.plus(terms_of(indexes, query, pool, OF_ALL))
     totals = np.round(scores.totals + scored.costs.totals, SCORE_DIGITS)
-    contest = ShortlistScores(totals, scored.baseline, findings)
+    final = ShortlistScores(totals, scored.baseline, findings)
     weights = rankers.cohort.get(query.ranker) or usual_calibration(indexes, rankers, query.ranker)
-    chances = probabilities(contest, weights)
+    chances = probabilities(final, weights)
     rows = best_rows(totals, top)
     return Ranked(
-        ratios, scores, scored.costs, contest, chances, rows, pool.keys, {}, scripts, scripted
+        ratios, scores, scored.costs, final, chances, rows, pool.keys, {}, scripts, scripted
     )
 
 
@@ -130,7 +133,7 @@ def score_catalogued(
     favoured = favoured[favoured >= 0]
     if len(case.present):
         diseases = np.union1d(diseases, favoured[indexes.catalogued[favoured]])
-    pool = Pool(index.diseases[diseases], diseases, np.ones(len(diseases), bool))
+    pool = DiseaseSet(index.diseases[diseases], diseases, np.ones(len(diseases), bool))
     scores = rankers.score(query.ranker, indexes, case, ratios, diseases)
     scores = scores.plus(terms_of(indexes, query, pool, OF_CATALOGUES))
     return Scored(scores, negative_evidence(index, case, diseases), ratios.totals(diseases))
@@ -148,8 +151,3 @@ def usual_calibration(indexes: DiagnosisIndex, rankers: Rankers, ranker: str) ->
 def best_rows(totals: Floats, top: int) -> Keys:
     """The positions of the highest scores. Of equal ones, the earlier comes first."""
     return np.argsort(-totals, kind="stable")[:top]
-
-
-def less_sure(ranked: Ranked, factor: float) -> Ranked:
-    """The ranking with all its probabilities scaled down."""
-    return replace(ranked, probabilities=ranked.probabilities * factor)

@@ -32,7 +32,7 @@ class Tie(IntEnum):
     NAMESAKE = 4  # "Noonan syndrome 1" and "Noonan syndrome 3": no edge says so
 
 
-# How far a relative is trusted for each tie, before their likeness is taken into account.
+# How far a relative is trusted for each tie, before their similarity is taken into account.
 _TRUST = np.array([1.0, 0.4, 0.6, 0.4, 0.5], np.float32)
 # A parent, gene or name with more diseases than this is a category, and says little of each.
 _LARGEST_FAMILY = 120
@@ -82,7 +82,7 @@ class _Ties(NamedTuple):
 
 
 def find_relatives(graph: AnnotatedGraph, index: FindingIndex, names: Sequence[str]) -> Relatives:
-    """Weigh every tie by its kind, the size of the family, and the two diseases' likeness."""
+    """Weigh every tie by its kind, the size of the family, and the two diseases' similarity."""
     count = len(index.diseases)
     kinds = _ties(graph, names)
     ties = _Ties(*(np.concatenate(column) for column in zip(*kinds, strict=True)))
@@ -92,7 +92,7 @@ def find_relatives(graph: AnnotatedGraph, index: FindingIndex, names: Sequence[s
     trust = np.zeros((len(cells), len(Tie)), np.float32)
     np.maximum.at(trust, (pair, kind), _TRUST[kind] / np.sqrt(ties.family))
     disease, relative = cells // count, cells % count
-    weight = trust.sum(axis=1) * (0.2 + _likeness(index, disease, relative))
+    weight = trust.sum(axis=1) * (0.2 + _similarity(index, disease, relative))
     kept = places(disease, weight) < _KEPT
     parents = kinds[Tie.PARENT]
     subtypes = np.bincount(parents.relative, minlength=count)
@@ -111,7 +111,7 @@ def find_relatives(graph: AnnotatedGraph, index: FindingIndex, names: Sequence[s
 
 
 def without_headings(relatives: Relatives, beneath: Keys, catalogued: Mask) -> Relatives:
-    """A page gives findings even to "lung disorder", whose subtypes are not one disease."""
+    """Do not group under a heading such as "lung disorder", which health pages give findings."""
     heading = (beneath > _LARGEST_GROUP) & ~catalogued
     own = np.arange(len(heading))
     return replace(relatives, head=np.where(heading[relatives.head], own, relatives.head))
@@ -149,7 +149,7 @@ def _sharing(diseases: Keys, edges: Pairs) -> _Ties:
     return _Ties(disease[other], relative[other], shared[family[other]], sizes[family[other]] - 1)
 
 
-def _likeness(index: FindingIndex, first: Keys, second: Keys) -> Floats:
+def _similarity(index: FindingIndex, first: Keys, second: Keys) -> Floats:
     """The cosine of each pair of diseases, over their findings weighted by specificity."""
     profiles = unit_rows(index.reach.T.tocsr() @ sparse.diags_array(index.information))
     parts = [

@@ -21,38 +21,45 @@ from kgrag.core.diagnosis import (
 from kgrag.core.facts import Node
 from kgrag.core.record import floored
 from kgrag.diagnose.case import Presentation
-from kgrag.diagnose.explain import Cited, Explainer, Reason, number, rounded
+from kgrag.diagnose.explain import (
+    Cited,
+    Explainer,
+    FactorReason,
+    Reason,
+    ScriptExplainer,
+    number_paths,
+    rounded,
+)
 from kgrag.diagnose.finding_index import Walks
 from kgrag.diagnose.genes import GeneScore
 from kgrag.diagnose.index import DiagnosisIndex
-from kgrag.diagnose.next_findings import Question, best_questions
+from kgrag.diagnose.next_findings import Suggestion, suggest_findings
 from kgrag.diagnose.ranking import Ranked
 from kgrag.diagnose.relatives import group_subtypes
-from kgrag.diagnose.script_reasons import Ground, ScriptExplainer
+from kgrag.diagnose.scores import Query
 from kgrag.diagnose.side_effects import side_effects
-from kgrag.diagnose.terms import Query
 from kgrag.diagnose.urgency import urgent_rows
-from kgrag.graph.store import Keys, Link, Store
+from kgrag.graph.store import Link, Store
 
 _RIVALS = 5
 _PATHS_AN_EMERGENCY = 3
-# What an emergency's cited paths must add up to: more, if no finding of today was read.
+# What an emergency's cited paths must add up to. It is more if no current finding was linked.
 _SUPPORT_WITH_FINDINGS, _SUPPORT_BY_WORDS = 0.5, 3.0
 
 
 class _Reasons(NamedTuple):
     support: list[Reason]
     against: list[Reason]
-    grounds: list[Ground]
+    factors: list[FactorReason]
 
     @property
     def cited(self) -> list[Cited]:
-        every = (one.cited for one in (*self.support, *self.against, *self.grounds))  # type: ignore[attr-defined]
+        every = (one.cited for one in (*self.support, *self.against, *self.factors))  # type: ignore[attr-defined]
         return [one for one in every if one]
 
 
 class Reporter:
-    """Writes up the rankings of one graph."""
+    """Turns the rankings of one graph into `Diagnosis` records."""
 
     def __init__(self, store: Store, indexes: DiagnosisIndex) -> None:
         self._store, self._indexes, self._index = store, indexes, indexes.findings
@@ -78,23 +85,23 @@ class Reporter:
         reasons = self._reasons(query, ranked, genes)
         known = dict(zip(rows, reasons, strict=True)) if everything is ranked else {}
         urgent = self._urgent(case, everything, known) if everything else {}
-        questions = self._questions(case, ranked)
+        suggestions = self._suggestions(case, ranked)
         effects = {
             Cited(effect.walk, 0.0): effect.term
             for effect in side_effects(self._store, self._index, self._walks, case, drugs)
         }
-        routes = [
+        gene_paths = [
             [Cited(walk, 0.0, "analogy" if gene.inferred else "recorded") for walk in gene.walks]
             for gene in genes
         ]
         groups = (
             *(one.cited for one in reasons),
-            *(having for _, having in questions),
+            *(having for _, having in suggestions),
             list(effects),
             *urgent.values(),
-            *routes,
+            *gene_paths,
         )
-        evidence = number(self._store, list({one: None for group in groups for one in group}))
+        evidence = number_paths(self._store, list({one: None for group in groups for one in group}))
         paths = {path.id: path for path in evidence}
         nodes = self._store.nodes(ranked.keys[ranked.rows])
         candidates = tuple(
@@ -103,7 +110,7 @@ class Reporter:
         )
         heads = [
             self._disease(self._indexes.relatives.head[ranked.scores.diseases[row]])
-            if ranked.detours.get(row, ()) == ()
+            if ranked.is_direct(row)
             else node
             for row, node in zip(rows, nodes, strict=True)
         ]
@@ -115,12 +122,12 @@ class Reporter:
             groups=group_subtypes(candidates, heads),
             next_findings=tuple(
                 NextFinding(
-                    node=self._term(question.term),
-                    information=question.bits,
+                    node=self._term(suggestion.term),
+                    information=suggestion.bits,
                     favours=tuple(paths[one.id].nodes[0].id for one in having),
                     citations=_ids(having),
                 )
-                for question, having in questions
+                for suggestion, having in suggestions
             ),
             side_effects=tuple(
                 SideEffect(self._term(term).id, paths[one.id].nodes[0], one.id)
@@ -144,7 +151,7 @@ class Reporter:
                     "inferred" if gene.inferred else "recorded",
                 )
                 for gene, node, cited in zip(
-                    genes, self._store.nodes([gene.key for gene in genes]), routes, strict=True
+                    genes, self._store.nodes([gene.key for gene in genes]), gene_paths, strict=True
                 )
             ),
         )
@@ -153,17 +160,15 @@ class Reporter:
         case, found = query.case, []
         causes = {w[-1].target: w for one in genes[::-1] if not one.inferred for w in one.walks}
         for row, support in zip(ranked.rows.tolist(), self._support(case, ranked), strict=True):
-            grounds = (
-                self._scripts.grounds(case, query.profile, ranked, row) if self._scripts else []
+            factors = (
+                self._scripts.factors(case, query.profile, ranked, row) if self._scripts else []
             )
             if walk := causes.get(int(ranked.keys[row])):
-                gene, added = (
-                    self._store.nodes([walk[0].source])[0],
-                    ranked.scores.terms["gene"][row],
-                )
+                gene = self._store.nodes([walk[0].source])[0]
+                added = ranked.scores.terms["gene"][row]
                 back = [Link(to, step._replace(reverse=True), start) for start, step, to, _ in walk]
-                grounds.insert(0, Ground("gene", gene.name, Cited(back, 0.0), rounded(added)))
-            found.append(_Reasons(support, self._explainer.against(case, ranked, row), grounds))
+                factors.insert(0, FactorReason("gene", gene.name, Cited(back, 0.0), rounded(added)))
+            found.append(_Reasons(support, self._explainer.against(case, ranked, row), factors))
         return found
 
     def _support(self, case: Presentation, ranked: Ranked) -> list[list[Reason]]:
@@ -184,10 +189,8 @@ class Reporter:
             return {}
         support = {row: known[row].support for row in rows if row in known}
         if others := [row for row in rows if row not in known]:
-            shown: Keys = np.array(others)
-            support |= dict(
-                zip(others, self._support(case, replace(ranked, rows=shown)), strict=True)
-            )
+            found = self._support(case, replace(ranked, rows=np.array(others)))
+            support |= zip(others, found, strict=True)
         least = _SUPPORT_WITH_FINDINGS if len(case.present) > len(case.past) else _SUPPORT_BY_WORDS
         return {
             row: [
@@ -198,28 +201,30 @@ class Reporter:
             if sum(reason.cited.score for reason in support[row]) >= least
         }
 
-    def _questions(self, case: Presentation, ranked: Ranked) -> list[tuple[Question, list[Cited]]]:
-        own = [row for row in ranked.rows.tolist() if ranked.detours.get(row, ()) == ()]
+    def _suggestions(
+        self, case: Presentation, ranked: Ranked
+    ) -> list[tuple[Suggestion, list[Cited]]]:
+        own = [row for row in ranked.rows.tolist() if ranked.is_direct(row)]
         rivals = own[:_RIVALS]
         if len(rivals) < 2:
             return []
         diseases, scores = ranked.scores.diseases[rivals], ranked.totals[rivals]
         return [
             (
-                question,
+                suggestion,
                 [
-                    Cited(self._walks.through(entry, question.term), 0.0)
-                    for entry in question.entries[question.entries >= 0].tolist()
+                    Cited(self._walks.through(entry, suggestion.term), 0.0)
+                    for entry in suggestion.entries[suggestion.entries >= 0].tolist()
                 ],
             )
-            for question in best_questions(self._index, case, diseases, scores)
+            for suggestion in suggest_findings(self._index, case, diseases, scores)
         ]
 
     def _candidate(
         self, case: Presentation, ranked: Ranked, row: int, node: Node, reasons: _Reasons
     ) -> Candidate:
         accounted = {reason.term for reason in (*reasons.support, *reasons.against)}
-        # A script is of today's illness, and is not asked to explain the patient's history.
+        # A script describes the current illness, so need not explain the patient's history.
         accounted |= case.past if row in ranked.scripted else set()
         terms = {
             name: rounded(values[row])
@@ -241,7 +246,7 @@ class Reporter:
             remainder=rounded(score - sum(c.score for c in reasons.cited) - sum(terms.values())),
             factors=tuple(
                 Factor(term, text, cited.id if cited else None, added)
-                for term, text, cited, added in reasons.grounds
+                for term, text, cited, added in reasons.factors
             ),
         )
 

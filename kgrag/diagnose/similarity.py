@@ -18,7 +18,7 @@ from kgrag.rank.arrays import Floats
 
 _DIMENSIONS = 160
 _POWER_ITERATIONS = 2
-# A term takes some of its ancestors' company, which is all that an unused term has.
+# Each term's vector includes its ancestors', so a term that no disease has still gets one.
 _INHERITED = 0.4
 _DEFINITION_WEIGHT = 0.3
 # Cutting words short is a stemmer that also joins "microcephaly" and "microcephalic".

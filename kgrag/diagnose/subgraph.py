@@ -1,4 +1,4 @@
-"""The small graph that the network reads: a node for each finding's way to each candidate.
+"""The small graph that the network reads: a node for each pair of a finding and a candidate.
 
 Nothing here names a disease or a term, so the network carries over to ones that it never saw.
 Absent findings are left out on purpose: see `penalties`.
@@ -35,9 +35,10 @@ class Subgraph(NamedTuple):
         weights: (F,) how sure each finding is.
         alike: (F, F) edges between findings, weighted by how often they go together.
         kin: (K, K) edges between candidates that are related or alike.
-        pictures: (K, features) how much of each candidate's recorded picture the patient shows.
-        standing: (K, features) how well established each candidate is, for any patient.
-            Stored networks know their inputs by these fields' names.
+        pictures: (K, features) how many of each candidate's typical findings the patient has.
+        standing: (K, features) each candidate's `AnnotationCounts`, the inputs of its prior.
+
+    Stored networks know their inputs by these fields' names, so they cannot be renamed.
     """
 
     pairs: Floats
@@ -120,39 +121,39 @@ def subgraph(
         weights=case.weights,
         alike=alike,
         kin=_kin(indexes, diseases),
-        pictures=_pictures(annotated, len(findings)),
+        pictures=_typical_features(annotated, len(findings)),
         standing=indexes.annotation_counts.features[diseases],
     )
 
 
 def _own(index: FindingIndex, findings: Keys, ratios: Ratios, diseases: Keys) -> list[Floats]:
     """The best path through the hierarchy to one of the candidate's own annotations."""
-    met = ratios.meetings(diseases)
-    found = met.entry >= 0
-    feature, depth = index.reach_feature[met.entry], index.reach_depth[met.entry]
-    meeting = _NATS * index.information[met.term]
+    common = ratios.common_ancestors(diseases)
+    found = common.entry >= 0
+    feature, depth = index.reach_feature[common.entry], index.reach_depth[common.entry]
+    shared = _NATS * index.information[common.term]
     path = [
-        (met.steps == 0) & (depth == 0),
-        met.steps == 0,
+        (common.steps == 0) & (depth == 0),
+        common.steps == 0,
         depth == 0,
-        np.log1p(met.steps),
+        np.log1p(common.steps),
         np.log1p(depth),
-        meeting,
-        _NATS * index.information[findings] - meeting,
-        _NATS * index.information[index.features.indices[feature]] - meeting,
+        shared,
+        _NATS * index.information[findings] - shared,
+        _NATS * index.information[index.features.indices[feature]] - shared,
         index.features.data[feature],
         np.sqrt(np.minimum(index.feature_patients[feature] / PATIENTS_IF_UNCOUNTED, 1)),
         np.log(index.feature_reports[feature]),
-        _NATS * np.log(index.reach_count[met.entry]),
+        _NATS * np.log(index.reach_count[common.entry]),
     ]
     own = ratios.own(diseases)
-    direct = met.direct
+    direct = common.direct
     return [
         index.reach.data[direct] * (direct >= 0),
         np.log1p(index.reach_count[direct]) * (direct >= 0),
         np.log1p(own),
         _NATS * np.log(own + 1e-3),
-        _NATS * np.log(met.focus + 1e-4),
+        _NATS * np.log(common.focus + 1e-4),
         *(column * found for column in path),
     ]
 
@@ -184,20 +185,20 @@ def _annotated(
     terms, row = renumber(index.features.indices[entry])
     implied = np.zeros(len(index.terms), np.float32)
     implied[index.ancestors.indices[row_entries(index.ancestors.indptr, findings)[1]]] = 1
-    company = indexes.co_occurrence.terms.take(terms, axis=0) @ vectors.T
+    cosines = indexes.co_occurrence.terms.take(terms, axis=0) @ vectors.T
     lengths = index.annotated[diseases]
     return _Annotated(
         starts=np.cumsum(lengths) - lengths,
         frequency=index.features.data[entry],
         information=index.information[terms][row],
-        co_occurrence=np.maximum(company, 0).take(row, axis=0),
+        co_occurrence=np.maximum(cosines, 0).take(row, axis=0),
         words=words.shared(indexes.tf_idf.terms, terms).take(row, axis=0),
         implied=implied[terms][row],
     )
 
 
 def _resemblance(annotated: _Annotated) -> list[Floats]:
-    """The candidate's annotations that are most like each finding, by company and by words."""
+    """The candidate's annotations that are most like each finding, by co-occurrence and words."""
     weight = strength(annotated.frequency)[:, None]
     co_occurrence, words = annotated.co_occurrence, annotated.words
     squared = co_occurrence * co_occurrence
@@ -230,13 +231,13 @@ def _kin(indexes: DiagnosisIndex, diseases: Keys) -> Floats:
     return kin
 
 
-def _pictures(annotated: _Annotated, findings: int) -> Floats:
-    """How much of what is typical of each candidate the patient is not said to have."""
+def _typical_features(annotated: _Annotated, findings: int) -> Floats:
+    """How many of each candidate's frequent, specific findings the patient has, and lacks."""
     closest = np.maximum(annotated.co_occurrence.T.max(axis=0), annotated.implied)
     shown = np.clip((closest - _MATCHED) / (1 - _MATCHED), 0, 1)
     cardinal = annotated.frequency >= _CARDINAL
-    telling = annotated.frequency * annotated.information
-    kinds = np.column_stack([annotated.frequency, telling, cardinal, cardinal * telling])
+    informative = annotated.frequency * annotated.information
+    kinds = np.column_stack([annotated.frequency, informative, cardinal, cardinal * informative])
     whole, seen = annotated.total(kinds), annotated.total(kinds * shown[:, None])
     return np.column_stack(
         [
@@ -244,8 +245,8 @@ def _pictures(annotated: _Annotated, findings: int) -> Floats:
             _NATS * np.log1p(seen),
             seen / (whole + 1),
             annotated.total(annotated.frequency * closest) / whole[:, 0],
-            _NATS * annotated.most(telling * (1 - shown)),
-            _NATS * annotated.most(telling * shown),
+            _NATS * annotated.most(informative * (1 - shown)),
+            _NATS * annotated.most(informative * shown),
             np.full(len(whole), _NATS * np.log(findings)),
         ]
     ).astype(np.float32)

@@ -40,7 +40,7 @@ def urgent_rows(indexes: DiagnosisIndex, ranked: Ranked) -> Keys:
         (script >= 0)
         & (emergency | quick)[script]
         & (ranked.probabilities >= needed)
-        & (ranked.contest.baseline >= _LEAST_SUPPORT)
+        & (ranked.shortlist.baseline >= _LEAST_SUPPORT)
     )
     rows = np.flatnonzero(plausible)
     return rows[np.argsort(-ranked.totals[rows], kind="stable")[:_MOST_LISTED]]

@@ -14,11 +14,11 @@ from kgrag.core.errors import InputError
 from kgrag.core.facts import Node
 from kgrag.core.findings import COURSE
 from kgrag.core.mention import Case, Linking, Mention
+from kgrag.diagnose.choosing import with_options
 from kgrag.diagnose.codes import Coder
 from kgrag.diagnose.diagnoser import Diagnoser
 from kgrag.diagnose.genes import find_genes
 from kgrag.diagnose.matrices import positions
-from kgrag.diagnose.options import with_options
 from kgrag.diagnose.problems import Diseases, with_problems
 from kgrag.diagnose.proposals import Consultant, Proposals
 from kgrag.graph.hierarchy import Lineage
@@ -35,7 +35,7 @@ class Workup:
     """Diagnoses cases on one graph.
 
     Args:
-        whole: The graph without any restriction of its evidence, which does not touch codes.
+        whole: The graph with no restriction on its evidence. Codes are read from it.
         linker: Gives the linker, which findings that come as ids do not need.
     """
 
@@ -191,9 +191,9 @@ def _is_called(node: Node, text: str) -> bool:
 def _corrected(
     note: Linking, named: Sequence[Mention], text: str | None, findings: Sequence[Mention]
 ) -> tuple[Linking, tuple[Mention, ...], str | None]:
-    """The reading, the named diseases and the text, as the caller's findings make them.
+    """The reading, the named diseases and the text, with the caller's corrections applied.
 
-    A finding that was struck out loses its words too, or a script would still meet them. A disease
+    A removed finding's words are blanked too, or a script would still match them. A disease
     that is named by a finding's words takes that finding's status.
     """
     drugs = [mention for mention in note.mentions if mention.node.type == "drug"]

@@ -37,7 +37,7 @@ def test_every_diseases_support_lies_between_its_bounds(indexes, cases):
         support = ratios_of(indexes, case).totals()
         assert (lower <= support + 1e-4).all()
         assert (support <= lower + known.margin + 1e-4).all()
-        assert (lower + known.margin <= known.rough() + 1e-4).all()
+        assert (lower + known.margin <= known.upper() + 1e-4).all()
 
 
 @pytest.mark.parametrize("size", [1, 100])

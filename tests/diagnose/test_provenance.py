@@ -14,7 +14,7 @@ def test_hiding_a_paper_drops_what_rests_on_it_alone_and_recounts_the_rest(grove
     graph = read_annotations(grove)
     provenance = read_provenance(grove, graph)
     damson = int(np.searchsorted(graph.diseases, grove.key(DAMSON)))
-    found = provenance.without(np.array([provenance.witnesses[damson, "PMID:1"]])).annotations
+    found = provenance.without(np.array([provenance.references[damson, "PMID:1"]])).annotations
     left = found.select(found.disease == damson)
     assert grove.catalog.ids(graph.terms[left.term]) == ["F:freckles"]
     assert (left.frequency[0], left.patients[0]) == pytest.approx((2 / 8, 8))

@@ -14,19 +14,19 @@ from kgrag.core.diagnosis import LabelledCase
 from kgrag.diagnose import likelihood
 from kgrag.diagnose.annotations import read_annotations
 from kgrag.diagnose.case import CaseReader, Presentation
-from kgrag.diagnose.index import DiagnosisIndex, open_index, redrawn
+from kgrag.diagnose.index import DiagnosisIndex, open_index, with_annotations
 from kgrag.diagnose.matrices import positions
 from kgrag.diagnose.penalties import negative_evidence
 from kgrag.diagnose.ranking import shortlist
 from kgrag.diagnose.subgraph import Subgraph, subgraph
 from kgrag.diagnose.training.provenance import Provenance, read_provenance
-from kgrag.diagnose.training.simulation import Picture, Simulator
+from kgrag.diagnose.training.simulation import DiseaseProfile, Simulator
 from kgrag.graph.store import Keys, Store
 from kgrag.rank.arrays import Floats, Mask
 
-# Hiding papers means indexing the graph again, so each round hides some of every disease's.
+# Hiding papers means indexing the graph again, so each round hides papers of many diseases.
 _PAPERS_A_DISEASE = 3
-_WITNESSES_A_ROUND = 1500
+_REFERENCES_A_ROUND = 1500
 _SHARE_AS_RECORDED = 0.2
 
 
@@ -73,13 +73,15 @@ class Examples:
             read = _Read(label, case, self._gold(label))
             if not len(case.present):
                 continue
-            if not (witnesses := self._witnesses(read)):
+            if not (references := self._references(read)):
                 rounds[0].append(read)
                 continue
             papers = places.setdefault(tuple(read.gold), {})
-            rounds[papers.setdefault(witnesses, 1 + len(papers) % _PAPERS_A_DISEASE)].append(read)
+            rounds[papers.setdefault(references, 1 + len(papers) % _PAPERS_A_DISEASE)].append(read)
         for batch in rounds:
-            indexes = self._hiding(sorted({one for read in batch for one in self._witnesses(read)}))
+            indexes = self._hiding(
+                sorted({one for read in batch for one in self._references(read)})
+            )
             for read in batch:
                 yield from _example(indexes, read.case, read.gold, read.label)
 
@@ -87,19 +89,21 @@ class Examples:
         """This many simulated patients."""
         simulator = Simulator(self._indexes.findings, self._provenance, seed)
 
-        def patients(indexes: DiagnosisIndex, pictures: Sequence[Picture]) -> Iterator[Example]:
-            for picture in pictures:
+        def patients(
+            indexes: DiagnosisIndex, profiles: Sequence[DiseaseProfile]
+        ) -> Iterator[Example]:
+            for profile in profiles:
                 yield from _example(
-                    indexes, simulator.patient(picture), np.array([picture.disease]), None
+                    indexes, simulator.patient(profile), np.array([profile.disease]), None
                 )
 
         left = count
         while (wanted := left - round(count * _SHARE_AS_RECORDED)) > 0:
-            witnesses = simulator.witnesses(min(wanted, _WITNESSES_A_ROUND)).tolist()
-            if len(witnesses) < min(wanted, _WITNESSES_A_ROUND // 10):
+            references = simulator.references(min(wanted, _REFERENCES_A_ROUND)).tolist()
+            if len(references) < min(wanted, _REFERENCES_A_ROUND // 10):
                 break
-            left -= len(witnesses)
-            yield from patients(self._hiding(witnesses), [*map(simulator.as_told_by, witnesses)])
+            left -= len(references)
+            yield from patients(self._hiding(references), [*map(simulator.reported_by, references)])
         yield from patients(self._indexes, simulator.recorded(left, self._indexes.catalogued))
 
     @cached_property
@@ -111,17 +115,19 @@ class Examples:
         found = np.unique(positions(self._indexes.findings.diseases, np.array(keys, np.int64)))
         return found[found >= 0]
 
-    def _witnesses(self, read: _Read) -> tuple[int, ...]:
+    def _references(self, read: _Read) -> tuple[int, ...]:
         if read.label.publication is None:
             return ()
-        signatures = ((disease, read.label.publication) for disease in read.gold.tolist())
-        known = self._provenance.witnesses
-        return tuple(known[signature] for signature in signatures if signature in known)
+        pairs = ((disease, read.label.publication) for disease in read.gold.tolist())
+        known = self._provenance.references
+        return tuple(known[pair] for pair in pairs if pair in known)
 
-    def _hiding(self, witnesses: Sequence[int]) -> DiagnosisIndex:
-        if not witnesses:
+    def _hiding(self, references: Sequence[int]) -> DiagnosisIndex:
+        if not references:
             return self._indexes
-        return redrawn(self._store, self._indexes, self._provenance.without(np.array(witnesses)))
+        return with_annotations(
+            self._store, self._indexes, self._provenance.without(np.array(references))
+        )
 
 
 def capped(cases: Sequence[LabelledCase], most: int) -> list[LabelledCase]:

@@ -23,7 +23,7 @@ _PRIOR_RATE = 0.02
 # Only differences between candidates are ranked. This keeps an idle finding's support near zero.
 _SUPPORT_COST = 0.02
 _LARGEST_GRADIENT = 2.0
-# A case's weight is the number of its disease's cases to the minus this power.
+# A case weighs 1 / (cases of its disease) ** this.
 _CROWDING_POWER = 0.75
 
 
@@ -38,8 +38,8 @@ class Stage(NamedTuple):
 def case_weights(examples: Sequence[Example]) -> Floats:
     """How much each example counts, with a mean of 1."""
     diseases = [one.label.gold if one.label else number for number, one in enumerate(examples)]
-    crowds = Counter(diseases)
-    weights = np.array([crowds[disease] ** -_CROWDING_POWER for disease in diseases])
+    counts = Counter(diseases)
+    weights = np.array([counts[disease] ** -_CROWDING_POWER for disease in diseases])
     return weights / weights.mean() if len(weights) else weights
 
 
@@ -86,15 +86,15 @@ def _scores(network: Network, batch: Sequence[Example]) -> tuple[Tensor, Tensor]
     parts = zip(*(example.subgraph for example in batch), strict=True)
     device = network.prior.weight.device
     inputs = [torch.from_numpy(np.stack(part)).to(device, torch.float32) for part in parts]
-    support, picture, prior = network(*inputs)
-    return support.sum(2) + picture + prior, support
+    support, typical, prior = network(*inputs)
+    return support.sum(2) + typical + prior, support
 
 
 def _loss(network: Network, batch: Sequence[Example], weights: Floats) -> Tensor:
     totals, support = _scores(network, batch)
     right = torch.from_numpy(np.stack([example.right for example in batch])).to(totals.device)
-    surprise = totals.logsumexp(1) - totals.masked_fill(~right, -torch.inf).logsumexp(1)
-    weighted = surprise @ torch.from_numpy(weights).to(totals)
+    cross_entropy = totals.logsumexp(1) - totals.masked_fill(~right, -torch.inf).logsumexp(1)
+    weighted = cross_entropy @ torch.from_numpy(weights).to(totals)
     return (weighted + _SUPPORT_COST * support.mean((1, 2)).sum()) / _BATCH
 
 

@@ -20,7 +20,7 @@ def _layers(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
 
 
 class Network(nn.Module):
-    """Scores each way from a finding to a candidate, in the light of all the others.
+    """Scores each pair of a finding and a candidate, given all the other pairs.
 
     Messages pass between one candidate's findings that go together, so that five signs of one
     fault need not count five times, and between alike candidates for one finding. The arguments
@@ -49,7 +49,7 @@ class Network(nn.Module):
         pictures: Tensor,
         standing: Tensor,
     ) -> tuple[Tensor, Tensor, Tensor]:
-        """Support (B, K, F), never negative; and the picture and prior terms, (B, K)."""
+        """Support (B, K, F), never negative; and `typical_features` and `prior`, (B, K)."""
         cases, candidates, findings, _ = pairs.shape
         state = self.embed(pairs).relu()
         flat = state.reshape(cases * candidates, findings, -1)

@@ -1,6 +1,6 @@
-"""Who reported each annotation, so that a patient's own paper can be hidden from the graph.
+"""Each annotation's references, so that a patient's own paper can be hidden from the graph.
 
-A *witness* is one reference for one disease: a paper, or a source's own entry.
+A reference is a paper or a source's own entry. It is numbered separately for each disease.
 """
 
 from __future__ import annotations
@@ -25,23 +25,23 @@ class Provenance:
     Attributes:
         annotation: For each report, the position of its annotation.
         frequency, patients: For each report, its frequency or NaN, and that frequency's weight.
-        witnesses: Each witness's number, by its disease and reference.
-        signed: Witnesses by reports: 1 where the witness is a reference of the report.
+        references: Each reference's number, by its disease and its id.
+        cited_by: References by reports: 1 where the report cites the reference.
     """
 
     graph: AnnotatedGraph
     annotation: Keys
     frequency: Floats
     patients: Floats
-    witnesses: Mapping[tuple[int, str], int]
-    signed: sparse.csr_array
+    references: Mapping[tuple[int, str], int]
+    cited_by: sparse.csr_array
 
-    def without(self, witnesses: Keys) -> AnnotatedGraph:
-        """The graph as it would be if these witnesses had never reported."""
+    def without(self, references: Keys) -> AnnotatedGraph:
+        """The graph without the reports that cite only these references."""
         found = self.graph.annotations
-        speaking = np.ones(len(self.witnesses), np.float32)
-        speaking[witnesses] = 0
-        kept = self.signed.T @ speaking > 0
+        visible = np.ones(len(self.references), np.float32)
+        visible[references] = 0
+        kept = self.cited_by.T @ visible > 0
 
         def total(values: Any) -> Floats:
             return np.bincount(self.annotation, values, len(found.row)).astype(float)
@@ -62,16 +62,16 @@ def read_provenance(store: Store, graph: AnnotatedGraph) -> Provenance:
     found = graph.annotations
     table = annotation_table(store).take(found.row)
     edges = table.select(["qualifiers", "publications", "sources", "frequency"]).to_pylist()
-    witnesses: dict[tuple[int, str], int] = {}
+    references: dict[tuple[int, str], int] = {}
     annotation: list[int] = []
-    frequency, patients, signer, signed = [], [], [], []
+    frequency, patients, rows, columns = [], [], [], []
     for position, (disease, edge) in enumerate(zip(found.disease.tolist(), edges, strict=True)):
         for report in reports_of(edge["qualifiers"], edge["frequency"]):
             for reference in (
                 report.get("references") or edge["publications"] or edge["sources"] or [""]
             ):
-                signer.append(witnesses.setdefault((disease, reference), len(witnesses)))
-                signed.append(len(annotation))
+                rows.append(references.setdefault((disease, reference), len(references)))
+                columns.append(len(annotation))
             annotation.append(position)
             frequency.append(report.get("frequency"))
             patients.append(patients_in(report))
@@ -80,6 +80,6 @@ def read_provenance(store: Store, graph: AnnotatedGraph) -> Provenance:
         annotation=np.array(annotation),
         frequency=np.array(frequency, float),
         patients=np.array(patients, float),
-        witnesses=witnesses,
-        signed=incidence(np.array(signer), np.array(signed), (len(witnesses), len(annotation))),
+        references=references,
+        cited_by=incidence(np.array(rows), np.array(columns), (len(references), len(annotation))),
     )

@@ -1,7 +1,7 @@
 """Patients made up from a graph's own annotations, with vague, missing and stray findings.
 
 A patient drawn from the very annotations that rank it is too easy. So most are drawn from one
-witness, a paper or a source's entry, which is then hidden: the graph has to recognise the disease
+reference, a paper or a source's entry, which is then hidden: the graph has to recognise the disease
 from what others said of it, as it must with a new patient.
 """
 
@@ -25,8 +25,8 @@ _VAGUE, _PRECISE, _STRAY = 0.15, 0.05, 0.25
 _LEAST_REPORTS = 4
 
 
-class Picture(NamedTuple):
-    """A disease's findings and their frequencies, as one witness or the whole graph gives them."""
+class DiseaseProfile(NamedTuple):
+    """A disease's findings and their frequencies, from one reference or from the whole graph."""
 
     disease: int
     terms: Keys
@@ -34,38 +34,38 @@ class Picture(NamedTuple):
 
 
 class Simulator:
-    """Draws witnesses to hide, and patients."""
+    """Draws references to hide, and patients."""
 
     def __init__(self, index: FindingIndex, provenance: Provenance, seed: int) -> None:
         self._index, self._provenance = index, provenance
         self._random = np.random.default_rng(seed)
         self._children = (index.ancestors == 2).T.tocsr()
-        self._disease = np.array([disease for disease, _ in provenance.witnesses])
+        self._disease = np.array([disease for disease, _ in provenance.references])
         found = provenance.graph.annotations
         self._positive = ~found.negated[provenance.annotation]
-        own = provenance.signed @ self._positive.astype(np.float32)
+        own = provenance.cited_by @ self._positive.astype(np.float32)
         everyone = np.bincount(found.disease[provenance.annotation], self._positive)[self._disease]
         self._eligible = np.flatnonzero(np.minimum(own, everyone - own) >= _LEAST_REPORTS)
 
-    def witnesses(self, count: int) -> Keys:
-        """Up to this many witnesses of different diseases, each of which has others too."""
-        luck = self._random.random(len(self._eligible))
-        chosen = self._eligible[best_of_each(self._disease[self._eligible], luck)]
+    def references(self, count: int) -> Keys:
+        """Up to this many references of different diseases, each of which has others too."""
+        draw = self._random.random(len(self._eligible))
+        chosen = self._eligible[best_of_each(self._disease[self._eligible], draw)]
         return self._random.permutation(chosen)[:count]
 
-    def as_told_by(self, witness: int) -> Picture:
-        """What one witness reported."""
+    def reported_by(self, reference: int) -> DiseaseProfile:
+        """The profile that one reference reports."""
         provenance = self._provenance
-        reports = provenance.signed.indices[
-            row_entries(provenance.signed.indptr, np.array([witness]))[1]
+        reports = provenance.cited_by.indices[
+            row_entries(provenance.cited_by.indptr, np.array([reference]))[1]
         ]
         reports = reports[self._positive[reports]]
         terms = provenance.graph.annotations.term[provenance.annotation[reports]]
         frequency = np.nan_to_num(provenance.frequency[reports], nan=0.5)
-        return Picture(int(self._disease[witness]), terms, frequency)
+        return DiseaseProfile(int(self._disease[reference]), terms, frequency)
 
-    def recorded(self, count: int, ranked: Mask) -> list[Picture]:
-        """What the graph records of this many diseases, drawn in proportion to how much that is.
+    def recorded(self, count: int, ranked: Mask) -> list[DiseaseProfile]:
+        """The profiles of this many diseases, drawn by the square root of their annotations.
 
         Args:
             ranked: The diseases that the network ranks, which leaves out those of scripts alone.
@@ -77,27 +77,28 @@ class Simulator:
             int(disease): slice(*features.indptr[disease : disease + 2]) for disease in diseases
         }
         return [
-            Picture(d, features.indices[rows[d]], features.data[rows[d]]) for d in diseases.tolist()
+            DiseaseProfile(d, features.indices[rows[d]], features.data[rows[d]])
+            for d in diseases.tolist()
         ]
 
-    def patient(self, picture: Picture) -> Presentation:
-        """Some of the picture's findings, some of them misworded, and a few that do not belong."""
+    def patient(self, profile: DiseaseProfile) -> Presentation:
+        """Some of the profile's findings, some of them misworded, and a few that do not belong."""
         random = self._random
         wanted = max(1, round(_USUAL_FINDINGS * random.lognormal(sigma=_SPREAD)))
         # Sampling without replacement in proportion to frequency, by the exponential race.
-        race = random.exponential(size=len(picture.terms)) / np.maximum(picture.frequency, 1e-3)
-        has = max(1, int((random.random(len(race)) < picture.frequency).sum()))
-        terms = picture.terms[np.argsort(race)[: min(wanted, has)]].tolist()
+        race = random.exponential(size=len(profile.terms)) / np.maximum(profile.frequency, 1e-3)
+        has = max(1, int((random.random(len(race)) < profile.frequency).sum()))
+        terms = profile.terms[np.argsort(race)[: min(wanted, has)]].tolist()
         strays = random.poisson(_STRAY * random.exponential() * len(terms))
         everything = self._index.features.indices
         stray = everything[random.integers(len(everything), size=strays)].tolist()
         return Presentation.of([*map(self._misworded, terms), *stray])
 
     def _misworded(self, term: int) -> int:
-        luck = self._random.random()
-        if luck < _VAGUE:
+        draw = self._random.random()
+        if draw < _VAGUE:
             others = [above for above, steps in self._index.lineage(term).items() if steps == 1]
-        elif luck < _VAGUE + _PRECISE:
+        elif draw < _VAGUE + _PRECISE:
             others = self._children.indices[slice(*self._children.indptr[term : term + 2])].tolist()
         else:
             return term

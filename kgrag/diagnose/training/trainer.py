@@ -39,7 +39,7 @@ _SIMULATED_BY, _LEARNED_BY = 0.35, 0.7
 
 @dataclass(frozen=True)
 class Trained:
-    """A network, its scores for cases that it had not seen, and whether it ran to its end."""
+    """A network, its scores for cases that it had not seen, and whether training finished."""
 
     network: Network
     held: HeldOut

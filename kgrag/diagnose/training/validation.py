@@ -1,4 +1,4 @@
-"""Held-out scores, and what follows from them: the better ranker, and each one's calibration."""
+"""Each ranker's accuracy and calibration, from its scores on held-out cases."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ import numpy as np
 
 from kgrag.core.training import Validation
 from kgrag.diagnose.calibration import (
-    Outcome,
+    LabelledShortlist,
     ShortlistScores,
     fit_calibration,
     without_true_disease,
@@ -28,10 +28,10 @@ class HeldOut(NamedTuple):
     weights: Floats
     scores: Mapping[str, Sequence[Floats]]
 
-    def outcomes(self, ranker: str) -> list[Outcome]:
-        """How each example went, with the costs of its absent findings taken off."""
+    def shortlists(self, ranker: str) -> list[LabelledShortlist]:
+        """Each example's scores by one ranker, less the costs of its absent findings."""
         return [
-            Outcome(
+            LabelledShortlist(
                 ShortlistScores(
                     scores + one.costs, one.baseline, float(one.subgraph.weights.sum())
                 ),
@@ -49,24 +49,26 @@ def fold_of(example: Example) -> int:
     return zlib.crc32(min(example.label.gold if example.label else ("",)).encode()) % FOLDS
 
 
-def rank_of(outcome: Outcome) -> float:
+def rank_of(case: LabelledShortlist) -> float:
     """The place of the best right candidate, from 1, or infinity if none was shortlisted."""
-    order = np.argsort(-outcome.contest.scores, kind="stable")
-    return float(outcome.right[order].argmax() + 1) if outcome.right.any() else np.inf
+    order = np.argsort(-case.shortlist.scores, kind="stable")
+    return float(case.right[order].argmax() + 1) if case.right.any() else np.inf
 
 
 def validation(held: HeldOut, subject: str) -> list[Validation]:
     """Each ranker's accuracy on the cases whose disease the graph has."""
     rows = []
     for ranker in held.scores:
-        pairs = zip(held.examples, held.outcomes(ranker), strict=True)
+        pairs = zip(held.examples, held.shortlists(ranker), strict=True)
         rows += accuracy([one for example, one in pairs if example.covered], subject, ranker)
     return rows
 
 
-def accuracy(outcomes: Sequence[Outcome | None], subject: str, ranker: str) -> list[Validation]:
-    """The usual measures. A case with no outcome is a miss."""
-    ranks = np.array([rank_of(outcome) if outcome else np.inf for outcome in outcomes])
+def accuracy(
+    shortlists: Sequence[LabelledShortlist | None], subject: str, ranker: str
+) -> list[Validation]:
+    """The usual measures. A case with no shortlist is a miss."""
+    ranks = np.array([rank_of(case) if case else np.inf for case in shortlists])
     measures = {"MRR": 1 / ranks, "top-1": ranks <= 1, "top-10": ranks <= 10}
     return [
         Validation(subject, ranker, name, round(float(values.mean()), 4), len(ranks))
@@ -79,9 +81,9 @@ def calibrate(held: HeldOut, ranker: str) -> list[float]:
 
     If few cases have a disease that the graph lacks, more are made by removing the right candidate.
     """
-    pairs = list(zip(held.examples, held.outcomes(ranker), strict=True))
-    covered = [outcome for example, outcome in pairs if example.covered]
-    missing = [outcome for example, outcome in pairs if not example.covered]
+    pairs = list(zip(held.examples, held.shortlists(ranker), strict=True))
+    covered = [case for example, case in pairs if example.covered]
+    missing = [case for example, case in pairs if not example.covered]
     if len(missing) < len(covered) / 10:
         missing += without_true_disease(covered)
     return fit_calibration(covered, missing)
