@@ -13,7 +13,7 @@ import numpy as np
 from kgrag.core.errors import InputError
 from kgrag.core.evaluation import LabelCounts, Outcome
 from kgrag.core.findings import finding_steps
-from kgrag.evaluation.predicting import Prediction, Ranked
+from kgrag.evaluation.predicting import Prediction, RankedAnswer
 from kgrag.evaluation.ties import rank_scores
 from kgrag.formats.cohort.columns import words
 from kgrag.formats.cohort.labels import split_labels
@@ -196,7 +196,7 @@ class Judge:
 
     def _ranking(
         self,
-        ranked: Sequence[Ranked],
+        ranked: Sequence[RankedAnswer],
         targets: Sequence[_Target],
         outcome: Outcome,
         *,

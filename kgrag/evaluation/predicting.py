@@ -19,7 +19,7 @@ _LONGEST_TIE = 100
 _Result = TypeVar("_Result", bound=Record)
 
 
-class Ranked(NamedTuple):
+class RankedAnswer(NamedTuple):
     """One answer of a ranking: the id of a node or a document, or an option's number."""
 
     id: str
@@ -39,9 +39,9 @@ class Prediction:
         named: The ids of the diseases that the note itself names.
     """
 
-    ranked: tuple[Ranked, ...] = ()
+    ranked: tuple[RankedAnswer, ...] = ()
     chosen: tuple[str, ...] | None = None
-    options: tuple[Ranked, ...] = ()
+    options: tuple[RankedAnswer, ...] = ()
     value: str | None = None
     conclusion: str | None = None
     answered: bool = False
@@ -70,8 +70,8 @@ class Predictor:
         return replace(request, **changes).run(self.engine)
 
     def _whole_ties(
-        self, request: Request[_Result], ranked: Callable[[_Result], Sequence[Ranked]]
-    ) -> tuple[_Result, tuple[Ranked, ...]]:
+        self, request: Request[_Result], ranked: Callable[[_Result], Sequence[RankedAnswer]]
+    ) -> tuple[_Result, tuple[RankedAnswer, ...]]:
         """Run for one more answer than counts, and for many more if that one ties with the last."""
         found = ranked(result := self._run(request, top=self.top + 1))
         if len(found) > self.top and found[self.top - 1].level == found[self.top].level:
@@ -84,10 +84,10 @@ class Predictor:
             replace(
                 request.unworded(), problems=request.problems or bool(row.fields.get("labels"))
             ),
-            lambda found: [Ranked(one.node.id, (one.score,)) for one in found.candidates],
+            lambda found: [RankedAnswer(one.node.id, (one.score,)) for one in found.candidates],
         )
         numbered = [
-            Ranked(str(number), _option_level(option))
+            RankedAnswer(str(number), _option_level(option))
             for number, option in enumerate(result.options, 1)
         ]
         numbered.sort(key=lambda one: one.level, reverse=True)
@@ -130,7 +130,7 @@ class Predictor:
         result, ranked = self._whole_ties(
             replace(request, target=None, **given),
             lambda found: [
-                Ranked(one.node.id, (order[one.basis], one.score), one.basis == "recorded")
+                RankedAnswer(one.node.id, (order[one.basis], one.score), one.basis == "recorded")
                 for one in found.answers
             ],
         )
@@ -145,9 +145,9 @@ class Predictor:
 
     def _search(self, request: Search, row: Row) -> Prediction:
         """A document ranks where its best passage does."""
-        best: dict[str, Ranked] = {}
+        best: dict[str, RankedAnswer] = {}
         for passage in self._run(request, top=self.top + _LONGEST_TIE).evidence:
-            best.setdefault(passage.document, Ranked(passage.document, (passage.score,)))
+            best.setdefault(passage.document, RankedAnswer(passage.document, (passage.score,)))
         return Prediction(tuple(best.values()), answered=bool(best))
 
 

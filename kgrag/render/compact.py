@@ -45,7 +45,7 @@ def compact(result: Record, top: int) -> Json:
 
 
 def _answer(result: Answer, top: int) -> Json:
-    return _filled(
+    return _non_empty(
         text=result.text,
         conclusion=result.conclusion,
         route=result.route,
@@ -55,35 +55,39 @@ def _answer(result: Answer, top: int) -> Json:
         about=[_node(node) for node in result.about],
         entities=[_node(node) for node in result.entities[:top]],
         total=len(result.entities) or None,
-        **_grounds(result),
+        **_evidence_and_warnings(result),
     )
 
 
 def _diagnosis(view: DiagnosisView, top: int) -> Json:
     result = view.result
     urgent = [
-        {"node": _node(one.node), "probability": one.probability, "citations": _few(one.citations)}
+        {
+            "node": _node(one.node),
+            "probability": one.probability,
+            "citations": _first_citations(one.citations),
+        }
         for one in result.urgent
     ]
     problems = [
-        _filled(
+        _non_empty(
             node=_node(one.node),
             kind=one.kind,
             basis=one.basis,
             probability=one.probability,
             icd10cm=(code := icd(one.codes)) and code.code + ("" if code.exact else " (broader)"),
             explains=view.names(one.findings),
-            citations=_few(one.citations),
+            citations=_first_citations(one.citations),
         )
         for one in result.problems
     ]
     genes = [
-        _filled(
+        _non_empty(
             node=_node(one.node),
             score=one.score,
             basis=one.basis,
             diseases=list(one.diseases),
-            citations=_few(one.citations),
+            citations=_first_citations(one.citations),
         )
         for one in result.genes[:top]
     ]
@@ -91,13 +95,13 @@ def _diagnosis(view: DiagnosisView, top: int) -> Json:
     entries: list[Json] = [*urgent, *problems, *genes, *candidates]
     cited = {id for one in entries for id in one.get("citations", ())}
     cited |= {effect.citation for effect in result.side_effects}
-    first = _filled(urgent=urgent, problems=problems)
-    return (first | {"candidates": candidates}) | _filled(
+    first = _non_empty(urgent=urgent, problems=problems)
+    return (first | {"candidates": candidates}) | _non_empty(
         none_of_these=result.none_of_these,
         choice=result.choice,
         genes=genes,
         findings=[_mention(mention) for mention in result.findings],
-        profile=_filled(**result.profile.to_dict()),
+        profile=_non_empty(**result.profile.to_dict()),
         next_findings=[
             {"node": _node(finding.node), "favours": list(finding.favours)}
             for finding in result.next_findings
@@ -115,14 +119,14 @@ def _diagnosis(view: DiagnosisView, top: int) -> Json:
 
 
 def _linking(result: Linking) -> Json:
-    return {"mentions": [_mention(mention) for mention in result.mentions]} | _filled(
-        profile=_filled(**result.profile.to_dict()), warnings=list(result.warnings)
+    return {"mentions": [_mention(mention) for mention in result.mentions]} | _non_empty(
+        profile=_non_empty(**result.profile.to_dict()), warnings=list(result.warnings)
     )
 
 
 def _ranking(result: Ranking) -> Json:
     answers = [
-        _filled(
+        _non_empty(
             node=_node(one.node),
             basis=one.basis,
             score=one.score,
@@ -131,28 +135,28 @@ def _ranking(result: Ranking) -> Json:
         )
         for one in result.answers
     ]
-    return {"answers": answers} | _filled(
+    return {"answers": answers} | _non_empty(
         sources=[_node(node) for node in result.sources],
         relation=result.relation,
-        **_grounds(result),
+        **_evidence_and_warnings(result),
     )
 
 
 def _verification(result: Verification) -> Json:
-    claims = [_filled(**claim.to_dict()) for claim in result.claims]
+    claims = [_non_empty(**claim.to_dict()) for claim in result.claims]
     notice = " ".join(wording.claim_notes(result))
-    return {"claims": claims} | _filled(**_grounds(result), notice=notice)
+    return {"claims": claims} | _non_empty(**_evidence_and_warnings(result), notice=notice)
 
 
-def _few(citations: Iterable[str]) -> list[str]:
+def _first_citations(citations: Iterable[str]) -> list[str]:
     return list(citations)[:_PATHS_PER_CANDIDATE]
 
 
-def _filled(**values: Any) -> Json:
+def _non_empty(**values: Any) -> Json:
     return {key: value for key, value in values.items() if value not in (None, "", [], {})}
 
 
-def _grounds(result: Answer | Ranking | Verification) -> Json:
+def _evidence_and_warnings(result: Answer | Ranking | Verification) -> Json:
     return {
         "evidence": [_evidence(path) for path in result.evidence],
         "warnings": list(result.warnings),
@@ -165,7 +169,7 @@ def _node(node: Node) -> Json:
 
 
 def _mention(mention: Mention) -> Json:
-    return _filled(
+    return _non_empty(
         text=mention.text if mention.end else None,
         node=_node(mention.node) | {"type": mention.node.type},
         score=mention.score if mention.score < 1 else None,
@@ -177,10 +181,12 @@ def _mention(mention: Mention) -> Json:
 
 def _candidate(view: DiagnosisView, candidate: Candidate) -> Json:
     def strongest(bearings: Iterable[Bearing]) -> list[str]:
-        return _few(one.citation for one in sorted(bearings, key=lambda one: -abs(one.score)))
+        return _first_citations(
+            one.citation for one in sorted(bearings, key=lambda one: -abs(one.score))
+        )
 
     kinds = marks.RECORDED, marks.MINED, marks.DRAFTED, marks.INFERRED, marks.AGAINST
-    return _filled(
+    return _non_empty(
         node=_node(candidate.node),
         probability=candidate.probability,
         named=candidate.named or None,
@@ -196,7 +202,7 @@ def _evidence(evidence: Evidence) -> Json:
         return {"id": evidence.id, "text": evidence.text, "sources": [passage.origin()]}
     edges = [marks.attribution(edge, _PUBLICATIONS_PER_EDGE) for edge in evidence.edges]
     mark = marks.mark_of(evidence)
-    return _filled(
+    return _non_empty(
         id=evidence.id,
         text=evidence.text,
         kind=marks.kind_of(evidence),

@@ -1,4 +1,4 @@
-"""What stands between a request and the routes: Host, Origin, token and size."""
+"""The checks that a request must pass to reach a route: Host, Origin, token and size."""
 
 from __future__ import annotations
 
@@ -64,7 +64,7 @@ class Access:
             )
 
     def answers_to(self, host: str) -> bool:
-        """Whether a Host header means this server. Any other name may have been pointed at it."""
+        """Whether a Host header means this server. Any other name may be DNS rebinding."""
         if not (parts := _HOST.fullmatch(host)):
             return False
         name = parts[1] or parts[2]
@@ -82,7 +82,7 @@ class Access:
 
 
 class Guard:
-    """Middleware that refuses what it must, and gives each response its protective headers."""
+    """Middleware that refuses requests that fail a check, and adds the security headers."""
 
     def __init__(self, app: ASGIApp, access: Access, limits: Limits) -> None:
         self._app, self._access, self._limits = app, access, limits
@@ -112,7 +112,7 @@ class Guard:
         if not self._access.answers_to(host):
             problem = "The Host header does not name this server. Add a name with --allow-host."
             raise Refusal(403, problem)
-        # A proxy may have taken off the TLS.
+        # A proxy may have terminated TLS, so either scheme is this site.
         own = (f"http://{host}", f"https://{host}")
         if headers.get("origin", own[0]).lower() not in own:
             raise Refusal(403, "The Origin header names another site. Only this one's may ask.")

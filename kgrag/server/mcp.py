@@ -26,7 +26,7 @@ from kgrag.core.options import options_of
 from kgrag.render.compact import compact
 from kgrag.render.views.wording import without_hints
 from kgrag.server import bodies
-from kgrag.server.watching import GraphWatch
+from kgrag.server.graph_watch import GraphWatch
 
 if TYPE_CHECKING:
     from kgrag.engine import Engine
@@ -76,8 +76,7 @@ _TOOLS = (
         are `recorded` for it, `mined` from text, `drafted` by a model, only `inferred`, `against`
         it or `unexplained`, and cites its strongest paths. `none_of_these` is the probability
         that the disease is not listed. A candidate is `named` if the note itself names it.
-        Do not guess ids: give the words, or
-        get ids from `link`.""",
+        Do not guess ids: give the words, or get ids from `link`.""",
     ),
     _Tool(
         requests.Link,
@@ -191,5 +190,5 @@ class ToolServer(MCPServer):
 
     def _result(self, request: requests.Request[Any]) -> dict[str, Any]:
         with self._turn:
-            result = self._watch.noting(partial(request.run, self._engine))
+            result = self._watch.run(partial(request.run, self._engine))
         return compact(result, getattr(request, "top", 0))

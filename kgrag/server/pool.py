@@ -47,7 +47,7 @@ def usual_jobs() -> int:
     return max(1, min(machine.cores(), int((machine.room_for_copies() + 1) / _GROWTH) - 1))
 
 
-class _Lost(Exception):
+class _ReplicaDied(Exception):
     """A replica ended before it replied."""
 
 
@@ -84,7 +84,7 @@ class _Replica:
                 future.set_result(reply)
 
     def kill(self) -> None:
-        # `Process.kill` would reap one that has just died, and asyncio would warn of a stranger.
+        # `Process.kill` would reap one that has just died, and asyncio would then warn.
         if self._process.returncode is None:
             with suppress(OSError):
                 os.kill(self._process.pid, getattr(signal, "SIGKILL", signal.SIGTERM))
@@ -93,7 +93,7 @@ class _Replica:
         self.kill()
         for future in self.waiting.values():
             if not future.done():
-                future.set_exception(_Lost())
+                future.set_exception(_ReplicaDied())
         await self._process.wait()
 
 
@@ -102,24 +102,24 @@ class Pool:
 
     def __init__(self, setup: Setup, jobs: int) -> None:
         self._setup, self._jobs = setup, jobs
-        self._lives: set[asyncio.Task[None]] = set()
+        self._supervisors: set[asyncio.Task[None]] = set()
         self._ready: list[_Replica] = []
         self._here = self._requests = 0
         self._pause, self._paused_until = _FIRST_PAUSE, 0.0
 
     def grow(self) -> None:
-        """Start the replicas that are missing for the requests in hand."""
+        """Start more replicas, if the open requests need them."""
         wanted = min(self._jobs, max(_STARTED_AT_ONCE, self._requests))
-        while len(self._lives) < wanted and time.monotonic() >= self._paused_until:
-            self._lives.add(life := asyncio.create_task(self._live()))
-            life.add_done_callback(self._lives.discard)
+        while len(self._supervisors) < wanted and time.monotonic() >= self._paused_until:
+            self._supervisors.add(task := asyncio.create_task(self._supervise()))
+            task.add_done_callback(self._supervisors.discard)
 
     async def close(self) -> None:
         """End every replica, whatever it is doing."""
         self._jobs = 0
-        for life in self._lives:
-            life.cancel()
-        await asyncio.gather(*self._lives, return_exceptions=True)
+        for task in self._supervisors:
+            task.cancel()
+        await asyncio.gather(*self._supervisors, return_exceptions=True)
 
     async def respond(self, call: Call, here: Callable[[], Awaitable[Response]]) -> Response:
         """The response of the process that has least to do; `here` gives this one's."""
@@ -127,7 +127,7 @@ class Pool:
         try:
             self.grow()
             if (replica := self._idlest()) and not self._suits_here(replica):
-                return await self._passed_on(call, replica)
+                return await self._forward(call, replica)
             self._here += 1
             try:
                 return await here()
@@ -144,7 +144,7 @@ class Pool:
     def _idlest(self) -> _Replica | None:
         return min(self._ready, key=lambda replica: len(replica.waiting), default=None)
 
-    async def _passed_on(self, call: Call, replica: _Replica, *, again: bool = True) -> Response:
+    async def _forward(self, call: Call, replica: _Replica, *, again: bool = True) -> Response:
         timeout = self._setup.limits.timeout
         try:
             async with asyncio.timeout(timeout + _SECONDS_OF_GRACE):
@@ -153,22 +153,22 @@ class Pool:
             # A replica keeps the time limit itself, so this one is stuck.
             replica.kill()
             return failure_response(time_is_up(timeout))
-        except _Lost:
+        except _ReplicaDied:
             # The request may be what killed it, so it is never tried in the server's own process.
             if again and (other := self._idlest()):
-                return await self._passed_on(call, other, again=False)
+                return await self._forward(call, other, again=False)
             return failure_response(KgragError(_DIED))
 
-    async def _live(self) -> None:
+    async def _supervise(self) -> None:
         """Run one replica from its start to its end."""
         try:
-            replica = _Replica(await _started())
+            replica = _Replica(await _spawn())
         except OSError as error:
-            return self._hold_off(str(error))
+            return self._back_off(str(error))
         try:
             replica.send(self._setup)
-            if refusal := await replica.receive():
-                return self._hold_off(refusal)
+            if problem := await replica.receive():
+                return self._back_off(problem)
             self._ready.append(replica)
             self._pause = _FIRST_PAUSE
             await replica.relay()
@@ -176,19 +176,19 @@ class Pool:
             if replica in self._ready:
                 _log.warning("A process of the server died. The next request starts another.")
             else:
-                self._hold_off("It died while loading.")
+                self._back_off("It died while loading.")
         finally:
             self._ready = [other for other in self._ready if other is not replica]
             await replica.end()
 
-    def _hold_off(self, cause: str) -> None:
+    def _back_off(self, cause: str) -> None:
         if time.monotonic() >= self._paused_until:
             _log.warning("The server goes on with fewer processes, as one did not start. %s", cause)
             self._paused_until = time.monotonic() + self._pause
             self._pause *= 2
 
 
-async def _started() -> asyncio.subprocess.Process:
+async def _spawn() -> asyncio.subprocess.Process:
     return await asyncio.create_subprocess_exec(
         *machine.child_python("from kgrag.server.replica import main; main()"),
         stdin=subprocess.PIPE,

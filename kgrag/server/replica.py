@@ -60,8 +60,8 @@ class Setup:
     @classmethod
     def of(cls, store: Store, narration: Narration, corpus: str | None, limits: Limits) -> Setup:
         """For replicas of the service with these arguments. They get no LLM."""
-        unworded = replace(narration, llm=None)
-        return cls(store.folder.name, unworded, corpus, limits, _versions(store, corpus))
+        without_llm = replace(narration, llm=None)
+        return cls(store.folder.name, without_llm, corpus, limits, _versions(store, corpus))
 
 
 def _versions(store: Store, corpus: str | None) -> dict[str, object]:
@@ -113,7 +113,7 @@ def _open(setup: Setup) -> Service:
 
 async def _serve(setup: Setup, output: IO[bytes]) -> None:
     from kgrag.server.bodies import BODIES
-    from kgrag.server.working import whole_body
+    from kgrag.server.threads import whole_body
 
     kinds, loop = {kind.verb: kind for kind in BODIES}, asyncio.get_running_loop()
 

@@ -7,21 +7,23 @@ from typing import Any, Literal, NamedTuple
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
+from jinja2 import TemplateError
 from pydantic import BaseModel, Field
 
 import kgrag
 from kgrag import requests
+from kgrag.core.errors import InputError
 from kgrag.core.mention import Case
 from kgrag.core.record import Record
+from kgrag.render import html
 from kgrag.server.about import About
-from kgrag.server.bodies import BODIES, Upload
+from kgrag.server.bodies import BODIES, Strict, Upload
 from kgrag.server.failures import failure_response, json_response
 from kgrag.server.pool import Pool
 from kgrag.server.replica import Call
-from kgrag.server.reports import ReportRequest
 from kgrag.server.schemas import Failure, model_of, response_of
 from kgrag.server.service import Service
-from kgrag.server.working import LINES, Event, Threads
+from kgrag.server.threads import LINES, Event, Threads
 
 
 class Health(BaseModel):
@@ -37,6 +39,28 @@ class Patients(Record):
     """The patients in a file."""
 
     cases: tuple[Case, ...]
+
+
+class ReportRequest(Strict):
+    """A result, and what was asked."""
+
+    # The result is sent back whole, since an LLM that was asked again would word it differently.
+    result: dict[str, Any] = Field(description="As another route gave it.")
+    title: str | None = Field(None, description="By default, one that names the nodes.")
+
+    def page(self, graph: str) -> str:
+        """The report, of a result from the graph of this name."""
+        try:
+            return html.page(self.result, self.title, graph)
+        except (
+            ArithmeticError,
+            AttributeError,
+            LookupError,
+            TemplateError,
+            TypeError,
+            ValueError,
+        ) as error:
+            raise InputError("The 'result' is not one that a route gave. Send it whole.") from error
 
 
 class _Verb(NamedTuple):
@@ -96,7 +120,7 @@ def routes(service: Service, threads: Threads, pool: Pool | None = None) -> APIR
         """A result of another route as a self-contained HTML report."""
         try:
             return HTMLResponse(
-                await threads.outcome(lambda _: {"result": body.page(service.about.graph)})
+                await threads.result(lambda _: {"result": body.page(service.about.graph)})
             )
         except Exception as error:
             return failure_response(error)
@@ -121,8 +145,8 @@ def _endpoint(
     async def endpoint(body: Any, request: Request) -> Response:
         stream = verb.streams and LINES in request.headers.get("accept", "")
         work = partial(service.respond, verb.request, body)
-        unworded = partial(service.respond_unworded, verb.request, body)
-        fallback = unworded if service.calls_llm(body) else None
+        without_llm = partial(service.respond_without_llm, verb.request, body)
+        fallback = without_llm if service.calls_llm(body) else None
         here = partial(threads.respond, work, fallback, stream=stream, hints=body.hints)
         if pool is None or service.calls_llm(body):
             return await here()

@@ -23,9 +23,9 @@ from kgrag.graph.store import Store
 from kgrag.render.views.wording import result_without_hints
 from kgrag.server import bodies, presentation
 from kgrag.server.about import describe
+from kgrag.server.graph_watch import GraphWatch
 from kgrag.server.limits import LimitError, Limits, interruptible
-from kgrag.server.watching import GraphWatch
-from kgrag.server.working import Event, Threads
+from kgrag.server.threads import Event, Threads
 
 OnClaim = Callable[[Claim], None]
 _RESTRICTIONS_KEPT = 4
@@ -61,7 +61,7 @@ class Service:
         work += (partial(engine.ask, text, route="graph") for text in examples.questions[:1])
         work += (partial(engine.diagnose, note.text) for note in examples.notes[:1])
         for step in work:
-            # A graph need not suit every verb, and the request that finds so will be told.
+            # A graph need not suit every verb, and a request for such a verb gets the error.
             with suppress(KgragError):
                 step()
 
@@ -71,7 +71,7 @@ class Service:
         """The `result` for one of `bodies.BODIES`, and what only a stream adds to that."""
         request, show = self._request(kind, body, on_claim), getattr(body, "show", None)
         engine = self._engine(body)
-        result = self.watch.noting(partial(request.run, engine))
+        result = self.watch.run(partial(request.run, engine))
         if warnings:
             result = replace(result, warnings=(*result.warnings, *warnings))
         if show == "phenopacket":
@@ -96,7 +96,7 @@ class Service:
         """Whether a request may have to wait for the LLM."""
         return self._narration.llm is not None and getattr(body, "use_llm", False)
 
-    def respond_unworded(
+    def respond_without_llm(
         self, kind: type[requests.Request[Any]], body: Any, on_claim: OnClaim
     ) -> Event:
         """As `respond`, for a request whose LLM was too slow: the graph's own result."""
@@ -113,11 +113,11 @@ class Service:
         values = bodies.values_of(body, options_of(kind))
         values["corpus"] = self._corpus
         if "top" in values:
-            self._top(values["top"])
+            self._check_top(values["top"])
         if "max_hops" in values:
             values["max_hops"] = self._hops(values["max_hops"])
         if hasattr(body, "use_llm"):
-            values["narration"] = self._worded(body, on_claim)
+            values["narration"] = self._narration_of(body, on_claim)
         if hasattr(body, "record"):
             given = sum(map(bool, (body.text, body.record is not None, body.upload)))
             if given > 1 or (kind is requests.Link and not given):
@@ -136,23 +136,23 @@ class Service:
             raise LimitError("max_hops", f"A path may have up to {most} hops, not {hops}.")
         return hops
 
-    def _top(self, top: int) -> None:
+    def _check_top(self, top: int) -> None:
         if top > (most := self.limits.max_top):
             raise LimitError("max_top", f"A request may ask for up to {most} results, not {top}.")
 
     def _engine(self, body: Any) -> Engine:
-        limits = bodies.values_of(body, options_of(Restriction)) if hasattr(body, "until") else {}
-        if not (restriction := Restriction(**limits)):
+        values = bodies.values_of(body, options_of(Restriction)) if hasattr(body, "until") else {}
+        if not (restriction := Restriction(**values)):
             return self._whole
         with self._restricting:
             return self._restricted(restriction)
 
-    def _restrict(self, limits: Restriction) -> Engine:
+    def _restrict(self, wanted: Restriction) -> Engine:
         return self._whole.restricted(
-            until=limits.until, sources=limits.sources, curated_only=limits.curated_only
+            until=wanted.until, sources=wanted.sources, curated_only=wanted.curated_only
         )
 
-    def _worded(self, body: Any, on_claim: OnClaim) -> Narration | None:
+    def _narration_of(self, body: Any, on_claim: OnClaim) -> Narration | None:
         narration = replace(
             self._narration if body.use_llm else Narration(),
             dry_run=getattr(body, "show", None) == "prompt",

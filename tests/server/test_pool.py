@@ -21,7 +21,7 @@ from kgrag.graph.neo4j.push import push
 from kgrag.graph.writer import write_records
 from kgrag.io import machine
 from kgrag.server.pool import usual_jobs
-from kgrag.server.working import LINES
+from kgrag.server.threads import LINES
 from tests.scripted_server import ScriptedServer
 from tests.serving import odd_store
 

@@ -17,7 +17,7 @@ _MISSING_SHOWN = 3
 
 
 def evaluation(result: Evaluation) -> Drawing:
-    """The measures, the subgroups, what abstaining would gain, and the labels' fate."""
+    """The measures, the subgroups, what abstaining would gain, and how the labels were read."""
     patients = f" of {result.patients:,} patients" if result.patients < result.cases else ""
     title = f"{result.job} on {result.run['graph']['name']}: {result.cases:,} cases{patients}"
     for heading, body in ((title, _measures(result)), *_details(result)):

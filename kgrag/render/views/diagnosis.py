@@ -55,7 +55,7 @@ class GridRow(NamedTuple):
     citations: tuple[str | None, ...]
 
 
-class Place(NamedTuple):
+class RankingRow(NamedTuple):
     """A line of the ranking: a candidate, or else the group that the next ones are forms of."""
 
     rank: int | None
@@ -85,7 +85,7 @@ class DiagnosisView:
 
     @cached_property
     def patient(self) -> dict[str, str]:
-        """The patient and the findings under headings, with the history apart from today's."""
+        """The patient and the findings under headings, with past findings apart from current ones."""
         known = patient(self.result.profile)
         first = {name: known.pop(name) for name in ("Age, sex", "Course") if name in known}
         findings = {
@@ -130,7 +130,7 @@ class DiagnosisView:
         return "; ".join(listed) or None
 
     def grounds(self, entry: Emergency | Problem | RankedGene) -> str:
-        """What suggests an entry of one of the lists, and how well founded that is."""
+        """The findings or diseases behind an emergency, problem or gene, and their marks."""
         paths = self.paths(entry.citations)
         ends = [path.nodes[-1] for path in paths if path.nodes]
         if isinstance(entry, Emergency):
@@ -144,17 +144,17 @@ class DiagnosisView:
         asides += [mark.meaning for mark in marks.MARKS if mark in kinds]
         return "; ".join(dict.fromkeys(names)) + (f" ({'; '.join(asides)})" if asides else "")
 
-    def places(self) -> Iterator[Place]:
+    def places(self) -> Iterator[RankingRow]:
         """The candidates in order, with the subtypes of one disease gathered under the best."""
         groups = {member: group for group in self.result.groups for member in group.members}
         for candidate in self.result.candidates:
             group = groups.get(candidate.node.id)
             if group is None:
-                yield Place(self.ranks[candidate.node.id], candidate, None)
+                yield RankingRow(self.ranks[candidate.node.id], candidate, None)
             elif group.members[0] == candidate.node.id:
-                yield Place(None, None, group)
+                yield RankingRow(None, None, group)
                 for rank in (self.ranks[member] for member in group.members):
-                    yield Place(rank, self.result.candidates[rank - 1], group)
+                    yield RankingRow(rank, self.result.candidates[rank - 1], group)
 
     def remarks(self, candidate: Candidate) -> list[str]:
         """What else to know of a candidate: which option it is, and who else named it."""

@@ -27,7 +27,7 @@ _SENTENCE = re.compile(r"[^\n]*?(?:[.;](?= |$) *|$)", re.MULTILINE)
 
 
 def percent(share: float) -> str:
-    """A share that is never rounded to nothing or to certainty."""
+    """A share as a percentage, which is never rounded to 0% or 100%."""
     return "<1%" if share <= 0.005 else ">99%" if share >= 0.995 else f"{share:.0%}"
 
 
@@ -118,12 +118,12 @@ def claim_counts(result: Verification) -> Mapping[str, int]:
 
 
 def claim_notes(result: Verification) -> list[str]:
-    """What the labels that occur do not mean."""
+    """The cautions that go with the labels that occur."""
     return [_CLAIM_NOTES[label] for label in claim_counts(result) if label in _CLAIM_NOTES]
 
 
 def sentences(text: str, claims: Iterable[Claim]) -> Iterator[str | Claim]:
-    """A text's paragraphs, with each claim in its place. One that it does not hold comes too."""
+    """A text's paragraphs, with each claim in its place. A claim not in the text is kept."""
     for claim in claims:
         before, found, after = text.partition(claim.marked())
         if found:

@@ -38,8 +38,8 @@ class GraphWatch:
             "started, and the server still has the old one. Restart it to use the new one."
         )
 
-    def noting(self, work: Callable[[], Any]) -> Any:
-        """The work's result, with the warning. Work that missed the old files fails with it."""
+    def run(self, work: Callable[[], Any]) -> Any:
+        """The work's result, with any warning added. If files are gone, that is the error."""
         try:
             result = work()
         except (OSError, StoreError) as error:

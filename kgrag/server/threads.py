@@ -30,7 +30,7 @@ Work: TypeAlias = Callable[[Callable[[Claim], None]], Event]
 
 
 class _TimeIsUp(Exception):
-    """One attempt has had its time."""
+    """One attempt has reached the time limit."""
 
 
 class Threads:
@@ -52,8 +52,8 @@ class Threads:
         for pool in (self._pool, self._llm_pool):
             pool.shutdown(wait=False, cancel_futures=True)
 
-    async def outcome(self, work: Work, fallback: Work | None = None) -> Any:
-        """The work's result, or its error."""
+    async def result(self, work: Work, fallback: Work | None = None) -> Any:
+        """The work's result. Raises its error, or a `LimitError` at the time limit."""
         events = [event async for event in self._with_fallback(work, fallback)]
         return events[-1]["result"]
 
@@ -68,7 +68,7 @@ class Threads:
         """
         try:
             if not stream:
-                return json_response(await self.outcome(work, fallback))
+                return json_response(await self.result(work, fallback))
             events = self._with_fallback(work, fallback)
             # Wait for the first, so that a bad request still gets its status.
             return StreamingResponse(_lines(await anext(events), events), media_type=LINES)
