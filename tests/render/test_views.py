@@ -200,8 +200,8 @@ def test_advice_for_the_command_line_can_be_left_out(text, kept):
 
 
 def test_an_address_that_is_folded_is_still_one_link():
-    cited = path(10**40, POX, GLOW, "curated")
-    console = Console(width=30)
+    cited = path(1, POX, GLOW, "curated")
+    console = Console(width=20)
     segments = [one for one in console.render(parts.cited([cited])) if one.style and one.style.link]
     assert len(segments) > 1
     assert {one.style.link for one in segments} == {"".join(one.text for one in segments)}

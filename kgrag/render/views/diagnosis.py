@@ -85,7 +85,7 @@ class DiagnosisView:
 
     @cached_property
     def patient(self) -> dict[str, str]:
-        """The patient and the findings under headings, with past findings apart from current ones."""
+        """The patient and the findings under headings, with past findings kept apart."""
         known = patient(self.result.profile)
         first = {name: known.pop(name) for name in ("Age, sex", "Course") if name in known}
         findings = {
