@@ -23,6 +23,11 @@ unless_recorded:
     gene|protein? product|products: protein
     protein|proteins|enzyme|receptor|product|products encoded|made|produced by: protein
     product|products of: protein
+# Before a name of some type these are no fillers: they mean a part of it, or another thing.
+restricting:
+  drug_class: typical, classic, classical, conventional, traditional, direct, central, major
+  gene: normal, healthy, much
+  drug: much
 # Types that people do not keep apart.
 alike: [[disease, phenotype], [gene, protein], [drug, drug_class, procedure]]
 
@@ -55,7 +60,6 @@ rewritten:
   is|are something|things that|which: can
   produce|produces|make|makes|express|expresses more: show higher
   produce|produces|make|makes|express|expresses less: show lower
-  at cost|price|expense of: with
   is|are no stranger to: is in
   turn|turns|turned up in: occurs in
   arise|arises|manifest|manifests in: occurs in
@@ -136,8 +140,8 @@ words:
     to, help|helps|helping to, and others|more, etc, in some cases, over time, in order, at least,
     in|according_to|based_on|per|from|by knowledge?
     graph|evidence|data|facts|literature|sources|records|research|studies|information, structurally,
-    chemically, biologically, mechanistically, technically, specifically, selectively,
-    preferentially, readily, appreciably, considerably, heavily, highly, greatly, deeply,
+    chemically, biologically, mechanistically, technically, specifically,
+    readily, appreciably, considerably, heavily, highly, greatly, deeply,
     convincingly, extensively, definitively, obviously, maybe, increasingly, conventionally,
     critically, intrinsically, properly, correctly, accordingly, consequently, subsequently,
     separately, simultaneously, independently, collectively, equally, alternatively, conversely,
@@ -169,7 +173,7 @@ words:
     pharmacological, prescription, same, as follows, above, below, here, there, fact, thing, things,
     way, ways, manner, fashion, pattern, mode, basis of, context|setting|course of,
     development|pathogenesis|presence|occurrence|diagnosis|onset_and_progression of, risk of, risk,
-    risks, chance of, level, levels, amount, amounts, production, exposure, administration, intake,
+    risks, chance of, cases|instances of, level, levels, amount, amounts, production, exposure, administration, intake,
     dose, doses, signaling, signalling, list, label, labeling, labelling, product, effect, effects,
     action, problem, problems, issue, issues, abnormality, abnormalities, anomaly, anomalies, body,
     cell, cells, patient, patients, people, person, persons, individual, individuals, someone,
@@ -352,6 +356,7 @@ lists:
     cancel, eliminate, destroy, barely, scant, scarce, little, few, fewer, less, zero, nil, nothing,
     nobody, nowhere, almost, nearly, weak, weakly, poor, poorly, bad, badly, worse, terrible, awful,
     lousy, futile, failed, marginal, slight, negligible, trivial, only, sole, solely, exclusively,
+    selectively, preferentially,
     unique, alone, best, better, superior, ideal, perfect, excellent, miracle, guaranteed, certain,
     complete, completely, total, full, permanent, forever, lifelong, temporary, brief, instant,
     immediate, quick, fast, slow, gradual, early, late, daily, cure, heal, safe, harmless, gentle,
@@ -378,8 +383,15 @@ lists:
   before_a_verb: to, help, helps
   # Beside a drug's name these mean only the drug: "metformin therapy", "treatment with metformin".
   with_a_drug: treatment, therapy
-  # Before a class of drugs, these are no fillers: they name a part of it.
-  class_qualifiers: typical, classic, classical, conventional, traditional, direct, central, major
+  # "The main cause" puts one above all others, which "a main cause" and "the main causes" do not.
+  superlatives: main, primary, principal, chief, leading, predominant, prime, top, preferred,
+    favored, most common|frequent|important|prominent|significant
+  # In a denial, any other filler or adverb narrows what is denied: "not a *major* side effect".
+  # Participles ("not *seen* in") never do. Each is the first word of its phrase, or all of it.
+  keep_a_denial: at all, ever, even, also, too, actually, really, indeed, in fact, definitely, simply,
+    however, able, capable, help, helps, seen, found, shown, thought, present, possible, potential,
+    true, risk, risks, chance, patient, patients, people, person, individuals, someone, anyone,
+    those, you, taking, use, treatment, therapy, with, each, one, to, together, evidence
   # Words that do not count when a sentence is compared with a definition.
   little: a, an, the, is, are, it, this, that, which, s, of, means
   # A line that ends with one of these was only wrapped.

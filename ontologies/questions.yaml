@@ -108,7 +108,7 @@ marks:
   novel: [repurpose, repurposed, repurposing, reposition, repositioned, repositioning, novel]
   compare: [compare, compared, comparing, comparison, contrast, versus, vs, differ, differs,
     difference, differences, different from, distinguish, distinguishes, differentiate, tell apart,
-    similarities]
+    similarities, same as, same thing as, identical to]
   unique: [unique, uniquely, exclusive, exclusively, peculiar, specific to, set apart, sets apart,
     distinctive of, specific for]
   # These narrow a question to some patients or diseases, which the graph cannot do.
@@ -304,6 +304,8 @@ relations:
       to blame, complain of, complain about]
     hints: [behind, reason, bad, unpleasant, nasty, complain, notice, encounter, face, worry, start,
       started on, put on, bring, explain, account for, set off, spark, carry]
+  contraindicated_in:
+    nearest: [bad for, harmful for]
   binds:
     object_nouns: [target profile, binding profile, binding site]
     phrases: [physically associate, activity at, activity against, active at, home in on,

@@ -181,6 +181,7 @@ phrases:
   - forward: [has_side_effect]
     verbs: give you|patients|people, make you|patients|people, leave you|patients|people, come with,
       set off, prompt
+    states: at cost|price|expense of
   - forward: [has_side_effect, has_phenotype]
     verbs: experience, develop, suffer, complain of, report, get, notice, feel, warn of|about, face,
       struggle with, deal with, live with, end up with, go on to develop

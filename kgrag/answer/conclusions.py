@@ -14,7 +14,7 @@ from kgrag.core.passage import Passage
 from kgrag.core.plan import Choose
 from kgrag.graph.store import Store
 from kgrag.link.linker import Linker
-from kgrag.statements.prose import is_yes_no
+from kgrag.statements.prose import is_first_person, is_yes_no
 from kgrag.text.assertion import assertion
 from kgrag.text.sentences import sentence_texts
 from kgrag.text.tokens import fold, token_texts
@@ -26,6 +26,7 @@ _LEADS = {  # By whether the question is of a denial, and whether the answer is 
     (True, True): {"yes": "That is probably so.", "no": "That is probably not so."},
 }
 _IMPLIED = "The cited passage implies this answer, and does not state it."
+_IN_GENERAL = "The evidence is about people in general, and not about one person's case."
 _WITH_PATHS: dict[Route, Route] = {
     "none": "graph",
     "graph": "graph",
@@ -47,6 +48,9 @@ def concluded(store: Store, linker: Linker, question: str, answer: Answer) -> An
     conclusion = _conclusion(answer, judgement)
     if conclusion not in ("unknown", answer.conclusion):
         answer = _with_grounds(answer, judgement)
+    if conclusion != "unknown" and any(map(is_first_person, sentence_texts(question))):
+        text, warnings = f"{_IN_GENERAL} {answer.text}", (*answer.warnings, _IN_GENERAL)
+        answer, conclusion = replace(answer, text=text, warnings=warnings), "unknown"
     leads = _LEADS[assertion(token_texts(judgement.claim.text)).negated, judgement.implied]
     implied = [_IMPLIED] if judgement.implied else []
     caveats = [caveat for caveat in judgement.caveats if caveat not in answer.text]

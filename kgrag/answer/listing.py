@@ -136,13 +136,21 @@ def say_list(
 
 
 def _refined(draft: Draft, plan: NodeSet) -> list[plans.Follow]:
-    """The plan by each kind of its link: causal genes, then risk genes, then modifiers."""
+    """The plan by each kind of its link, the strongest first.
+
+    Causal genes come before risk genes, and any stated edge before co-occurrence in papers.
+    """
     if isinstance(plan, plans.Subtract):
         return _refined(draft, plan.source)
     if not isinstance(plan, plans.Follow) or plan.negated:
         return []
-    steps = (kind for step in plan.steps for kind in refinements(draft.schema, step))
-    return [replace(plan, steps=(step,)) for step in steps]
+    tiers: list[tuple[Step, ...]] = [
+        (kind,) for step in plan.steps for kind in refinements(draft.schema, step)
+    ]
+    stated = tuple(s for s in plan.steps if not draft.schema.relation(s.relation).co_occurrence)
+    if 0 < len(stated) < len(plan.steps):
+        tiers.append(stated)
+    return [replace(plan, steps=steps) for steps in tiers]
 
 
 def _tiers(draft: Draft, plan: NodeSet, keys: Sequence[int]) -> Iterator[tuple[NodeSet, list[int]]]:

@@ -155,6 +155,8 @@ def remarks(schema: Schema, paths: Sequence[Path], *, kinds: bool = False) -> li
         relation = schema.relation(edges[0].relation)
         if kinds and relation.refines:
             said.append(re.sub(r"^is an? | (of|for)$", "", relation.forward))
+        elif kinds and relation.co_occurrence:
+            said.append("co-occurrence only")
         said += [", ".join(values(edges[0], name)) for name in ("actions", "validity", "severity")]
     return [*filter(None, said), *origins(edges)]
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from kgrag.check.evidence import EdgeEvidence, FoundEdge
 from kgrag.check.verdict import EXAMPLES, Outcome, Verdict, all_of, unsupported
@@ -106,8 +107,8 @@ class Judge:
         if statement.partial:
             return self._not_always(statement, left, right, opposing)
         if not agreeing and opposing and not statement.unclear:
-            citations = self._best(opposing).citations
-            return Verdict("contradicted", citations, self._records(opposing))
+            doubt = self._unrefuted(statement, left, right) if statement.negated else None
+            return doubt or self._contradicted(statement, opposing)
         if not agreeing:
             return unsupported(self._lacks(statement, left, right, predicate, joining))
         faults = {id(found): overstatement(found, statement, predicate) for found in agreeing}
@@ -118,7 +119,7 @@ class Judge:
             overruled = f"Only mined text says so. {self._records(curated)}"
             return Verdict("contradicted", self._best(curated).citations, overruled)
         if not self._refines(best) and (refuted := list(filter(self._refines, opposing))):
-            return Verdict("contradicted", self._best(refuted).citations, self._records(refuted))
+            return self._contradicted(statement, refuted)
         if not statement.negated and (
             step := self._vocabulary.narrower(best.step, predicate.words)
         ):
@@ -126,6 +127,10 @@ class Judge:
                 best = self._best(of_subtypes)
             elif self._is_typed(step, best, left, right):
                 return unsupported(f'It says "{predicate.words}". {self._records([best])}')
+        for tag in statement.qualifiers:
+            if tag.kind == "superlative" and self._has_rivals(tag, best, left, right):
+                unranked = f'It says "{tag.text}", and the graph does not rank its edges.'
+                return unsupported(f"{unranked} {self._records([best])}")
         if opposing:
             citations = best.citations + self._best(opposing).citations
             return Verdict("supported", citations, f"Sources conflict. {self._records(opposing)}")
@@ -138,6 +143,25 @@ class Judge:
         caveats = [*filter(None, (self._vocabulary.caveat(best.step, predicate.words), *brands))]
         reason = " ".join(filter(None, (reason, mined, *caveats))) or None
         return Verdict("supported", best.citations, reason, caveats=tuple(caveats))
+
+    def _unrefuted(self, denial: Statement, left: Tag, right: Tag) -> Verdict | None:
+        """The verdict on a denial, if the edges would not support it without its "not" either."""
+        affirmed = replace(denial, negated=False)
+        verdict = all_of(self._relation(affirmed, left, right, each) for each in denial.predicates)
+        return verdict if verdict.status == "unsupported" else None
+
+    def _contradicted(self, statement: Statement, opposing: Sequence[FoundEdge]) -> Verdict:
+        """Contradicted by these edges, unless the statement denies less than they record."""
+        if statement.negated and statement.narrowed_by:
+            words = " ".join(statement.narrowed_by)
+            return unsupported(f'No edge settles "{words}". {self._records(opposing)}')
+        return Verdict("contradicted", self._best(opposing).citations, self._records(opposing))
+
+    def _has_rivals(self, superlative: Tag, best: FoundEdge, left: Tag, right: Tag) -> bool:
+        """Whether the X of "X is the main cause of Y" is not the only one that Y has."""
+        of_right = best.step in superlative.steps or not superlative.types.isdisjoint(left.types)
+        step = self._vocabulary.schema.opposite(best.step) if of_right else best.step
+        return self._facts.search.leaving((right if of_right else left).nodes, [step], ())[0] != 1
 
     def _is_typed(self, step: Step, best: FoundEdge, left: Tag, right: Tag) -> bool:
         """Whether the graph tells causes from associations here, so that a link is no cause."""
@@ -287,7 +311,7 @@ class Judge:
         ]
         denied = statement.negated or statement.unrecorded
         if denied and found and not (statement.unclear or statement.partial):
-            return Verdict("contradicted", self._best(found).citations, self._records(found))
+            return self._contradicted(statement, found)
         if statement.unrecorded and not count:
             return self._absent(statement, predicate)
         if denied or not found:

@@ -116,7 +116,8 @@ def _without_circumstances(tags: list[Tag]) -> list[Tag]:
 
 def _is_kind_of(tags: Sequence[Tag], at: int) -> bool:
     senses = {(sense.relation, sense.subject) for sense in tag_at(tags, at).senses}
-    before_noun = tag_at(tags, at + 1).has("owner") and bool(tag_at(tags, at + 2).types)
+    noun = tag_at(tags, at + 2 + tag_at(tags, at + 2).has("usual"))
+    before_noun = tag_at(tags, at + 1).has("owner") and noun.noun and not noun.has("any")
     return before_noun and senses == {(HIERARCHY, True)}
 
 

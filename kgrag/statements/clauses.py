@@ -165,11 +165,20 @@ class Attachment:
     after: Tags = ()
     denied: bool = False
     """Whether a negation carries over from an earlier link, as in "does not bind A or treat B"."""
+    circumstances: tuple[str, ...] = ()
+    """The names that other links of the clause add to it: "not for pain with *warfarin*"."""
 
     @property
     def words(self) -> list[Tag]:
         """All the tags that belong to the link, in order."""
         return [*self.before, *self.between, *self.after]
+
+    @property
+    def is_circumstance(self) -> bool:
+        """Whether it only sets the scene for another link: "in pregnancy", "with warfarin"."""
+        stated = any(tag.is_stated for tag in self.words) or has_main_verb(self.between)
+        listed = has(self.between, *CONJUNCTIONS, "example", "negation")
+        return bool(self.right and self.between) and not (stated or listed or self.negated)
 
     @property
     def negated(self) -> bool:
@@ -188,7 +197,9 @@ def attachments(clause: Clause) -> list[Attachment]:
     linking = _Attaching(groups[0], gaps[0])
     for gap, group, following in zip(gaps[1:], groups[1:], gaps[2:], strict=False):
         linking.add(gap, group, own_role=_gives_a_role(following))
-    return [*linking.finish(gaps[-1]), *compounds]
+    links = linking.finish(gaps[-1])
+    scene = tuple(link.right[0].text for link in links[1:] if link.is_circumstance)
+    return [*(replace(link, circumstances=scene) for link in links), *compounds]
 
 
 def _compounds(groups: list[Group], gaps: list[list[Tag]]) -> Iterator[Attachment]:
@@ -282,7 +293,9 @@ class _Attaching:
 
     def finish(self, suffix: Tags) -> list[Attachment]:
         cut = next((at for at, tag in enumerate(suffix) if tag.kind in SEPARATORS), len(suffix))
-        further = suffix[cut:] if any(tag.is_stated and tag.is_verb for tag in suffix[cut:]) else ()
+        stated = [tag for tag in suffix[cut:] if tag.is_stated]
+        says_more = any(tag.is_verb for tag in stated) or (stated and has_main_verb(suffix[cut:]))
+        further = suffix[cut:] if says_more else ()
         if further and any(tag.is_verb or tag.form == "state" for tag in suffix[:cut]):
             further = ()  # "…that X binds and upregulates"
         self._links[-1] = replace(self._links[-1], after=suffix[: cut if further else None])

@@ -22,7 +22,7 @@ from kgrag.statements.prose import prose_rules
 from kgrag.statements.reader import Parse, Statement, StatementReader
 from kgrag.statements.tagger import Tagger
 from kgrag.statements.tags import CONJUNCTIONS, Tag, Tags, has, neighbour
-from kgrag.statements.vocabulary import Vocabulary, claim_rules, word_list
+from kgrag.statements.vocabulary import Vocabulary, claim_rules, restricting_words, word_list
 from kgrag.text.assertion import cue_phrases
 from kgrag.text.encoder import Vectors, load_encoder
 from kgrag.text.grammar import grammar
@@ -271,7 +271,8 @@ def _is_ignorable(word: str) -> bool:
 
 @cache
 def _significant_lemmas() -> frozenset[str]:
-    return frozenset(map(lemma, [*word_list("significant"), *cue_phrases("doubt")]))
+    restricting = (word for word, _ in restricting_words())
+    return frozenset(map(lemma, [*word_list("significant"), *cue_phrases("doubt"), *restricting]))
 
 
 @cache

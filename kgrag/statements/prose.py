@@ -34,6 +34,9 @@ class ProseRules:
     modals: _Words
     determiners: _Words
     pronouns: _Words
+    first_person: _Words
+    possibility: _Words
+    complementisers: _Words
     anaphors: _Words
     demonstratives: _Words
     relatives: _Words
@@ -83,6 +86,14 @@ def is_yes_no(text: str) -> bool:
     """Whether the text is worded as a question that yes or no would answer."""
     bare = _untagged(text)
     return bare != _trimmed(text) or _fronted_auxiliary(bare.split()) is not None
+
+
+def is_first_person(question: str) -> bool:
+    """Whether a yes/no question is about the asker's own case: "should I take it for gout?"."""
+    rules, words = prose_rules(), token_texts(question)
+    if not words or words[0] not in rules.auxiliaries - rules.possibility:
+        return False
+    return not rules.first_person.isdisjoint(words) and rules.complementisers.isdisjoint(words)
 
 
 def declarative(text: str, spans: Callable[[str], Sequence[Span]]) -> str:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import dropwhile
 
+from kgrag.core.schema import is_participle
 from kgrag.statements.clauses import (
     UNSAID,
     Attachment,
@@ -17,7 +19,7 @@ from kgrag.statements.clauses import (
 from kgrag.statements.predicates import Predicate, fits, mistyped, predicates_of, types_of
 from kgrag.statements.prose import allows_exceptions, prose_rules
 from kgrag.statements.tags import CONJUNCTIONS, QUALIFIERS, STANDINGS, Tag, Tags, has, structural
-from kgrag.statements.vocabulary import Vocabulary
+from kgrag.statements.vocabulary import Vocabulary, word_list
 
 Topics = Sequence[Sequence[Group]]
 """The groups of each earlier sentence, subject first; the latest sentence comes first."""
@@ -32,6 +34,7 @@ class Statement:
         possible: Whether the graph has such relations between such types at all.
         unclear: It has several negations, and so cannot be held to deny an edge.
         partial: It is denied of some cases only: "not always", "some do not".
+        narrowed_by: Words that limit what is denied: "not *by itself*", "no *major* side effect".
     """
 
     left: Group
@@ -44,6 +47,7 @@ class Statement:
     possible: bool = True
     unclear: bool = False
     partial: bool = False
+    narrowed_by: tuple[str, ...] = ()
 
 
 @dataclass
@@ -190,6 +194,7 @@ class StatementReader:
             tuple(wanted),
             negated=link.negated,
             partial=link.negated and (has(link.words, "frequency") or allows_exceptions(said)),
+            narrowed_by=(*self._narrowing(link.words), *link.circumstances),
             unclear=sum(tag.kind == "negation" for tag in link.words) > 1,
             unrecorded=has(link.words, "absence"),
             qualifiers=tuple(
@@ -202,6 +207,17 @@ class StatementReader:
             possible=all(
                 fits(self._vocabulary, predicate.steps, left, right) for predicate in wanted
             ),
+        )
+
+    def _narrowing(self, words: Tags) -> tuple[str, ...]:
+        """The modifiers after a negation. A claim survives their loss, but a denial does not."""
+        whole, scope = word_list("keep_a_denial"), dropwhile(lambda t: t.kind != "negation", words)
+        return tuple(
+            tag.text
+            for tag in scope
+            if tag.text and tag.kind in ("filler", "adverb", "superlative")
+            if whole.isdisjoint((tag.text, first := tag.text.split()[0]))
+            if not is_participle(first) and tag.text not in self._vocabulary.carriers
         )
 
     def _mistyped(self) -> str | None:

@@ -12,7 +12,7 @@ from kgrag.core.facts import Node
 from kgrag.core.mention import Span
 from kgrag.statements.prose import prose_rules
 from kgrag.statements.tags import CONJUNCTIONS, ORNAMENTS, Tag, Tags, neighbour, structural
-from kgrag.statements.vocabulary import Sense, Vocabulary, claim_rules, word_list
+from kgrag.statements.vocabulary import Sense, Vocabulary, claim_rules, restricting_words, word_list
 from kgrag.text.phrases import Phrase
 from kgrag.text.tokens import index_words, tokens
 
@@ -263,8 +263,10 @@ def settled(tags: Tags, vocabulary: Vocabulary) -> list[Tag]:
             tagged[at] = Tag("auxiliary", tag.text)
         elif tag.form == "noun" and (end := _drug_frame_end(tagged, at)):
             tagged[at:end] = [Tag("filler", each.text) for each in tagged[at:end]]
-        elif tag.text in word_list("class_qualifiers") and _is_class(tagged[at + 1 : at + 2]):
+        elif _restricts(tag, tagged[at + 1 : at + 2]):
             tagged[at] = Tag("unknown", tag.text)
+        elif noun := _ranked_noun(tagged, at):
+            tagged[at] = Tag("superlative", tag.text, types=noun.types, steps=noun.steps)
         elif tag.kind == "adjective":
             tagged[at] = Tag(
                 "filler" if _describes_a_noun(tagged[at + 1 :]) else "unknown", tag.text
@@ -292,8 +294,19 @@ def _is_noun(tags: Tags, at: int) -> bool:
     )
 
 
-def _is_class(following: Tags) -> bool:
-    return any(tag.kind == "name" and "drug_class" in tag.types for tag in following)
+def _restricts(tag: Tag, following: Tags) -> bool:
+    kinds = (kind for name in following if name.kind == "name" for kind in name.types)
+    return any((tag.text, kind) in restricting_words() for kind in kinds)
+
+
+def _ranked_noun(tags: Tags, at: int) -> Tag | None:
+    """The singular noun after a superlative, as in "the main *cause*"."""
+    if not at or tags[at].text not in word_list("superlatives"):
+        return None
+    noun = neighbour(tags, at, 1)
+    definite = tags[at - 1].text == "the" or tags[at - 1].kind == "possessive"
+    singular = not any(re.search(r"[^siu]s$", word) for word in noun.text.split())
+    return noun if definite and singular and (noun.kind == "type" or noun.form == "noun") else None
 
 
 def _describes_a_noun(following: Tags) -> bool:

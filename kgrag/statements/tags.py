@@ -27,7 +27,7 @@ ORNAMENTS = (
     "adjective",
 )
 """Kinds of tag that play no part in a sentence's structure."""
-QUALIFIERS = ("frequency", "percent", "source", "number", "respectively")
+QUALIFIERS = ("frequency", "percent", "source", "number", "respectively", "superlative")
 STANDINGS = ("finding", "no_finding", "likeliest", "candidate")
 _IDLE = frozenset([*ORNAMENTS, *QUALIFIERS, *STANDINGS, "negation", "absence"])
 

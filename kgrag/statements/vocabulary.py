@@ -45,6 +45,7 @@ class ClaimRules(RuleSet):
     """The shape of `ontologies/claims.yaml`."""
 
     said_of: dict[str, str]
+    restricting: dict[str, str]
     unless_recorded: dict[str, dict[str, str]]
     alike: list[list[str]]
     plurals: dict[str, str]
@@ -82,6 +83,13 @@ def claim_rules() -> ClaimRules:
 def word_list(name: str) -> frozenset[str]:
     """One of the `lists` of `claims.yaml`."""
     return frozenset(map(" ".join, expand(claim_rules().lists[name])))
+
+
+@cache
+def restricting_words() -> frozenset[tuple[str, str]]:
+    """The pairs of a word and a node type whose names it changes: "normal", of a gene."""
+    listed = claim_rules().restricting.items()
+    return frozenset((word, kind) for kind, words in listed for (word,) in expand(words))
 
 
 class Vocabulary:

@@ -133,6 +133,14 @@ def test_a_drug_s_purpose_can_be_asked_with_no_verb_of_treating(ask, question, e
     assert names(ask(question)) == expected
 
 
+def test_the_kinds_of_a_relation_s_noun_are_its_nodes_and_not_their_subtypes(ask):
+    assert names(ask("What kinds of side effects does betamab have?")) == {"Nausea", "Rash"}
+
+
+def test_bad_for_a_condition_asks_for_no_side_effect(ask):
+    assert ask("Is betamab bad for nausea?").conclusion != "yes"
+
+
 def test_a_relation_that_is_only_assumed_is_warned_of(ask):
     assert "chemical structure" in ask("What is similar to alphazole?").warnings[0]
     assert not ask("What is chemically similar to alphazole?").warnings
