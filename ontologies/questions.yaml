@@ -359,13 +359,6 @@ relations:
     hints: [figure, map, feed into, factor into, serve, run through, depend on, rely on, need,
       require, mediate, converge]
 
-# Words, by their beginnings, that claim more than a relation's edges record. People use them for
-# the relation all the same, so an answer or a checked claim keeps them and adds what is to `say`.
-caveats:
-  gene_associated_with_condition:
-    words: [caus, responsible, due to, result, lead, led to, give rise, gives rise, underl]
-    say: The graph records an association, which may be a cause, a risk factor or a modifier.
-
 # Relations that are one sense of what people ask. Unless a word begins so, the answer warns.
 assumptions:
   chemically_similar_to:

@@ -23,7 +23,7 @@ from kgrag.core.verbalise import listed
 from kgrag.graph.store import Store
 from kgrag.link.linker import Linker
 from kgrag.plan.parser import Parser
-from kgrag.plan.reading import Option, Reading
+from kgrag.plan.reading import AnswerOption, Reading
 from kgrag.plan.refusals import INTERACTS, UNLISTED_INTERACTION
 from kgrag.plan.rules import DISEASE, DRUG, GENE, PHENOTYPE
 from kgrag.plan.verbalise import noun_phrase, steps_in_words
@@ -55,7 +55,7 @@ class Asker:
         """The answer that a given plan leads to. `options` are the texts of a `Choose`."""
         sets = plan.options if isinstance(plan, plans.Choose) and options else ()
         offered = (
-            Option(text, s != plans.Start(())) for text, s in zip(options, sets, strict=False)
+            AnswerOption(text, s != plans.Start(())) for text, s in zip(options, sets, strict=False)
         )
         starts = (stage for stage in plans.stages(plan) if isinstance(stage, plans.Start))
         about = dict.fromkeys(node for start in starts for node in start.nodes)

@@ -17,7 +17,7 @@ from kgrag.core.evidence import Evidence
 from kgrag.core.facts import Node
 from kgrag.core.plan import NodeSet
 from kgrag.core.verbalise import listed
-from kgrag.plan.reading import Option
+from kgrag.plan.reading import AnswerOption
 from kgrag.plan.verbalise import noun_phrase, predicate
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ _PATHS_SHOWN = 3
 
 
 @dataclass
-class _Standing:
+class _Score:
     """How near an option comes to the question's conditions."""
 
     met: int = 0
@@ -45,11 +45,11 @@ class Chooser:
     """Answers one question. Options are numbered from 1."""
 
     def __init__(
-        self, draft: Draft, ranker: PathRanker, plan: plans.Choose, options: Sequence[Option]
+        self, draft: Draft, ranker: PathRanker, plan: plans.Choose, options: Sequence[AnswerOption]
     ) -> None:
         self._draft, self._ranker, self._plan = draft, ranker, plan
         self._sets = dict(enumerate(plan.options, 1))
-        given = options or [Option(noun_phrase(draft.schema, s), True) for s in plan.options]
+        given = options or [AnswerOption(noun_phrase(draft.schema, s), True) for s in plan.options]
         self._options = dict(enumerate(given, 1))
         self._known = [number for number, option in self._options.items() if option.known]
         self._unknown = [n for n, o in self._options.items() if not o.known and not o.special]
@@ -138,9 +138,9 @@ class Chooser:
     def _infer(self, numbers: Sequence[int]) -> None:
         """Choose the one option with the strongest paths, or for a denial the weakest."""
         draft, negated = self._draft, self._plan.negated
-        standings = self._standings(numbers)
-        ranked = sorted(numbers, key=lambda n: standings[n].order, reverse=not negated)
-        orders = [standings[number].order for number in ranked] + [_Standing().order]
+        scores = self._scores(numbers)
+        ranked = sorted(numbers, key=lambda n: scores[n].order, reverse=not negated)
+        orders = [scores[number].order for number in ranked] + [_Score().order]
         if not ranked or orders[0] == orders[1] or self._options[ranked[0]].broader:
             draft.say("Its paths favour no option either, so none is chosen.")
             return
@@ -150,28 +150,28 @@ class Chooser:
             f"The answer is inferred, not recorded: {self._label(ranked[0])}, which has the "
             f"{strength} indirect paths."
         )
-        best = sorted(standings[ranked[0]].evidence, key=lambda item: -item.score)
+        best = sorted(scores[ranked[0]].evidence, key=lambda item: -item.score)
         for item in [] if negated else best[:_PATHS_SHOWN]:
             draft.say(support.ranked(draft, item))
 
-    def _standings(self, numbers: Sequence[int]) -> dict[int, _Standing]:
-        standings = {number: _Standing() for number in numbers}
+    def _scores(self, numbers: Sequence[int]) -> dict[int, _Score]:
+        scores = {number: _Score() for number in numbers}
         keys = self._draft.execution.keys
         for condition in _conditions(self._plan.source):
             for number in numbers:
-                standings[number].met += bool(
+                scores[number].met += bool(
                     len(keys(plans.Intersect((self._sets[number], condition))))
                 )
-            self._add_paths(condition, standings)
-        return standings
+            self._add_paths(condition, scores)
+        return scores
 
-    def _add_paths(self, condition: plans.Follow, standings: dict[int, _Standing]) -> None:
+    def _add_paths(self, condition: plans.Follow, scores: dict[int, _Score]) -> None:
         draft = self._draft
         named = condition.source
         named = named.source if isinstance(named, plans.Subtypes) else named
         sources = draft.store.nodes(draft.execution.keys(named)[:_MOST_SOURCES])
         # Where options fall back on one broader node, it stands for the option that names it.
-        numbers = sorted(standings, key=lambda number: not self._options[number].broader)
+        numbers = sorted(scores, key=lambda number: not self._options[number].broader)
         owners = {node: n for n in numbers for node in self._nodes(n) if node not in sources}
         if not sources or not owners:
             return
@@ -187,9 +187,9 @@ class Chooser:
             number = owners[answer.node]
             if answer.basis != "contradicted" and number not in seen:
                 seen.add(number)
-                standings[number].reached += 1
-                standings[number].score += answer.score
-                standings[number].evidence += [cited[id_] for id_ in answer.citations]
+                scores[number].reached += 1
+                scores[number].score += answer.score
+                scores[number].evidence += [cited[id_] for id_ in answer.citations]
 
 
 def _hops(item: Supported) -> int:
@@ -205,7 +205,7 @@ def _conditions(plan: NodeSet) -> list[plans.Follow]:
     return []
 
 
-def match_plain_option(draft: Draft, options: Sequence[Option]) -> None:
+def match_plain_option(draft: Draft, options: Sequence[AnswerOption]) -> None:
     """Choose among options that name no node: "true" and "false", or numbers for a count."""
     if draft.verdict is None and draft.choice is not None:
         return

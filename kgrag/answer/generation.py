@@ -1,7 +1,4 @@
-"""Check an LLM's reply while it is being written.
-
-One exchange with an LLM: compose the prompt, shrink it if it overflows, check the reply.
-"""
+"""One exchange with an LLM: compose the prompt, shrink it if need be, and check the reply."""
 
 from __future__ import annotations
 
@@ -19,8 +16,10 @@ from kgrag.llm.protocol import LLM, LLMError, PromptTooLong
 from kgrag.llm.reply import Reply
 from kgrag.statements.discourse import Segment
 
+_SHRINKS = 3  # Each halves the prompt.
 
-class Listener:
+
+class StreamChecker:
     """Passes on each sentence once it is whole and checked.
 
     Nothing is passed on before the first supported sentence: until then, what looks like an
@@ -34,10 +33,10 @@ class Listener:
     def _start(self) -> None:
         self._checker = self._new_checker()
         self._transcript = Transcript(strict=self._narration.strict)
-        self._heard: list[str] = []
+        self._seen: list[str] = []
         self._held: list[Claim] = []
 
-    def listen(self, reply: Reply) -> Transcript:
+    def check(self, reply: Reply) -> Transcript:
         """The whole reply, checked. A sentence that the length limit cut off is left out."""
         for text in reply:
             sentences = split_sentences(text)
@@ -53,10 +52,10 @@ class Listener:
         return self._transcript
 
     def _take(self, sentences: Sequence[Segment], whole: int) -> None:
-        if [sentence.text for sentence in sentences[: len(self._heard)]] != self._heard:
+        if [sentence.text for sentence in sentences[: len(self._seen)]] != self._seen:
             self._start()
-        for sentence in sentences[len(self._heard) : whole]:
-            self._heard.append(sentence.text)
+        for sentence in sentences[len(self._seen) : whole]:
+            self._seen.append(sentence.text)
             self._held += self._transcript.add(sentence, self._checker.check(sentence))
             if any(claim.status == "supported" for claim in self._transcript.claims):
                 self._release()
@@ -68,12 +67,9 @@ class Listener:
                 self._narration.on_claim(claim)
 
 
-_SHRINKS = 3  # Each halves the prompt.
-
-
 @dataclass(frozen=True)
-class Telling:
-    """What came of a prompt. There is no `text` if the graph's own wording is to stand."""
+class Generation:
+    """A prompt and the LLM's checked reply. With no `text`, the graph's own wording is used."""
 
     prompt: Prompt | None = None
     text: str = ""
@@ -92,46 +88,46 @@ def failure(error: LLMError) -> str:
     return f"The LLM failed, so this is the graph's own result: {cause}"
 
 
-def tell(
+def generate(
     schema: Schema,
     llm: LLM | None,
     briefing: Briefing,
     narration: Narration,
     new_checker: Callable[[], Checker],
-) -> Telling:
+) -> Generation:
     """The LLM's checked wording; with no LLM, only the prompt. A failure becomes a warning."""
     prompt = compose(schema, briefing, narration, narration.budget)
     if llm is None:
-        return Telling(prompt, warnings=_misfit(prompt, narration.budget))
+        return Generation(prompt, warnings=_misfit(prompt, narration.budget))
     shrinks = 0
     while True:
         try:
-            told = _hear(
+            generated = _checked(
                 Reply(llm, prompt.messages, narration.reply_tokens), new_checker, narration
             )
         except LLMError as error:
             retry = isinstance(error, PromptTooLong) and shrinks < _SHRINKS
             shorter = compose(schema, briefing, narration, prompt.tokens // 2) if retry else prompt
             if shorter.tokens >= prompt.tokens:
-                return Telling(prompt, warnings=(failure(error),))
+                return Generation(prompt, warnings=(failure(error),))
             prompt, shrinks = shorter, shrinks + 1
         else:
             shortened = ["The prompt was shortened to fit the LLM's window."] if shrinks else []
-            warnings = *shortened, *_misfit(prompt, narration.budget), *told.warnings
-            return replace(told, prompt=prompt, warnings=warnings)
+            warnings = *shortened, *_misfit(prompt, narration.budget), *generated.warnings
+            return replace(generated, prompt=prompt, warnings=warnings)
 
 
-def _hear(reply: Reply, new_checker: Callable[[], Checker], narration: Narration) -> Telling:
-    transcript = Listener(new_checker, narration).listen(reply)
+def _checked(reply: Reply, new_checker: Callable[[], Checker], narration: Narration) -> Generation:
+    transcript = StreamChecker(new_checker, narration).check(reply)
     claims, warnings = tuple(transcript.claims), (*reply.warnings, *transcript.warnings)
     if not claims:
-        return Telling(warnings=(*warnings, "The LLM said nothing that the evidence supports."))
+        return Generation(warnings=(*warnings, "The LLM said nothing that the evidence supports."))
     if failed := sum(claim.failed for claim in claims):
         warnings += (
             f"The evidence does not support {failed} of the LLM's {len(claims)} sentences. "
             "They are marked; --strict removes them.",
         )
-    return Telling(None, transcript.text, claims, warnings)
+    return Generation(None, transcript.text, claims, warnings)
 
 
 def _misfit(prompt: Prompt, budget: int) -> tuple[str, ...]:

@@ -8,8 +8,7 @@ from collections.abc import Iterable
 from kgrag.core.facts import Node
 from kgrag.core.narration import Narration
 from kgrag.llm.quoting import prompts
-
-ENGLISH = "en"
+from kgrag.text.language import ENGLISH
 
 
 def language_code(language: str | None) -> str:

@@ -58,7 +58,7 @@ def answer_list(draft: Draft, plan: NodeSet) -> None:
 
 
 def _say_if_unordered(draft: Draft, plan: NodeSet) -> None:
-    """The first few of many side effects would pass for the commonest."""
+    """Warn that side effects are unordered, or the first few would pass for the commonest."""
     effects = isinstance(plan, plans.Follow) and plan.steps == (_SIDE_EFFECTS,)
     if effects and len(draft.entities) > draft.top and not _has_frequencies(draft):
         draft.say("They are not in order of how common they are.")
@@ -199,7 +199,7 @@ def _item(draft: Draft, item: Supported, aside: bool, kinds: bool) -> str:
 
 
 def as_walked(draft: Draft, plan: NodeSet, *, missing: bool = False) -> NodeSet:
-    """The plan as it is to be worded: by the steps that found something, less the narrower ones.
+    """The plan for wording: only the steps that found something, and the broadest of those.
 
     With `missing`, it words an edge that is not there, and so by all the steps that were tried.
     """
@@ -235,7 +235,7 @@ def _say_narrower_relations(draft: Draft, plan: NodeSet) -> None:
 
 
 def say_if_only_subtypes(draft: Draft, plan: NodeSet, *among: NodeSet) -> None:
-    """What must be avoided in one rare epilepsy is not to be read as avoided in epilepsy."""
+    """Say so if only subtypes of the named disease have the edges, and it has none itself."""
     match plan:
         case plans.Follow(plans.Subtypes(plans.Start(nodes) as named)):
             own = combined("and", [*among, replace(plan, source=named)])

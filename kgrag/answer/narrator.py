@@ -9,11 +9,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from kgrag.answer.allergies import with_allergy_flags
-from kgrag.answer.generation import Telling, failure, tell
-from kgrag.answer.glossing import ENGLISH, glossary, glossed, language_code
+from kgrag.answer.generation import Generation, failure, generate
+from kgrag.answer.glossing import glossary, glossed, language_code
 from kgrag.answer.prompt.briefing import Briefer
 from kgrag.check.checker import Checker
-from kgrag.check.verdict import Outcome
+from kgrag.check.verdict import CheckedResult
 from kgrag.core.answer import Answer
 from kgrag.core.diagnosis import Diagnosis
 from kgrag.core.mention import Profile
@@ -22,6 +22,7 @@ from kgrag.graph.store import Store
 from kgrag.llm.client import open_llm
 from kgrag.llm.protocol import LLM, LLMError
 from kgrag.plan.llm_planner import LLMPlanner
+from kgrag.text.language import ENGLISH
 
 if TYPE_CHECKING:
     from kgrag.answer.asking import Asker
@@ -57,32 +58,39 @@ class Narrator:
                 answer = _planned(planner, asker, answer, question, options, top)
             except LLMError as error:
                 llm, answer = None, replace(answer, warnings=(*answer.warnings, failure(error)))
-        told = Telling()
+        generated = Generation()
         if _has_grounds(answer) and (llm or narration.dry_run):
             wide = _widened(asker, answer, top, narration.budget // _TOKENS_PER_PATH)
             briefing = briefer.answer(wide, question, options, profile)
-            told = tell(self._store.schema, llm, briefing, narration, partial(self._checker, wide))
-            answer = _with_cited(answer, wide, told, unsent=llm is None)
-        answer = _retold(answer, told) if told.text else _glossed(answer, narration)
+            generated = generate(
+                self._store.schema, llm, briefing, narration, partial(self._checker, wide)
+            )
+            answer = _with_cited(answer, wide, generated, unsent=llm is None)
+        answer = _reworded(answer, generated) if generated.text else _glossed(answer, narration)
         answer = with_allergy_flags(self._store, self._linker, answer, profile)
-        warnings = *answer.warnings, *briefer.warnings, *told.warnings, *_limits(narration)
-        return replace(answer, warnings=warnings, prompt=told.prompt_text)
+        warnings = *answer.warnings, *briefer.warnings, *generated.warnings, *_limits(narration)
+        return replace(answer, warnings=warnings, prompt=generated.prompt_text)
 
     def diagnosis(self, result: Diagnosis, note: str | None, narration: Narration) -> Diagnosis:
         """The diagnosis with an LLM's checked summary, or else with its findings in plain words."""
         llm, briefer = self._prepare(narration)
-        told = Telling()
+        generated = Generation()
         if any(each.citations for each in result.candidates[:1]) and (llm or narration.dry_run):
             briefing, checker = briefer.diagnosis(result, note), partial(self._checker, result)
-            told = tell(self._store.schema, llm, briefing, narration, checker)
+            generated = generate(self._store.schema, llm, briefing, narration, checker)
         plain = glossary((finding.node for finding in result.findings), narration)
         terms = "\n".join(f"{name}: {words}" for name, words in plain.items())
         return replace(
             result,
-            text=told.text or terms or None,
-            claims=told.claims,
-            prompt=told.prompt_text,
-            warnings=(*result.warnings, *briefer.warnings, *told.warnings, *_limits(narration)),
+            text=generated.text or terms or None,
+            claims=generated.claims,
+            prompt=generated.prompt_text,
+            warnings=(
+                *result.warnings,
+                *briefer.warnings,
+                *generated.warnings,
+                *_limits(narration),
+            ),
         )
 
     def _prepare(self, narration: Narration) -> tuple[LLM | None, Briefer]:
@@ -94,8 +102,8 @@ class Narrator:
     def _checker(self, result: Answer | Diagnosis) -> Checker:
         checker = partial(Checker, self._store, self._linker, result.evidence)
         if isinstance(result, Answer):
-            return checker(Outcome.of_answer(result), result.about, result.claims)
-        return checker(Outcome.of_diagnosis(result), [result.candidates[0].node])
+            return checker(CheckedResult.of_answer(result), result.about, result.claims)
+        return checker(CheckedResult.of_diagnosis(result), [result.candidates[0].node])
 
 
 def _planned(
@@ -134,25 +142,25 @@ def _widened(asker: Asker | Router, answer: Answer, top: int, room: int) -> Answ
     return replace(answer, evidence=(*answer.evidence, *numbered))
 
 
-def _with_cited(answer: Answer, wide: Answer, told: Telling, *, unsent: bool) -> Answer:
+def _with_cited(answer: Answer, wide: Answer, generated: Generation, *, unsent: bool) -> Answer:
     """The answer with those of the added paths that its claims, or its unsent prompt, cite."""
-    cited = {id for claim in told.claims for id in claim.citations}
-    if unsent and told.prompt:
-        cited = {path.id for path in told.prompt.evidence}
+    cited = {id for claim in generated.claims for id in claim.citations}
+    if unsent and generated.prompt:
+        cited = {path.id for path in generated.prompt.evidence}
     added = (path for path in wide.evidence[len(answer.evidence) :] if path.id in cited)
     return replace(answer, evidence=(*answer.evidence, *added))
 
 
-def _retold(answer: Answer, told: Telling) -> Answer:
+def _reworded(answer: Answer, generated: Generation) -> Answer:
     """The LLM's text, and after it what only the graph can say: its verdict and its caveats."""
     rest = answer.text
-    if any(claim.status == "supported" for claim in told.claims):
+    if any(claim.status == "supported" for claim in generated.claims):
         for claim in answer.claims:
             rest = rest.replace(claim.text, "", 1)
         choice = "" if answer.choice is None else f"option {answer.choice}. "
         rest = choice + re.sub(r"\s+", " ", rest).strip()
-    text = f"{told.text}\n\nFrom the graph: {rest}" if rest else told.text
-    return replace(answer, text=text, claims=told.claims)
+    text = f"{generated.text}\n\nFrom the graph: {rest}" if rest else generated.text
+    return replace(answer, text=text, claims=generated.claims)
 
 
 def _glossed(answer: Answer, narration: Narration) -> Answer:
@@ -171,7 +179,7 @@ def _limits(narration: Narration) -> list[str]:
 
 
 def _has_grounds(answer: Answer) -> bool:
-    """Whether there is evidence to word. Of a missing edge, one end's other edges are none."""
+    """Whether there is evidence to word. Where an edge is missing, it must have both its ends."""
     if answer.verdict is None or answer.basis != "absent":
         return bool(answer.evidence)
     return any(item.score or set(answer.about) <= set(item.nodes) for item in answer.evidence)

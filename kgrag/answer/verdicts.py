@@ -42,9 +42,9 @@ def answer_test(
 ) -> None:
     """Give the verdict, what the graph records for it, and what it does not record.
 
-    With `partial`, the question asks more than the plan does. A missing edge still settles it,
-    but a recorded one does not, and then there is no verdict. With `broader`, a name stands in for
-    a narrower one that the graph lacks, and so palliating may not also stand in for treating.
+    Args:
+        partial: The question asks more than the plan does, so a recorded edge gives no verdict.
+        broader: A name replaces a narrower one, so `palliates` may not also replace `treats`.
     """
     verdict = draft.execution.verdict(plan)
     subjects, conditions, negated = _statement(plan)
@@ -268,7 +268,7 @@ def _instead(draft: Draft, subject: NodeSet, part: NodeSet) -> list[Path]:
 
 
 def _numbered(draft: Draft, subject: NodeSet, part: plans.Follow) -> Keys:
-    """The subject's neighbours that bear the other name and a number, wherever they are filed."""
+    """The subject's neighbours that have the other name plus a number, subtypes or not."""
     store, keys = draft.store, draft.execution.keys
     named = {node.name.lower() for node in store.nodes(keys(_root(part.source)))}
     reached = store.hop(keys(subject), [*{*map(draft.schema.opposite, part.steps)}]).target

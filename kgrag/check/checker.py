@@ -12,7 +12,7 @@ from kgrag.check.evidence import EdgeEvidence, EdgeSearch
 from kgrag.check.judge import Judge
 from kgrag.check.markdown import split_sentences
 from kgrag.check.passages import PassageJudge
-from kgrag.check.verdict import Outcome, Verdict, all_of, unsupported
+from kgrag.check.verdict import CheckedResult, Verdict, all_of, unsupported
 from kgrag.check.wording import repeats_definition
 from kgrag.core.claim import Claim
 from kgrag.core.evidence import Evidence
@@ -56,7 +56,7 @@ class Checker:
         store: Store,
         linker: Linker,
         evidence: Sequence[Evidence] | None = None,
-        outcome: Outcome | None = None,
+        result: CheckedResult | None = None,
         about: Sequence[Node] = (),
         established: Iterable[Claim] = (),
         retrieve: Retrieve | None = None,
@@ -64,7 +64,7 @@ class Checker:
         asked: bool = False,
     ) -> None:
         self._paraphrases = paraphrases
-        self._outcome = outcome or Outcome()
+        self._result = result or CheckedResult()
         self._vocabulary, search = _tools(store)  # type: ignore[arg-type]  # By identity.
         passages = [each for each in evidence or () if isinstance(each, Passage)]
         self._retrieve = retrieve or (lambda words: passages)
@@ -72,7 +72,7 @@ class Checker:
         self._subject = ""
         paths = [each for each in evidence or () if each.edges or not isinstance(each, Passage)]
         self.facts = EdgeEvidence(store.schema, search, None if evidence is None else paths)
-        ignored = [kind for kind in STANDINGS if kind not in self._outcome.members]
+        ignored = [kind for kind in STANDINGS if kind not in self._result.members]
         self._discourse = Discourse(self._vocabulary, linker, about, ignored, search.subtypes)
         self._established: dict[str, tuple[str, ...]] = {
             _key(path.text): (path.id,)
@@ -117,13 +117,13 @@ class Checker:
     def _opening(self, words: str) -> tuple[bool | None, str]:
         """Whether an opening yes, no or option's number agrees with the graph, and the rest."""
         opening = re.match(claim_rules().opening, words, re.IGNORECASE)
-        if opening and opening["option"] and self._outcome.choice is not None:
-            return int(opening["option"]) == self._outcome.choice, words[opening.end() :]
+        if opening and opening["option"] and self._result.choice is not None:
+            return int(opening["option"]) == self._result.choice, words[opening.end() :]
         word = ((opening and opening["word"]) or "").lower()
         if opening is None or (said := claim_rules().verdicts.get(word)) is None:
             return None, words
-        if self._outcome.verdict is not None:
-            return said == self._outcome.verdict, words[opening.end() :]
+        if self._result.verdict is not None:
+            return said == self._result.verdict, words[opening.end() :]
         # "No, …" answers a question that is not here, while "False: …" denies what follows.
         return None, words[opening.end() :] if said or word == "no" else words
 
@@ -137,9 +137,9 @@ class Checker:
         if sentence.words.endswith("?") or _is_aside(reading.tags, sentence):
             return Verdict("uncited")
         counted = [tag.value for tag in reading.tags if tag.kind in ("number", "negation")]
-        if counted and counted == [self._outcome.count] and not (reading.groups or reading.problem):
+        if counted and counted == [self._result.count] and not (reading.groups or reading.problem):
             return self._on_the_whole()  # "There are 37 genes."
-        judge = Judge(self._vocabulary, self.facts, self._outcome, sentence.citations)
+        judge = Judge(self._vocabulary, self.facts, self._result, sentence.citations)
         verdict = judge.reading(reading)
         if verdict.status == "uncited" and not sentence.introduces and not reading.alone:
             verdict = unsupported("It names nothing that the graph has.")

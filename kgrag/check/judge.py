@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from kgrag.check.evidence import EdgeEvidence, FoundEdge
-from kgrag.check.verdict import EXAMPLES, Outcome, Verdict, all_of, unsupported
+from kgrag.check.verdict import EXAMPLES, CheckedResult, Verdict, all_of, unsupported
 from kgrag.core.facts import Edge, Node, Step
 from kgrag.graph.hierarchy import UP
 from kgrag.statements.clauses import Group
@@ -30,10 +30,14 @@ class Judge:
     """Judges one sentence. Of the evidence that would do, it prefers what the sentence `cited`."""
 
     def __init__(
-        self, vocabulary: Vocabulary, facts: EdgeEvidence, outcome: Outcome, cited: Collection[str]
+        self,
+        vocabulary: Vocabulary,
+        facts: EdgeEvidence,
+        result: CheckedResult,
+        cited: Collection[str],
     ) -> None:
         self._vocabulary, self._facts = vocabulary, facts
-        self._outcome, self._cited = outcome, cited
+        self._result, self._cited = result, cited
         self._unchecked = False
         self._holder = "The graph" if facts.from_graph else "The evidence"
 
@@ -319,7 +323,7 @@ class Judge:
                 f'{self._holder} does not bear out "{predicate.words}" for {name.text}.'
             )
         for tag in statement.qualifiers:
-            if tag.kind == "number" and tag.value not in (count, self._outcome.count):
+            if tag.kind == "number" and tag.value not in (count, self._result.count):
                 return unsupported(f"The graph records {count} for {name.text}, not {tag.text}.")
         cited = [each for each in found if set(each.citations) <= set(self._cited)] or found
         return all_of(Verdict("supported", each.citations) for each in cited[:EXAMPLES])
@@ -328,7 +332,7 @@ class Judge:
         for tag in (tag for tag in statement.qualifiers if tag.kind == "number"):
             steps = statement.predicates[0].steps
             sides = (statement.left, steps), (statement.right, self._vocabulary.opposite(steps))
-            counts = {self._outcome.count, len(statement.left), len(statement.right)}
+            counts = {self._result.count, len(statement.left), len(statement.right)}
             counts |= {self._facts.leaving(side[0].nodes, way, ())[0] for side, way in sides}
             if tag.value not in counts:
                 yield unsupported(f"{self._holder} does not bear out the number {tag.text}.")
@@ -336,11 +340,11 @@ class Judge:
     def _standing(self, reading: Parse, marker: Tag, group: Group) -> Verdict:
         verdicts = []
         for name in group:
-            held = [node for node in name.nodes if node in self._outcome.members[marker.kind]]
+            held = [node for node in name.nodes if node in self._result.members[marker.kind]]
             if not held:
                 return unsupported(f'The result does not bear out "{marker.text}" for {name.text}.')
             verdicts.append(Verdict("supported", self._facts.about(held[0], self._cited)))
-            share = self._outcome.probabilities.get(held[0])
+            share = self._result.probabilities.get(held[0])
             for tag in reading.tags:
                 if tag.kind == "percent" and not reading.statements and not is_near(share, tag):
                     return unsupported(f"The result does not give {tag.text} for {name.text}.")
@@ -354,7 +358,7 @@ class Judge:
             if all(cited):
                 return all_of(Verdict("supported", citations) for citations in cited)
             return unsupported(f"{self._holder} says nothing of {group[cited.index(())].text}.")
-        if self._outcome.members.get("candidate"):
+        if self._result.members.get("candidate"):
             return self._standing(reading, Tag("candidate", "an answer"), group)
         if self._facts.from_graph and not has(reading.tags, "be", "auxiliary"):
             return Verdict("uncited")

@@ -66,8 +66,8 @@ def unsupported(reason: str, method: ClaimMethod | None = None) -> Verdict:
 
 
 @dataclass(frozen=True)
-class Outcome:
-    """A result's conclusions.
+class CheckedResult:
+    """The conclusions of the answer or diagnosis whose wording is being checked.
 
     Attributes:
         members: For each kind of `STANDINGS` that applies, the nodes that have that standing.
@@ -81,14 +81,14 @@ class Outcome:
     count: int | None = None
 
     @classmethod
-    def of_answer(cls, answer: Answer) -> Outcome:
+    def of_answer(cls, answer: Answer) -> CheckedResult:
         """The nodes that answer a question, and its verdict or choice."""
         nodes = set(answer.entities if answer.verdict is not False else ())
         members = {"candidate": nodes, "likeliest": nodes}
         return cls(members, verdict=answer.verdict, choice=answer.choice, count=len(nodes))
 
     @classmethod
-    def of_diagnosis(cls, diagnosis: Diagnosis) -> Outcome:
+    def of_diagnosis(cls, diagnosis: Diagnosis) -> CheckedResult:
         """A patient's own findings, and the candidates with their probabilities."""
         own = [finding for finding in diagnosis.findings if finding.subject == "patient"]
         probabilities = {each.node: each.probability for each in diagnosis.candidates}

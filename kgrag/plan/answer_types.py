@@ -118,7 +118,7 @@ def _states_purpose(sentence: Sentence, tree: Tree, child: int) -> bool:
 
 
 def _has_gap(sentence: Sentence, child: int, arc: Arc, schema: Schema) -> bool:
-    """Whether a bare "what", or an unsaid "anything", stands where the relation's end would."""
+    """Whether the sentence leaves a gap for the relation's other end: "what does it treat _?"."""
     relations = _relations([arc])
     senses = [s for at in arc.cues for s in sentence[at].senses if s.relation in relations]
     unsaid = sentence.form == "yes_no" and not sentence.marks & {"there", "any"}

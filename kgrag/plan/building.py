@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,15 +12,14 @@ from kgrag.core.plan import HIERARCHY, NodeSet
 from kgrag.graph.execution import Execution
 from kgrag.graph.hierarchy import DOWN
 from kgrag.graph.store import Store
-from kgrag.plan.caveats import assumption, caveat
-from kgrag.plan.negation import denials
 from kgrag.plan.routes import Leg, Route
-from kgrag.plan.rules import DRUG
+from kgrag.plan.rules import DRUG, rules
 from kgrag.plan.sentence import Sentence
 from kgrag.plan.starts import Starts
-from kgrag.plan.tags import Joiner, Name
-from kgrag.plan.trees import Branches, Tree
+from kgrag.plan.tags import Joiner, Name, content_after
+from kgrag.plan.trees import Branches, Shape, Tree
 from kgrag.plan.vocabulary import UNTYPED
+from kgrag.statements.relations import relation_table
 
 
 class Builder:
@@ -28,7 +28,7 @@ class Builder:
     def __init__(self, store: Store, sentence: Sentence, tree: Tree) -> None:
         self._schema, self._sentence, self._tree = store.schema, sentence, tree
         self._store, self._shape = store, tree.shape
-        self._negated = denials(sentence, tree)
+        self._negated = _denials(sentence, tree)
         self.starts = Starts(store)
 
     def listing(self) -> NodeSet:
@@ -50,7 +50,7 @@ class Builder:
         return plans.Test(plans.Intersect((subjects, source)), negated)
 
     def condition(self) -> tuple[NodeSet, bool]:
-        """The nodes that the root is tested against, and whether it must be none of them."""
+        """The set that the root must be in, and whether that is negated."""
         wanted, unwanted = self._constraints(self._shape.root)
         if wanted:
             return self._variable(self._shape.root), False
@@ -188,12 +188,14 @@ class Builder:
         either = plans.Unite((typed, replace(typed, negated=True)))
         if refined and len(Execution(self._store).keys(either)):
             return typed
-        said = " ".join(self._sentence[at].text for at in self._tree.arcs[child].cues)
-        self.starts.notes += filter(None, (caveat(step.relation, said) for step in steps))
+        if leg.narrower:
+            self.starts.notes += filter(
+                None, (relation_table().caveats.get(s.relation) for s in steps)
+            )
         return plans.Follow(source, steps, kind)
 
     def _stated(self, steps: tuple[Step, ...]) -> tuple[Step, ...]:
-        """The steps that can bear out a statement, which co-occurrence cannot where others can."""
+        """The steps for a yes/no question: without co-occurrence, unless there is no other."""
         stating = [s for s in steps if not self._schema.relation(s.relation).co_occurrence]
         return tuple(stating) if stating and self._sentence[self._shape.root].names else steps
 
@@ -237,7 +239,7 @@ class Builder:
         said = " ".join(tag.text for tag in sentence.tags)
         steps = (step for leg in route.legs for step in leg.steps)
         if not sentence[self._shape.root].names:
-            self.starts.warnings += filter(None, (assumption(s.relation, said) for s in steps))
+            self.starts.warnings += filter(None, (_assumption(s.relation, said) for s in steps))
         if len(route.legs) > 1 and not types[route.legs[0].type].stands_for:
             one, through, other = (
                 types[k].plural for k in (route.source, *(leg.type for leg in route.legs))
@@ -279,3 +281,45 @@ def by_negative_edges(plan: NodeSet) -> NodeSet:
         case plans.Intersect(parts) | plans.Unite(parts):
             return plans.Intersect(tuple(map(by_negative_edges, parts)))
     return plans.Start(())
+
+
+def _assumption(relation: str, words: str) -> str | None:
+    """The warning, if any, that these words may mean more than the relation does."""
+    entry = rules().assumptions.get(relation)
+    if entry is None or re.search(rf"\b({'|'.join(entry.words)})", words, re.IGNORECASE):
+        return None
+    return entry.say
+
+
+def _denials(sentence: Sentence, tree: Tree) -> dict[int, bool]:
+    """Whether each node's edge is denied. A "not" bears on the next cue or node, else the last."""
+    shape = tree.shape
+    owners = {at: child for child, arc in tree.arcs.items() for at in arc.cues}
+    owners = {at: child for at, child in owners.items() if at not in tree.types}
+    owners |= {child: child for child in shape.parents}
+    denied = dict.fromkeys(shape.nodes, False)
+    for at, tag in enumerate(sentence.tags):
+        if tag.has("not"):
+            place = min((place for place in owners if place > at), default=max(owners))
+            if _in_scope(sentence, tree, at, place):
+                denied[_clause(shape, owners[place], at)] ^= True
+    return denied
+
+
+def _in_scope(sentence: Sentence, tree: Tree, at: int, place: int) -> bool:
+    """Whether a "not" bears on a place, and not on words that the tree leaves out."""
+    if at == sentence.opener + 1 and sentence[at].text.lower() in ("n't", "n’t"):
+        return sentence.form != "yes_no"  # "Isn't it so?" asks whether it is.
+    if at not in sentence.asking and "stop" in sentence.marks_between(at, place):
+        return False
+    after = content_after(sentence.tags, at)
+    if sentence[after].unknown:
+        return sentence[after].text.lower().endswith("ly") and place > at
+    return after not in tree.unread or after in tree.types
+
+
+def _clause(shape: Shape, child: int, at: int) -> int:
+    """The highest node that follows the "not" with its whole subtree: "not bind *AD* genes"."""
+    while (parent := shape.parents[child]) > at and parent != shape.root:
+        child = parent
+    return child

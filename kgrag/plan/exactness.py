@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
+from kgrag.core.schema import is_participle
 from kgrag.graph.hierarchy import DOWN
 from kgrag.plan.answer_types import is_personal
 from kgrag.plan.rules import DRUG_CLASS, GENE, rules
-from kgrag.plan.salience import are_slight
 from kgrag.plan.sentence import Sentence
-from kgrag.plan.tags import LONGEST_ABBREVIATION
+from kgrag.plan.tags import LONGEST_ABBREVIATION, content_after
 from kgrag.plan.trees import Arc, Tree
 from kgrag.plan.vocabulary import Vocabulary
 from kgrag.text.language import load_language
@@ -22,6 +22,11 @@ _STRAINED_PER_ARC = 1.8
 # An adjective with one of these says of what kind. A participle or a superlative says more.
 _ADJECTIVE_ENDINGS = ("al", "ic", "ous", "ar")
 _CAUSING = "has_phenotype"  # Its verbs are the plain ones of cause and effect.
+# Of 300 refused study questions, the nearest with a word that mattered ("escape") had 0.944.
+_SAME_MEANING = 0.95
+_WINDOW = 4  # Tags on each side. In a whole long question, no one word would count for much.
+_MOST_WORDS = 2
+_NAME = "X"
 
 
 class Accounted(NamedTuple):
@@ -32,7 +37,7 @@ class Accounted(NamedTuple):
 
 
 def accounted(sentence: Sentence, tree: Tree, vocabulary: Vocabulary) -> Accounted:
-    """The places of a tree's nodes and of the cues that it needs, and all that can say the same."""
+    """The words that a tree uses, and the stems of every phrase for its relations and types."""
     arcs = tree.arcs.values()
     cues = (at for arc in arcs for at in arc.cues if sentence[at].content)
     relations = {step.relation for arc in arcs for leg in arc.route.legs for step in leg.steps}
@@ -41,14 +46,14 @@ def accounted(sentence: Sentence, tree: Tree, vocabulary: Vocabulary) -> Account
 
 
 def deciding(sentence: Sentence, unused: Iterable[int], used: Accounted) -> list[int]:
-    """Those of the unused places whose words could change the answer, and do not only narrow it."""
+    """The unused places whose words could change the answer, rather than only narrow it."""
     places = [
         at
         for at in unused
         if sentence.is_asked(at)
         and not (_narrows(sentence, at, used.places) or _echoes(sentence, at, used.stems))
     ]
-    return [] if used.stems and are_slight(sentence, places, used.places) else places
+    return [] if used.stems and _are_negligible(sentence, places, used.places) else places
 
 
 def _echoes(sentence: Sentence, at: int, stems: Collection[str]) -> bool:
@@ -107,7 +112,7 @@ def _is_everyday(words: str) -> bool:
 
 
 def passed_over(sentence: Sentence, tree: Tree) -> list[int]:
-    """Words that seldom matter, where they are all that says what is asked."""
+    """The `light` words that cannot be ignored, since no other word says what is asked."""
     root = sentence[tree.shape.root]
     if root.noun or root.names:
         return []
@@ -200,3 +205,57 @@ def _is_link(sentence: Sentence, tree: Tree, at: int) -> bool:
     """Whether a noun is a link of a chain, as it is not in "is MYC a tumour *suppressor*?"."""
     below = (tree.arcs[child] for child in tree.shape.children(at))
     return bool(sentence[at].types) or sentence[at].has("any") or all(a.spoken for a in below)
+
+
+def _are_negligible(sentence: Sentence, places: Sequence[int], used: Collection[int]) -> bool:
+    """Whether a list would be the same without the words at these places.
+
+    Before a name or the noun that is asked for, or as an adverb or predicate, any word may matter.
+    Elsewhere the encoder compares the words around it with and without it: "wind up" changes their
+    meaning little, and "failed" much.
+    """
+    words = [word for at in places for word in sentence[at].text.split()]
+    plain = all(word.isalpha() and word[1:].islower() for word in words)
+    if sentence.form == "yes_no" or len(words) > _MOST_WORDS or not plain:
+        return False
+    if any(_is_salient(sentence, at, used) for at in places):
+        return False
+    return all(_frames(sentence, at) or _keeps_meaning(sentence, at) for at in places)
+
+
+def _is_salient(sentence: Sentence, at: int, used: Collection[int]) -> bool:
+    tag, before, after = sentence[at], sentence[at - 1], sentence[at + 1]
+    if tag.names or tag.types or tag.soft or tag.text.endswith(("ly", "est")) or before.has("not"):
+        return True
+    on_noun = after.noun and at + 1 in used and not before.noun
+    asked = at == sentence.opener + 1 and sentence[sentence.opener].has("wh")
+    goes_on = content_after(sentence.tags, at) < len(sentence.tags)
+    predicate = before.has("be") and not (is_participle(tag.text.split()[0]) and goes_on)
+    return bool(after.names) or on_noun or asked or predicate
+
+
+def _frames(sentence: Sentence, at: int) -> bool:
+    """Whether a word only asks ("*Sketch* the…"), or says who tells ("have *surgeons* linked")."""
+    after = sentence[at + 1]
+    if at == 0 and sentence.opener < 0:
+        return after.has("article") or (after.has("idle") and sentence[at + 2].has("article"))
+    helper = at - 1 - sentence[at - 1].has("article")
+    inverted = sentence[helper].has("auxiliary") and not sentence[helper].has("be")
+    noun = sentence[at].text.endswith("s") or helper < at - 1
+    verb = (after.cue or after.has("idle", "light")) and not after.noun
+    return sentence[helper - 1].noun and inverted and noun and verb
+
+
+def _keeps_meaning(sentence: Sentence, at: int) -> bool:
+    from kgrag.text.encoder import DEFAULT_ENCODER, load_encoder
+
+    if (encoder := load_encoder(f"{DEFAULT_ENCODER}:int8")) is None:
+        return False
+    width = 2 * _WINDOW + 1
+    first = max(0, min(at - _WINDOW, len(sentence.tags) - width))
+    near = range(first, min(first + width, len(sentence.tags)))
+    words = {place: _NAME if sentence[place].names else sentence[place].text for place in near}
+    whole = " ".join(words.values())
+    del words[at]
+    one, other = encoder.encode([whole, " ".join(words.values())])
+    return float(one @ other) >= _SAME_MEANING

@@ -14,7 +14,7 @@ from kgrag.link.linker import Linker
 from kgrag.plan import answer_types, exactness, refusals, simple
 from kgrag.plan.building import Builder, combined
 from kgrag.plan.costs import COSTS
-from kgrag.plan.reading import Intent, Option, Reading
+from kgrag.plan.reading import AnswerOption, Intent, Reading
 from kgrag.plan.routes import Routes
 from kgrag.plan.rules import rules
 from kgrag.plan.search import Search, is_searchable
@@ -62,7 +62,7 @@ class Interpreter:
         """The reading, which has no plan if the question cannot be answered as it stands."""
         sentence, starts = self._sentence, Starts(self._store)
         if reading := simple.read_identifier(sentence, starts):
-            return Candidate(starts.told(reading), 0.0, sentence)
+            return Candidate(starts.annotated(reading), 0.0, sentence)
         if unknown := [name.text for name in sentence.names if not name.types]:
             return self._refuse(refusals.lacking(self._linker, unknown))
         if not sentence.names:
@@ -237,7 +237,7 @@ class Interpreter:
                 f"Not understood, and so not applied: {listed([repr(w) for w in words])}. "
                 "The answer is for the rest of the question.",
             )
-        reading = replace(starts.told(reading), unread=tuple(words), partial=partial)
+        reading = replace(starts.annotated(reading), unread=tuple(words), partial=partial)
         return Candidate(reading, cost, sentence)
 
     def _refuse(self, reading: Reading, cost: float | None = None) -> Candidate:
@@ -255,7 +255,7 @@ def _option_set(starts: Starts, name: Name, kind: str) -> plans.NodeSet:
     return starts.alone(name) if name.types else plans.Start(())
 
 
-def _option(name: Name) -> Option:
+def _option(name: Name) -> AnswerOption:
     words = name.text.lower().strip(" .")
     special = next((kind for kind, texts in rules().options.items() if words in texts), None)
-    return Option(name.text, bool(name.types) and special is None, special, name.broader)
+    return AnswerOption(name.text, bool(name.types) and special is None, special, name.broader)

@@ -1,4 +1,4 @@
-"""A user's own relations, for wording that their names lack, by the encoder."""
+"""Match an unknown word to a relation of the user's own graph, with the text encoder."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Words that name no node, but are the heart of some nodes' names.
+"""Words that name no node, but are the main part of some nodes' names.
 
 "NMDA receptor" is in the name of each of its subunits' genes, and "spinal and bulbar muscular
 atrophy" lacks only the "X-linked" of a disease's.

@@ -29,7 +29,7 @@ Intent = Literal[
 
 
 @dataclass(frozen=True)
-class Option:
+class AnswerOption:
     """One option of a multiple-choice question.
 
     `special` is "all", "none", "true" or "false" for those that stand for no node. With
@@ -65,7 +65,7 @@ class Reading:
     plan: Plan | None = None
     intent: Intent = "plan"
     about: tuple[Node, ...] = ()
-    options: tuple[Option, ...] = ()
+    options: tuple[AnswerOption, ...] = ()
     vocabularies: tuple[str, ...] = ()
     claimed_ids: tuple[str, ...] = ()
     claimed_types: tuple[str, ...] = ()

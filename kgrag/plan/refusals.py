@@ -102,7 +102,7 @@ def unused(
 
 
 def on_interactions(store: Store, sentence: Sentence, refusal: Reading) -> Reading:
-    """The refusal of what may ask whether drugs go together, so that it cannot read as safe."""
+    """The refusal with a warning about interactions, if the question may be about one."""
     drugs = sum(DRUG in name.types for name in sentence.names)
     said = any(sense.relation == INTERACTS for tag in sentence.tags for sense in tag.senses)
     if drugs + said < 2:
@@ -144,7 +144,7 @@ def wider_graph(store: Store, sentence: Sentence) -> list[str]:
 def of_tree(
     store: Store, linker: Linker, sentence: Sentence, search: Search, trees: Sequence[Tree]
 ) -> Reading | None:
-    """The refusal for a question whose best tree would answer another question, if it would."""
+    """A refusal if the best tree would answer another question than was asked, else None."""
     head = search.head()
     if head is not None and not search.types_of(head):
         return _refusal(

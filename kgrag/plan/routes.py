@@ -164,7 +164,7 @@ class Routes:
 
 
 def _usual_ends(schema: Schema, step: Step) -> Collection[tuple[str, str]]:
-    """The types that a step joins, less a loop that only a stray edge makes: finding to finding."""
+    """The pairs of types that a step joins, without same-type pairs that the schema lacks."""
     relation, ends = schema.relation(step.relation), schema.ends(step)
     loops = {UNTYPED, *set(relation.subjects).intersection(relation.objects)}
     usual = [(a, b) for a, b in ends if a != b or a in loops or not relation.subjects]

@@ -10,8 +10,8 @@ DISEASE, PHENOTYPE, GENE, DRUG, DRUG_CLASS = "disease", "phenotype", "gene", "dr
 Words = tuple[str, ...]
 
 
-class Caveat(RuleSet):
-    """What to `say` where a relation is asked for by one of some `words`."""
+class Assumption(RuleSet):
+    """What to `say` where a relation answers a question that has none of some `words`."""
 
     words: Words
     say: str
@@ -27,8 +27,7 @@ class Rules(RuleSet):
     inside_phrases: frozenset[str]
     types: dict[str, Words]
     relations: dict[str, dict[str, Words]]
-    caveats: dict[str, Caveat]
-    assumptions: dict[str, Caveat]
+    assumptions: dict[str, Assumption]
     resemblances: Words
     without_proteins: Words
     other_names: dict[str, Words]

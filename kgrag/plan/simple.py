@@ -207,7 +207,7 @@ def _has_id(node: Node, prefixes: tuple[str, ...]) -> bool:
 
 
 def read_misfit(sentence: Sentence, routes: Routes, starts: Starts) -> Reading | None:
-    """A statement whose relation joins no nodes of these types in this graph."""
+    """The reading of a statement whose relation this graph lacks for these two types."""
     cues = [sentence[at] for at in sentence.said if sentence[at].senses]
     if sentence.form == "open" or sentence.unknown or len(sentence.names) != 2 or len(cues) != 1:
         return None

@@ -26,8 +26,8 @@ class Starts:
         self.notes: list[str] = []
         self.warnings: list[str] = []
 
-    def told(self, reading: Reading) -> Reading:
-        """The reading, with all that was gathered here."""
+    def annotated(self, reading: Reading) -> Reading:
+        """The reading with the nodes, notes and warnings that were gathered here."""
         return replace(
             reading,
             about=tuple(dict.fromkeys(self.about)),
@@ -36,7 +36,7 @@ class Starts:
         )
 
     def nodes(self, name: Name, kind: str | None = None, steps: Sequence[Step] = ()) -> list[Node]:
-        """The node that is meant, and any of the same name: one that `steps` leave, if any."""
+        """The node that is meant, and any of the same name. Nodes with `steps` are preferred."""
         nodes = name.nodes(kind or next(iter(name.types)))
         if len(nodes) > 1 and steps and not name.collective:
             nodes = self._having(nodes, steps) or nodes
@@ -87,7 +87,7 @@ class Starts:
         return Start((*nodes, *(self._family(name, nodes) if kind == DISEASE else ())))
 
     def with_subtypes(self, name: Name, kind: str, steps: Sequence[Step] = ()) -> NodeSet:
-        """The named nodes and their subtypes, to be left by `steps`.
+        """The named nodes and their subtypes, as the start of `steps`.
 
         The features of a disease are its own, unless only its subtypes have any.
         """
@@ -139,7 +139,7 @@ class Starts:
 
 
 def _is_abbreviation(text: str, node: Node) -> bool:
-    """Whether a few letters stand for a node, which the graph may not be alone in having."""
+    """Whether the text is a short abbreviation, which may have senses that the graph lacks."""
     listed_as = {s.text.lower() for s in node.synonyms if s.text.isupper()}
     letters = text.isalpha() and len(text) <= LONGEST_ABBREVIATION
     short = text.isupper() or not listed_as.isdisjoint((text.lower(), text.lower()[:-1]))

@@ -74,7 +74,7 @@ def noun_phrase(schema: Schema, plan: NodeSet, *, plural: bool = True) -> str:
 
 
 def broadest(schema: Schema, plan: NodeSet) -> NodeSet:
-    """The plan without the last hop's steps that a broader one of them already says."""
+    """The plan without those steps of its last hop whose parent relation is also there."""
     if not isinstance(plan, plans.Follow):
         return plan
     said = {step.relation for step in plan.steps}

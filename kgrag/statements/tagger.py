@@ -263,6 +263,8 @@ def settled(tags: Tags, vocabulary: Vocabulary) -> list[Tag]:
             tagged[at] = Tag("auxiliary", tag.text)
         elif tag.form == "noun" and (end := _drug_frame_end(tagged, at)):
             tagged[at:end] = [Tag("filler", each.text) for each in tagged[at:end]]
+        elif tag.form == "noun" and _restates_a_class(tagged, at, vocabulary):
+            tagged[at] = Tag("filler", tag.text)
         elif _restricts(tag, tagged[at + 1 : at + 2]):
             tagged[at] = Tag("unknown", tag.text)
         elif noun := _ranked_noun(tagged, at):
@@ -292,6 +294,12 @@ def _is_noun(tags: Tags, at: int) -> bool:
     return before.form in ("preposition", "present") and before.text not in word_list(
         "before_a_verb"
     )
+
+
+def _restates_a_class(tags: Tags, at: int, vocabulary: Vocabulary) -> bool:
+    """Whether a noun only says what the name before it is: "the statin *drug class*"."""
+    wanted = vocabulary.said_of.get(tags[at].text.split()[-1], frozenset())
+    return at > 0 and tags[at - 1].kind == "name" and "drug_class" in wanted & tags[at - 1].types
 
 
 def _restricts(tag: Tag, following: Tags) -> bool:
@@ -329,7 +337,7 @@ def _drug_frame_end(tags: Tags, at: int) -> int | None:
     if tags[at].text not in word_list("with_a_drug"):
         return None
     after = [tag for tag in tags[at + 1 : at + 4] if tag.kind != "article"]
-    if len(after) > 1 and after[0].text == "with" and "drug" in after[1].types:
+    if len(after) > 1 and after[0].text == "with" and after[1].types & {"drug", "procedure"}:
         return at + 2
     return at + 1 if at > 0 and tags[at - 1].refers and "drug" in tags[at - 1].types else None
 

@@ -30,6 +30,7 @@ TRUE = [
     "PTGS2 is downregulated following prednisone treatment.",
     "Marfan syndrome has the following features: scoliosis and arachnodactyly.",
     "Nausea can happen while taking allopurinol.",
+    "Prednisone is a member of the corticosteroids drug class.",
     "Cases of nausea have occurred with allopurinol.",
     "The benefits of allopurinol come at the cost of nausea.",
     "FBN1 plays a crucial role in Marfan syndrome.",
