@@ -72,7 +72,7 @@ class Ratios:
         return BORROWING * weighted_sums(owner, len(diseases), weight.data[entry], lent, rows)
 
     def totals(self, diseases: Keys | None = None) -> Floats:
-        """Some diseases' scores, or all. One is added to each ratio, so none is negative."""
+        """Some diseases' scores, or all: the weighted sum of log(1 + ratio) over findings."""
         if diseases is None:
             self._add_all()
             self._borrowed = BORROWING * (self.relatives.weight @ self._own)

@@ -197,7 +197,7 @@ def _cautions(store: Store, folder: Path, labels: int, lacking: Sequence[str]) -
 
 
 def _learned_edges(store: Store, patients: Sequence[_Case], cohort: Cohort) -> list[Edge]:
-    """How many patients had each disease, and each finding that sets its patients held_ids."""
+    """How many patients had each disease, and each finding that sets its patients apart."""
     everyone = {patient.patient_id for patient in patients}
     having: dict[Node, set[Hashable]] = defaultdict(set)
     showing: dict[Node, set[Hashable]] = defaultdict(set)

@@ -1,8 +1,8 @@
 """Patients made up from a graph's own annotations, with vague, missing and stray findings.
 
 A patient drawn from the very annotations that rank it is too easy. So most are drawn from one
-reference, a paper or a source's entry, which is then hidden: the graph has to recognise the disease
-from what others said of it, as it must with a new patient.
+reference (a paper or a source's entry), which is then hidden. The graph must recognise the disease
+from its other references, as it must with a new patient.
 """
 
 from __future__ import annotations
