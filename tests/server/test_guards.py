@@ -224,7 +224,7 @@ def test_every_response_forbids_other_sources_and_caching(client, path):
 
 def test_an_unforeseen_failure_is_logged_without_the_note(odd, monkeypatch, caplog):
     note = "Mrs Quill has gout"
-    monkeypatch.setattr(Service, "_top", lambda self, top: {}[note])
+    monkeypatch.setattr(Service, "_check_top", lambda self, top: {}[note])
     with caplog.at_level(logging.INFO), serving(odd) as client:
         response = client.post("/ask", json={"question": note})
     assert response.status_code == 500
