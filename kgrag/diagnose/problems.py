@@ -51,6 +51,8 @@ def with_problems(result: Diagnosis, first: Diagnosis, rank: Rank, known: Diseas
     for mention in result.named:
         allowed = known.allowed is None or mention.node.id in known.allowed
         had = (mention.status, mention.subject) == ("present", "patient")
+        # In a baby's note, the pregnancy is the mother's.
+        had &= mention.node.name != "pregnancy" or result.profile.pregnant is True
         if allowed and had and not (mention.historical and mention.node.id in stated):
             stated[mention.node.id] = mention
     current = {id for id, mention in stated.items() if not mention.historical}
@@ -70,7 +72,11 @@ def with_problems(result: Diagnosis, first: Diagnosis, rank: Rank, known: Diseas
                 kind=_kind(named, known) if named and problems else "presenting",
             )
         )
+    named_nodes = [one.node for one in problems if one.basis == "named"]
+    named_nodes += [mention.node for mention in stated.values()]
     for mention in stated.values():
+        if any(_is_vaguer(mention.node, other, known) for other in named_nodes):
+            continue
         same = (
             f.node.id for f in result.findings if f.start < mention.end and mention.start < f.end
         )
@@ -79,6 +85,11 @@ def with_problems(result: Diagnosis, first: Diagnosis, rank: Rank, known: Diseas
     problems.sort(key=lambda one: get_args(ProblemKind).index(one.kind))
     ordered = sorted(evidence, key=lambda path: -path.score)
     return replace(result, problems=tuple(problems), evidence=tuple(ordered))
+
+
+def _is_vaguer(node: Node, other: Node, known: Diseases) -> bool:
+    """Whether it only repeats the other with less detail, as "carcinoma" does "skin carcinoma"."""
+    return set(node.name.split()) < set(other.name.split()) and known.related(node, other)
 
 
 def _kind(mention: Mention, known: Diseases) -> ProblemKind:

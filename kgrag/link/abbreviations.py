@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import bisect
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from kgrag.text.sentences import Extent
 
 _SHORT = r"[A-Za-z0-9][A-Za-z0-9/+-]{1,9}(?: [IVX\d]{1,3})?"
 _SHORT_IN_BRACKETS = re.compile(rf"[(\[]\s*({_SHORT})\s*(?:[;,][^()]{{0,60}})?[)\]]")
@@ -71,7 +74,7 @@ class Expansion:
         defined = list(_uses(original, long_forms))
         self.defined = {(start, end) for start, end, _ in defined}
         """The extents of those that the text itself defines."""
-        self.short_forms: dict[tuple[int, int], str] = {}
+        self.short_forms: dict[Extent, str] = {}
         """The original's extent of each abbreviation that was replaced, with its long form."""
         self._starts: list[int] = []
         self._replaced: list[tuple[int, int, int]] = []
@@ -87,11 +90,23 @@ class Expansion:
             self.short_forms[start, end] = long_form
         self.text = "".join(parts) + original[done:]
 
-    def needed(self, extent: tuple[int, int]) -> int:
-        """How many of its long form's words a link must have, to be what an abbreviation means."""
-        return len(re.findall(r"[^\W_]{3,}", self.short_forms[extent])) // 2 + 1
+    def is_whole(self, words: Sequence[Extent]) -> bool:
+        """Whether words of the expanded text include most of each long form that they touch."""
+        return all(
+            count > len(re.findall(r"[^\W_]{3,}", self.short_forms.get(extent, ""))) // 2
+            for extent, count in Counter(self.original(*word) for word in words).items()
+        )
 
-    def original(self, start: int, end: int) -> tuple[int, int]:
+    def extends_head(self, words: Sequence[Extent]) -> bool:
+        """Whether words of the expanded text join the last word of a long form to other words.
+
+        "Tearing CP" is a tearing pain, but "TIA or stroke" is not an ischemic stroke.
+        """
+        heads = {(start, end): new_end for new_end, start, end in self._replaced}
+        ends, extents = {end for _, end in words}, {self.original(*word) for word in words}
+        return len(extents) > 1 and all(heads[one] in ends for one in extents & heads.keys())
+
+    def original(self, start: int, end: int) -> Extent:
         """Where a word was. One of a long form lies on the whole of its abbreviation."""
         at = bisect.bisect_right(self._starts, start) - 1
         if at < 0:

@@ -47,7 +47,7 @@ def named_diseases(
     return tuple(
         Mention(start, end, text[start:end], match.node, match.score, *known[:4])
         for start, end, match in kept
-        if (places := note.places(start, end)) and context.is_mention(places)
+        if (places := note.places(start, end)) and context.is_mention(places, disease=True)
         for known in [context.of(places, disease=True)]
     )
 

@@ -12,6 +12,7 @@ from kgrag.core.facts import Node
 from kgrag.core.findings import finding_steps, vocabulary
 from kgrag.core.settings import shipped_yaml
 from kgrag.graph.store import Store
+from kgrag.link.codes import ICD10, icd_lineage, nodes_with_id
 
 if TYPE_CHECKING:
     from kgrag.link.linker import Linker
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
 Types = frozenset[str] | None
 
 _CUI = re.compile(r"C\d{7}", re.IGNORECASE)
-_ICD10 = re.compile(r"(?:ICD-?10(?:-?CM)?:)?([A-Z]\d[\dA-Z])\.?([\dA-Z]{0,4})", re.IGNORECASE)
 _CURIE = re.compile(r"[A-Za-z][\w.-]*:\S+")
 _FIRM = 0.9
 _LEAST_SHARE_OF_WORDS = 0.5
@@ -59,11 +59,11 @@ class LabelReader:
 
     def _readings(self, text: str, types: Types) -> Iterator[tuple[tuple[Node, ...], Fit]]:
         """Each way to read the label, surest first."""
-        yield self._claiming(text, types), "exact"
+        yield nodes_with_id(self._store, text, types), "exact"
         code, _, name = text.partition(" ")
-        icd = _ICD10.fullmatch(code)
+        icd = ICD10.fullmatch(code)
         if icd:
-            curies = _icd_lineage(icd[1].upper(), icd[2].upper())
+            curies = icd_lineage(code)
         elif _CUI.fullmatch(code):
             curies = [f"UMLS:{code}"]
         else:
@@ -74,26 +74,17 @@ class LabelReader:
         if not curies or (icd and name[:1].islower() and code.isalnum() and not icd[2]):
             name, curies = text, []
         for curie in curies[:1]:
-            yield self._claiming(curie, types), "exact"
+            yield nodes_with_id(self._store, curie, types), "exact"
         name = _unpadded(name)
         if name:
             yield self._named(name, types, _FIRM), "exact"
         for curie in curies[1:]:
-            yield self._claiming(curie, types), "broader"
+            yield nodes_with_id(self._store, curie, types), "broader"
         if name and not any(map(_pattern("circumstance_codes").match, curies)):
             yield self._named(name, types, 0), "approximate"
             plain = _pattern("title_modifiers").sub("", name)
             yield self._named(plain, types, _FIRM) if _telling(plain) else (), "approximate"
             yield self._within(name, types), "approximate"
-
-    def _claiming(self, curie: str, types: Types) -> tuple[Node, ...]:
-        """The nodes that have the id as their own or as an exact match, else the best loose one."""
-        catalog = self._store.catalog
-        nodes = [catalog.node(key) for key in catalog.claimants(curie)]
-        nodes = [node for node in nodes if types is None or node.type in types]
-        folded = curie.casefold()
-        exact = [node for node in nodes if folded not in map(str.casefold, node.loose_xrefs)]
-        return tuple(exact or nodes[:1])
 
     def _named(self, name: str, types: Types, least: float) -> tuple[Node, ...]:
         matches = [
@@ -113,12 +104,6 @@ class LabelReader:
         ]
         best = max(shares, key=lambda pair: pair[0], default=None)
         return (best[1],) if best and best[0] >= _LEAST_SHARE_OF_WORDS else ()
-
-
-def _icd_lineage(category: str, rest: str) -> list[str]:
-    """The code, the codes above it, and last its category's ".9", which means "unspecified"."""
-    codes = [f"{category}.{rest[:length]}".rstrip(".") for length in range(len(rest), -1, -1)]
-    return [f"ICD10CM:{code}" for code in dict.fromkeys([*codes, f"{category}.9"])]
 
 
 def _is_wording(text: str) -> bool:

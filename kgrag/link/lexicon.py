@@ -190,7 +190,8 @@ def _is_lowered_acronym(text: str, names: Mapping[str, str], language: Language)
         return False
     if not text.islower() or language.lemma(text) not in language.common_words:
         return False
-    longer = [name.lower() for name in names if " " in name]
+    # A name may spell the acronym out: "COLD (chronic obstructive lung disease)".
+    longer = [re.sub(rf"^{text} [(-]\W*", "", name.lower()) for name in names if " " in name]
     letters = re.compile(".*".join(text))
     return any(map(letters.match, longer)) and not any(text in name.split() for name in longer)
 

@@ -16,6 +16,7 @@ from kgrag.core.findings import finding_steps
 from kgrag.core.mention import Case, Linking, Match, Mention, Span, Status
 from kgrag.core.narration import Narration
 from kgrag.graph.store import Store
+from kgrag.link.codes import icd_lineage, nodes_with_id
 from kgrag.link.dictionary import Dictionary
 from kgrag.link.lexicon import Lexicon
 from kgrag.text.language import ENGLISH, load_language
@@ -79,13 +80,17 @@ class Linker:
             return matches[0].node
         if len(completed := self._with_head(name, types)) == 1:
             return completed.pop()
+        coded = [nodes_with_id(self._store, code, types) for code in icd_lineage(name.strip())]
+        if coded and coded[0]:
+            return coded[0][0]
         # A server may hold nodes that are not in the catalog.
         if (key := self._store.key(name.encode(errors="replace").decode())) is not None:
             node = self._store.nodes([key])[0]
             if types is None or node.type in types:
                 return node
         kind = " or ".join(sorted(types)) if types else "node"
-        near = "; ".join(f"{node.name} ({node.id})" for node in self.suggest(name, types=types))
+        similar = next(filter(None, coded), ()) or self.suggest(name, types=types)
+        near = "; ".join(f"{node.name} ({node.id})" for node in similar)
         remedy = f"Did you mean: {near}?" if near else "Check the spelling, or give an id."
         graph = self._store.manifest.name
         raise InputError(f"The graph {graph!r} has no {kind} {name!r}. {remedy}")

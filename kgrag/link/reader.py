@@ -189,8 +189,8 @@ class Reader:
 
     def _is_mention(self, note: Note, context: ContextReader, found: Found) -> bool:
         places = sorted(_places(note, [found]))
-        if self.dictionary.type_of(found.best.key) in _CLINICAL_TYPES:
-            return bool(places) and context.is_mention(places)
+        if (type := self.dictionary.type_of(found.best.key)) in _CLINICAL_TYPES:
+            return bool(places) and context.is_mention(places, disease=type == "disease")
         return not context.sections.headings.issuperset(places)
 
     def _with_pregnancy(
@@ -226,7 +226,11 @@ class Reader:
             elif type == "disease":
                 # "Pain in front of the knee" is a finding, however like a syndrome's name.
                 matched = [m for m in matched if m.is_spelled or claimed.isdisjoint(m.words)]
-            found += _restored(matched, expansion)
+            for one in matched:
+                if expansion.is_whole(one.words):
+                    found.append(_restored(one, expansion))
+                elif type == "phenotype":
+                    described.append(one)
         found += self._spelled(note, options.types, soft, expansion)
         found += options.hints
         if not options.nested:
@@ -234,7 +238,10 @@ class Reader:
         # "Hay fever" is no fever.
         diseases = [one for one in found if self.dictionary.type_of(one.best.key) == "disease"]
         named = {word for one in diseases if len(one.words) > 1 for word in one.words}
-        found += (one for one in _restored(described, expansion) if not named.issuperset(one.words))
+        for one in described:
+            fits = expansion.is_whole(one.words) or expansion.extends_head(one.words)
+            if fits and not named.issuperset((restored := _restored(one, expansion)).words):
+                found.append(restored)
         return list({(each.words, each.best.key): each for each in reversed(found)}.values())
 
     def _reviewed(self, note: Note, matched: Sequence[Found]) -> tuple[list[Found], list[Found]]:
@@ -320,19 +327,13 @@ def _places(note: Note, found: Iterable[Found]) -> set[int]:
     return {place for each in found for word in each.words for place in note.places(*word)}
 
 
-def _restored(found: Iterable[Found], expansion: Expansion) -> Iterator[Found]:
-    """Links in the expanded text, moved to the original. A piece of a long form is no link."""
-    for each in found:
-        words = [expansion.original(*word) for word in each.words]
-        shortened = {word for word in words if word in expansion.short_forms}
-        if not shortened:
-            yield each._replace(words=tuple(words))
-        elif all(words.count(w) >= expansion.needed(w) for w in shortened):
-            reasons = tuple(
-                f"short for {expansion.short_forms[word]!r}" for word in sorted(shortened)
-            )
-            senses = tuple(o._replace(reasons=o.reasons + reasons) for o in each.senses)
-            yield each._replace(words=tuple(dict.fromkeys(words)), senses=senses)
+def _restored(found: Found, expansion: Expansion) -> Found:
+    """A link in the expanded text, moved to the original."""
+    words = tuple(dict.fromkeys(expansion.original(*word) for word in found.words))
+    long_forms = (expansion.short_forms[word] for word in words if word in expansion.short_forms)
+    reasons = tuple(f"short for {long_form!r}" for long_form in long_forms)
+    senses = tuple(sense._replace(reasons=sense.reasons + reasons) for sense in found.senses)
+    return found._replace(words=words, senses=senses)
 
 
 def _with_values(named: Sequence[Found], values: Sequence[Found]) -> list[Found]:

@@ -78,9 +78,11 @@ class ContextReader:
         """Whether a cue before the mention marks a diagnosis that was made before today."""
         return known_cue(self.cues, places[0]) is not None
 
-    def is_mention(self, places: Sequence[int]) -> bool:
+    def is_mention(self, places: Sequence[int], *, disease: bool = False) -> bool:
         """False for the words of a heading, such as "ALLERGIES:", or of a vaccine's name."""
         if self.sections.headings.issuperset(places):
+            return False
+        if disease and self.cues.any(places[0] - 1, places[0], "receiving"):
             return False
         section = self.sections.at(places[0])
         if section and section.name == "vaccines":

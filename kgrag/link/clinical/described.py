@@ -15,8 +15,8 @@ from kgrag.core.mention import Status
 from kgrag.graph.hierarchy import Lineage
 from kgrag.graph.store import Store, derived
 from kgrag.link.clinical.context import ContextReader
-from kgrag.link.clinical.descriptions import NOT, Describer, Description
-from kgrag.link.clinical.phrasing import load_phrasing
+from kgrag.link.clinical.descriptions import Describer, Description
+from kgrag.link.clinical.phrasing import NOT, load_phrasing
 from kgrag.link.found import Found, Sense
 from kgrag.link.lexicon import KINDS, Lexicon
 from kgrag.link.note import Note
@@ -25,7 +25,7 @@ from kgrag.link.wording import Wording
 DESCRIBED = "described as"
 """Begins the reason for a finding that a description amounts to."""
 
-_VERSION = 4
+_VERSION = 5
 _FILE = "names.json"
 _SCORE = 0.8
 

@@ -11,11 +11,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from kgrag.link.clinical.phrasing import Phrasing, Unit
+from kgrag.link.clinical.phrasing import NOT, Phrasing, Unit
 from kgrag.link.note import Note
-
-NOT = "not "
-"""Begins a meaning that is denied: "not relieved:rest"."""
 
 # In units: how far before and after its symptom a word may describe it.
 _BEFORE, _AFTER = 6, 14

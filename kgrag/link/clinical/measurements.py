@@ -104,7 +104,7 @@ class _MeasureReader:
     def _measures(self, name: Cue) -> list[Measure]:
         """What a name may be the measure of, given the specimen that the note is speaking of."""
         measures = [self._rules.measures[number] for number in sorted(name.roles)]
-        specimen, surely = self._specimens.at(name.places.start)
+        specimen, surely = self._specimens.of(name)
         own = [one for one in measures if specimen and one.get("specimen") == specimen]
         plain = [one for one in measures if "specimen" not in one]
         return own + [one for one in plain if not surely or one.get("kind") == "test"]

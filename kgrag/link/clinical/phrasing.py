@@ -5,12 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import takewhile
 from typing import NamedTuple, TypedDict
 
 from kgrag.link.note import Note
 from kgrag.link.wording import Wording
 from kgrag.text.language import REMEMBERED_WORDS
 from kgrag.text.phrases import Phrase, Phrases, expansions
+
+NOT = "not "
+"""Begins a meaning that is denied: "not relieved:rest"."""
 
 _PUNCTUATION = re.compile(r"[,;:()\[\]/&]|\s[-–—]|[-–—]\s")
 _JOINING = re.compile(r"[,/&(]|\s[-–—]|[-–—]\s")
@@ -52,6 +56,7 @@ class DescriptionRules(TypedDict):
     placing: list[str]
     timing: list[str]
     negations: list[str]
+    prefixes: list[str]
     pronouns: list[str]
     joiners: list[str]
     closers: list[str]
@@ -92,6 +97,7 @@ class Phrasing:
         rules = wording.language.data("descriptions")
         self._implies: dict[str, list[str]] = rules["implies"]
         self._tests = wording.not_findings | wording.procedures
+        self._prefixes = wording.language.lemmas(rules["prefixes"])
         self.plain = frozenset(rules["plain"])
         self.sites = frozenset(word for key in rules["sites"] for word in key.split())
         self.symptoms = frozenset(
@@ -156,6 +162,19 @@ class Phrasing:
             gerund = note.lemmas[own[-1]].endswith("ing")
             units.append(Unit(own, kind, meanings, implied, *marks, gerund))
             at = own.stop
+        return self._with_prefixes(note, units)
+
+    def _with_prefixes(self, note: Note, units: list[Unit]) -> list[Unit]:
+        """Join "non" and the next word into one denied quality, if they come before a symptom."""
+        for at in reversed(range(len(units) - 2)):
+            prefix, word = units[at : at + 2]
+            if prefix.kind != "negation" or note.lemmas[prefix.places[0]] not in self._prefixes:
+                continue
+            rest = takewhile(lambda unit: unit.meanings and not unit.parted, units[at + 2 :])
+            if word.meanings and any(unit.is_symptom for unit in rest):
+                places = range(prefix.places.start, word.places.stop)
+                denied = tuple(NOT + meaning for meaning in word.meanings)
+                units[at : at + 2] = [prefix._replace(places=places, kind="quality", meanings=denied)]
         return units
 
     def _names_a_test(self, note: Note, own: range, kind: str, sentence: range) -> bool:

@@ -11,8 +11,11 @@ from kgrag.text.language import Language
 
 _RUN = re.compile(r"[^\W_]+(?:[/&+][^\W_]+){0,8}")
 _PART = re.compile(r"[^\W_]+")
-# Between letters, as in "cough+fever" and not in "Na+K".
-_PLUS = re.compile(r"(?<=[a-z]{3})\+(?=[a-z]{3})|(?<=\b[DNVdnv])\+(?=[DVdv]\b)")
+# Between words, as in "cough+fever" and "CP + SOB", and not in "Na+K".
+_PLUS = re.compile(
+    r"(?<=[a-z]{3})\+(?=[a-z]{3})|(?<=\b[DNVdnv])\+(?=[DVdv]\b)|(?<=[A-Za-z] )\+(?= [A-Za-z]{2})"
+)
+_POSITIVE = re.compile(r"\+ve\b")
 _SIGN = re.compile(r"(?<![\w+])\+(?=[^\W\d]{3})")
 _NAME_GOES_ON = r"(?:['’]s?)?[\s-]*(?:sign|test|maneuver|syndrome|disease|phenomenon)"
 _NEAR = 80
@@ -59,7 +62,8 @@ def shorthand(text: str, language: Language) -> Iterator[Use]:
     """The uses of shorthand."""
     senses = _senses(language)
     if "+" in senses:
-        yield from (Use(*plus.span(), senses["+"][0]["means"]) for plus in _PLUS.finditer(text))
+        for key, pattern in ("+", _PLUS), ("+ve", _POSITIVE):
+            yield from (Use(*one.span(), senses[key][0]["means"]) for one in pattern.finditer(text))
         yield from (Use(*sign.span(), "+ ") for sign in _SIGN.finditer(text))
     for run in _RUN.finditer(text):
         if run[0].islower() and run[0].isalpha() and run[0] not in senses:

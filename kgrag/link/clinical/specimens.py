@@ -12,6 +12,7 @@ from kgrag.link.note import Note
 
 _SPECIMENS = ("urine", "csf", "blood", "fluid")
 _GRADE = re.compile(r"[ \t:=]*(?:(?:is|was|of) )?(?:[1-4] ?\+|\+ ?[1-4]\b|\+{1,4}(?:ve)?)")
+_DIPSTICK_GRADE = re.compile(r"[ :]*[1-4]\+")
 _GRADE_BEFORE = re.compile(r"(?:\b[1-4] ?\+|\+[1-4]|(?<=[\s(,])\+{1,4}) ?$")
 _COUNT = r"(?P<bound>[<>] ?)?(?P<count>\d{1,4})(?: ?(?:[-–]|to) ?\d{1,4})?"
 _COUNT_AFTER = re.compile(rf"(?i)[ \t:=]*(?:of )?{_COUNT} ?(?:cells ?)?(?:/|per) ?(?:hpf|high)")
@@ -46,8 +47,14 @@ class Specimens:
         following = self._note.words[cue.places.stop : cue.places.stop + reach + 1]
         return any("\n" in word.gap for word in following)
 
-    def at(self, place: int) -> tuple[str | None, bool]:
-        """The specimen at a word, unless that is blood, and whether it can be no other."""
+    def of(self, name: Cue) -> tuple[str | None, bool]:
+        """A measure's specimen, unless that is blood, and whether it can be no other."""
+        specimen, surely = self._at(name.places.start)
+        # Only a dipstick gives "protein 3+".
+        graded = _DIPSTICK_GRADE.match(self._note.text, self._note.words[name.places[-1]].end)
+        return specimen or ("urine" if graded else None), surely
+
+    def _at(self, place: int) -> tuple[str | None, bool]:
         note, at = self._note, bisect.bisect_right(self._starts, place) - 1
         if at < 0 or "blood" in self._cues[at].roles:
             return None, False

@@ -297,6 +297,7 @@ def _around(
     return {
         "left_qualifier": open_left & block.qualifier[before],
         "left_weight": block.weights[before] * (open_left & ~block.qualifier[before]),
+        "right_qualifier": open_right & block.qualifier[after],
         "right_weight": block.weights[after] * open_right,
         "left_closed": block.opens[first],
         "right_closed": block.opens[after],

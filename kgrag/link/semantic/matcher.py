@@ -181,9 +181,10 @@ class Matcher:
         own = self.index.lexicon.own[self.index.nodes[pairs.terms]]
         if self.index.type != "disease":
             known_well = own | features.is_well_known(known)
-            # "Stroke volume" is no stroke.
-            among_others &= own | (known["right_weight"] == 0)
-            among_others &= known_well & ~(own & known["one_word"] & known["common"])
+            # "Stroke volume" is not a stroke, but "cogwheeling R wrist" is cogwheeling.
+            qualified = known["right_qualifier"] & ~known["common"]
+            among_others &= own | qualified | (known["right_weight"] == 0)
+            among_others &= (known_well | qualified) & ~(own & known["one_word"] & known["common"])
             floor = np.maximum(
                 floor, LEAST_SCORE * (known_well & features.is_rearranged_name(known))
             )

@@ -29,7 +29,7 @@ since:
   'for (?:years|yrs)|since childhood': 1000
 ago:
   - SPAN ago
-  - '(?<!at )(?<!by )(?<!per )(?<!after )(?<!until )(?<![/\d.-])(?=\d|(?:two|three|four|five|six|several|few) )(?!\d\d+ ?y|\d+ ?mo\b)SPAN(?<=[a-z]{2})(?! (?:old|of age|a|per|later|after|before|prior|post|well|check|visit|baby|infant|urin\w+|follow\w*)\b| ?/)'
+  - '(?<!at )(?<!by )(?<!per )(?<!after )(?<!until )(?<![/\d.-])(?=\d|(?:two|three|four|five|six|several|few) )(?!\d\d+ ?y|\d+ ?mo\b)SPAN(?:(?<=[a-z]{2})|(?-i:(?<=\dd)))(?!(?<=hr):? ?\d)(?! (?:old|boy|girl|(?:fe)?male|of age|a|per|later|after|before|prior|post|well|check|visit|baby|infant|urin\w+|follow\w*)\b| ?/)'
 # What has lasted, begun or recurred near one of these is not the illness.
 other_matters: ['smok\w+', 'cigarettes?', 'packs?', 'drinks?', 'drinking', alcohol, lmp, '(?:menstrual|last) period', 'pregnan\w+',
   gestation, menopause, 'taking|takes|took|prescribed|treated|course of', diagnosed, quit, 'work(?:s|ed|ing) (?:as|in|at)', 'married|lived',

@@ -27,7 +27,7 @@ absent:
     did|does|do not occur|develop|recur, is|was 0, is|are|was|were? all? within normal limits|range, wnl]
   final: [absent, negative, neg, ve, nad, none, nil, intact, denied, ruled out, excluded, free, normal, unremarkable,
     negative|normal|intact bilaterally|throughout, negative|normal|intact on both sides,
-    test|testing|sign|maneuver negative|normal bilaterally?]
+    test|testing|sign|maneuver negative|normal bilaterally?, surface|core? antigen|antibody|serology negative|nonreactive]
   answer: ['no', none noted|seen|reported|elicited|felt|palpable?, nil, neg, never, denies, n]
 
 uncertain:
@@ -63,9 +63,12 @@ hypothetical:
 
 # What is named with these is a vaccine, and no disease.
 vaccine:
-  before: [vaccinated|immunized|vaccination|immunization|vaccine|shot|jab|booster against|for, up to date with|on|for,
+  before: [vaccinated|immunized|vaccination|immunization|vaccine|shot|jab|booster against|for, up to date with|on|for, immune|immunity to,
     utd with|on|for, immunizations|vaccinations|vaccines include|included|including]
   after: [vaccine|vaccination|vaccinated|immunization|shot|jab|booster|toxoid|imms, up to date, utd]
+  final: [immune|nonimmune, non immune]
+# Nor is a disease that was "received".
+receiving: [received|receives]
 
 historical:
   before: [history|hx of, no history of, h/o, pmh, past medical? history, medical history, previous|previously,
@@ -84,6 +87,7 @@ recent: [hour|hr|day|week|wk|minute, since, yesterday, this morning|afternoon|ev
 onsets: [start|started|starting, began|begun|beginning, onset, since, until, developed, noticed, first, appeared]
 # These lead to the presenting illness, and end the history.
 presenting: [presents|presented|presenting with|for|to?, p/w, comes|came|brought|referred|sent to|in|for|with|because,
+  return today? for a|his|her? routine|scheduled? follow|followup|review|recheck|reevaluation|evaluation|management,
   here for|with, attends|attended, complains|complained|complaining, c/o, now, today, admitted,
   new|newly, acute|sudden|worsening, exacerbation|flare|attack of, reports, is seen|evaluated, seen for|today,
   examination|exam shows|showed|reveals|revealed, on examination|exam, found to be|have]

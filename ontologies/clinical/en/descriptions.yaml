@@ -40,8 +40,9 @@ symptoms:
   crackles: [rales]
   sputum: [phlegm]
   dizziness: [dizzy|lightheaded|lightheadedness, light headed|headedness]
-  vertigo: []
-  syncope: [fainted|fainting|collapsed, passed|passing|blacked out]
+  vertigo: [room|world|everything is|was|keeps|starts|started? spin|spinning|spun]
+  syncope: [fainting|collapsed, passed|passing|blacked out]
+  faint syncope: [fainted]  # Unlike "collapsed", it is never said of anything else.
   palpitations: []
   murmur: []
   tremor: []
@@ -56,7 +57,7 @@ acts:
   sneeze: [sneezing]
   vomit: [vomiting|vomited|emesis]
 # These are findings with no further word.
-plain: [itch, numbness, tingling, rash, dyspnea, wheeze, crackles, palpitations, nausea, diarrhea, cough, fever, vomit]
+plain: [itch, numbness, tingling, rash, dyspnea, wheeze, crackles, palpitations, nausea, diarrhea, cough, fever, vomit, vertigo, faint]
 
 sites:
   head: []
@@ -132,7 +133,7 @@ sites:
   sole: []
   heel: []
   toe: []
-  big toe: [great toe, hallux, first metatarsophalangeal|mtp]
+  big toe: [great toe, hallux, first|1st metatarsophalangeal|mtp]
   limb: [extremity]
   trunk: [torso|truncal]
   joint: []
@@ -219,6 +220,9 @@ implies:
   forehead: [head]
   temple: [head]
   occiput: [head]
+  knee: [joint]
+  elbow: [joint]
+  wrist: [joint]
   walking: [exertion]
   running: [exertion]
   stairs: [exertion]
@@ -242,6 +246,8 @@ placing: ['on', at, with, in]
 timing: [when|whenever, while|whilst, during, after|following, upon]
 
 negations: ['no', not, never, without, non, nor, doesn|didn|isn|wasn|don t]
+# These deny only the next word: a "non-blanching rash" is a rash.
+prefixes: [non]
 # The symptom that was last spoken of.
 pronouns: [it, this]
 joiners: [and, or, as well as, associated|accompanied|along with|by, plus]

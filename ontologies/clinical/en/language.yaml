@@ -13,6 +13,7 @@ spelling:
   - ['(?<=...)is(?=e[sd]?$|ations?$|ing$)', iz]
   - ['leuc(?=[oe])', leuk]
   - [sulph, sulf]
+  - [cyclovir, ciclovir]
   - ['^grey', gray]
   - ['^disk', disc]
 
@@ -85,6 +86,7 @@ disease_heads: [disease, syndrome]
 rewordings:
   - ['^(\S+ .+) on (?:imaging|CT|MRI|ultrasound|X-ray|radiograph|ECG|echocardiogram|endoscopy)$', '\1']
   - ['^[Pp]ositive (.+ sign)$', '\1']
+  - ['^(.+) heart murmur$', '\1 murmur']
   - ['^[Ff]eeling (.+)$', 'feels \1']
   - ['^[Ff]eeling (.+)$', 'felt \1']
   - ['^[Aa]bsent (.+ (?:waves|sounds|reflex|reflexes|pulses?))$', 'no \1']

@@ -258,6 +258,9 @@ measures:
     high: HP:0002151  # Increased circulating lactate concentration
     normal: {mmol/l: [0, 2.2], mg/dl: [0, 20]}
     bare: {mmol/l: [0, 25], mg/dl: [16, 250]}
+  - names: [carboxyhemoglobin, cohb]
+    high: elevated carboxyhemoglobin
+    normal: {'%': [0, 10]}  # A heavy smoker's may reach 10.
   - names: [ammonia, ammonium]
     high: HP:0001987  # Hyperammonemia
     normal: {umol/l: [0, 60], ug/dl: [0, 100]}
@@ -474,6 +477,11 @@ measures:
     kind: test
     high: HP:0031812  # Nitrituria
     implies: positive urine nitrites
+  - names: [nit]
+    kind: test
+    specimen: urine
+    high: HP:0031812  # Nitrituria
+    implies: positive urine nitrites
   - names: [leukocyte|leuk esterase, leuks]
     kind: test
     high: HP:0012085  # Pyuria
@@ -498,7 +506,7 @@ measures:
     kind: test
     specimen: urine
     high: HP:0012461  # Bacteriuria
-  - names: [beta|b|β? hcg, bhcg, pregnancy|preg test, upt]
+  - names: [beta|b|β? hcg, bhcg|uhcg, pregnancy|preg test, upt]
     kind: test
     high: positive pregnancy test
     implies: pregnancy

@@ -6,6 +6,7 @@
 # A list gives the meaning of each part.
 plain:
   '+': ' and '
+  '+ve': ' positive'
   # The body
   ruq: right upper quadrant
   luq: left upper quadrant
@@ -28,6 +29,7 @@ plain:
   abdo: abdominal
   jt: joint
   jts: joints
+  mtpj: metatarsophalangeal joint
   b/l: bilateral
   bilat: bilateral
   TMs: tympanic membranes
@@ -67,6 +69,8 @@ plain:
   IMB: intermenstrual bleeding
   luts: lower urinary tract symptoms
   puing: passing urine
+  PU: passing urine
+  BNO: constipation
   tatt: fatigue
   loc: loss of consciousness
   LOA: loss of appetite
@@ -139,7 +143,11 @@ senses:
     - {near: 'spastic|diplegi|wheelchair|developmental|quadripleg|baclofen|seizure|epilep', means: cerebral palsy}
     - {after: '\s*angle', means: ''}
     - {means: chest pain}
-  BS: [{near: 'abd|guard|tender|disten', after: '\s(?:quiet|absent|reduced|tinkl|hyp[eo])', means: bowel sounds}]
+  BS: [{near: 'abd|guard|tender|disten', after: '\s(?:quiet|absent|reduced|tinkl|hyp[eo])', means: bowel sounds},
+    {near: 'abd|guard|tender|disten', before: '(?:quiet|absent|reduced|tinkling|active|\bno)\s', means: bowel sounds}]
+  AE: [{near: 'chest|lung|base|resp|wheez|crep|crackl|trachea|resonan', means: air entry}]
+  WB: [{before: '(?:\bto|n.t|cannot|\bnot)\s', means: bear weight}]
+  ext: [{after: '\srotated', means: externally}, {after: '\srotation', means: external}, {means: ext}]
   cp: [{means: chest pain}]
   RA:
     - {before: '(?:\d|%|\bon|\bin|sats?)[\s(,]*', means: ''}
@@ -205,6 +213,8 @@ senses:
   cold:
     - {before: '\b(?:a|bad|head|recent|coughs?,?|coughs? (?:and|or))\s', after: '\s*(?:$|[.,;:\n]|(?:for|last|and|or|with|that|since|\d+|a|one|two|recently)\b)', means: common cold}
     - {means: cold}
+  dribbling: [{near: 'urin|void|stream|nocturia|hesitan|prostat', means: terminal dribbling}, {means: dribbling}]
+  runs: [{before: '\bthe\s', means: runs}, {after: '\s(?:\d|x|daily|regularly|marathon|every|most|once|twice)', means: running}, {means: runs}]
   dullness:
     - {after: '\s(?:to|on)\spercuss', means: dullness}
     - {before: 'shifting\s', means: dullness}

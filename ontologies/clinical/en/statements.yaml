@@ -107,6 +107,12 @@
 - says: ['(?:not|isn.?t|won.?t|hasn.?t|stopped|refus\w+ to|unable to|hardly|barely) (?:been |really )?feed(?:ing)?(?! (?:the|him|her|his|them)\w*)',
     '(?:not|isn.?t|won.?t|stopped) (?:tak|finish)\w+ (?:his |her |the |any )?(?:feeds?|bottles?)']
   present: ['HP:0011968']  # Feeding difficulties
+- says: ['vomit(?:ed|ing|s)? (?:up )?(?:(?:fresh|frank|bright|dark|red|some|altered) )+blood']
+  present: ['HP:0002248']  # Hematemesis
+- says: ['(?:no|absent) (?:air entry|(?-i:AE))']
+  present: [Diminished breath sounds]
+- says: ['(?:hasn.?t|haven.?t|(?:has|have) not|not) (?:pu.?d|passed (?:any )?urine|urinated|voided|peed)(?= (?:since|all day|(?:for|in) (?:over )?\w+ (?:hours|hrs)))']
+  present: ['HP:0000016']  # Urinary retention
 - says: ['(?:blood pressures?|bps?) (?:is |are |was |were )?(?:differ\w*|unequal|discrepan\w+|asymmetr\w+) (?:\w+ ){0,4}?(?:between|in) (?:the |his |her )?(?:two |both |each |right and left |left and right )?arms?(?! and (?:the |his |her )?legs?)',
     '(?:differen\w+|unequal|discrepan\w+) (?:in )?(?:systolic )?(?:blood pressures?|bps?) (?:between|in) (?:the |his |her )?(?:two |both |each |right and left |left and right )?arms?(?! and (?:the |his |her )?legs?)']
   present: [inter-arm blood pressure difference]
@@ -182,6 +188,8 @@
 # Signs that are given as numbers
 - says: ['cap(?:illary)? refill(?: time)?:? (?:is |was |of )?(?:> ?[2-9]|[4-9]) ?(?:s|secs?|seconds)', 'crt:? (?:> ?[2-9]|[4-9]) ?(?:s|secs?|seconds)?']
   present: [delayed capillary refill]
+- says: ['(?:pvr|post ?void residual|residual(?: volume)?|bladder scan):? (?:is |was |of |showed |shows )?(?:> ?)?(?:[2-9]\d\d|1\d{3}) ?(?:mls?|cc)']
+  present: [elevated post-void residual]
 - says: ['(?:lost|loss of|dropped) (?:about |around |over |approximately |nearly )?(?:\d+(?:\.\d)?|a|two|five|ten|twenty) ?(?:kgs?|kilo\w*|lbs?|pounds?|stone)']
   present: ['HP:0001824']  # Weight loss
 - says: ['(?:gained|put on) (?:about |around |over |approximately |nearly )?(?:\d+(?:\.\d)?|a|two|five|ten|twenty) ?(?:kgs?|kilo\w*|lbs?|pounds?|stone)']

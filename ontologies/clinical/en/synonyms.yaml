@@ -229,6 +229,8 @@ HP:0000280:  # Coarse facial features
   [coarse features]
 HP:0100543:  # Cognitive impairment
   [cognitive difficulties, cognitive dysfunction, cognitive problems]
+HP:0002396:  # Cogwheel rigidity
+  [cogwheeling]
 HP:0200063:  # Colorectal polyposis
   [colonic polyposis, multiple colonic polyps]
 HP:0001259:  # Coma
@@ -1214,7 +1216,7 @@ NCBIGene:2157: [factor VIII]  # F8
 NCBIGene:2158: [factor IX]  # F9
 NCBIGene:2159: [factor X, factor Xa]  # F10
 NCBIGene:2153: [factor V]  # F5
-NCBIGene:2147: [thrombin, prothrombin gene]  # F2
+NCBIGene:2147: [thrombin, prothrombin, prothrombin gene]  # F2
 NCBIGene:1588: [aromatase]  # CYP19A1
 NCBIGene:2099: [estrogen receptor alpha, estrogen receptor]  # ESR1
 NCBIGene:2908: [glucocorticoid receptor]  # NR3C1
