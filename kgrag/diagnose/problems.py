@@ -93,7 +93,7 @@ def _is_vaguer(node: Node, other: Node, known: Diseases) -> bool:
 
 
 def _kind(mention: Mention, known: Diseases) -> ProblemKind:
-    """Of a disease that the note names, and that is not the best account of today's findings."""
+    """The kind of a named disease that is not the best explanation of today's findings."""
     courses = known.courses(mention.node)
     if mention.historical:
         return "past" if courses and courses.isdisjoint(("chronic", "episodic")) else "chronic"
@@ -112,9 +112,10 @@ def _cite(path: Evidence, evidence: list[Evidence]) -> str:
 def _explanations(
     ranking: Diagnosis, rank: Rank, current: Collection[str], known: Diseases
 ) -> Iterator[tuple[Candidate, Diagnosis]]:
-    """A disease that the note gives as today's comes before any that would be inferred instead.
+    """Pick the best disease, set aside what it explains, and rank the remaining findings again.
 
-    A script has weighed that already, so it keeps its place.
+    A disease that the note names as current is preferred, unless the leader has a script: a
+    script's score already counts its being named.
     """
     chosen: list[Node] = []
     for _ in range(_MOST_ROUNDS):
@@ -131,7 +132,7 @@ def _explanations(
             best = others[0]
             repeats = scripted and any(known.related(best.node, one) for one in chosen)
             if repeats or not (
-                best.node.id in current or _stands(best, scripted, first=not chosen)
+                best.node.id in current or _is_supported(best, scripted, first=not chosen)
             ):
                 return
         chosen.append(best.node)
@@ -149,7 +150,7 @@ def _recorded(candidate: Candidate) -> tuple[Bearing, ...]:
     return tuple(bearing for bearing in candidate.explains if bearing.how in _RECORDED)
 
 
-def _stands(candidate: Candidate, scripted: bool, *, first: bool) -> bool:
+def _is_supported(candidate: Candidate, scripted: bool, *, first: bool) -> bool:
     enough = len(_recorded(candidate)) >= _FEWEST_FINDINGS
     if first:
         by_script = scripted or "rarity" in candidate.terms

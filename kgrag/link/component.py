@@ -79,7 +79,7 @@ class LinkerComponent:
             for sense in sorted(senses, key=lambda each: (-each.score, each.key)):
                 best.setdefault(sense.key, sense)
             start = entity.start_char
-            words = tuple((start + a, start + b) for a, b in reader.uncued(entity.text))
+            words = tuple((start + a, start + b) for a, b in reader.name_words(entity.text))
             if best and words:
                 yield Found(words, tuple(best.values()))
 

@@ -15,6 +15,7 @@ from kgrag.core.facts import Node
 from kgrag.core.mention import Match, Span
 from kgrag.core.record import SCORE_DIGITS
 from kgrag.graph.store import Store
+from kgrag.link.found import EXACT_SCORE
 from kgrag.link.lexicon import Lexicon, Term, lemma_hash, name_hash
 from kgrag.link.spelling import Speller
 from kgrag.text.language import Word
@@ -37,8 +38,6 @@ _DIFFERENCE_SCORES = {
     "with a typing error": 0.85,
     "a symbol in other letter case": 0.8,
 }
-# Above this, a match is as good as the node's own name when types compete for it.
-_FIRM = 0.9
 # A name that a disease shares with a finding means the disease, unless the graph knows some
 # twenty times more about the finding.
 _DISEASE_BONUS = 3.0
@@ -59,8 +58,8 @@ class Hit(NamedTuple):
 
     @property
     def is_firm(self) -> bool:
-        """Whether the words are a full name or an exact synonym, in order and with no slip."""
-        return self.score > _FIRM and not is_symbol(self.term.text)
+        """Whether the words are a full name or an exact synonym, in order and with no typo."""
+        return self.score > EXACT_SCORE and not is_symbol(self.term.text)
 
 
 class Run(NamedTuple):
@@ -99,7 +98,7 @@ class Dictionary:
         self.speller = Speller(lexicon)
         self._language = lexicon.language
         # A note is scanned once for each kind of node.
-        self._filed_runs = lru_cache(maxsize=2)(self._find_runs)
+        self._known_runs = lru_cache(maxsize=2)(self._find_runs)
 
     @cached_property
     def _everyday(self) -> frozenset[str]:
@@ -171,7 +170,7 @@ class Dictionary:
         places = [place for place, word in enumerate(words) if self._counts(word)]
         kept = [words[place] for place in places]
         lemmas = tuple(self.speller.correct(word.lemma) for word in kept)
-        for at, length in self._filed_runs(lemmas):
+        for at, length in self._known_runs(lemmas):
             first, last = places[at], places[at + length - 1]
             if words[first].glued or (last + 1 < len(words) and words[last + 1].glued):
                 continue
@@ -232,7 +231,7 @@ class Dictionary:
                 continue
             differences = self._differences(written, words, tuple(lemmas), term)
             if differences is not None and (
-                whole or self._stands(written, words, term, differences)
+                whole or self._fits_running_text(written, words, term, differences)
             ):
                 factors = [_DIFFERENCE_SCORES[difference] for difference in differences]
                 score = _KIND_SCORES.get(term.kind, _SYNONYM_SCORE) * math.prod(factors)
@@ -261,7 +260,7 @@ class Dictionary:
         possessive = written[0].isupper() and written[-2:-1] in ("'", "’")
         return possessive or not all(self.speller.is_ordinary(word.lemma) for word in words)
 
-    def _stands(
+    def _fits_running_text(
         self, written: str, words: Sequence[Word], term: Term, differences: Sequence[str]
     ) -> bool:
         """Whether words in running text can be the term: "was" is not the gene WAS."""
@@ -287,20 +286,20 @@ class Dictionary:
         return tuple(Match(node(hit.term.node), hit.score, hit.reasons) for hit in self.order(hits))
 
     def order(self, hits: Sequence[Hit]) -> list[Hit]:
-        """The best hit of each node. Spelling decides within a type, and standing between types."""
+        """Each node's best hit, by score. Among exact hits of several types, degree decides."""
         degrees = self.lexicon.degrees
         best: dict[int, Hit] = {}
         for hit in sorted(hits, key=lambda h: (-h.score, -degrees[h.term.node], h.term.node)):
             best.setdefault(hit.term.node, hit)
-        standing: dict[str, float] = {}
+        priority: dict[str, float] = {}
         for key, hit in best.items():
             kind = self.type_of(key)
             bonus = _OWN_NAME_BONUS * (hit.term.kind == "name")
             bonus += _DISEASE_BONUS * (kind == "disease" and degrees[key] > 0)
-            standing.setdefault(kind, math.log1p(degrees[key]) + bonus)
+            priority.setdefault(kind, math.log1p(degrees[key]) + bonus)
         return sorted(
             best.values(),
-            key=lambda hit: (-min(hit.score, _FIRM), -standing[self.type_of(hit.term.node)]),
+            key=lambda hit: (-min(hit.score, EXACT_SCORE), -priority[self.type_of(hit.term.node)]),
         )
 
 
@@ -317,7 +316,7 @@ def _symbol_differences(written: str, symbol: str) -> tuple[str, ...] | None:
 
 
 def _one_move(one: tuple[str, ...], other: tuple[str, ...]) -> bool:
-    """Whether moving one block makes the names the same, which "left to right" does not."""
+    """Whether moving one run of words turns one name into the other. A swap of two does not."""
     if [word for word in one if word.isdigit()] != [word for word in other if word.isdigit()]:
         return False
     differing = [at for at, pair in enumerate(zip(one, other, strict=False)) if len(set(pair)) > 1]

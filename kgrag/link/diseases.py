@@ -13,14 +13,12 @@ from kgrag.link.abbreviations import Expansion, definitions
 from kgrag.link.clinical.context import ContextReader
 from kgrag.link.clinical.shorthand import shorthand
 from kgrag.link.dictionary import Dictionary, is_symbol
-from kgrag.link.found import MEASUREMENT, SET_PHRASE
+from kgrag.link.found import EXACT_SCORE, MEASUREMENT, SET_PHRASE
 from kgrag.link.note import note_of
+from kgrag.text.sentences import Extent
 
-_FIRM = 0.9
 # "BP" and "HR" are names of diseases too.
 _SHORTEST_SYMBOL = 5
-
-_Extent = tuple[int, int]
 
 
 def named_diseases(
@@ -28,21 +26,21 @@ def named_diseases(
 ) -> tuple[Mention, ...]:
     """The longest names of diseases in the text, each with its clinical context."""
     # "PERRL" rules a finding out, and names no disease.
-    twins = {
+    finding_at = {
         (finding.start, finding.end): finding.node
         for finding in findings
         if finding.end and not {SET_PHRASE, MEASUREMENT}.intersection(finding.reasons)
     }
-    found = sorted(_names(dictionary, text, twins, types), key=lambda one: (one[0], -one[1]))
+    found = sorted(_names(dictionary, text, finding_at, types), key=lambda one: (one[0], -one[1]))
     kept, reached = [], 0
     for start, end, match in found:
-        if end > reached and match.score >= _FIRM:
+        if end > reached and match.score >= EXACT_SCORE:
             kept.append((start, end, match))
             reached = end
     if not kept:
         return ()
     note = note_of(text, dictionary.lexicon.language)
-    extents = [*twins, *((start, end) for start, end, _ in kept)]
+    extents = [*finding_at, *((start, end) for start, end, _ in kept)]
     context = ContextReader(note, {at for extent in extents for at in note.places(*extent)})
     return tuple(
         Mention(start, end, text[start:end], match.node, match.score, *known[:4])
@@ -53,9 +51,9 @@ def named_diseases(
 
 
 def _names(
-    dictionary: Dictionary, text: str, twins: dict[_Extent, Node], types: Collection[str]
+    dictionary: Dictionary, text: str, finding_at: dict[Extent, Node], types: Collection[str]
 ) -> Iterator[tuple[int, int, Match]]:
-    """Words that were read as a finding name a disease only if it is that very thing."""
+    """Yield diseases' names. Where the words are also a finding, the two must be the same thing."""
     uses = shorthand(text, dictionary.lexicon.language)
     expansion = Expansion(text, definitions(text), uses)
     for span in dictionary.spans(expansion.text, types):
@@ -64,17 +62,19 @@ def _names(
             expansion.original(span.end - 1, span.end)[1],
         )
         long_form = expansion.short_forms.get((start, end))
-        twin = None if long_form else twins.get((start, end))
+        finding = None if long_form else finding_at.get((start, end))
         if long_form and span.text != long_form:
             continue
         for match in span.matches:
             node, words = match.node, span.text
-            if _same(node, twin, words) if twin else _is_meant(dictionary, words, node):
+            if _same(node, finding, words) if finding else _is_meant(dictionary, words, node):
                 yield start, end, match
-    for (start, end), twin in twins.items():
+    for (start, end), finding in finding_at.items():
         # The linker knows more abbreviations, such as "CHF", than the graph does.
-        matches = dictionary.lookup(twin.name, types) if is_symbol(text[start:end]) else ()
-        yield from ((start, end, match) for match in matches if _same(match.node, twin, twin.name))
+        matches = dictionary.lookup(finding.name, types) if is_symbol(text[start:end]) else ()
+        yield from (
+            (start, end, match) for match in matches if _same(match.node, finding, finding.name)
+        )
 
 
 def _same(disease: Node, finding: Node, words: str) -> bool:

@@ -10,7 +10,9 @@ from kgrag.core.mention import Status
 from kgrag.text.sentences import Extent
 
 SET_PHRASE, MEASUREMENT = "set phrase", "measurement"
-"""The first reason for a finding that the words amount to, and do not name."""
+"""The first reason of a finding that comes from a rule, and not from its name."""
+EXACT_SCORE = 0.9
+"""Above this score, a match is as good as the node's own name."""
 LIKE = "like the"
 """Begins the first reason for a match by meaning."""
 
@@ -59,7 +61,7 @@ class Found(NamedTuple):
 
 
 def outermost(found: Iterable[Found]) -> list[Found]:
-    """Those whose words are not all in a longer one. Of equals, the first gets all senses."""
+    """Drop links that lie within a longer one, and merge the senses of links to the same words."""
     kept: list[Found] = []
     holders: dict[int, set[int]] = defaultdict(set)
     for each in sorted(found, key=lambda each: -len(_characters(each))):

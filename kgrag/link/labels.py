@@ -13,6 +13,7 @@ from kgrag.core.findings import finding_steps, vocabulary
 from kgrag.core.settings import shipped_yaml
 from kgrag.graph.store import Store
 from kgrag.link.codes import ICD10, icd_lineage, nodes_with_id
+from kgrag.link.found import EXACT_SCORE
 
 if TYPE_CHECKING:
     from kgrag.link.linker import Linker
@@ -21,7 +22,6 @@ Types = frozenset[str] | None
 
 _CUI = re.compile(r"C\d{7}", re.IGNORECASE)
 _CURIE = re.compile(r"[A-Za-z][\w.-]*:\S+")
-_FIRM = 0.9
 _LEAST_SHARE_OF_WORDS = 0.5
 _REMEMBERED = 50_000
 
@@ -70,20 +70,23 @@ class LabelReader:
             curies = [code] if _CURIE.fullmatch(code) else []
         # "B12 deficiency" only looks as if it began with a code.
         if not name or not curies or (icd and ":" not in code):
-            yield self._named(text, types, _FIRM) if _is_wording(text) else (), "exact"
+            yield self._named(text, types, EXACT_SCORE) if _is_wording(text) else (), "exact"
         if not curies or (icd and name[:1].islower() and code.isalnum() and not icd[2]):
             name, curies = text, []
         for curie in curies[:1]:
             yield nodes_with_id(self._store, curie, types), "exact"
-        name = _unpadded(name)
+        name = _without_padding(name)
         if name:
-            yield self._named(name, types, _FIRM), "exact"
+            yield self._named(name, types, EXACT_SCORE), "exact"
         for curie in curies[1:]:
             yield nodes_with_id(self._store, curie, types), "broader"
         if name and not any(map(_pattern("circumstance_codes").match, curies)):
             yield self._named(name, types, 0), "approximate"
             plain = _pattern("title_modifiers").sub("", name)
-            yield self._named(plain, types, _FIRM) if _telling(plain) else (), "approximate"
+            yield (
+                self._named(plain, types, EXACT_SCORE) if _content_words(plain) else (),
+                "approximate",
+            )
             yield self._within(name, types), "approximate"
 
     def _named(self, name: str, types: Types, least: float) -> tuple[Node, ...]:
@@ -93,11 +96,11 @@ class LabelReader:
         return tuple(match.node for match in matches if match.score >= matches[0].score)
 
     def _within(self, name: str, types: Types) -> tuple[Node, ...]:
-        """A disease that most of the words name, unless they deny it or make it a relative's."""
-        if types != self.disease_types or not (words := _telling(name)):
+        """The disease that at least half of the words name, if it is the patient's and current."""
+        if types != self.disease_types or not (words := _content_words(name)):
             return ()
         shares = [
-            (len(_telling(mention.text) & words) / len(words), mention.node)
+            (len(_content_words(mention.text) & words) / len(words), mention.node)
             for mention in self._linker().read(name, types=types).mentions
             if (mention.status, mention.subject, mention.historical)
             == ("present", "patient", False)
@@ -116,9 +119,9 @@ def _pattern(name: str) -> re.Pattern[str]:
     return re.compile("|".join(shipped_yaml("cohorts.yaml")[name]), re.IGNORECASE)
 
 
-def _unpadded(title: str) -> str:
+def _without_padding(title: str) -> str:
     return _pattern("title_padding").sub("", title).strip(" ,-:")
 
 
-def _telling(words: str) -> set[str]:
+def _content_words(words: str) -> set[str]:
     return set(re.findall(r"\w{2,}", words.casefold())) - set(vocabulary()["empty_words"])

@@ -42,17 +42,17 @@ def proposed(
             "The LLM is on another machine, so the note was not sent to it and was linked "
             "without it. Allow that with --send-text.",
         )
-    asking = _Asking(store, reader, llm, options)
+    proposer = _Proposer(store, reader, llm, options)
     found: list[Found] = []
     try:
         for start, piece in _pieces(text):
-            for each in asking.links(start, piece):
+            for each in proposer.links(start, piece):
                 found.append(each)  # Not `extend`: a failure must not lose the earlier ones.
     except LLMError as error:
-        asking.warnings.append(f"The LLM failed, so linking went on without it: {error}")
-    if asking.invented:
-        asking.warnings.append(f"{asking.invented} of the LLM's lines did not quote the text.")
-    return found, tuple(dict.fromkeys(asking.warnings))
+        proposer.warnings.append(f"The LLM failed, so linking went on without it: {error}")
+    if proposer.invented:
+        proposer.warnings.append(f"{proposer.invented} of the LLM's lines did not quote the text.")
+    return found, tuple(dict.fromkeys(proposer.warnings))
 
 
 def _pieces(text: str) -> Iterator[tuple[int, str]]:
@@ -65,12 +65,12 @@ def _pieces(text: str) -> Iterator[tuple[int, str]]:
         start += len(piece)
 
 
-class _Asking:
+class _Proposer:
     def __init__(self, store: Store, reader: Reader, llm: LLM, options: ReadOptions) -> None:
         self._node = store.catalog.node
         self._reader = reader
         self._llm = llm
-        self._request = options
+        self._options = options
         self.warnings: list[str] = []
         self.invented = 0
 
@@ -95,17 +95,17 @@ class _Asking:
 
     def _found(self, start: int, quoted: str, senses: tuple[Sense, ...]) -> Found:
         """A leading "no" stays outside the mention, where it is read as a cue."""
-        words = self._reader.uncued(quoted)
+        words = self._reader.name_words(quoted)
         return Found(tuple((start + first, start + last) for first, last in words), senses)
 
     def _senses(self, quoted: str, term: str) -> tuple[Sense, ...]:
         best: dict[int, Sense] = {}
         for phrase in filter(None, (quoted, term)):
-            for sense in self._reader.senses(phrase, self._request, _LEAST_CANDIDATE):
+            for sense in self._reader.senses(phrase, self._options, _LEAST_CANDIDATE):
                 if sense.key not in best or sense.score > best[sense.key].score:
                     best[sense.key] = sense
         ranked = sorted(best.values(), key=lambda each: (-each.score, each.key))[:_CANDIDATES]
-        if not ranked or not self._reader.uncued(quoted):
+        if not ranked or not self._reader.name_words(quoted):
             return ()
         chosen = ranked[0] if ranked[0].score >= _CLEAR else self._pick(quoted, ranked)
         if chosen is None:

@@ -22,7 +22,7 @@ from kgrag.link.clinical.medicines import Medicines
 from kgrag.link.clinical.shorthand import shorthand
 from kgrag.link.clinical.statements import Statement, statements
 from kgrag.link.dictionary import Dictionary
-from kgrag.link.found import MEASUREMENT, Found, Sense, outermost
+from kgrag.link.found import EXACT_SCORE, MEASUREMENT, Found, Sense, outermost
 from kgrag.link.note import Note, note_of
 from kgrag.link.semantic.matcher import LEAST_SCORE, Matcher
 from kgrag.link.symbols import is_meant
@@ -39,7 +39,6 @@ _SPELLED_TYPES = ("gene", "protein", "drug")
 # "Left" and "mild" would crowd out the findings that they qualify.
 _ONLY_IF_ASKED = ("attribute",)
 _ALTERNATIVES = 3
-_EXACT = 0.9
 _FERTILE = 10, 58
 _QUOTED_IN_A_WARNING = 8
 
@@ -69,7 +68,7 @@ class Reader:
         self.language = dictionary.lexicon.language
         self._wording = load_wording(self.language)
         self._matchers: dict[str, Matcher] = {}
-        self._opinions: dict[tuple[str, str], EncoderReranker] = {}
+        self._rerankers: dict[tuple[str, str], EncoderReranker] = {}
         self._lock = threading.RLock()
         self._finding = cache(self._find_finding)
 
@@ -118,22 +117,23 @@ class Reader:
         """What a phrase that is known to be a mention may name, likeliest first."""
         text = Expansion(phrase, options.abbreviations).text
         note = Note(text, self.language)
-        soft = self._soft_types(options.types)
+        semantic = self._semantic_types(options.types)
         senses = [
             sense
-            for type in soft
-            for sense in self.matcher(type).rank(note, self._opinion(type, options.encoder))
+            for type in semantic
+            for sense in self.matcher(type).rank(note, self._reranker(type, options.encoder))
         ]
-        only_soft = options.types and set(options.types) <= set(soft)
+        only_semantic = options.types and set(options.types) <= set(semantic)
         senses += [
             Sense(key, match.score, match.reasons)
-            for match in (() if only_soft else self.dictionary.lookup(text, options.types))
-            if match.node.type not in soft and (key := self._store.key(match.node.id)) is not None
+            for match in (() if only_semantic else self.dictionary.lookup(text, options.types))
+            if match.node.type not in semantic
+            and (key := self._store.key(match.node.id)) is not None
         ]
         return sorted((each for each in senses if each.score >= least), key=lambda o: -o.score)
 
-    def uncued(self, phrase: str) -> list[Extent]:
-        """The offsets of a phrase's words, without a leading "no": that is a cue, not the name."""
+    def name_words(self, phrase: str) -> list[Extent]:
+        """The offsets of a phrase's words, without a leading "no" that is not part of a name."""
         words = self.language.words(phrase)
         negations = self._wording.negations if self._wording else ()
         if words and words[0].lemma in negations and not self.dictionary.lookup(phrase, None):
@@ -154,17 +154,17 @@ class Reader:
         with self._lock:
             return DescribedFindings(self._store, self.dictionary.lexicon, self._wording)
 
-    def _opinion(self, type: str, encoder: str | None) -> EncoderReranker | None:
+    def _reranker(self, type: str, encoder: str | None) -> EncoderReranker | None:
         if encoder is None:
             return None
         from kgrag.link.semantic.reranker import EncoderReranker
 
         with self._lock:
-            if (type, encoder) not in self._opinions:
-                self._opinions[type, encoder] = EncoderReranker(self.matcher(type).index, encoder)
-            return self._opinions[type, encoder]
+            if (type, encoder) not in self._rerankers:
+                self._rerankers[type, encoder] = EncoderReranker(self.matcher(type).index, encoder)
+            return self._rerankers[type, encoder]
 
-    def _soft_types(self, types: Collection[str] | None) -> list[str]:
+    def _semantic_types(self, types: Collection[str] | None) -> list[str]:
         wanted = [*_CLINICAL_TYPES, *sorted(set(types or ()) - {*_CLINICAL_TYPES, *_SPELLED_TYPES})]
         present = [
             t for t in wanted if t in self._store.type_names and (types is None or t in types)
@@ -175,13 +175,13 @@ class Reader:
         """The finding that a rule names by its id, its name or an exact synonym."""
         if ":" in name:
             return self._store.catalog.find(name)
-        matches = [m for m in self.dictionary.lookup(name, ["phenotype"]) if m.score > _EXACT]
+        matches = [m for m in self.dictionary.lookup(name, ["phenotype"]) if m.score > EXACT_SCORE]
         return self._store.catalog.find(matches[0].node.id) if matches else None
 
     def _is_diagnosis(self, found: Found) -> bool:
         """Whether a finding, such as atrial fibrillation, has the name of a disease."""
         name = self._store.catalog.node(found.best.key).name
-        return any(match.score > _EXACT for match in self.dictionary.lookup(name, ["disease"]))
+        return any(match.score > EXACT_SCORE for match in self.dictionary.lookup(name, ["disease"]))
 
     def _stated(self, note: Note, options: ReadOptions) -> list[Statement]:
         wanted = options.types is None or "phenotype" in options.types
@@ -196,7 +196,7 @@ class Reader:
     def _with_pregnancy(
         self, mentions: list[Mention], age: float | None, sex: str | None
     ) -> tuple[list[Mention], bool | None]:
-        """Whether the patient is pregnant. In a child's or a man's note, it is another's."""
+        """The mentions without an impossible pregnancy, and whether she is pregnant."""
         key = self._finding("pregnancy")
         node = None if key is None else self._store.catalog.node(key)
         if sex == "male" or (age is not None and not _FERTILE[0] <= age <= _FERTILE[1]):
@@ -208,18 +208,18 @@ class Reader:
         return mentions, True if "present" in statuses else False if "absent" in statuses else None
 
     def _named(self, note: Note, expansion: Expansion, options: ReadOptions) -> list[Found]:
-        """What is named in words. In a note, a name that a finding has means the finding."""
+        """Link names and descriptions. A name of both a finding and a disease is the finding."""
         full = Note(expansion.text, self.language) if expansion.short_forms else note
-        soft = self._soft_types(options.types)
+        semantic = self._semantic_types(options.types)
         found = [
             Found(((span.start, span.end),), self._senses(span.matches))
             for span in self.dictionary.ids(note.text, options.types)
         ]
         described: list[Found] = []
         claimed: set[Extent] = set()
-        for type in soft:
-            opinion = self._opinion(type, options.encoder)
-            matched = self.matcher(type).find(full, nested=options.nested, opinion=opinion)
+        for type in semantic:
+            reranker = self._reranker(type, options.encoder)
+            matched = self.matcher(type).find(full, nested=options.nested, reranker=reranker)
             if type == "phenotype":
                 matched, described = self._reviewed(full, matched)
                 claimed = {word for one in (*matched, *described) for word in one.words}
@@ -231,11 +231,11 @@ class Reader:
                     found.append(_restored(one, expansion))
                 elif type == "phenotype":
                     described.append(one)
-        found += self._spelled(note, options.types, soft, expansion)
+        found += self._spelled(note, options.types, semantic, expansion)
         found += options.hints
         if not options.nested:
             found = outermost(found)
-        # "Hay fever" is no fever.
+        # "Hay fever" is not a fever.
         diseases = [one for one in found if self.dictionary.type_of(one.best.key) == "disease"]
         named = {word for one in diseases if len(one.words) > 1 for word in one.words}
         for one in described:
@@ -245,7 +245,7 @@ class Reader:
         return list({(each.words, each.best.key): each for each in reversed(found)}.values())
 
     def _reviewed(self, note: Note, matched: Sequence[Found]) -> tuple[list[Found], list[Found]]:
-        """The matches that stand, and the findings that the note's descriptions add."""
+        """The matches that survive the checks on context, and those that descriptions add."""
         assert self._wording is not None
         context = ContextReader(note, _places(note, matched))
         unfounded = partial(is_unfounded, note, context.sections, self._wording)
@@ -260,7 +260,7 @@ class Reader:
         self,
         note: Note,
         types: Collection[str] | None,
-        soft: Sequence[str],
+        semantic: Sequence[str],
         expansion: Expansion,
     ) -> Iterator[Found]:
         """The names of the nodes that are not matched by meaning."""
@@ -276,7 +276,7 @@ class Reader:
                 hit
                 for hit in dictionary.order(run.hits)
                 for type in [dictionary.type_of(hit.term.node)]
-                if type not in soft or (type == "phenotype" and outlying[hit.term.node])
+                if type not in semantic or (type == "phenotype" and outlying[hit.term.node])
                 if not defined or (type in _SPELLED_TYPES and hit.term.kind == "name")
             ]
             hits.sort(
@@ -337,7 +337,7 @@ def _restored(found: Found, expansion: Expansion) -> Found:
 
 
 def _with_values(named: Sequence[Found], values: Sequence[Found]) -> list[Found]:
-    """A value takes the place of what was matched within its words."""
+    """Add the findings from values, which replace the links within their words."""
     inside = {at for value in values for at in range(value.start, value.end)}
     starts = {value.start: value.end for value in values}
     kept = [
@@ -354,7 +354,7 @@ def _with_values(named: Sequence[Found], values: Sequence[Found]) -> list[Found]
 
 
 def _with_statements(named: Sequence[Found], stated: Sequence[Statement]) -> list[Found]:
-    """A set phrase takes the place of what shares its words, unless that is a longer name."""
+    """Add the findings from set phrases, which replace overlapping links except longer names."""
     owner = {at: statement for statement in stated for at in range(*statement.extent)}
     kept = []
     for each in named:
@@ -370,7 +370,7 @@ def _with_statements(named: Sequence[Found], stated: Sequence[Statement]) -> lis
 
 
 def _without_controlled(mentions: Sequence[Mention]) -> list[Mention]:
-    """A normal pressure today does not deny the hypertension of the history."""
+    """Drop a normal value that would deny a known disease, such as treated hypertension."""
     known = {
         one.node.id
         for one in mentions

@@ -17,7 +17,7 @@ from kgrag.text.language import REMEMBERED_WORDS
 _SHORTEST_WORD = 6
 _SHORTEST_PROPER_NAME = 8
 _USES_OF_A_KNOWN_NAME = 3
-_USES_OF_A_COMMONPLACE = 500
+_USES_OF_A_FREQUENT_WORD = 500
 _LOWER_CASE_SHARE = 0.25
 _SOUND_ALIKE = ((r"(.)\1", r"\1"), ("ph", "f"), ("(?<=[tcr])h", ""), ("y", "i"))
 
@@ -29,7 +29,7 @@ class Speller:
         self._lexicon = lexicon
         self._language = lexicon.language
         self.correct = lru_cache(maxsize=REMEMBERED_WORDS)(self._correct)
-        """The word of the graph's names that an unknown lemma is a slip for, else the lemma."""
+        """The correction of a misspelled lemma, from the graph's names, or else the lemma."""
         self.is_strict = lru_cache(maxsize=REMEMBERED_WORDS)(self._is_strict)
         """Whether a lemma has no near equivalents: a number, a symbol or somebody's name."""
         self._technical = re.compile(self._language.rules.get("technical", "$^"))
@@ -64,16 +64,16 @@ class Speller:
         near = process.extract(
             lemma, vocabulary[first:last], scorer=OSA.distance, score_cutoff=2, limit=None
         )
-        slips = [
+        typos = [
             (edits, -self._uses(word)[0], word)
             for word, edits, _ in near
-            if self._is_slip(lemma, word, edits)
-            # Ontologies have slips of their own, such as one "syndrom" among thousands.
-            and (not uses or self._uses(word)[0] >= _USES_OF_A_COMMONPLACE)
+            if self._is_typo(lemma, word, edits)
+            # Ontologies have typos of their own, such as one "syndrom" among thousands.
+            and (not uses or self._uses(word)[0] >= _USES_OF_A_FREQUENT_WORD)
         ]
-        return min(slips)[2] if slips else lemma
+        return min(typos)[2] if typos else lemma
 
-    def _is_slip(self, typed: str, word: str, edits: float) -> bool:
+    def _is_typo(self, typed: str, word: str, edits: float) -> bool:
         in_names, in_all, _ = self._uses(word)
         if not in_names or len(word) < _SHORTEST_WORD or self.contrast(typed, word):
             return False

@@ -40,23 +40,23 @@ def is_meant(
     alone = len(note.words) == run.last + 1 - run.first
     if alone or not (letters.isalpha() or (gene and doubtful)):
         return True
-    shouted = _is_shouted(note, run, dictionary)
+    in_capitals = _is_among_capitals(note, run, dictionary)
     if not gene:
-        return not (everyday and shouted)
+        return not (everyday and in_capitals)
     rules = note.language.rules
     near = note.words[max(0, run.first - _GENE_WORD_REACH) : run.last + 1 + _GENE_WORD_REACH]
     if any(other.lemma in rules.get("gene_words", ()) for other in near):
-        return not (shouted and word.lemma in note.joiners)
+        return not (in_capitals and word.lemma in note.joiners)
     acronym = (
         shorthand
         or (clinical and len(letters) <= _SHORT_ALIAS)
         or written in rules.get("clinical_acronyms", ())
     )
     ambiguous = term.kind != "name" or acronym or doubtful
-    return not ambiguous and not (everyday and shouted)
+    return not ambiguous and not (everyday and in_capitals)
 
 
-def _is_shouted(note: Note, run: Run, dictionary: Dictionary) -> bool:
+def _is_among_capitals(note: Note, run: Run, dictionary: Dictionary) -> bool:
     """Whether the everyday words around the run are all in capitals too."""
     sentence = note.sentence(run.first)
     before = note.words[max(sentence.start, run.first - _NEIGHBOURS) : run.first]

@@ -52,7 +52,7 @@ class Wording:
         self.root = lru_cache(maxsize=REMEMBERED_WORDS)(self._root)
         """What a lemma shares with the words that are derived from it."""
         self.sides = lru_cache(maxsize=REMEMBERED_WORDS)(self._side_bits)
-        """The sides of `opposites` that a lemma is on: bits 0 and 1 for the first pair, and on."""
+        """A bit mask of the sides of `opposites` that hold a lemma, with two bits for each pair."""
 
     def _root(self, lemma: str) -> str:
         return self._ending.sub("", lemma)

@@ -19,7 +19,7 @@ class Assertion(NamedTuple):
 
     Attributes:
         negations: How many cues deny them. Two may cancel out, or may not: "not without risk".
-        doubted: They are asked, supposed, or short of evidence, and so not stated at all.
+        doubted: They are a question, a supposition, or said to lack evidence.
         hedged: They are stated with less than certainty.
         sometimes: They are stated of some cases only.
     """

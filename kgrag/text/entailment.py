@@ -62,7 +62,7 @@ class EntailmentModel:
 
 
 class Cascade:
-    """A small model screens each pair, and a larger one must agree before anything holds.
+    """Two entailment models: a small one screens each pair, and a larger one confirms it.
 
     Each is loaded when it is first needed. One that was chosen by name and cannot be had is an
     `InputError`. A default one that cannot be had is a warning.

@@ -43,7 +43,7 @@ class Phrases(Generic[_Meaning]):
         """The phrases that begin at a place, the longest first.
 
         Args:
-            stops: Whether the word at a place, the first included, can be no part of a phrase.
+            stops: Whether the word at a place, the first included, cannot be part of a phrase.
             skips: Whether the word at a place may stand inside a phrase: "plays a *key* role".
         """
         found: list[PhraseMatch[_Meaning]] = []

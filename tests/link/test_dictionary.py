@@ -99,3 +99,10 @@ def test_a_subtype_needs_no_head_noun_unless_that_tells_two_diseases_apart(linke
     for name in ("Zorb type 1", "Quell type D"):
         with pytest.raises(InputError, match="has no node"):
             linker.resolve(name)
+
+
+def test_a_bare_icd_code_resolves_and_a_subcode_is_only_suggested(linker_on):
+    linker = linker_on([Node("D:1", "heart failure", "disease", xrefs=("ICD10CM:I50",))])
+    assert linker.resolve("I50").id == "D:1"
+    with pytest.raises(InputError, match="Did you mean: heart failure"):
+        linker.resolve("I50.23")

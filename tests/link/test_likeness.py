@@ -23,7 +23,7 @@ def whole_table(index):
     )
     table = EQUIVALENT * own @ others.T
     for row, lemma in enumerate(LEMMAS):
-        for word, likeness in index.kin(lemma):
+        for word, likeness in index.variants(lemma):
             table[row, word] = likeness
     return np.vstack([table[NUMBERS[:-1]], np.zeros(len(others))])
 

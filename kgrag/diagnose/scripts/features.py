@@ -26,13 +26,13 @@ OF_THE_HISTORY = 0.3
 """What a finding keeps of its strength if the patient had it in the past, and not today."""
 # Scales logarithms to about the range of the other features.
 _NATS = 0.2
-# The number of columns of `_described`, and the positions of two of them.
-_DESCRIBED, _TAKEN, _HISTORICAL = 21, 13, 14
+# The number of columns of `_match_features`, and the positions of two of them.
+_MATCH_FEATURES, _TAKEN, _HISTORICAL = 21, 13, 14
 # With no finding linked, a text describes an illness only if it has this many firm matches, or
 # gives one script this much support. Everyday prose seldom does.
 _FEWEST_BY_WORDS, _LEAST_BY_WORDS = 2, 3.3
 # What a finding keeps of its strength when better ones have used all its words.
-_SPENT = 0.1
+_IF_WORDS_USED = 0.1
 # The least frequency of a disease's cardinal findings.
 _CARDINAL = 0.7
 # A finding that this share of all scripts have is one that notes report, such as fever.
@@ -180,9 +180,11 @@ def fit(index: ScriptIndex, account: Account, profile: Profile, scripts: Keys) -
     role = index.role[entry]
     told = [*account.affirmed, *account.denied]
     length = _NATS * np.log1p(len(account.affirmed))
-    present = _described(index, account.present, told, len(account.affirmed), length)
-    absent = _described(index, account.absent, account.denied, len(account.denied), length)
-    inherited = _described(index, account.inherited, account.family, len(account.family), length)
+    present = _match_features(index, account.present, told, len(account.affirmed), length)
+    absent = _match_features(index, account.absent, account.denied, len(account.denied), length)
+    inherited = _match_features(
+        index, account.inherited, account.family, len(account.family), length
+    )
 
     def met(wanted: Role, matches: Matches, described: Floats) -> Entries:
         chosen = role == wanted
@@ -206,7 +208,7 @@ def fit(index: ScriptIndex, account: Account, profile: Profile, scripts: Keys) -
             LACKED: lacked._replace(strength=lacked.strength * unopposed),
         },
         {
-            "typical_features": _picture(index, row, entry, had, len(scripts), length),
+            "typical_features": _typical_features(index, row, entry, had, len(scripts), length),
             "resemblance": account.resemblance[scripts],
             "prevalence": (1 - index.seen[scripts, None] / (len(SEEN) - 1)).astype(np.float32),
             "age": _age(index.ages[scripts], profile.age),
@@ -234,7 +236,7 @@ def _ratio(frequency: Floats, background: Floats) -> Floats:
     return ratio
 
 
-def _described(
+def _match_features(
     index: ScriptIndex, matches: Matches, clauses: Sequence[Clause], own: int, length: float
 ) -> Floats:
     """(concepts, features) what is known of each match, whatever the script.
@@ -242,7 +244,7 @@ def _described(
     The first feature is the background of all the concepts that the same words could mean.
     """
     if not len(matches.concept):
-        return np.empty((0, _DESCRIBED), np.float32)
+        return np.empty((0, _MATCH_FEATURES), np.float32)
     about = np.array([(c.historical, c.uncertain, c.numeric, c.sentence >= 0) for c in clauses])
     historical, uncertain, numeric, placed = about[matches.clause].T
     place = np.where(matches.clause < own, matches.clause, own) * placed
@@ -283,7 +285,7 @@ def _entries(
     row, entry, match = row[match >= 0], entry[match >= 0], match[match >= 0]
     value, strength = index.value[entry], matches.strength[match]
     ratio = _ratio(value, index.background[index.concept[entry]])
-    fresh = _fresh(row, strength * ratio, strength, matches.words[match])
+    fresh = _unused_share(row, strength * ratio, strength, matches.words[match])
     columns = [
         fresh,
         value,
@@ -294,10 +296,12 @@ def _entries(
     ]
     features = np.column_stack([described[match], *columns]).astype(np.float32)
     shown, risk = index.role[entry] == Role.FINDING, index.role[entry] == Role.RISK
-    kept = (_SPENT + (1 - _SPENT) * fresh) * np.where(features[:, _HISTORICAL], OF_THE_HISTORY, 1)
+    kept = (_IF_WORDS_USED + (1 - _IF_WORDS_USED) * fresh) * np.where(
+        features[:, _HISTORICAL], OF_THE_HISTORY, 1
+    )
     # Words that were linked to "type 1 diabetes" are no risk factor "type 2 diabetes" as well.
     taken = (features[:, _TAKEN] > 0.9) & ~((matches.link > 0) & (matches.steps >= 0))[match]
-    strength = strength * np.where(shown, kept, np.where(taken & risk, _SPENT, 1)).astype(
+    strength = strength * np.where(shown, kept, np.where(taken & risk, _IF_WORDS_USED, 1)).astype(
         np.float32
     )
     # The discount is a rule, which the network must not learn to undo.
@@ -305,7 +309,7 @@ def _entries(
     return Entries(row, entry, match, strength, features)
 
 
-def _fresh(row: Keys, worth: Floats, strength: Floats, words: Floats) -> Floats:
+def _unused_share(row: Keys, worth: Floats, strength: Floats, words: Floats) -> Floats:
     """The share of each entry's words that no better entry of its script has used.
 
     So "pleuritic chest pain" does not count in full as itself, as chest pain and as pain.
@@ -323,7 +327,7 @@ def _fresh(row: Keys, worth: Floats, strength: Floats, words: Floats) -> Floats:
     return fresh
 
 
-def _picture(
+def _typical_features(
     index: ScriptIndex, row: Keys, entry: Keys, had: Floats, count: int, length: float
 ) -> Floats:
     """How much of what is typical of each disease the patient is said to have, and how much not."""

@@ -1,7 +1,7 @@
-"""How far a patient's clauses say each concept of the scripts: by a link, or by likeness of words.
+"""Matching a note's clauses to the scripts' concepts, by linked findings or by similar words.
 
 Much of a complaint ("the pain has moved down to the right") links to no finding. So each word of
-a concept's phrase looks for its nearest in a clause, or failing that in the sentences around it.
+a concept's name is matched to the most similar word in a clause, or in the sentences around it.
 """
 
 from __future__ import annotations
@@ -27,7 +27,7 @@ from kgrag.graph.store import Keys, Store, derived
 from kgrag.link.vectors import GRID, directions, load_vectors
 from kgrag.rank.arrays import Floats, Mask
 
-_VERSION = "script-phrases-3"
+_VERSION = "script-phrases-4"
 _LEAST_COSINE, _SAME_COSINE = 0.3, 0.9
 _EQUIVALENT = 0.85
 _OPTIONAL_WEIGHT = 0.2
@@ -42,7 +42,7 @@ _EVEN_BITS = 0x5555_5555_5555_5555
 
 
 @dataclass(frozen=True)
-class Phrases:
+class ConceptPhrases:
     """The P phrases of the scripts' concepts, over V words.
 
     Attributes:
@@ -104,7 +104,7 @@ class Matches(NamedTuple):
         return np.maximum(linked, self.cover**3).astype(np.float32)
 
 
-class Likeness(NamedTuple):
+class WordSimilarity(NamedTuple):
     """How far each word of a note, in its row, stands for each of the phrases': from 0 to 1."""
 
     rows: dict[str, int]
@@ -128,8 +128,8 @@ class Matcher:
         return derived(self._store, f"{_VERSION}-{load_vectors().digest}", fill)
 
     @cached_property
-    def _phrases(self) -> Phrases:
-        return matrices.load(self._folder, Phrases)
+    def _phrases(self) -> ConceptPhrases:
+        return matrices.load(self._folder, ConceptPhrases)
 
     @cached_property
     def weights(self) -> WordWeights:
@@ -141,7 +141,7 @@ class Matcher:
         return {lemma: place for place, lemma in enumerate(self._phrases.lemmas.tolist())}
 
     def match(
-        self, likeness: Likeness, clauses: Sequence[Clause], denied: Sequence[Clause] = ()
+        self, likeness: WordSimilarity, clauses: Sequence[Clause], denied: Sequence[Clause] = ()
     ) -> Matches:
         """The concepts that the clauses say.
 
@@ -168,7 +168,7 @@ class Matcher:
         used = np.array([words[one] for one in concept.tolist()], np.float32)
         return Matches(concept, **found, words=used.reshape(len(concept), len(places)))
 
-    def likeness(self, clauses: Sequence[Clause]) -> Likeness:
+    def likeness(self, clauses: Sequence[Clause]) -> WordSimilarity:
         """The likeness of every word of the clauses, for `match` and `word_overlap`."""
         lemmas = list({lemma: None for clause in clauses for lemma in clause.lemmas})
         alike: Floats = directions(load_vectors().of(lemmas)) @ self._phrases.directions.T
@@ -182,11 +182,11 @@ class Matcher:
                 alike[row, same] = np.maximum(alike[row, same], _EQUIVALENT)
             if lemma in self._words:
                 alike[row, self._words[lemma]] = 1
-        return Likeness({lemma: row for row, lemma in enumerate(lemmas)}, alike)
+        return WordSimilarity({lemma: row for row, lemma in enumerate(lemmas)}, alike)
 
     def _by_words(
         self,
-        likeness: Likeness,
+        likeness: WordSimilarity,
         clauses: Sequence[Clause],
         first: int,
         negative: bool,
@@ -322,7 +322,7 @@ def _opposed(sides: Keys, clauses: Sequence[Clause]) -> Mask:
     return opposed
 
 
-def _weigh(store: Store, scripts: ScriptIndex, phrases: Phrases) -> WordWeights:
+def _weigh(store: Store, scripts: ScriptIndex, phrases: ConceptPhrases) -> WordWeights:
     cells = phrases.shares.tocoo()
     shape = len(scripts.concepts), len(phrases.lemmas)
     return weigh_words(
@@ -333,7 +333,7 @@ def _weigh(store: Store, scripts: ScriptIndex, phrases: Phrases) -> WordWeights:
     )
 
 
-def _read_phrases(store: Store, scripts: ScriptIndex) -> Phrases:
+def _read_phrases(store: Store, scripts: ScriptIndex) -> ConceptPhrases:
     wording = english()
     lacks = wording.negations | {"absent", "absence"}
     found: dict[tuple[int, bool, tuple[str, ...]], None] = {}
@@ -358,7 +358,7 @@ def _read_phrases(store: Store, scripts: ScriptIndex) -> Phrases:
     users = np.bincount(np.unique(concept_of * len(numbers) + word) % len(numbers))
     rarity = np.log((len(scripts.concepts) + 1) / users)
     weight = (rarity * [_OPTIONAL_WEIGHT if w in wording.optional else 1 for w in numbers])[word]
-    return Phrases(
+    return ConceptPhrases(
         concept=np.array([concept for concept, _, _ in phrases]),
         shares=incidence(
             row, word, (len(phrases), len(numbers)), weight / np.bincount(row, weight)[row]

@@ -25,7 +25,7 @@ from kgrag.rank.weights import SHIPPED
 
 WEIGHTS_FILE = SHIPPED / "scripts.json"
 # For too young and too old: the log ratio of ages that is free, and the cost of each unit beyond.
-_AGE_SLACK, _AGE_COSTS, _WORST_AGE = (1.0, 0.3), (4.0, 10.0), 12.0
+_AGE_SLACK, _AGE_COSTS, _WORST_AGE = (1.0, 0.3), (4.0, 10.0), 8.0
 
 
 @cache

@@ -80,7 +80,9 @@ class DescribedFindings:
         Only a name of kgrag's `own` may have words that `descriptions.yaml` does not list.
         """
         note = Note(name, self._lexicon.language)
-        found = list(Describer(note, self._phrasing, lambda _: True, generous=False).descriptions())
+        found = list(
+            Describer(note, self._phrasing, lambda _: True, implications=False).descriptions()
+        )
         if len(found) != 1:
             return None
         [description] = found
@@ -123,7 +125,9 @@ class DescribedFindings:
         wrong: set[Found] = set()
         added: list[Found] = []
         given: set[tuple[int, Status]] = set()
-        for description in Describer(note, self._phrasing, affirmed, generous=True).descriptions():
+        for description in Describer(
+            note, self._phrasing, affirmed, implications=True
+        ).descriptions():
             denied = (
                 bool(description.anchor) and context_at(description.anchor[0]).status == "absent"
             )

@@ -60,14 +60,14 @@ class Describer:
 
     Args:
         affirmed: Whether the patient has the symptom at a place, so that "it" may stand for it.
-        generous: Add what the words imply, as is right for a note and wrong for a name.
+        implications: Add what the words imply, as is right for a note and wrong for a name.
     """
 
     def __init__(
-        self, note: Note, phrasing: Phrasing, affirmed: Callable[[int], bool], *, generous: bool
+        self, note: Note, phrasing: Phrasing, affirmed: Callable[[int], bool], *, implications: bool
     ) -> None:
         self._note, self._phrasing = note, phrasing
-        self._affirmed, self._generous = affirmed, generous
+        self._affirmed, self._implications = affirmed, implications
         self._earlier: list[Description] = []
         self._subject = Description()
 
@@ -205,7 +205,7 @@ class Describer:
 
     def _add(self, into: Description, unit: Unit, role: _Role, *, moving: bool) -> None:
         places = tuple(unit.places)
-        meanings = (*unit.meanings, *unit.implied) if self._generous else unit.meanings
+        meanings = (*unit.meanings, *unit.implied) if self._implications else unit.meanings
         for meaning in meanings:
             site = unit.kind == "site" or meaning in self._phrasing.sites
             doing = unit.kind in ("circumstance", "act") or unit.gerund
@@ -213,7 +213,7 @@ class Describer:
             said = (
                 [(meaning, places)] if plain else [(f"{role.name}:{meaning}", role.places + places)]
             )
-            if self._generous and site and not plain and (moving or role.name == "moved"):
+            if self._implications and site and not plain and (moving or role.name == "moved"):
                 said.append((meaning, places))
             for key, words in said:
                 into.meanings.setdefault(NOT + key if role.denied else key, words)

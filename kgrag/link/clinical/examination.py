@@ -1,6 +1,6 @@
-"""Most of an examination describes health, so there a paraphrase must say what is wrong.
+"""Stricter rules for paraphrases in an examination, most of which describes normal findings.
 
-"Palate elevates symmetrically" is as like "high palate" as many a true report is.
+By word vectors alone, "palate elevates symmetrically" would be linked to a high palate.
 """
 
 from __future__ import annotations
@@ -24,14 +24,18 @@ _LONGEST_FILLER = 3
 def is_unfounded(note: Note, sections: Sections, wording: Wording, found: Found) -> bool:
     """Whether a paraphrase in an examination has only everyday words, none of them abnormal.
 
-    Such a one stands only if it is sure, and if its clause calls nothing healthy.
+    Such a link is kept only if its score is high and its clause calls nothing normal.
     """
     described = found.best.reasons[0].startswith(DESCRIBED)
     own = sorted(place for word in found.words for place in note.places(*word))
     if (found.is_spelled and not described) or not own or not sections.is_examination(own[-1]):
         return False
-    telling = [note.lemmas[at] for at in own if note.lemmas[at] not in wording.neutral]
-    if any(word in wording.deviations or _is_technical(note, word) for word in telling):
+    # A length of time says nothing of how the illness began.
+    times = _time_units(note.language)
+    if all(note.lemmas[at].isdigit() or note.lemmas[at] in times for at in own):
+        return True
+    abnormal = [note.lemmas[at] for at in own if note.lemmas[at] not in wording.neutral]
+    if any(word in wording.deviations or _is_technical(note, word) for word in abnormal):
         return False
     units = load_phrasing(wording).units(note, range(own[0], own[-1] + 1))
     symptoms = [unit for unit in units if unit.is_symptom and unit.places[0] in own]
@@ -52,6 +56,11 @@ def is_unfounded(note: Note, sections: Sections, wording: Wording, found: Found)
 def _healthy(language: Language) -> frozenset[str]:
     rules = language.data("wording")
     return language.lemmas([*rules["normal"], *rules["usual"]])
+
+
+@cache
+def _time_units(language: Language) -> frozenset[str]:
+    return language.lemmas(language.data("cues")["time_units"])
 
 
 def _is_technical(note: Note, lemma: str) -> bool:

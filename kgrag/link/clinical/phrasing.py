@@ -174,7 +174,9 @@ class Phrasing:
             if word.meanings and any(unit.is_symptom for unit in rest):
                 places = range(prefix.places.start, word.places.stop)
                 denied = tuple(NOT + meaning for meaning in word.meanings)
-                units[at : at + 2] = [prefix._replace(places=places, kind="quality", meanings=denied)]
+                units[at : at + 2] = [
+                    prefix._replace(places=places, kind="quality", meanings=denied)
+                ]
         return units
 
     def _names_a_test(self, note: Note, own: range, kind: str, sentence: range) -> bool:

@@ -61,7 +61,7 @@ class Block:
 
     Attributes:
         opens: Whether a word begins a segment: a run with no punctuation or conjunction in it.
-        foreign: Unknown words with a capital, which are likely to be somebody's name.
+        proper_name: Unknown words with a capital, which are likely to be somebody's name.
     """
 
     def __init__(
@@ -88,7 +88,9 @@ class Block:
         self.common = self.among(note.language.common_words)
         self.strict = _padded([speller.is_strict(lemma) for lemma in self.lemmas], False)
         written = [note.words[entry.place].text for entry in entries]
-        self.foreign = self.strict & _padded([len(w) > 3 and w.istitle() for w in written], False)
+        self.proper_name = self.strict & _padded(
+            [len(w) > 3 and w.istitle() for w in written], False
+        )
         self.opens = self.gaps.comma | self.gaps.conjunction | self.gaps.stop | self.gaps.colon
         self.opens |= self.breaks | np.roll(self.breaks, 1)
         self.opens |= self.sentences != np.roll(self.sentences, 1)

@@ -154,7 +154,7 @@ def _fit(block: Block, index: TermIndex, table: Vectors, pairs: Candidates) -> F
         "name_missing": ((1 - of_name) * name_weights).sum(axis=1),
         "strict_in_name": (index.strict[words] & (of_name < EQUIVALENT)).any(axis=1),
         "strict_in_text": (block.strict[positions] & strange).any(axis=1),
-        "foreign": (block.foreign[positions] & strange).any(axis=1),
+        "proper_name": (block.proper_name[positions] & strange).any(axis=1),
         "in_order": ((np.diff(partners) >= 0) | (positions[:, 1:] < 0)).all(axis=1) | spelled,
         "name_words": np.log1p(needed.sum(axis=1)),
         "one_word": positions[:, 1] < 0,
@@ -172,9 +172,9 @@ def _mean(values: NDArray[Any], weights: NDArray[Any]) -> NDArray[Any]:
 
 
 def _worth_scoring(pairs: Candidates, features: Features) -> NDArray[np.intp]:
-    """Each phrase's few best. An unknown name never becomes a known one that looks like it."""
+    """Each phrase's best few candidates, without those that are barred or have an unknown name."""
     fit, lone = features["fit"], features["lone"]
-    barred = features.pop("foreign") | features.pop("ungrounded")
+    barred = features.pop("proper_name") | features.pop("ungrounded")
     allowed = np.flatnonzero(((fit >= _LEAST_FIT) | lone) & ~barred)
     phrases = pairs.phrases[allowed]
     order = np.lexsort((pairs.terms[allowed], -fit[allowed], phrases))
@@ -281,7 +281,7 @@ def _around(
     first: NDArray[Any],
     last: NDArray[Any],
 ) -> Features:
-    """Whether the match is a whole phrase, or a piece of one that means something else."""
+    """Features of the neighbouring words: a match may be only part of a phrase."""
     before, after = first - 1, last + 1
     open_left = ~(block.opens | block.gaps.filler)[first]
     open_right = ~(block.opens | block.gaps.filler)[after]
@@ -388,7 +388,7 @@ def is_well_known(features: Features) -> NDArray[np.bool_]:
 
 
 def standing_alone(features: Features) -> Features:
-    """The features as they would be with no other words around, and no wish for a narrow name."""
+    """The features as if the match had no neighbouring words and no longer rival."""
     none = np.zeros_like(features["fit"])
     return features | {
         "left_weight": none,

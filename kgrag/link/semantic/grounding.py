@@ -1,4 +1,4 @@
-"""Whether some words hold what is wrong in a finding's name: "oral mucosa" is no erosion of it.
+"""Barring paraphrases that lack a finding's abnormality: "oral mucosa" is not an oral erosion.
 
 Word vectors put a body part close to its abnormalities, and a word close to its opposite. These
 rules bar such candidates before they are scored.
@@ -34,7 +34,7 @@ def is_ungrounded(
     *,
     lone: bool,
 ) -> Mask:
-    """For each candidate, whether it is barred. A disease that is all of the text never is.
+    """For each candidate, whether it is barred. A text that is only a disease's name is exempt.
 
     Args:
         table: (pairs, WIDTH, WIDTH), the likeness of each word of the text to each of the name.
@@ -60,7 +60,7 @@ class _Alignment:
         self._unused = self._positions < 0
         self._numeric = np.array([*(not w.isalpha() for w in block.lemmas), False])[self._positions]
         self._neutral = self._said(wording.neutral) | self._numeric | self._unused
-        self._of_telling = (table * ~self._neutral[:, :, None]).max(axis=1)
+        self._of_abnormal = (table * ~self._neutral[:, :, None]).max(axis=1)
         self._deviant = self._said(wording.deviations).any(axis=1)
 
     def _said(self, lemmas: frozenset[str]) -> Mask:
@@ -86,15 +86,15 @@ class _Alignment:
         nothing_wrong = self.is_neutral() & (unmatched.any(axis=1) | one_part | listed)
 
         # Each word has its own part in the name, so that none is left to stand for another.
-        spent = ((self._of_text >= SAME_ROOT) | self._neutral).all(axis=1)
+        all_matched = ((self._of_text >= SAME_ROOT) | self._neutral).all(axis=1)
         deviation = self._named(wording.deviations)
         undeviating = (unmatched & deviation).any(axis=1) & ~self._deviant
         unsaid = needed & (self._of_name < _SOMEWHAT_ALIKE) & ~self._named(wording.implicit)
         # "Bleeding" is abnormal bleeding, but a red reflex is not an abnormal one.
         unsaid &= ~(single[:, None] & self._named(wording.unspecific))
-        incomplete = spent & (undeviating | (unsaid.any(axis=1) & (needed.sum(axis=1) > 1)))
+        incomplete = all_matched & (undeviating | (unsaid.any(axis=1) & (needed.sum(axis=1) > 1)))
         # "Strength" is close to "weakness", but some other word must be so too.
-        unlike = (unmatched & deviation & (self._of_telling < _HARDLY_ALIKE)).any(axis=1)
+        unlike = (unmatched & deviation & (self._of_abnormal < _HARDLY_ALIKE)).any(axis=1)
         incomplete |= unlike & ~self._deviant & (self._neutral & ~self._unused).any(axis=1)
 
         # "Blood" is optional in the name of a level, and not in "coughing up blood".
@@ -111,14 +111,14 @@ class _Alignment:
         return np.asarray((contrary & (self._of_name < 1)).any(axis=1) & ~self._deviant)
 
     def has_stray_number(self) -> Mask:
-        """A dose or a date is no part of a finding, and a number alone is none."""
+        """Whether the words include a dose or a date, or are only a number."""
         stray = (self._numeric & (self._of_text < _SAME)) | self._said(self._wording.units)
         heading = self._block.heading[self._positions]
         bare = (self._numeric | heading | self._unused).all(axis=1) & self._numeric.any(axis=1)
         return np.asarray(stray.any(axis=1) | bare)
 
     def describes_something_else(self) -> Mask:
-        """As in "small towel on her head", "absent in the feet" and "no coarse breath sounds"."""
+        """Whether the abnormal word is about something else, as in "small towel on her head"."""
         block, (first, second) = self._block, self._positions.T[:2]
         opens = self._said(self._wording.deviations)[:, 0] & (second >= 0) & ~block.heading[first]
         following = np.where(opens, first + 1, -1)

@@ -24,7 +24,7 @@ class Likeness:
 
     Args:
         lemmas: The block's distinct lemmas.
-        vectors: One for each lemma, and the same in every block. Zero if only its kin may match.
+        vectors: One for each lemma, and the same in every block. Zero to match only variants.
         numbers: Each position's lemma. The last position is no word, and is like none.
     """
 
@@ -35,9 +35,11 @@ class Likeness:
         self._index, self._lemmas = index, lemmas
         self._directions = directions(np.pad(vectors, ((0, 1), (0, 0))))
         self._rows = np.append(numbers[:-1], len(lemmas))
-        kin = [(row, *pair) for row, lemma in enumerate(lemmas) for pair in index.kin(lemma)]
-        rows, words, self._kin_likeness = np.array(kin).reshape(-1, 3).T
-        self._kin_rows, self._kin_words = rows.astype(np.intp), words.astype(np.intp)
+        variants = [
+            (row, *pair) for row, lemma in enumerate(lemmas) for pair in index.variants(lemma)
+        ]
+        rows, words, self._variant_likeness = np.array(variants).reshape(-1, 3).T
+        self._variant_rows, self._variant_words = rows.astype(np.intp), words.astype(np.intp)
 
     def between(self, positions: NDArray[Any], words: NDArray[Any]) -> Vectors:
         """The cells of these positions and words, whose shapes must broadcast together."""
@@ -46,8 +48,10 @@ class Likeness:
         column = np.cumsum(used) - 1
         table: Vectors = self._directions @ self._index.word_vectors[used].T
         table *= _SCALE
-        kin = used[self._kin_words]
-        table[self._kin_rows[kin], column[self._kin_words[kin]]] = self._kin_likeness[kin]
+        variants = used[self._variant_words]
+        table[self._variant_rows[variants], column[self._variant_words[variants]]] = (
+            self._variant_likeness[variants]
+        )
         return np.asarray(table.take(self._rows[positions] * table.shape[1] + column[words]))
 
     def strong(self) -> tuple[NDArray[np.intp], NDArray[np.intp], Vectors]:
@@ -68,7 +72,7 @@ class Likeness:
         found = []
         for row, cells in zip(rows, table, strict=True):
             cells *= _SCALE
-            for word, likeness in self._index.kin(self._lemmas[row]):
+            for word, likeness in self._index.variants(self._lemmas[row]):
                 cells[word] = likeness
             (words,) = (cells >= _LEAST_LIKENESS).nonzero()
             found.append((words, cells[words]))

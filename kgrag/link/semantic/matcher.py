@@ -75,33 +75,33 @@ class Matcher:
         *,
         nested: bool = False,
         least: float = LEAST_SCORE,
-        opinion: EncoderReranker | None = None,
+        reranker: EncoderReranker | None = None,
     ) -> list[Found]:
         """The links in a note that score at least `least`."""
-        if not nested and not opinion and (senses := self._outright(note)):
+        if not nested and not reranker and (senses := self._exact_senses(note)):
             return [Found(tuple((word.start, word.end) for word in note.words), senses)]
         found = []
-        for proposal in self.proposals(note, opinion):
+        for proposal in self.proposals(note, reranker):
             outer = list(self._chosen(proposal, least))
             found += outer
             if nested:
                 found += self._nested(proposal, least, outer)
         return found
 
-    def rank(self, note: Note, opinion: EncoderReranker | None = None) -> list[Sense]:
+    def rank(self, note: Note, reranker: EncoderReranker | None = None) -> list[Sense]:
         """The best nodes for a note that is all one mention."""
-        if not opinion and (outright := self._outright(note)):
-            return list(outright)
+        if not reranker and (exact := self._exact_senses(note)):
+            return list(exact)
         senses: dict[int, Sense] = {}
-        for proposal in self.proposals(note, opinion):
+        for proposal in self.proposals(note, reranker):
             scores = self._scores(proposal.pairs, proposal.features)
             for at in self._ranked(proposal, scores)[:_SENSES]:
                 key = int(self.index.nodes[proposal.pairs.terms[at]])
                 senses.setdefault(key, Sense(key, float(scores[at]), self._reasons(proposal, at)))
         return list(senses.values())
 
-    def _outright(self, note: Note) -> tuple[Sense, ...]:
-        """The senses for a text that is just one node's name, which needs no search or scorer."""
+    def _exact_senses(self, note: Note) -> tuple[Sense, ...]:
+        """The senses of a text that is exactly one node's name. It needs no search or scorer."""
         words = note.words
         if len(words) > WIDTH or all(word.lemma in self._wording.too_general for word in words):
             return ()
@@ -130,7 +130,7 @@ class Matcher:
         fit, length = proposal.features["fit"], proposal.features[features.SPELLED_LENGTH]
         return np.lexsort((nodes, -degrees, -length, -fit, -scores))
 
-    def proposals(self, note: Note, opinion: EncoderReranker | None = None) -> Iterator[Proposal]:
+    def proposals(self, note: Note, reranker: EncoderReranker | None = None) -> Iterator[Proposal]:
         """Each block's candidates, with their features."""
         runs = sorted(self._dictionary.scan(note.text, note.words, [self.index.type]))
         for block in blocks(note, self._wording, self._dictionary.speller):
@@ -143,8 +143,8 @@ class Matcher:
             lone = _is_lone(block)
             hits = [(positions, run.hits[0]) for positions, run in spelled]
             pairs = candidates.propose(block, self.index, likeness, hits, lone=lone)
-            if opinion:
-                pairs = opinion.review(block, pairs, lone=lone)
+            if reranker:
+                pairs = reranker.review(block, pairs, lone=lone)
             pairs = candidates.distinct(pairs, self.index, [hit for _, hit in hits])
             pairs, described = features.describe(
                 block, self.index, self._wording, likeness, pairs, [h for _, h in hits], lone=lone
@@ -189,13 +189,12 @@ class Matcher:
                 floor, LEAST_SCORE * (known_well & features.is_rearranged_name(known))
             )
         floor = np.maximum(floor, LEAST_SCORE * among_others * (known["hyphenated"] == 0))
-        scores = np.maximum(self.scorer.chances(known), floor)
-        # "Seizure clinic" is no finding.
+        scores = np.maximum(self.scorer.probabilities(known), floor)
+        # Neither "seizure clinic" nor a concept that only groups others is a finding.
         if self.index.type == "phenotype":
-            # Nor is a concept of the scripts that only groups others.
             groups = own & (known["degree"] == 0)
             scores = scores * ~known["before_test"] * ~(groups & (known["children"] > 0))
-        # A node's own name beats another's synonym, which beats a name that is merely alike.
+        # A node's own name beats another's synonym, which beats a name that is merely similar.
         # And "very long chain…" beats "long chain…", though "very" is not among a phrase's words.
         # The graph's synonym also beats one from `synonyms.yaml`.
         clinical = self.index.kinds[pairs.terms] == KINDS.index("clinical")
@@ -334,7 +333,7 @@ def _leaps(phrase: frozenset[int], other: frozenset[int]) -> bool:
 
 
 def _is_shorthand(note: Note, type: str, hit: Hit) -> bool:
-    """In running text, a few letters that the text does not define are seldom a rare disease."""
+    """Whether a hit is an undefined acronym in running text, which is seldom a rare disease."""
     name = hit.term.text
     lowered = name.islower() and note.language.lemma(name) not in note.language.common_words
     symbol = is_symbol(name) or (lowered and "in other letter case" in hit.differences)

@@ -17,7 +17,7 @@ _ROWS_AT_ONCE = 20_000
 
 
 class Neighbours:
-    """An inverted file over directions. For so few queries a text, it beats a graph index."""
+    """An inverted file index. A text makes few queries, so this is faster than a graph index."""
 
     def __init__(self, folder: Path) -> None:
         self.vectors: Vectors = columns.load_array(folder, "vectors")

@@ -24,7 +24,7 @@ class Scorer:
     hidden: NDArray[np.float64]
     output: NDArray[np.float64]
 
-    def chances(self, features: Features) -> NDArray[np.float64]:
+    def probabilities(self, features: Features) -> NDArray[np.float64]:
         """A probability for each candidate."""
         inputs = np.stack([features[name] for name in self.names], axis=1).astype(np.float64)
         units = np.maximum(inputs @ self.hidden[:-1] + self.hidden[-1], 0)

@@ -87,8 +87,8 @@ class TermIndex:
         self.among = cache(self._among)
         """Whether each word of the vocabulary is one of some lemmas."""
         self._contraries = lru_cache(maxsize=REMEMBERED_WORDS)(self._find_contraries)
-        self.kin = lru_cache(maxsize=REMEMBERED_WORDS)(self._find_kin)
-        """The words that a lemma stands for whatever their vectors, each with how well it does."""
+        self.variants = lru_cache(maxsize=REMEMBERED_WORDS)(self._find_variants)
+        """A lemma's equivalents and words of the same root, each with a fixed similarity."""
         self.alike: dict[str, Alike] = {}
         """What `Likeness` has found for recent lemmas."""
 
@@ -106,7 +106,7 @@ class TermIndex:
         return np.asarray(self._centres[self._centre_of[terms]])
 
     def anchored_on(self, words: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
-        """Pairs of a position in `words` and a term of several words whose rarest word that is."""
+        """Pairs of a position in `words` and a multi-word term that has it as its rarest word."""
         first = self._anchor_bounds[words]
         counts = self._anchor_bounds[words + 1] - first
         which = np.repeat(np.arange(len(words)), counts)
@@ -122,16 +122,16 @@ class TermIndex:
         known = [self.numbers[w] for w in self._wording.contraries(lemma) if w in self.numbers]
         return (*known, -1, -1)[:2]
 
-    def _find_kin(self, lemma: str) -> tuple[tuple[int, float], ...]:
+    def _find_variants(self, lemma: str) -> tuple[tuple[int, float], ...]:
         equivalents = self._wording.equivalents.get(lemma, ())
-        kin = {self.numbers[word]: EQUIVALENT for word in equivalents if word in self.numbers}
+        variants = {self.numbers[word]: EQUIVALENT for word in equivalents if word in self.numbers}
         root = self._wording.root(lemma)
         first = bisect.bisect_left(self._root_order, root, key=self._root_of)
         last = bisect.bisect_right(self._root_order, root, first, key=self._root_of)
-        kin |= dict.fromkeys(self._root_order[first:last], SAME_ROOT)
+        variants |= dict.fromkeys(self._root_order[first:last], SAME_ROOT)
         if lemma in self.numbers:
-            kin[self.numbers[lemma]] = 1.0
-        return tuple(kin.items())
+            variants[self.numbers[lemma]] = 1.0
+        return tuple(variants.items())
 
 
 def _build(folder: Path, store: Store, dictionary: Dictionary, wording: Wording, type: str) -> None:

@@ -57,3 +57,24 @@ def test_an_emergency_of_another_age_is_not_listed(general, text, wanted, unwant
     urgent = names(general.diagnose(text).urgent)
     assert wanted in urgent
     assert unwanted not in urgent
+
+
+def test_a_disease_of_children_does_not_lead_in_old_age(general):
+    note = (
+        "85M, 6 months of groin pain, limping. Obese. "
+        "Hip internal rotation limited, leg externally rotated."
+    )
+    assert names(general.diagnose(note).candidates)[0] == "hip osteoarthritis"
+
+
+def test_a_babys_problems_exclude_vaccines_serology_and_the_pregnancy(general):
+    note = (
+        "2 week old girl, well-child check. Uncomplicated pregnancy. She is rubella immune, "
+        "hepatitis B surface antigen negative. Received hepatitis B #1."
+    )
+    assert general.diagnose(note, problems=True).problems == ()
+
+
+def test_a_code_that_subtypes_share_means_their_parent(general):
+    result = general.diagnose("Fever and cough.", candidates=["J18.9", "K35.80"])
+    assert result.options[0].node.name == "pneumonia"

@@ -52,6 +52,11 @@ def test_a_message_on_a_relatives_behalf_is_about_them(general, text, subject):
         ("Stopped apixaban 3 wks ago. Abdo pain since 4am.", "duration", 0.25),
         ("Flew back 5 days ago. Calf swollen 3 days.", "duration", 3),
         ("Cough. Sleeps 8 hours a night. 6 month well baby visit.", "duration", None),
+        ("Leg pain. T 39.4 HR 130 BP 85/50.", "duration", None),
+        ("5wk boy, vomits after feeds.", "duration", None),
+        ("68F 3d burning rash.", "duration", 3),
+        ("9F ate cashew, lip swelling.", "age", 9),
+        ("6 mo WCC. Feeding well.", "age", 0.5),
         ("Triage: 72M, facial droop.", "age", 72),
         ("ED note\n72F, PMH AF.", "age", 72),
         ("18mo barking cough.", "age", 1.5),
@@ -108,3 +113,44 @@ def test_everyday_words_in_an_examination_make_no_finding(general, line):
 )
 def test_a_line_gives_a_finding_its_status(general, text, name, status):
     assert getattr(mentions(general, text).get(name), "status", None) == status
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "status"),
+    [
+        ("Fever. Non-blanching purple rash.", "non-blanching rash", "present"),
+        ("Fever. Non-blanching purple rash.", "blanching rash", "absent"),
+        ("Non-itchy rash.", "pruritus", "absent"),
+        ("Tearing CP radiating to L arm.", "tearing pain", "present"),
+        ("Tearing CP radiating to L arm.", "pain radiating to left arm", "present"),
+        ("No TIA or CVA.", "transient ischemic attack", "absent"),
+        ("R knee hot, swollen.", "warm joint", "present"),
+        ("Dizzy. Dix-Hallpike +ve R.", "positive dix-hallpike test", "present"),
+        ("O/E cogwheeling R wrist.", "cogwheel rigidity", "present"),
+        ("17F fainted standing in assembly.", "syncope", "present"),
+        ("The room spins when she rolls over.", "vertigo", "present"),
+        ("Vomited fresh blood x3.", "hematemesis", "present"),
+        ("No AE on R, hyperresonant.", "diminished breath sounds", "present"),
+        ("LBP. Hasn't PU'd since last night.", "urinary retention", "present"),
+        ("BP 168/112, protein 3+.", "proteinuria", "present"),
+        ("Headache. COHb 22%.", "elevated carboxyhemoglobin", "present"),
+        ("She returns for followup of her headache.", "headache", "present"),
+        ("Return for headache.", "headache", "hypothetical"),
+    ],
+)
+def test_a_terse_sign_is_read_with_its_status(general, text, name, status):
+    assert mentions(general, text)[name].status == status
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("RIF pain + PV spotting.", "vulvodynia"),
+        ("Well. Runs 3x/wk.", "diarrhea"),
+        ("Dip: leuks ++ nit +.", "nits on hair shafts"),
+        ("Nocturia and dribbling urine.", "drooling"),
+        ("Nearly fainted at work.", "syncope"),
+    ],
+)
+def test_a_terse_note_gives_no_finding_that_it_does_not_mean(general, text, name):
+    assert name not in mentions(general, text)
