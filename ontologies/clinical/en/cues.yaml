@@ -133,7 +133,7 @@ lasting: [day|week|month|year|hour|d|wk|hr|h|mo|yr|minute|7|12|52 long? history|
   presents|presented|presenting with a? history of]
 
 # These are part of a cue even where they are part of a mention: "a 5-day history of fever".
-time_units: [hour|day|week|month|year]
+time_units: [hour, day, week, month, year]
 
 # Words that end the reach of any cue.
 stops: [+ ve for?, pos for, but, but he|she, however, although|though, yet, except, apart|aside from, other than, whereas, despite,
