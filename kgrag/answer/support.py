@@ -44,9 +44,9 @@ class Supported:
 
 def supported(draft: Draft, plan: Plan, keys: Sequence[int]) -> list[Supported]:
     """The nodes with their paths, by frequency, then by how direct and well attested they are."""
-    trails = [draft.execution.trails(plan, key) for key in keys]
-    fetched = iter(fetch_paths(draft.store, [trail for own in trails for trail in own]))
-    paths = [tuple(backwards(next(fetched)) for _ in own) for own in trails]
+    walks = [draft.execution.walks(plan, key) for key in keys]
+    fetched = iter(fetch_paths(draft.store, [walk for own in walks for walk in own]))
+    paths = [tuple(backwards(next(fetched)) for _ in own) for own in walks]
     edges = [edge for own in paths for path in own for edge in path.edges]
     unstated = _PRIOR_FREQUENCY if any("frequency" in e.qualifiers for e in edges) else 1.0
     found = [

@@ -16,7 +16,7 @@ from kgrag.core.plan import NodeSet, Plan
 from kgrag.graph.hierarchy import DOWN
 from kgrag.graph.store import Hop, Keys, Link, Store, keys_of
 
-Trail = tuple[Link, ...]
+Walk = tuple[Link, ...]
 _NOTHING = np.empty(0, np.int64)
 
 
@@ -76,13 +76,13 @@ class Execution:
         fits = (np.isin(self.keys(option), found).any() for option in plan.options)
         return [number for number, fit in enumerate(fits, 1) if fit != plan.negated]
 
-    def trails(self, plan: Plan, key: int, limit: int = 1) -> list[Trail]:
+    def walks(self, plan: Plan, key: int, limit: int = 1) -> list[Walk]:
         """Walks from the plan's start nodes that show why a node is in its result.
 
         There are up to `limit` for each part of an intersection, with the most direct first.
         A node that was simply given needs no walk, and has none.
         """
-        return list(dict.fromkeys(trail for trail in self._trails(plan, key, limit) if trail))
+        return list(dict.fromkeys(walk for walk in self._walks(plan, key, limit) if walk))
 
     def _run(self, plan: Plan) -> Keys:
         match plan:
@@ -131,7 +131,7 @@ class Execution:
             self._members[plan] = set(self.keys(plan).tolist())
         return key in self._members[plan]
 
-    def _trails(self, plan: Plan, key: int, limit: int) -> list[Trail]:
+    def _walks(self, plan: Plan, key: int, limit: int) -> list[Walk]:
         self.keys(plan)
         match plan:
             case plans.Start():
@@ -139,20 +139,20 @@ class Execution:
             case plans.Follow(source):
                 links = self._arrivals[plan][0].links(key)
                 ways = [
-                    [(*trail, link) for trail in self._trails(source, link.source, 1)]
+                    [(*walk, link) for walk in self._walks(source, link.source, 1)]
                     for link in self._direct_first(source, links, limit)
                 ]
                 ways.sort(key=lambda way: len(way[0]))
-                return [trail for way in ways for trail in way]
+                return [walk for way in ways for walk in way]
             case plans.Subtypes(source):
                 for level in self._arrivals[plan]:
                     for link in level.links(key):
-                        return [(*trail, link) for trail in self._trails(plan, link.source, 1)]
-                return self._trails(source, key, limit)
+                        return [(*walk, link) for walk in self._walks(plan, link.source, 1)]
+                return self._walks(source, key, limit)
             case plans.Intersect(parts) | plans.Unite(parts):
                 holders = (part for part in parts if self._holds(part, key))
-                return [trail for part in holders for trail in self._trails(part, key, limit)]
-        return self._trails(plan.source, key, limit)
+                return [walk for part in holders for walk in self._walks(part, key, limit)]
+        return self._walks(plan.source, key, limit)
 
     def _direct_first(self, source: NodeSet, links: Iterator[Link], limit: int) -> list[Link]:
         """The first `limit` links, those from a node that was named before those from subtypes."""

@@ -147,13 +147,13 @@ def test_random_plans_give_what_networkx_gives(store, oracle):
     assert filled > 75
 
 
-def test_a_trail_leads_from_a_start_node_to_its_result_along_real_edges(store, oracle):
+def test_a_walk_leads_from_a_start_node_to_its_result_along_real_edges(store, oracle):
     chance, checked = random.Random(3), 0
     for _ in range(60):
         plan, execution = oracle.random_plan(chance), Execution(store)
         starts = {n for p in plans.stages(plan) if isinstance(p, plans.Start) for n in p.nodes}
         for key in execution.keys(plan)[:3].tolist():
-            paths = fetch_paths(store, execution.trails(plan, key, limit=2))
+            paths = fetch_paths(store, execution.walks(plan, key, limit=2))
             assert paths or store.nodes([key])[0] in starts
             for path in paths:
                 assert path.nodes[0] in starts

@@ -99,8 +99,8 @@ def follow(store, node_id, *steps):
     for step in steps:
         plan = plans.Follow(plan, (Step(step.lstrip("<"), step.startswith("<")),))
     execution = Execution(store)
-    trails = [trail for key in execution.keys(plan) for trail in execution.trails(plan, int(key))]
-    return fetch_paths(store, trails)
+    walks = [walk for key in execution.keys(plan) for walk in execution.walks(plan, int(key))]
+    return fetch_paths(store, walks)
 
 
 def ends(paths):
