@@ -319,11 +319,12 @@ frequencies:
     range: [0, 0.3]
     stated: true
 
-# Adjectives that hold for a disease with an id from one of these catalogues.
+# Adjectives that hold for a disease with an id from one of these catalogues, or an edge of one of
+# these relations. Orphanet also lists rare infections, and OMIM sporadic diseases.
 catalogued:
   rare: [ORPHA, OMIM, GARD, DECIPHER]
-  genetic, hereditary, mendelian, inherited disease|disorder|condition|syndrome: [OMIM, ORPHA,
-  DECIPHER]
+  genetic: [OMIM, DECIPHER, has_mode_of_inheritance]
+  hereditary, mendelian, inherited disease|disorder|condition|syndrome: [has_mode_of_inheritance]
 
 # From two upwards: "one" is an article.
 numbers: [two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]

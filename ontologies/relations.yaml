@@ -492,5 +492,8 @@ caveats:
     factor or a modifier.
 # Where one of these is claimed and missing, a subject's own is named, if it has only one or two.
 few_valued: [has_mode_of_inheritance, gene_associated_with_condition, gene_causes_condition]
+# An edge to one of these does not show that its relation holds: a sporadic disease, or one that
+# arises by somatic mosaicism, is not "inherited".
+null_values: [HP:0003745, HP:0001442]
 # An edge of the second is a warning against a claim of the first.
 warned_by: {treats: contraindicated_in, palliates: contraindicated_in}

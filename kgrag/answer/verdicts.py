@@ -31,6 +31,7 @@ from kgrag.graph.store import Keys, Link, fetch_paths
 from kgrag.plan.building import by_negative_edges
 from kgrag.plan.reading import Intent
 from kgrag.plan.verbalise import noun_phrase, predicate
+from kgrag.statements.relations import relation_table
 
 UNSETTLED = "The graph cannot settle the question as it was put. This is what it records."
 _PATHS_SHOWN = 3
@@ -66,6 +67,9 @@ def answer_test(
         _judge(draft, subjects, conditions, intent, holds=holds)
     else:
         answer_list(draft, plan.source)
+        if holds and relation_table().null_values.issuperset(node.id for node in draft.entities):
+            draft.verdict, draft.conclusion = None, "unknown"
+            return
     if holds and partial:
         draft.entities, draft.basis = (), None
     if intent in ("plan", "sources"):
@@ -256,8 +260,6 @@ def _instead(draft: Draft, subject: NodeSet, part: NodeSet) -> list[Path]:
     """The subject's gene, or its inheritance, where another was asked about."""
     if not isinstance(part, plans.Follow) or not _is_named(part.source):
         return []
-    from kgrag.statements.relations import relation_table
-
     if not all(step.relation in relation_table().few_valued for step in part.steps):
         return []
     steps = [draft.schema.opposite(step) for step in part.steps]

@@ -6,7 +6,7 @@ import itertools
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from kgrag.check.evidence import EdgeEvidence, FoundEdge
+from kgrag.check.evidence import EdgeEvidence, EdgeSearch, FoundEdge
 from kgrag.check.verdict import EXAMPLES, CheckedResult, Verdict, all_of, unsupported
 from kgrag.core.facts import Edge, Node, Step
 from kgrag.graph.hierarchy import UP
@@ -50,7 +50,7 @@ class Judge:
         verdicts += [self._named(reading, group) for group in reading.alone]
         if self._unchecked:
             verdicts.append(unsupported("It has more pairs of names than can be checked."))
-        verdict = all_of([*verdicts, *_uncatalogued(reading)])
+        verdict = all_of([*verdicts, *_uncatalogued(reading, self._facts.search)])
         return verdict if verdict.status == "uncited" else verdict._replace(method="statement")
 
     def _any_of(self, ways: Sequence[Statement]) -> Verdict:
@@ -312,6 +312,7 @@ class Judge:
             f
             for f in found
             if self._bears_on(f, predicate) and not overstatement(f, statement, predicate)
+            if f.target.id not in relation_table().null_values
         ]
         denied = statement.negated or statement.unrecorded
         if denied and found and not (statement.unclear or statement.partial):
@@ -373,15 +374,18 @@ def _brand(said: str, node: Node) -> str | None:
     return f'"{said}" was read as its ingredient, {node.name}, whose products may differ in use.'
 
 
-def _uncatalogued(reading: Parse) -> Iterator[Verdict]:
-    """Adjectives such as "rare" that no disease of the sentence has the ids for."""
+def _uncatalogued(reading: Parse, search: EdgeSearch) -> Iterator[Verdict]:
+    """Adjectives such as "rare" that no disease of the sentence has the ids or edges for."""
     nodes = [node for group in reading.groups for name in group for node in name.nodes]
     diseases = [node for node in nodes if node.type == "disease"] or nodes
     prefixes = {curie.partition(":")[0] for node in diseases for curie in (node.id, *node.xrefs)}
     for at, tag in enumerate(reading.tags):
         of_a_variant = any(not t.is_stated and t.form for t in reading.tags[at + 1 : at + 2])
         if tag.kind == "catalogued" and not prefixes.intersection(tag.value) and not of_a_variant:
-            yield unsupported(f'The graph does not bear out "{tag.text}".')
+            paths = search.leaving(diseases, [*map(Step, tag.value)], ())[1]
+            ends = (path.nodes[-1].id for path in paths if path.edges[0].origin != "drafted")
+            if relation_table().null_values.issuperset(ends):
+                yield unsupported(f'The graph does not bear out "{tag.text}".')
 
 
 def is_near(share: float | None, percent: Tag) -> bool:

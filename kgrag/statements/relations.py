@@ -86,6 +86,7 @@ class RelationTable(RuleSet):
     of_safety: tuple[str, ...]
     exact: tuple[str, ...]
     few_valued: tuple[str, ...]
+    null_values: frozenset[str]
     caveats: dict[str, str]
     warned_by: dict[str, str]
 

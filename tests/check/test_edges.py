@@ -198,3 +198,16 @@ def test_an_allele_is_not_its_gene_and_a_qualifier_finds_its_subtypes(biomed):
     )
     labels = [claim.label for claim in biomed.verify(text).claims]
     assert labels == ["not checked", "supported", "unsupported"]
+
+
+def test_a_sporadic_disease_is_not_inherited(rare):
+    answer = rare.ask("Is Down syndrome inherited?")
+    assert (answer.verdict, answer.conclusion) == (None, "unknown") and "Sporadic" in answer.text
+    assert rare.verify("Down syndrome is inherited.").claims[0].status == "unsupported"
+    assert rare.ask("Is Marfan syndrome inherited?").conclusion == "yes"
+
+
+def test_hereditary_needs_a_mode_of_inheritance_and_not_only_a_catalogue_s_id(rare):
+    text = "Marfan syndrome is hereditary. Down syndrome is hereditary. Rabies is genetic."
+    statuses = [claim.status for claim in rare.verify(text).claims]
+    assert statuses == ["supported", "unsupported", "unsupported"]
