@@ -62,8 +62,10 @@ def shorthand(text: str, language: Language) -> Iterator[Use]:
     """The uses of shorthand."""
     senses = _senses(language)
     if "+" in senses:
-        for key, pattern in ("+", _PLUS), ("+ve", _POSITIVE):
-            yield from (Use(*one.span(), senses[key][0]["means"]) for one in pattern.finditer(text))
+        for sign, pattern in ("+", _PLUS), ("+ve", _POSITIVE):
+            yield from (
+                Use(*one.span(), senses[sign][0]["means"]) for one in pattern.finditer(text)
+            )
         yield from (Use(*sign.span(), "+ ") for sign in _SIGN.finditer(text))
     for run in _RUN.finditer(text):
         if run[0].islower() and run[0].isalpha() and run[0] not in senses:
