@@ -27,7 +27,7 @@ _EXACT_KINDS = ("name", "exact", "lay", "abbreviation", "brand", "clinical")
 KINDS = (*_EXACT_KINDS, "eponym", "narrow", "broad", "related")
 """How a term names its node. `clinical` ones come from `synonyms.yaml`, and not from the graph."""
 
-_VERSION = 7
+_VERSION = 8
 _OWN = f"{OWN_PREFIX}:"
 _HIERARCHY = (UP.relation, "close_match")
 _LONGEST_ACRONYM = 5

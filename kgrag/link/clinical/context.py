@@ -82,7 +82,7 @@ class ContextReader:
         """False for the words of a heading, such as "ALLERGIES:", or of a vaccine's name."""
         if self.sections.headings.issuperset(places):
             return False
-        if disease and self.cues.any(places[0] - 1, places[0], "receiving"):
+        if disease and self._is_received(places):
             return False
         section = self.sections.at(places[0])
         if section and section.name == "vaccines":
@@ -92,6 +92,14 @@ class ContextReader:
         note = self.cues.note
         listed = all(at in self.cues.taken or note.lemmas[at] in note.joiners for at in between)
         return cue is None or not listed
+
+    def _is_received(self, places: Sequence[int]) -> bool:
+        """True of "received hepatitis B #1", and false of "receives HIV care"."""
+        if not self.cues.any(places[0] - 1, places[0], "receiving"):
+            return False
+        note = self.cues.note
+        following = note.lemmas[places[-1] + 1 : note.phrase(places[-1], 1).stop]
+        return all(word.isdigit() or word in note.joiners for word in following)
 
     def _status(self, first: int, last: int, section: Section | None) -> tuple[Status, str | None]:
         if answer := self._form.answer(first, last):

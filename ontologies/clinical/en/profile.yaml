@@ -8,9 +8,10 @@ age:
   - '(?P<amount>)(?P<unit>)\b(?:newborn|neonate) (?:male|female|boy|girl|infant|baby)\b'
   - '(?:(?<=[a-z][,:.] )|(?<=\n))(?P<amount>\d\d)(?P<unit>)(?-i:[MF])\b(?! (?:foley|cath))'
   - '^\W*(?P<amount>\d\d)\s?(?P<unit>)[mf]\b'
-  - '^\W*(?P<amount>\d)(?P<unit>)(?-i:[MF])\b(?! (?:of|history|hx)\b)'
+  - '^\W*(?P<amount>\d)(?P<unit>)(?-i:F)\b(?! (?:foley|cath|sheath))'  # "6M" may be six months.
   - '^\W*(?P<amount>\d\d?)(?P<unit>mo)\b(?! (?:of|history|hx|h/o|ago)\b)'
-  - '\b(?P<amount>\d\d?)[\s-]?(?P<unit>y|mo|w)[a-z]*\s(?:wcc|well[\s-](?:child|baby))'
+  - '\b(?P<amount>\d\d?)[\s-]?(?P<unit>y|mo|w)[a-z]*\swell[\s-](?:child|baby)'
+  - '^\W*(?P<amount>\d\d?)[\s-]?(?P<unit>y|mo|w)[a-z]*\swcc\b(?![\s:=]*\d)'  # Elsewhere it is the white cell count.
   - '(?P<amount>NUMBER)[\s-]*(?P<unit>year|yr|month|mo|week|wk)s?[\s-]+(?:well[\s-])?(?:baby|infant|child|boy|girl)\b'
   - '\b(?:girl|boy|male|female|man|woman), (?P<amount>\d\d?) ?(?P<unit>y|m(?=o))(?:ears?|rs?|onths?|os?)?\b(?! (?:of|history|ago|after))'
   - '\bI(?: am|.m) (?P<amount>\d\d)(?P<unit>)(?=[,.](?!\d)| and\b)'

@@ -145,7 +145,7 @@ senses:
     - {means: chest pain}
   BS: [{near: 'abd|guard|tender|disten', after: '\s(?:quiet|absent|reduced|tinkl|hyp[eo])', means: bowel sounds},
     {near: 'abd|guard|tender|disten', before: '(?:quiet|absent|reduced|tinkling|active|\bno)\s', means: bowel sounds}]
-  AE: [{near: 'chest|lung|base|resp|wheez|crep|crackl|trachea|resonan', means: air entry}]
+  AE: [{near: 'chest|lung|\bbases?\b|\bresp(?:ir|\b)|wheez|crep|crackl|trachea|resonan', means: air entry}]
   WB: [{before: '(?:\bto|n.t|cannot|\bnot)\s', means: bear weight}]
   ext: [{after: '\srotated', means: externally}, {after: '\srotation', means: external}, {means: ext}]
   cp: [{means: chest pain}]
@@ -213,7 +213,10 @@ senses:
   cold:
     - {before: '\b(?:a|bad|head|recent|coughs?,?|coughs? (?:and|or))\s', after: '\s*(?:$|[.,;:\n]|(?:for|last|and|or|with|that|since|\d+|a|one|two|recently)\b)', means: common cold}
     - {means: cold}
-  dribbling: [{near: 'urin|void|stream|nocturia|hesitan|prostat', means: terminal dribbling}, {means: dribbling}]
+  dribbling:
+    - {near: 'mouth|saliva|throat|swallow|stridor|teeth|droop', means: dribbling}
+    - {near: '\b(?:urin|void|stream|nocturia|hesitan|prostat)', means: terminal dribbling}
+    - {means: dribbling}
   runs: [{before: '\bthe\s', means: runs}, {after: '\s(?:\d|x|daily|regularly|marathon|every|most|once|twice)', means: running}, {means: runs}]
   dullness:
     - {after: '\s(?:to|on)\spercuss', means: dullness}

@@ -109,7 +109,8 @@
   present: ['HP:0011968']  # Feeding difficulties
 - says: ['vomit(?:ed|ing|s)? (?:up )?(?:(?:fresh|frank|bright|dark|red|some|altered) )+blood']
   present: ['HP:0002248']  # Hematemesis
-- says: ['(?:no|absent) (?:air entry|(?-i:AE))']
+- says: ['(?:no|absent) air entry(?! (?:problem|issue|concern|abnormal))',
+    '(?:no|absent) (?-i:AE)(?= (?:(?:on|at|in|to|over) )?(?:the )?(?:left|right|[lr]t?|bases?|apex|bilaterally)\b)']
   present: [Diminished breath sounds]
 - says: ['(?:hasn.?t|haven.?t|(?:has|have) not|not) (?:pu.?d|passed (?:any )?urine|urinated|voided|peed)(?= (?:since|all day|(?:for|in) (?:over )?\w+ (?:hours|hrs)))']
   present: ['HP:0000016']  # Urinary retention
@@ -188,7 +189,7 @@
 # Signs that are given as numbers
 - says: ['cap(?:illary)? refill(?: time)?:? (?:is |was |of )?(?:> ?[2-9]|[4-9]) ?(?:s|secs?|seconds)', 'crt:? (?:> ?[2-9]|[4-9]) ?(?:s|secs?|seconds)?']
   present: [delayed capillary refill]
-- says: ['(?:pvr|post ?void residual|residual(?: volume)?|bladder scan):? (?:is |was |of |showed |shows )?(?:> ?)?(?:[2-9]\d\d|1\d{3}) ?(?:mls?|cc)']
+- says: ['(?:pvr|post ?void residual|residual urine|bladder scan):? (?:is |was |of |showed |shows )?(?:> ?)?(?:[2-9]\d\d|1\d{3}) ?(?:mls?|cc)']
   present: [elevated post-void residual]
 - says: ['(?:lost|loss of|dropped) (?:about |around |over |approximately |nearly )?(?:\d+(?:\.\d)?|a|two|five|ten|twenty) ?(?:kgs?|kilo\w*|lbs?|pounds?|stone)']
   present: ['HP:0001824']  # Weight loss

@@ -55,6 +55,8 @@ def test_a_message_on_a_relatives_behalf_is_about_them(general, text, subject):
         ("Leg pain. T 39.4 HR 130 BP 85/50.", "duration", None),
         ("5wk boy, vomits after feeds.", "duration", None),
         ("68F 3d burning rash.", "duration", 3),
+        ("Cough for 3 weeks WCC 14, CRP 80.", "age", None),
+        ("6M follow-up for hypertension.", "age", None),
         ("9F ate cashew, lip swelling.", "age", 9),
         ("6 mo WCC. Feeding well.", "age", 0.5),
         ("Triage: 72M, facial droop.", "age", 72),
@@ -135,6 +137,10 @@ def test_a_line_gives_a_finding_its_status(general, text, name, status):
         ("BP 168/112, protein 3+.", "proteinuria", "present"),
         ("Headache. COHb 22%.", "elevated carboxyhemoglobin", "present"),
         ("She returns for followup of her headache.", "headache", "present"),
+        ("Silent chest, no air entry.", "diminished breath sounds", "present"),
+        ("No air entry problems.", "diminished breath sounds", "absent"),
+        ("PVR 400 ml.", "elevated post-void residual", "present"),
+        ("Nocturia and dribbling urine.", "terminal dribbling", "present"),
         ("Return for headache.", "headache", "hypothetical"),
     ],
 )
@@ -150,7 +156,18 @@ def test_a_terse_sign_is_read_with_its_status(general, text, name, status):
         ("Dip: leuks ++ nit +.", "nits on hair shafts"),
         ("Nocturia and dribbling urine.", "drooling"),
         ("Nearly fainted at work.", "syncope"),
+        ("Tolerating chemotherapy, no AE reported.", "diminished breath sounds"),
+        ("Avoids solids, dribbling, fever.", "terminal dribbling"),
+        ("Dribbling from mouth, urinary incontinence.", "terminal dribbling"),
+        ("Gastric residual volume 300 ml.", "elevated post-void residual"),
     ],
 )
 def test_a_terse_note_gives_no_finding_that_it_does_not_mean(general, text, name):
     assert name not in mentions(general, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "linked"), [("Received hepatitis B #1.", False), ("Receives hepatitis B care.", True)]
+)
+def test_a_disease_that_was_received_is_a_vaccine_unless_a_noun_follows(general, text, linked):
+    assert bool(general.link(text, type="disease").mentions) == linked
