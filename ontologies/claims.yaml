@@ -173,8 +173,9 @@ words:
     pharmacological, prescription, same, as follows, above, below, here, there, fact, thing, things,
     way, ways, manner, fashion, pattern, mode, basis of, context|setting|course of,
     development|pathogenesis|presence|occurrence|diagnosis|onset_and_progression of, risk of, risk,
-    risks, chance of, cases|instances of, level, levels, amount, amounts, production, exposure, administration, intake,
-    dose, doses, signaling, signalling, list, label, labeling, labelling, product, effect, effects,
+    risks, chance of, cases|instances of, level, levels, amount, amounts, production, exposure,
+    administration, intake, dose, doses, signaling, signalling, list, label, labeling, labelling,
+    product, effect, effects,
     action, problem, problems, issue, issues, abnormality, abnormalities, anomaly, anomalies, body,
     cell, cells, patient, patients, people, person, persons, individual, individuals, someone,
     anyone, those affected, affected individuals|people|patients|persons|children, sufferers, users,
@@ -324,7 +325,7 @@ frequencies:
 catalogued:
   rare: [ORPHA, OMIM, GARD, DECIPHER]
   genetic: [OMIM, DECIPHER, has_mode_of_inheritance]
-  hereditary, mendelian, inherited disease|disorder|condition|syndrome: [has_mode_of_inheritance]
+  hereditary, inherited disease|disorder|condition|syndrome: [has_mode_of_inheritance]
 
 # From two upwards: "one" is an article.
 numbers: [two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
@@ -386,7 +387,7 @@ lists:
   with_a_drug: treatment, therapy
   # "The main cause" puts one above all others, which "a main cause" and "the main causes" do not.
   superlatives: main, primary, principal, chief, leading, predominant, prime, top, preferred,
-    favored, most common|frequent|important|prominent|significant
+    favored, most common|frequent|important|prominent|significant, most commonly|frequently|often
   # In a denial, any other filler or adverb narrows what is denied: "not a *major* side effect".
   # Participles ("not *seen* in") never do. Each is the first word of its phrase, or all of it.
   keep_a_denial: at all, ever, even, also, too, actually, really, indeed, in fact, definitely, simply,

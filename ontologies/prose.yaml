@@ -7,9 +7,11 @@ supports: do does did
 modals: can could may might will would should must
 determiners: a an the any some another this these those its their
 pronouns: it they there you we i one he she
-# A question with one of these asks about one person's case, unless it only asks what is possible,
-# or has a clause that is the real question: "am I right that…?"
-first_person: i me my
+# A question asks about one person's case if it has one of `first_person`, or "I" after an auxiliary
+# or a subordinator. It does not if it only asks what is possible, or has a clause that is the real
+# question: "am I right that…?"
+first_person: me my
+subordinators: if when while because since once after before
 possibility: can could may might
 complementisers: that whether
 # With these a sentence goes on about the subject of the one before.

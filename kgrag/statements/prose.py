@@ -18,7 +18,7 @@ from kgrag.text.grammar import grammar
 from kgrag.text.language import load_language
 from kgrag.text.morphology import with_s
 from kgrag.text.phrases import Phrases, expansions
-from kgrag.text.tokens import token_texts
+from kgrag.text.tokens import token_texts, tokens
 
 _Words = frozenset[str]
 _SHORTEST_FACT = 3
@@ -35,6 +35,7 @@ class ProseRules:
     determiners: _Words
     pronouns: _Words
     first_person: _Words
+    subordinators: _Words
     possibility: _Words
     complementisers: _Words
     anaphors: _Words
@@ -93,7 +94,11 @@ def is_first_person(question: str) -> bool:
     rules, words = prose_rules(), token_texts(question)
     if not words or words[0] not in rules.auxiliaries - rules.possibility:
         return False
-    return not rules.first_person.isdisjoint(words) and rules.complementisers.isdisjoint(words)
+    # "Type I" and "ME/CFS" have no pronoun in them.
+    openers = rules.auxiliaries | rules.subordinators
+    own = any(word == "i" and before in openers for before, word in pairwise(words))
+    own |= not rules.first_person.isdisjoint(token.written for token in tokens(question))
+    return own and rules.complementisers.isdisjoint(words)
 
 
 def declarative(text: str, spans: Callable[[str], Sequence[Span]]) -> str:

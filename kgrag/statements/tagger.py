@@ -309,10 +309,11 @@ def _restricts(tag: Tag, following: Tags) -> bool:
 
 def _ranked_noun(tags: Tags, at: int) -> Tag | None:
     """The singular noun after a superlative, as in "the main *cause*"."""
-    if not at or tags[at].text not in word_list("superlatives"):
+    if tags[at].text not in word_list("superlatives"):
         return None
-    noun = neighbour(tags, at, 1)
-    definite = tags[at - 1].text == "the" or tags[at - 1].kind == "possessive"
+    noun = neighbour(tags, at, 1, skipping=("name",))
+    opening = next((t for t in reversed(tags[:at]) if t.kind not in ("adjective", "filler")), None)
+    definite = opening is not None and (opening.text == "the" or opening.kind == "possessive")
     singular = not any(re.search(r"[^siu]s$", word) for word in noun.text.split())
     return noun if definite and singular and (noun.kind == "type" or noun.form == "noun") else None
 

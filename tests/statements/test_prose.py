@@ -7,6 +7,7 @@ from kgrag.statements.prose import (
     ProseRules,
     declarative,
     facts,
+    is_first_person,
     is_yes_no,
     prose_rules,
     with_antecedent,
@@ -66,3 +67,18 @@ def test_an_opening_pronoun_takes_the_earlier_subject_unless_it_is_empty():
 def test_the_rule_file_has_its_declared_shape():
     read = dataclasses.asdict(prose_rules())
     assert TypeAdapter(ProseRules).validate_python(read) == prose_rules()
+
+
+@pytest.mark.parametrize(
+    ("question", "own"),
+    [
+        ("Should I take colchicine?", True),
+        ("Is aspirin safe if I have gout?", True),
+        ("Is aspirin safe for me?", True),
+        ("Is neurofibromatosis type I caused by NF1?", False),
+        ("Does irinotecan bind topoisomerase I?", False),
+        ("Does ME/CFS cause fatigue?", False),
+    ],
+)
+def test_a_numeral_or_an_acronym_is_not_the_asker(question, own):
+    assert is_first_person(question) == own
